@@ -1,0 +1,64 @@
+// Each folder of src/ and the folders it may import. docs/architecture.md gives the reasons.
+const layers = {
+  engine: [],
+  kit: ['engine'],
+  games: ['engine', 'kit'],
+  protocol: ['engine'],
+  table: ['engine', 'protocol'],
+  client: ['engine', 'protocol'],
+  testing: ['engine'],
+  server: ['engine', 'protocol', 'table'],
+  web: ['engine', 'kit', 'protocol', 'table', 'client'],
+  cli: ['engine', 'protocol', 'table', 'client', 'server'],
+};
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+const react = 'node_modules/(@types/)?react';
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(layers).map(([layer, allowed]) =>
+      forbid(
+        `${layer}-imports`,
+        { path: `^src/${layer}/` },
+        { path: '^src/', pathNot: `^src/(${[layer, ...allowed].join('|')})/` },
+      ),
+    ),
+    forbid(
+      'games-stand-alone',
+      { path: '^src/games/([^/]+)/' },
+      { path: '^src/games/', pathNot: '^src/games/$1/' },
+    ),
+    forbid(
+      'games-use-public-faces',
+      { path: '^src/games/' },
+      { path: '^src/(engine|kit)/', pathNot: '^src/(engine|kit)/index.ts$' },
+    ),
+    forbid(
+      'rules-know-no-page',
+      { path: '^src/games/', pathNot: '/ui/' },
+      { path: ['^src/kit/', '^src/games/[^/]+/ui/', react] },
+    ),
+    forbid(
+      'runs-in-a-browser',
+      { path: '^src/(engine|kit|games|protocol|table|client|web)/' },
+      { dependencyTypes: ['core'] },
+    ),
+    forbid(
+      'no-react',
+      { path: '^src/(engine|protocol|table|client|server|cli)/' },
+      { path: react },
+    ),
+    forbid('resolvable', {}, { couldNotResolve: true, pathNot: '^virtual:' }),
+  ],
+  options: {
+    exclude: '\\.(test|fixture)\\.tsx?$',
+    doNotFollow: { path: 'node_modules' },
+    tsConfig: { fileName: 'tsconfig.json' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'require', 'node', 'default'],
+    },
+  },
+};

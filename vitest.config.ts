@@ -1,0 +1,23 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const source = (path: string): string =>
+  fileURLToPath(new URL(`src/${path}/index.ts`, import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    alias: {
+      'turnhall/sdk': source('engine'),
+      'turnhall/kit': source('kit'),
+      'turnhall/testing': source('testing'),
+      'turnhall/client': source('client'),
+    },
+  },
+  // No test is a measure of speed, so the limits only catch a hang.
+  test: {
+    include: ['src/**/*.test.{ts,tsx}'],
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    maxWorkers: 2,
+  },
+});
