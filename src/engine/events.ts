@@ -1,0 +1,59 @@
+import type { Seat, Viewer } from './game.ts';
+
+/** Where rules say what happened. An event holds no time, no player's name, and no part of the live state. */
+export interface EventLog<Event> {
+  /** Tells everybody. */
+  announce(event: Event): void;
+  /** Tells these seats alone. Everybody else gets `publicForm`, or nothing. */
+  confide(seats: readonly Seat[], event: Event, publicForm?: Event): void;
+}
+
+interface Entry<Event> {
+  event: Event;
+  seats?: readonly Seat[];
+  publicForm?: Event;
+}
+
+/** An event log that keeps what it is told, and gives each viewer their own account. */
+export class Journal<Event> implements EventLog<Event> {
+  private readonly entries: Entry<Event>[] = [];
+  private readonly accounts = new Map<
+    Viewer,
+    { read: number; events: Event[] }
+  >();
+
+  get length(): number {
+    return this.entries.length;
+  }
+
+  announce(event: Event): void {
+    this.entries.push({ event });
+  }
+
+  confide(seats: readonly Seat[], event: Event, publicForm?: Event): void {
+    this.entries.push({ event, seats: [...seats], publicForm });
+  }
+
+  append(other: Journal<Event>): void {
+    this.entries.push(...other.entries);
+  }
+
+  /** The same array on every call, grown by what is new, so a reader may keep its place in it. */
+  seenBy(viewer: Viewer): readonly Event[] {
+    let account = this.accounts.get(viewer);
+    if (!account) {
+      account = { read: 0, events: [] };
+      this.accounts.set(viewer, account);
+    }
+    for (; account.read < this.entries.length; account.read++) {
+      const { event, seats, publicForm } = this.entries[account.read];
+      const told =
+        !seats ||
+        viewer === 'all' ||
+        (viewer !== null && seats.includes(viewer));
+      const form = told ? event : publicForm;
+      if (form !== undefined) account.events.push(form);
+    }
+    return account.events;
+  }
+}

@@ -1,0 +1,154 @@
+import type { ZodType } from 'zod';
+import type { Bot, Remarks } from './bot.ts';
+import type { EventLog } from './events.ts';
+import type { Random } from './random.ts';
+import type { Words } from './words.ts';
+
+/** A place at the table, counted from 0. */
+export type Seat = number;
+
+/** A seat, an onlooker (`null`), or a replay with everything shown (`'all'`). */
+export type Viewer = Seat | null | 'all';
+
+/** The types that a game is made of. All of them are plain JSON data. */
+export interface GameTypes {
+  state: unknown;
+  options: unknown;
+  preset: unknown;
+  action: unknown;
+  view: unknown;
+  choices: unknown;
+  event: { type: string };
+  /** A code and the facts from which `words.refusal` makes a sentence. */
+  refusal: { code: string };
+}
+
+export interface Setup<T extends GameTypes> {
+  seats: number;
+  options: T['options'];
+  preset: T['preset'];
+}
+
+/** What `setup` and `apply` may touch besides the state. */
+export interface Effects<T extends GameTypes> {
+  chance: Random;
+  /** Null when nobody is reading, so that `log?.announce({…})` costs a search nothing. */
+  log: EventLog<T['event']> | null;
+}
+
+/** Something that play is waiting for. A seat has at most one at a time. */
+export interface Decision {
+  seat: Seat;
+  /** The same for as long as it is open, and made from public facts, never from a count of actions. */
+  id: string;
+  kind: string;
+  /** Others may not know whether it is still open. */
+  hidden?: boolean;
+  /** Passes by itself after a moment, even with clocks off: the table then plays `fallback`. */
+  window?: boolean;
+  /** Decisions of one seat that name the same step share one allowance of time. The default is `id`. */
+  step?: string;
+  /** A fair allowance on a live clock. The default is 60. */
+  seconds?: number;
+}
+
+export interface Result {
+  /** In rising order, and empty in a draw. */
+  winners: Seat[];
+  reason: string;
+}
+
+export interface GameInfo {
+  id: string;
+  name: string;
+  /** One sentence for the home page. */
+  tagline: string;
+  /** Whose design it is. */
+  credit: string;
+  seats: { min: number; max: number; usual: number };
+  minutes: { min: number; max: number };
+  /** Whether any seat knows something that another does not. */
+  secrets: boolean;
+  /** Switches on the option form that set several options together. */
+  bundles?: {
+    title: string;
+    description: string;
+    options: Record<string, unknown>;
+  }[];
+}
+
+/** A game: functions over plain data, knowing nothing of sockets, storage, clocks or the page. */
+export interface Game<T extends GameTypes = GameTypes> {
+  info: GameInfo;
+  /** Raised when stored actions would get another meaning. */
+  rulesVersion: number;
+  schemas: {
+    /** Accepts `{}`. The option form is made from each field's `.meta({ title, description, labels })`. */
+    options: ZodType<T['options']>;
+    /** Accepts `{}`. */
+    preset: ZodType<T['preset']>;
+    /** Accepts its own output, which is what a match file stores. */
+    action: ZodType<T['action']>;
+    view: ZodType<T['view']>;
+  };
+  words: Words<T>;
+
+  /** Refuses seats, options and a preset that do not go together. */
+  checkSetup?(setup: Setup<T>): T['refusal'] | undefined;
+  setup(setup: Setup<T>, effects: Effects<T>): T['state'];
+  /** Who must decide what now. Empty exactly when the match is over. */
+  decisions(state: T['state']): Decision[];
+  /** What a seat may do, optional actions out of turn included, or null if nothing. */
+  choices(state: T['state'], seat: Seat): T['choices'] | null;
+  /** Pure. It is not called once the match is over. */
+  check(
+    state: T['state'],
+    seat: Seat,
+    action: T['action'],
+  ): T['refusal'] | undefined;
+  /** Changes the state in place. It cannot fail once `check` has passed. */
+  apply(
+    state: T['state'],
+    seat: Seat,
+    action: T['action'],
+    effects: Effects<T>,
+  ): void;
+  /** Played for a seat with an open decision when its time runs out or its bot fails. */
+  fallback(state: T['state'], seat: Seat, random: Random): T['action'];
+  /** Names what is visible; it never deletes from a copy of the state. */
+  view(state: T['state'], viewer: Viewer): T['view'];
+  result(state: T['state']): Result | null;
+  clone(state: T['state']): T['state'];
+
+  /** The answers to the open decision: each listed action, and one random member of each described family. */
+  listActions(choices: T['choices'], random: Random): T['action'][];
+  /** An even pick from `listActions`, for games in which building the list is too slow. */
+  pickAction?(choices: T['choices'], random: Random): T['action'];
+  /** As `listActions`, for what a seat may do without being asked. */
+  optionalActions?(choices: T['choices'], random: Random): T['action'][];
+  /** A random state that agrees with all that a seat or an onlooker has seen. */
+  imagine(
+    view: T['view'],
+    events: readonly T['event'][],
+    seat: Seat | null,
+    random: Random,
+  ): T['state'];
+  /** What is wrong with a state, in sentences. It is always empty. */
+  invariants(state: T['state']): string[];
+
+  /** Any of the levels `easy`, `normal` and `hard` that is missing is played by generic search. */
+  bots?: Record<string, Bot<T>>;
+  remarks?: Remarks<T>;
+  /** Each seat's chance of being among the winners, for analysis. The default is random playouts. */
+  estimate?(state: T['state'], random: Random): number[];
+  /** The teams of a finished match, for ratings. By default each seat stands alone. */
+  sides?(state: T['state']): Seat[][];
+  /** The other seats with which a seat may talk in private now. */
+  allies?(state: T['state'], seat: Seat): Seat[];
+  /** Each seat's points so far, for the high-score board. They never fall. */
+  points?(state: T['state']): number[];
+  /** Whether an action, about to be played, shows no secret and may be taken back. One that draws chance never may. */
+  undoable?(state: T['state'], seat: Seat, action: T['action']): boolean;
+  /** Shuffles again whatever nobody has seen, when play goes on from an earlier match. */
+  reshuffle?(state: T['state'], chance: Random): void;
+}

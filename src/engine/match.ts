@@ -1,0 +1,177 @@
+import { Chance } from './chance.ts';
+import type { EventLog } from './events.ts';
+import type {
+  Decision,
+  Game,
+  GameTypes,
+  Result,
+  Seat,
+  Setup,
+  Viewer,
+} from './game.ts';
+import { parseOrRefuse, Refused } from './refused.ts';
+import { plainText } from './words.ts';
+
+/** A set-up as it arrives from outside, unchecked. */
+export interface MatchSetup {
+  seats: number;
+  seed: string;
+  options?: unknown;
+  preset?: unknown;
+  dice?: readonly number[];
+}
+
+export interface Move<Action = unknown> {
+  seat: Seat;
+  action: Action;
+}
+
+/** All that one viewer may know of a position, the events apart. */
+export interface Picture<T extends GameTypes = GameTypes> {
+  seat: Seat | null;
+  view: T['view'];
+  choices: T['choices'] | null;
+  /** The viewer's own open decision, if any. */
+  decisions: Decision[];
+  /** Every open decision that the viewer may know of, their own included. */
+  waiting: Decision[];
+  result: Result | null;
+}
+
+/** Checks seats, options and a preset, and fills in the defaults. */
+export function readSetup<T extends GameTypes>(
+  game: Game<T>,
+  input: Omit<MatchSetup, 'seed'>,
+): Setup<T> {
+  const { name, seats } = game.info;
+  if (
+    !Number.isInteger(input.seats) ||
+    input.seats < seats.min ||
+    input.seats > seats.max
+  ) {
+    const range =
+      seats.min === seats.max ? seats.min : `${seats.min} to ${seats.max}`;
+    throw new Refused(
+      'badSeats',
+      `${name} takes ${range} seats, not ${input.seats}.`,
+    );
+  }
+  const setup = {
+    seats: input.seats,
+    options: parseOrRefuse(
+      game.schemas.options,
+      input.options ?? {},
+      'badOptions',
+      'The options',
+    ),
+    preset: parseOrRefuse(
+      game.schemas.preset,
+      input.preset ?? {},
+      'badPreset',
+      'The preset',
+    ),
+  };
+  const refusal = game.checkSetup?.(setup);
+  if (refusal)
+    throw new Refused(refusal.code, plainText(game.words.refusal(refusal)));
+  return setup;
+}
+
+/** One play of a game at one moment: its state, and how far its chance has run. */
+export class Match<T extends GameTypes = GameTypes> {
+  constructor(
+    readonly game: Game<T>,
+    readonly seats: number,
+    readonly state: T['state'],
+    public chance: Chance,
+  ) {}
+
+  /** Throws `Refused` if the set-up is at fault. */
+  static start<T extends GameTypes>(
+    game: Game<T>,
+    input: MatchSetup,
+    log: EventLog<T['event']> | null = null,
+  ): Match<T> {
+    const setup = readSetup(game, input);
+    const chance = Chance.fromSeed(input.seed, input.dice);
+    return new Match(
+      game,
+      setup.seats,
+      game.setup(setup, { chance, log }),
+      chance,
+    );
+  }
+
+  get decisions(): Decision[] {
+    return this.game.decisions(this.state);
+  }
+
+  get result(): Result | null {
+    return this.game.result(this.state);
+  }
+
+  /** Turns unchecked input into an action that may be applied, or throws `Refused`. */
+  check(seat: Seat, input: unknown, names?: readonly string[]): T['action'] {
+    if (this.result) throw new Refused('matchOver', 'The match is over.');
+    if (!Number.isInteger(seat) || seat < 0 || seat >= this.seats) {
+      throw new Refused(
+        'noSuchSeat',
+        `There is no seat ${seat}: seats run from 0 to ${this.seats - 1}.`,
+      );
+    }
+    const action = parseOrRefuse(
+      this.game.schemas.action,
+      input,
+      'badAction',
+      'The action',
+    );
+    const refusal = this.game.check(this.state, seat, action);
+    if (refusal)
+      throw new Refused(
+        refusal.code,
+        plainText(this.game.words.refusal(refusal), names),
+      );
+    return action;
+  }
+
+  apply(
+    seat: Seat,
+    action: T['action'],
+    log: EventLog<T['event']> | null = null,
+  ): void {
+    this.game.apply(this.state, seat, action, { chance: this.chance, log });
+  }
+
+  /** Goes on with fresh chance, and with whatever nobody has seen shuffled again. */
+  fork(seed: string): void {
+    this.chance = Chance.fromSeed(seed);
+    this.game.reshuffle?.(this.state, this.chance);
+  }
+
+  clone(): Match<T> {
+    return new Match(
+      this.game,
+      this.seats,
+      this.game.clone(this.state),
+      this.chance.clone(),
+    );
+  }
+
+  picture(viewer: Viewer): Picture<T> {
+    const seat = viewer === 'all' ? null : viewer;
+    const result = this.result;
+    const waiting = this.decisions.filter(
+      (decision) =>
+        !decision.hidden || decision.seat === seat || viewer === 'all',
+    );
+    return {
+      seat,
+      view: this.game.view(this.state, viewer),
+      choices:
+        seat === null || result ? null : this.game.choices(this.state, seat),
+      decisions: waiting.filter((decision) => decision.seat === seat),
+      waiting,
+      result,
+    };
+  }
+}

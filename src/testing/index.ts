@@ -1,0 +1,6 @@
+// The public face of the test helpers: `turnhall/testing`.
+export { botsOf } from '../engine/levels.ts';
+export { simulateMatch } from '../engine/simulate.ts';
+export { checkConformance } from './conformance.ts';
+export type { ConformancePlan, Twins } from './plan.ts';
+export { StagedMatch, stage } from './stage.ts';
