@@ -1,0 +1,64 @@
+import { hashOf, randomHex } from '../engine/proof.ts';
+import type { CommandInput } from '../protocol/commands.ts';
+import type { Scene } from '../protocol/scene.ts';
+
+/** Where a page keeps its part of the proof of chance. `localStorage` is one. */
+export interface Keeper {
+  getItem(key: string): string | null;
+  setItem(key: string, value: string): void;
+}
+
+/** The commitment that this page saw before the start, and the value that it offered to the seed. */
+export interface KeptPledge {
+  commitment: string;
+  value: string;
+}
+
+const keyOf = (table: string): string => `turnhall.pledge.${table}`;
+
+export function keptPledge(keeper: Keeper, table: string): KeptPledge | null {
+  try {
+    return JSON.parse(keeper.getItem(keyOf(table)) ?? 'null');
+  } catch {
+    return null;
+  }
+}
+
+/** A seated page's part in the seed: the hash of a value on sitting down, and the value once seats are frozen. */
+export class Pledges {
+  private readonly pledges = new Map<string, KeptPledge>();
+  private lastStep = '';
+
+  constructor(private readonly keeper?: Keeper) {}
+
+  /** What this scene calls for, once. */
+  answer({ table, seat }: Scene): CommandInput | null {
+    const step =
+      table.status === 'open' && seat !== null
+        ? `${table.id} ${table.starting}`
+        : '';
+    const isNew = step !== '' && step !== this.lastStep;
+    this.lastStep = step;
+    if (!isNew) return null;
+
+    const kept =
+      this.pledges.get(table.id) ??
+      (this.keeper ? keptPledge(this.keeper, table.id) : null);
+    if (table.starting) return kept && { type: 'reveal', value: kept.value };
+    return {
+      type: 'pledge',
+      hash: hashOf((kept ?? this.draw(table.id, table.commitment)).value),
+    };
+  }
+
+  private draw(table: string, commitment: string): KeptPledge {
+    const pledge = { commitment, value: randomHex() };
+    this.pledges.set(table, pledge);
+    try {
+      this.keeper?.setItem(keyOf(table), JSON.stringify(pledge));
+    } catch {
+      // With storage full the value still goes into the seed; only checking it after a reload is lost.
+    }
+    return pledge;
+  }
+}

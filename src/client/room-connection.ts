@@ -1,0 +1,212 @@
+import { randomHex } from '../engine/proof.ts';
+import { Refused } from '../engine/refused.ts';
+import type { CommandInput, Problem, Reply } from '../protocol/commands.ts';
+import { LIMITS } from '../protocol/limits.ts';
+import type { ClientMessage, HostMessage } from '../protocol/messages.ts';
+import { applyPatch } from '../protocol/patch.ts';
+import type { ChatLine, GameEvent, Scene } from '../protocol/scene.ts';
+import { type Keeper, Pledges } from './pledges.ts';
+import type { Line, Transport } from './transport.ts';
+
+export interface RoomOptions {
+  token?: string;
+  /** Connects as a TV: public information only. */
+  display?: boolean;
+  keeper?: Keeper;
+}
+
+/** Never changed in place, and unchanged parts keep their reference. */
+export interface RoomState {
+  link: 'connecting' | 'live' | 'reconnecting' | 'closed';
+  /** Why the host closed the connection. */
+  problem: Problem | null;
+  scene: Scene | null;
+  events: readonly GameEvent[];
+  /** How many events arrived at once on the last reconnection. */
+  missed: number;
+  chat: readonly ChatLine[];
+}
+
+interface Unanswered {
+  message: ClientMessage;
+  resolve(reply: Reply): void;
+  reject(refusal: Refused): void;
+}
+
+/** One viewer's live picture of a room. Commands are sent again after a lost connection, and act once. */
+export class RoomConnection {
+  private current: RoomState = {
+    link: 'connecting',
+    problem: null,
+    scene: null,
+    events: [],
+    missed: 0,
+    chat: [],
+  };
+  private readonly listeners = new Set<() => void>();
+  private readonly unanswered = new Map<string, Unanswered>();
+  private readonly pledges: Pledges;
+  private readonly line: Line;
+  private account: string | null = null;
+  private updates = 0;
+  private clockOffset = 0;
+
+  constructor(
+    transport: Transport,
+    private readonly options: RoomOptions = {},
+  ) {
+    this.pledges = new Pledges(options.keeper);
+    this.line = transport({
+      opened: () => this.greet(),
+      received: (message) => this.receive(message),
+      lost: () => this.markLost(),
+    });
+  }
+
+  get state(): RoomState {
+    return this.current;
+  }
+
+  /** Returns the way to unsubscribe. */
+  subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** The host's time, against which deadlines are told. */
+  now(): number {
+    return Date.now() + this.clockOffset;
+  }
+
+  /** Resolves once the command is stored and `state` shows it. A refusal is thrown as `Refused`. */
+  send(command: CommandInput): Promise<Reply> {
+    if (this.current.link === 'closed')
+      return Promise.reject(this.closedRefusal());
+    const id = randomHex(6);
+    const message: ClientMessage = {
+      type: 'command',
+      id,
+      table: this.current.scene?.table.id,
+      command,
+    };
+    return new Promise((resolve, reject) => {
+      this.unanswered.set(id, { message, resolve, reject });
+      if (this.current.link === 'live') this.line.send(message);
+    });
+  }
+
+  /** Plays an action in answer to the open decision, so that it is refused if that has closed meanwhile. */
+  async act(action: unknown): Promise<void> {
+    await this.send({
+      type: 'act',
+      action,
+      decision: this.current.scene?.play?.decisions[0]?.id,
+    });
+  }
+
+  close(problem: Problem | null = null): void {
+    this.change({ link: 'closed', problem });
+    this.line.close();
+    for (const { reject } of this.unanswered.values())
+      reject(this.closedRefusal());
+    this.unanswered.clear();
+  }
+
+  private closedRefusal(): Refused {
+    const { problem } = this.current;
+    return new Refused(
+      problem?.code ?? 'closed',
+      problem?.message ?? 'The connection to the room is closed.',
+    );
+  }
+
+  private greet(): void {
+    const { token, display } = this.options;
+    const resume =
+      this.account === null
+        ? undefined
+        : { account: this.account, events: this.current.events.length };
+    this.line.send({ type: 'hello', token, display, resume });
+  }
+
+  private markLost(): void {
+    if (this.current.link === 'live') this.change({ link: 'reconnecting' });
+  }
+
+  private receive(message: HostMessage): void {
+    if (this.current.link === 'closed') return;
+    if (message.type === 'scene') this.takeScene(message);
+    else if (message.type === 'update') this.takeUpdate(message);
+    else if (message.type === 'pong')
+      this.clockOffset = message.now - Date.now();
+    else if (message.type === 'done')
+      this.answered(message.id)?.resolve(message.reply ?? {});
+    else if (message.type === 'refused') {
+      this.answered(message.id)?.reject(
+        new Refused(message.problem.code, message.problem.message),
+      );
+    } else if (message.retry) this.change({ problem: message.problem });
+    else this.close(message.problem);
+  }
+
+  private answered(id = ''): Unanswered | undefined {
+    const command = this.unanswered.get(id);
+    this.unanswered.delete(id);
+    return command;
+  }
+
+  private takeScene(message: Extract<HostMessage, { type: 'scene' }>): void {
+    const wasLive = this.current.link === 'live';
+    const missed = message.account === this.account ? message.events.length : 0;
+    const events = [
+      ...this.current.events.slice(0, message.eventsFrom),
+      ...message.events,
+    ];
+    this.account = message.account;
+    this.updates = 0;
+    this.clockOffset = message.now - Date.now();
+    if (!wasLive)
+      for (const command of this.unanswered.values())
+        this.line.send(command.message);
+    this.change({
+      link: 'live',
+      problem: null,
+      scene: message.scene,
+      events,
+      missed,
+      chat: message.chat,
+    });
+  }
+
+  private takeUpdate({
+    n,
+    patch,
+    events,
+    chat,
+  }: Extract<HostMessage, { type: 'update' }>): void {
+    const before = this.current;
+    if (before.link !== 'live') return;
+    if (n !== ++this.updates) {
+      this.markLost();
+      this.greet();
+      return;
+    }
+    this.change({
+      scene:
+        patch === undefined ? before.scene : applyPatch(before.scene, patch),
+      events: events ? before.events.concat(events) : before.events,
+      chat: chat
+        ? before.chat.concat(chat).slice(-LIMITS.chatLinesKept)
+        : before.chat,
+    });
+  }
+
+  private change(change: Partial<RoomState>): void {
+    this.current = { ...this.current, ...change };
+    const { link, scene } = this.current;
+    const pledge = link === 'live' && scene && this.pledges.answer(scene);
+    // A value that comes too late is simply left out of the seed, which checking the dice then reports.
+    if (pledge) this.send(pledge).catch(() => undefined);
+    for (const listener of this.listeners) listener();
+  }
+}

@@ -1,0 +1,60 @@
+import ReconnectingWebSocket from 'partysocket/ws';
+import type { Transport } from './transport.ts';
+
+export type SocketClass = new (url: string) => unknown;
+
+const PING_EVERY_MS = 15_000;
+const PONG_WITHIN_MS = 6_000;
+
+export function socketTransport(
+  url: string,
+  WebSocket?: SocketClass,
+): Transport {
+  return (listener) => {
+    const socket = new ReconnectingWebSocket(url, [], {
+      WebSocket,
+      minReconnectionDelay: 200 + Math.random() * 300,
+      maxReconnectionDelay: 3_000,
+      maxEnqueuedMessages: 0,
+    });
+    let overdue: ReturnType<typeof setTimeout> | undefined;
+    const settle = (): void => {
+      clearTimeout(overdue);
+      overdue = undefined;
+    };
+
+    // A locked phone or a changed network leaves a socket that looks open and is dead.
+    const probe = (): void => {
+      if (socket.readyState !== socket.OPEN || overdue) return;
+      socket.send('{"type":"ping"}');
+      overdue = setTimeout(() => socket.reconnect(), PONG_WITHIN_MS);
+    };
+    const pings = setInterval(probe, PING_EVERY_MS);
+    globalThis.document?.addEventListener('visibilitychange', probe);
+    globalThis.addEventListener?.('online', probe);
+
+    socket.onopen = () => listener.opened();
+    socket.onclose = () => {
+      settle();
+      listener.lost();
+    };
+    socket.onmessage = (event) => {
+      settle();
+      listener.received(JSON.parse(String(event.data)));
+    };
+
+    return {
+      send(message) {
+        if (socket.readyState === socket.OPEN)
+          socket.send(JSON.stringify(message));
+      },
+      close() {
+        settle();
+        clearInterval(pings);
+        globalThis.document?.removeEventListener('visibilitychange', probe);
+        globalThis.removeEventListener?.('online', probe);
+        socket.close();
+      },
+    };
+  };
+}

@@ -1,0 +1,17 @@
+import type { ClientMessage, HostMessage } from '../protocol/messages.ts';
+
+export interface TransportListener {
+  /** Called on every connection, the first and each later one. */
+  opened(): void;
+  received(message: HostMessage): void;
+  lost(): void;
+}
+
+export interface Line {
+  /** Dropped unless the line is open. */
+  send(message: ClientMessage): void;
+  close(): void;
+}
+
+/** A way to a room's host, wherever that runs. It reconnects by itself, and calls no listener before it returns. */
+export type Transport = (listener: TransportListener) => Line;

@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import { LIMITS } from './limits.ts';
+import {
+  decisionSchema,
+  gameEventSchema,
+  personSchema,
+  resultSchema,
+  statusSchema,
+  tablePictureSchema,
+} from './scene.ts';
+import { idSchema, nameSchema, seatSchema } from './text.ts';
+
+export const newGuestSchema = z.object({ name: nameSchema });
+
+export const signedInSchema = z.object({
+  token: z.string(),
+  person: personSchema,
+});
+export type SignedIn = z.infer<typeof signedInSchema>;
+
+export const meSchema = z.object({ person: personSchema.nullable() });
+export type Me = z.infer<typeof meSchema>;
+
+export const openedTableSchema = z.object({ id: z.string(), room: z.string() });
+export type OpenedTable = z.infer<typeof openedTableSchema>;
+
+export const actionRequestSchema = z.object({
+  id: idSchema,
+  action: z.unknown(),
+  decision: z.string().max(LIMITS.messageBytes).optional(),
+});
+
+/** A table as its caller may know it. */
+export const tableReportSchema = z.object({
+  status: statusSchema,
+  seat: seatSchema.nullable(),
+  view: z.unknown(),
+  /** The caller's own open decision, if any. */
+  decisions: z.array(decisionSchema),
+  /** Every open decision that the caller may know of. */
+  waiting: z.array(decisionSchema),
+  choices: z.unknown(),
+  events: z.array(gameEventSchema),
+  result: resultSchema.nullable(),
+  room: z.string(),
+  staged: z.boolean(),
+  table: tablePictureSchema,
+});
+export type TableReport = z.infer<typeof tableReportSchema>;
+
+/** One of the caller's unfinished tables. */
+export const myTableSchema = z.object({
+  id: z.string(),
+  room: z.string(),
+  game: z.string(),
+  status: statusSchema,
+  names: z.array(z.string()),
+  myTurn: z.boolean(),
+  /** Milliseconds until the table's next clock runs out, when it is the caller's turn. */
+  timeLeft: z.number().nullable(),
+});
+export type MyTable = z.infer<typeof myTableSchema>;
+
+export const siteSchema = z.object({
+  /** The server's address on the home network, for links and QR codes made on a page at `localhost`. */
+  address: z.string().nullable(),
+});
+export type Site = z.infer<typeof siteSchema>;

@@ -1,0 +1,14 @@
+/** The stated limits on input. docs/operations.md lists them for operators. */
+export const LIMITS = {
+  nameLength: 32,
+  chatLength: 500,
+  idLength: 128,
+  seedLength: 1024,
+  fixedDice: 10_000,
+  seats: 16,
+  /** An HTTP body or a socket message from a caller. */
+  messageBytes: 64 * 1024,
+  chatLinesKept: 200,
+  peopleInRoom: 200,
+  connectionsToRoom: 300,
+} as const;

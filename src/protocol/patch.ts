@@ -1,0 +1,92 @@
+/**
+ * The difference between two pieces of JSON. `[value]` replaces, `0` removes, and an object patches the parts
+ * that it names. An array is patched by index, with `length` among its parts when it shrinks.
+ */
+export type Patch = [unknown] | 0 | { [part: string]: Patch };
+
+type Container = Record<string, unknown>;
+
+const isContainer = (value: unknown): value is Container =>
+  typeof value === 'object' && value !== null;
+
+/** Undefined if the two are equal. Parts that kept their reference are not looked into. */
+export function diff(before: unknown, after: unknown): Patch | undefined {
+  if (before === after) return undefined;
+  if (after === undefined) return 0;
+  if (!isContainer(before) || !isContainer(after)) return [after];
+  if (Array.isArray(before) && Array.isArray(after))
+    return diffArrays(before, after);
+  return Array.isArray(before) || Array.isArray(after)
+    ? [after]
+    : diffObjects(before, after);
+}
+
+function diffArrays(before: unknown[], after: unknown[]): Patch | undefined {
+  let patch: Record<string, Patch> | undefined;
+  if (after.length < before.length)
+    patch = { length: [after.length] } as Record<string, Patch>;
+  let replaced = 0;
+  for (let index = 0; index < after.length; index++) {
+    const part = diff(before[index], after[index]);
+    if (part === undefined) continue;
+    patch ??= {};
+    patch[index] = part;
+    if (Array.isArray(part)) replaced++;
+  }
+  return patch && replaced * 2 > after.length ? [after] : patch;
+}
+
+function diffObjects(before: Container, after: Container): Patch | undefined {
+  let patch: Record<string, Patch> | undefined;
+  for (const key in after) {
+    const part = diff(before[key], after[key]);
+    if (part === undefined) continue;
+    patch ??= {};
+    patch[key] = part;
+  }
+  for (const key in before) {
+    if (key in after || before[key] === undefined) continue;
+    patch ??= {};
+    patch[key] = 0;
+  }
+  return patch;
+}
+
+/** A patched copy that shares all unchanged parts. It throws on a patch that does not fit. */
+export function applyPatch<Value>(value: Value, patch: Patch): Value {
+  if (patch === 0) return undefined as Value;
+  if (Array.isArray(patch)) return patch[0] as Value;
+  if (!isContainer(value) || !isContainer(patch))
+    throw new TypeError('The patch does not fit.');
+  return (
+    Array.isArray(value) ? patchArray(value, patch) : patchObject(value, patch)
+  ) as Value;
+}
+
+function patchArray(array: unknown[], patch: Record<string, Patch>): unknown[] {
+  const copy = array.slice(
+    0,
+    Object.hasOwn(patch, 'length') ? applyPatch(0, patch.length) : array.length,
+  );
+  for (const [key, part] of Object.entries(patch)) {
+    if (key === 'length') continue;
+    const index = Number(key);
+    if (!Number.isInteger(index) || index < 0 || index > copy.length)
+      throw new TypeError('The patch does not fit.');
+    copy[index] = applyPatch(copy[index], part);
+  }
+  return copy;
+}
+
+function patchObject(
+  object: Container,
+  patch: Record<string, Patch>,
+): Container {
+  const copy = { ...object };
+  for (const [key, part] of Object.entries(patch)) {
+    if (key === '__proto__') throw new TypeError('The patch does not fit.');
+    if (part === 0) delete copy[key];
+    else copy[key] = applyPatch(copy[key], part);
+  }
+  return copy;
+}

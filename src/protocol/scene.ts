@@ -1,0 +1,117 @@
+import * as z from 'zod';
+import { settingsSchema } from './settings.ts';
+import { seatSchema } from './text.ts';
+
+export const personSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  /** An outside program that plays with a bot token. */
+  program: z.boolean().optional(),
+});
+export type Person = z.infer<typeof personSchema>;
+
+export const roomPictureSchema = z.object({
+  /** Both the room's id and the short code to say aloud. Its link is `/r/CODE`. */
+  code: z.string(),
+  owner: z.string(),
+  listed: z.boolean(),
+  host: z.enum(['server', 'device', 'browser']),
+  /** Everybody who is here, or has taken part tonight. `wins` is the night's tally. */
+  people: z.array(personSchema.extend({ present: z.boolean(), wins: z.int() })),
+  matchesPlayed: z.int(),
+});
+export type RoomPicture = z.infer<typeof roomPictureSchema>;
+
+export const seatPictureSchema = z.object({
+  /** Empty for an empty seat. */
+  name: z.string(),
+  person: z.string().nullable(),
+  /** The level of the bot that plays it. With `person` too, the bot stands in until they come back. */
+  bot: z.string().nullable(),
+  program: z.boolean(),
+  away: z.boolean(),
+  /** Somebody without a seat may take it: it is empty, or was given up. */
+  free: z.boolean(),
+});
+export type SeatPicture = z.infer<typeof seatPictureSchema>;
+
+export const endingSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('resignation'), seat: seatSchema }),
+  z.object({ kind: z.literal('vote') }),
+]);
+
+export const statusSchema = z.enum(['open', 'playing', 'finished']);
+export type Status = z.infer<typeof statusSchema>;
+
+export const tablePictureSchema = z.object({
+  id: z.string(),
+  game: z.string(),
+  status: statusSchema,
+  /** Seats and options are frozen, and the pages' random values are being gathered. */
+  starting: z.boolean(),
+  settings: settingsSchema,
+  seats: z.array(seatPictureSchema),
+  /** Its chance or position was fixed in advance, so it counts for nothing. */
+  staged: z.boolean(),
+  rated: z.boolean(),
+  /** The SHA-256 of the host's secret. */
+  commitment: z.string(),
+  /** When the clocks were stopped, in the host's time. */
+  pausedAt: z.number().nullable(),
+  votesToEnd: z.array(seatSchema),
+  /** Set if the match ended outside its rules; the game's own words then do not describe the result. */
+  ending: endingSchema.nullable(),
+});
+export type TablePicture = z.infer<typeof tablePictureSchema>;
+
+export const decisionSchema = z.object({
+  seat: seatSchema,
+  id: z.string(),
+  kind: z.string(),
+  hidden: z.boolean().optional(),
+  window: z.boolean().optional(),
+  step: z.string().optional(),
+  seconds: z.number().optional(),
+});
+
+export const resultSchema = z.object({
+  winners: z.array(seatSchema),
+  reason: z.string(),
+});
+
+export const pictureSchema = z.object({
+  seat: seatSchema.nullable(),
+  view: z.unknown(),
+  choices: z.unknown(),
+  decisions: z.array(decisionSchema),
+  waiting: z.array(decisionSchema),
+  result: resultSchema.nullable(),
+});
+
+/** All that one viewer sees of a room, the events and the chat apart. */
+export const sceneSchema = z.object({
+  /** Null for a display, or for an onlooker who has given no name. */
+  you: personSchema.nullable(),
+  seat: seatSchema.nullable(),
+  room: roomPictureSchema,
+  table: tablePictureSchema,
+  /** Null until the start. */
+  play: pictureSchema.nullable(),
+  /** When each clock or window that this viewer may know of runs out, in the host's time. */
+  deadlines: z.array(z.object({ seat: seatSchema, at: z.number() })),
+  canUndo: z.boolean(),
+});
+export type Scene = z.infer<typeof sceneSchema>;
+
+export const chatLineSchema = z.object({
+  id: z.string(),
+  /** A notice is the table's own word: "Ada ran out of time." */
+  kind: z.enum(['room', 'allies', 'onlookers', 'bot', 'notice']),
+  person: z.string().nullable(),
+  name: z.string(),
+  text: z.string(),
+});
+export type ChatLine = z.infer<typeof chatLineSchema>;
+
+export const gameEventSchema = z.looseObject({ type: z.string() });
+export type GameEvent = { type: string };

@@ -1,0 +1,26 @@
+import * as z from 'zod';
+import { LIMITS } from './limits.ts';
+
+const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
+const UNPRINTABLE = /[\p{Cc}\p{Cs}]/u;
+
+/** One line typed by a person, in any script. It is kept as typed, less the space around it. */
+export function typedLine(what: string, limit: number): z.ZodString {
+  const range = `${what} needs 1 to ${limit} characters`;
+  return z
+    .string(range)
+    .trim()
+    .refine((text) => VISIBLE.test(text) && [...text].length <= limit, range)
+    .refine(
+      (text) => !UNPRINTABLE.test(text),
+      `${what} cannot hold line breaks or control characters`,
+    );
+}
+
+export const nameSchema = typedLine('A name', LIMITS.nameLength);
+export const chatTextSchema = typedLine('A message', LIMITS.chatLength);
+export const idSchema = z.string().min(1).max(LIMITS.idLength);
+export const hex256Schema = z
+  .string()
+  .regex(/^[0-9a-f]{64}$/, 'expected 64 hexadecimal digits');
+export const seatSchema = z.int().min(0).max(LIMITS.seats);
