@@ -1,0 +1,61 @@
+import type { Game } from 'turnhall/sdk';
+import { isHostile } from './rules/board.ts';
+import {
+  actionSchema,
+  optionsSchema,
+  presetSchema,
+  viewSchema,
+} from './rules/schemas.ts';
+import { checkSetup, copyState, invariants, setup } from './rules/setup.ts';
+import { apply, check, choices, decisions } from './rules/turn.ts';
+import type { Action, Quest } from './rules/types.ts';
+import { words } from './words.ts';
+
+const chanceQuest: Game<Quest> = {
+  info: {
+    id: 'chance-quest',
+    name: 'Chance Quest',
+    tagline:
+      'Spread out, raise an army and storm the other base in a short war of dice.',
+    credit: 'A dice war in the family of Risk.',
+    seats: { min: 2, max: 2, usual: 2 },
+    minutes: { min: 5, max: 15 },
+    secrets: false,
+    bundles: [
+      {
+        title: 'Balanced game',
+        description:
+          'An even start and fortified bases take away Red’s head start and blunt an early charge.',
+        options: { evenStart: true, fortifiedBase: true },
+      },
+    ],
+  },
+  rulesVersion: 1,
+  schemas: {
+    options: optionsSchema,
+    preset: presetSchema,
+    action: actionSchema,
+    view: viewSchema,
+  },
+  words,
+  checkSetup,
+  setup,
+  decisions,
+  choices,
+  check,
+  apply,
+  fallback: () => ({ type: 'endTurn' }),
+  view: copyState,
+  result: (state) => state.result,
+  clone: copyState,
+  listActions: ({ moves }) => [
+    ...moves.map(({ from, to }): Action => ({ type: 'move', from, to })),
+    { type: 'endTurn' },
+  ],
+  imagine: copyState,
+  invariants,
+  undoable: (state, _seat, action) =>
+    action.type === 'move' && !isHostile(state, state.toMove, action.to),
+};
+
+export default chanceQuest;
