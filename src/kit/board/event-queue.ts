@@ -1,0 +1,112 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useMotion } from '../theme/settings.ts';
+
+export interface QueueLimits {
+  /** More events than this at once are a jump, and none of them is played. */
+  jump: number;
+  /** When the events in hand would take longer than this, each is hurried. */
+  lagMs: number;
+}
+
+export interface EventQueue<Event> {
+  /** The event to animate now, or null when the board has caught up. */
+  current: Event | null;
+  /** Its place in `events`, to key an animation with. It is `events.length` once caught up. */
+  index: number;
+  /** How long it stays, after the viewer's speed and any hurry. */
+  ms: number;
+  /** The events after `current`. The view already holds their effects, so a board may wind these back. */
+  upcoming: readonly Event[];
+  /** Ends the current event now. */
+  next(): void;
+  /** Ends all of them. */
+  skip(): void;
+}
+
+export interface Progress<Event> {
+  /** How many events there were when we last looked, and the last of them. */
+  length: number;
+  last: Event | undefined;
+  /** The first event that has not been played to its end. */
+  cursor: number;
+}
+
+/** Where play stands once `events` have arrived: what continues the story is queued, and anything else is history. */
+export function progressAfter<Event>(
+  before: Progress<Event>,
+  events: readonly Event[],
+  jump: number,
+): Progress<Event> {
+  const fresh = events.length - before.length;
+  const continues =
+    fresh >= 0 &&
+    fresh <= jump &&
+    JSON.stringify(events[before.length - 1]) === JSON.stringify(before.last);
+  return {
+    length: events.length,
+    last: events.at(-1),
+    cursor: continues ? before.cursor : events.length,
+  };
+}
+
+/**
+ * Hands fresh events to animations, one at a time and in order. `duration` gives each its time at normal
+ * speed, and 0 passes over it. What was there on load, or came by a jump, an undo or in a hidden tab, is
+ * never played, and nothing is while animation is off.
+ */
+export function useEventQueue<Event>(
+  events: readonly Event[],
+  duration: (event: Event) => number,
+  { jump = 60, lagMs = 8000 }: Partial<QueueLimits> = {},
+): EventQueue<Event> {
+  const motion = useMotion();
+  const [known, setProgress] = useState<Progress<Event>>({
+    length: events.length,
+    last: events.at(-1),
+    cursor: events.length,
+  });
+
+  // Worked out while rendering, so that no frame shows the outcome before its animation has begun.
+  let progress = known;
+  if (events.length !== known.length || events.at(-1) !== known.last) {
+    progress = progressAfter(
+      known,
+      events,
+      motion === 0 || document.hidden ? -1 : jump,
+    );
+    setProgress(progress);
+  }
+
+  let index = progress.cursor;
+  while (index < events.length && duration(events[index]) <= 0) index++;
+  const queued = events.slice(index);
+  const backlog = queued.reduce((sum, event) => sum + duration(event), 0);
+  const wanted =
+    queued.length > 0
+      ? duration(queued[0]) * motion * Math.min(1, lagMs / backlog)
+      : 0;
+
+  // An event keeps the time it began with, so that a running CSS animation does not lurch.
+  const [timed, setTimed] = useState({ index: -1, ms: 0 });
+  const playing = queued.length > 0 ? index : -1;
+  if (timed.index !== playing) setTimed({ index: playing, ms: wanted });
+  const ms = timed.index === playing ? timed.ms : wanted;
+
+  const moveTo = (cursor: number): void =>
+    setProgress((now) => ({ ...now, cursor: Math.min(cursor, now.length) }));
+  const finish = useEffectEvent((played: number) => moveTo(played + 1));
+  useEffect(() => {
+    if (playing < 0) return;
+    const timer = setTimeout(() => finish(playing), ms);
+    return () => clearTimeout(timer);
+  }, [playing, ms]);
+
+  return {
+    current: queued[0] ?? null,
+    index,
+    ms,
+    upcoming: queued.slice(1),
+    next: () => moveTo(index + 1),
+    skip: () => moveTo(Number.POSITIVE_INFINITY),
+  };
+}

@@ -1,0 +1,41 @@
+// The public face of the kit: `turnhall/kit`. The page loads its styles, `kit.css`, before any game's.
+export { type EventQueue, useEventQueue } from './board/event-queue.ts';
+export { PanZoom } from './board/PanZoom.tsx';
+export { Target } from './board/Target.tsx';
+export { classes } from './classes.ts';
+export { Button } from './controls/Button.tsx';
+export { Choice } from './controls/Choice.tsx';
+export { Dialog } from './controls/Dialog.tsx';
+export { Explain, useExplain } from './controls/Explain.tsx';
+export { HoldToShow } from './controls/HoldToShow.tsx';
+export { Icon, type IconName } from './controls/Icon.tsx';
+export { Scroller } from './controls/Scroller.tsx';
+export { Stepper } from './controls/Stepper.tsx';
+export { Field, Switch } from './controls/Switch.tsx';
+export type {
+  GameUi,
+  Player,
+  ScreenProps,
+  SeatStyle,
+  Tip,
+  Tutorial,
+  TutorialStep,
+} from './game-ui.ts';
+export { Card, Deck, Fan } from './pieces/Card.tsx';
+export { Die } from './pieces/Die.tsx';
+export { useSeat } from './table/context.tsx';
+export {
+  Emblem,
+  PhraseText,
+  PlayerName,
+  PlayerPanel,
+} from './table/players.tsx';
+export { TableLayout } from './table/TableLayout.tsx';
+export { useCompact, useTouch } from './theme/media.ts';
+export {
+  changeSettings,
+  getSettings,
+  type Settings,
+  useMotion,
+  useSettings,
+} from './theme/settings.ts';

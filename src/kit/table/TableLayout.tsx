@@ -1,0 +1,154 @@
+import { type ReactNode, useState } from 'react';
+import { classes } from '../classes.ts';
+import { Button } from '../controls/Button.tsx';
+import { Dialog } from '../controls/Dialog.tsx';
+import { Icon } from '../controls/Icon.tsx';
+import { Scroller } from '../controls/Scroller.tsx';
+import { useCompact } from '../theme/media.ts';
+import { useTable } from './context.tsx';
+import { PhraseText } from './players.tsx';
+
+export interface TableLayoutProps {
+  /** Fills a box of definite size, which is also a size container: `100cqw` by `100cqh`. */
+  board: ReactNode;
+  /** `PlayerPanel`s: a column on a laptop, a strip above the board on a phone. */
+  players?: ReactNode;
+  /** What I can do now. */
+  actions?: ReactNode;
+  /** My private things. */
+  mine?: ReactNode;
+  /** Takes the place of `words.prompt` during a half-made choice: "Now pick where to move". */
+  prompt?: ReactNode;
+  /** The surface on which the board rests, as a CSS `background`. */
+  backdrop?: string;
+  /** Where `mine` and `actions` go on a laptop: `below` a wide board, or `beside` a square one. */
+  dock?: 'below' | 'beside';
+  className?: string;
+}
+
+/** The one screen that all games share. A TV shows neither `mine` nor `actions`. */
+export function TableLayout(props: TableLayoutProps): ReactNode {
+  const {
+    board,
+    players,
+    actions,
+    mine,
+    prompt,
+    backdrop,
+    dock = 'below',
+    className,
+  } = props;
+  const { ui, screen, chrome } = useTable();
+  const { tv, result, pending } = screen;
+  const compact = useCompact() && !tv;
+  const [drawerOpen, setDrawerOpen] = useState(false);
+  const myTurn = screen.decisions.some((decision) => !decision.window);
+
+  return (
+    <div
+      className={classes(
+        'th-table',
+        `has-dock-${dock}`,
+        tv && 'is-tv',
+        compact && 'is-compact',
+        className,
+      )}
+      data-turn={myTurn ? 'mine' : 'other'}
+      data-pending={pending !== null}
+      data-finished={result !== null}
+    >
+      <header className="th-bar">
+        {!compact && chrome.lead}
+        <h1
+          className="th-prompt"
+          aria-live="polite"
+          aria-atomic="true"
+          data-spot="prompt"
+        >
+          {prompt || (
+            <PhraseText
+              text={
+                result
+                  ? ui.words.result(result, screen.view)
+                  : ui.words.prompt(screen)
+              }
+            />
+          )}
+        </h1>
+        <div className="th-tools">
+          {compact && chrome.side && (
+            <Button
+              tone="quiet"
+              className="is-icon"
+              aria-label="Log and chat"
+              onClick={() => setDrawerOpen(true)}
+            >
+              <Icon name="chat" />
+              {Boolean(chrome.unread) && (
+                <span className="th-badge">{chrome.unread}</span>
+              )}
+            </Button>
+          )}
+          {chrome.tools}
+        </div>
+      </header>
+
+      {players && (
+        <Scroller
+          className="th-players"
+          role="region"
+          aria-label="Players"
+          data-spot="players"
+        >
+          {players}
+        </Scroller>
+      )}
+
+      <main className="th-stage" style={{ background: backdrop }}>
+        <section className="th-board" aria-label="Board">
+          {board}
+        </section>
+        <div className="th-banner">{chrome.banner}</div>
+        {!tv && (chrome.footer || mine || actions) && (
+          <Scroller className="th-dock">
+            {chrome.footer && <div className="th-footer">{chrome.footer}</div>}
+            {mine && (
+              <section
+                className="th-mine"
+                aria-label="My things"
+                data-spot="mine"
+              >
+                {mine}
+              </section>
+            )}
+            {actions && (
+              <section
+                className="th-actions"
+                aria-label="Actions"
+                data-spot="actions"
+              >
+                {actions}
+              </section>
+            )}
+          </Scroller>
+        )}
+      </main>
+
+      {!compact && (
+        <aside className="th-side" aria-label="Log and chat">
+          {chrome.side}
+        </aside>
+      )}
+      {compact && drawerOpen && (
+        <Dialog
+          title="Log and chat"
+          shape="side"
+          className="th-drawer"
+          onClose={() => setDrawerOpen(false)}
+        >
+          {chrome.side}
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { createContext, type ReactNode, use } from 'react';
+import type { GameTypes, Seat } from '../../engine/game.ts';
+import type { GameUi, ScreenProps, SeatStyle } from '../game-ui.ts';
+
+/** What the page puts around a game. A game never sets these. */
+export interface Chrome {
+  /** At the start of the prompt bar, on a laptop or TV. */
+  lead?: ReactNode;
+  /** At its end: help and the menu. */
+  tools?: ReactNode;
+  /** Over the top of the board, for news of the connection. */
+  banner?: ReactNode;
+  /** The log and the chat: a column on a laptop, a drawer on a phone. */
+  side?: ReactNode;
+  /** Shown on the drawer's button. */
+  unread?: number;
+  /** Ahead of the actions: the result, or a replay's controls. */
+  footer?: ReactNode;
+  /** Added to a player's panel, such as a clock. */
+  seatExtra?(seat: Seat): ReactNode;
+}
+
+export interface TableInfo<T extends GameTypes = GameTypes> {
+  ui: GameUi<T>;
+  screen: ScreenProps<T>;
+  chrome: Chrome;
+}
+
+const TableContext = createContext<TableInfo | null>(null);
+
+/** Wraps a game's `Screen`, and anything else that names its players. */
+export function TableProvider<T extends GameTypes>(
+  props: TableInfo<T> & { children: ReactNode },
+): ReactNode {
+  const { children, ...table } = props;
+  // The kit only ever hands a game's own data back to that game, so it can forget which game this is.
+  return (
+    <TableContext value={table as unknown as TableInfo}>
+      {children}
+    </TableContext>
+  );
+}
+
+export function useTable(): TableInfo {
+  const table = use(TableContext);
+  if (!table) throw new Error('This component must be inside a TableProvider.');
+  return table;
+}
+
+export interface SeatInfo extends SeatStyle {
+  name: string;
+  bot: boolean;
+  away: boolean;
+}
+
+export function useSeat(seat: Seat): SeatInfo {
+  const { ui, screen } = useTable();
+  const player = screen.players[seat] ?? {
+    name: `Seat ${seat + 1}`,
+    bot: false,
+    away: false,
+  };
+  return { ...player, ...ui.seatStyle(seat, screen.view) };
+}

@@ -1,0 +1,110 @@
+import type { CSSProperties, ReactNode } from 'react';
+import type { Seat } from '../../engine/game.ts';
+import type { Phrase } from '../../engine/words.ts';
+import { classes } from '../classes.ts';
+import { Icon } from '../controls/Icon.tsx';
+import { useSeat, useTable } from './context.tsx';
+
+interface EmblemProps {
+  seat: Seat;
+  /** Without it, the emblem fits a line of text. */
+  size?: number;
+  /** Its top left corner, inside another SVG. */
+  x?: number;
+  y?: number;
+}
+
+/** A seat's emblem, filled in white on a disc of its colour. */
+export function Emblem({ seat, size, x, y }: EmblemProps): ReactNode {
+  const { colour, emblem } = useSeat(seat);
+  const side = size ?? '1.25em';
+  return (
+    <svg
+      className="th-emblem"
+      viewBox="-5 -5 34 34"
+      {...{ x, y }}
+      width={side}
+      height={side}
+      aria-hidden="true"
+    >
+      <circle
+        cx="12"
+        cy="12"
+        r="16.2"
+        fill={colour}
+        stroke="#fff"
+        strokeOpacity="0.4"
+        strokeWidth="1.5"
+      />
+      <path d={emblem} fill="#fff" />
+    </svg>
+  );
+}
+
+/** `<bdi>` keeps a right-to-left name from turning the sentence round. */
+export function PlayerName({ seat }: { seat: Seat }): ReactNode {
+  return (
+    <span className="th-name">
+      <Emblem seat={seat} />
+      <bdi>{useSeat(seat).name}</bdi>
+    </span>
+  );
+}
+
+/** A game's sentence, with each mentioned seat as that player's emblem and name. */
+export function PhraseText({ text }: { text: Phrase }): ReactNode {
+  if (typeof text === 'string') return text;
+  return [...text.entries()].map(([place, part]) =>
+    typeof part === 'string' ? (
+      part
+    ) : (
+      <PlayerName key={place} seat={part.seat} />
+    ),
+  );
+}
+
+interface PlayerPanelProps {
+  seat: Seat;
+  score?: ReactNode;
+  /** By default, whether play is known to be waiting for this seat. */
+  active?: boolean;
+  className?: string;
+  /** Public counts, under the name. */
+  children?: ReactNode;
+}
+
+/** One player in the `players` slot: emblem, name, marks for bots and absentees, and whether it is their move. */
+export function PlayerPanel({
+  seat,
+  score,
+  active,
+  className,
+  children,
+}: PlayerPanelProps): ReactNode {
+  const { screen, chrome } = useTable();
+  const { name, colour, bot, away } = useSeat(seat);
+  const due =
+    active ?? screen.waiting.some((decision) => decision.seat === seat);
+  return (
+    <div
+      className={classes('th-player', due && 'is-active', className)}
+      style={{ '--seat': colour } as CSSProperties}
+    >
+      <div className="th-player-head">
+        <Emblem seat={seat} />
+        <bdi className="th-player-name">{name}</bdi>
+        {seat === screen.seat && <span className="th-mark">you</span>}
+        {bot && <span className="th-mark">bot</span>}
+        {away && (
+          <span className="th-mark">
+            <Icon name="away" /> away
+          </span>
+        )}
+        {due && <span className="th-unseen">to play</span>}
+        {chrome.seatExtra?.(seat)}
+        {score !== undefined && <b className="th-player-score">{score}</b>}
+      </div>
+      {children && <div className="th-player-body">{children}</div>}
+    </div>
+  );
+}
