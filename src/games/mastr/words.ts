@@ -15,7 +15,7 @@ import {
   type Card,
   type CardClass,
   classOf,
-  type PREY,
+  PREY,
   rankOf,
 } from './rules/cards.ts';
 import { GOAL, isOver, PARTY_SIZE, rivalOf, SEATS } from './rules/numbers.ts';
@@ -71,6 +71,15 @@ export function cardNames(cards: readonly Card[]): string {
   return plainText(listOf(cards.map(cardName)));
 }
 
+export function classRule(cardClass: CardClass): string {
+  const [one, other] = PREY[cardClass];
+  return `${CLASS_NAMES[cardClass]} beats ${CLASS_NAMES[one]} and ${CLASS_NAMES[other]}.`;
+}
+
+export function cardHint(card: Card): string {
+  return `${classRule(classOf(card))} Its rank of ${rankOf(card)} counts only against its own class.`;
+}
+
 /** The rule that decided a skirmish, and an image for it. */
 export function whyWon({ cards, winner }: Skirmish): {
   rule: string;
@@ -94,7 +103,7 @@ export function tally(points: readonly number[], seat: Seat): string {
   return `${points[seat]}–${points[rivalOf(seat)]}`;
 }
 
-function skirmishLine(skirmish: Skirmish): Phrase {
+export function skirmishLine(skirmish: Skirmish): Phrase {
   const { cards, winner } = skirmish;
   const why = classOf(cards[0]) === classOf(cards[1]) ? 'rank' : 'class';
   return phrase`${who(winner)}’s ${cardName(cards[winner])} beats ${cardName(cards[rivalOf(winner)])} by ${why}.`;

@@ -17,7 +17,7 @@ export interface Unseen {
   loose: Card[];
 }
 
-function cardsOf(battles: readonly Battle[]): Card[] {
+export function cardsOf(battles: readonly Battle[]): Card[] {
   return battles.flatMap(({ skirmishes }) =>
     skirmishes.flatMap(({ cards }) => cards),
   );

@@ -1,0 +1,137 @@
+import type { KeyboardEvent, ReactNode } from 'react';
+import { classes, Fan, useExplain } from 'turnhall/kit';
+import type { Card } from '../rules/cards.ts';
+import { PARTY_SIZE } from '../rules/numbers.ts';
+import { cardHint, cardName, PLACE_NAMES } from '../words.ts';
+import { DuelCard } from './DuelCard.tsx';
+import type { Drag } from './drag.ts';
+import type { LineUp } from './line-up.ts';
+
+/** The means of arranging a party, which a player has until they commit it. */
+export interface Arranger {
+  lineUp: LineUp;
+  drag: Drag;
+}
+
+/** The keys 1, 2 and 3 send the focused card to that place. */
+function placeByKey(
+  event: KeyboardEvent,
+  card: Card | null,
+  lineUp: LineUp,
+): void {
+  const place = Number(event.key) - 1;
+  const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
+  if (card && plain && place >= 0 && place < PARTY_SIZE)
+    lineUp.move(card, place);
+}
+
+function HandCard({
+  card,
+  lineUp,
+  drag,
+}: { card: Card } & Arranger): ReactNode {
+  const place = lineUp.places.indexOf(card);
+  const noRoom = place < 0 && lineUp.next < 0;
+  const { triggers, bubble, show } = useExplain(
+    drag.carried
+      ? null
+      : noRoom
+        ? 'Your party is full. Take a card back, or drag this one onto its place.'
+        : cardHint(card),
+  );
+  return (
+    <>
+      <button
+        type="button"
+        className={classes(
+          'mastr-pick',
+          (place >= 0 || drag.carried?.card === card) && 'is-away',
+        )}
+        aria-label={cardName(card)}
+        aria-description={
+          place >= 0 ? `${PLACE_NAMES[place]} in your party` : cardHint(card)
+        }
+        aria-pressed={place >= 0}
+        aria-keyshortcuts="1 2 3"
+        {...triggers}
+        {...drag.handlers(card)}
+        onKeyDownCapture={(event) => placeByKey(event, card, lineUp)}
+        onClick={(event) =>
+          noRoom ? show(event.currentTarget) : lineUp.toggle(card)
+        }
+      >
+        <DuelCard card={card} />
+        {place >= 0 && <span className="mastr-sent">{ORDINALS[place]}</span>}
+      </button>
+      {bubble}
+    </>
+  );
+}
+
+const ORDINALS = ['1st', '2nd', '3rd'];
+
+interface HandProps {
+  label: string;
+  cards: readonly Card[];
+  arranger?: Arranger | null;
+}
+
+export function Hand({ label, cards, arranger }: HandProps): ReactNode {
+  return (
+    <div className="mastr-hand" data-spot="hand">
+      <Fan label={label} spread={8}>
+        {cards.map((card) =>
+          arranger ? (
+            <HandCard key={card} card={card} {...arranger} />
+          ) : (
+            <DuelCard key={card} card={card} explained />
+          ),
+        )}
+      </Fan>
+    </div>
+  );
+}
+
+/** One place of my party. It stays the same button whether full or empty, and so keeps the focus. */
+export function PartyPlace({
+  place,
+  lineUp,
+  drag,
+}: { place: number } & Arranger): ReactNode {
+  const card = lineUp.places[place];
+  const aimed = drag.carried
+    ? drag.carried.over === place
+    : lineUp.next === place;
+  return (
+    <>
+      <button
+        type="button"
+        className={classes(
+          'mastr-place mastr-pick',
+          aimed && 'is-aimed',
+          card && drag.carried?.card === card && 'is-away',
+        )}
+        aria-label={`${PLACE_NAMES[place]} place: ${card ? cardName(card) : 'empty'}`}
+        aria-description={card ? 'Takes it back' : 'Sends your next card here'}
+        {...drag.handlers(card)}
+        onKeyDown={(event) => placeByKey(event, card, lineUp)}
+        onClick={() => (card ? lineUp.move(card, null) : lineUp.aimAt(place))}
+      >
+        {card ? <DuelCard key={card} card={card} /> : ORDINALS[place]}
+      </button>
+      {place > 0 && (card || lineUp.places[place - 1]) && (
+        <button
+          type="button"
+          className="mastr-swap"
+          aria-label={`Swap ${ORDINALS[place - 1]} and ${ORDINALS[place]}`}
+          onClick={() => lineUp.swap(place - 1, place)}
+        >
+          <svg viewBox="-4 -4 32 32" aria-hidden="true">
+            <circle cx="12" cy="12" r="15" />
+            <path d="M5 8.5h14l-4-4M19 15.5H5l4 4" />
+          </svg>
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { Card as KitCard } from 'turnhall/kit';
+import {
+  type Card,
+  type CardClass,
+  classOf,
+  PREY,
+  rankOf,
+} from '../rules/cards.ts';
+import { CLASS_NAMES, cardHint, cardName } from '../words.ts';
+import back from './art/back.svg';
+import { LOOKS } from './looks.ts';
+
+/** A class's sign on a disc of its enamel. */
+export function Jewel({ of }: { of: CardClass }): ReactNode {
+  const { enamel, glyph } = LOOKS[of];
+  return (
+    <svg className="mastr-jewel" viewBox="-4 -4 32 32" aria-hidden="true">
+      <circle
+        cx="12"
+        cy="12"
+        r="15"
+        fill={enamel}
+        stroke="#ecd08a"
+        strokeWidth="1.6"
+      />
+      <path d={glyph} fill="#fff" />
+    </svg>
+  );
+}
+
+function Face({ card }: { card: Card }): ReactNode {
+  const cardClass = classOf(card);
+  const { portrait, enamel } = LOOKS[cardClass];
+  return (
+    <span
+      className="mastr-face"
+      style={{ '--enamel': enamel } as CSSProperties}
+    >
+      <img src={portrait} alt="" draggable={false} />
+      <span className="mastr-title">{CLASS_NAMES[cardClass]}</span>
+      <span className="mastr-rank">{rankOf(card)}</span>
+      <span className="mastr-prey">
+        <span>beats</span>
+        {PREY[cardClass].map((prey) => (
+          <Jewel key={prey} of={prey} />
+        ))}
+      </span>
+    </span>
+  );
+}
+
+interface DuelCardProps {
+  /** Null shows the back. Giving the card later turns it over. */
+  card: Card | null;
+  /** Whether it explains itself. Inside a button, the button does that. */
+  explained?: boolean;
+}
+
+export function DuelCard({ card, explained }: DuelCardProps): ReactNode {
+  return (
+    <KitCard
+      className="mastr-card"
+      faceDown={!card}
+      label={card ? cardName(card) : undefined}
+      explain={explained && card ? cardHint(card) : undefined}
+      face={card ? <Face card={card} /> : <span />}
+      back={
+        <span className="mastr-face is-back">
+          <img src={back} alt="" draggable={false} />
+        </span>
+      }
+    />
+  );
+}

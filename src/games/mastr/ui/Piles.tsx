@@ -1,0 +1,109 @@
+import { type ReactNode, useState } from 'react';
+import { classes, Deck, Dialog, PlayerName } from 'turnhall/kit';
+import { counted } from 'turnhall/sdk';
+import { CARDS, type Card, classOf, rankOf } from '../rules/cards.ts';
+import { SEATS } from '../rules/numbers.ts';
+import type { Battle } from '../rules/types.ts';
+import { cardName, tally } from '../words.ts';
+import { DuelCard, Jewel } from './DuelCard.tsx';
+import type { Scene } from './scene.ts';
+
+/** Every card has its own place, so the gaps show what is still in play. */
+function DiscardGrid({ discards }: { discards: readonly Card[] }): ReactNode {
+  return (
+    <div className="mastr-discards">
+      {CARDS.map((card) =>
+        discards.includes(card) ? (
+          <DuelCard key={card} card={card} />
+        ) : (
+          <span key={card} className="mastr-gap" aria-hidden="true">
+            <Jewel of={classOf(card)} />
+            {rankOf(card)}
+          </span>
+        ),
+      )}
+    </div>
+  );
+}
+
+function BattleRecord({
+  battle,
+  number,
+}: {
+  battle: Battle;
+  number: number;
+}): ReactNode {
+  return (
+    <table className="mastr-record">
+      <caption>
+        Battle {number}, won {tally(battle.points, battle.winner)} by{' '}
+        <PlayerName seat={battle.winner} />
+      </caption>
+      <tbody>
+        {SEATS.map((seat) => (
+          <tr key={seat}>
+            <th scope="row">
+              <PlayerName seat={seat} />
+            </th>
+            {battle.skirmishes.map(({ cards, winner }) => (
+              <td
+                key={cards[seat]}
+                className={classes(winner === seat && 'is-winner')}
+              >
+                <Jewel of={classOf(cards[seat])} /> {cardName(cards[seat])}
+                {winner === seat && <span className="th-unseen">, won</span>}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Piles({ scene }: { scene: Scene }): ReactNode {
+  const { deckSize, discards, battles } = scene;
+  const [open, setOpen] = useState(false);
+  const top = discards.at(-1);
+  return (
+    <div className="mastr-piles">
+      <div className="mastr-pile">
+        <Deck count={deckSize}>
+          <DuelCard card={null} />
+        </Deck>
+        <span>Deck</span>
+      </div>
+      <button
+        type="button"
+        className="mastr-pile"
+        data-spot="discards"
+        aria-label={`Discards: ${counted(discards.length, 'card')}`}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        <Deck count={discards.length}>
+          {top ? (
+            <DuelCard key={top} card={top} />
+          ) : (
+            <span className="mastr-place" />
+          )}
+        </Deck>
+        <span>Discards</span>
+      </button>
+      {open && (
+        <Dialog title="The discard pile" onClose={() => setOpen(false)}>
+          <div className="th-stack">
+            <p>
+              It holds {counted(discards.length, 'card')}. Each gap is a card
+              that is in a hand or in the deck.
+            </p>
+            <DiscardGrid discards={discards} />
+            {[...battles.entries()].map(([index, battle]) => (
+              <BattleRecord key={index} battle={battle} number={index + 1} />
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

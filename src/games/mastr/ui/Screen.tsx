@@ -1,0 +1,185 @@
+import { type ReactNode, useState } from 'react';
+import {
+  Button,
+  Dialog,
+  PhraseText,
+  PlayerName,
+  PlayerPanel,
+  type ScreenProps,
+  TableLayout,
+  useEventQueue,
+} from 'turnhall/kit';
+import { counted, type Phrase, phrase, who } from 'turnhall/sdk';
+import { type Card, classOf, without } from '../rules/cards.ts';
+import { PARTY_SIZE, rivalOf, SEATS } from '../rules/numbers.ts';
+import type { Mastr } from '../rules/types.ts';
+import { skirmishLine, tally } from '../words.ts';
+import { Arena } from './Arena.tsx';
+import { Hand } from './Arranging.tsx';
+import { DuelCard } from './DuelCard.tsx';
+import { useDrag } from './drag.ts';
+import { useLineUp } from './line-up.ts';
+import { Piles } from './Piles.tsx';
+import { ScoreTrack } from './ScoreTrack.tsx';
+import { durationOf, finishedBattle, type Showing, sceneOf } from './scene.ts';
+import { type Spotlight, Wheel, WhoBeatsWhom } from './Wheel.tsx';
+
+const BACKDROP = 'radial-gradient(at 50% 40%, #4a2f22, #1d110c)';
+
+function commentary({ battle, number, revealed, decided }: Showing): Phrase {
+  if (decided)
+    return phrase`${who(battle.winner)} wins battle ${number}, ${tally(battle.points, battle.winner)}`;
+  return revealed === 0
+    ? `Battle ${number}: the parties meet`
+    : skirmishLine(battle.skirmishes[revealed - 1]);
+}
+
+function spotlightOn(reveal: Showing | null, carried?: Card): Spotlight | null {
+  if (carried) return { winner: classOf(carried) };
+  if (!reveal || reveal.decided || reveal.revealed === 0) return null;
+  const { cards, winner } = reveal.battle.skirmishes[reveal.revealed - 1];
+  return {
+    winner: classOf(cards[winner]),
+    loser: classOf(cards[rivalOf(winner)]),
+  };
+}
+
+function WheelButton({
+  spotlight,
+}: {
+  spotlight: Spotlight | null;
+}): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        className="mastr-guide"
+        data-spot="wheel"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        <Wheel spotlight={spotlight} />
+        <span>
+          Who beats whom
+          <small>
+            Arrows point at the loser. Within a class, the higher rank wins.
+          </small>
+        </span>
+      </button>
+      {open && (
+        <Dialog title="Who beats whom" onClose={() => setOpen(false)}>
+          <WhoBeatsWhom />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Screen(props: ScreenProps<Mastr>): ReactNode {
+  const { view, seat, choices, result, events, act, pending } = props;
+  const queue = useEventQueue(events, durationOf);
+  const scene = sceneOf(view, queue.current, queue.upcoming);
+  const { reveal } = scene;
+  const lineUp = useLineUp(choices?.hand ?? []);
+  const drag = useDrag(lineUp.move);
+  const near = seat ?? 0;
+  const party = lineUp.places.filter((card) => card !== null);
+  const missing = PARTY_SIZE - party.length;
+
+  // The last battle stays on the board until the viewer turns to the next one, which also cuts its reveal short.
+  const arranging = party.length > 0 || drag.carried !== null;
+  if (arranging && reveal) queue.skip();
+  const movedOn =
+    arranging ||
+    (seat === null ? view.committed.includes(true) : view.committed[seat]);
+  const showing = reveal ?? (movedOn ? null : finishedBattle(view.battles));
+  const arranger = choices && { lineUp, drag };
+
+  const board = (
+    <div className="mastr-mat">
+      <ScoreTrack scores={scene.scores} near={near} />
+      <Arena view={view} near={near} showing={showing} arranger={arranger} />
+      <WheelButton spotlight={spotlightOn(reveal, drag.carried?.card)} />
+      <Piles scene={scene} />
+    </div>
+  );
+
+  const hands = SEATS.map((holder) => {
+    const hand = scene.hands[holder];
+    if (!hand || (result && !reveal)) return null;
+    const cards = without(hand, (!reveal && view.parties[holder]) || []);
+    if (holder === seat)
+      return (
+        <Hand
+          key={holder}
+          label="Your hand"
+          cards={cards}
+          arranger={arranger}
+        />
+      );
+    return (
+      <div key={holder} className="mastr-open-hand">
+        <PlayerName seat={holder} />
+        <Hand label={`${props.players[holder].name}’s hand`} cards={cards} />
+      </div>
+    );
+  });
+
+  const commitButton = seat !== null && !result && (
+    <Button
+      tone="primary"
+      size="large"
+      data-spot="commit"
+      busy={pending !== null}
+      unavailable={
+        choices
+          ? missing > 0 && `Add ${counted(missing, 'more card')} to your party.`
+          : 'Your party is committed.'
+      }
+      onClick={() => act({ type: 'commit', party })}
+    >
+      {choices ? 'Commit party' : 'Committed'}
+    </Button>
+  );
+  const skipButton = (
+    <Button size="large" icon="skip" onClick={queue.skip}>
+      Show all three
+    </Button>
+  );
+
+  return (
+    <>
+      <TableLayout
+        className="mastr-table"
+        backdrop={BACKDROP}
+        board={board}
+        prompt={
+          reveal ? (
+            <PhraseText text={commentary(reveal)} />
+          ) : (
+            missing === 0 && 'Check the order, then commit your party'
+          )
+        }
+        players={SEATS.map((player) => (
+          <PlayerPanel
+            key={player}
+            seat={player}
+            score={scene.scores[player]}
+          />
+        ))}
+        mine={hands}
+        actions={reveal && seat !== null ? skipButton : commitButton}
+      />
+      {drag.carried && (
+        <div
+          className="mastr-carried"
+          style={{ left: drag.carried.x, top: drag.carried.y }}
+          aria-hidden="true"
+        >
+          <DuelCard card={drag.carried.card} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import type { GameUi } from 'turnhall/kit';
+import type { Mastr } from '../rules/types.ts';
+import { words } from '../words.ts';
+import { rules, Summary, tips } from './help.tsx';
+import { SEAT_STYLES } from './looks.ts';
+import { Screen } from './Screen.tsx';
+import './cards.css';
+import './mat.css';
+import './arena.css';
+import './reference.css';
+
+const ui: GameUi<Mastr> = {
+  words,
+  Screen,
+  Summary,
+  rules,
+  tips,
+  seatStyle: (seat) => SEAT_STYLES[seat],
+};
+
+export default ui;
