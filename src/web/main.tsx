@@ -1,0 +1,10 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import '../kit/kit.css';
+import { App } from './App.tsx';
+
+createRoot(document.getElementById('app') ?? document.body).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

@@ -1,0 +1,27 @@
+import { type ReactNode, useState } from 'react';
+import { type Phrase, plainText } from '../../engine/words.ts';
+import { useTable } from '../../kit/table/context.tsx';
+import { linesOf } from '../../kit/table/log-lines.ts';
+
+const RECENT_EVENTS = 12;
+
+/** For a screen reader: each new log line as it comes, and the board as text. */
+export function Narrator(): ReactNode {
+  const { ui, screen } = useTable();
+  const [history] = useState(screen.events.length);
+  const names = screen.players.map((player) => player.name);
+  const say = (text: Phrase): string => plainText(text, names);
+  const recent = linesOf(screen.events, ui.words.event, Math.max(history, screen.events.length - RECENT_EVENTS));
+  return (
+    <section className="th-unseen" aria-label="The board in words">
+      {[...ui.words.board(screen.view).entries()].map(([place, line]) => (
+        <p key={place}>{say(line)}</p>
+      ))}
+      <div role="log" aria-label="Latest moves">
+        {recent.map(({ index, text }) => (
+          <p key={index}>{say(text)}</p>
+        ))}
+      </div>
+    </section>
+  );
+}

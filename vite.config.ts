@@ -1,0 +1,63 @@
+import { createHash } from 'node:crypto';
+import { realpathSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import react from '@vitejs/plugin-react';
+import { defineConfig, type Plugin } from 'vite';
+
+const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
+
+const kit = path('src/kit/index.ts');
+const server = `http://127.0.0.1:${process.env.TURNHALL_PORT ?? 8080}`;
+
+/** What a game's `ui.js` takes from the page, by the name of the entry that provides it. */
+const SHARED = { react: 'react', jsx: 'react/jsx-runtime', kit: 'turnhall/kit' };
+const FACADE = 'virtual:facade:';
+
+/** Writes the import map through which games, built apart from the page, share its one React and its kit. */
+function shareWithGames(): Plugin {
+  return {
+    name: 'share-with-games',
+    apply: 'build',
+    resolveId: (id) => (id.startsWith(FACADE) ? id : null),
+    // React is CommonJS, so `export *` would name nothing.
+    async load(id) {
+      if (!id.startsWith(FACADE)) return null;
+      const module = id.slice(FACADE.length);
+      const names = Object.keys((await import(module)).default).filter((name) => !name.startsWith('_'));
+      return `export { default, ${names.join(', ')} } from '${module}';`;
+    },
+    transformIndexHtml(_html, { bundle = {} }) {
+      const entries = Object.values(bundle).filter((file) => file.type === 'chunk' && file.isEntry);
+      const imports = Object.fromEntries(
+        Object.entries(SHARED).map(([name, module]) => [module, `/${entries.find((entry) => entry.name === name)?.fileName}`]),
+      );
+      return [{ tag: 'script', attrs: { type: 'importmap' }, children: JSON.stringify({ imports }), injectTo: 'head-prepend' }];
+    },
+  };
+}
+
+export default defineConfig({
+  root: path('src/web'),
+  // One for each checkout, even where several share their node_modules.
+  cacheDir: join(tmpdir(), `turnhall-vite-${createHash('sha256').update(kit).digest('hex').slice(0, 8)}`),
+  plugins: [react(), shareWithGames()],
+  resolve: { alias: { 'turnhall/sdk': path('src/engine/index.ts'), 'turnhall/kit': kit } },
+  server: {
+    fs: { allow: [path('.'), realpathSync(path('node_modules'))] },
+    proxy: { '/api/': { target: server, ws: true }, '/games/': { target: server } },
+  },
+  build: {
+    outDir: path('dist/web'),
+    emptyOutDir: true,
+    cssCodeSplit: false,
+    // Older targets would rewrite light-dark(), which the games' own style sheets use as it is.
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    assetsInlineLimit: 0,
+    rolldownOptions: {
+      input: { page: path('src/web/index.html'), react: FACADE + SHARED.react, jsx: FACADE + SHARED.jsx, kit },
+      preserveEntrySignatures: 'allow-extension',
+    },
+  },
+});
