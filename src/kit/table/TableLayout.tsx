@@ -5,7 +5,7 @@ import { Dialog } from '../controls/Dialog.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { Scroller } from '../controls/Scroller.tsx';
 import { useCompact } from '../theme/media.ts';
-import { useTable } from './context.tsx';
+import { TableProvider, useTable } from './context.tsx';
 import { PhraseText } from './players.tsx';
 
 export interface TableLayoutProps {
@@ -23,6 +23,8 @@ export interface TableLayoutProps {
   backdrop?: string;
   /** Where `mine` and `actions` go on a laptop: `below` a wide board, or `beside` a square one. */
   dock?: 'below' | 'beside';
+  /** How many of the last events the board has yet to reveal. The log and the result wait for them. */
+  untold?: number;
   className?: string;
 }
 
@@ -36,13 +38,23 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
     prompt,
     backdrop,
     dock = 'below',
+    untold = 0,
     className,
   } = props;
   const { ui, screen, chrome } = useTable();
-  const { tv, result, pending } = screen;
+  const { tv, pending, events } = screen;
+  const result = untold > 0 ? null : screen.result;
   const compact = useCompact() && !tv;
   const [drawerOpen, setDrawerOpen] = useState(false);
   const myTurn = screen.decisions.some((decision) => !decision.window);
+  const ending = result && chrome.ending;
+  const told =
+    untold > 0 ? { ...screen, events: events.slice(0, -untold) } : screen;
+  const side = (
+    <TableProvider ui={ui} screen={told} chrome={chrome}>
+      {chrome.side}
+    </TableProvider>
+  );
 
   return (
     <div
@@ -109,8 +121,9 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
           {board}
         </section>
         <div className="th-banner">{chrome.banner}</div>
-        {!tv && (chrome.footer || mine || actions) && (
+        {!tv && (ending || chrome.footer || mine || actions) && (
           <Scroller className="th-dock">
+            {ending && <div className="th-footer">{ending}</div>}
             {chrome.footer && <div className="th-footer">{chrome.footer}</div>}
             {mine && (
               <section
@@ -136,7 +149,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
 
       {!compact && (
         <aside className="th-side" aria-label="Log and chat">
-          {chrome.side}
+          {side}
         </aside>
       )}
       {compact && drawerOpen && (
@@ -146,7 +159,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
           className="th-drawer"
           onClose={() => setDrawerOpen(false)}
         >
-          {chrome.side}
+          {side}
         </Dialog>
       )}
     </div>

@@ -14,7 +14,9 @@ export interface Chrome {
   side?: ReactNode;
   /** Shown on the drawer's button. */
   unread?: number;
-  /** Ahead of the actions: the result, or a replay's controls. */
+  /** Who won and what next. It waits for a board that is still telling the last move. */
+  ending?: ReactNode;
+  /** Ahead of the actions, such as a replay's controls. */
   footer?: ReactNode;
   /** Added to a player's panel, such as a clock. */
   seatExtra?(seat: Seat): ReactNode;

@@ -16,7 +16,9 @@ async function fetchUi(id: string): Promise<GameUi> {
   }
   const folder = `/games/${encodeURIComponent(id)}`;
   const [module] = await Promise.all([
-    import(/* @vite-ignore */ `${folder}/ui.js`) as Promise<{ default: GameUi }>,
+    import(/* @vite-ignore */ `${folder}/ui.js`) as Promise<{
+      default: GameUi;
+    }>,
     addStyleSheet(`${folder}/ui.css`),
   ]);
   return module.default;
@@ -26,6 +28,13 @@ async function fetchUi(id: string): Promise<GameUi> {
 function addStyleSheet(href: string): Promise<unknown> {
   return new Promise((resolve) => {
     const link = document.createElement('link');
-    document.head.append(Object.assign(link, { rel: 'stylesheet', href, onload: resolve, onerror: resolve }));
+    document.head.append(
+      Object.assign(link, {
+        rel: 'stylesheet',
+        href,
+        onload: resolve,
+        onerror: resolve,
+      }),
+    );
   });
 }

@@ -1,7 +1,17 @@
 import { type ReactNode, useState } from 'react';
 import type { GameTypes } from '../../engine/game.ts';
-import { Button, type GameUi, PhraseText, type ScreenProps, TableLayout } from '../../kit/index.ts';
-import { type Chrome, TableProvider, useTable } from '../../kit/table/context.tsx';
+import {
+  Button,
+  type GameUi,
+  PhraseText,
+  type ScreenProps,
+  TableLayout,
+} from '../../kit/index.ts';
+import {
+  type Chrome,
+  TableProvider,
+  useTable,
+} from '../../kit/table/context.tsx';
 import { Log } from '../../kit/table/Log.tsx';
 import { Boundary } from '../site/Boundary.tsx';
 import { Brand } from '../site/Brand.tsx';
@@ -26,11 +36,25 @@ interface GameTableProps {
 }
 
 /** A game's screen with its log, help and menu. It knows nothing of where the pictures come from. */
-export function GameTable({ name, ui, screen: given, chrome = {}, menu, options, children }: GameTableProps): ReactNode {
+export function GameTable({
+  name,
+  ui,
+  screen: given,
+  chrome = {},
+  menu,
+  options,
+  children,
+}: GameTableProps): ReactNode {
   const [open, setOpen] = useState<'help' | 'menu' | null>(null);
-  const [selected, setSelected] = useState<{ place: string | null; at: number }>({ place: null, at: 0 });
+  const [selected, setSelected] = useState<{
+    place: string | null;
+    at: number;
+  }>({ place: null, at: 0 });
   // The next move takes the pointer off the board, where it could be mistaken for that move.
-  const screen = { ...given, place: selected.at === given.events.length ? selected.place : null };
+  const screen = {
+    ...given,
+    place: selected.at === given.events.length ? selected.place : null,
+  };
   const close = (): void => setOpen(null);
 
   const whole: Chrome = {
@@ -41,15 +65,28 @@ export function GameTable({ name, ui, screen: given, chrome = {}, menu, options,
         {chrome.tools}
         {!screen.tv && (
           <>
-            <Button tone="quiet" icon="help" aria-label="Rules" explain="Rules" onClick={() => setOpen('help')} />
-            <Button tone="quiet" icon="menu" aria-label="Menu" onClick={() => setOpen('menu')} />
+            <Button
+              tone="quiet"
+              icon="help"
+              aria-label="Rules"
+              explain="Rules"
+              onClick={() => setOpen('help')}
+            />
+            <Button
+              tone="quiet"
+              icon="menu"
+              aria-label="Menu"
+              onClick={() => setOpen('menu')}
+            />
           </>
         )}
       </>
     ),
     side: (
       <>
-        <Log onPlace={(place) => setSelected({ place, at: given.events.length })} />
+        <Log
+          onPlace={(place) => setSelected({ place, at: given.events.length })}
+        />
         {chrome.side}
       </>
     ),
@@ -57,11 +94,16 @@ export function GameTable({ name, ui, screen: given, chrome = {}, menu, options,
 
   return (
     <TableProvider ui={ui} screen={screen} chrome={whole}>
-      <Boundary retryOn={screen.view} fallback={() => <TableLayout board={<BoardInWords />} />}>
+      <Boundary
+        retryOn={screen.view}
+        fallback={() => <TableLayout board={<BoardInWords />} />}
+      >
         <ui.Screen {...screen} />
       </Boundary>
       <Narrator />
-      {open === 'help' && <Help name={name} options={options} onClose={close} />}
+      {open === 'help' && (
+        <Help name={name} options={options} onClose={close} />
+      )}
       {open === 'menu' && <TableMenu onClose={close}>{menu}</TableMenu>}
       {children}
     </TableProvider>

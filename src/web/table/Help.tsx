@@ -16,9 +16,17 @@ export function Help({ name, options, onClose }: HelpProps): ReactNode {
   return <Rules {...{ name, ui, kind, options, onClose }} />;
 }
 
-export function Rules({ name, ui, kind, options, onClose }: HelpProps & { ui: GameUi; kind?: string }): ReactNode {
+export function Rules({
+  name,
+  ui,
+  kind,
+  options,
+  onClose,
+}: HelpProps & { ui: GameUi; kind?: string }): ReactNode {
   // Play goes on while somebody reads, and must not turn their page.
-  const [current] = useState(() => ui.rules.find((section) => kind && section.kinds?.includes(kind)));
+  const [current] = useState(() =>
+    ui.rules.find((section) => kind && section.kinds?.includes(kind)),
+  );
   const [page, setPage] = useState(current ? 'rules' : 'summary');
   const pages = [
     { value: 'summary', label: 'In short' },
@@ -26,7 +34,12 @@ export function Rules({ name, ui, kind, options, onClose }: HelpProps & { ui: Ga
     ...(options ? [{ value: 'table', label: 'This table' }] : []),
   ];
   return (
-    <Dialog title={`How to play ${name}`} shape="side" className="help" onClose={onClose}>
+    <Dialog
+      title={`How to play ${name}`}
+      shape="side"
+      className="help"
+      onClose={onClose}
+    >
       <div className="help-pages">
         <Choice label="Page" value={page} options={pages} onChange={setPage} />
       </div>
@@ -34,7 +47,12 @@ export function Rules({ name, ui, kind, options, onClose }: HelpProps & { ui: Ga
       {page === 'table' && options}
       {page === 'rules' &&
         ui.rules.map((section) => (
-          <details key={section.title} className="help-section" open={section === current} ref={section === current ? reveal : undefined}>
+          <details
+            key={section.title}
+            className="help-section"
+            open={section === current}
+            ref={section === current ? reveal : undefined}
+          >
             <summary>
               <h3>{section.title}</h3>
               {section === current && <span className="th-mark">now</span>}

@@ -12,13 +12,26 @@ const opening = open(query.get('game') ?? '');
 
 async function open(id: string): Promise<{ bench: Bench; ui: GameUi }> {
   const game = await rulesSource(id);
-  if (!game) throw new Error('Name a folder of src/games, as in /workbench?game=avalon.');
+  if (!game)
+    throw new Error(
+      'Name a folder of src/games, as in /workbench?game=avalon.',
+    );
   return { bench: new Bench(game, query), ui: await loadGameUi(id) };
 }
 
 /** As over the wire: plain JSON, sharing nothing with the state. */
-function snapshot({ match, journal, viewer }: Bench): Omit<ScreenProps<GameTypes>, 'players' | 'act' | 'pending' | 'place' | 'tv'> {
-  return { ...JSON.parse(JSON.stringify(match.picture(viewer))), events: [...journal.seenBy(viewer)] };
+function snapshot({
+  match,
+  journal,
+  viewer,
+}: Bench): Omit<
+  ScreenProps<GameTypes>,
+  'players' | 'act' | 'pending' | 'place' | 'tv'
+> {
+  return {
+    ...JSON.parse(JSON.stringify(match.picture(viewer))),
+    events: [...journal.seenBy(viewer)],
+  };
 }
 
 /**
@@ -34,7 +47,9 @@ export default function Workbench(): ReactNode {
   const [running, setRunning] = useState(query.has('run'));
 
   useEffect(() => {
-    const due = bench.match.decisions.find((decision) => decision.seat !== picture.seat);
+    const due = bench.match.decisions.find(
+      (decision) => decision.seat !== picture.seat,
+    );
     if (!running || !due) return;
     const timer = setTimeout(
       () => {
@@ -51,12 +66,22 @@ export default function Workbench(): ReactNode {
     setPicture(snapshot(bench));
     setRunning(true);
   };
-  const players = bench.names.map((name, seat) => ({ name, bot: seat % 2 === 1 && seat !== picture.seat, away: false }));
+  const players = bench.names.map((name, seat) => ({
+    name,
+    bot: seat % 2 === 1 && seat !== picture.seat,
+    away: false,
+  }));
   return (
     <GameTable
       name={bench.game.info.name}
       ui={ui}
-      screen={{ ...picture, players, act: (action) => attempt(play(action)), pending: null, tv: query.has('tv') }}
+      screen={{
+        ...picture,
+        players,
+        act: (action) => attempt(play(action)),
+        pending: null,
+        tv: query.has('tv'),
+      }}
     />
   );
 }
