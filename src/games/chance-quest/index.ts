@@ -1,4 +1,5 @@
 import type { Game } from 'turnhall/sdk';
+import { bots, estimate } from './bots/index.ts';
 import { isHostile } from './rules/board.ts';
 import {
   actionSchema,
@@ -54,6 +55,8 @@ const chanceQuest: Game<Quest> = {
   ],
   imagine: copyState,
   invariants,
+  bots,
+  estimate,
   undoable: (state, _seat, action) =>
     action.type === 'move' && !isHostile(state, state.toMove, action.to),
 };
