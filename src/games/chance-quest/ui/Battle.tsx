@@ -1,0 +1,238 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { Button, classes, Dialog, Die, playSound } from 'turnhall/kit';
+import { counted } from 'turnhall/sdk';
+import { nameOf } from '../rules/map.ts';
+import type { Battle, Moved, Owner, Roll } from '../rules/types.ts';
+import { SIDE_NAMES } from '../words.ts';
+import { REGIONS, SHEET } from './map/geometry.ts';
+import { Stack } from './map/pieces.tsx';
+import { LIVERIES } from './sides.ts';
+
+export type Attack = Moved & { battle: Battle };
+
+export function isAttack(event: { type: string } | null): event is Attack {
+  return event !== null && 'battle' in event && event.battle !== null;
+}
+
+function Troops({
+  owner,
+  units,
+  title,
+}: {
+  owner: Owner;
+  units: number;
+  title: string;
+}): ReactNode {
+  return (
+    <div className="cq-troops">
+      <svg
+        viewBox="-42 -52 84 72"
+        role="img"
+        aria-label={`${counted(units, 'unit')} left`}
+      >
+        {units > 0 ? (
+          <Stack owner={owner} units={units} />
+        ) : (
+          <path
+            d="M-8 14l6-50l26 10l-8 5l6 9l-26-6"
+            fill="#fff"
+            stroke="#4a3b28"
+            strokeWidth="2"
+            strokeLinejoin="round"
+          />
+        )}
+      </svg>
+      {title}
+    </div>
+  );
+}
+
+/** The dice of one roll, highest against highest. The loser of each pair is struck out. */
+function Pairs({
+  roll,
+  attack,
+  index,
+}: {
+  roll: Roll;
+  attack: Attack;
+  index: number;
+}): ReactNode {
+  const pairs = roll.attackerLoses + roll.defenderLoses;
+  const rows = [
+    {
+      dice: roll.attack,
+      owner: attack.seat,
+      loses: (pair: number) => roll.attack[pair] <= roll.defence[pair],
+    },
+    {
+      dice: roll.defence,
+      owner: attack.found.owner ?? 'neutral',
+      loses: (pair: number) => roll.attack[pair] > roll.defence[pair],
+    },
+  ];
+  return rows.map(({ dice, owner, loses }) => (
+    <div key={owner} className="cq-dice">
+      {[...dice.entries()].map(([pair, face]) => (
+        <span
+          key={`${index} ${pair}`}
+          className={classes(
+            pair >= pairs ? 'is-idle' : loses(pair) && 'is-beaten',
+          )}
+        >
+          <Die
+            face={face}
+            size={38}
+            colour={LIVERIES[owner].colour}
+            pipColour="#fff"
+            roll={index}
+          />
+        </span>
+      ))}
+    </div>
+  ));
+}
+
+/** A battle as it stood after one of its rolls. */
+function Field({
+  attack,
+  index,
+}: {
+  attack: Attack;
+  index: number;
+}): ReactNode {
+  const { rolls, attackersLeft } = attack.battle;
+  const roll = rolls[index];
+  const soFar = rolls.slice(0, index + 1);
+  const defender = attack.found.owner ?? 'neutral';
+  const losses = [
+    roll.attackerLoses > 0 &&
+      `${SIDE_NAMES[attack.seat]} loses ${roll.attackerLoses}.`,
+    roll.defenderLoses > 0 &&
+      `${SIDE_NAMES[defender]} loses ${roll.defenderLoses}.`,
+  ];
+  return (
+    <>
+      <div className="cq-field">
+        <Troops
+          owner={attack.seat}
+          title="Attack"
+          units={soFar.reduce(
+            (left, past) => left - past.attackerLoses,
+            attack.units,
+          )}
+        />
+        <div>
+          <Pairs roll={roll} attack={attack} index={index} />
+        </div>
+        <Troops
+          owner={defender}
+          title="Defence"
+          units={soFar.reduce(
+            (left, past) => left - past.defenderLoses,
+            attack.found.units,
+          )}
+        />
+      </div>
+      <p className="cq-verdict">
+        Roll {index + 1}: {losses.filter(Boolean).join(' ')}{' '}
+        {index === rolls.length - 1 && (
+          <b>
+            {nameOf(attack.to)} {attackersLeft > 0 ? 'falls!' : 'holds!'}
+          </b>
+        )}
+      </p>
+    </>
+  );
+}
+
+/** Plays a battle's rolls over `ms`, on the half of the board where the battle is not. */
+export function BattlePopup({
+  attack,
+  ms,
+  onSkip,
+}: {
+  attack: Attack;
+  ms: number;
+  onSkip(): void;
+}): ReactNode {
+  const { length } = attack.battle.rolls;
+  const [index, setIndex] = useState(0);
+  useEffect(() => {
+    playSound('dice');
+    if (index === length - 1) return;
+    const timer = setTimeout(() => setIndex(index + 1), ms / (length + 1));
+    return () => clearTimeout(timer);
+  }, [index, length, ms]);
+
+  return (
+    <section
+      className={classes(
+        'cq-popup',
+        REGIONS[attack.to].y < SHEET.height * 0.45 && 'is-low',
+      )}
+      aria-label="Battle"
+      data-spot="battle"
+    >
+      <header>
+        <h2>Battle for {nameOf(attack.to)}</h2>
+        <Button size="small" icon="skip" onClick={onSkip}>
+          Skip
+        </Button>
+      </header>
+      <Field attack={attack} index={index} />
+    </section>
+  );
+}
+
+/** Steps through every roll of these battles, starting at the last battle's first. */
+export function BattleReport({
+  attacks,
+  onClose,
+}: {
+  attacks: readonly Attack[];
+  onClose(): void;
+}): ReactNode {
+  const [pages] = useState(() =>
+    attacks.flatMap((attack) =>
+      attack.battle.rolls.map((_, index) => ({ attack, index })),
+    ),
+  );
+  const [page, setPage] = useState(() =>
+    pages.findLastIndex(({ index }) => index === 0),
+  );
+  const { attack, index } = pages[page];
+  const footer = (
+    <>
+      <Button
+        icon="back"
+        unavailable={page === 0 && 'This was the first roll of the game.'}
+        onClick={() => setPage(page - 1)}
+      >
+        Earlier roll
+      </Button>
+      <Button
+        icon="next"
+        unavailable={page === pages.length - 1 && 'This is the latest roll.'}
+        onClick={() => setPage(page + 1)}
+      >
+        Later roll
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title={`Battle for ${nameOf(attack.to)}`}
+      onClose={onClose}
+      footer={footer}
+    >
+      <div className="cq-report" aria-live="polite">
+        <p>
+          {attack.units} against {attack.found.units}, settled in{' '}
+          {counted(attack.battle.rolls.length, 'roll')}. A tie costs the
+          attacker.
+        </p>
+        <Field attack={attack} index={index} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,114 @@
+import { type ReactNode, useState } from 'react';
+import { Button, type ScreenProps } from 'turnhall/kit';
+import { counted } from 'turnhall/sdk';
+import { isFortified, MOVES_PER_TURN, recruitsOf } from '../rules/board.ts';
+import { nameOf } from '../rules/map.ts';
+import type { Quest, View } from '../rules/types.ts';
+import { percent } from '../words.ts';
+import { BattleReport, isAttack } from './Battle.tsx';
+import type { Command } from './command.ts';
+import type { Order } from './orders.ts';
+import type { Playback } from './playback.ts';
+import { RecruitSum } from './Recruits.tsx';
+
+/** The allowance of moves is only mentioned once it is nearly spent. */
+const FEW_MOVES = 15;
+
+interface DockProps {
+  screen: ScreenProps<Quest>;
+  playback: Playback;
+  command: Command | null;
+}
+
+function Odds({ order, view }: { order: Order; view: View }): ReactNode {
+  const chance = order.chance ?? 1;
+  return (
+    <div className="cq-outlook" data-spot="odds">
+      <h2>
+        {order.movers} against {view.units[order.to]}
+        {isFortified(view.options, order.to) && ' behind walls'}, to the last
+        unit
+      </h2>
+      <p className="cq-chance">
+        <b>{percent(chance)}</b> to take {nameOf(order.to)}
+      </p>
+      <div className="cq-meter">
+        <div style={{ width: `${chance * 100}%` }} />
+      </div>
+    </div>
+  );
+}
+
+/** The odds of the aimed attack, or else the recruits that the player's land earns. */
+export function Outlook({
+  screen: { seat, view },
+  playback,
+  command,
+}: DockProps): ReactNode {
+  if (seat === null || view.result) return null;
+  if (command?.aimed) return <Odds order={command.aimed} view={view} />;
+  const movesLeft = MOVES_PER_TURN - view.movesMade;
+  return (
+    <div className="cq-outlook" data-spot="recruits">
+      <h2>
+        {command && movesLeft <= FEW_MOVES
+          ? `${counted(movesLeft, 'move')} left, then these recruits`
+          : 'Recruits at the end of your turn'}
+      </h2>
+      <RecruitSum recruits={recruitsOf(playback.board, seat === 0 ? 0 : 1)} />
+    </div>
+  );
+}
+
+export function Actions({ screen, playback, command }: DockProps): ReactNode {
+  const [reviewing, setReviewing] = useState(false);
+  const attacks = screen.events.slice(0, playback.index).filter(isAttack);
+  const busy = screen.pending !== null;
+
+  if (command?.aimed) {
+    return (
+      <>
+        <Button key="back" onClick={command.back}>
+          Hold back
+        </Button>
+        <Button
+          key="attack"
+          tone="danger"
+          data-spot="attack"
+          busy={busy}
+          onClick={command.attack}
+        >
+          Attack
+        </Button>
+      </>
+    );
+  }
+  return (
+    <>
+      {attacks.length > 0 && (
+        <Button onClick={() => setReviewing(true)}>Review dice</Button>
+      )}
+      {reviewing && attacks.length > 0 && (
+        <BattleReport attacks={attacks} onClose={() => setReviewing(false)} />
+      )}
+      {playback.telling && screen.choices && (
+        <Button icon="skip" onClick={playback.skip}>
+          Skip ahead
+        </Button>
+      )}
+      {screen.seat !== null &&
+        !screen.result &&
+        !(playback.telling && screen.choices) && (
+          <Button
+            tone={command?.stacks.size === 0 ? 'primary' : 'plain'}
+            data-spot="end-turn"
+            unavailable={!command && 'It is not your turn.'}
+            busy={busy}
+            onClick={() => screen.act({ type: 'endTurn' })}
+          >
+            End turn
+          </Button>
+        )}
+    </>
+  );
+}

@@ -1,0 +1,137 @@
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import {
+  PlayerName,
+  PlayerPanel,
+  type ScreenProps,
+  TableLayout,
+  useMusic,
+} from 'turnhall/kit';
+import { counted } from 'turnhall/sdk';
+import { landOf, recruitsOf } from '../rules/board.ts';
+import { nameOf } from '../rules/map.ts';
+import type { Board, Moved, Quest, QuestEvent, Side } from '../rules/types.ts';
+import { percent } from '../words.ts';
+import { BattlePopup, isAttack } from './Battle.tsx';
+import { type Command, useCommand } from './command.ts';
+import { Actions, Outlook } from './Dock.tsx';
+import { CampaignMap } from './map/CampaignMap.tsx';
+import { MARCH } from './music.ts';
+import { type Playback, usePlayback } from './playback.ts';
+import { RecruitSum } from './Recruits.tsx';
+
+const OAK_TABLE =
+  'repeating-linear-gradient(92deg, #0000 0 11px, #00000012 12px 14px, #0000 15px 37px, #ffffff08 38px 41px), radial-gradient(at 40% 40%, #6b4a2e, #33210f)';
+
+/** This turn’s moves, or the last turn’s until the first of them is made. */
+function trailOf(events: readonly QuestEvent[]): Moved[] {
+  const start = events.findLastIndex(
+    (event, index) => event.type === 'turnBegan' && index < events.length - 1,
+  );
+  return events.slice(start + 1).filter((event) => event.type === 'moved');
+}
+
+function promptOf(
+  { current, telling }: Playback,
+  command: Command | null,
+): ReactNode {
+  if (isAttack(current))
+    return (
+      <>
+        <PlayerName seat={current.seat} /> attacks {nameOf(current.to)}
+      </>
+    );
+  if (telling && current)
+    return (
+      <>
+        <PlayerName seat={current.seat} />{' '}
+        {current.type === 'moved' ? 'is on the march' : 'recruits'}
+      </>
+    );
+  if (command?.aimed)
+    return `Attack ${nameOf(command.aimed.to)}? ${percent(command.aimed.chance ?? 1)} to win`;
+  return command?.picked ? `Where to from ${nameOf(command.picked)}?` : null;
+}
+
+function Commander({ board, side }: { board: Board; side: Side }): ReactNode {
+  const { territories, forts, atBase } = recruitsOf(board, side);
+  const units = landOf(board, side).reduce(
+    (sum, id) => sum + board.units[id],
+    0,
+  );
+  return (
+    <PlayerPanel seat={side} className="cq-commander">
+      <span>
+        <b>{territories}</b> land
+      </span>
+      <span>{counted(units, 'unit')}</span>
+      <span>+{atBase + forts.length} a turn</span>
+    </PlayerPanel>
+  );
+}
+
+export function Screen(screen: ScreenProps<Quest>): ReactNode {
+  const { view, events, choices, seat } = screen;
+  const playback = usePlayback(screen);
+  const { current, index, popup } = playback;
+  const ownCommand = useCommand(screen);
+  const command = choices && !playback.telling ? ownCommand : null;
+  useMusic(view.result ? null : MARCH);
+
+  const onKey = useEffectEvent(({ key }: KeyboardEvent) => {
+    if (key !== 'Escape' || document.querySelector('dialog[open]')) return;
+    if (playback.telling) playback.next();
+    else command?.back();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+
+  const board = (
+    <>
+      <CampaignMap
+        playback={playback}
+        command={command}
+        side={view.toMove}
+        trail={trailOf(events.slice(0, index))}
+        pointedAt={Number(screen.place)}
+      />
+      <p className="cq-round">
+        Round {view.round} of {view.options.maxRounds}
+      </p>
+      {popup && isAttack(current) && (
+        <BattlePopup
+          key={index}
+          attack={current}
+          ms={playback.ms}
+          onSkip={playback.next}
+        />
+      )}
+      {popup && current?.type === 'recruited' && (
+        <section className="cq-popup is-notice" aria-label="Recruits">
+          <h2>
+            {counted(current.atBase + current.forts.length, 'recruit')} for your
+            army
+          </h2>
+          <RecruitSum recruits={current} />
+        </section>
+      )}
+    </>
+  );
+  const dock = { screen, playback, command };
+  return (
+    <TableLayout
+      className="cq-table"
+      dock="beside"
+      backdrop={OAK_TABLE}
+      prompt={promptOf(playback, command)}
+      board={board}
+      players={([0, 1] as const).map((side) => (
+        <Commander key={side} board={playback.board} side={side} />
+      ))}
+      mine={seat !== null && <Outlook {...dock} />}
+      actions={<Actions {...dock} />}
+    />
+  );
+}

@@ -1,0 +1,21 @@
+import type { GameUi } from 'turnhall/kit';
+import type { Quest } from '../rules/types.ts';
+import { words } from '../words.ts';
+import { rules, Summary, tips } from './help.tsx';
+import { Screen } from './Screen.tsx';
+import { LIVERIES } from './sides.ts';
+import { tutorial } from './tutorial.ts';
+import './map/map.css';
+import './panels.css';
+
+const ui: GameUi<Quest> = {
+  words,
+  Screen,
+  Summary,
+  rules,
+  tips,
+  tutorial,
+  seatStyle: (seat) => LIVERIES[seat === 0 ? 0 : 1],
+};
+
+export default ui;

@@ -1,0 +1,165 @@
+import type { ReactNode } from 'react';
+import { classes, PanZoom } from 'turnhall/kit';
+import { MAP, TERRITORIES } from '../../rules/map.ts';
+import type { Board, Moved, Side } from '../../rules/types.ts';
+import { percent } from '../../words.ts';
+import type { Command } from '../command.ts';
+import type { Order } from '../orders.ts';
+import type { Playback } from '../playback.ts';
+import { LIVERIES } from '../sides.ts';
+import { outlineOf, REGIONS, SHEET } from './geometry.ts';
+import { Arrow, Marchers, NewRecruits } from './movement.tsx';
+import { Places } from './Places.tsx';
+import { Stack, Stronghold } from './pieces.tsx';
+import { Terrain } from './Terrain.tsx';
+
+const MARGIN = 8;
+const VIEW_BOX = `${-MARGIN} ${-MARGIN} ${SHEET.width + 2 * MARGIN} ${SHEET.height + 2 * MARGIN}`;
+const NORTH_TO_SOUTH = TERRITORIES.toSorted(
+  (a, b) => REGIONS[a].y - REGIONS[b].y,
+);
+
+/** A side's land, washed in its colour and darker at the edge, as a colourist would do it. */
+function Wash({ board, side }: { board: Board; side: Side }): ReactNode {
+  const outline = outlineOf((ground) => board.owners[ground] === side);
+  const { light, colour } = LIVERIES[side];
+  return (
+    <>
+      <clipPath id={`cq-land-${side}`}>
+        <path d={outline} />
+      </clipPath>
+      <path
+        d={outline}
+        clipPath={`url(#cq-land-${side})`}
+        fill={light}
+        fillOpacity="0.36"
+        stroke={colour}
+        strokeOpacity="0.55"
+        strokeWidth="11"
+        strokeLinejoin="round"
+      />
+    </>
+  );
+}
+
+function OddsTag({ order }: { order: Order }): ReactNode {
+  if (order.chance === null) return null;
+  const { x, y } = REGIONS[order.to];
+  const text = percent(order.chance)
+    .replace('over ', '>')
+    .replace('under ', '<');
+  return (
+    <g transform={`translate(${x} ${y + 30})`}>
+      <rect
+        x="-44"
+        y="-15"
+        width="88"
+        height="30"
+        rx="15"
+        fill="#2b2006"
+        stroke="#f2c14e"
+        strokeWidth="2"
+      />
+      <text className="cq-count" fontSize="22">
+        {text}
+      </text>
+    </g>
+  );
+}
+
+interface CampaignMapProps {
+  playback: Playback;
+  command: Command | null;
+  side: Side;
+  /** The moves to mark with arrows. */
+  trail: readonly Moved[];
+  /** The territory of the selected log line. */
+  pointedAt: number;
+}
+
+export function CampaignMap({
+  playback,
+  command,
+  side,
+  trail,
+  pointedAt,
+}: CampaignMapProps): ReactNode {
+  const { board, current, index, ms } = playback;
+  const aimed = command?.aimed;
+  // Of a march there and back, only the way back is marked.
+  const arrows = new Map(
+    trail.map((move) => [[move.from, move.to].sort().join(), move]),
+  );
+  return (
+    <PanZoom viewBox={VIEW_BOX} label="Campaign map" maxZoom={3}>
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: the picture has nothing to focus, and each place below has its own label. */}
+      <g aria-hidden="true">
+        <Terrain />
+        <Wash board={board} side={0} />
+        <Wash board={board} side={1} />
+        {REGIONS[pointedAt] && (
+          <path className="cq-pointed" d={REGIONS[pointedAt].outline} />
+        )}
+      </g>
+      <Places board={board} command={command} side={side} />
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: as above. */}
+      <g aria-hidden="true" pointerEvents="none">
+        {TERRITORIES.map((id) => (
+          <g
+            key={id}
+            transform={`translate(${REGIONS[id].x} ${REGIONS[id].y})`}
+          >
+            <Stronghold id={id} />
+          </g>
+        ))}
+        {!aimed &&
+          [...arrows].map(([key, move]) => (
+            <Arrow key={key} from={move.from} to={move.to} side={move.seat} />
+          ))}
+        {aimed?.steps.map((step) => (
+          <Arrow key={step.to} {...step} side={side} bold />
+        ))}
+        {NORTH_TO_SOUTH.map((id) => {
+          const owner = board.owners[id];
+          return (
+            <g
+              key={id}
+              transform={`translate(${REGIONS[id].x} ${REGIONS[id].y})`}
+            >
+              <text
+                className={classes(
+                  'cq-name',
+                  MAP[id].kind !== 'plain' && 'is-stronghold',
+                )}
+                y="32"
+              >
+                {MAP[id].name}
+              </text>
+              {owner !== null && (
+                <g
+                  className={classes(
+                    'cq-stack',
+                    command?.picked === id && 'is-picked',
+                  )}
+                >
+                  <Stack owner={owner} units={board.units[id]} />
+                </g>
+              )}
+            </g>
+          );
+        })}
+        {(aimed ? [aimed] : [...(command?.orders.values() ?? [])]).map(
+          (order) => (
+            <OddsTag key={order.to} order={order} />
+          ),
+        )}
+        {current?.type === 'moved' && (
+          <Marchers key={index} move={current} ms={ms} />
+        )}
+        {current?.type === 'recruited' && (
+          <NewRecruits key={index} recruits={current} ms={ms} />
+        )}
+      </g>
+    </PanZoom>
+  );
+}

@@ -1,0 +1,69 @@
+/**
+ * The land as a field of small hexagons, from which coasts and borders are traced. A character is a territory's id in
+ * base 32, `^` is mountain and `.` is water. Two territories touch here exactly when the rules make them neighbours.
+ */
+export const SURVEY = `
+. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+ . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . I I I I . . . . . . . . .
+ . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . I I I I I I . . . . . . . .
+. . . . . . . . . P P P P P P . . . . . . . . . . . . . . K K . . . . . I I I I I I I I . . . . . .
+ . . . . . . . . P P P P P P P . . . . . . . . . . . . . K K K K . . . I I I I I I I I . . . . . . .
+. . . . . . . Q Q P P P P P P P . . . . . . . N N . . . K K K K K . . . I I I I I I I . . . . . . .
+ . . Q Q Q Q Q Q P P P P P P P P O . . . . . N N N N K K K K K K K . . I I I I I I I I . . . . . . .
+. . Q Q Q Q Q Q Q P P P P P P P O O O . . . N N N N N K K K K K K K J J I I I I I I I H . . . . . .
+ . Q Q Q Q Q Q Q Q P P P P P P O O O O O N N N N N N N K K K K K K J J J J I I I I H H H . . . . . .
+. . Q Q Q Q Q Q Q Q P P P P P O O O O O O N N N N N N N K K K K K K J J J J J J H H H H H H H . . .
+ . . Q Q Q Q Q Q Q Q P P P T O O O O O O O N N N N N N K K K K K K J J J J J J J H H H H H H . . . .
+. . . Q Q Q Q Q Q T T T T T T O O O O O O O N N N N N N K K K K K J J J J J J J H H H H H H H . . .
+ . . . Q Q Q Q Q T T T T T T T O O O O O O N N N N N L L L K K K J J J J J J J H H H H H H H . . . .
+. . . Q Q Q Q T T T T T T T T O O O O O O . . . N L L L L L L K ^ J J J J J J H H H H H H H H . . .
+ . . R R R R R T T T T T T T T O O O O O . . . . L L L L L L L ^ ^ J J J J J J H H H H H H H H . . .
+. . R R R R R R T T T T T T T T . O O . . . . . L L L L L L L ^ ^ ^ ^ J J J J H H H H H H H H . . .
+ . R R R R R R R T T T T T T T . . . . . . . . L L L L L L L L ^ ^ ^ ^ ^ ^ ^ ^ ^ H H H H G G . . . .
+. . R R R R R R R T T T T T . . . . . . . . . . L L L L L L L L ^ ^ ^ ^ ^ ^ ^ ^ ^ G G G G G G . . .
+ . . R R R R R R R T T T . . . . . . . . . . . . L L L L L L L ^ ^ ^ ^ ^ ^ ^ ^ ^ G G G G G G G . . .
+. . . R R R R R R . . . . . . . . . . . . . . . . L L L L L L ^ ^ ^ ^ ^ ^ ^ ^ ^ G G G G G G G . . .
+ . . R R R R R R R . . . . . . . . . . . . . . . M M M M L ^ ^ ^ ^ ^ ^ F F F F G G G G G G G G . . .
+. . . R R R R R . . . . . . . . . . . . . . . M M M M M M M ^ ^ ^ ^ ^ F F F F F G G G G G G G . . .
+ . . S S S S S S . . . . . . . . . . . . . . M M M M M M M ^ ^ ^ ^ ^ F F F F F F F G G G G G G . . .
+. . S S S S S S S . . . . . . . . . . . . . M M M M M M M M ^ ^ ^ ^ F F F F F F F F G G G G G . . .
+ . S S S S S S S S . . . . . . . . . . . . . M M M M M M M M ^ ^ ^ F F F F F F F F . . . G G . . . .
+. . S S S S S S S S . . . . . . . . . . . . . M M M M M M M ^ ^ ^ F F F F F F F F F . . . . . . . .
+ . . S S S S S S S S . . . . . . . . . . . . . M M M M M M ^ ^ ^ 2 F F F F F F F F . . . . . . . . .
+. . . S S S S S S . . . . . . . . . . . . . . . M M 3 3 3 ^ ^ ^ 2 2 F F F F F 1 1 1 . . . . . . . .
+ . . S S S S S S . . . . 5 5 5 . . . . 4 . . . . 3 3 3 3 3 ^ ^ 2 2 2 2 F F F 1 1 1 1 1 . . . . . . .
+. . . S S S S 6 6 . . . 5 5 5 5 5 . . 4 4 4 . . 3 3 3 3 3 3 3 2 2 2 2 2 2 1 1 1 1 1 1 . . . . . . .
+ . . . 6 6 6 6 6 6 6 6 5 5 5 5 5 5 5 4 4 4 4 4 3 3 3 3 3 3 3 2 2 2 2 2 2 1 1 1 1 1 1 1 . . . . . . .
+. . . . 6 6 6 6 6 6 6 5 5 5 5 5 5 5 4 4 4 4 4 4 3 3 3 3 3 3 2 2 2 2 2 2 2 1 1 1 1 1 1 1 . . . . . .
+ . . . . 6 6 6 6 6 6 6 5 5 5 5 5 5 4 4 4 4 4 4 3 3 3 3 3 3 2 2 2 2 2 2 2 1 1 1 1 1 1 1 . . . . . . .
+. . . . . 6 6 6 6 6 6 5 5 5 5 5 5 4 4 4 4 4 4 4 3 3 3 3 3 3 2 2 2 2 2 2 1 1 1 1 1 1 1 1 1 . . . . .
+ . . . . . 6 6 6 6 6 6 5 5 5 5 5 5 4 4 4 4 4 4 4 3 3 3 3 3 2 2 2 2 2 2 2 1 1 1 1 1 1 1 1 E . . . . .
+. . . . . 6 6 6 6 6 6 6 5 5 5 5 5 . 4 4 4 4 4 4 . . . . . . 2 2 2 2 . . . 1 1 1 1 1 1 1 E E . . . .
+ . . . . . 6 6 6 6 6 . . . 5 5 5 . . 4 4 4 4 4 . . . . . . . . . . . . . . . . . 1 1 E E E E E . . .
+. . . . . . 6 6 6 . . . . . 5 . . . 7 7 7 7 7 . . . . . . . . . . . . . . . . . . E E E E E E E . .
+ . . . . . . . . . . . . . . . . . 7 7 7 7 7 7 7 . . . . . . . . . . . . . . . . . E E E E E E E . .
+. . . . . . . . . . . . . . . . 7 7 7 7 7 7 7 7 7 . . . . . . . . . . . . . . . . E E E E E E E . .
+ . . . . . . . . . . . . . . . . 7 7 7 7 7 7 7 7 8 8 . . . . . . . . . . . . . . E E E E E E E E . .
+. . . . . . . . . . . . . . . . . 7 7 7 7 7 7 7 8 8 8 8 . . . . . . . . . . . . . E E E E E E E . .
+ . . . . . . . . . . . . . . . . . 7 7 7 7 7 7 8 8 8 8 8 . . . . . . . . . . . . . E E E E E E . . .
+. . . . . . . . . . . . . . . . . 7 7 7 7 7 7 8 8 8 8 8 8 . . . . . . . . . . . . . D E D D D . . .
+ . . . . . . . . . . . . . . . . 9 9 9 9 9 8 8 8 8 8 8 8 8 8 . . . . . . . . . . . D D D D D D . . .
+. . . . . . . . . . . . . . . . 9 9 9 9 9 9 8 8 8 8 8 8 8 8 B B B B B . . . . . . D D D D D D D . .
+ . . . . . . . . . . . . . . . 9 9 9 9 9 9 9 8 8 8 8 8 8 8 B B B B B B B . . . . D D D D D D D D . .
+. . . . . . . . . . . . . . . 9 9 9 9 9 9 9 9 8 8 8 8 8 8 B B B B B B B . . . . D D D D D D D D . .
+ . . . . . . . . . . . . . . . 9 9 9 9 9 9 9 9 8 A A A A B B B B B B B B . . C C C D D D D D D . . .
+. . . . . . . . . . . . . . . . 9 9 9 9 9 9 9 A A A A A A B B B B B B B B C C C C C D D D D D . . .
+ . . . . . . . . . . . . . . . . 9 9 9 9 9 A A A A A A A A B B B B B B B C C C C C D D D D D . . . .
+. . . . . . . . . . . . . V V . . . . . . A A A A A A A A B B B B B B C C C C C C C D D D . . . . .
+ . . . . . . . . . . V V V V V . . . . . . A A A A A A A A B B B B B B C C C C C C C . . . . . . . .
+. . . . . . . . . . V V V V V V U U U U U U A A A A A A A A B . . . . C C C C C C C . . . . . . . .
+ . . . . . . . . . V V V V V V V U U U U U U A A A A A A A . . . . . . C C C C C C . . . . . . . . .
+. . . . . . . . . V V V V V V V U U U U U U U A A A A A A A . . . . . . C C C C C . . . . . . . . .
+ . . . . . . . . V V V V V V V U U U U U U U U A A . . . . . . . . . . . . C C C . . . . . . . . . .
+. . . . . . . . . V V V V V V U U U U U U U U . . . . . . . . . . . . . . . . . . . . . . . . . . .
+ . . . . . . . . . V V V V . . U U U U U U U . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+. . . . . . . . . . . . . . . . . U U U U U . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+ . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+`;

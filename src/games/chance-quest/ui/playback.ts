@@ -1,0 +1,86 @@
+import { useEffect, useEffectEvent } from 'react';
+import {
+  type EventQueue,
+  playSound,
+  type ScreenProps,
+  useEventQueue,
+  useSettings,
+} from 'turnhall/kit';
+import { copyBoard, rewind } from '../rules/board.ts';
+import type { Board, Quest, QuestEvent } from '../rules/types.ts';
+
+const MARCH_MS = 340;
+const QUIET_BATTLE_MS = 700;
+const ROLL_MS = 1100;
+const QUIET_RECRUITS_MS = 700;
+const RECRUITS_NOTICE_MS = 1900;
+
+export interface Playback extends EventQueue<QuestEvent> {
+  /** The board as far as it has been shown. Units on the march stand on neither territory. */
+  board: Board;
+  /** Whether the current event opens a panel over the board. */
+  popup: boolean;
+  /** Whether the board is still telling what the player must see before moving: a battle, or the other side's turn. */
+  telling: boolean;
+}
+
+export function usePlayback({
+  events,
+  view,
+  players,
+  seat,
+}: ScreenProps<Quest>): Playback {
+  const { popups } = useSettings();
+  const popsUp = (event: QuestEvent): boolean => {
+    if (!popups || players[event.seat]?.bot) return false;
+    return event.type === 'moved'
+      ? event.battle !== null
+      : event.type === 'recruited' && event.seat === seat;
+  };
+  const queue = useEventQueue(
+    events,
+    (event) => {
+      if (event.type === 'turnBegan') return 0;
+      if (event.type === 'recruited')
+        return popsUp(event) ? RECRUITS_NOTICE_MS : QUIET_RECRUITS_MS;
+      if (!event.battle) return MARCH_MS;
+      // One beat more than there are rolls leaves the outcome on show.
+      return popsUp(event)
+        ? (event.battle.rolls.length + 1) * ROLL_MS
+        : QUIET_BATTLE_MS;
+    },
+    { lagMs: 12_000 },
+  );
+
+  const { current, index } = queue;
+  const unplayed = current ? [current, ...queue.upcoming] : [];
+  const board = copyBoard(view);
+  for (const event of queue.upcoming.toReversed()) {
+    if (event.type !== 'turnBegan') rewind(board, event);
+  }
+  if (current?.type === 'moved') {
+    rewind(board, current);
+    board.units[current.from] = 1;
+  }
+
+  const sound = useEffectEvent(() => {
+    if (current?.type === 'recruited') playSound('coin');
+    if (current?.type === 'moved')
+      playSound(current.battle ? 'clash' : 'march');
+  });
+  const playing = current ? index : null;
+  useEffect(() => {
+    if (playing !== null) sound();
+  }, [playing]);
+
+  return {
+    ...queue,
+    board,
+    popup: current !== null && popsUp(current),
+    telling: unplayed.some(
+      (event) =>
+        event.type === 'moved' &&
+        (event.battle !== null || event.seat !== seat),
+    ),
+  };
+}
