@@ -1,0 +1,108 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { flushSync } from 'react-dom';
+import type { Game, GameTypes } from '../../engine/game.ts';
+import { Button } from '../controls/Button.tsx';
+import type { GameUi, ScreenProps, Tutorial } from '../game-ui.ts';
+import { playSound } from '../sound/player.ts';
+import { type Chrome, TableProvider } from '../table/context.tsx';
+import { Log } from '../table/Log.tsx';
+import { CoachMark } from './CoachMark.tsx';
+import { doneAfter, lessonAt } from './lesson.ts';
+
+interface TutorialRunnerProps<T extends GameTypes> {
+  game: Game<T>;
+  ui: GameUi<T>;
+  tutorial: Tutorial<T>;
+  chrome?: Chrome;
+  /** Called when the learner finishes or leaves. */
+  onDone(): void;
+}
+
+/** Plays a tutorial in the page, on the game's own rules and screen, with no table behind it. */
+export function TutorialRunner<T extends GameTypes>({
+  game,
+  ui,
+  tutorial,
+  chrome = {},
+  onDone,
+}: TutorialRunnerProps<T>): ReactNode {
+  const { steps, setup, seat } = tutorial;
+  const [{ done, strayed }, setProgress] = useState({
+    done: 0,
+    strayed: false,
+  });
+  const { picture, events } = useMemo(
+    () => lessonAt(game, tutorial, done),
+    [game, tutorial, done],
+  );
+  const step = steps[done] ?? {
+    text: 'That is all there is to it. You are ready for a real game.',
+  };
+  const last = done >= steps.length - 1 && !step.expects;
+
+  const screen: ScreenProps<T> = {
+    ...picture,
+    events,
+    players: Array.from({ length: setup.seats }, (_, other) => ({
+      name:
+        other === seat
+          ? 'Learner'
+          : `Rival${setup.seats > 2 ? ` ${other + 1}` : ''}`,
+      bot: other !== seat,
+      away: false,
+    })),
+    pending: null,
+    place: null,
+    tv: false,
+    async act(action) {
+      const after = doneAfter(game, steps, done, action);
+      // A screen that plays several actions in a row must see each one's outcome before the next.
+      flushSync(() =>
+        setProgress({ done: after ?? done, strayed: after === null }),
+      );
+      if (after === null) playSound('bad');
+      return after !== null;
+    },
+  };
+
+  const text = (
+    <>
+      {strayed && <b>Not that one just now. </b>}
+      {step.text}
+    </>
+  );
+  return (
+    <TableProvider
+      ui={ui}
+      screen={screen}
+      chrome={{ side: <Log />, ...chrome }}
+    >
+      <ui.Screen {...screen} />
+      <CoachMark
+        title={`Step ${Math.min(done + 1, steps.length)} of ${steps.length}`}
+        text={text}
+        spot={step.spot}
+      >
+        {!last && (
+          <Button size="small" tone="quiet" onClick={onDone}>
+            Leave
+          </Button>
+        )}
+        {!step.expects && (
+          <Button
+            size="small"
+            tone="primary"
+            autoFocus
+            onClick={
+              last
+                ? onDone
+                : () => setProgress({ done: done + 1, strayed: false })
+            }
+          >
+            {last ? 'Finish' : 'Next'}
+          </Button>
+        )}
+      </CoachMark>
+    </TableProvider>
+  );
+}
