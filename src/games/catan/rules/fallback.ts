@@ -1,0 +1,71 @@
+// What is played for a seat whose time has run out: never anything that spends its cards.
+import type { Seat } from 'turnhall/sdk';
+import type { Action } from './actions.ts';
+import { END_TURN, placingsOn, ROB, ROLL_DICE } from './directives.ts';
+import { pips, RESOURCES, type Resource } from './names.ts';
+import { openingEdges } from './opening.ts';
+import { hasRoom, spotsFor } from './pieces.ts';
+import { hasBuildingOn, robberHexes, victimsOn } from './robber.ts';
+import { geometryOf, type Player, type State } from './state.ts';
+
+function richestVertex(state: State): number {
+  const scores = geometryOf(state).vertices.map((vertex) =>
+    hasRoom(state, vertex)
+      ? vertex.hexes.reduce(
+          (sum, hex) => sum + pips(state.island.numbers[hex]),
+          0,
+        )
+      : -1,
+  );
+  return scores.indexOf(Math.max(...scores));
+}
+
+function mostHeld({ hand, owes }: Player): Resource[] {
+  const left = [...hand];
+  return Array.from({ length: owes }, () => {
+    const kind = left.indexOf(Math.max(...left));
+    left[kind]--;
+    return RESOURCES[kind];
+  });
+}
+
+function harmlessHex(state: State, seat: Seat): number {
+  const legal = robberHexes(state, seat);
+  return (
+    legal.find((hex) =>
+      state.players.every((_, owner) => !hasBuildingOn(state, owner, hex)),
+    ) ??
+    legal.find((hex) => !hasBuildingOn(state, seat, hex)) ??
+    legal[0]
+  );
+}
+
+export function fallback(state: State, seat: Seat): Action {
+  const placings = placingsOn(geometryOf(state));
+  switch (state.phase) {
+    case 'setupSettlement':
+      return placings.setupSettlement[richestVertex(state)];
+    case 'setupRoad':
+      return placings.setupRoad[openingEdges(state, seat)[0]];
+    case 'freeRoads':
+      return placings.road[spotsFor(state, seat, 'road')[0]];
+    case 'preRoll':
+      return ROLL_DICE;
+    case 'discard':
+      return {
+        type: 'dropResources',
+        resources: mostHeld(state.players[seat]),
+      };
+    case 'moveRobber':
+      return placings.robber[harmlessHex(state, seat)];
+    case 'rob':
+      return ROB[victimsOn(state, seat, state.robber)[0]];
+    case 'trade':
+      return {
+        type: seat === state.active ? 'cancelTrade' : 'rejectTrade',
+        offerId: state.offersMade,
+      };
+    default:
+      return END_TURN;
+  }
+}

@@ -1,0 +1,177 @@
+import type { Seat } from 'turnhall/sdk';
+import type { CatanEffects, Log } from '../types.ts';
+import type { AtHex } from './actions.ts';
+import { checkHolds } from './building.ts';
+import { countsOf, kindAt, toCards, total, transfer } from './cards.ts';
+import { hexCentredOn, NOWHERE } from './geometry.ts';
+import { COLOURS, type Colour, RESOURCES, type Resource } from './names.ts';
+import { hexNamed } from './places.ts';
+import { publicPoints } from './points.ts';
+import type { Refusal } from './refusals.ts';
+import { geometryOf, NOBODY, type State } from './state.ts';
+import { opponentsOf, resumeTurn } from './turn.ts';
+
+const SPARED_UP_TO = 2;
+
+function awaitDiscards(state: State): void {
+  state.phase = state.players.some((player) => player.owes > 0)
+    ? 'discard'
+    : 'moveRobber';
+}
+
+export function demandDiscards(state: State): void {
+  for (const player of state.players) {
+    const held = total(player.hand);
+    player.owes = held > state.options.discardLimit ? Math.floor(held / 2) : 0;
+  }
+  awaitDiscards(state);
+}
+
+export function checkDiscard(
+  state: State,
+  seat: Seat,
+  resources: readonly Resource[],
+): Refusal | undefined {
+  const player = state.players[seat];
+  if (player.owes === 0) return { code: 'nothingToDiscard' };
+  if (resources.length !== player.owes)
+    return {
+      code: 'wrongDiscardCount',
+      owed: player.owes,
+      named: resources.length,
+    };
+  return checkHolds(player, countsOf(resources));
+}
+
+export function discard(
+  state: State,
+  seat: Seat,
+  resources: readonly Resource[],
+  log: Log,
+): void {
+  const player = state.players[seat];
+  const cards = countsOf(resources);
+  transfer(player.hand, state.bank, cards);
+  player.owes = 0;
+  log?.announce({ type: 'discarded', seat, cards: toCards(cards) });
+  awaitDiscards(state);
+}
+
+export function hasBuildingOn(state: State, seat: Seat, hex: number): boolean {
+  for (const vertex of geometryOf(state).hexes[hex].vertices) {
+    if (state.vertexOwners[vertex] === seat) return true;
+  }
+  return false;
+}
+
+/** An opponent whom a friendly robber would spare on this hex, or `NOBODY`. */
+function sparedOn(state: State, seat: Seat, hex: number): number {
+  const spared = (other: Seat): boolean =>
+    publicPoints(state, other) <= SPARED_UP_TO &&
+    hasBuildingOn(state, other, hex);
+  return opponentsOf(state, seat).find(spared) ?? NOBODY;
+}
+
+/** Where a seat may put the robber. A friendly robber with nowhere to go stops being friendly. */
+export function robberHexes(state: State, seat: Seat): number[] {
+  const elsewhere: number[] = [];
+  for (const { id } of geometryOf(state).hexes)
+    if (id !== state.robber) elsewhere.push(id);
+  if (!state.options.friendlyRobber) return elsewhere;
+  const friendly = elsewhere.filter(
+    (hex) => sparedOn(state, seat, hex) === NOBODY,
+  );
+  return friendly.length > 0 ? friendly : elsewhere;
+}
+
+export function checkMoveRobber(
+  state: State,
+  seat: Seat,
+  at: AtHex,
+): Refusal | undefined {
+  const geometry = geometryOf(state);
+  const hex = hexNamed(geometry, at);
+  if (hex === NOWHERE) return { code: 'noSuchHex' };
+  if (
+    at.newRobberX !== undefined &&
+    hexCentredOn(geometry, at.newRobberX, at.newRobberY ?? NOWHERE) !== hex
+  ) {
+    return { code: 'hexNamesDisagree' };
+  }
+  if (hex === state.robber) return { code: 'robberMustMove' };
+  if (state.options.friendlyRobber && !robberHexes(state, seat).includes(hex)) {
+    return { code: 'friendlyRobber', seat: sparedOn(state, seat, hex) };
+  }
+}
+
+/** Opponents with a building on a hex and a card in hand, in the order of play. */
+export function victimsOn(state: State, seat: Seat, hex: number): Seat[] {
+  return opponentsOf(state, seat).filter(
+    (other) =>
+      hasBuildingOn(state, other, hex) && total(state.players[other].hand) > 0,
+  );
+}
+
+export function moveRobber(
+  state: State,
+  seat: Seat,
+  at: AtHex,
+  log: Log,
+): void {
+  const { tiles, numbers } = state.island;
+  const to = hexNamed(geometryOf(state), at);
+  log?.announce({
+    type: 'robberMoved',
+    seat,
+    from: state.robber,
+    to,
+    terrain: tiles[to],
+    number: numbers[to],
+  });
+  state.robber = to;
+  if (victimsOn(state, seat, to).length > 0) state.phase = 'rob';
+  else resumeTurn(state);
+}
+
+export function checkOpponent(
+  state: State,
+  seat: Seat,
+  colour: Colour,
+): Refusal | undefined {
+  const other = COLOURS.indexOf(colour);
+  if (other === seat || other >= state.players.length)
+    return { code: 'noSuchOpponent', colour };
+}
+
+export function checkRob(
+  state: State,
+  seat: Seat,
+  colour: Colour,
+): Refusal | undefined {
+  const refusal = checkOpponent(state, seat, colour);
+  if (refusal) return refusal;
+  const victim = COLOURS.indexOf(colour);
+  if (!hasBuildingOn(state, victim, state.robber))
+    return { code: 'notBesideRobber', seat: victim };
+  if (total(state.players[victim].hand) === 0)
+    return { code: 'nothingToSteal', seat: victim };
+}
+
+export function rob(
+  state: State,
+  seat: Seat,
+  colour: Colour,
+  { chance, log }: CatanEffects,
+): void {
+  const victim = COLOURS.indexOf(colour);
+  const { hand } = state.players[victim];
+  const kind = kindAt(hand, chance.int(total(hand)));
+  hand[kind]--;
+  state.players[seat].hand[kind]++;
+  log?.confide(
+    [seat, victim],
+    { type: 'robbed', seat, victim, resource: RESOURCES[kind] },
+    { type: 'robbed', seat, victim, resource: null },
+  );
+  resumeTurn(state);
+}
