@@ -1,0 +1,30 @@
+// Every type of the game in one place, for the screen and the bots.
+import type { Choices } from './rules/choices.ts';
+import type { Event } from './rules/events.ts';
+import type { Refusal } from './rules/refusals.ts';
+import type { State } from './rules/state.ts';
+import type { Action } from './schemas/action.ts';
+import type { Options, Preset } from './schemas/setup.ts';
+import type { View } from './schemas/view.ts';
+
+export type * from './data/index.ts';
+export type * from './rules/choices.ts';
+export type * from './rules/events.ts';
+export type * from './rules/refusals.ts';
+export type * from './rules/state.ts';
+export type * from './schemas/action.ts';
+export type * from './schemas/parts.ts';
+export type * from './schemas/setup.ts';
+export type * from './schemas/step.ts';
+export type * from './schemas/view.ts';
+
+export interface Treachery {
+  state: State;
+  options: Options;
+  preset: Preset;
+  action: Action;
+  view: View;
+  choices: Choices;
+  event: Event;
+  refusal: Refusal;
+}
