@@ -22,6 +22,8 @@ export interface ConformancePlan<T extends GameTypes> {
    * never differs between the true state and an imagined one, because then the view must be giving it away.
    */
   secrets: Record<string, (state: T['state'], viewer: Seat | null) => unknown>;
+  /** Kinds of decision that are answered in secret. Other viewers' events must be the same for any answer. */
+  sealed?: string[];
   /** Types of event that rightly tell a viewer something that their view does not keep. */
   reveals?: T['event']['type'][];
   /** Makes a pair of matches. A game with secrets must have it. Views after the end are not compared. */

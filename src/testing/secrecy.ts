@@ -61,7 +61,16 @@ export class SecrecyCheck<T extends GameTypes> {
         this.unvaried.delete(name);
     }
     if (!refusalOf(imagined, next.seat, next.action))
-      this.checkEvents(match.clone(), imagined, viewer, next);
+      this.checkEvents(viewer, [match, next], [imagined, next]);
+    const decision = match.decisions.find(({ seat }) => seat === next.seat);
+    if (
+      next.seat !== viewer &&
+      this.plan.sealed?.includes(decision?.kind ?? '')
+    ) {
+      const offered = offeredActions(match, next.seat, random);
+      const instead = { seat: next.seat, action: random.pick(offered) };
+      this.checkEvents(viewer, [match, next], [match, instead]);
+    }
   }
 
   atEnd(): void {
@@ -72,25 +81,24 @@ export class SecrecyCheck<T extends GameTypes> {
     );
   }
 
-  /** If one move leaves two worlds looking the same to a viewer, its events must not tell them apart. */
-  private checkEvents(
-    real: Match<T>,
-    imagined: Match<T>,
-    viewer: Seat | null,
-    move: Move,
-  ): void {
-    const [told, toldInstead] = [real, imagined].map((match) => {
+  /** If two moves end in states that look the same to a viewer, their events must not tell them apart. */
+  private checkEvents(viewer: Seat | null, ...moves: [Match<T>, Move][]): void {
+    const [one, other] = moves.map(([before, { seat, action }]) => {
+      const match = before.clone();
       const journal = new Journal<T['event']>();
-      match.apply(move.seat, match.check(move.seat, move.action), journal);
-      return journal
+      match.apply(seat, match.check(seat, action), journal);
+      const told = journal
         .seenBy(viewer)
         .filter((event) => !this.plan.reveals?.includes(event.type));
+      return { match, told };
     });
-    if (!sameData(real.picture(viewer), imagined.picture(viewer))) return;
+    if (!sameData(one.match.picture(viewer), other.match.picture(viewer)))
+      return;
+    const played = moves.map(([, move]) => JSON.stringify(move));
     expectSame(
-      told,
-      toldInstead,
-      `The events of ${JSON.stringify(move)} tell viewer ${viewer} a secret.`,
+      one.told,
+      other.told,
+      `The events of ${[...new Set(played)].join(' and of ')} tell viewer ${viewer} a secret. If they rightly do, list their type in \`reveals\`.`,
     );
   }
 }
@@ -103,6 +111,7 @@ function messagesFor<T extends GameTypes>(
 ): unknown[] {
   const staged = new StagedMatch(game, record);
   const messages: unknown[] = [];
+  let events: T['event'][] = [];
   const note = (): void => {
     const message = throughJson({
       picture: staged.picture(viewer),
@@ -111,7 +120,6 @@ function messagesFor<T extends GameTypes>(
     if (!sameData(message, messages.at(-1))) messages.push(message);
     events = staged.events(viewer);
   };
-  let events: T['event'][] = [];
   note();
   for (const { seat, action } of record.actions) {
     if (!staged.play(seat, action).result) note();

@@ -126,6 +126,7 @@ test.each([5, 6, 7, 8, 9, 10])(
       matches: 4,
       scrutiny: 0.2,
       secrets: SECRETS,
+      sealed: ['vote', 'quest'],
       twins: (random) => twins(seats, random),
     });
   },

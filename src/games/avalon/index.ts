@@ -1,4 +1,7 @@
 import type { Game } from 'turnhall/sdk';
+import { estimate } from './bots/estimate.ts';
+import { bots } from './bots/index.ts';
+import { remarks } from './bots/remarks.ts';
 import { check } from './rules/check.ts';
 import {
   choices,
@@ -62,6 +65,9 @@ const avalon: Game<Avalon> = {
   listActions,
   imagine: (seen, _events, _seat, random) => imagine(seen, random),
   invariants,
+  bots,
+  remarks,
+  estimate,
   reshuffle,
   sides: (state) => SIDES.map((side) => seatsOn(state, side)),
 };

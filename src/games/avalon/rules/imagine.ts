@@ -3,6 +3,7 @@ import { loyaltyCardOf, switchedAt } from './quests.ts';
 import {
   allSeats,
   knowsAsLancelot,
+  mayRepeat,
   type Role,
   sees,
   sideOfRole,
@@ -22,6 +23,7 @@ export function mayHold(view: View, seat: Seat, role: Role): boolean {
   if (role === 'assassin' && assassin !== null && seat !== assassin)
     return false;
   if (!me) return true;
+  if (role === me.role && !mayRepeat(role)) return false;
   return (
     me.shown.includes(seat) === sees(me.role, role, rules.lancelots) &&
     (me.lancelot === seat) === knowsAsLancelot(me.role, role, rules.lancelots)

@@ -32,6 +32,10 @@ export function isLancelot(role: Role): boolean {
   return role === 'goodLancelot' || role === 'evilLancelot';
 }
 
+export function mayRepeat(role: Role): boolean {
+  return role === 'servant' || role === 'minion';
+}
+
 /** The side of a role as dealt, or after the Lancelots have switched. */
 export function sideOfRole(role: Role, switched = false): Side {
   if (isLancelot(role))

@@ -5,6 +5,7 @@ import {
   allSeats,
   isLancelot,
   type LancelotVariant,
+  mayRepeat,
   type Role,
   SIDES,
   type Side,
@@ -78,8 +79,7 @@ export function checkRoles(
   if (roles.filter((role) => sideOfRole(role) === 'evil').length !== evil)
     return { code: 'presetEvilCount', evil };
   const twice = roles.find(
-    (role, seat) =>
-      role !== 'servant' && role !== 'minion' && roles.indexOf(role) !== seat,
+    (role, seat) => !mayRepeat(role) && roles.indexOf(role) !== seat,
   );
   if (twice) return { code: 'presetRoleTwice', role: twice };
   if (roles.filter(isLancelot).length !== (lancelots === 'off' ? 0 : 2))
