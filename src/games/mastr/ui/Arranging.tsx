@@ -7,6 +7,8 @@ import { DuelCard } from './DuelCard.tsx';
 import type { Drag } from './drag.ts';
 import type { LineUp } from './line-up.ts';
 
+const ORDINALS = ['1st', '2nd', '3rd'];
+
 /** The means of arranging a party, which a player has until they commit it. */
 export interface Arranger {
   lineUp: LineUp;
@@ -67,8 +69,6 @@ function HandCard({
     </>
   );
 }
-
-const ORDINALS = ['1st', '2nd', '3rd'];
 
 interface HandProps {
   label: string;

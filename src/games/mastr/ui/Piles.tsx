@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { classes, Deck, Dialog, PlayerName } from 'turnhall/kit';
+import { classes, Deck, Dialog, Emblem, PlayerName } from 'turnhall/kit';
 import { counted } from 'turnhall/sdk';
 import { CARDS, type Card, classOf, rankOf } from '../rules/cards.ts';
 import { SEATS } from '../rules/numbers.ts';
@@ -43,7 +43,10 @@ function BattleRecord({
         {SEATS.map((seat) => (
           <tr key={seat}>
             <th scope="row">
-              <PlayerName seat={seat} />
+              <Emblem seat={seat} />
+              <span className="th-unseen">
+                <PlayerName seat={seat} />
+              </span>
             </th>
             {battle.skirmishes.map(({ cards, winner }) => (
               <td

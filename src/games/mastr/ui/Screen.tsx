@@ -154,6 +154,7 @@ export function Screen(props: ScreenProps<Mastr>): ReactNode {
         className="mastr-table"
         backdrop={BACKDROP}
         board={board}
+        untold={reveal ? queue.upcoming.length : 0}
         prompt={
           reveal ? (
             <PhraseText text={commentary(reveal)} />

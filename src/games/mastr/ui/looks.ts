@@ -47,7 +47,8 @@ export const LOOKS: Record<CardClass, Look> = {
     portrait: rogue,
     enamel: '#9c1f32',
     gleam: '#ff9a94',
-    glyph: 'M12 23.5L8.8 16V10H5V7.5h5.5V4a2.2 2.2 0 1 1 3 0v3.5H19V10h-3.8v6z',
+    glyph:
+      'M0 7q6-2 12 1 6-3 12-1 0 11-6.5 11-3.5 0-5.5-3.5Q10 18 6.5 18 0 18 0 7zM3.5 10q1 5 6.5 3.5Q8 9.5 3.5 10zM20.5 10q-4.5-.5-6.5 3.5 5.5 1.5 6.5-3.5z',
   },
 };
 
