@@ -1,7 +1,6 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import {
   Button,
-  Dialog,
   PhraseText,
   PlayerName,
   PlayerPanel,
@@ -22,7 +21,8 @@ import { useLineUp } from './line-up.ts';
 import { Piles } from './Piles.tsx';
 import { ScoreTrack } from './ScoreTrack.tsx';
 import { durationOf, finishedBattle, type Showing, sceneOf } from './scene.ts';
-import { type Spotlight, Wheel, WhoBeatsWhom } from './Wheel.tsx';
+import { useDuelSounds } from './sounds.ts';
+import { type Spotlight, WheelButton } from './Wheel.tsx';
 
 const BACKDROP = 'radial-gradient(at 50% 40%, #4a2f22, #1d110c)';
 
@@ -44,41 +44,10 @@ function spotlightOn(reveal: Showing | null, carried?: Card): Spotlight | null {
   };
 }
 
-function WheelButton({
-  spotlight,
-}: {
-  spotlight: Spotlight | null;
-}): ReactNode {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <button
-        type="button"
-        className="mastr-guide"
-        data-spot="wheel"
-        aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
-      >
-        <Wheel spotlight={spotlight} />
-        <span>
-          Who beats whom
-          <small>
-            Arrows point at the loser. Within a class, the higher rank wins.
-          </small>
-        </span>
-      </button>
-      {open && (
-        <Dialog title="Who beats whom" onClose={() => setOpen(false)}>
-          <WhoBeatsWhom />
-        </Dialog>
-      )}
-    </>
-  );
-}
-
 export function Screen(props: ScreenProps<Mastr>): ReactNode {
   const { view, seat, choices, result, events, act, pending } = props;
   const queue = useEventQueue(events, durationOf);
+  useDuelSounds(queue, seat);
   const scene = sceneOf(view, queue.current, queue.upcoming);
   const { reveal } = scene;
   const lineUp = useLineUp(choices?.hand ?? []);
@@ -90,9 +59,7 @@ export function Screen(props: ScreenProps<Mastr>): ReactNode {
   // The last battle stays on the board until the viewer turns to the next one, which also cuts its reveal short.
   const arranging = party.length > 0 || drag.carried !== null;
   if (arranging && reveal) queue.skip();
-  const movedOn =
-    arranging ||
-    (seat === null ? view.committed.includes(true) : view.committed[seat]);
+  const movedOn = arranging || view.parties.some((sealed) => sealed);
   const showing = reveal ?? (movedOn ? null : finishedBattle(view.battles));
   const arranger = choices && { lineUp, drag };
 

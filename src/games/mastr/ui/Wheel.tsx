@@ -1,5 +1,5 @@
-import { type ReactNode, useId } from 'react';
-import { classes } from 'turnhall/kit';
+import { type ReactNode, useId, useState } from 'react';
+import { classes, Dialog } from 'turnhall/kit';
 import { type CardClass, CLASSES, PREY } from '../rules/cards.ts';
 import { CLASS_NAMES, classRule } from '../words.ts';
 import { Jewel } from './DuelCard.tsx';
@@ -84,11 +84,7 @@ export interface Spotlight {
   loser?: CardClass;
 }
 
-export function Wheel({
-  spotlight,
-}: {
-  spotlight?: Spotlight | null;
-}): ReactNode {
+function Wheel({ spotlight }: { spotlight?: Spotlight | null }): ReactNode {
   const clip = useId();
   const isLit = (from: CardClass, to: CardClass): boolean =>
     !spotlight || (spotlight.winner === from && (spotlight.loser ?? to) === to);
@@ -132,5 +128,37 @@ export function WhoBeatsWhom(): ReactNode {
         <li>Within a class, the higher rank wins.</li>
       </ul>
     </div>
+  );
+}
+
+export function WheelButton({
+  spotlight,
+}: {
+  spotlight: Spotlight | null;
+}): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        className="mastr-guide"
+        data-spot="wheel"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        <Wheel spotlight={spotlight} />
+        <span>
+          Who beats whom
+          <small>
+            Arrows point at the loser. Within a class, the higher rank wins.
+          </small>
+        </span>
+      </button>
+      {open && (
+        <Dialog title="Who beats whom" onClose={() => setOpen(false)}>
+          <WhoBeatsWhom />
+        </Dialog>
+      )}
+    </>
   );
 }

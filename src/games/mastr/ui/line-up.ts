@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { playSound } from 'turnhall/kit';
 import type { Card } from '../rules/cards.ts';
 
 /** A party in the making, by place. */
@@ -7,7 +8,7 @@ export type Places = readonly (Card | null)[];
 const EMPTY: Places = [null, null, null];
 
 /** Whatever stood in that place goes where the card came from: another place, or the hand. */
-export function withCardAt(places: Places, card: Card, place: number): Places {
+function withCardAt(places: Places, card: Card, place: number): Places {
   return places.map((held, index) => {
     if (index === place) return card;
     return held === card ? places[place] : held;
@@ -34,8 +35,10 @@ export function useLineUp(hand: readonly Card[]): LineUp {
   const { places, aim } = kept.key === key ? kept : blank;
   const next = places[aim] ? places.indexOf(null) : aim;
 
-  const arrange = (arranged: Places): void =>
+  const arrange = (arranged: Places): void => {
+    playSound('card');
     keep({ ...blank, places: arranged });
+  };
   const move = (card: Card, place: number | null): void =>
     arrange(
       place === null
