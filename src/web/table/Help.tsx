@@ -1,7 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { Choice, Dialog, type GameUi } from '../../kit/index.ts';
 import { useTable } from '../../kit/table/context.tsx';
+import { Fold } from '../site/Fold.tsx';
 import './help.css';
+
+type Section = GameUi['rules'][number];
 
 interface HelpProps {
   name: string;
@@ -13,20 +16,8 @@ interface HelpProps {
 export function Help({ name, options, onClose }: HelpProps): ReactNode {
   const { ui, screen } = useTable();
   const kind = (screen.decisions[0] ?? screen.waiting[0])?.kind;
-  return <Rules {...{ name, ui, kind, options, onClose }} />;
-}
-
-export function Rules({
-  name,
-  ui,
-  kind,
-  options,
-  onClose,
-}: HelpProps & { ui: GameUi; kind?: string }): ReactNode {
   // Play goes on while somebody reads, and must not turn their page.
-  const [current] = useState(() =>
-    ui.rules.find((section) => kind && section.kinds?.includes(kind)),
-  );
+  const [current] = useState(() => ui.rules.find((section) => section.kinds?.includes(kind)));
   const [page, setPage] = useState(current ? 'rules' : 'summary');
   const pages = [
     { value: 'summary', label: 'In short' },
@@ -34,36 +25,28 @@ export function Rules({
     ...(options ? [{ value: 'table', label: 'This table' }] : []),
   ];
   return (
-    <Dialog
-      title={`How to play ${name}`}
-      shape="side"
-      className="help"
-      onClose={onClose}
-    >
+    <Dialog title={`How to play ${name}`} shape="side" onClose={onClose}>
       <div className="help-pages">
         <Choice label="Page" value={page} options={pages} onChange={setPage} />
       </div>
       {page === 'summary' && <ui.Summary />}
+      {page === 'rules' && <FullRules sections={ui.rules} current={current} />}
       {page === 'table' && options}
-      {page === 'rules' &&
-        ui.rules.map((section) => (
-          <details
-            key={section.title}
-            className="help-section"
-            open={section === current}
-            ref={section === current ? reveal : undefined}
-          >
-            <summary>
-              <h3>{section.title}</h3>
-              {section === current && <span className="th-mark">now</span>}
-            </summary>
-            <div className="help-body">
-              <section.Body />
-            </div>
-          </details>
-        ))}
     </Dialog>
   );
+}
+
+export function FullRules({ sections, current }: { sections: readonly Section[]; current?: Section }): ReactNode {
+  return sections.map((section) => {
+    const now = section === current;
+    return (
+      <Fold key={section.title} title={section.title} mark={now && 'now'} open={now} ref={now ? reveal : undefined}>
+        <div className="rules-text">
+          <section.Body />
+        </div>
+      </Fold>
+    );
+  });
 }
 
 /** Waits a frame, for the dialog to have opened. */

@@ -1,7 +1,7 @@
 import { type ReactNode, use, useEffect, useState } from 'react';
 import type { GameTypes } from '../../engine/game.ts';
 import type { GameUi, ScreenProps } from '../../kit/index.ts';
-import { loadGameUi } from '../site/game-ui.ts';
+import { loadGameUi } from '../site/games.ts';
 import { attempt } from '../site/Toasts.tsx';
 import { GameTable } from '../table/GameTable.tsx';
 import { Bench } from './bench.ts';

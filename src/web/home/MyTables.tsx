@@ -1,0 +1,52 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { Link } from 'wouter';
+import { classes } from '../../kit/classes.ts';
+import type { MyTable } from '../../protocol/http.ts';
+import type { GameManifest } from '../../protocol/manifest.ts';
+import { Cover } from '../site/GameFacts.tsx';
+import { client, useMe } from '../site/session.ts';
+
+const REFRESH_MS = 20_000;
+
+function useMyTables(): MyTable[] {
+  const me = useMe();
+  const [tables, setTables] = useState<MyTable[]>([]);
+  useEffect(() => {
+    if (!me) return;
+    // A failed refresh leaves the last list standing, and the next one tries again.
+    const refresh = (): void => void (document.hidden || client.myTables().then(setTables, () => undefined));
+    refresh();
+    const timer = setInterval(refresh, REFRESH_MS);
+    document.addEventListener('visibilitychange', refresh);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', refresh);
+    };
+  }, [me]);
+  return me ? tables : [];
+}
+
+/** The visitor's unfinished games, those that wait for them first. */
+export function MyTables({ games }: { games: readonly GameManifest[] }): ReactNode {
+  const tables = useMyTables();
+  if (tables.length === 0) return null;
+  return (
+    <section className="my-tables" aria-label="Your games">
+      <h2>Your games</h2>
+      <ul>
+        {tables.map(({ id, room, game, status, names, myTurn }) => (
+          <li key={id}>
+            <Link href={`/r/${room}`} className={classes('my-table', myTurn && 'is-due')}>
+              <Cover game={game} />
+              <span>
+                <b>{games.find((known) => known.id === game)?.name ?? game}</b>
+                <span className="th-hint">{names.filter(Boolean).map((name) => `\u2068${name}\u2069`).join(', ')}</span>
+              </span>
+              <span className="th-mark">{myTurn ? 'Your turn' : status === 'open' ? 'Not started' : 'Waiting'}</span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

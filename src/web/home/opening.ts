@@ -1,0 +1,40 @@
+import { useState } from 'react';
+import { navigate } from 'wouter/use-browser-location';
+import type { GameInfo } from '../../engine/game.ts';
+import { ensureNamed } from '../site/NameForm.tsx';
+import { client, connectTo } from '../site/session.ts';
+import { attempt } from '../site/Toasts.tsx';
+
+export type Company = 'friends' | 'bots';
+
+async function openTable(game: GameInfo, company: Company): Promise<void> {
+  if (!(await ensureNamed())) return;
+  const { room } = await client.openTable({ game: game.id, seats: game.seats.usual, pace: 'normal' });
+  if (company === 'bots') await startWithBots(room, game.seats.usual - 1);
+  navigate(`/r/${room}`);
+}
+
+/** Over a live connection, so that this page's random value goes into the seed. */
+async function startWithBots(room: string, bots: number): Promise<void> {
+  const connection = connectTo(room);
+  try {
+    await Promise.all(Array.from({ length: bots }, () => connection.send({ type: 'seatBot', bot: 'normal' })));
+    await connection.send({ type: 'start' });
+  } finally {
+    connection.close();
+  }
+}
+
+/** Opens a table and goes to it. `opening` says which kind is under way. */
+export function useOpening(game: GameInfo): { opening: Company | null; open(company: Company): Promise<void> } {
+  const [opening, setOpening] = useState<Company | null>(null);
+  return {
+    opening,
+    async open(company) {
+      if (opening) return;
+      setOpening(company);
+      await attempt(openTable(game, company));
+      setOpening(null);
+    },
+  };
+}

@@ -1,0 +1,103 @@
+import type { ReactNode } from 'react';
+import { Button, classes, Icon } from '../../kit/index.ts';
+import type { SeatPicture } from '../../protocol/scene.ts';
+import { ensureNamed } from '../site/NameForm.tsx';
+import { Panel } from '../site/Page.tsx';
+import { useRoom } from './context.ts';
+
+const USUAL_BOT = 'normal';
+
+export function Seats(): ReactNode {
+  const { scene, isOwner, send } = useRoom();
+  const seats = [...scene.table.seats.entries()];
+  const free = seats.filter(([, occupant]) => occupant.free);
+  const fill = (): void => {
+    for (const [seat] of free) send({ type: 'seatBot', bot: USUAL_BOT, seat });
+  };
+  const fillButton = (
+    <Button size="small" icon="bot" unavailable={free.length === 0 && 'Every seat is taken'} onClick={fill}>
+      Fill with bots
+    </Button>
+  );
+  return (
+    <Panel title="Seats" aside={isOwner && fillButton}>
+      <ol className="seats">
+        {seats.map(([seat, occupant]) => (
+          <li key={seat} className={classes('seat', occupant.free && 'is-free')}>
+            <span className="seat-number">{seat + 1}</span>
+            {occupant.free ? <FreeSeat seat={seat} /> : <TakenSeat seat={seat} occupant={occupant} />}
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}
+
+function FreeSeat({ seat }: { seat: number }): ReactNode {
+  const { scene, isOwner, send } = useRoom();
+  // Giving a name seats the newcomer by itself.
+  const sit = (): Promise<boolean> => (scene.you ? send({ type: 'sit', seat }) : ensureNamed());
+  return (
+    <>
+      <span className="seat-name">Empty</span>
+      <Button size="small" tone={scene.seat === null ? 'primary' : 'quiet'} onClick={sit}>
+        Sit here
+      </Button>
+      {isOwner && (
+        <Button size="small" onClick={() => send({ type: 'seatBot', bot: USUAL_BOT, seat })}>
+          Add bot
+        </Button>
+      )}
+    </>
+  );
+}
+
+function TakenSeat({ seat, occupant }: { seat: number; occupant: SeatPicture }): ReactNode {
+  const { scene, game, isOwner, send } = useRoom();
+  const { name, bot, away, program } = occupant;
+  const mine = seat === scene.seat;
+  return (
+    <>
+      <span className="seat-name">
+        <Icon name={bot || program ? 'bot' : 'person'} />
+        <bdi>{name}</bdi>
+        {mine && <span className="th-mark">you</span>}
+        {away && <span className="th-mark">away</span>}
+        {bot && !isOwner && <span className="th-mark">{bot} bot</span>}
+      </span>
+      {bot && isOwner && (
+        <select
+          className="th-input"
+          aria-label={`Level of ${name}`}
+          value={bot}
+          onChange={(event) => send({ type: 'seatBot', bot: event.target.value, seat })}
+        >
+          {game.bots.map((level) => (
+            <option key={level}>{level}</option>
+          ))}
+        </select>
+      )}
+      {isOwner && (
+        <Button
+          tone="quiet"
+          size="small"
+          icon="up"
+          aria-label={`Move ${name} up`}
+          explain="Move up"
+          unavailable={seat === 0 && 'This is the first seat'}
+          onClick={() => send({ type: 'swapSeats', seats: [seat, seat - 1] })}
+        />
+      )}
+      {(isOwner || mine) && (
+        <Button
+          tone="quiet"
+          size="small"
+          icon="close"
+          aria-label={mine ? 'Stand up' : `Free the seat of ${name}`}
+          explain={mine ? 'Stand up and watch' : 'Free this seat'}
+          onClick={() => send({ type: 'clearSeat', seat })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import { createContext, use } from 'react';
+import type { CommandInput, RoomConnection, RoomState, Scene } from '../../client/index.ts';
+import type { GameManifest } from '../../protocol/manifest.ts';
+import type { ChatBox } from './chat-box.ts';
+
+/** A room as its parts see it. Nothing here says where the table runs. */
+export interface RoomInfo {
+  connection: RoomConnection;
+  state: RoomState;
+  scene: Scene;
+  /** The game on the table, and all that could follow it. */
+  game: GameManifest;
+  games: readonly GameManifest[];
+  isOwner: boolean;
+  chatBox: ChatBox;
+  /** Resolves to whether the command was accepted. A refusal is shown as a toast. */
+  send(command: CommandInput): Promise<boolean>;
+}
+
+export const RoomContext = createContext<RoomInfo | null>(null);
+
+export function useRoom(): RoomInfo {
+  const room = use(RoomContext);
+  if (!room) throw new Error('This component must be inside a Room.');
+  return room;
+}

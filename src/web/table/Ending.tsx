@@ -1,0 +1,57 @@
+import { type ReactNode, useState } from 'react';
+import type { Result, Seat } from '../../engine/game.ts';
+import { type Phrase, phrase, who } from '../../engine/words.ts';
+import { Button, classes, Icon, PhraseText } from '../../kit/index.ts';
+import { useRoom } from '../room/context.ts';
+import { GamePicker } from '../room/GamePicker.tsx';
+
+function verdict({ winners }: Result, seat: Seat | null): Phrase {
+  if (winners.length === 0) return 'Nobody wins';
+  if (seat !== null && winners.includes(seat)) return winners.length > 1 ? 'Your side wins' : 'You win';
+  return phrase`${who(winners)} ${winners.length > 1 ? 'win' : 'wins'}`;
+}
+
+/** Stands under the final board: who won, the night's tally, and what to play next. The prompt bar says why. */
+export function Ending({ result }: { result: Result }): ReactNode {
+  const { scene, isOwner, send } = useRoom();
+  const [picking, setPicking] = useState(false);
+  const { seat, room } = scene;
+  const tally = room.people.filter(({ wins }) => wins > 0).toSorted((a, b) => b.wins - a.wins);
+  return (
+    <section className={classes('ending', seat !== null && result.winners.includes(seat) && 'is-won')} aria-label="Result">
+      <div className="ending-words">
+        <span className="ending-medal">
+          <Icon name="crown" />
+        </span>
+        <div>
+          <h2>
+            <PhraseText text={verdict(result, seat)} />
+          </h2>
+          {room.matchesPlayed > 1 && tally.length > 0 && (
+            <p className="th-hint ending-tally">
+              Wins tonight:
+              {tally.map(({ id, name, wins }) => (
+                <span key={id}>
+                  <bdi>{name}</bdi> <b>{wins}</b>
+                </span>
+              ))}
+            </p>
+          )}
+        </div>
+      </div>
+      {isOwner || seat !== null ? (
+        <div className="th-row">
+          <Button tone="primary" icon="again" onClick={() => send({ type: 'nextTable' })}>
+            Rematch
+          </Button>
+          <Button onClick={() => setPicking(true)}>Play something else</Button>
+        </div>
+      ) : (
+        <p className="th-hint">Stay, and you can take any free seat in the next game.</p>
+      )}
+      {picking && (
+        <GamePicker title="Play something else" onPick={(game) => send({ type: 'nextTable', game })} onClose={() => setPicking(false)} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import { type ReactNode, useMemo } from 'react';
+import type { Picture } from '../../engine/match.ts';
+import { type Phrase, phrase, who } from '../../engine/words.ts';
+import type { GameUi } from '../../kit/index.ts';
+import { FirstGameTips } from '../../kit/tutorial/FirstGameTips.tsx';
+import type { TablePicture } from '../../protocol/scene.ts';
+import { useRoom } from '../room/context.ts';
+import { OptionList } from '../room/OptionForm.tsx';
+import { Reconnecting } from '../room/Reconnecting.tsx';
+import { useActing } from './acting.ts';
+import { Ending } from './Ending.tsx';
+import { GameTable } from './GameTable.tsx';
+import { Missed } from './Missed.tsx';
+import { RoomMenu } from './RoomMenu.tsx';
+import { ChatPeek, TableChat } from './TableChat.tsx';
+import { useTurnSignal } from './turn-signal.ts';
+
+/** A game has no words for a match that ended outside its rules. */
+function wordedFor(ui: GameUi, ending: TablePicture['ending']): GameUi {
+  if (!ending) return ui;
+  const text: Phrase = ending.kind === 'vote' ? 'The players agreed to end the game.' : phrase`${who(ending.seat)} resigned.`;
+  return { ...ui, words: { ...ui.words, result: () => text, prompt: () => text } };
+}
+
+/** The table of a room whose match has begun. */
+export function LiveTable({ ui, play }: { ui: GameUi; play: Picture }): ReactNode {
+  const { connection, state, scene, game, chatBox } = useRoom();
+  const { seats, ending, settings } = scene.table;
+  const acting = useActing(connection);
+  useTurnSignal(game.name, play.decisions.some((decision) => !decision.window));
+  const players = useMemo(
+    () => seats.map(({ name, bot, program, away }) => ({ name, away, bot: bot !== null || program })),
+    [seats],
+  );
+
+  return (
+    <GameTable
+      name={game.name}
+      ui={wordedFor(ui, ending)}
+      screen={{ ...play, ...acting, players, events: state.events, tv: false }}
+      options={<OptionList game={game} chosen={settings.options} />}
+      menu={<RoomMenu />}
+      chrome={{
+        banner: (
+          <>
+            <Reconnecting />
+            <Missed />
+            <ChatPeek />
+          </>
+        ),
+        side: <TableChat />,
+        unread: chatBox.unread.length,
+        ending: play.result && <Ending result={play.result} />,
+      }}
+    >
+      <FirstGameTips gameId={game.id} />
+    </GameTable>
+  );
+}

@@ -1,0 +1,38 @@
+import { type ReactNode, useState } from 'react';
+import { counted } from '../../engine/words.ts';
+import { Button, PhraseText } from '../../kit/index.ts';
+import { useTable } from '../../kit/table/context.tsx';
+import { linesOf, type NumberedLine } from '../../kit/table/log-lines.ts';
+import { useRoom } from '../room/context.ts';
+
+const MOST_LINES = 5;
+
+/** What happened while the connection was down. It stays until it is put away, or the player moves. */
+export function Missed(): ReactNode {
+  const { link, missed, events } = useRoom().state;
+  const { ui, screen } = useTable();
+  const [seenLink, setSeenLink] = useState(link);
+  const [lines, setLines] = useState<NumberedLine[]>([]);
+
+  if (link !== seenLink) {
+    setSeenLink(link);
+    const fresh = link === 'live' ? linesOf(events, ui.words.event, events.length - missed) : [];
+    setLines(fresh.filter((line) => line.weight !== 'heading'));
+  } else if (screen.pending !== null && lines.length > 0) setLines([]);
+  if (lines.length === 0) return null;
+
+  return (
+    <section className="banner missed" aria-label="While you were away">
+      <h2>While you were away</h2>
+      <Button tone="quiet" size="small" icon="close" aria-label="Put away" onClick={() => setLines([])} />
+      <ul>
+        {lines.length > MOST_LINES && <li className="th-hint">{counted(lines.length - MOST_LINES, 'earlier line')} in the log</li>}
+        {lines.slice(-MOST_LINES).map(({ index, text }) => (
+          <li key={index}>
+            <PhraseText text={text} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { Icon, useCompact, useSettings } from '../../kit/index.ts';
+import { Chat, Said } from '../room/Chat.tsx';
+import { useRoom } from '../room/context.ts';
+
+const PEEK_MS = 5000;
+
+/** The chat under the log. It folds away to give the log the whole column. */
+export function TableChat(): ReactNode {
+  const { scene, chatBox } = useRoom();
+  const [open, setOpen] = useState(true);
+  return (
+    <section className="table-chat" aria-label="Chat">
+      <button type="button" className="table-chat-toggle" aria-expanded={open} onClick={() => setOpen(!open)}>
+        Chat
+        {!open && chatBox.unread.length > 0 && <span className="th-badge">{chatBox.unread.length}</span>}
+        {scene.seat === null && <span className="th-mark">you are watching</span>}
+        {scene.table.staged && <span className="th-mark">staged table</span>}
+        <Icon name={open ? 'down' : 'up'} />
+      </button>
+      {open && <Chat />}
+    </section>
+  );
+}
+
+/** On a phone the chat is in a drawer, so its newest line shows over the board for a moment. */
+export function ChatPeek(): ReactNode {
+  const line = useRoom().chatBox.unread.at(-1);
+  const compact = useCompact();
+  const { popups } = useSettings();
+  const [faded, setFaded] = useState<string>();
+  const id = line?.id;
+  useEffect(() => {
+    const timer = setTimeout(() => setFaded(id), PEEK_MS);
+    return () => clearTimeout(timer);
+  }, [id]);
+  if (!line || id === faded || !compact || !popups) return null;
+  return (
+    <p className="banner is-peek" role="status">
+      <Said line={line} />
+    </p>
+  );
+}
