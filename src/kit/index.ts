@@ -34,6 +34,7 @@ export {
   PhraseText,
   PlayerName,
   PlayerPanel,
+  SeatExtra,
 } from './table/players.tsx';
 export { TableLayout } from './table/TableLayout.tsx';
 export { useCompact, useTouch } from './theme/media.ts';

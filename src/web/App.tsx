@@ -10,7 +10,9 @@ import { Toasts } from './site/Toasts.tsx';
 // Every page but the first is fetched when it is opened, which keeps the first small.
 const RoomPage = lazy(() => import('./room/RoomPage.tsx'));
 const LearnPage = lazy(() => import('./learn/LearnPage.tsx'));
-const Workbench = import.meta.env.DEV ? lazy(() => import('./workbench/Workbench.tsx')) : null;
+const Workbench = import.meta.env.DEV
+  ? lazy(() => import('./workbench/Workbench.tsx'))
+  : null;
 
 export function App(): ReactNode {
   const [path] = useLocation();
@@ -25,7 +27,9 @@ export function App(): ReactNode {
             <Route path="/learn/:game" component={LearnPage} />
             {Workbench && <Route path="/workbench" component={Workbench} />}
             <Route>
-              <Notice title="There is no such page">Check the link, or start from the list of games.</Notice>
+              <Notice title="There is no such page">
+                Check the link, or start from the list of games.
+              </Notice>
             </Route>
           </Switch>
         </Suspense>

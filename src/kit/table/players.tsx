@@ -63,6 +63,11 @@ export function PhraseText({ text }: { text: Phrase }): ReactNode {
   );
 }
 
+/** What the page shows by a seat, such as its clock. For a game that draws its players without `PlayerPanel`. */
+export function SeatExtra({ seat }: { seat: Seat }): ReactNode {
+  return useTable().chrome.seatExtra?.(seat);
+}
+
 interface PlayerPanelProps {
   seat: Seat;
   score?: ReactNode;
@@ -81,7 +86,7 @@ export function PlayerPanel({
   className,
   children,
 }: PlayerPanelProps): ReactNode {
-  const { screen, chrome } = useTable();
+  const { screen } = useTable();
   const { name, colour, bot, away } = useSeat(seat);
   const due =
     active ?? screen.waiting.some((decision) => decision.seat === seat);
@@ -101,7 +106,7 @@ export function PlayerPanel({
           </span>
         )}
         {due && <span className="th-unseen">to play</span>}
-        {chrome.seatExtra?.(seat)}
+        <SeatExtra seat={seat} />
         {score !== undefined && <b className="th-player-score">{score}</b>}
       </div>
       {children && <div className="th-player-body">{children}</div>}

@@ -19,7 +19,10 @@ export function HomePage(): ReactNode {
       <div className="home-hero">
         <div>
           <h1>Pull up a chair.</h1>
-          <p>Open a table, pass the link round, and play. Bots fill any empty seat.</p>
+          <p>
+            Open a table, pass the link round, and play. Bots fill any empty
+            seat.
+          </p>
         </div>
         <JoinByCode />
       </div>
@@ -37,7 +40,9 @@ function JoinByCode(): ReactNode {
   const [, navigate] = useLocation();
   const [typed, setTyped] = useState('');
   // People type codes with spaces, and paste whole links.
-  const code = (typed.split('/r/').at(-1) ?? '').replace(/[^a-z]/gi, '').toUpperCase();
+  const code = (typed.split('/r/').at(-1) ?? '')
+    .replace(/[^a-z]/gi, '')
+    .toUpperCase();
   const join = (event: FormEvent): void => {
     event.preventDefault();
     if (code) navigate(`/r/${code}`);
@@ -55,7 +60,12 @@ function JoinByCode(): ReactNode {
         value={typed}
         onChange={(event) => setTyped(event.target.value)}
       />
-      <Button type="submit" unavailable={!code && 'Type the code that your friend sees in their room'}>
+      <Button
+        type="submit"
+        unavailable={
+          !code && 'Type the code that your friend sees in their room'
+        }
+      >
         Join
       </Button>
     </form>

@@ -14,7 +14,10 @@ function useMyTables(): MyTable[] {
   useEffect(() => {
     if (!me) return;
     // A failed refresh leaves the last list standing, and the next one tries again.
-    const refresh = (): void => void (document.hidden || client.myTables().then(setTables, () => undefined));
+    const refresh = (): void =>
+      void (
+        document.hidden || client.myTables().then(setTables, () => undefined)
+      );
     refresh();
     const timer = setInterval(refresh, REFRESH_MS);
     document.addEventListener('visibilitychange', refresh);
@@ -27,7 +30,11 @@ function useMyTables(): MyTable[] {
 }
 
 /** The visitor's unfinished games, those that wait for them first. */
-export function MyTables({ games }: { games: readonly GameManifest[] }): ReactNode {
+export function MyTables({
+  games,
+}: {
+  games: readonly GameManifest[];
+}): ReactNode {
   const tables = useMyTables();
   if (tables.length === 0) return null;
   return (
@@ -36,13 +43,27 @@ export function MyTables({ games }: { games: readonly GameManifest[] }): ReactNo
       <ul>
         {tables.map(({ id, room, game, status, names, myTurn }) => (
           <li key={id}>
-            <Link href={`/r/${room}`} className={classes('my-table', myTurn && 'is-due')}>
+            <Link
+              href={`/r/${room}`}
+              className={classes('my-table', myTurn && 'is-due')}
+            >
               <Cover game={game} />
               <span>
                 <b>{games.find((known) => known.id === game)?.name ?? game}</b>
-                <span className="th-hint">{names.filter(Boolean).map((name) => `\u2068${name}\u2069`).join(', ')}</span>
+                <span className="th-hint">
+                  {names
+                    .filter(Boolean)
+                    .map((name) => `\u2068${name}\u2069`)
+                    .join(', ')}
+                </span>
               </span>
-              <span className="th-mark">{myTurn ? 'Your turn' : status === 'open' ? 'Not started' : 'Waiting'}</span>
+              <span className="th-mark">
+                {myTurn
+                  ? 'Your turn'
+                  : status === 'open'
+                    ? 'Not started'
+                    : 'Waiting'}
+              </span>
             </Link>
           </li>
         ))}

@@ -9,7 +9,11 @@ export type Company = 'friends' | 'bots';
 
 async function openTable(game: GameInfo, company: Company): Promise<void> {
   if (!(await ensureNamed())) return;
-  const { room } = await client.openTable({ game: game.id, seats: game.seats.usual, pace: 'normal' });
+  const { room } = await client.openTable({
+    game: game.id,
+    seats: game.seats.usual,
+    pace: 'normal',
+  });
   if (company === 'bots') await startWithBots(room, game.seats.usual - 1);
   navigate(`/r/${room}`);
 }
@@ -18,7 +22,11 @@ async function openTable(game: GameInfo, company: Company): Promise<void> {
 async function startWithBots(room: string, bots: number): Promise<void> {
   const connection = connectTo(room);
   try {
-    await Promise.all(Array.from({ length: bots }, () => connection.send({ type: 'seatBot', bot: 'normal' })));
+    await Promise.all(
+      Array.from({ length: bots }, () =>
+        connection.send({ type: 'seatBot', bot: 'normal' }),
+      ),
+    );
     await connection.send({ type: 'start' });
   } finally {
     connection.close();
@@ -26,7 +34,10 @@ async function startWithBots(room: string, bots: number): Promise<void> {
 }
 
 /** Opens a table and goes to it. `opening` says which kind is under way. */
-export function useOpening(game: GameInfo): { opening: Company | null; open(company: Company): Promise<void> } {
+export function useOpening(game: GameInfo): {
+  opening: Company | null;
+  open(company: Company): Promise<void>;
+} {
   const [opening, setOpening] = useState<Company | null>(null);
   return {
     opening,

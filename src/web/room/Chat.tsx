@@ -5,13 +5,18 @@ import { ensureNamed } from '../site/NameForm.tsx';
 import { useRoom } from './context.ts';
 import './chat.css';
 
-const MARKS: Partial<Record<ChatLine['kind'], string>> = { allies: 'allies', onlookers: 'onlookers', bot: 'bot' };
+const MARKS: Partial<Record<ChatLine['kind'], string>> = {
+  allies: 'allies',
+  onlookers: 'onlookers',
+  bot: 'bot',
+};
 
 export function Said({ line }: { line: ChatLine }): ReactNode {
   if (line.kind === 'notice') return <i className="chat-notice">{line.text}</i>;
   return (
     <>
-      <bdi className="chat-name">{line.name}</bdi> {MARKS[line.kind] && <span className="th-mark">{MARKS[line.kind]}</span>}{' '}
+      <bdi className="chat-name">{line.name}</bdi>{' '}
+      {MARKS[line.kind] && <span className="th-mark">{MARKS[line.kind]}</span>}{' '}
       <bdi>{line.text}</bdi>
     </>
   );
@@ -37,7 +42,11 @@ export function Chat(): ReactNode {
           ))}
         </div>
       </Scroller>
-      {scene.you ? <Composer /> : <Button onClick={ensureNamed}>Give a name to chat</Button>}
+      {scene.you ? (
+        <Composer />
+      ) : (
+        <Button onClick={ensureNamed}>Give a name to chat</Button>
+      )}
     </div>
   );
 }
@@ -45,8 +54,10 @@ export function Chat(): ReactNode {
 function Composer(): ReactNode {
   const { scene, game, chatBox, send } = useRoom();
   const [draft, setDraft] = useState({ ...chatBox.draft });
-  const edit = (change: Partial<typeof draft>): void => setDraft({ ...Object.assign(chatBox.draft, change) });
-  const mayWhisper = game.allies && scene.seat !== null && scene.table.status === 'playing';
+  const edit = (change: Partial<typeof draft>): void =>
+    setDraft({ ...Object.assign(chatBox.draft, change) });
+  const mayWhisper =
+    game.allies && scene.seat !== null && scene.table.status === 'playing';
   const alliesOnly = mayWhisper && draft.alliesOnly;
 
   const say = async (event: FormEvent): Promise<void> => {
@@ -61,7 +72,12 @@ function Composer(): ReactNode {
   return (
     <form className="chat-form" onSubmit={say}>
       {mayWhisper && (
-        <Button size="small" selected={alliesOnly} explain="Talk to your allies alone" onClick={() => edit({ alliesOnly: !alliesOnly })}>
+        <Button
+          size="small"
+          selected={alliesOnly}
+          explain="Talk to your allies alone"
+          onClick={() => edit({ alliesOnly: !alliesOnly })}
+        >
           Allies
         </Button>
       )}

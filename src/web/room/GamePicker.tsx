@@ -10,7 +10,11 @@ interface GamePickerProps {
 }
 
 /** The games other than the one on the table. */
-export function GamePicker({ title, onPick, onClose }: GamePickerProps): ReactNode {
+export function GamePicker({
+  title,
+  onPick,
+  onClose,
+}: GamePickerProps): ReactNode {
   const { games, game: current } = useRoom();
   return (
     <Dialog title={title} onClose={onClose}>
@@ -18,7 +22,12 @@ export function GamePicker({ title, onPick, onClose }: GamePickerProps): ReactNo
         {games
           .filter((game) => game !== current)
           .map((game) => (
-            <button key={game.id} type="button" className="game-pick" onClick={async () => (await onPick(game.id)) && onClose()}>
+            <button
+              key={game.id}
+              type="button"
+              className="game-pick"
+              onClick={async () => (await onPick(game.id)) && onClose()}
+            >
               <Cover game={game.id} />
               <span>
                 <b>{game.name}</b>

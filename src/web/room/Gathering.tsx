@@ -18,13 +18,23 @@ export function Gathering(): ReactNode {
   const { scene, game, isOwner, send } = useRoom();
   const [picking, setPicking] = useState(false);
   return (
-    <Page title={`${game.name}, room ${scene.room.code}`} className={classes('gathering', isOwner && 'is-mine')}>
+    <Page
+      title={`${game.name}, room ${scene.room.code}`}
+      className={classes('gathering', isOwner && 'is-mine')}
+    >
       <Reconnecting />
       <GameHeading game={game}>
-        <a className="th-button is-plain" href={`/learn/${game.id}`} target="_blank" rel="noreferrer">
+        <a
+          className="th-button is-plain"
+          href={`/learn/${game.id}`}
+          target="_blank"
+          rel="noreferrer"
+        >
           <Icon name="book" /> How to play
         </a>
-        {isOwner && !scene.table.staged && <Button onClick={() => setPicking(true)}>Change game</Button>}
+        {isOwner && !scene.table.staged && (
+          <Button onClick={() => setPicking(true)}>Change game</Button>
+        )}
       </GameHeading>
       <div className="gathering-columns">
         <div>
@@ -60,7 +70,9 @@ function StartBar(): ReactNode {
   const [sending, setSending] = useState(false);
   const { seats, starting, staged } = scene.table;
   const empty = seats.filter((seat) => seat.free).length;
-  const missing = empty > 0 && `Needs ${counted(empty, 'more player or bot', 'more players or bots')}`;
+  const missing =
+    empty > 0 &&
+    `Needs ${counted(empty, 'more player or bot', 'more players or bots')}`;
   const owner = scene.room.people.find(({ id }) => id === scene.room.owner);
 
   const start = async (): Promise<void> => {
@@ -68,16 +80,30 @@ function StartBar(): ReactNode {
     await send({ type: 'start' });
     setSending(false);
   };
-  const ready = isOwner ? 'Everybody is seated' : <>Waiting for <bdi>{owner?.name}</bdi> to start</>;
+  const ready = isOwner ? (
+    'Everybody is seated'
+  ) : (
+    <>
+      Waiting for <bdi>{owner?.name}</bdi> to start
+    </>
+  );
 
   return (
     <div className="start-bar">
       <p role="status">
         {starting ? 'Shuffling…' : missing || ready}
-        {staged && <span className="th-hint">Staged: chance was fixed in advance.</span>}
+        {staged && (
+          <span className="th-hint">Staged: chance was fixed in advance.</span>
+        )}
       </p>
       {isOwner && (
-        <Button tone="primary" size="large" unavailable={missing} busy={sending || starting} onClick={start}>
+        <Button
+          tone="primary"
+          size="large"
+          unavailable={missing}
+          busy={sending || starting}
+          onClick={start}
+        >
           Start game
         </Button>
       )}

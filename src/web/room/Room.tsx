@@ -1,4 +1,9 @@
-import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
+import {
+  type ReactNode,
+  useEffect,
+  useState,
+  useSyncExternalStore,
+} from 'react';
 import type { RoomConnection, Scene } from '../../client/index.ts';
 import { stored } from '../../kit/theme/stored.ts';
 import { loadGameUi, useGames } from '../site/games.ts';
@@ -14,12 +19,21 @@ import { Invitation } from './Invitation.tsx';
 const VISITS_KEPT = 20;
 
 /** The open tables that this browser has come to, each with the person who came. */
-const visits = stored<string[]>('visits', (found) => (Array.isArray(found) ? found : []));
+const visits = stored<string[]>('visits', (found) =>
+  Array.isArray(found) ? found : [],
+);
 
 /** Following a link takes a free seat, but only once: whoever stands up again stays standing. */
-function useSeatOnArrival(connection: RoomConnection, scene: Scene | null): void {
-  const visit = scene?.you && scene.table.status === 'open' ? `${scene.table.id} ${scene.you.id}` : null;
-  const wanted = scene?.seat === null && scene.table.seats.some((seat) => seat.free);
+function useSeatOnArrival(
+  connection: RoomConnection,
+  scene: Scene | null,
+): void {
+  const visit =
+    scene?.you && scene.table.status === 'open'
+      ? `${scene.table.id} ${scene.you.id}`
+      : null;
+  const wanted =
+    scene?.seat === null && scene.table.seats.some((seat) => seat.free);
   useEffect(() => {
     if (!visit || visits.get().includes(visit)) return;
     visits.set([...visits.get(), visit].slice(-VISITS_KEPT));
@@ -28,17 +42,33 @@ function useSeatOnArrival(connection: RoomConnection, scene: Scene | null): void
 }
 
 /** All of a room, from the invitation to the rematch, over a connection to any kind of host. */
-export function Room({ connection }: { connection: RoomConnection }): ReactNode {
-  const state = useSyncExternalStore(connection.subscribe, () => connection.state);
+export function Room({
+  connection,
+}: {
+  connection: RoomConnection;
+}): ReactNode {
+  const state = useSyncExternalStore(
+    connection.subscribe,
+    () => connection.state,
+  );
   const { scene, link, problem } = state;
   const games = useGames();
   const chatBox = useChatBox(state);
   useSeatOnArrival(connection, scene);
 
-  if (link === 'closed' && problem) return <Notice title="You cannot enter this room">{problem.message}</Notice>;
-  if (!scene || !games) return <Loading>{problem?.message ?? 'Finding the room…'}</Loading>;
+  if (link === 'closed' && problem)
+    return (
+      <Notice title="You cannot enter this room">{problem.message}</Notice>
+    );
+  if (!scene || !games)
+    return <Loading>{problem?.message ?? 'Finding the room…'}</Loading>;
   const game = games.find(({ id }) => id === scene.table.game);
-  if (!game) return <Notice title="This game is not here">The site no longer has the game on this table.</Notice>;
+  if (!game)
+    return (
+      <Notice title="This game is not here">
+        The site no longer has the game on this table.
+      </Notice>
+    );
 
   const room: RoomInfo = {
     ...{ connection, state, scene, game, games, chatBox },
@@ -56,6 +86,11 @@ function Stage({ scene: { table, play, you } }: { scene: Scene }): ReactNode {
   // Fetched while people gather, so that the board is there the moment play begins.
   const ui = useLoaded(loadGameUi, table.game);
   const [watching, setWatching] = useState(false);
-  if (play) return ui ? <LiveTable key={table.id} ui={ui} play={play} /> : <Loading />;
-  return you || watching ? <Gathering /> : <Invitation onWatch={() => setWatching(true)} />;
+  if (play)
+    return ui ? <LiveTable key={table.id} ui={ui} play={play} /> : <Loading />;
+  return you || watching ? (
+    <Gathering />
+  ) : (
+    <Invitation onWatch={() => setWatching(true)} />
+  );
 }

@@ -15,32 +15,61 @@ const PACES: { value: Pace; label: string }[] = [
 export function TableSettings(): ReactNode {
   const { scene, game, isOwner } = useRoom();
   return (
-    <Panel title="Options">{isOwner ? <SettingsForm /> : <OptionList game={game} chosen={scene.table.settings.options} />}</Panel>
+    <Panel title="Options">
+      {isOwner ? (
+        <SettingsForm />
+      ) : (
+        <OptionList game={game} chosen={scene.table.settings.options} />
+      )}
+    </Panel>
   );
 }
 
 function SettingsForm(): ReactNode {
   const { scene, game, send } = useRoom();
   // A change shows at once, so that a quick second one builds on it. A refusal puts it back.
-  const [settings, show] = useOptimistic(scene.table.settings, (now, changes: Partial<Settings>) => ({ ...now, ...changes }));
+  const [settings, show] = useOptimistic(
+    scene.table.settings,
+    (now, changes: Partial<Settings>) => ({ ...now, ...changes }),
+  );
   const change = (changes: Partial<Settings>): void =>
     startTransition(async () => {
       show(changes);
       await send({ type: 'configure', settings: changes });
     });
   const { min, max } = game.seats;
-  const counts = Array.from({ length: max - min + 1 }, (_, step) => ({ value: min + step, label: min + step }));
+  const counts = Array.from({ length: max - min + 1 }, (_, step) => ({
+    value: min + step,
+    label: min + step,
+  }));
 
   return (
     <div className="fields">
       {max > min && (
         <Field label="Players" hint="People and bots together.">
-          <Choice label="Players" value={settings.seats} options={counts} onChange={(seats) => change({ seats })} />
+          <Choice
+            label="Players"
+            value={settings.seats}
+            options={counts}
+            onChange={(seats) => change({ seats })}
+          />
         </Field>
       )}
-      <OptionForm game={game} chosen={settings.options} onChange={(options) => change({ options })}>
-        <Field label="Pace" hint="How long bots think, and how long play pauses for reactions.">
-          <Choice label="Pace" value={settings.pace} options={PACES} onChange={(pace) => change({ pace })} />
+      <OptionForm
+        game={game}
+        chosen={settings.options}
+        onChange={(options) => change({ options })}
+      >
+        <Field
+          label="Pace"
+          hint="How long bots think, and how long play pauses for reactions."
+        >
+          <Choice
+            label="Pace"
+            value={settings.pace}
+            options={PACES}
+            onChange={(pace) => change({ pace })}
+          />
         </Field>
         <Switch
           label="Shuffle seats"

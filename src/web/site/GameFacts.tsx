@@ -3,7 +3,8 @@ import type { GameInfo } from '../../engine/game.ts';
 import { Icon } from '../../kit/controls/Icon.tsx';
 import { coverOf } from './games.ts';
 
-const range = ({ min, max }: { min: number; max: number }): string => (min === max ? `${min}` : `${min}–${max}`);
+const range = ({ min, max }: { min: number; max: number }): string =>
+  min === max ? `${min}` : `${min}–${max}`;
 
 export function GameFacts({ game }: { game: GameInfo }): ReactNode {
   return (
@@ -19,11 +20,25 @@ export function GameFacts({ game }: { game: GameInfo }): ReactNode {
 }
 
 export function Cover({ game }: { game: string }): ReactNode {
-  return <img className="cover" src={coverOf(game)} alt="" width="400" height="240" />;
+  return (
+    <img
+      className="cover"
+      src={coverOf(game)}
+      alt=""
+      width="400"
+      height="240"
+    />
+  );
 }
 
 /** Opens a page about one game. The children are its buttons. */
-export function GameHeading({ game, children }: { game: GameInfo; children?: ReactNode }): ReactNode {
+export function GameHeading({
+  game,
+  children,
+}: {
+  game: GameInfo;
+  children?: ReactNode;
+}): ReactNode {
   return (
     <div className="game-heading">
       <Cover game={game.id} />

@@ -1,11 +1,23 @@
-import { type FormEvent, type ReactNode, useEffect, useId, useState } from 'react';
+import {
+  type FormEvent,
+  type ReactNode,
+  useEffect,
+  useId,
+  useState,
+} from 'react';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Dialog } from '../../kit/controls/Dialog.tsx';
 import { client, setMe, whoAmI } from './session.ts';
 import { messageOf } from './Toasts.tsx';
 
 /** Makes the visitor a guest. `action` is the button's words. */
-export function NameForm({ action, onDone }: { action: string; onDone?(): void }): ReactNode {
+export function NameForm({
+  action,
+  onDone,
+}: {
+  action: string;
+  onDone?(): void;
+}): ReactNode {
   const id = useId();
   const [name, setName] = useState('');
   const [busy, setBusy] = useState(false);
@@ -38,7 +50,11 @@ export function NameForm({ action, onDone }: { action: string; onDone?(): void }
         value={name}
         onChange={(event) => setName(event.target.value)}
       />
-      <p id={`${id}-note`} className={problem ? 'problem' : 'th-hint'} aria-live="polite">
+      <p
+        id={`${id}-note`}
+        className={problem ? 'problem' : 'th-hint'}
+        aria-live="polite"
+      >
         {problem || 'This is what the other players see. No account is needed.'}
       </p>
       <Button type="submit" tone="primary" size="large" busy={busy}>
@@ -58,7 +74,9 @@ let openPrompt: ((answer: Answer) => void) | undefined;
 
 /** Resolves to whether the visitor has a name, after asking for one if they had none. */
 export async function ensureNamed(): Promise<boolean> {
-  return (await whoAmI()) !== null || new Promise((answer) => openPrompt?.(answer));
+  return (
+    (await whoAmI()) !== null || new Promise((answer) => openPrompt?.(answer))
+  );
 }
 
 /** The dialog that `ensureNamed` opens. */

@@ -5,7 +5,15 @@ import { Page } from './Page.tsx';
 import { messageOf } from './Toasts.tsx';
 
 /** A page with one thing to say, and a way on from it. */
-export function Notice({ title, action, children }: { title: string; action?: ReactNode; children: ReactNode }): ReactNode {
+export function Notice({
+  title,
+  action,
+  children,
+}: {
+  title: string;
+  action?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
     <Page title={title} className="notice">
       <h1>{title}</h1>
@@ -34,7 +42,11 @@ export function Failure({ error }: { error: unknown }): ReactNode {
 }
 
 /** It fades in late, so that a quick load does not flash. */
-export function Loading({ children = 'Setting the table…' }: { children?: ReactNode }): ReactNode {
+export function Loading({
+  children = 'Setting the table…',
+}: {
+  children?: ReactNode;
+}): ReactNode {
   return (
     <div className="loading" role="status">
       <img src="/icon.svg" alt="" width="56" height="56" />

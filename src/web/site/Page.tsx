@@ -39,7 +39,13 @@ export function Page({ title, className, children }: PageProps): ReactNode {
               <Icon name="person" /> <bdi>{me.name}</bdi>
             </span>
           )}
-          <Button tone="quiet" icon="sliders" aria-label="Settings" explain="Settings" onClick={() => setSettingsOpen(true)} />
+          <Button
+            tone="quiet"
+            icon="sliders"
+            aria-label="Settings"
+            explain="Settings"
+            onClick={() => setSettingsOpen(true)}
+          />
         </nav>
       </header>
       <main className={classes('page-body', className)}>{children}</main>
@@ -60,7 +66,12 @@ interface PanelProps {
   children: ReactNode;
 }
 
-export function Panel({ title, aside, className, children }: PanelProps): ReactNode {
+export function Panel({
+  title,
+  aside,
+  className,
+  children,
+}: PanelProps): ReactNode {
   return (
     <section className={classes('panel', className)} aria-label={title}>
       <div className="panel-head">

@@ -6,7 +6,9 @@ import {
   PhraseText,
   type ScreenProps,
   TableLayout,
+  useCompact,
 } from '../../kit/index.ts';
+import { MuteButton } from '../../kit/sound/MuteButton.tsx';
 import {
   type Chrome,
   TableProvider,
@@ -55,6 +57,7 @@ export function GameTable({
     ...given,
     place: selected.at === given.events.length ? selected.place : null,
   };
+  const compact = useCompact();
   const close = (): void => setOpen(null);
 
   const whole: Chrome = {
@@ -65,6 +68,7 @@ export function GameTable({
         {chrome.tools}
         {!screen.tv && (
           <>
+            {!compact && <MuteButton />}
             <Button
               tone="quiet"
               icon="help"

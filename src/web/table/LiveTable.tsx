@@ -18,18 +18,38 @@ import { useTurnSignal } from './turn-signal.ts';
 /** A game has no words for a match that ended outside its rules. */
 function wordedFor(ui: GameUi, ending: TablePicture['ending']): GameUi {
   if (!ending) return ui;
-  const text: Phrase = ending.kind === 'vote' ? 'The players agreed to end the game.' : phrase`${who(ending.seat)} resigned.`;
-  return { ...ui, words: { ...ui.words, result: () => text, prompt: () => text } };
+  const text: Phrase =
+    ending.kind === 'vote'
+      ? 'The players agreed to end the game.'
+      : phrase`${who(ending.seat)} resigned.`;
+  return {
+    ...ui,
+    words: { ...ui.words, result: () => text, prompt: () => text },
+  };
 }
 
 /** The table of a room whose match has begun. */
-export function LiveTable({ ui, play }: { ui: GameUi; play: Picture }): ReactNode {
+export function LiveTable({
+  ui,
+  play,
+}: {
+  ui: GameUi;
+  play: Picture;
+}): ReactNode {
   const { connection, state, scene, game, chatBox } = useRoom();
   const { seats, ending, settings } = scene.table;
   const acting = useActing(connection);
-  useTurnSignal(game.name, play.decisions.some((decision) => !decision.window));
+  useTurnSignal(
+    game.name,
+    play.decisions.some((decision) => !decision.window),
+  );
   const players = useMemo(
-    () => seats.map(({ name, bot, program, away }) => ({ name, away, bot: bot !== null || program })),
+    () =>
+      seats.map(({ name, bot, program, away }) => ({
+        name,
+        away,
+        bot: bot !== null || program,
+      })),
     [seats],
   );
 

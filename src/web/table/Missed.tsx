@@ -16,7 +16,10 @@ export function Missed(): ReactNode {
 
   if (link !== seenLink) {
     setSeenLink(link);
-    const fresh = link === 'live' ? linesOf(events, ui.words.event, events.length - missed) : [];
+    const fresh =
+      link === 'live'
+        ? linesOf(events, ui.words.event, events.length - missed)
+        : [];
     setLines(fresh.filter((line) => line.weight !== 'heading'));
   } else if (screen.pending !== null && lines.length > 0) setLines([]);
   if (lines.length === 0) return null;
@@ -24,9 +27,19 @@ export function Missed(): ReactNode {
   return (
     <section className="banner missed" aria-label="While you were away">
       <h2>While you were away</h2>
-      <Button tone="quiet" size="small" icon="close" aria-label="Put away" onClick={() => setLines([])} />
+      <Button
+        tone="quiet"
+        size="small"
+        icon="close"
+        aria-label="Put away"
+        onClick={() => setLines([])}
+      />
       <ul>
-        {lines.length > MOST_LINES && <li className="th-hint">{counted(lines.length - MOST_LINES, 'earlier line')} in the log</li>}
+        {lines.length > MOST_LINES && (
+          <li className="th-hint">
+            {counted(lines.length - MOST_LINES, 'earlier line')} in the log
+          </li>
+        )}
         {lines.slice(-MOST_LINES).map(({ index, text }) => (
           <li key={index}>
             <PhraseText text={text} />

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { RoomConnection } from '../../client/index.ts';
+import { playSound } from '../../kit/sound/player.ts';
 import { attempt } from '../site/Toasts.tsx';
 
 export interface Acting {
@@ -15,7 +16,10 @@ export function useActing(connection: RoomConnection): Acting {
 
   useEffect(() => {
     const note = (event: MouseEvent): void => {
-      const current = { acted: false, echo: event.detail === 2 && tap.current.acted };
+      const current = {
+        acted: false,
+        echo: event.detail === 2 && tap.current.acted,
+      };
       tap.current = current;
       setTimeout(() => {
         current.echo = false;
@@ -33,6 +37,7 @@ export function useActing(connection: RoomConnection): Acting {
       tap.current.acted = true;
       setPending(action);
       const accepted = await attempt(connection.act(action));
+      if (!accepted) playSound('bad');
       sending.current = false;
       setPending(null);
       return accepted;
