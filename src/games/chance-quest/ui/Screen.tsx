@@ -124,6 +124,7 @@ export function Screen(screen: ScreenProps<Quest>): ReactNode {
     <TableLayout
       className="cq-table"
       dock="beside"
+      untold={playback.telling ? events.length - index : 0}
       backdrop={OAK_TABLE}
       prompt={promptOf(playback, command)}
       board={board}

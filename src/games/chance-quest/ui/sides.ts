@@ -11,7 +11,7 @@ export interface Livery extends SeatStyle {
 export const LIVERIES: Record<Owner, Livery> = {
   0: {
     colour: '#24589e',
-    light: '#5f97dd',
+    light: '#64a2f2',
     dark: '#142f57',
     shield: 'M0-18a18 18 0 1 0 0 36a18 18 0 0 0 0-36z',
     emblem:

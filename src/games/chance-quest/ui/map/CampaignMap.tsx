@@ -32,7 +32,7 @@ function Wash({ board, side }: { board: Board; side: Side }): ReactNode {
         d={outline}
         clipPath={`url(#cq-land-${side})`}
         fill={light}
-        fillOpacity="0.36"
+        fillOpacity="0.5"
         stroke={colour}
         strokeOpacity="0.55"
         strokeWidth="11"
