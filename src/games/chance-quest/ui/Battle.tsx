@@ -171,7 +171,7 @@ export function BattlePopup({
         REGIONS[attack.to].y < SHEET.height * 0.45 && 'is-low',
       )}
       aria-label="Battle"
-      data-spot="battle"
+      data-popup
     >
       <header>
         <h2>Battle for {nameOf(attack.to)}</h2>

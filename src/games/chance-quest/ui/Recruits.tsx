@@ -3,7 +3,13 @@ import { counted } from 'turnhall/sdk';
 import { TERRITORIES_PER_RECRUIT } from '../rules/board.ts';
 import type { Recruits } from '../rules/types.ts';
 
-function Term({ value, note }: { value: number; note: string }): ReactNode {
+function Term({
+  value,
+  note,
+}: {
+  value: number | string;
+  note: string;
+}): ReactNode {
   return (
     <span>
       <b>{value}</b> <small>{note}</small>
@@ -21,8 +27,8 @@ export function RecruitSum({ recruits }: { recruits: Recruits }): ReactNode {
         note={`${territories} land ÷ ${TERRITORIES_PER_RECRUIT}`}
       />{' '}
       + <Term value={forts.length} note={counted(forts.length, 'fort')} /> ={' '}
-      <Term value={atBase} note="at the base" />
-      {forts.length > 0 && <Term value={1} note="at each fort" />}
+      <Term value={atBase} note="at base" />
+      {forts.length > 0 && <Term value="+1" note="each fort" />}
     </p>
   );
 }

@@ -9,11 +9,11 @@ import {
 import { counted } from 'turnhall/sdk';
 import { landOf, recruitsOf } from '../rules/board.ts';
 import { nameOf } from '../rules/map.ts';
-import type { Board, Moved, Quest, QuestEvent, Side } from '../rules/types.ts';
-import { percent } from '../words.ts';
+import type { Moved, Quest, QuestEvent, Side } from '../rules/types.ts';
 import { BattlePopup, isAttack } from './Battle.tsx';
 import { type Command, useCommand } from './command.ts';
 import { Actions, Outlook } from './Dock.tsx';
+import { MapKey } from './help.tsx';
 import { CampaignMap } from './map/CampaignMap.tsx';
 import { MARCH } from './music.ts';
 import { type Playback, usePlayback } from './playback.ts';
@@ -47,12 +47,19 @@ function promptOf(
         {current.type === 'moved' ? 'is on the march' : 'recruits'}
       </>
     );
-  if (command?.aimed)
-    return `Attack ${nameOf(command.aimed.to)}? ${percent(command.aimed.chance ?? 1)} to win`;
+  if (command?.aimed) return `Attack ${nameOf(command.aimed.to)}?`;
   return command?.picked ? `Where to from ${nameOf(command.picked)}?` : null;
 }
 
-function Commander({ board, side }: { board: Board; side: Side }): ReactNode {
+function Commander({
+  playback: { board, current },
+  side,
+}: {
+  playback: Playback;
+  side: Side;
+}): ReactNode {
+  const marching =
+    current?.type === 'moved' && current.seat === side ? current.units : 0;
   const { territories, forts, atBase } = recruitsOf(board, side);
   const units = landOf(board, side).reduce(
     (sum, id) => sum + board.units[id],
@@ -109,7 +116,11 @@ export function Screen(screen: ScreenProps<Quest>): ReactNode {
         />
       )}
       {popup && current?.type === 'recruited' && (
-        <section className="cq-popup is-notice" aria-label="Recruits">
+        <section
+          className="cq-popup is-notice"
+          aria-label="Recruits"
+          data-popup
+        >
           <h2>
             {counted(current.atBase + current.forts.length, 'recruit')} for your
             army
@@ -129,9 +140,14 @@ export function Screen(screen: ScreenProps<Quest>): ReactNode {
       prompt={promptOf(playback, command)}
       board={board}
       players={([0, 1] as const).map((side) => (
-        <Commander key={side} board={playback.board} side={side} />
+        <Commander key={side} playback={playback} side={side} />
       ))}
-      mine={seat !== null && <Outlook {...dock} />}
+      mine={
+        <>
+          <MapKey />
+          <Outlook {...dock} />
+        </>
+      }
       actions={<Actions {...dock} />}
     />
   );

@@ -50,19 +50,60 @@ const POINTS = [
   },
 ];
 
+function Illustrated({
+  title,
+  text,
+  picture,
+}: {
+  title?: string;
+  text: string;
+  picture: ReactNode;
+}): ReactNode {
+  return (
+    <li>
+      <svg viewBox="-66 -74 132 132" aria-hidden="true">
+        {picture}
+      </svg>
+      <p>
+        {title && <b>{title}</b>}
+        {text}
+      </p>
+    </li>
+  );
+}
+
 export function Summary(): ReactNode {
   return (
     <ul className="cq-summary">
-      {POINTS.map(({ title, text, picture }) => (
-        <li key={title}>
-          <svg viewBox="-62 -68 124 124" aria-hidden="true">
-            {picture}
-          </svg>
-          <p>
-            <b>{title}</b>
-            {text}
-          </p>
-        </li>
+      {POINTS.map((point) => (
+        <Illustrated key={point.title} {...point} />
+      ))}
+    </ul>
+  );
+}
+
+const KEY = [
+  { text: 'A base. Take the enemy’s to win.', picture: <Stronghold id={1} /> },
+  {
+    text: 'A fort earns two recruits a turn.',
+    picture: <Stronghold id={17} />,
+  },
+  {
+    text: 'Neutral units only defend.',
+    picture: (
+      <g transform="translate(2 8) scale(1.4)">
+        <Stack owner="neutral" units={3} />
+      </g>
+    ),
+  },
+];
+
+/** Shown beside the map, where there is room. */
+export function MapKey(): ReactNode {
+  return (
+    <ul className="cq-summary is-key" aria-label="Key to the map">
+      {KEY.map((entry) => (
+        <Illustrated key={entry.text} {...entry} />
       ))}
     </ul>
   );

@@ -50,6 +50,7 @@ export function Places(props: PlacesProps): ReactNode {
         data-spot={`territory-${id}`}
         className={classes(
           'cq-place',
+          props.board.owners[id] !== null && 'is-held',
           order && order.steps.length > 1 && 'is-distant',
         )}
         label={labelOf(id, props)}

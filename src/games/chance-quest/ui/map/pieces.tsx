@@ -77,7 +77,7 @@ export function Stack({
 }
 
 const STAR = `M${Array.from({ length: 10 }, (_, point) => {
-  const radius = point % 2 ? 29 : 53;
+  const radius = point % 2 ? 35 : 60;
   const angle = (point * Math.PI) / 5;
   return `${(radius * Math.sin(angle)).toFixed(1)} ${(-radius * Math.cos(angle)).toFixed(1)}`;
 }).join(' ')}z`;
@@ -100,7 +100,7 @@ export function Stronghold({ id }: { id: number }): ReactNode {
     );
   }
   return (
-    <g className="cq-ink" transform="translate(0 -9)">
+    <g className="cq-ink" transform="translate(0 -9) scale(1.14)">
       <circle cx="2" cy="4" r="36" fill="#4a3b28" />
       <circle r="36" fill="#d8d0bd" strokeWidth="1.6" />
       <circle
