@@ -13,6 +13,7 @@ const HARD: Temperament = {
   reach: Infinity,
 };
 
+/** The weaker levels plan less far ahead, grab land too eagerly and neglect their base. */
 export const bots: Record<string, Bot<Quest>> = {
   easy: planner({
     fort: 4,
@@ -25,12 +26,12 @@ export const bots: Record<string, Bot<Quest>> = {
   }),
   normal: planner({
     fort: 8,
-    foothold: 1,
+    foothold: 0,
     income: 5,
     garrison: 0.5,
     caution: 0.3,
     sharpness: 6,
-    reach: 3,
+    reach: 2,
   }),
   hard: planner(HARD),
   classic,

@@ -63,7 +63,7 @@ function Commander({
   const { territories, forts, atBase } = recruitsOf(board, side);
   const units = landOf(board, side).reduce(
     (sum, id) => sum + board.units[id],
-    0,
+    marching,
   );
   return (
     <PlayerPanel seat={side} className="cq-commander">
@@ -77,7 +77,7 @@ function Commander({
 }
 
 export function Screen(screen: ScreenProps<Quest>): ReactNode {
-  const { view, events, choices, seat } = screen;
+  const { view, events, choices } = screen;
   const playback = usePlayback(screen);
   const { current, index, popup } = playback;
   const ownCommand = useCommand(screen);
