@@ -110,16 +110,14 @@ export const test = base.extend<Fixtures, { site: Site }>({
       const { token } = await answer.json();
       const [cookie, value] = answer.headers.getSetCookie()[0].split(/[=;]/);
       const page = await visitor(device);
-      await page
-        .context()
-        .addCookies(
-          [site.url, site.localUrl].map((url) => ({
-            name: cookie,
-            value,
-            url,
-            httpOnly: true,
-          })),
-        );
+      await page.context().addCookies(
+        [site.url, site.localUrl].map((url) => ({
+          name: cookie,
+          value,
+          url,
+          httpOnly: true,
+        })),
+      );
       return { name, page, client: new Client({ url: site.localUrl, token }) };
     });
   },
