@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { PanZoom } from 'turnhall/kit';
+import type { CatanEvent } from '../../rules/events.ts';
+import { GEOMETRY } from '../../rules/geometry.ts';
+import { placementOf } from '../../rules/places.ts';
+import type { Table } from '../table.ts';
+import { Island } from './Island.tsx';
+import { centreOf, translate, viewBoxOf } from './layout.ts';
+import { Marks, Ring, readPlace } from './Marks.tsx';
+import { Figure, Pieces } from './Pieces.tsx';
+import type { Placing } from './placing.ts';
+import { Spots } from './Spots.tsx';
+
+interface BoardProps {
+  table: Table;
+  placing: Placing;
+  /** The event that is being animated. */
+  current: CatanEvent | null;
+}
+
+export function Board({ table, placing, current }: BoardProps): ReactNode {
+  const { view, seat, events, pending } = table;
+  const geometry = GEOMETRY[view.size];
+  const lastBuilt = events.findLast((event) => event.type === 'built');
+  const pointedAt = readPlace(table.place);
+  const sent = pending && placementOf(geometry, pending);
+  return (
+    <PanZoom
+      viewBox={viewBoxOf(geometry)}
+      label="The island"
+      maxZoom={3}
+      focus={pointedAt && centreOf(geometry, pointedAt)}
+    >
+      <Island size={view.size} hexes={view.hexes} harbours={view.harbours} />
+      <Marks view={view} />
+      {lastBuilt && (
+        <Ring view={view} around={lastBuilt} className="catan-last" />
+      )}
+      <Pieces view={view} fresh={current?.type === 'built' ? current : null} />
+      {pointedAt && (
+        <Ring view={view} around={pointedAt} className="catan-pointer" />
+      )}
+      {seat !== null && (
+        <Spots geometry={geometry} seat={seat} placing={placing} />
+      )}
+      {seat !== null && sent && (
+        <g
+          transform={translate(centreOf(geometry, sent))}
+          opacity=".8"
+          pointerEvents="none"
+        >
+          <Figure geometry={geometry} seat={seat} {...sent} />
+        </g>
+      )}
+    </PanZoom>
+  );
+}

@@ -1,0 +1,115 @@
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  type SVGProps,
+  useState,
+} from 'react';
+import { classes, Target } from 'turnhall/kit';
+import type { Seat } from 'turnhall/sdk';
+import type { Geometry, Point } from '../../rules/geometry.ts';
+import { TILE } from '../art/terrain.tsx';
+import { centreOf, edgeAngle, nearestTowards, translate } from './layout.ts';
+import { Figure } from './Pieces.tsx';
+import type { Placing, Spot } from './placing.ts';
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+function Glow({
+  geometry,
+  spot,
+}: {
+  geometry: Geometry;
+  spot: Spot;
+}): ReactNode {
+  if (spot.piece === 'robber')
+    return <circle className="catan-glow is-ring" r="27" />;
+  if (spot.piece === 'settlement')
+    return <circle className="catan-glow" r="11" />;
+  if (spot.piece === 'road')
+    return (
+      <rect
+        className="catan-glow"
+        x="-15"
+        y="-5.5"
+        width="30"
+        height="11"
+        rx="5.5"
+        transform={`rotate(${edgeAngle(geometry, spot.at)})`}
+      />
+    );
+  return (
+    <>
+      <circle className="catan-glow is-ring" r="24" />
+      <path className="catan-glow" d="M0-36l11 12H5v7H-5v-7h-6z" />
+    </>
+  );
+}
+
+/** The legal places. Together they are one stop for Tab, and the arrow keys move among them. */
+export function Spots({
+  geometry,
+  seat,
+  placing,
+}: {
+  geometry: Geometry;
+  seat: Seat;
+  placing: Placing;
+}): ReactNode {
+  const { spots, chosen, pick } = placing;
+  const [focused, setFocused] = useState('');
+  const current = Math.max(
+    0,
+    spots.findIndex(({ key }) => key === focused),
+  );
+  const centres = spots.map((spot) => centreOf(geometry, spot));
+  const mixed = spots.some(({ piece }) => piece !== spots[0].piece);
+
+  const group: SVGProps<SVGGElement> = {
+    onKeyDown(event: KeyboardEvent<SVGGElement>) {
+      if (!(event.key in ARROWS)) return;
+      event.preventDefault();
+      const next = nearestTowards(centres, centres[current], ARROWS[event.key]);
+      event.currentTarget
+        .querySelectorAll<SVGGElement>('.catan-spot')
+        [next]?.focus();
+    },
+  };
+
+  return (
+    <g {...group}>
+      {spots.map((spot, index) => (
+        <Target
+          key={spot.key}
+          className={classes('catan-spot', `is-${spot.piece}`)}
+          transform={translate(centres[index])}
+          label={spot.label}
+          shape={
+            spot.piece === 'robber'
+              ? TILE
+              : { cx: 0, cy: 0, r: mixed && spot.piece !== 'road' ? 20 : 27 }
+          }
+          glow={false}
+          selected={spot.key === chosen?.key}
+          tabIndex={index === current ? 0 : -1}
+          onFocus={() => setFocused(spot.key)}
+          onPick={() => pick(spot)}
+        >
+          <Glow geometry={geometry} spot={spot} />
+          <g className="catan-ghost">
+            <Figure
+              geometry={geometry}
+              seat={seat}
+              piece={spot.piece}
+              at={spot.at}
+            />
+          </g>
+        </Target>
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import { Card, classes } from 'turnhall/kit';
+import { DEV_CARDS, type DevCard, RESOURCES } from '../../rules/names.ts';
+import { myHand, myself, type Table, whyNot } from '../table.ts';
+import { CARD_EFFECTS, CARD_TITLES, Front } from './faces.tsx';
+
+interface HandProps {
+  table: Table;
+  /** Starts a trade with a card of this kind. Null when no trade is possible. */
+  onTrade: ((kind: number) => void) | null;
+  onOpen(card: DevCard): void;
+}
+
+/** My cards, in piles that keep their places. */
+export function Hand({ table, onTrade, onOpen }: HandProps): ReactNode {
+  const me = myself(table);
+  if (!me) return null;
+  const hand = myHand(table);
+  const developments = [...(me.devCards ?? []), ...(me.newDevCards ?? [])];
+  return (
+    <div className="catan-hand">
+      <div data-spot="hand">
+        {RESOURCES.map((resource, kind) => (
+          <div
+            key={resource}
+            className={classes(
+              'catan-pile',
+              hand[kind] === 0 && 'is-empty',
+              hand[kind] > 1 && 'is-thick',
+            )}
+            data-anchor={`hand ${resource}`}
+          >
+            <Card
+              face={<Front face={resource} />}
+              label={`${hand[kind]} ${resource}`}
+              explain={`You hold ${hand[kind]} ${resource}. The bank takes ${me.rates[resource]} for any other card.`}
+              onPick={
+                onTrade && hand[kind] > 0 ? () => onTrade(kind) : undefined
+              }
+            />
+            <span key={hand[kind]} className="catan-count" aria-hidden="true">
+              {hand[kind]}
+            </span>
+          </div>
+        ))}
+      </div>
+      {developments.length > 0 && (
+        <div className="catan-developments">
+          {DEV_CARDS.filter((card) => developments.includes(card)).map(
+            (card) => {
+              const count = developments.filter((held) => held === card).length;
+              const playable = card !== 'victoryPoint' && !whyNot(table, card);
+              return (
+                <div
+                  key={card}
+                  className={classes('catan-pile', playable && 'is-playable')}
+                >
+                  <Card
+                    face={<Front face={card} />}
+                    label={
+                      count > 1
+                        ? `${CARD_TITLES[card]}, ${count} cards`
+                        : CARD_TITLES[card]
+                    }
+                    explain={CARD_EFFECTS[card]}
+                    onPick={() => onOpen(card)}
+                  />
+                  {count > 1 && (
+                    <span className="catan-count" aria-hidden="true">
+                      {count}
+                    </span>
+                  )}
+                </div>
+              );
+            },
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,173 @@
+import { type ReactNode, useState } from 'react';
+import { Button, Emblem } from 'turnhall/kit';
+import type { Seat } from 'turnhall/sdk';
+import { cardList, noCards, toCounts, total } from '../../rules/cards.ts';
+import { RESOURCES } from '../../rules/names.ts';
+import { CardPicker } from '../cards/CardPicker.tsx';
+import { Chips } from '../cards/faces.tsx';
+import { myHand, type Table, whyNot } from '../table.ts';
+import { bankDeal, type Terms } from './bank-deal.ts';
+
+export const NO_TERMS: Terms = { give: noCards(), take: noCards() };
+
+interface DraftProps {
+  table: Table;
+  terms: Terms;
+  /** Null closes the panel. */
+  onChange(terms: Terms | null): void;
+}
+
+function incomplete({ give, take }: Terms): string | false {
+  return (
+    (total(give) === 0 || total(take) === 0) &&
+    'Pick what you give and what you get.'
+  );
+}
+
+function TermsPicker({
+  table,
+  terms,
+  onChange,
+  rates,
+}: DraftProps & { rates?: number[] }): ReactNode {
+  const { give, take } = terms;
+  const hand = myHand(table);
+  const bothSides = 'A resource cannot be on both sides.';
+  return (
+    <>
+      <CardPicker
+        verb="Get"
+        picked={take}
+        onChange={(picked) => onChange({ give, take: picked })}
+        refuse={(kind) => give[kind] > 0 && bothSides}
+      />
+      <CardPicker
+        verb="Give"
+        picked={give}
+        stock={hand}
+        onChange={(picked) => onChange({ give: picked, take })}
+        refuse={(kind) =>
+          take[kind] > 0
+            ? bothSides
+            : give[kind] >= hand[kind] && `You have no more ${RESOURCES[kind]}.`
+        }
+        note={rates && ((kind) => `${rates[kind]}:1`)}
+      />
+    </>
+  );
+}
+
+/** One set of terms serves for the bank and for an offer to the other players. */
+export function TradeDraft({
+  seat,
+  ...draft
+}: DraftProps & { seat: Seat }): ReactNode {
+  const { table, terms, onChange } = draft;
+  const { view, act, players, pending } = table;
+  const [left, leaveOut] = useState<Seat[]>([]);
+  const others = [...view.players.keys()].filter((other) => other !== seat);
+  const to = others
+    .filter((other) => !left.includes(other))
+    .map((other) => view.players[other].colour);
+  const rates = toCounts(view.players[seat].rates);
+  const deal = bankDeal(terms, myHand(table), rates, toCounts(view.bank));
+
+  const tradeWithBank = async (): Promise<void> => {
+    if (typeof deal === 'string') return;
+    onChange(null);
+    for (const action of deal.actions) if (!(await act(action))) return;
+  };
+
+  return (
+    <div className="catan-panel">
+      <TermsPicker {...draft} rates={rates} />
+      {view.options.playerTrade && others.length > 1 && (
+        <fieldset className="catan-addressees" aria-label="Offer to">
+          <b aria-hidden="true">Ask</b>
+          {others.map((other) => (
+            <Button
+              key={other}
+              size="small"
+              selected={!left.includes(other)}
+              aria-label={`Ask ${players[other].name}`}
+              onClick={() =>
+                leaveOut(
+                  left.includes(other)
+                    ? left.filter((one) => one !== other)
+                    : [...left, other],
+                )
+              }
+            >
+              <Emblem seat={other} />
+              {others.length < 4 && <bdi>{players[other].name}</bdi>}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      <div className="catan-buttons">
+        <Button
+          icon="close"
+          aria-label="Close the trade"
+          onClick={() => onChange(null)}
+        />
+        <Button
+          tone="primary"
+          unavailable={typeof deal === 'string' && deal}
+          onClick={tradeWithBank}
+        >
+          Pay bank {typeof deal !== 'string' && <Chips counts={deal.pay} />}
+        </Button>
+        {view.options.playerTrade && (
+          <Button
+            tone="primary"
+            busy={pending !== null}
+            unavailable={
+              whyNot(table, 'offer') ||
+              incomplete(terms) ||
+              (to.length === 0 && 'Ask at least one player.')
+            }
+            onClick={() =>
+              act({
+                type: 'offerTrade',
+                give: cardList(terms.give),
+                take: cardList(terms.take),
+                to,
+              })
+            }
+          >
+            Make offer
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function CounterDraft({
+  offerId,
+  ...draft
+}: DraftProps & { offerId: number }): ReactNode {
+  const { table, terms, onChange } = draft;
+  return (
+    <div className="catan-panel">
+      <TermsPicker {...draft} />
+      <div className="catan-buttons">
+        <Button onClick={() => onChange(null)}>Back to the offer</Button>
+        <Button
+          tone="primary"
+          unavailable={incomplete(terms)}
+          onClick={() =>
+            table.act({
+              type: 'counterTrade',
+              give: cardList(terms.give),
+              take: cardList(terms.take),
+              offerId,
+            })
+          }
+        >
+          Send counter
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { Button, Switch } from 'turnhall/kit';
+import type { Seat } from 'turnhall/sdk';
+import type { Placing } from '../board/placing.ts';
+import { offered, type Table } from '../table.ts';
+import { BuildMenu } from './BuildMenu.tsx';
+import { Victims } from './Seven.tsx';
+
+interface TurnProps {
+  table: Table;
+  seat: Seat;
+  placing: Placing;
+  onTrade: (() => void) | null;
+  autoPass: AutoPass;
+}
+
+export interface AutoPass {
+  on: boolean;
+  set(on: boolean): void;
+}
+
+/** Passes a special build slot in which nothing can be bought. It is off at first, as a quick pass hints at a hand. */
+export function useAutoPass({
+  view,
+  choices,
+  decisions,
+  act,
+}: Table): AutoPass {
+  const [on, set] = useState(false);
+  const idle =
+    on && view.phase === 'specialBuild' && choices?.actions.length === 1;
+  const slot = idle ? decisions[0]?.id : undefined;
+  const pass = useEffectEvent(() => act({ type: 'endTurn' }));
+  useEffect(() => {
+    if (slot) pass();
+  }, [slot]);
+  return { on, set };
+}
+
+function Moves({ table, placing, onTrade }: TurnProps): ReactNode {
+  const { view, act, pending } = table;
+  const { chosen } = placing;
+  if (chosen)
+    return (
+      <>
+        <Button onClick={placing.cancel}>Cancel</Button>
+        <Button
+          tone="primary"
+          icon="check"
+          onClick={() => placing.pick(chosen)}
+        >
+          Place {chosen.piece} here
+        </Button>
+      </>
+    );
+  const [roll] = offered(table, 'rollDice');
+  const [end] = offered(table, 'endTurn');
+  const idle = !roll && !end && view.phase !== 'rob';
+  return (
+    <>
+      <Victims table={table} />
+      {onTrade && (
+        <Button icon="again" data-spot="trade" onClick={onTrade}>
+          Trade
+        </Button>
+      )}
+      {roll && (
+        <Button
+          tone="primary"
+          data-spot="roll"
+          busy={pending !== null}
+          onClick={() => act(roll)}
+        >
+          Roll dice
+        </Button>
+      )}
+      {end && (
+        <Button
+          tone={
+            view.phase === 'main' || view.phase === 'specialBuild'
+              ? 'primary'
+              : 'plain'
+          }
+          busy={pending !== null}
+          onClick={() => act(end)}
+        >
+          {view.phase === 'specialBuild' ? 'Finish building' : 'End turn'}
+        </Button>
+      )}
+      {idle && (
+        <p className="th-hint">
+          {placing.spots.length > 0
+            ? 'Pick a glowing place on the island.'
+            : `First to ${view.options.victoryPoints} points wins.`}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The cost card and the buttons of an ordinary turn. It keeps its height between turns, so the board stays still. */
+export function Turn(props: TurnProps): ReactNode {
+  const { table, seat, placing, autoPass } = props;
+  const { options, players } = table.view;
+  return (
+    <div className="catan-panel">
+      <BuildMenu table={table} seat={seat} placing={placing} />
+      <div className="catan-buttons">
+        <Moves {...props} />
+      </div>
+      {options.specialBuild && players.length > 4 && (
+        <Switch
+          label="Pass for me when I cannot build"
+          checked={autoPass.on}
+          onChange={autoPass.set}
+        />
+      )}
+    </div>
+  );
+}

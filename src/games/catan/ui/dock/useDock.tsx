@@ -1,0 +1,99 @@
+import type { ReactNode } from 'react';
+import { PlayerName } from 'turnhall/kit';
+import { noCards } from '../../rules/cards.ts';
+import type { DevCard } from '../../rules/names.ts';
+import type { Placing } from '../board/placing.ts';
+import { Hand } from '../cards/Hand.tsx';
+import { Ending } from '../panels/Ending.tsx';
+import { myHand, type Table, useStateFor } from '../table.ts';
+import type { Terms } from './bank-deal.ts';
+import { Offer } from './Offer.tsx';
+import { PlayCard } from './PlayCard.tsx';
+import { Discard } from './Seven.tsx';
+import { NO_TERMS, TradeDraft } from './Trade.tsx';
+import { Turn, useAutoPass } from './Turn.tsx';
+
+/** What fills the layout's slots of the same names. */
+export interface Dock {
+  mine?: ReactNode;
+  actions?: ReactNode;
+  prompt?: ReactNode;
+}
+
+/** Chooses the one panel that the moment calls for. */
+export function useDock(table: Table, placing: Placing): Dock {
+  const { view, seat, choices } = table;
+  // Terms outlast an offer that finds no taker, so that they can be sweetened, but not a change of hand.
+  const [terms, setTerms] = useStateFor<Terms | null>(
+    `${view.turn} ${myHand(table)}`,
+    null,
+  );
+  const [card, setCard] = useStateFor<DevCard | null>(choices === null, null);
+  const autoPass = useAutoPass(table);
+
+  if (table.result) {
+    const { winner, players } = view;
+    const prompt = winner !== null && (
+      <span>
+        <PlayerName seat={winner} /> wins with {players[winner].points.total}{' '}
+        points
+      </span>
+    );
+    return { actions: <Ending view={view} />, prompt };
+  }
+  if (seat === null)
+    return {
+      actions: view.offer && <Offer table={table} offer={view.offer} />,
+    };
+  if (choices?.discard)
+    return { actions: <Discard table={table} count={choices.discard.count} /> };
+
+  const mayTrade = view.phase === 'main' && choices !== null;
+  const onTrade = mayTrade
+    ? (kind: number) =>
+        setTerms({ give: noCards().with(kind, 1), take: noCards() })
+    : null;
+  const mine = <Hand table={table} onTrade={onTrade} onOpen={setCard} />;
+  if (view.offer)
+    return { mine, actions: <Offer table={table} offer={view.offer} /> };
+  if (card && !placing.chosen)
+    return {
+      mine,
+      actions: (
+        <PlayCard
+          key={card}
+          table={table}
+          card={card}
+          onClose={() => setCard(null)}
+        />
+      ),
+    };
+  if (mayTrade && terms && !placing.chosen)
+    return {
+      actions: (
+        <TradeDraft
+          table={table}
+          seat={seat}
+          terms={terms}
+          onChange={setTerms}
+        />
+      ),
+      prompt: 'Pick the cards you get and give',
+    };
+
+  return {
+    mine,
+    actions: (
+      <Turn
+        table={table}
+        seat={seat}
+        placing={placing}
+        autoPass={autoPass}
+        onTrade={mayTrade ? () => setTerms(NO_TERMS) : null}
+      />
+    ),
+    prompt:
+      placing.chosen?.label ??
+      (placing.piece ? `Pick a place for your ${placing.piece}` : undefined),
+  };
+}

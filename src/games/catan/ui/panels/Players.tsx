@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { classes, Explain, PlayerPanel } from 'turnhall/kit';
+import { counted } from 'turnhall/sdk';
+import type { View } from '../../rules/view-schema.ts';
+import { Chip, type Face } from '../cards/faces.tsx';
+
+interface StatProps {
+  face: Face;
+  count: number;
+  text: string;
+  tone?: 'award' | 'risk' | false;
+}
+
+function Stat({ face, count, text, tone }: StatProps): ReactNode {
+  return (
+    <Explain
+      text={text}
+      focusable={false}
+      className={classes('catan-stat', tone && `is-${tone}`)}
+    >
+      <Chip face={face} />
+      <span aria-hidden="true">
+        {count}
+        {tone === 'risk' && '!'}
+      </span>
+      <span className="th-unseen">{text}</span>
+    </Explain>
+  );
+}
+
+/** What lies face up before each player. */
+export function Players({ view }: { view: View }): ReactNode {
+  const { discardLimit, victoryPoints } = view.options;
+  return view.players.map(
+    ({ colour, handSize, devCardCount, knights, roadLength, points }, seat) => {
+      const atRisk = handSize > discardLimit;
+      const army = view.largestArmy === seat;
+      const road = view.longestRoad === seat;
+      return (
+        <div key={colour} className="catan-seat" data-anchor={`seat ${seat}`}>
+          <PlayerPanel
+            seat={seat}
+            score={
+              <>
+                {points.total}
+                <small>/{victoryPoints}</small>
+                <span className="th-unseen"> points</span>
+              </>
+            }
+          >
+            <Stat
+              face="resourceBack"
+              count={handSize}
+              tone={atRisk && 'risk'}
+              text={`${counted(handSize, 'resource card')}${atRisk ? ': a 7 would take half' : ''}`}
+            />
+            <Stat
+              face="developmentBack"
+              count={devCardCount}
+              text={counted(devCardCount, 'development card')}
+            />
+            <Stat
+              face="knight"
+              count={knights}
+              tone={army && 'award'}
+              text={`${counted(knights, 'knight')} played${army ? ': the largest army, worth 2 points' : ''}`}
+            />
+            <Stat
+              face="roadBuilding"
+              count={roadLength}
+              tone={road && 'award'}
+              text={`A road of ${roadLength}${road ? ': the longest road, worth 2 points' : ''}`}
+            />
+          </PlayerPanel>
+        </div>
+      );
+    },
+  );
+}
