@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { endingSchema } from '../engine/match-file.ts';
 import { settingsSchema } from './settings.ts';
 import { seatSchema } from './text.ts';
 
@@ -34,11 +35,6 @@ export const seatPictureSchema = z.object({
   free: z.boolean(),
 });
 export type SeatPicture = z.infer<typeof seatPictureSchema>;
-
-export const endingSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('resignation'), seat: seatSchema }),
-  z.object({ kind: z.literal('vote') }),
-]);
 
 export const statusSchema = z.enum(['open', 'playing', 'finished']);
 export type Status = z.infer<typeof statusSchema>;

@@ -1,0 +1,176 @@
+import * as z from 'zod';
+import type { EventLog } from './events.ts';
+import type { Game, GameTypes, Result, Seat } from './game.ts';
+import { isRecord, MAX_NESTING, nestsTooDeeply } from './json.ts';
+import { Match } from './match.ts';
+import { digestOf, hashOf, seedFrom } from './proof.ts';
+import { parseOrRefuse, Refused } from './refused.ts';
+
+export const MATCH_FORMAT = 'turnhall/1';
+
+export const endingSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('resignation'), seat: z.int().min(0) }),
+  z.object({ kind: z.literal('vote') }),
+]);
+/** How a match ended outside its rules. */
+export type Ending = z.infer<typeof endingSchema>;
+
+const moveSchema = z.object({ seat: z.int(), action: z.unknown() });
+
+const matchFileSchema = z.object({
+  format: z.literal(MATCH_FORMAT),
+  game: z.string(),
+  rulesVersion: z.int().min(1).optional(),
+  seats: z.int(),
+  seed: z.string(),
+  options: z.unknown().optional(),
+  preset: z.unknown().optional(),
+  dice: z.array(z.int().min(1).max(6)).optional(),
+  names: z.array(z.string()).optional(),
+  // Each move is checked when its turn comes, so that a malformed one is reported at its own place.
+  actions: z.array(z.custom<z.infer<typeof moveSchema>>()),
+  /** Play went on with the chance of `seed` after the first `at` actions. */
+  forks: z.array(z.object({ at: z.int().min(0), seed: z.string() })).optional(),
+  ending: endingSchema.optional(),
+  result: z
+    .object({ winners: z.array(z.int()), reason: z.string().optional() })
+    .nullish(),
+  /** Of the last seed: the last fork's, or else the match's own. */
+  proof: z
+    .object({
+      commitment: z.string(),
+      secret: z.string(),
+      values: z.array(z.object({ seat: z.int(), value: z.string() })),
+      digest: z.string(),
+    })
+    .optional(),
+});
+export type MatchFile = z.infer<typeof matchFileSchema>;
+
+/** A match file was turned down at one of its actions. */
+export class RefusedAction extends Refused {
+  constructor(
+    readonly at: number,
+    refusal: Refused,
+  ) {
+    super(refusal.code, refusal.message);
+  }
+}
+
+/** Checks the shape of one match, or throws `Refused`. */
+export function parseMatchFile(data: unknown): MatchFile {
+  const format = isRecord(data) ? data.format : undefined;
+  if (format !== MATCH_FORMAT) {
+    const newer =
+      typeof format === 'string' && /^turnhall\/\d{1,9}$/.test(format);
+    throw newer
+      ? new Refused(
+          'newerFormat',
+          `Its "format" is ${format}, and this Turnhall reads ${MATCH_FORMAT}. Upgrade it.`,
+        )
+      : new Refused(
+          'badMatch',
+          `This is not a Turnhall match: it needs "format": "${MATCH_FORMAT}".`,
+        );
+  }
+  if (nestsTooDeeply(data))
+    throw new Refused(
+      'tooDeep',
+      `The match nests more than ${MAX_NESTING} levels deep.`,
+    );
+  return parseOrRefuse(matchFileSchema, data, 'badMatch', 'The match');
+}
+
+/** Plays a file's actions, checking each. `reached` sees the match at the start and after every action. */
+export function replayMatch<T extends GameTypes>(
+  game: Game<T>,
+  file: MatchFile,
+  log: EventLog<T['event']> | null = null,
+  reached?: (match: Match<T>, actionsPlayed: number) => void,
+): Match<T> {
+  if ((file.rulesVersion ?? 1) > game.rulesVersion) {
+    const versions = `version ${file.rulesVersion} of the rules, and this Turnhall has version ${game.rulesVersion}`;
+    throw new Refused(
+      'newerRules',
+      `The match was played by ${versions}. Upgrade it.`,
+    );
+  }
+  const forks = new Map<number, string[]>();
+  for (const { at, seed } of file.forks ?? []) {
+    if (at > file.actions.length)
+      throw new Refused(
+        'badMatch',
+        `A fork at action ${at} lies past the last action.`,
+      );
+    forks.set(at, [...(forks.get(at) ?? []), seed]);
+  }
+  const match = Match.start(game, file, log);
+  for (let at = 0; ; at++) {
+    for (const seed of forks.get(at) ?? []) match.fork(seed);
+    reached?.(match, at);
+    if (at === file.actions.length) return match;
+    try {
+      const { seat, action } = parseOrRefuse(
+        moveSchema,
+        file.actions[at],
+        'badAction',
+        'The move',
+      );
+      match.apply(seat, match.check(seat, action), log);
+    } catch (error) {
+      throw error instanceof Refused ? new RefusedAction(at, error) : error;
+    }
+  }
+}
+
+export function resultOfEnding(ending: Ending, seats: number): Result {
+  const everybody = Array.from({ length: seats }, (_, seat): Seat => seat);
+  const winners =
+    ending.kind === 'resignation'
+      ? everybody.filter((seat) => seat !== ending.seat)
+      : [];
+  return { winners, reason: ending.kind };
+}
+
+/** The result of a replayed file. Throws `Refused` if its proof, ending or stated result does not fit. */
+export function verifiedResult<T extends GameTypes>(
+  file: MatchFile,
+  replayed: Match<T>,
+): Result | null {
+  const misfit = (fault: string): Refused => new Refused('misfit', fault);
+  const { proof, ending } = file;
+  if (proof) {
+    const seed = file.forks?.at(-1)?.seed ?? file.seed;
+    if (hashOf(proof.secret) !== proof.commitment)
+      throw misfit('The secret does not fit the commitment.');
+    if (seedFrom(proof.secret, proof.values) !== seed)
+      throw misfit(
+        "The seed does not follow from the secret and the players' values.",
+      );
+    if (digestOf(file.actions) !== proof.digest)
+      throw misfit('The digest does not fit the actions.');
+  }
+  if (ending && replayed.result)
+    throw misfit(
+      `The actions finish the match, yet it is said to have ended by ${ending.kind}.`,
+    );
+  if (ending?.kind === 'resignation' && ending.seat >= file.seats)
+    throw misfit(`There is no seat ${ending.seat} to resign.`);
+
+  const result = ending ? resultOfEnding(ending, file.seats) : replayed.result;
+  if (!file.result) return result;
+  if (!result)
+    throw misfit(
+      'The file states a result, but its actions do not finish the match.',
+    );
+  const { winners, reason = result.reason } = file.result;
+  if (
+    String(winners.toSorted((a, b) => a - b)) !== String(result.winners) ||
+    reason !== result.reason
+  ) {
+    throw misfit(
+      `The stated result does not fit the actions, which give ${JSON.stringify(result)}.`,
+    );
+  }
+  return result;
+}
