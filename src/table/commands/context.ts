@@ -1,0 +1,88 @@
+import type { Seat } from '../../engine/game.ts';
+import { Refused } from '../../engine/refused.ts';
+import type { Reply } from '../../protocol/commands.ts';
+import type { Person } from '../../protocol/scene.ts';
+import type { RoomEntry, Said, TableEntry, TableOpened } from '../entries.ts';
+import type { RoomState } from '../room-state.ts';
+import type { Services } from '../services.ts';
+import type { Table } from '../table.ts';
+import { type Header, seatOf } from '../table-state.ts';
+
+/** A room and a table as they are stored. */
+export interface Situation {
+  code: string;
+  room: RoomState;
+  table: Table;
+  header: Header;
+  services: Services;
+  present: ReadonlyMap<string, Person>;
+  /** Milliseconds since a person was last heard from, or 0 while they are connected. */
+  absence(person: string): number;
+}
+
+export interface Context extends Situation {
+  /** From the connection's identity, never from the message. */
+  person: Person;
+}
+
+/** What a command would append. Commands only plan: they change nothing, and refuse by throwing. */
+export interface Plan {
+  room?: RoomEntry[];
+  table?: TableEntry[];
+  nextTable?: { id: string; opened: TableOpened };
+  reply?: Reply;
+}
+
+export function requireOwner({ room, person }: Context, deed: string): void {
+  if (room.owner !== person.id)
+    throw new Refused('notOwner', `Only the room's owner can ${deed}.`);
+}
+
+export function requireOpen({ header }: Context): void {
+  if (header.stage !== 'open')
+    throw new Refused('alreadyStarted', 'This match has already started.');
+}
+
+export function requirePlaying({ header }: Context): void {
+  if (header.stage === 'finished')
+    throw new Refused('matchOver', 'The match is over.');
+  if (header.stage !== 'playing')
+    throw new Refused('notStarted', 'The match has not started yet.');
+}
+
+export function requireSeat({ header, person }: Context): Seat {
+  const seat = seatOf(header, person.id);
+  if (seat === null)
+    throw new Refused('notSeated', 'You have no seat at this table.');
+  return seat;
+}
+
+/** The seat of somebody who is playing a running match. */
+export function requirePlayer(context: Context): Seat {
+  const seat = requireSeat(context);
+  requirePlaying(context);
+  return seat;
+}
+
+export function requireRealSeat({ header }: Context, seat: Seat): void {
+  const last = header.seats.length - 1;
+  if (seat > last)
+    throw new Refused(
+      'noSuchSeat',
+      `There is no seat ${seat}: seats run from 0 to ${last}.`,
+    );
+}
+
+/** The table's own word in the chat. */
+export function notice({ services }: Situation, text: string): Said {
+  return {
+    type: 'said',
+    line: {
+      id: services.entropy(6),
+      kind: 'notice',
+      person: null,
+      name: '',
+      text,
+    },
+  };
+}

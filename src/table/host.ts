@@ -1,0 +1,166 @@
+import type { MatchFile } from '../engine/match-file.ts';
+import { Refused } from '../engine/refused.ts';
+import type { OpenedTable } from '../protocol/http.ts';
+import type { Person } from '../protocol/scene.ts';
+import type { NewTable } from '../protocol/settings.ts';
+import type { Occupant, RoomEntry, Staging } from './entries.ts';
+import { guardedStore, StorageFailed } from './guarded-store.ts';
+import { foundingAppends, Ledger, noSuchRoom } from './ledger.ts';
+import {
+  drawRoomCode,
+  drawTableId,
+  isRoomCode,
+  namedBot,
+  settle,
+  tableOpened,
+} from './opening.ts';
+import { Room } from './room.ts';
+import type { Services } from './services.ts';
+
+/** A room leaves memory when nobody has asked for it for this long, and nothing is due as soon. */
+const IDLE_MS = 30_000;
+
+export interface Opening extends NewTable {
+  /** Seated after the owner: people, or bots by level. A table filled this way starts by itself. */
+  company?: (Person | string)[];
+  /** An earlier match, cut off where play goes on. It must have been replayed, and match `seats` and `options`. */
+  origin?: MatchFile;
+}
+
+/** The rooms of one server, device or hosting page. They are loaded on demand, and leave memory when idle. */
+export class Host {
+  readonly services: Services;
+  private readonly rooms = new Map<
+    string,
+    { loading: Promise<Room>; room?: Room; askedAt: number }
+  >();
+
+  constructor(services: Services) {
+    this.services = { ...services, store: guardedStore(services) };
+  }
+
+  /** The rooms that are in memory, by code. */
+  *loaded(): Generator<[string, Room]> {
+    for (const [code, { room }] of this.rooms) if (room) yield [code, room];
+  }
+
+  /** The room, only if it is in memory or on its way there. */
+  peek(code: string): Promise<Room> | undefined {
+    return this.rooms.get(code)?.loading;
+  }
+
+  /** Opens a room with its first table. The owner takes seat 0. */
+  async open(owner: Person, opening: Opening): Promise<OpenedTable> {
+    const { services } = this;
+    const {
+      seed,
+      preset,
+      dice,
+      origin,
+      company = [],
+      listed = false,
+    } = opening;
+    const game = await services.game(opening.game);
+    const fixed: Staging = { seed, preset, dice, origin };
+    const staging = Object.values(fixed).some((part) => part !== undefined)
+      ? fixed
+      : undefined;
+    const settings = settle(game, null, opening, staging);
+
+    const seats: Occupant[] = [];
+    const arrivals: RoomEntry[] = [];
+    for (const member of [owner, ...company]) {
+      if (typeof member === 'string')
+        seats.push({ person: null, bot: namedBot(member, seats) });
+      else {
+        seats.push({ person: member.id, bot: null });
+        arrivals.push({ type: 'arrived', person: member });
+      }
+    }
+    const startsItself = company.length > 0 && seats.length === settings.seats;
+
+    for (;;) {
+      const [room, id] = [drawRoomCode(services), drawTableId(services)];
+      const entries: RoomEntry[] = [
+        {
+          type: 'opened',
+          owner: owner.id,
+          listed,
+          host: services.kind,
+          table: id,
+        },
+        ...arrivals,
+      ];
+      const opened = tableOpened(services, game, {
+        room,
+        settings,
+        seats,
+        staging,
+        startsItself,
+      });
+      const appends = foundingAppends(
+        room,
+        entries,
+        opened,
+        services.clock.now(),
+      );
+      // The append fails if the code is taken, and then another is drawn.
+      if (!(await services.store.append(appends))) continue;
+      services.stored?.(room, appends);
+      return { id, room };
+    }
+  }
+
+  room(typedCode: string): Promise<Room> {
+    const code = typedCode.trim().toUpperCase();
+    if (!isRoomCode(code)) return Promise.reject(noSuchRoom());
+    const askedAt = this.services.clock.now();
+    const held = this.rooms.get(code) ?? { loading: this.load(code), askedAt };
+    held.askedAt = askedAt;
+    this.rooms.set(code, held);
+    return held.loading;
+  }
+
+  /** Lets idle rooms leave memory. Their deadlines still fire, since the store knows when each is due. */
+  sweep(): void {
+    const now = this.services.clock.now();
+    for (const [code, { room, askedAt }] of this.rooms) {
+      if (!room || now - askedAt < IDLE_MS || !room.isIdleUntil(now + IDLE_MS))
+        continue;
+      this.rooms.delete(code);
+      void room.close();
+    }
+  }
+
+  async close(): Promise<void> {
+    const held = [...this.rooms.values()];
+    this.rooms.clear();
+    await Promise.allSettled(
+      held.map(async ({ loading }) => (await loading).close()),
+    );
+  }
+
+  private async load(code: string): Promise<Room> {
+    try {
+      const room = new Room(
+        await Ledger.load(code, this.services),
+        this.services,
+      );
+      const held = this.rooms.get(code);
+      if (held) held.room = room;
+      return room;
+    } catch (error) {
+      this.rooms.delete(code);
+      if (
+        error instanceof StorageFailed ||
+        (error instanceof Refused && error.code === 'noSuchRoom')
+      )
+        throw error;
+      this.services.report(error, { room: code });
+      throw new Refused(
+        'setAside',
+        'This table cannot be loaded, and has been set aside. Its data is kept for the operator.',
+      );
+    }
+  }
+}

@@ -1,0 +1,315 @@
+import type { MatchFile } from '../engine/match-file.ts';
+import { Refused } from '../engine/refused.ts';
+import type { Command, Reply } from '../protocol/commands.ts';
+import type { TableReport } from '../protocol/http.ts';
+import type { Hello } from '../protocol/messages.ts';
+import type { Person } from '../protocol/scene.ts';
+import { Audience, removedRefusal, type Viewer } from './audience.ts';
+import { Autopilot } from './autopilot.ts';
+import { hint, remarksAfterMove } from './bot-turns.ts';
+import type { Context, Plan, Situation } from './commands/context.ts';
+import {
+  type Change,
+  planCommand,
+  planResend,
+  ROOM_COMMANDS,
+} from './commands/plan.ts';
+import type { Commit } from './entries.ts';
+import { StorageFailed } from './guarded-store.ts';
+import type { Ledger } from './ledger.ts';
+import { matchFileOf, playPicture, tablePicture } from './pictures.ts';
+import type { Services } from './services.ts';
+import { requestKey, Table } from './table.ts';
+import { dueAt, seatOf } from './table-state.ts';
+
+const RACES_BEFORE_GIVING_UP = 30;
+const RETRY_MS = 1_000;
+
+export interface Request {
+  /** The sender's own id for it. Without one, a resend is not recognised. */
+  id?: string;
+  /** The table that the sender means. The default is the present one. */
+  table?: string;
+  command: Command;
+}
+
+/**
+ * A room in memory. It does one thing at a time, and every change takes one path: plan, store, and only then
+ * tell the viewers and answer the sender.
+ */
+export class Room {
+  readonly audience: Audience;
+  private readonly autopilot: Autopilot;
+  private readonly heardFrom = new Map<string, number>();
+  private readonly loadedAt: number;
+  private queue: Promise<unknown> = Promise.resolve();
+  private tasks = 0;
+  private behind = false;
+  private awaitingStart: (() => void)[] = [];
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly services: Services,
+  ) {
+    this.loadedAt = services.clock.now();
+    this.audience = new Audience(ledger, services);
+    this.autopilot = new Autopilot(ledger, services, () => this.wake());
+    this.autopilot.review();
+  }
+
+  /** Whether it may leave memory: nobody is here, and nothing is due before `time`. */
+  isIdleUntil(time: number): boolean {
+    return (
+      this.audience.size === 0 &&
+      this.tasks === 0 &&
+      (dueAt(this.ledger.table.state) ?? time) >= time
+    );
+  }
+
+  /** Resolves once the command is stored. Throws `Refused`, having changed nothing. */
+  async run(person: Person, { id, table, command }: Request): Promise<Reply> {
+    this.heardFrom.set(person.id, this.services.clock.now());
+    const meant = ROOM_COMMANDS.has(command.type) ? undefined : table;
+    if (command.type === 'hint')
+      return hint(await this.read(() => this.contextFor(person, meant)));
+    const plan = async (): Promise<Plan> =>
+      this.plan(await this.contextFor(person, meant), command, id);
+    const reply = await this.enqueue(() =>
+      this.change(plan, id === undefined ? undefined : [person.id, id]),
+    );
+    if (
+      command.type === 'start' &&
+      this.ledger.table.state.header.stage === 'starting'
+    ) {
+      await new Promise<void>((resolve) => this.awaitingStart.push(resolve));
+    }
+    return reply;
+  }
+
+  admit(viewer: Viewer, resume: Hello['resume']): Promise<void> {
+    return this.read(async () => {
+      this.refuseIfRemoved(viewer.person);
+      this.audience.admit(viewer, resume);
+    });
+  }
+
+  release(viewer: Viewer): void {
+    if (viewer.person)
+      this.heardFrom.set(viewer.person.id, this.services.clock.now());
+    this.audience.release(viewer);
+  }
+
+  report(person: Person | null, tableId: string): Promise<TableReport> {
+    return this.read(async () => {
+      this.refuseIfRemoved(person);
+      const table = await this.tableWithId(tableId);
+      const seat = seatOf(table.state.header, person?.id);
+      if (person && seat !== null)
+        this.heardFrom.set(person.id, this.services.clock.now());
+      const picture = tablePicture(
+        table,
+        this.ledger.room,
+        this.audience.present,
+      );
+      const { status, staged } = picture;
+      const notStarted = {
+        view: null,
+        choices: null,
+        decisions: [],
+        waiting: [],
+        result: null,
+      };
+      const play = playPicture(table.state, seat).play ?? notStarted;
+      return {
+        status,
+        ...play,
+        seat,
+        events: [...table.events(seat)],
+        room: this.ledger.code,
+        staged,
+        table: picture,
+      };
+    });
+  }
+
+  matchFile(tableId: string): Promise<MatchFile> {
+    return this.read(async () =>
+      matchFileOf((await this.tableWithId(tableId)).state, this.ledger.room),
+    );
+  }
+
+  /** Reads what another node or tab has stored, and tells the viewers. */
+  refresh(): Promise<void> {
+    return this.enqueue(() => this.catchUp());
+  }
+
+  /** Does the first thing that is due, if anything is. */
+  wake(): void {
+    const plan = async (): Promise<Plan> =>
+      this.autopilot.planDue(this.situation(this.ledger.table));
+    this.enqueue(() => this.change(plan)).then(
+      () => this.autopilot.review(),
+      (error: unknown) => {
+        if (!(error instanceof StorageFailed))
+          this.services.report(error, { table: this.ledger.table.id });
+        this.autopilot.standBy(RETRY_MS);
+      },
+    );
+  }
+
+  /** Resolves when all that was asked before is done. */
+  async close(): Promise<void> {
+    this.autopilot.stop();
+    await this.queue;
+  }
+
+  private enqueue<Value>(task: () => Promise<Value>): Promise<Value> {
+    const finish = (): void => {
+      this.tasks--;
+    };
+    this.tasks++;
+    const done = this.queue.then(task);
+    this.queue = done.then(finish, finish);
+    return done;
+  }
+
+  private read<Value>(task: () => Promise<Value>): Promise<Value> {
+    return this.enqueue(async () => {
+      if (this.behind || this.services.store.shared) await this.catchUp();
+      return task();
+    });
+  }
+
+  private async catchUp(): Promise<void> {
+    const [room, state] = [this.ledger.room, this.ledger.table.state];
+    await this.ledger.catchUp();
+    this.behind = false;
+    if (room !== this.ledger.room || state !== this.ledger.table.state)
+      this.announce();
+    if (state !== this.ledger.table.state) this.autopilot.standBy(RETRY_MS);
+  }
+
+  private async change(
+    planner: () => Promise<Plan>,
+    request?: Commit['request'],
+  ): Promise<Reply> {
+    for (let race = 0; race < RACES_BEFORE_GIVING_UP; race++) {
+      if (this.behind || this.services.store.shared) await this.catchUp();
+      const plan = await planner();
+      if (!(plan.room || plan.table) || (await this.store(plan, request)))
+        return plan.reply ?? {};
+      this.behind = true;
+    }
+    throw new Refused('tableBusy', 'The table is too busy just now. Try again.');
+  }
+
+  /** False means that the plan must be made afresh. */
+  private async store(
+    plan: Plan,
+    request?: Commit['request'],
+  ): Promise<boolean> {
+    try {
+      if (!(await this.ledger.write(plan, request))) return false;
+    } catch (error) {
+      if (!(error instanceof StorageFailed)) throw error;
+      // The append may have gone through. If so, its id now shows as spent, and the sender is told that it did.
+      this.behind = true;
+      await this.catchUp();
+      const key = request && requestKey(...request);
+      if (
+        key &&
+        (this.ledger.table.spent.has(key) || this.ledger.spent.has(key))
+      )
+        return true;
+      throw error;
+    }
+    this.announce();
+    if (plan.table || plan.nextTable) this.autopilot.review();
+    if (this.ledger.table.game.remarks && plan.table?.at(-1)?.type === 'acted')
+      this.postRemarks();
+    return true;
+  }
+
+  private announce(): void {
+    this.audience.publish();
+    if (
+      this.awaitingStart.length === 0 ||
+      this.ledger.table.state.header.stage === 'starting'
+    )
+      return;
+    for (const resolve of this.awaitingStart.splice(0)) resolve();
+  }
+
+  /** Remarks follow the move in a commit of their own, so that they can neither delay nor fail it. */
+  private postRemarks(): void {
+    const report = (error: unknown): void =>
+      this.services.report(error, { room: this.ledger.code });
+    try {
+      const room = remarksAfterMove(this.situation(this.ledger.table));
+      if (room.length > 0)
+        this.enqueue(() => this.change(async () => ({ room }))).catch(report);
+    } catch (error) {
+      report(error);
+    }
+  }
+
+  private plan(
+    context: Context,
+    command: Change,
+    id: string | undefined,
+  ): Plan | Promise<Plan> {
+    const key = id === undefined ? '' : requestKey(context.person.id, id);
+    const spentOn =
+      context.table.spent.get(key) ??
+      (command.type !== 'act' && this.ledger.spent.has(key) ? [] : null);
+    return spentOn
+      ? planResend(context, command, spentOn)
+      : planCommand(context, command);
+  }
+
+  private refuseIfRemoved(person: Person | null): void {
+    if (person && this.ledger.room.removed.includes(person.id))
+      throw removedRefusal();
+  }
+
+  /** An earlier table of the room is finished, so it is read afresh and never written. */
+  private async tableWithId(id: string | undefined): Promise<Table> {
+    const { code, table } = this.ledger;
+    return id === undefined || id === table.id
+      ? table
+      : Table.load(id, code, this.services);
+  }
+
+  private async contextFor(
+    person: Person,
+    tableId: string | undefined,
+  ): Promise<Context> {
+    this.refuseIfRemoved(person);
+    return Object.assign(this.situation(await this.tableWithId(tableId)), {
+      person,
+    });
+  }
+
+  private situation(table: Table): Situation {
+    const { services } = this;
+    const { code, room } = this.ledger;
+    const { present } = this.audience;
+    const absence = (person: string): number =>
+      present.has(person)
+        ? 0
+        : Math.max(
+            1,
+            services.clock.now() -
+              (this.heardFrom.get(person) ?? this.loadedAt),
+          );
+    return {
+      code,
+      room,
+      table,
+      header: table.state.header,
+      services,
+      present,
+      absence,
+    };
+  }
+}
