@@ -2,6 +2,7 @@ import { type Bot, type BotInput, randomAction } from './bot.ts';
 import type { Journal } from './events.ts';
 import type { Decision, Game, GameTypes } from './game.ts';
 import type { Random } from './random.ts';
+import { Refused } from './refused.ts';
 import { searchBot } from './search.ts';
 
 /** Every bot that can play a game: the four levels, then any others of its own. */
@@ -19,6 +20,20 @@ export function botsOf<T extends GameTypes>(
     ...game.bots,
   };
   return new Map(Object.entries(bots));
+}
+
+/** Throws `Refused` if the game has no such bot. */
+export function botNamed<T extends GameTypes>(
+  game: Game<T>,
+  name: string,
+): Bot<T> {
+  const bots = botsOf(game);
+  const bot = bots.get(name);
+  if (bot) return bot;
+  throw new Refused(
+    'noSuchBot',
+    `${game.info.name} has no bot "${name}". Its bots are ${[...bots.keys()].join(', ')}.`,
+  );
 }
 
 /** A seat's knowledge of a state, built only as far as the bot reads it. */

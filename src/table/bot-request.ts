@@ -1,5 +1,5 @@
 import type { Decision, Game } from '../engine/game.ts';
-import { botsOf } from '../engine/levels.ts';
+import { botNamed } from '../engine/levels.ts';
 import { QuickRandom } from '../engine/random.ts';
 import type { GameEvent } from '../protocol/scene.ts';
 
@@ -23,8 +23,7 @@ export function answerBotRequest(
   game: Game,
   { level, decision, view, choices, events }: BotRequest,
 ): unknown {
-  const bot = botsOf(game).get(level);
-  if (!bot) throw new Error(`${game.info.name} has no bot "${level}".`);
+  const bot = botNamed(game, level);
   const deadline = performance.now() + THINKING_MS;
   const timeUp = (): boolean => performance.now() > deadline;
   return bot.decide({

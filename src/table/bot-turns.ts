@@ -1,5 +1,5 @@
 import type { Decision } from '../engine/game.ts';
-import { botsOf } from '../engine/levels.ts';
+import { botNamed } from '../engine/levels.ts';
 import { QuickRandom } from '../engine/random.ts';
 import { Refused } from '../engine/refused.ts';
 import { plainText } from '../engine/words.ts';
@@ -23,7 +23,7 @@ export function botRequest(
   decision: Decision,
 ): BotRequest {
   const { view, choices } = playOf(table.state).match.picture(decision.seat);
-  const events = botsOf(table.game).get(level)?.ignoresEvents
+  const events = botNamed(table.game, level).ignoresEvents
     ? []
     : [...table.events(decision.seat)];
   return { game: table.game.info.id, level, decision, view, choices, events };

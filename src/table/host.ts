@@ -1,3 +1,4 @@
+import { botNamed } from '../engine/levels.ts';
 import type { MatchFile } from '../engine/match-file.ts';
 import { Refused } from '../engine/refused.ts';
 import type { OpenedTable } from '../protocol/http.ts';
@@ -66,6 +67,9 @@ export class Host {
       ? fixed
       : undefined;
     const settings = settle(game, null, opening, staging);
+
+    for (const member of company)
+      if (typeof member === 'string') botNamed(game, member);
 
     const seats: Occupant[] = [];
     const arrivals: RoomEntry[] = [];

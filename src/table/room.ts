@@ -200,7 +200,10 @@ export class Room {
         return plan.reply ?? {};
       this.behind = true;
     }
-    throw new Refused('tableBusy', 'The table is too busy just now. Try again.');
+    throw new Refused(
+      'tableBusy',
+      'The table is too busy just now. Try again.',
+    );
   }
 
   /** False means that the plan must be made afresh. */

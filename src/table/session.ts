@@ -19,7 +19,7 @@ export interface Peer {
   /** Who it is, by the connection's own credentials or the token in its hello. It may throw `Refused`. */
   identify(token: string | undefined): Promise<Person | null>;
   /** Throws `Refused` if the peer may not send this just now. */
-  vet?(request: Request): void;
+  vet?(person: Person, request: Request): void;
 }
 
 /** Troubles that pass, so that a client should connect again. */
@@ -125,10 +125,10 @@ export class Session {
   private async run(request: Request & { id: string }): Promise<void> {
     if (!this.entered)
       throw new Refused('noHello', 'The first message must be a hello.');
-    this.peer.vet?.(request);
     const { room, viewer } = await this.entered;
     if (!viewer.person)
       throw new Refused('unknownCaller', 'Give a name before you take part.');
+    this.peer.vet?.(viewer.person, request);
     const reply = await room.run(viewer.person, request);
     this.peer.send({
       type: 'done',

@@ -1,6 +1,6 @@
 // Commands that fill an open table and start it.
 import type { Seat } from '../../engine/game.ts';
-import { botsOf } from '../../engine/levels.ts';
+import { botNamed, botsOf } from '../../engine/levels.ts';
 import { hashOf } from '../../engine/proof.ts';
 import { QuickRandom } from '../../engine/random.ts';
 import { Refused } from '../../engine/refused.ts';
@@ -62,13 +62,7 @@ export function seatBot(context: Context, command: CommandOf<'seatBot'>): Plan {
   requireOwner(context, 'seat a bot');
   requireOpen(context);
   const { header, table } = context;
-  const levels = [...botsOf(table.game).keys()];
-  if (!levels.includes(command.bot)) {
-    throw new Refused(
-      'noSuchBot',
-      `${table.game.info.name} has these bots: ${levels.join(', ')}.`,
-    );
-  }
+  botNamed(table.game, command.bot);
   const replaced =
     command.seat === undefined ? null : header.seats[command.seat]?.bot;
   const seat =

@@ -1,0 +1,28 @@
+import { basename, join } from 'node:path';
+import type { BuildOptions } from 'esbuild';
+import { foldersIn } from '../src/server/games/library.ts';
+
+/** The command and its worker. Packages stay outside, as the package's dependencies. */
+export const COMMAND_BUNDLE: BuildOptions = {
+  entryPoints: {
+    cli: 'src/cli/main.ts',
+    'bot-worker': 'src/server/games/bot-worker.ts',
+  },
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  packages: 'external',
+  logLevel: 'warning',
+};
+
+export async function builtInGames(): Promise<
+  { source: string; out: string }[]
+> {
+  return (await foldersIn('src/games')).map((source) => ({
+    source,
+    out: join('dist/games', basename(source)),
+  }));
+}

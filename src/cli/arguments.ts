@@ -1,0 +1,30 @@
+import { InvalidArgumentError } from 'commander';
+
+/** Reads a flag's value as a whole number within bounds. */
+export function wholeNumber(
+  min: number,
+  max: number,
+): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max)
+      return Number(text);
+    throw new InvalidArgumentError(
+      `It must be a whole number from ${min} to ${max}.`,
+    );
+  };
+}
+
+/** Gathers repeated `KEY=VALUE` flags. A value is JSON, or else text. */
+export function keyValue(
+  text: string,
+  before: Record<string, unknown> = {},
+): Record<string, unknown> {
+  const split = text.indexOf('=');
+  if (split < 1) throw new InvalidArgumentError('It must be KEY=VALUE.');
+  const [key, value] = [text.slice(0, split), text.slice(split + 1)];
+  try {
+    return { ...before, [key]: JSON.parse(value) };
+  } catch {
+    return { ...before, [key]: value };
+  }
+}

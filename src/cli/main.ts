@@ -1,0 +1,133 @@
+#!/usr/bin/env node
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { Command, CommanderError, Option } from 'commander';
+import { version } from '../../package.json';
+import { Refused } from '../engine/refused.ts';
+import { DEFAULT_MAX_ACTIONS } from '../engine/simulate.ts';
+import { keyValue, wholeNumber } from './arguments.ts';
+import { EXIT } from './output.ts';
+
+const program = new Command('turnhall')
+  .description('A board-game site that anybody can host.')
+  .version(version)
+  .option('--json', 'print only JSON, one line for each item')
+  .configureHelp({ showGlobalOptions: true })
+  .hook('preAction', (_program, command) => {
+    command.setOptionValue('json', program.opts().json);
+  })
+  .exitOverride();
+
+/** A flag that can also be given as a `TURNHALL_*` variable. */
+function setting(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.env(
+    `TURNHALL_${option.name().replaceAll('-', '_').toUpperCase()}`,
+  );
+}
+
+const exitWith = (status: number): void => {
+  process.exitCode = status;
+};
+
+// Each command is imported when it is run, so that `replay` does not wait for the server's code to load.
+program
+  .command('serve')
+  .description('run the site')
+  .addOption(
+    setting('--port <number>', 'the port to listen on')
+      .default(8080)
+      .argParser(wholeNumber(0, 65_535)),
+  )
+  .addOption(
+    setting('--host <address>', 'the address to listen on').default('0.0.0.0'),
+  )
+  .addOption(
+    setting('--data <folder>', 'where games and accounts are kept').default(
+      join(homedir(), '.turnhall'),
+    ),
+  )
+  .addOption(
+    setting('--rate-limit <switch>', 'limit how fast callers may send')
+      .choices(['on', 'off'])
+      .default('on'),
+  )
+  .action(async (flags) =>
+    exitWith(await (await import('./serve.ts')).serve(flags)),
+  );
+
+program
+  .command('games')
+  .description('list the games')
+  .action(async (flags) =>
+    exitWith(await (await import('./games.ts')).games(flags)),
+  );
+
+program
+  .command('replay')
+  .description('check each match in a file')
+  .argument('<file>', 'a match file, or - for standard input')
+  .action(async (file, flags) =>
+    exitWith(await (await import('./replay.ts')).replay(file, flags)),
+  );
+
+program
+  .command('advise')
+  .description('say what a bot would do at the end of each match in a file')
+  .argument('<file>', 'a match file, or - for standard input')
+  .requiredOption('--bot <name>', 'the bot to ask')
+  .option(
+    '--seat <number>',
+    'the seat to advise (default: the first that must decide)',
+    wholeNumber(0, 999),
+  )
+  .action(async (file, flags) =>
+    exitWith(await (await import('./advise.ts')).advise(file, flags)),
+  );
+
+program
+  .command('simulate')
+  .description('have bots play each other')
+  .argument('<game>', 'the id of a game')
+  .requiredOption(
+    '--games <number>',
+    'how many matches to play',
+    wholeNumber(1, 1e9),
+  )
+  .requiredOption(
+    '--bots <names>',
+    'one bot for each seat, separated by commas',
+  )
+  .option('--seed <text>', 'repeats an earlier run (default: a random one)')
+  .option(
+    '--option <key=value>',
+    "one of the game's options; may be repeated",
+    keyValue,
+  )
+  .option(
+    '--max-actions <number>',
+    'give a match up after this many actions',
+    wholeNumber(0, 1e9),
+    DEFAULT_MAX_ACTIONS,
+  )
+  .option('--out <file>', 'write the matches as JSON Lines')
+  .action(async (game, flags) =>
+    exitWith(await (await import('./simulate.ts')).simulate(game, flags)),
+  );
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof Refused) console.error(error.message);
+  else if (!(error instanceof CommanderError)) throw error;
+  exitWith(
+    error instanceof CommanderError && error.exitCode === 0
+      ? EXIT.fine
+      : EXIT.usage,
+  );
+}

@@ -1,0 +1,100 @@
+import cookie from '@fastify/cookie';
+import websocket from '@fastify/websocket';
+import fastify, { type FastifyRequest, LogController } from 'fastify';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import { sql } from 'kysely';
+import type { ZodType } from 'zod';
+import { MAX_NESTING, nestsTooDeeply } from '../engine/json.ts';
+import { parseOrRefuse, Refused } from '../engine/refused.ts';
+import { LIMITS } from '../protocol/limits.ts';
+import { StorageFailed } from '../table/guarded-store.ts';
+import { sendProblem } from './problems.ts';
+import { RATES } from './rates.ts';
+import { pageRoutes } from './routes/pages.ts';
+import { peopleRoutes } from './routes/people.ts';
+import { roomSocketRoute } from './routes/room-socket.ts';
+import { tableRoutes } from './routes/tables.ts';
+import type { App, Site } from './site.ts';
+
+/** Past this a socket is closed with status 1009. Below it, a message over its own limit is refused in words. */
+const FRAME_BYTES = 2 ** 20;
+const REQUEST_MS = 30_000;
+
+/** A page of another site could otherwise use a visitor's cookie. A bearer token is never sent unasked. */
+function refuseForeignOrigin({ method, headers, host }: FastifyRequest): void {
+  const reads =
+    (method === 'GET' || method === 'HEAD') && headers.upgrade === undefined;
+  if (
+    reads ||
+    headers.origin === undefined ||
+    headers.authorization !== undefined
+  )
+    return;
+  if (URL.canParse(headers.origin) && new URL(headers.origin).host === host)
+    return;
+  throw new Refused(
+    'foreignOrigin',
+    'This request comes from a page of another site.',
+  );
+}
+
+export async function buildApp(
+  site: Site,
+  options: { webFolder: string; trustProxy?: boolean },
+): Promise<App> {
+  const app: App = fastify({
+    loggerInstance: site.log,
+    logController: new LogController({ disableRequestLogging: true }),
+    bodyLimit: LIMITS.messageBytes,
+    requestTimeout: REQUEST_MS,
+    trustProxy: options.trustProxy,
+    return503OnClosing: false,
+    frameworkErrors: sendProblem,
+  }).withTypeProvider<ZodTypeProvider>();
+
+  app.setValidatorCompiler<ZodType>(({ schema }) => (data) => {
+    try {
+      if (nestsTooDeeply(data))
+        throw new Refused(
+          'tooDeep',
+          `A request may nest ${MAX_NESTING} levels deep.`,
+        );
+      return {
+        value: parseOrRefuse(schema, data, 'badRequest', 'The request'),
+      };
+    } catch (error) {
+      return { error: error as Error };
+    }
+  });
+  // Response schemas type the handlers and document the routes; checking each answer against them would cost every call.
+  app.setSerializerCompiler(() => JSON.stringify);
+  app.setErrorHandler(sendProblem);
+
+  await app.register(cookie);
+  await app.register(websocket, {
+    options: { maxPayload: FRAME_BYTES },
+    errorHandler: (_error, socket) => socket.close(),
+  });
+  app.addHook('onRequest', async (request, reply) => {
+    if (!request.routeOptions.url?.startsWith('/api/')) return;
+    reply.header('cache-control', 'no-store');
+    site.rates.spend(RATES.requestsOfAddress, request.ip);
+    refuseForeignOrigin(request);
+  });
+
+  await pageRoutes(app, site, options.webFolder);
+  app.get(
+    '/healthz',
+    { schema: { summary: 'Whether the server can serve' } },
+    async () => {
+      await sql`select 1`
+        .execute(site.db)
+        .catch(() => Promise.reject(new StorageFailed()));
+      return { ok: true };
+    },
+  );
+  peopleRoutes(app, site);
+  tableRoutes(app, site);
+  roomSocketRoute(app, site);
+  return app;
+}

@@ -1,0 +1,65 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Game } from '../../engine/game.ts';
+import { Refused } from '../../engine/refused.ts';
+import type { GameManifest } from '../../protocol/manifest.ts';
+
+export interface LibraryEntry {
+  manifest: GameManifest;
+  /** Holds its built files. */
+  folder: string;
+  load(): Promise<Game>;
+}
+
+export async function importRules(folder: string): Promise<Game> {
+  const module: { default: Game } = await import(
+    pathToFileURL(join(folder, 'rules.js')).href
+  );
+  return module.default;
+}
+
+/** The games that a site has. Only their manifests are read until one is played. */
+export class Library {
+  private readonly games = new Map<string, Promise<Game>>();
+
+  constructor(readonly entries: readonly LibraryEntry[]) {}
+
+  /** Each folder holds one built game. */
+  static async read(folders: readonly string[]): Promise<Library> {
+    const entries = folders.map(async (folder): Promise<LibraryEntry> => {
+      const manifest = JSON.parse(
+        await readFile(join(folder, 'manifest.json'), 'utf8'),
+      );
+      return { manifest, folder, load: () => importRules(folder) };
+    });
+    return new Library(await Promise.all(entries));
+  }
+
+  get manifests(): GameManifest[] {
+    return this.entries.map(({ manifest }) => manifest);
+  }
+
+  entry(id: string): LibraryEntry {
+    const entry = this.entries.find(({ manifest }) => manifest.id === id);
+    if (entry) return entry;
+    const ids = this.manifests.map((manifest) => manifest.id).join(', ');
+    throw new Refused(
+      'noSuchGame',
+      `There is no game "${id.slice(0, 40)}". The games are ${ids}.`,
+    );
+  }
+
+  async game(id: string): Promise<Game> {
+    const game = this.games.get(id) ?? this.entry(id).load();
+    this.games.set(id, game);
+    return game;
+  }
+}
+
+export async function foldersIn(parent: string): Promise<string[]> {
+  const found = await readdir(parent, { withFileTypes: true });
+  return found
+    .flatMap((entry) => (entry.isDirectory() ? [join(parent, entry.name)] : []))
+    .sort();
+}

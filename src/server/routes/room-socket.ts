@@ -1,0 +1,55 @@
+import type { WebSocket } from 'ws';
+import * as z from 'zod';
+import type { HostMessage } from '../../protocol/messages.ts';
+import type { Person } from '../../protocol/scene.ts';
+import type { Request } from '../../table/room.ts';
+import { type Peer, Session } from '../../table/session.ts';
+import { type Credentials, credentialsOf, identify } from '../identity.ts';
+import type { App, Site } from '../site.ts';
+import { sendJson } from '../sockets.ts';
+
+/** It keeps the credentials and not the request, which would hold several kilobytes for every idle socket. */
+class SocketPeer implements Peer {
+  constructor(
+    private readonly site: Site,
+    private readonly socket: WebSocket,
+    private readonly credentials: Credentials,
+  ) {}
+
+  send(message: HostMessage): void {
+    sendJson(this.socket, message);
+  }
+
+  close(): void {
+    this.socket.close();
+  }
+
+  identify(token: string | undefined): Promise<Person | null> {
+    return identify(
+      this.site.db,
+      token === undefined ? this.credentials : { bearer: token },
+    );
+  }
+
+  vet(person: Person, { command }: Request): void {
+    this.site.rates.spendOn(command, person.id);
+  }
+}
+
+export function roomSocketRoute(app: App, site: Site): void {
+  const schema = {
+    summary: 'Follow a room live, over a WebSocket',
+    params: z.object({ code: z.string() }),
+  };
+  app.get(
+    '/api/rooms/:code/socket',
+    { websocket: true, schema },
+    (socket, request) => {
+      const peer = new SocketPeer(site, socket, credentialsOf(request));
+      site.sockets.attend(
+        socket,
+        new Session(site.host, request.params.code, peer),
+      );
+    },
+  );
+}

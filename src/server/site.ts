@@ -1,0 +1,36 @@
+import type {
+  FastifyBaseLogger,
+  FastifyInstance,
+  RawReplyDefaultExpression,
+  RawRequestDefaultExpression,
+  RawServerDefault,
+} from 'fastify';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import type { Host } from '../table/host.ts';
+import type { Clock } from '../table/services.ts';
+import type { Chores } from './chores.ts';
+import type { Library } from './games/library.ts';
+import type { RateLimits } from './rates.ts';
+import type { Sockets } from './sockets.ts';
+import type { Database } from './storage/schema.ts';
+
+/** The parts of a running server, which its routes and chores share. */
+export interface Site {
+  db: Database;
+  host: Host;
+  library: Library;
+  /** The site's time, which stands still while no server runs. */
+  clock: Clock;
+  chores: Chores;
+  rates: RateLimits;
+  sockets: Sockets;
+  log: FastifyBaseLogger;
+}
+
+export type App = FastifyInstance<
+  RawServerDefault,
+  RawRequestDefaultExpression,
+  RawReplyDefaultExpression,
+  FastifyBaseLogger,
+  ZodTypeProvider
+>;

@@ -1,0 +1,52 @@
+import type { Kysely } from 'kysely';
+import type { Status } from '../../protocol/scene.ts';
+
+/** SQLite has no booleans, and libsql aborts the process when handed one. */
+export type Flag = 0 | 1;
+export const flag = (value: boolean): Flag => (value ? 1 : 0);
+
+/** Times are wall-clock milliseconds, except `due_at`, which is in the site's time. */
+export interface Schema {
+  /** The truth of every room and table. All that follows `users` and `sessions` is derived from it. */
+  log: { log: string; position: number; body: string };
+  users: { id: string; name: string; created_at: number };
+  sessions: { token_hash: string; user_id: string; created_at: number };
+  rooms: {
+    code: string;
+    owner: string;
+    listed: Flag;
+    table_id: string;
+    created_at: number;
+  };
+  tables: {
+    id: string;
+    room: string;
+    game: string;
+    status: Status;
+    rated: Flag;
+    staged: Flag;
+    seats: number;
+    free_seats: number;
+    /** JSON: winners, reason and sides. */
+    outcome: string | null;
+    due_at: number | null;
+    /** A bit for each seat that the table waits for. Some of them are secret from the other seats. */
+    waiting: number;
+    created_at: number;
+    finished_at: number | null;
+  };
+  players: {
+    table_id: string;
+    user_id: string;
+    seat: number;
+    started: Flag;
+    gave_up: Flag;
+    won: Flag;
+    finished_at: number | null;
+  };
+  scores: { game: string; with_bots: Flag; user_id: string; points: number };
+  /** One row: when a server was last seen running, and for how long in all none has been. */
+  heartbeat: { id: number; beat_at: number; downtime: number };
+}
+
+export type Database = Kysely<Schema>;
