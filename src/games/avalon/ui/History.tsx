@@ -1,0 +1,151 @@
+import type { ReactNode } from 'react';
+import { classes, Dialog, Emblem, PhraseText, PlayerName, useSeat } from 'turnhall/kit';
+import { phrase, type Seat, who } from 'turnhall/sdk';
+import { allSeats } from '../rules/roles.ts';
+import type { Proposal, QuestView, View } from '../rules/types.ts';
+import { Sigil } from './art/Sigil.tsx';
+import { QuestCard } from './cards.tsx';
+import { loyaltyOf, questSummary } from './Tracks.tsx';
+
+function Heading({ seat }: { seat: Seat }): ReactNode {
+  const { name } = useSeat(seat);
+  return (
+    <th scope="col" title={name}>
+      <bdi>{name}</bdi>
+      <Emblem seat={seat} />
+    </th>
+  );
+}
+
+function Cell({ proposal: { team, leader, votes }, seat }: { proposal: Proposal; seat: Seat }): ReactNode {
+  const vote = votes?.[seat];
+  const onTeam = team.includes(seat);
+  const words = [leader === seat && 'led', onTeam && 'on the team', vote !== undefined && (vote ? 'approved' : 'rejected')];
+  return (
+    <td>
+      <span className={classes('av-cell', onTeam && 'is-on-team', vote === false && 'is-no')}>
+        {vote !== undefined && <Sigil name={vote ? 'yes' : 'no'} />}
+        {leader === seat && (
+          <i>
+            <Sigil name="crown" />
+          </i>
+        )}
+        <span className="th-unseen">{words.filter(Boolean).join(', ')}</span>
+      </span>
+    </td>
+  );
+}
+
+function Outcome({ view, proposal }: { view: View; proposal: Proposal }): ReactNode {
+  const quest = proposal.approved ? view.quests[proposal.quest - 1] : undefined;
+  if (!quest) return proposal.approved ? 'sent' : 'no';
+  return (
+    <span className={classes('av-outcome', quest.succeeded ? 'is-good' : 'is-evil')} role="img" aria-label={questSummary(view, proposal.quest)}>
+      <Sigil name={quest.succeeded ? 'grail' : 'skull'} />
+      {quest.fails > 0 && quest.fails}
+    </span>
+  );
+}
+
+export function decided(view: View): Proposal[] {
+  return view.proposals.filter(({ approved }) => approved !== null);
+}
+
+/** A row for each proposal and a column for each seat. */
+export function VoteHistory({ view, proposals }: { view: View; proposals: readonly Proposal[] }): ReactNode {
+  const seats = allSeats(view.seats);
+  if (proposals.length === 0) return <p className="th-hint">Every team and every vote will be recorded here.</p>;
+  return (
+    <div className="av-history">
+      <table aria-label="Teams and votes">
+        <thead>
+          <tr>
+            <th scope="col">
+              <bdi>Quest</bdi>
+            </th>
+            {seats.map((seat) => (
+              <Heading key={seat} seat={seat} />
+            ))}
+            <th scope="col">
+              <bdi>Result</bdi>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {proposals.map((proposal) => (
+            <tr key={view.proposals.indexOf(proposal)} className={classes(proposal.approved && 'is-sent')}>
+              <th scope="row">{proposal.quest}</th>
+              {seats.map((seat) => (
+                <Cell key={seat} proposal={proposal} seat={seat} />
+              ))}
+              <td>
+                <Outcome view={view} proposal={proposal} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="av-legend">
+        <span>
+          <span className="av-cell is-on-team" /> team
+        </span>
+        <span>
+          <Sigil name="crown" /> leader
+        </span>
+        <span>
+          <Sigil name="yes" /> approved
+        </span>
+        <span>
+          <Sigil name="no" /> rejected
+        </span>
+      </p>
+    </div>
+  );
+}
+
+/** Until the end, cards are shown as the table saw them: shuffled. The viewer's own must not show here. */
+function PlayedCards({ quest: { team, cards, fails }, open }: { quest: QuestView; open: boolean }): ReactNode {
+  return (
+    <div className="av-played">
+      {team.map((member, place) => {
+        const success = open ? cards[place] === true : place < team.length - fails;
+        return (
+          <div key={member}>
+            <QuestCard success={success} />
+            {success ? 'Success' : 'Fail'}
+            {open && <PlayerName seat={member} />}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+export function QuestDetails({ view, quest, onClose }: { view: View; quest: number; onClose(): void }): ReactNode {
+  const past = view.quests[quest - 1];
+  const open = view.roles !== null;
+  const examined = view.examinations.find((examination) => examination.quest === quest);
+  const notes = [
+    past && phrase`The team was ${who(past.team)}.${open ? '' : ' Their cards were shuffled.'}`,
+    past && past.bearer !== null && phrase`${who(past.bearer)} bore Excalibur, and turned ${past.turned === null ? 'no card' : phrase`the card of ${who(past.turned)}`}.`,
+    examined && phrase`Afterwards ${who(examined.holder)} examined ${who(examined.target)} with the Lady of the Lake${open ? `, and saw ${examined.side}` : ''}.`,
+    loyaltyOf(view, quest)?.words,
+  ];
+  return (
+    <Dialog title={`Quest ${quest}`} onClose={onClose}>
+      <div className="th-stack">
+        <b>{questSummary(view, quest)}</b>
+        {past && <PlayedCards quest={past} open={open} />}
+        {[...notes.entries()].map(
+          ([place, note]) =>
+            note && (
+              <p key={place}>
+                <PhraseText text={note} />
+              </p>
+            ),
+        )}
+        <VoteHistory view={view} proposals={decided(view).filter((proposal) => proposal.quest === quest)} />
+      </div>
+    </Dialog>
+  );
+}
