@@ -6,7 +6,10 @@ import { loyalVote } from './good.ts';
 import { type Group, groupOf, sizeOf } from './groups.ts';
 import type { Mind } from './mind.ts';
 
-export const EVIL = { selfInterest: 0.35, firstQuest: 0.5 };
+/** How often a cunning traitor votes for his own good rather than as a servant would. */
+const SELF_INTEREST = 0.5;
+/** How often he fails a first quest of two, which leaves his companion sure of him. */
+const FAILS_FIRST_PAIR = 0.5;
 
 function neededNow({ view }: Mind): number {
   return failsNeeded(view.seats, view.quest);
@@ -42,7 +45,7 @@ export function evilVote(mind: Mind): boolean {
   if (!sinks && mind.needsOneMore('good')) return false;
   // Voting down a fifth team seldom works and shows everyone who tried.
   if (view.rejections === REJECTION_LIMIT - 1) return true;
-  return !mind.skill.cunning || mind.sometimes(EVIL.selfInterest)
+  return !mind.skill.cunning || mind.sometimes(SELF_INTEREST)
     ? sinks
     : loyalVote(mind, mind.cover);
 }
@@ -67,7 +70,7 @@ export function evilFails(mind: Mind): boolean {
     )
   )
     return false;
-  return view.quest > 1 || team.length > 2 || mind.sometimes(EVIL.firstQuest);
+  return view.quest > 1 || team.length > 2 || mind.sometimes(FAILS_FIRST_PAIR);
 }
 
 /** Turns a good seat's card if the quest would otherwise succeed. */

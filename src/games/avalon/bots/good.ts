@@ -6,13 +6,11 @@ import { type Group, groupOf, has } from './groups.ts';
 import type { Mind } from './mind.ts';
 
 /** A team is approved if it is at least this share as safe as the best that the voter can see. */
-export const STANDARDS = {
-  first: 0.3,
-  usual: 0.55,
-  atStake: 0.75,
-  easing: 0.85,
-  doubt: 0.6,
-};
+const STANDARDS = { firstQuest: 0.5, usual: 0.7, atStake: 0.8 };
+/** Each rejection lowers the standard by this factor. */
+const EASING = 0.85;
+/** A standard that wavers keeps a vote from being an exact reading of the voter's mind. */
+const WAVERING = 0.3;
 
 /** How a loyal player who believed this would vote. */
 export function loyalVote(mind: Mind, belief: Belief): boolean {
@@ -25,30 +23,29 @@ export function loyalVote(mind: Mind, belief: Belief): boolean {
   )
     return true;
 
-  let standard = mind.needsOneMore('evil')
-    ? STANDARDS.atStake
-    : view.quest === 1
-      ? STANDARDS.first
-      : STANDARDS.usual;
-  standard *= STANDARDS.easing ** view.rejections;
-  if (limited && view.rejections === REJECTION_LIMIT - 2) {
-    // The next leader's team cannot be turned down.
-    const next = (leader + 1) % view.seats;
-    standard =
-      next === me.seat ? 0.99 : standard * (1 - suspicion(belief, next));
-  }
   const best = Math.max(
     ...mind.ownTeams.map((own) => safety(view, belief, own)),
   );
-  // A standard that wavers keeps a vote from being an exact reading of the voter's mind.
-  const wavering =
-    view.rejections === REJECTION_LIMIT - 2
-      ? 1
-      : 1 + STANDARDS.doubt * (mind.random.float() - 0.5);
   return (
     safety(view, belief, groupOf(team)) >=
-    best * Math.min(0.99, standard * wavering)
+    best * Math.min(0.99, standard(mind, belief))
   );
+}
+
+function standard(mind: Mind, belief: Belief): number {
+  const { view, me, random } = mind;
+  const usual = view.quest === 1 ? STANDARDS.firstQuest : STANDARDS.usual;
+  const eased =
+    (mind.needsOneMore('evil') ? STANDARDS.atStake : usual) *
+    EASING ** view.rejections;
+  if (
+    view.rules.fiveRejections === 'noLimit' ||
+    view.rejections < REJECTION_LIMIT - 2
+  )
+    return eased * (1 + WAVERING * (2 * random.float() - 1));
+  // The next leader's team cannot be turned down, so it matters who that is.
+  const next = (view.leader + 1) % view.seats;
+  return next === me.seat ? 1 : eased * (1 - suspicion(belief, next));
 }
 
 /** A Merlin who is always right gets named, so he mostly acts as a servant would until the game is at stake. */
@@ -68,8 +65,8 @@ export function goodTeam(mind: Mind): Group {
   const { view } = mind;
   if (mind.me.role !== 'merlin')
     return mind.best(mind.ownTeams, (team) => safety(view, mind.belief, team));
-  // Of the teams that he knows to be sound, Merlin takes the one that a servant would like best.
-  const weight = actsOnKnowledge(mind) || view.quest > 1 ? 1 : 0;
+  // Early on Merlin picks as a servant would. Later he takes the sound team that a servant would like best.
+  const weight = actsOnKnowledge(mind) || view.quest > 2 ? 1 : 0;
   return mind.best(
     mind.ownTeams,
     (team) =>

@@ -67,7 +67,7 @@ function choose(mind: Mind, choices: Choices): Action {
   }
 }
 
-export function botWith(skill: Skill): Bot<Avalon> {
+function botWith(skill: Skill): Bot<Avalon> {
   return {
     ignoresEvents: true,
     decide({ game, view, choices, random }) {
@@ -86,21 +86,21 @@ export const bots: Record<string, Bot<Avalon>> = {
   easy: botWith({
     reading: 0,
     lapses: 0.45,
-    candour: 1,
+    candour: 0.6,
     cunning: false,
     assassin: 'guess',
   }),
   normal: botWith({
     reading: 0,
     lapses: 0.12,
-    candour: 0.6,
+    candour: 0.15,
     cunning: true,
     assassin: 'tally',
   }),
   hard: botWith({
     reading: 0.5,
     lapses: 0,
-    candour: 0.2,
+    candour: 0,
     cunning: true,
     assassin: 'model',
   }),

@@ -7,36 +7,72 @@ import { Sigil } from './art/Sigil.tsx';
 import { QuestCard } from './cards.tsx';
 import type { Picks } from './picks.ts';
 
-type ActionsProps = Pick<ScreenProps<Avalon>, 'view' | 'choices' | 'act' | 'pending'> & { picks: Picks };
+type ActionsProps = Pick<
+  ScreenProps<Avalon>,
+  'view' | 'choices' | 'act' | 'pending'
+> & { picks: Picks };
 
-const CONFIRM = { giveExcalibur: 'Hand over Excalibur', useExcalibur: 'Turn a card', lady: 'Examine a player', assassinate: 'Name Merlin' };
+const CONFIRM = {
+  giveExcalibur: 'Hand over Excalibur',
+  useExcalibur: 'Turn a card',
+  lady: 'Examine a player',
+  assassinate: 'Name Merlin',
+};
 
 /** What to say to a seat that has nothing to do. It never depends on a secret. */
 function idleNote(view: View, seat: number): string {
   const examined = view.examinations.at(-1);
   const last = view.quests.at(-1);
-  if (view.done.includes(seat)) return view.phase === 'vote' ? 'Your vote is sealed until all are in.' : 'Your card is in, face down.';
-  if (examined?.holder === seat && examined.quest === view.quests.length) return 'What the Lady showed is on your role card.';
-  if (last?.bearer === seat && last.turned !== null) return 'The card that you turned is noted on your role card.';
-  if (view.phase === 'assassinate') return 'Evil may talk it over. No role is shown yet.';
+  if (view.done.includes(seat))
+    return view.phase === 'vote'
+      ? 'Your vote is sealed until all are in.'
+      : 'Your card is in, face down.';
+  if (examined?.holder === seat && examined.quest === view.quests.length)
+    return 'What the Lady showed is on your role card.';
+  if (last?.bearer === seat && last.turned !== null)
+    return 'The card that you turned is noted on your role card.';
+  if (view.phase === 'assassinate')
+    return 'Evil may talk it over. No role is shown yet.';
   if (view.phase === 'quest') return 'The team is playing its cards in secret.';
-  return view.proposals.length === 0 ? 'Look at your role, and let nobody see it.' : 'Talk it over: anybody may claim anything.';
+  return view.proposals.length === 0
+    ? 'Look at your role, and let nobody see it.'
+    : 'Talk it over: anybody may claim anything.';
 }
 
-function Confirm({ choices, view, picks, act, pending }: ActionsProps & { choices: Extract<Choices, { targets: unknown }> }): ReactNode {
+function Confirm({
+  choices,
+  view,
+  picks,
+  act,
+  pending,
+}: ActionsProps & {
+  choices: Extract<Choices, { targets: unknown }>;
+}): ReactNode {
   const missing = picks.wanted - picks.seats.length;
-  const action: Action = choices.type === 'propose' ? { type: 'propose', team: picks.seats } : { type: choices.type, target: picks.seats[0] };
+  const action: Action =
+    choices.type === 'propose'
+      ? { type: 'propose', team: picks.seats }
+      : { type: choices.type, target: picks.seats[0] };
   return (
     <Button
       tone="primary"
       size="large"
       data-spot="confirm"
-      unavailable={missing > 0 && `Pick ${counted(missing, picks.seats.length > 0 ? 'more player' : 'player')} at the table first.`}
+      unavailable={
+        missing > 0 &&
+        `Pick ${counted(missing, picks.seats.length > 0 ? 'more player' : 'player')} at the table first.`
+      }
       busy={pending !== null}
       onClick={() => act(action)}
     >
       <span>
-        {choices.type === 'propose' ? 'Propose this team' : missing > 0 ? CONFIRM[choices.type] : <PhraseText text={words.action(action, view)} />}
+        {choices.type === 'propose' ? (
+          'Propose this team'
+        ) : missing > 0 ? (
+          CONFIRM[choices.type]
+        ) : (
+          <PhraseText text={words.action(action, view)} />
+        )}
       </span>
     </Button>
   );
@@ -46,7 +82,13 @@ export function Actions(props: ActionsProps): ReactNode {
   const { view, choices, act, pending } = props;
   if (!view.me || view.phase === 'over') return null;
   const answer = (action: Action, art: ReactNode, label: string): ReactNode => (
-    <Button key={label} size="large" className="av-answer" busy={pending !== null} onClick={() => act(action)}>
+    <Button
+      key={label}
+      size="large"
+      className="av-answer"
+      busy={pending !== null}
+      onClick={() => act(action)}
+    >
       {art}
       {label}
     </Button>
@@ -58,18 +100,33 @@ export function Actions(props: ActionsProps): ReactNode {
   );
 
   const controls = (): ReactNode => {
-    if (!choices) return <p className="th-hint">{idleNote(view, view.me?.seat ?? -1)}</p>;
+    if (!choices)
+      return <p className="th-hint">{idleNote(view, view.me?.seat ?? -1)}</p>;
     switch (choices.type) {
       case 'vote':
-        return [answer({ type: 'vote', approve: true }, stone('yes'), 'Approve'), answer({ type: 'vote', approve: false }, stone('no'), 'Reject')];
+        return [
+          answer({ type: 'vote', approve: true }, stone('yes'), 'Approve'),
+          answer({ type: 'vote', approve: false }, stone('no'), 'Reject'),
+        ];
       case 'quest':
         // Everyone gets both cards, so that a glance at a neighbour's screen tells nothing.
-        return [true, false].map((success) => answer({ type: 'quest', success }, <QuestCard success={success} />, success ? 'Success' : 'Fail'));
+        return [true, false].map((success) =>
+          answer(
+            { type: 'quest', success },
+            <QuestCard success={success} />,
+            success ? 'Success' : 'Fail',
+          ),
+        );
       default:
         return (
           <>
             <Confirm {...props} choices={choices} />
-            {choices.type === 'useExcalibur' && answer({ type: 'useExcalibur', target: null }, null, 'Leave it sheathed')}
+            {choices.type === 'useExcalibur' &&
+              answer(
+                { type: 'useExcalibur', target: null },
+                null,
+                'Leave it sheathed',
+              )}
           </>
         );
     }

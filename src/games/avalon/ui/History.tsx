@@ -1,5 +1,12 @@
 import type { ReactNode } from 'react';
-import { classes, Dialog, Emblem, PhraseText, PlayerName, useSeat } from 'turnhall/kit';
+import {
+  classes,
+  Dialog,
+  Emblem,
+  PhraseText,
+  PlayerName,
+  useSeat,
+} from 'turnhall/kit';
 import { phrase, type Seat, who } from 'turnhall/sdk';
 import { allSeats } from '../rules/roles.ts';
 import type { Proposal, QuestView, View } from '../rules/types.ts';
@@ -17,13 +24,29 @@ function Heading({ seat }: { seat: Seat }): ReactNode {
   );
 }
 
-function Cell({ proposal: { team, leader, votes }, seat }: { proposal: Proposal; seat: Seat }): ReactNode {
+function Cell({
+  proposal: { team, leader, votes },
+  seat,
+}: {
+  proposal: Proposal;
+  seat: Seat;
+}): ReactNode {
   const vote = votes?.[seat];
   const onTeam = team.includes(seat);
-  const words = [leader === seat && 'led', onTeam && 'on the team', vote !== undefined && (vote ? 'approved' : 'rejected')];
+  const words = [
+    leader === seat && 'led',
+    onTeam && 'on the team',
+    vote !== undefined && (vote ? 'approved' : 'rejected'),
+  ];
   return (
     <td>
-      <span className={classes('av-cell', onTeam && 'is-on-team', vote === false && 'is-no')}>
+      <span
+        className={classes(
+          'av-cell',
+          onTeam && 'is-on-team',
+          vote === false && 'is-no',
+        )}
+      >
         {vote !== undefined && <Sigil name={vote ? 'yes' : 'no'} />}
         {leader === seat && (
           <i>
@@ -36,11 +59,21 @@ function Cell({ proposal: { team, leader, votes }, seat }: { proposal: Proposal;
   );
 }
 
-function Outcome({ view, proposal }: { view: View; proposal: Proposal }): ReactNode {
+function Outcome({
+  view,
+  proposal,
+}: {
+  view: View;
+  proposal: Proposal;
+}): ReactNode {
   const quest = proposal.approved ? view.quests[proposal.quest - 1] : undefined;
   if (!quest) return proposal.approved ? 'sent' : 'no';
   return (
-    <span className={classes('av-outcome', quest.succeeded ? 'is-good' : 'is-evil')} role="img" aria-label={questSummary(view, proposal.quest)}>
+    <span
+      className={classes('av-outcome', quest.succeeded ? 'is-good' : 'is-evil')}
+      role="img"
+      aria-label={questSummary(view, proposal.quest)}
+    >
       <Sigil name={quest.succeeded ? 'grail' : 'skull'} />
       {quest.fails > 0 && quest.fails}
     </span>
@@ -52,9 +85,20 @@ export function decided(view: View): Proposal[] {
 }
 
 /** A row for each proposal and a column for each seat. */
-export function VoteHistory({ view, proposals }: { view: View; proposals: readonly Proposal[] }): ReactNode {
+export function VoteHistory({
+  view,
+  proposals,
+}: {
+  view: View;
+  proposals: readonly Proposal[];
+}): ReactNode {
   const seats = allSeats(view.seats);
-  if (proposals.length === 0) return <p className="th-hint">Every team and every vote will be recorded here.</p>;
+  if (proposals.length === 0)
+    return (
+      <p className="th-hint">
+        Every team and every vote will be recorded here.
+      </p>
+    );
   return (
     <div className="av-history">
       <table aria-label="Teams and votes">
@@ -73,7 +117,10 @@ export function VoteHistory({ view, proposals }: { view: View; proposals: readon
         </thead>
         <tbody>
           {proposals.map((proposal) => (
-            <tr key={view.proposals.indexOf(proposal)} className={classes(proposal.approved && 'is-sent')}>
+            <tr
+              key={view.proposals.indexOf(proposal)}
+              className={classes(proposal.approved && 'is-sent')}
+            >
               <th scope="row">{proposal.quest}</th>
               {seats.map((seat) => (
                 <Cell key={seat} proposal={proposal} seat={seat} />
@@ -104,11 +151,19 @@ export function VoteHistory({ view, proposals }: { view: View; proposals: readon
 }
 
 /** Until the end, cards are shown as the table saw them: shuffled. The viewer's own must not show here. */
-function PlayedCards({ quest: { team, cards, fails }, open }: { quest: QuestView; open: boolean }): ReactNode {
+function PlayedCards({
+  quest: { team, cards, fails },
+  open,
+}: {
+  quest: QuestView;
+  open: boolean;
+}): ReactNode {
   return (
     <div className="av-played">
       {team.map((member, place) => {
-        const success = open ? cards[place] === true : place < team.length - fails;
+        const success = open
+          ? cards[place] === true
+          : place < team.length - fails;
         return (
           <div key={member}>
             <QuestCard success={success} />
@@ -121,14 +176,28 @@ function PlayedCards({ quest: { team, cards, fails }, open }: { quest: QuestView
   );
 }
 
-export function QuestDetails({ view, quest, onClose }: { view: View; quest: number; onClose(): void }): ReactNode {
+export function QuestDetails({
+  view,
+  quest,
+  onClose,
+}: {
+  view: View;
+  quest: number;
+  onClose(): void;
+}): ReactNode {
   const past = view.quests[quest - 1];
   const open = view.roles !== null;
-  const examined = view.examinations.find((examination) => examination.quest === quest);
+  const examined = view.examinations.find(
+    (examination) => examination.quest === quest,
+  );
   const notes = [
-    past && phrase`The team was ${who(past.team)}.${open ? '' : ' Their cards were shuffled.'}`,
-    past && past.bearer !== null && phrase`${who(past.bearer)} bore Excalibur, and turned ${past.turned === null ? 'no card' : phrase`the card of ${who(past.turned)}`}.`,
-    examined && phrase`Afterwards ${who(examined.holder)} examined ${who(examined.target)} with the Lady of the Lake${open ? `, and saw ${examined.side}` : ''}.`,
+    past &&
+      phrase`The team was ${who(past.team)}.${open ? '' : ' Their cards were shuffled.'}`,
+    past &&
+      past.bearer !== null &&
+      phrase`${who(past.bearer)} bore Excalibur, and turned ${past.turned === null ? 'no card' : phrase`the card of ${who(past.turned)}`}.`,
+    examined &&
+      phrase`Afterwards ${who(examined.holder)} examined ${who(examined.target)} with the Lady of the Lake${open ? `, and saw ${examined.side}` : ''}.`,
     loyaltyOf(view, quest)?.words,
   ];
   return (
@@ -144,7 +213,12 @@ export function QuestDetails({ view, quest, onClose }: { view: View; quest: numb
               </p>
             ),
         )}
-        <VoteHistory view={view} proposals={decided(view).filter((proposal) => proposal.quest === quest)} />
+        <VoteHistory
+          view={view}
+          proposals={decided(view).filter(
+            (proposal) => proposal.quest === quest,
+          )}
+        />
       </div>
     </Dialog>
   );

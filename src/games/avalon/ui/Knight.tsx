@@ -17,23 +17,74 @@ interface Token {
   words: string;
 }
 
-function answerToken(view: View, seat: Seat, proposal: Proposal | undefined): Token | null {
-  if (view.done.includes(seat)) return { slot: 'answer', sigil: 'knot', look: 'sealed', words: view.phase === 'vote' ? 'has voted' : 'has played a card' };
+function answerToken(
+  view: View,
+  seat: Seat,
+  proposal: Proposal | undefined,
+): Token | null {
+  if (view.done.includes(seat))
+    return {
+      slot: 'answer',
+      sigil: 'knot',
+      look: 'sealed',
+      words: view.phase === 'vote' ? 'has voted' : 'has played a card',
+    };
   const vote = proposal?.votes?.[seat];
   if (vote === undefined) return null;
-  return vote ? { slot: 'answer', sigil: 'yes', look: 'yes', words: 'approved' } : { slot: 'answer', sigil: 'no', look: 'no', words: 'rejected' };
+  return vote
+    ? { slot: 'answer', sigil: 'yes', look: 'yes', words: 'approved' }
+    : { slot: 'answer', sigil: 'no', look: 'no', words: 'rejected' };
 }
 
-function tokensOf(view: View, seat: Seat, proposal: Proposal | undefined, onTeam: boolean): Token[] {
+function tokensOf(
+  view: View,
+  seat: Seat,
+  proposal: Proposal | undefined,
+  onTeam: boolean,
+): Token[] {
   const questing = view.phase !== 'assassinate' && view.phase !== 'over';
   const tokens: (Token | false | null)[] = [
-    questing && view.leader === seat && { slot: 'crown', sigil: 'crown', look: 'plain', words: 'leader' },
-    onTeam && { slot: 'team', sigil: 'shield', look: 'team', words: 'on the team' },
+    questing &&
+      view.leader === seat && {
+        slot: 'crown',
+        sigil: 'crown',
+        look: 'plain',
+        words: 'leader',
+      },
+    onTeam && {
+      slot: 'team',
+      sigil: 'shield',
+      look: 'team',
+      words: 'on the team',
+    },
     answerToken(view, seat, proposal),
-    questing && view.lady === seat && { slot: 'left', sigil: 'lake', look: 'lake', words: 'holds the Lady of the Lake' },
-    onTeam && proposal?.bearer === seat && { slot: 'right', sigil: 'sword', look: 'steel', words: 'bears Excalibur' },
-    !questing && view.assassin === seat && { slot: 'right', sigil: 'dagger', look: 'no', words: 'the assassin' },
-    view.target === seat && { slot: 'left', sigil: 'skull', look: 'no', words: 'named by the assassin' },
+    questing &&
+      view.lady === seat && {
+        slot: 'left',
+        sigil: 'lake',
+        look: 'lake',
+        words: 'holds the Lady of the Lake',
+      },
+    onTeam &&
+      proposal?.bearer === seat && {
+        slot: 'right',
+        sigil: 'sword',
+        look: 'steel',
+        words: 'bears Excalibur',
+      },
+    !questing &&
+      view.assassin === seat && {
+        slot: 'right',
+        sigil: 'dagger',
+        look: 'no',
+        words: 'the assassin',
+      },
+    view.target === seat && {
+      slot: 'left',
+      sigil: 'skull',
+      look: 'no',
+      words: 'named by the assassin',
+    },
   ];
   return tokens.filter((token) => token !== null && token !== false);
 }
@@ -50,13 +101,28 @@ interface KnightProps {
 }
 
 /** One place at the table: a medallion, its tokens and a name. */
-export function Knight({ view, seat, proposal, onTeam, awaited, picks, style }: KnightProps): ReactNode {
+export function Knight({
+  view,
+  seat,
+  proposal,
+  onTeam,
+  awaited,
+  picks,
+  style,
+}: KnightProps): ReactNode {
   const { name, colour, emblem, bot, away } = useSeat(seat);
   const mine = view.me?.seat === seat;
   const role = view.roles?.[seat];
   const side = role && sideOfRole(role, switchedAt(view, view.quest));
   const tokens = tokensOf(view, seat, proposal, onTeam);
-  const facts = [mine && 'you', bot && 'a bot', away && 'away', role && `${ROLE_NAMES[role]}, ${side}`, ...tokens.map(({ words }) => words), awaited && 'to act'].filter(Boolean);
+  const facts = [
+    mine && 'you',
+    bot && 'a bot',
+    away && 'away',
+    role && `${ROLE_NAMES[role]}, ${side}`,
+    ...tokens.map(({ words }) => words),
+    awaited && 'to act',
+  ].filter(Boolean);
   const label = [name, ...facts].join(', ');
   const pickable = picks.targets.includes(seat);
   const picked = picks.seats.includes(seat);
@@ -64,7 +130,15 @@ export function Knight({ view, seat, proposal, onTeam, awaited, picks, style }: 
 
   return (
     <div
-      className={classes('av-knight', pickable && 'is-pickable', picked && 'is-picked', onTeam && 'is-on-team', awaited && 'is-awaited', mine && 'is-me', away && 'is-away')}
+      className={classes(
+        'av-knight',
+        pickable && 'is-pickable',
+        picked && 'is-picked',
+        onTeam && 'is-on-team',
+        awaited && 'is-awaited',
+        mine && 'is-me',
+        away && 'is-away',
+      )}
       style={{ ...style, '--seat': colour } as CSSProperties}
     >
       <button
@@ -73,7 +147,9 @@ export function Knight({ view, seat, proposal, onTeam, awaited, picks, style }: 
         aria-pressed={pickable ? picked : undefined}
         data-spot={`seat-${seat}`}
         {...triggers}
-        onClick={(event) => (pickable ? picks.toggle(seat) : show(event.currentTarget))}
+        onClick={(event) =>
+          pickable ? picks.toggle(seat) : show(event.currentTarget)
+        }
       >
         <span className="av-medallion">
           {role ? (
@@ -93,7 +169,9 @@ export function Knight({ view, seat, proposal, onTeam, awaited, picks, style }: 
           {(away || bot) && <Icon name={away ? 'away' : 'bot'} />}
           <bdi>{name}</bdi>
         </span>
-        {role && <span className={`av-role-plate is-${side}`}>{ROLE_NAMES[role]}</span>}
+        {role && (
+          <span className={`av-role-plate is-${side}`}>{ROLE_NAMES[role]}</span>
+        )}
       </button>
       <span className="av-seat-extra">
         <SeatExtra seat={seat} />

@@ -7,7 +7,13 @@ import { CardBack, QuestCard, RoleCard } from './cards.tsx';
 
 /** The share of a reveal that passes before its verdict. The style sheet and the sounds both go by it. */
 export function suspenseOf(event: Event): number {
-  return event.type === 'questEnded' ? 0.62 : event.type === 'named' ? 0.5 : event.type === 'votesShown' ? 0.3 : 0;
+  return event.type === 'questEnded'
+    ? 0.62
+    : event.type === 'named'
+      ? 0.5
+      : event.type === 'votesShown'
+        ? 0.3
+        : 0;
 }
 
 export function tally(votes: readonly boolean[], approved: boolean): string {
@@ -16,7 +22,13 @@ export function tally(votes: readonly boolean[], approved: boolean): string {
 }
 
 /** A card that turns over once this share of the reveal has passed. */
-function Flip({ at, children }: { at: number; children: ReactNode }): ReactNode {
+function Flip({
+  at,
+  children,
+}: {
+  at: number;
+  children: ReactNode;
+}): ReactNode {
   return (
     <div className="av-flip" style={{ '--at': at } as CSSProperties}>
       <CardBack />
@@ -25,7 +37,15 @@ function Flip({ at, children }: { at: number; children: ReactNode }): ReactNode 
   );
 }
 
-function Verdict({ good, detail, children }: { good: boolean; detail?: ReactNode; children: ReactNode }): ReactNode {
+function Verdict({
+  good,
+  detail,
+  children,
+}: {
+  good: boolean;
+  detail?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
     <p className={classes('av-verdict', good ? 'is-good' : 'is-evil')}>
       <b>{children}</b>
@@ -37,11 +57,18 @@ function Verdict({ good, detail, children }: { good: boolean; detail?: ReactNode
 function contentOf(event: Event, view: View): ReactNode {
   switch (event.type) {
     case 'votesShown':
-      return <Verdict good={event.approved}>{tally(event.votes, event.approved)}</Verdict>;
+      return (
+        <Verdict good={event.approved}>
+          {tally(event.votes, event.approved)}
+        </Verdict>
+      );
     case 'questEnded': {
       // Fails come last, for suspense. The order says nothing about who played what.
       const size = view.quests[event.quest - 1].team.length;
-      const cards = Array.from({ length: size }, (_, place) => ({ at: 0.12 + (0.4 * place) / (size - 1), success: place < size - event.fails }));
+      const cards = Array.from({ length: size }, (_, place) => ({
+        at: 0.12 + (0.4 * place) / (size - 1),
+        success: place < size - event.fails,
+      }));
       return (
         <>
           <div className="av-reveal-cards">
@@ -51,7 +78,10 @@ function contentOf(event: Event, view: View): ReactNode {
               </Flip>
             ))}
           </div>
-          <Verdict good={event.succeeded} detail={`with ${failCount(event.fails)}`}>
+          <Verdict
+            good={event.succeeded}
+            detail={`with ${failCount(event.fails)}`}
+          >
             Quest {event.quest} {event.succeeded ? 'succeeds' : 'is lost'}
           </Verdict>
         </>
@@ -64,9 +94,13 @@ function contentOf(event: Event, view: View): ReactNode {
             <Sigil name="dagger" /> <PlayerName seat={event.target} /> is…
           </p>
           <div className="av-reveal-role">
-            <Flip at={0.4}>{view.roles && <RoleCard of={view.roles[event.target]} />}</Flip>
+            <Flip at={0.4}>
+              {view.roles && <RoleCard of={view.roles[event.target]} />}
+            </Flip>
           </div>
-          <Verdict good={!event.hit}>{event.hit ? 'Merlin falls' : 'Merlin lives'}</Verdict>
+          <Verdict good={!event.hit}>
+            {event.hit ? 'Merlin falls' : 'Merlin lives'}
+          </Verdict>
         </>
       );
     default:
@@ -75,9 +109,19 @@ function contentOf(event: Event, view: View): ReactNode {
 }
 
 /** The log says the same in words, so a screen reader is spared this. */
-export function Reveal({ event, view }: { event: Event; view: View }): ReactNode {
+export function Reveal({
+  event,
+  view,
+}: {
+  event: Event;
+  view: View;
+}): ReactNode {
   return (
-    <div className={classes('av-reveal', `is-${event.type}`)} style={{ '--suspense': suspenseOf(event) } as CSSProperties} aria-hidden="true">
+    <div
+      className={classes('av-reveal', `is-${event.type}`)}
+      style={{ '--suspense': suspenseOf(event) } as CSSProperties}
+      aria-hidden="true"
+    >
       {contentOf(event, view)}
     </div>
   );

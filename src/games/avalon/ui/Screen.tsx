@@ -1,12 +1,21 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Dialog, HoldToShow, type ScreenProps, TableLayout, useCompact, useEventQueue } from 'turnhall/kit';
+import {
+  Button,
+  Dialog,
+  HoldToShow,
+  type ScreenProps,
+  TableLayout,
+  useCompact,
+  useEventQueue,
+  useMusic,
+} from 'turnhall/kit';
 import type { Avalon, Event } from '../rules/types.ts';
 import { Actions } from './Actions.tsx';
 import { Board } from './Board.tsx';
 import { CardBack, MyRole, RoleList } from './cards.tsx';
 import { decided, QuestDetails, VoteHistory } from './History.tsx';
 import { usePicks } from './picks.ts';
-import { useEventSounds } from './sounds.ts';
+import { AIR, useEventSounds } from './sounds.ts';
 import { durationOf, viewDuring } from './suspense.ts';
 
 const HALL = 'radial-gradient(at 50% 48%, #4a2f22, #21161c 58%, #110d16)';
@@ -26,9 +35,13 @@ export function Screen(props: ScreenProps<Avalon>): ReactNode {
   const [open, setOpen] = useState<number | 'votes' | 'roles' | null>(null);
   const roomy = !useCompact() || tv;
   useEventSounds(events, queue);
+  useMusic(AIR);
 
   const shown = viewDuring(view, queue.current);
-  const proposals = decided(shown).slice(0, queue.current?.type === 'votesShown' ? -1 : undefined);
+  const proposals = decided(shown).slice(
+    0,
+    queue.current?.type === 'votesShown' ? -1 : undefined,
+  );
   const close = (): void => setOpen(null);
 
   return (
@@ -38,26 +51,53 @@ export function Screen(props: ScreenProps<Avalon>): ReactNode {
         backdrop={HALL}
         untold={events.length - queue.index}
         prompt={queue.current && SUSPENSE[queue.current.type]}
-        board={<Board {...{ view, queue, picks, place }} awaited={waiting.map(({ seat }) => seat)} onOpenQuest={setOpen} />}
-        players={roomy && <VoteHistory view={shown} proposals={proposals.slice(-RECENT_PROPOSALS)} />}
+        board={
+          <Board
+            {...{ view, queue, picks, place }}
+            awaited={waiting.map(({ seat }) => seat)}
+            onOpenQuest={setOpen}
+          />
+        }
+        players={
+          roomy && (
+            <VoteHistory
+              view={shown}
+              proposals={proposals.slice(-RECENT_PROPOSALS)}
+            />
+          )
+        }
         mine={
           <>
             {view.me && (
-              <HoldToShow label="Hold to see your role" className="av-hold" cover={<CardBack />}>
+              <HoldToShow
+                label="Hold to see your role"
+                className="av-hold"
+                cover={<CardBack />}
+              >
                 <MyRole view={view} me={view.me} />
               </HoldToShow>
             )}
-            <Button tone="quiet" className="av-lookup" onClick={() => setOpen('votes')}>
+            <Button
+              tone="quiet"
+              className="av-lookup"
+              onClick={() => setOpen('votes')}
+            >
               Votes
             </Button>
-            <Button tone="quiet" className="av-lookup" onClick={() => setOpen('roles')}>
+            <Button
+              tone="quiet"
+              className="av-lookup"
+              onClick={() => setOpen('roles')}
+            >
               Roles
             </Button>
           </>
         }
         actions={<Actions {...props} picks={picks} />}
       />
-      {typeof open === 'number' && <QuestDetails view={shown} quest={open} onClose={close} />}
+      {typeof open === 'number' && (
+        <QuestDetails view={shown} quest={open} onClose={close} />
+      )}
       {open === 'votes' && (
         <Dialog title="Teams and votes" onClose={close}>
           <VoteHistory view={shown} proposals={proposals} />

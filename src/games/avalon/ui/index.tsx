@@ -10,6 +10,13 @@ import './knights.css';
 import './reveal.css';
 import './panels.css';
 
-const ui: GameUi<Avalon> = { words, Screen, Summary, rules, tips, seatStyle: (seat) => HERALDRY[seat] };
+const ui: GameUi<Avalon> = {
+  words,
+  Screen,
+  Summary,
+  rules,
+  tips,
+  seatStyle: (seat) => HERALDRY[seat],
+};
 
 export default ui;

@@ -11,8 +11,13 @@ export interface Picks {
 }
 
 /** Picks belong to one decision. One too many replaces the oldest. */
-export function usePicks(choices: Choices | null, decision: string | undefined): Picks {
-  const [made, setMade] = useState<{ decision?: string; seats: Seat[] }>({ seats: [] });
+export function usePicks(
+  choices: Choices | null,
+  decision: string | undefined,
+): Picks {
+  const [made, setMade] = useState<{ decision?: string; seats: Seat[] }>({
+    seats: [],
+  });
   if (made.decision !== decision) setMade({ decision, seats: [] });
   const wanted = choices?.type === 'propose' ? choices.size : 1;
   return {
@@ -22,7 +27,9 @@ export function usePicks(choices: Choices | null, decision: string | undefined):
     toggle: (seat) =>
       setMade(({ seats }) => ({
         decision,
-        seats: seats.includes(seat) ? seats.filter((other) => other !== seat) : [...seats, seat].slice(-wanted),
+        seats: seats.includes(seat)
+          ? seats.filter((other) => other !== seat)
+          : [...seats, seat].slice(-wanted),
       })),
   };
 }

@@ -22,8 +22,18 @@ const GOING_ON = { roles: null, ending: null, target: null };
 function atProposal(view: View, index: number): View {
   const proposals = view.proposals.slice(0, index + 1);
   const { quest, leader } = proposals[index];
-  const rejections = proposals.filter((proposal) => proposal.quest === quest).length - 1;
-  return { ...view, ...GOING_ON, proposals, quest, leader, rejections, quests: view.quests.slice(0, quest - 1), done: [] };
+  const rejections =
+    proposals.filter((proposal) => proposal.quest === quest).length - 1;
+  return {
+    ...view,
+    ...GOING_ON,
+    proposals,
+    quest,
+    leader,
+    rejections,
+    quests: view.quests.slice(0, quest - 1),
+    done: [],
+  };
 }
 
 /** The view already holds the outcome of an event that is still being revealed, so the board is wound back to before it. */
@@ -32,11 +42,18 @@ export function viewDuring(view: View, event: Event | null): View {
     case 'votesShown':
       return { ...atProposal(view, event.proposal), phase: 'vote' };
     case 'questEnded': {
-      const index = view.proposals.findLastIndex(({ quest }) => quest === event.quest);
+      const index = view.proposals.findLastIndex(
+        ({ quest }) => quest === event.quest,
+      );
       return { ...atProposal(view, index), phase: 'quest', rejections: 0 };
     }
     case 'named':
-      return { ...view, ...GOING_ON, target: event.target, phase: 'assassinate' };
+      return {
+        ...view,
+        ...GOING_ON,
+        target: event.target,
+        phase: 'assassinate',
+      };
     default:
       return view;
   }
