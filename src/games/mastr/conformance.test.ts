@@ -40,6 +40,7 @@ test('M.A.S.T.R. Tactics keeps the game contract', () => {
       otherParty: (duel, viewer) => duel.parties[rival(viewer)],
       deckOrder: (duel) => duel.deck,
     },
+    sealed: ['commit'],
     twins,
   });
 });
