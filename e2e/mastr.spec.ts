@@ -10,7 +10,6 @@ import {
   openTable,
   playToEnd,
   promptOf,
-  resultOf,
   stageTable,
   startGame,
   test,
@@ -187,7 +186,7 @@ test('a duel against a bot is played by keyboard alone, and axe finds nothing se
     await page.keyboard.press('Enter');
     return true;
   });
-  await expect(resultOf(page)).toContainText(/after [345] battles/);
+  await expect(promptOf(page)).toContainText(/after [345] battles/);
   await expect(verdicts(page)).toHaveCount(3);
   await expectAccessible(page);
 });
