@@ -7,7 +7,7 @@ export async function games({ json }: { json?: boolean }): Promise<number> {
     const range = min === max ? `${min}` : `${min}-${max}`;
     print(
       json,
-      { id, name, seats: { min, max }, bots },
+      { id, seats: { min, max }, bots },
       () =>
         `${id.padEnd(14)}${name.padEnd(22)}${`${range} seats`.padEnd(12)}bots: ${bots.join(', ')}`,
     );

@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { parseMatchFile, replayMatch, verifiedResult } from './match-file.ts';
+import { nim } from './nim.fixture.ts';
+import { digestOf, hashOf, seedFrom } from './proof.ts';
+
+const take = (seat, count) => ({ seat, action: { take: count } });
+const actions = [take(0, 1), take(1, 3), take(0, 1)];
+const proof = {
+  secret: 'secret',
+  commitment: hashOf('secret'),
+  values: [{ seat: 1, value: 'mine' }],
+  digest: digestOf(actions),
+};
+const proven = {
+  ...{
+    format: 'turnhall/1',
+    game: 'nim',
+    seats: 2,
+    preset: { stones: 5 },
+    actions,
+    proof,
+  },
+  seed: seedFrom(proof.secret, proof.values),
+  result: { winners: [0] },
+  writtenBy: 'an unknown field',
+};
+
+function check(data) {
+  const file = parseMatchFile(data);
+  return verifiedResult(file, replayMatch(nim, file));
+}
+
+test('a file that agrees with itself gives its result, whatever the order of its keys', () => {
+  expect(check(proven).winners).toEqual([0]);
+  expect(
+    check({
+      ...proven,
+      actions: actions.map(({ seat, action }) => ({ action, seat })),
+    }).winners,
+  ).toEqual([0]);
+});
+
+test.each([
+  [
+    'secret',
+    { proof: { ...proof, secret: 'another' } },
+    /secret does not fit the commitment/,
+  ],
+  ['values', { proof: { ...proof, values: [] } }, /seed does not follow/],
+  ['seed', { seed: 'chosen' }, /seed does not follow/],
+  [
+    'actions',
+    { actions: [take(0, 3), take(1, 1), take(0, 1)] },
+    /digest does not fit/,
+  ],
+  ['result', { result: { winners: [1] } }, /stated result does not fit/],
+  ['ending', { ending: { kind: 'vote' } }, /said to have ended by vote/],
+  ['format', { format: 'turnhall/2' }, /turnhall\/2.*Upgrade/],
+  ['rules version', { rulesVersion: 2 }, /version 2 of the rules/],
+  ['forks', { forks: [{ at: 4, seed: 'late' }] }, /past the last action/],
+])('a file with altered %s is refused', (_what, change, message) => {
+  expect(() => check({ ...proven, ...change })).toThrow(message);
+});
+
+test.each([[take(0, 1)], [take(7, 1)], [{ action: { take: 1 } }], [null]])(
+  'the bad move %j is refused at its own place',
+  (move) => {
+    expect(() => check({ ...proven, actions: [take(0, 1), move] })).toThrow(
+      expect.objectContaining({ at: 1 }),
+    );
+  },
+);
+
+test('a resignation ends an unfinished match in favour of the other seat', () => {
+  const resigned = {
+    ...proven,
+    proof: undefined,
+    result: undefined,
+    actions: [],
+    ending: { kind: 'resignation', seat: 0 },
+  };
+  expect(check(resigned)).toEqual({ winners: [1], reason: 'resignation' });
+});

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { readMatchTexts } from './match-text.ts';
+
+const match = {
+  format: 'turnhall/1',
+  game: 'nim',
+  seats: 2,
+  seed: 'dé 🎲',
+  actions: [{ seat: 0, action: { take: 1 } }],
+};
+const line = JSON.stringify(match);
+const indented = JSON.stringify(match, null, '\t');
+const read = (content) => [...readMatchTexts(Buffer.from(content))];
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+test.each([
+  ['a byte-order mark', `\uFEFF${line}`],
+  ['indentation and CRLF', indented.replaceAll('\n', '\r\n')],
+  ['UTF-16', utf16(`\uFEFF${indented}`)],
+  ['big-endian UTF-16', utf16(`\uFEFF${indented}`).swap16()],
+  ['UTF-16 without a mark', utf16(line)],
+])('a file saved with %s reads the same', (_what, content) => {
+  expect(read(content)).toEqual([{ line: 1, data: match }]);
+});
+
+test('in JSON Lines, blank lines are passed over and a broken line is refused by itself', () => {
+  expect(read(`{"format":\r\n\r\n${line}\r\n\uFEFF${line}\r\n`)).toMatchObject([
+    { line: 1, refusal: { code: 'cutOff' } },
+    { line: 3, data: match },
+    { line: 4, data: match },
+  ]);
+});
+
+test.each([
+  ['empty', ' \n', /is empty/],
+  ['cut off', indented.slice(0, 60), /cut off at line 4, column 12/],
+  [
+    'cut off inside a character',
+    Buffer.from(line).subarray(0, Buffer.from(line).indexOf('🎲') + 2),
+    /cut off at line 1/,
+  ],
+  [
+    'broken in the middle',
+    indented.replace('"nim",', '"nim"'),
+    /line 4, column 2: comma expected/,
+  ],
+  [
+    'in a legacy code page',
+    Buffer.from(indented, 'latin1'),
+    /Line 5 is not UTF-8/,
+  ],
+  [
+    'nested without end',
+    '['.repeat(200_000),
+    /32 levels deep at line 1, column 33/,
+  ],
+])(
+  'a file that is %s is refused with the cause and the place',
+  (_what, content, message) => {
+    expect(() => read(content)).toThrow(message);
+  },
+);
