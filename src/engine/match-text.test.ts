@@ -33,7 +33,7 @@ test('in JSON Lines, blank lines are passed over and a broken line is refused by
 
 test.each([
   ['empty', ' \n', /is empty/],
-  ['cut off', indented.slice(0, 60), /cut off at line 4, column 12/],
+  ['cut off', indented.slice(0, 60), /cut off at line 5, column 5/],
   [
     'cut off inside a character',
     Buffer.from(line).subarray(0, Buffer.from(line).indexOf('🎲') + 2),
