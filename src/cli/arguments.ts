@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { InvalidArgumentError } from 'commander';
 
 /** Reads a flag's value as a whole number within bounds. */
@@ -27,4 +28,19 @@ export function keyValue(
   } catch {
     return { ...before, [key]: value };
   }
+}
+
+/** Addresses or ranges, separated by commas. As a variable it may also be `true` or `false`. */
+export function proxies(text: string): true | string | undefined {
+  if (text === 'true') return true;
+  if (text === 'false' || text === '') return undefined;
+  if (
+    text
+      .split(',')
+      .every((range) => isIP(range.trim().replace(/\/\d{1,3}$/, '')))
+  )
+    return text;
+  throw new InvalidArgumentError(
+    'It must be addresses or ranges, such as 10.0.0.0/8, separated by commas.',
+  );
 }

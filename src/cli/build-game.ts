@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { copyFile, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -47,5 +48,6 @@ export async function buildUi(source: string, out: string): Promise<void> {
     loader: { '.svg': 'dataurl', '.png': 'dataurl' },
     minify: true,
   });
-  await copyFile(join(source, 'cover.svg'), join(out, 'cover.svg'));
+  if (existsSync(join(source, 'cover.svg')))
+    await copyFile(join(source, 'cover.svg'), join(out, 'cover.svg'));
 }

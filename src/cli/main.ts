@@ -5,7 +5,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { Refused } from '../engine/refused.ts';
 import { DEFAULT_MAX_ACTIONS } from '../engine/simulate.ts';
-import { keyValue, wholeNumber } from './arguments.ts';
+import { keyValue, proxies, wholeNumber } from './arguments.ts';
 import { EXIT } from './output.ts';
 
 const program = new Command('turnhall')
@@ -26,13 +26,24 @@ function setting(flags: string, description: string): Option {
   );
 }
 
+/** A command that works on a site's data. */
+function storageCommand(name: string): Command {
+  return program
+    .command(name)
+    .addOption(
+      setting('--data <folder>', 'where games and accounts are kept').default(
+        join(homedir(), '.turnhall'),
+      ),
+    )
+    .addOption(setting('--database <url>', 'keep them in PostgreSQL instead'));
+}
+
 const exitWith = (status: number): void => {
   process.exitCode = status;
 };
 
 // Each command is imported when it is run, so that `replay` does not wait for the server's code to load.
-program
-  .command('serve')
+storageCommand('serve')
   .description('run the site')
   .addOption(
     setting('--port <number>', 'the port to listen on')
@@ -43,9 +54,29 @@ program
     setting('--host <address>', 'the address to listen on').default('0.0.0.0'),
   )
   .addOption(
-    setting('--data <folder>', 'where games and accounts are kept').default(
-      join(homedir(), '.turnhall'),
+    setting('--redis <url>', 'how several nodes tell each other of changes'),
+  )
+  .addOption(
+    setting(
+      '--trust-proxy [addresses]',
+      'believe X-Forwarded headers from these proxies, or from the nearest',
+    ).argParser(proxies),
+  )
+  .addOption(
+    setting(
+      '--metrics-port <number>',
+      'serve Prometheus metrics on this port',
+    ).argParser(wholeNumber(0, 65_535)),
+  )
+  .addOption(
+    setting('--metrics-host <address>', 'the address for metrics').default(
+      '127.0.0.1',
     ),
+  )
+  .addOption(
+    setting('--log-level <level>', 'how much to log, as JSON on standard error')
+      .choices(['info', 'warn', 'error', 'silent'])
+      .default('warn'),
   )
   .addOption(
     setting('--rate-limit <switch>', 'limit how fast callers may send')

@@ -1,24 +1,28 @@
-import { resolve } from 'node:path';
-import { pino } from 'pino';
 import { renderUnicodeCompact } from 'uqr';
 import { botPool } from '../server/games/bot-pool.ts';
+import { createLogger } from '../server/logger.ts';
 import { type RunningServer, serve as startServer } from '../server/serve.ts';
 import { BOT_WORKER, installedGames, WEB_FOLDER } from './installation.ts';
 import { EXIT, print } from './output.ts';
+import {
+  describePlace,
+  type StorageFlags,
+  storagePlace,
+} from './storage-flags.ts';
 
-export interface ServeFlags {
+export interface ServeFlags extends StorageFlags {
   port: number;
   host: string;
-  data: string;
+  redis?: string;
+  metricsPort?: number;
+  metricsHost: string;
+  logLevel: string;
   rateLimit: 'on' | 'off';
-  trustProxy?: boolean;
+  trustProxy?: true | string;
   json?: boolean;
 }
 
-function welcome(
-  { local, network }: RunningServer,
-  dataFolder: string,
-): string {
+function welcome({ local, network }: RunningServer, data: string): string {
   const qrCode = renderUnicodeCompact(network ?? local, { border: 2 }).replace(
     /^/gm,
     '  ',
@@ -29,7 +33,7 @@ function welcome(
     '',
     `  On this machine:  ${local}`,
     `  On your network:  ${network ?? 'not reachable from other devices'}`,
-    `  Data folder:      ${dataFolder}`,
+    `  Data is kept in:  ${data}`,
     '',
     qrCode,
     '',
@@ -39,25 +43,36 @@ function welcome(
 
 export async function serve(flags: ServeFlags): Promise<number> {
   const library = await installedGames();
-  const dataFolder = resolve(flags.data);
+  const place = storagePlace(flags);
+  const data = describePlace(place);
   const stopAsked = new Promise((stop) =>
     process.once('SIGINT', stop).once('SIGTERM', stop),
   );
   const server = await startServer({
     port: flags.port,
     host: flags.host,
-    dataFolder,
+    ...place,
+    redisUrl: flags.redis || undefined,
+    metrics:
+      flags.metricsPort === undefined
+        ? undefined
+        : { port: flags.metricsPort, host: flags.metricsHost },
     webFolder: WEB_FOLDER,
     library,
     bots: botPool(BOT_WORKER, library),
     rateLimits: flags.rateLimit === 'on',
     trustProxy: flags.trustProxy,
-    log: pino({ level: 'warn' }, process.stderr),
+    log: createLogger(flags.logLevel, process.stderr),
   });
   print(
     flags.json,
-    { url: server.local, network: server.network, data: dataFolder },
-    () => welcome(server, dataFolder),
+    {
+      url: server.local,
+      network: server.network,
+      data,
+      metricsPort: server.metricsPort,
+    },
+    () => welcome(server, data),
   );
   await stopAsked;
   await server.close();

@@ -38,16 +38,22 @@ function refuseForeignOrigin({ method, headers, host }: FastifyRequest): void {
   );
 }
 
-export async function buildApp(
-  site: Site,
-  options: { webFolder: string; trustProxy?: boolean },
-): Promise<App> {
+export interface AppOptions {
+  webFolder: string;
+  /** The proxies whose X-Forwarded headers are believed: their addresses, or `true` for whoever connects directly. */
+  trustProxy?: true | string;
+}
+
+export async function buildApp(site: Site, options: AppOptions): Promise<App> {
   const app: App = fastify({
     loggerInstance: site.log,
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: LIMITS.messageBytes,
     requestTimeout: REQUEST_MS,
-    trustProxy: options.trustProxy,
+    trustProxy:
+      options.trustProxy === true
+        ? (_address: string, hop: number) => hop === 0
+        : options.trustProxy,
     return503OnClosing: false,
     frameworkErrors: sendProblem,
   }).withTypeProvider<ZodTypeProvider>();

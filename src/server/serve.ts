@@ -5,31 +5,31 @@ import { Refused } from '../engine/refused.ts';
 import { Host } from '../table/host.ts';
 import { type Clock, systemClock } from '../table/services.ts';
 import { type Addresses, addressesOf } from './address.ts';
-import { buildApp } from './app.ts';
+import { type AppOptions, buildApp } from './app.ts';
 import { Chores } from './chores.ts';
+import { Bus } from './cluster/bus.ts';
+import { RoomSync } from './cluster/room-sync.ts';
 import { wakeDueTables } from './due-tables.ts';
 import type { BotRunner } from './games/bot-pool.ts';
 import type { Library } from './games/library.ts';
 import { RateLimits } from './rates.ts';
-import type { App, Site } from './site.ts';
+import type { Site } from './site.ts';
 import { BEAT_MS, SiteClock } from './site-clock.ts';
 import { Sockets } from './sockets.ts';
 import { LogStore } from './storage/log-store.ts';
-import { migrate } from './storage/migrations.ts';
-import { openSqlite } from './storage/sqlite.ts';
+import { openDatabase, type StoragePlace } from './storage/open.ts';
 
 const POLL_MS = 1_000;
 const SWEEP_MS = 10_000;
 
-export interface ServeOptions {
+export interface ServeOptions extends StoragePlace, AppOptions {
   port: number;
   host: string;
-  dataFolder: string;
-  webFolder: string;
+  redisUrl?: string;
+  metrics?: { port: number; host: string };
   library: Library;
   bots: BotRunner;
   rateLimits: boolean;
-  trustProxy?: boolean;
   log: FastifyBaseLogger;
   /** For tests that control the time. */
   wallClock?: Clock;
@@ -37,97 +37,154 @@ export interface ServeOptions {
 
 export interface RunningServer extends Addresses {
   site: Site;
+  metricsPort?: number;
   /** Finishes what is under way, tells the pages to reconnect, and closes. */
   close(): Promise<void>;
 }
 
-async function listen(app: App, { port, host }: ServeOptions): Promise<void> {
+/** Each part is closed before those that it stands on, however far the start got. */
+type Closers = (() => unknown)[];
+
+async function listening<Value>(
+  flag: string,
+  { port, host }: { port: number; host: string },
+  listen: Promise<Value>,
+): Promise<Value> {
   try {
-    await app.listen({ port, host });
+    return await listen;
   } catch (error) {
     const { code, syscall } = error as NodeJS.ErrnoException;
     if (code === 'EADDRINUSE')
       throw new Refused(
         'portBusy',
-        `Port ${port} is already in use; choose another with --port.`,
+        `Port ${port} is already in use; choose another with --${flag}port.`,
       );
     if (code === 'EACCES')
       throw new Refused(
         'portBarred',
-        `This user may not listen on port ${port}; choose another with --port.`,
+        `This user may not listen on port ${port}; choose another with --${flag}port.`,
       );
     if (syscall)
       throw new Refused(
         'badHost',
-        `This machine has no address "${host}" to listen on; choose another with --host.`,
+        `This machine has no address "${host}"; choose another with --${flag}host.`,
       );
     throw error;
   }
 }
 
-/** Starts a site. What an operator can mend, such as a busy port, is thrown as `Refused`. */
-export async function serve(options: ServeOptions): Promise<RunningServer> {
+async function openBus(
+  { redisUrl, databaseUrl, log }: ServeOptions,
+  report: (error: unknown) => void,
+): Promise<Bus> {
+  if (redisUrl === undefined) return new Bus(report);
+  if (databaseUrl === undefined)
+    throw new Refused(
+      'redisAlone',
+      'Redis serves several nodes, which need --database too.',
+    );
+  const { redisLink } = await import('./cluster/redis-link.ts');
+  return new Bus(report, (deliver) => redisLink(redisUrl, log, deliver));
+}
+
+async function openSite(
+  options: ServeOptions,
+  closers: Closers,
+): Promise<Site> {
   const { library, bots, log, wallClock = systemClock } = options;
   const report = (error: unknown, where = {}): void =>
     log.error({ err: error, ...where }, 'something failed');
-  // Each part is closed before those that it stands on, however far the start got.
-  const closers: (() => unknown)[] = [() => bots.close()];
+  const alone = options.databaseUrl === undefined;
+
+  const bus = await openBus(options, report);
+  closers.push(() => bus.close());
+  const db = await openDatabase(options, { alone: true });
+  closers.push(() => db.destroy());
+  const clock = await SiteClock.start(db, wallClock, { alone });
+  const store = new LogStore(db, !alone);
+  const host = new Host({
+    kind: 'server',
+    store,
+    clock,
+    game: (id) => library.game(id),
+    think: (request) => bots.think(request),
+    entropy: randomHex,
+    report,
+    stored(code, appends) {
+      for (const listener of site.storedListeners) listener(code, appends);
+    },
+    attended: (code, people) => sync?.attended(code, people),
+    peopleElsewhere: (code) => sync?.peopleElsewhere(code) ?? [],
+  });
+  const chores = new Chores(wallClock, report);
+  closers.push(
+    () => clock.beat().catch(report),
+    () => store.drain(),
+    () => host.close(),
+    () => chores.stop(),
+  );
+
+  const rates = new RateLimits(options.rateLimits);
+  const sockets = new Sockets({ chores, rates });
+  const site: Site = {
+    db,
+    host,
+    library,
+    clock,
+    chores,
+    rates,
+    sockets,
+    bus,
+    storedListeners: [],
+    log,
+  };
+  const sync: RoomSync | null = alone ? null : new RoomSync(site);
+  chores.every(BEAT_MS, () => clock.beat());
+  chores.every(POLL_MS, () => wakeDueTables(site));
+  chores.every(SWEEP_MS, () => host.sweep());
+  return site;
+}
+
+/** Starts a site. What an operator can mend, such as a busy port, is thrown as `Refused`. */
+export async function serve(options: ServeOptions): Promise<RunningServer> {
+  const closers: Closers = [() => options.bots.close()];
   const close = async (): Promise<void> => {
     for (const closer of closers.splice(0).reverse()) await closer();
   };
-
   try {
-    const db = openSqlite(options.dataFolder, { alone: true });
-    closers.push(() => db.destroy());
-    await migrate(db);
-    const clock = await SiteClock.start(db, wallClock, { alone: true });
-    const store = new LogStore(db, false);
-    const host = new Host({
-      kind: 'server',
-      store,
-      clock,
-      game: (id) => library.game(id),
-      think: (request) => bots.think(request),
-      entropy: randomHex,
-      report,
-    });
-    closers.push(
-      () => clock.beat().catch(report),
-      () => store.drain(),
-      () => host.close(),
-    );
-
-    const chores = new Chores(wallClock, report);
-    const rates = new RateLimits(options.rateLimits);
-    const sockets = new Sockets({ chores, rates });
-    const site: Site = {
-      db,
-      host,
-      library,
-      clock,
-      chores,
-      rates,
-      sockets,
-      log,
-    };
-    closers.push(() => chores.stop());
-    chores.every(BEAT_MS, () => clock.beat());
-    chores.every(POLL_MS, () => wakeDueTables(site));
-    chores.every(SWEEP_MS, () => host.sweep());
-
+    const site = await openSite(options, closers);
     const app = await buildApp(site, options);
     closers.push(() => {
-      sockets.dismissAll(
+      site.sockets.dismissAll(
         new Refused(
           'shuttingDown',
           'The server is restarting. Your game is safe.',
         ),
       );
-      sockets.terminateAll();
+      site.sockets.terminateAll();
       return app.close();
     });
-    await listen(app, options);
-    return { ...addressesOf(app.server.address() as AddressInfo), site, close };
+    await listening(
+      '',
+      options,
+      app.listen({ port: options.port, host: options.host }),
+    );
+
+    const address = options.metrics;
+    const metrics =
+      address &&
+      (await listening(
+        'metrics-',
+        address,
+        (await import('./metrics.ts')).serveMetrics(site, address),
+      ));
+    closers.push(() => metrics?.close());
+    return {
+      ...addressesOf(app.server.address() as AddressInfo),
+      metricsPort: metrics?.port,
+      site,
+      close,
+    };
   } catch (error) {
     await close();
     throw error;

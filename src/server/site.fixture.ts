@@ -1,7 +1,6 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pino } from 'pino';
 import { onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { Client } from '../client/api.ts';
@@ -18,6 +17,7 @@ import { manifestOf } from '../protocol/manifest-of.ts';
 import type { NewTable } from '../protocol/settings.ts';
 import { answerBotRequest } from '../table/bot-request.ts';
 import { Library } from './games/library.ts';
+import { createLogger } from './logger.ts';
 import { type RunningServer, type ServeOptions, serve } from './serve.ts';
 
 export function temporaryFolder() {
@@ -71,10 +71,7 @@ export class TestSite {
         close: async () => {},
       },
       rateLimits: false,
-      log: pino(
-        { level: 'error' },
-        { write: (line) => this.errors.push(line) },
-      ),
+      log: createLogger('error', { write: (line) => this.errors.push(line) }),
       ...options,
     });
     this.port = Number(new URL(this.url).port);

@@ -7,8 +7,9 @@ import type {
 } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Host } from '../table/host.ts';
-import type { Clock } from '../table/services.ts';
+import type { Append, Clock } from '../table/services.ts';
 import type { Chores } from './chores.ts';
+import type { Bus } from './cluster/bus.ts';
 import type { Library } from './games/library.ts';
 import type { RateLimits } from './rates.ts';
 import type { Sockets } from './sockets.ts';
@@ -24,6 +25,9 @@ export interface Site {
   chores: Chores;
   rates: RateLimits;
   sockets: Sockets;
+  bus: Bus;
+  /** Called after this node has stored something for a room. They must be quick, and must not throw. */
+  storedListeners: ((room: string, appends: readonly Append[]) => void)[];
   log: FastifyBaseLogger;
 }
 

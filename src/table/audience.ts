@@ -38,7 +38,7 @@ export class Audience {
   /** Who is connected, here or through another node. */
   present: ReadonlyMap<string, Person> = new Map();
   private readonly viewers = new Map<Viewer, Sent | null>();
-  private elsewhere: readonly Person[] = [];
+
   private common:
     | (CommonPictures & { from: [RoomState, Header, Audience['present']] })
     | null = null;
@@ -75,8 +75,8 @@ export class Audience {
     this.publish();
   }
 
-  setElsewhere(people: readonly Person[]): void {
-    this.elsewhere = people;
+  /** To be called when the people on other nodes have changed. */
+  recount(): void {
     this.countPresent(false);
     this.publish();
   }
@@ -91,8 +91,9 @@ export class Audience {
 
   private countPresent(changedHere: boolean): void {
     const here = [...this.viewers.keys()].flatMap(({ person }) => person ?? []);
+    const elsewhere = this.services.peopleElsewhere?.(this.ledger.code) ?? [];
     this.present = new Map(
-      [...this.elsewhere, ...here].map((person) => [person.id, person]),
+      [...elsewhere, ...here].map((person) => [person.id, person]),
     );
     if (changedHere) this.services.attended?.(this.ledger.code, here);
   }

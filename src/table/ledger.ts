@@ -68,7 +68,7 @@ export function foundingAppends(
 
 /** A room's log and its present table's, as far as they are stored. Its caller does one thing at a time. */
 export class Ledger {
-  private position = 0;
+  position = 0;
   /** The ids spent on commands that touched the room alone. */
   readonly spent = new Set<string>();
 

@@ -65,7 +65,7 @@ export function advanceRoom(room: RoomState, entry: RoomEntry): RoomState {
       return { ...room, owner: entry.owner };
     default:
       throw new Error(
-        `The log holds an entry that this release does not know: ${JSON.stringify(entry satisfies never)}`,
+        `The log holds an entry that this release does not know: ${(entry satisfies never as { type: string }).type}`,
       );
   }
 }

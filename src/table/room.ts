@@ -54,6 +54,7 @@ export class Room {
     this.loadedAt = services.clock.now();
     this.audience = new Audience(ledger, services);
     this.autopilot = new Autopilot(ledger, services, () => this.wake());
+    this.audience.recount();
     this.autopilot.review();
   }
 
@@ -136,6 +137,15 @@ export class Room {
     return this.read(async () =>
       matchFileOf((await this.tableWithId(tableId)).state, this.ledger.room),
     );
+  }
+
+  /** Where its logs would grow. */
+  nextPositions(): { log: string; position: number }[] {
+    const { code, position, table } = this.ledger;
+    return [
+      { log: code, position },
+      { log: table.id, position: table.position },
+    ];
   }
 
   /** Reads what another node or tab has stored, and tells the viewers. */

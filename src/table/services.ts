@@ -77,6 +77,8 @@ export interface Services {
   stored?(room: string, appends: readonly Append[]): void;
   /** Called when the people connected to a room through this host change. */
   attended?(room: string, people: readonly Person[]): void;
+  /** Who is connected to a room through other nodes. */
+  peopleElsewhere?(room: string): readonly Person[];
 }
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;

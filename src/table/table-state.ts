@@ -166,7 +166,7 @@ export function advanceTable(
       };
     default:
       throw new Error(
-        `The log holds an entry that this release does not know: ${JSON.stringify(entry satisfies never)}`,
+        `The log holds an entry that this release does not know: ${(entry satisfies never as { type: string }).type}`,
       );
   }
 }

@@ -4,6 +4,9 @@ import type { Append, Store } from '../../table/services.ts';
 import { projectPoints, projectRoom, projectTable } from './projections.ts';
 import type { Database } from './schema.ts';
 
+/** PostgreSQL rolled the commit back to let another node's through, so it can be tried again. */
+const DEADLOCK = '40P01';
+
 interface Waiting {
   appends: Append[];
   resolve(stored: boolean): void;
@@ -66,7 +69,12 @@ export class LogStore implements Store {
   private async commitAll(): Promise<void> {
     while (this.waiting.length > 0) {
       await new Promise(setImmediate);
-      const batch = this.waiting;
+      // Nodes that lock their logs in one order seldom wait for each other in a circle.
+      const batch = this.shared
+        ? this.waiting.sort((a, b) =>
+            a.appends[0].log < b.appends[0].log ? -1 : 1,
+          )
+        : this.waiting;
       this.waiting = [];
       await this.commit(batch);
     }
@@ -86,7 +94,9 @@ export class LogStore implements Store {
       for (const [index, { resolve }] of batch.entries())
         resolve(outcomes[index]);
     } catch (error) {
-      for (const { reject } of batch) reject(error);
+      if ((error as { code?: string }).code === DEADLOCK)
+        this.waiting.push(...batch);
+      else for (const { reject } of batch) reject(error);
     }
   }
 
