@@ -1,17 +1,8 @@
-import {
-  type ColumnDefinitionBuilder,
-  type Kysely,
-  type Migration,
-  Migrator,
-  sql,
-} from 'kysely';
+import { type Kysely, type Migration, Migrator, sql } from 'kysely';
 import { Refused } from '../../engine/refused.ts';
+import { createAccounts } from './002-accounts.ts';
+import { key, required } from './columns.ts';
 import type { Database } from './schema.ts';
-
-const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
-  column.notNull();
-const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
-  column.notNull().primaryKey();
 
 async function createRoomsAndTables({
   schema,
@@ -98,6 +89,7 @@ async function createRoomsAndTables({
 /** In order. A released migration is never edited. */
 const MIGRATIONS: Record<string, Migration> = {
   '001-rooms-and-tables': { up: createRoomsAndTables },
+  '002-accounts': { up: createAccounts },
 };
 
 /** Brings a database up to date. One from a newer release is refused untouched. */

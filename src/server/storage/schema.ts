@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 import type { Status } from '../../protocol/scene.ts';
 
 /** SQLite has no booleans, and libsql aborts the process when handed one. */
@@ -7,9 +7,39 @@ export const flag = (value: boolean): Flag => (value ? 1 : 0);
 
 /** Times are wall-clock milliseconds, except `due_at`, which is in the site's time. */
 export interface Schema {
-  /** The truth of every room and table. All that follows `users` and `sessions` is derived from it. */
+  /** The truth of every room and table. `rooms`, `tables`, `players`, `scores` and `arrivals` are derived from it. */
   log: { log: string; position: number; body: string };
-  users: { id: string; name: string; created_at: number };
+  users: {
+    id: string;
+    name: string;
+    created_at: number;
+    /** A `program` plays with a bot token. A `deleted` user keeps only an id, to which old matches point. */
+    kind: Generated<'guest' | 'account' | 'program' | 'deleted'>;
+    admin: Generated<Flag>;
+    /** The name as it is compared. Only accounts and programs have one, and no two share it. */
+    name_key: string | null;
+    password_hash: string | null;
+    /** The account that made a program. */
+    keeper: string | null;
+    banned_at: number | null;
+    ban_reason: string | null;
+  };
+  /** Wrong passwords for one name from one address or device. `next_at` is in the site's time. */
+  password_tries: { source: string; tries: number; next_at: number };
+  /** The rooms whose logs hold a person's name. */
+  arrivals: { user_id: string; room: string };
+  mutes: { user_id: string; muted: string };
+  /** Chat lines that wait for an admin. `room` is null for the lobby. */
+  reports: {
+    id: string;
+    reporter: string;
+    author: string;
+    room: string | null;
+    line: string;
+    text: string;
+    note: string;
+    created_at: number;
+  };
   sessions: { token_hash: string; user_id: string; created_at: number };
   rooms: {
     code: string;

@@ -1,0 +1,75 @@
+import type { Database } from '../storage/schema.ts';
+
+/** Rows that are about one person. */
+interface Holding {
+  /** What "export my data" shows of them. */
+  read(db: Database, person: string): Promise<unknown>;
+  /** What "delete my data" does to them, inside its transaction. */
+  erase?(db: Database, person: string): Promise<unknown>;
+}
+
+/** Every table that holds something about a person has an entry here. The key names its part of the export. */
+export const HOLDINGS: Record<string, Holding> = {
+  sessions: {
+    read: (db, person) =>
+      db
+        .selectFrom('sessions')
+        .select('created_at')
+        .where('user_id', '=', person)
+        .execute(),
+    erase: (db, person) =>
+      db.deleteFrom('sessions').where('user_id', '=', person).execute(),
+  },
+  // A match belongs to all who played it, so it stays, without the name.
+  matches: {
+    read: (db, person) =>
+      db
+        .selectFrom('players')
+        .innerJoin('tables', 'tables.id', 'players.table_id')
+        .select(['id', 'room', 'game', 'status', 'rated', 'seat', 'won'])
+        .select(['gave_up', 'created_at', 'tables.finished_at'])
+        .where('user_id', '=', person)
+        .orderBy('created_at')
+        .execute(),
+  },
+  scores: {
+    read: (db, person) =>
+      db
+        .selectFrom('scores')
+        .select(['game', 'with_bots', 'points'])
+        .where('user_id', '=', person)
+        .execute(),
+    erase: (db, person) =>
+      db.deleteFrom('scores').where('user_id', '=', person).execute(),
+  },
+  mutes: {
+    read: (db, person) =>
+      db
+        .selectFrom('mutes')
+        .select('muted')
+        .where('user_id', '=', person)
+        .execute(),
+    erase: (db, person) =>
+      db
+        .deleteFrom('mutes')
+        .where((row) =>
+          row.or([row('user_id', '=', person), row('muted', '=', person)]),
+        )
+        .execute(),
+  },
+  reports: {
+    read: (db, person) =>
+      db
+        .selectFrom('reports')
+        .select(['room', 'text', 'note', 'created_at'])
+        .where('reporter', '=', person)
+        .execute(),
+    erase: (db, person) =>
+      db
+        .deleteFrom('reports')
+        .where((row) =>
+          row.or([row('reporter', '=', person), row('author', '=', person)]),
+        )
+        .execute(),
+  },
+};
