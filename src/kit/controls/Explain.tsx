@@ -43,6 +43,7 @@ export function useExplain(text: ReactNode): Explanation {
     return () => listening.abort();
   }, [anchor]);
 
+  if (!text && anchor) setAnchor(null);
   if (!text) return { triggers: {}, bubble: null, show: () => {} };
 
   const cancel = (): void => clearTimeout(timer.current);

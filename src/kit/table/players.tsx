@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
 import type { Seat } from '../../engine/game.ts';
 import type { Phrase } from '../../engine/words.ts';
 import { classes } from '../classes.ts';
@@ -90,8 +90,16 @@ export function PlayerPanel({
   const { name, colour, bot, away } = useSeat(seat);
   const due =
     active ?? screen.waiting.some((decision) => decision.seat === seat);
+  const ref = useRef<HTMLDivElement>(null);
+  const alone = due && screen.waiting.length === 1;
+  // A large table's panels do not all fit, so whoever is awaited comes into view.
+  useEffect(() => {
+    if (alone)
+      ref.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [alone]);
   return (
     <div
+      ref={ref}
       className={classes('th-player', due && 'is-active', className)}
       style={{ '--seat': colour } as CSSProperties}
     >

@@ -8,6 +8,7 @@ import { Loading } from '../site/Notice.tsx';
 import { Page } from '../site/Page.tsx';
 import { MyTables } from './MyTables.tsx';
 import { PlayButtons } from './PlayButtons.tsx';
+import { Promises } from './Promises.tsx';
 import './home.css';
 
 export function HomePage(): ReactNode {
@@ -31,7 +32,12 @@ export function HomePage(): ReactNode {
         {shortestFirst.map((game) => (
           <GameCard key={game.id} game={game} />
         ))}
+        <Promises />
       </section>
+      <p className="th-hint home-credit">
+        These are unofficial implementations. Each game’s rules page names its
+        designers.
+      </p>
     </Page>
   );
 }

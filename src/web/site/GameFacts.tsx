@@ -19,14 +19,12 @@ export function GameFacts({ game }: { game: GameInfo }): ReactNode {
   );
 }
 
+/** As a background, so that a game without a cover gets a plain one and not a broken picture. */
 export function Cover({ game }: { game: string }): ReactNode {
   return (
-    <img
+    <span
       className="cover"
-      src={coverOf(game)}
-      alt=""
-      width="400"
-      height="240"
+      style={{ backgroundImage: `url("${coverOf(game)}")` }}
     />
   );
 }

@@ -37,7 +37,14 @@ export const loadGameRules = once(
 );
 
 async function importDefault<Value>(url: string): Promise<Value> {
-  return (await import(/* @vite-ignore */ url)).default;
+  try {
+    return (await import(/* @vite-ignore */ url)).default;
+  } catch (cause) {
+    throw new Error(
+      'The game could not be fetched. Check the connection and try again.',
+      { cause },
+    );
+  }
 }
 
 /** Resolves on failure too: a game need not have styles of its own. */

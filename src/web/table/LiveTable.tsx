@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Picture } from '../../engine/match.ts';
 import { type Phrase, phrase, who } from '../../engine/words.ts';
-import type { GameUi } from '../../kit/index.ts';
+import { type GameUi, Icon } from '../../kit/index.ts';
 import { FirstGameTips } from '../../kit/tutorial/FirstGameTips.tsx';
 import type { TablePicture } from '../../protocol/scene.ts';
 import { useRoom } from '../room/context.ts';
@@ -70,6 +70,12 @@ export function LiveTable({
         ),
         side: <TableChat />,
         unread: chatBox.unread.length,
+        footer: scene.seat === null && !play.result && (
+          <p className="th-hint watching">
+            <Icon name="eye" /> You are watching. Stay for a seat in the next
+            game.
+          </p>
+        ),
         ending: play.result && <Ending result={play.result} />,
       }}
     >

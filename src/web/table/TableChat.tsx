@@ -21,9 +21,6 @@ export function TableChat(): ReactNode {
         {!open && chatBox.unread.length > 0 && (
           <span className="th-badge">{chatBox.unread.length}</span>
         )}
-        {scene.seat === null && (
-          <span className="th-mark">you are watching</span>
-        )}
         {scene.table.staged && <span className="th-mark">staged table</span>}
         <Icon name={open ? 'down' : 'up'} />
       </button>
