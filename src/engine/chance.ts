@@ -4,7 +4,7 @@ import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { Random } from './random.ts';
 
 const WORDS_PER_BLOCK = 16;
-const BLOCKS_PER_PAGE = 8;
+const BLOCKS_PER_PAGE = 16;
 const WORDS_PER_PAGE = WORDS_PER_BLOCK * BLOCKS_PER_PAGE;
 const NONCE = new Uint8Array(12);
 const ZEROS = new Uint8Array(WORDS_PER_PAGE * 4);

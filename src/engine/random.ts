@@ -9,10 +9,11 @@ export abstract class Random {
 
   /** A whole number from 0 to `bound - 1`, without bias. */
   int(bound: number): number {
-    const limit = WORD_RANGE - (WORD_RANGE % bound);
-    let word = this.word();
-    while (word >= limit) word = this.word();
-    return word % bound;
+    const word = this.word();
+    // Division is quicker than `%` on numbers this large.
+    const run = Math.floor(word / bound) * bound;
+    // A word in the last, incomplete run of `bound` is drawn again.
+    return run + bound > WORD_RANGE ? this.int(bound) : (word - run) >>> 0;
   }
 
   /** A number from 0 up to, but not including, 1. */

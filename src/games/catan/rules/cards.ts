@@ -17,7 +17,18 @@ export const COSTS: Readonly<Record<Purchase, readonly number[]>> = {
 
 /** A resource's place in `Counts`. */
 export function kindOf(resource: Resource): number {
-  return RESOURCES.indexOf(resource);
+  switch (resource) {
+    case 'wood':
+      return 0;
+    case 'brick':
+      return 1;
+    case 'sheep':
+      return 2;
+    case 'wheat':
+      return 3;
+    case 'iron':
+      return 4;
+  }
 }
 
 export function noCards(): Counts {
@@ -63,9 +74,13 @@ export function holds(
   hand: readonly number[],
   cards: readonly number[],
 ): boolean {
-  for (let kind = 0; kind < KINDS; kind++)
-    if (hand[kind] < cards[kind]) return false;
-  return true;
+  return (
+    hand[0] >= cards[0] &&
+    hand[1] >= cards[1] &&
+    hand[2] >= cards[2] &&
+    hand[3] >= cards[3] &&
+    hand[4] >= cards[4]
+  );
 }
 
 /** What a hand lacks of these cards. */

@@ -24,15 +24,28 @@ function listed(actions: readonly Action[]): Choices {
   return { actions, discard: null, offer: null, counter: null };
 }
 
+function addEach(
+  directives: readonly Action[],
+  ids: readonly number[],
+  actions: Action[] = [],
+): Action[] {
+  for (let index = 0; index < ids.length; index++)
+    actions.push(directives[ids[index]]);
+  return actions;
+}
+
 function addPlacings(
   state: State,
   seat: Seat,
   piece: Piece,
   actions: Action[],
 ): void {
-  if (!hasPieceLeft(state.players[seat], piece)) return;
-  const placings = placingsOn(geometryOf(state))[piece];
-  for (const spot of spotsFor(state, seat, piece)) actions.push(placings[spot]);
+  if (hasPieceLeft(state.players[seat], piece))
+    addEach(
+      placingsOn(geometryOf(state))[piece],
+      spotsFor(state, seat, piece),
+      actions,
+    );
 }
 
 function addPurchases(state: State, seat: Seat, actions: Action[]): void {
@@ -117,43 +130,18 @@ function discardChoices(state: State, seat: Seat): Choices | null {
   return choices;
 }
 
-export function choices(state: State, seat: Seat): Choices | null {
-  if (state.offer) return tradeChoices(state, state.offer, seat);
-  if (state.phase === 'discard') return discardChoices(state, seat);
-  if (seat !== state.mover) return null;
+function placingChoices(state: State, seat: Seat): Choices | null {
   const geometry = geometryOf(state);
   const placings = placingsOn(geometry);
   switch (state.phase) {
-    case 'preRoll': {
-      const actions = state.options.looseTurnOrder
-        ? [ROLL_DICE, END_TURN]
-        : [ROLL_DICE];
-      addCardPlays(state, seat, actions);
-      return listed(actions);
-    }
-    case 'main':
-      return mainChoices(state, seat, [END_TURN]);
     case 'moveRobber':
       return robberChoices(
         state,
         seat,
-        robberHexes(state, seat).map((hex) => placings.robber[hex]),
+        addEach(placings.robber, robberHexes(state, seat)),
       );
-    case 'rob':
-      return robberChoices(
-        state,
-        seat,
-        victimsOn(state, seat, state.robber).map((victim) => ROB[victim]),
-      );
-    case 'specialBuild': {
-      const actions = [END_TURN];
-      addPurchases(state, seat, actions);
-      return listed(actions);
-    }
     case 'freeRoads':
-      return listed(
-        spotsFor(state, seat, 'road').map((edge) => placings.road[edge]),
-      );
+      return listed(addEach(placings.road, spotsFor(state, seat, 'road')));
     case 'setupSettlement':
       return listed(
         placings.setupSettlement.filter((_, vertex) =>
@@ -161,10 +149,38 @@ export function choices(state: State, seat: Seat): Choices | null {
         ),
       );
     case 'setupRoad':
-      return listed(
-        openingEdges(state, seat).map((edge) => placings.setupRoad[edge]),
-      );
+      return listed(addEach(placings.setupRoad, openingEdges(state, seat)));
     default:
       return null;
+  }
+}
+
+export function choices(state: State, seat: Seat): Choices | null {
+  if (state.offer) return tradeChoices(state, state.offer, seat);
+  if (state.phase === 'discard') return discardChoices(state, seat);
+  if (seat !== state.mover) return null;
+  switch (state.phase) {
+    case 'main':
+      return mainChoices(state, seat, [END_TURN]);
+    case 'preRoll': {
+      const actions = state.options.looseTurnOrder
+        ? [ROLL_DICE, END_TURN]
+        : [ROLL_DICE];
+      addCardPlays(state, seat, actions);
+      return listed(actions);
+    }
+    case 'specialBuild': {
+      const actions = [END_TURN];
+      addPurchases(state, seat, actions);
+      return listed(actions);
+    }
+    case 'rob':
+      return robberChoices(
+        state,
+        seat,
+        addEach(ROB, victimsOn(state, seat, state.robber)),
+      );
+    default:
+      return placingChoices(state, seat);
   }
 }

@@ -9,28 +9,46 @@ const SECONDS = {
   answer: 25,
 };
 
-/** All of a turn is one step, so neither offers nor cards renew its deadline. */
-function turnDecision(state: State, id: string): Decision {
-  return {
-    seat: state.active,
-    id,
-    kind: state.phase,
-    step: `turn-${state.turn}`,
-    seconds: SECONDS.turn,
-  };
+const turnNames: string[] = [];
+
+/**
+ * All of a turn is one step, so neither offers nor cards renew its deadline. A phase comes round again only
+ * after the roll, a card or an offer, so these tell its decisions apart.
+ */
+function turnDecision(state: State): Decision {
+  const { turn, phase: kind, offersLeft } = state;
+  turnNames[turn] ??= `turn-${turn}-`;
+  const step = turnNames[turn];
+  let id = step + kind;
+  if (state.devCardPlayed) id += state.rolled ? '-card' : '-early-card';
+  if (offersLeft < state.options.offerLimit) id += `-${state.offersMade}`;
+  return { seat: state.active, id, kind, step, seconds: SECONDS.turn };
 }
 
 /** The offerer may close an offer at any time, but is not waited for until everyone has answered. */
 function tradeDecisions(state: State, offer: Offer): Decision[] {
   const waiting = offer.answers.filter(({ answer }) => answer === 'waiting');
-  if (waiting.length === 0)
-    return [turnDecision(state, `trade-${state.offersMade}`)];
+  if (waiting.length === 0) return [turnDecision(state)];
   return waiting.map(({ seat }) => ({
     seat,
     id: `answer-${state.offersMade}-${seat}`,
     kind: 'answer',
     seconds: SECONDS.answer,
   }));
+}
+
+function discardDecisions({ players, turn }: State): Decision[] {
+  const open: Decision[] = [];
+  players.forEach(({ owes }, seat) => {
+    if (owes > 0)
+      open.push({
+        seat,
+        id: `discard-${turn}-${seat}`,
+        kind: 'discard',
+        seconds: SECONDS.discard,
+      });
+  });
+  return open;
 }
 
 export function decisions(state: State): Decision[] {
@@ -42,26 +60,9 @@ export function decisions(state: State): Decision[] {
     case 'moveRobber':
     case 'rob':
     case 'freeRoads':
-      // The same phase can come round again in a turn, but only after a card, the roll or an offer.
-      return [
-        turnDecision(
-          state,
-          `${kind}-${turn}-${state.playedCards.length}-${state.rolled ? state.offersMade : 'early'}`,
-        ),
-      ];
+      return [turnDecision(state)];
     case 'discard':
-      return state.players.flatMap(({ owes }, owing) =>
-        owes > 0
-          ? [
-              {
-                seat: owing,
-                id: `discard-${turn}-${owing}`,
-                kind,
-                seconds: SECONDS.discard,
-              },
-            ]
-          : [],
-      );
+      return discardDecisions(state);
     case 'specialBuild':
       return [
         { seat, id: `slot-${turn}-${seat}`, kind, seconds: SECONDS.slot },

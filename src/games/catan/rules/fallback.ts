@@ -48,7 +48,7 @@ export function fallback(state: State, seat: Seat): Action {
     case 'setupRoad':
       return placings.setupRoad[openingEdges(state, seat)[0]];
     case 'freeRoads':
-      return placings.road[spotsFor(state, seat, 'road')[0]];
+      return placings.road[Math.min(...spotsFor(state, seat, 'road'))];
     case 'preRoll':
       return ROLL_DICE;
     case 'discard':

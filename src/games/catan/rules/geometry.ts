@@ -15,6 +15,8 @@ export interface Hex extends Point {
   /** Clockwise from the top. */
   vertices: number[];
   neighbours: number[];
+  /** Every hex but this one. */
+  others: number[];
 }
 
 export interface Vertex extends Point {
@@ -44,6 +46,8 @@ export interface Geometry {
   edges: Edge[];
   /** The edge of each harbour slot. */
   harbourEdges: number[];
+  /** The hex at `[row][cell]`. */
+  rows: number[][];
   /** The vertex at `[y][x]`, or `NOWHERE`. */
   grid: number[][];
 }
@@ -79,9 +83,7 @@ export function edgeAt(
 }
 
 export function hexAt(geometry: Geometry, row: number, cell: number): number {
-  return geometry.hexes.findIndex(
-    (hex) => hex.row === row && hex.cell === cell,
-  );
+  return geometry.rows[row]?.[cell] ?? NOWHERE;
 }
 
 export function hexCentredOn(geometry: Geometry, x: number, y: number): number {
@@ -108,9 +110,11 @@ function layHexes(rows: number[]): Hex[] {
         y,
         vertices: [],
         neighbours: [],
+        others: [],
       }),
     );
   for (const hex of hexes) {
+    hex.others = [...hexes.keys()].filter((id) => id !== hex.id);
     hex.neighbours = hexes
       .filter(({ x, y }) =>
         ['2,0', '1,3'].includes(
@@ -172,14 +176,18 @@ function survey(
   rows: number[],
   harbourSlots: number[][],
 ): Geometry {
+  const hexes = layHexes(rows);
   const geometry: Geometry = {
     size,
     width: 2 * Math.max(...rows),
     height: 3 * rows.length + 1,
-    hexes: layHexes(rows),
+    hexes,
     vertices: [],
     edges: [],
     harbourEdges: [],
+    rows: rows.map((_, row) =>
+      hexes.filter((hex) => hex.row === row).map(({ id }) => id),
+    ),
     grid: [],
   };
   addVertices(geometry);

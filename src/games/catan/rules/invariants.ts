@@ -1,5 +1,5 @@
 import { BOXES, without } from './box.ts';
-import { holds, total } from './cards.ts';
+import { holds, noCards, total } from './cards.ts';
 import { measureRoad } from './longest-road.ts';
 import { COLOURS, PIECE_LIMITS, RESOURCES } from './names.ts';
 import { agreedTerms } from './player-trade.ts';
@@ -58,11 +58,16 @@ function* playerFaults(state: State, seat: number): Faults {
   ) {
     yield `The board and the list of ${colour} pieces disagree.`;
   }
+  const yieldOf = (at: number): number =>
+    geometryOf(state).vertices[at].hexes.filter(
+      (hex) => state.island.numbers[hex] > 0,
+    ).length;
+  const claimed = state.claims.flat().filter((claim) => claim.seat === seat);
   if (
-    settlements.some((at) => state.yields[at] !== 1) ||
-    cities.some((at) => state.yields[at] !== 2)
+    total(claimed.map(({ count }) => count)) !==
+    total([...settlements, ...cities, ...cities].map(yieldOf))
   ) {
-    yield `A ${colour} building has the wrong yield.`;
+    yield `The ${colour} claims do not match the buildings.`;
   }
   if (roadLength !== measureRoad(state, seat))
     yield `The ${colour} road length is stale.`;
@@ -97,7 +102,7 @@ function* turnFaults(state: State): Faults {
   if (
     offer?.answers.some(
       ({ seat }) =>
-        !holds(players[seat].hand, agreedTerms(offer, seat)?.take ?? []),
+        !holds(players[seat].hand, agreedTerms(offer, seat)?.take ?? noCards()),
     )
   ) {
     yield 'A seat has agreed to give cards that it lacks.';

@@ -12,12 +12,8 @@ export function islandOf(
   numbers: readonly number[],
   harbours: readonly Harbour[],
 ): Island {
-  const producers = Array.from({ length: 13 }, (): number[] => []);
-  numbers.forEach((number, hex) => {
-    if (number > 0) producers[number].push(hex);
-  });
   const kinds = tiles.map((tile) => (tile === 'desert' ? -1 : kindOf(tile)));
-  return { tiles, numbers, harbours, producers, kinds };
+  return { tiles, numbers, harbours, kinds };
 }
 
 function layTokens(

@@ -42,24 +42,36 @@ function longestWalkFrom(
   return longest;
 }
 
+/**
+ * A walk from the middle of a stretch could be made longer, so only ends, forks and blocks are tried.
+ * A fork is met by three roads, and counts for the first of them.
+ */
+function isTerminus(
+  state: State,
+  seat: Seat,
+  vertex: Vertex,
+  road: number,
+): boolean {
+  const meeting = roadsAt(state, seat, vertex);
+  if (meeting === 3) return vertex.edges[0] === road;
+  return meeting === 1 || blocks(state, seat, vertex.id);
+}
+
 /** The most edges in a walk along a seat's roads that repeats no edge and passes no opponent's building. */
 export function measureRoad(state: State, seat: Seat): number {
   const { vertices, edges } = geometryOf(state);
   const { roads } = state.players[seat];
   let longest = 0;
   reached.fill(0);
-  // A walk from the middle of a stretch could be made longer, so only ends, forks and blocks are tried.
-  for (const vertex of vertices) {
-    const meeting = roadsAt(state, seat, vertex);
-    if (
-      meeting % 2 === 1 ||
-      (meeting === 2 && blocks(state, seat, vertex.id))
-    ) {
+  for (const road of roads) {
+    const { start, end } = edges[road];
+    if (isTerminus(state, seat, vertices[start], road))
       longest = Math.max(
         longest,
-        longestWalkFrom(state, seat, vertices, vertex.id),
+        longestWalkFrom(state, seat, vertices, start),
       );
-    }
+    if (isTerminus(state, seat, vertices[end], road))
+      longest = Math.max(longest, longestWalkFrom(state, seat, vertices, end));
   }
   // That leaves out only plain rings, which may be walked from anywhere.
   for (const road of roads) {

@@ -1,9 +1,8 @@
 // Where pieces may stand, and what putting one down changes.
 import type { Seat } from 'turnhall/sdk';
-import { kindOf } from './cards.ts';
 import { type Edge, NOWHERE, type Vertex } from './geometry.ts';
 import { blocks, measureRoad, roadsAt } from './longest-road.ts';
-import { PIECE_LIMITS, type Piece } from './names.ts';
+import { PIECE_LIMITS, type Piece, RESOURCES } from './names.ts';
 import { geometryOf, NOBODY, type Player, type State } from './state.ts';
 
 export function hasPieceLeft(player: Player, piece: Piece): boolean {
@@ -37,49 +36,117 @@ export function connects(state: State, seat: Seat, edge: Edge): boolean {
   );
 }
 
-/** The edges or vertices, in canonical order, on which a seat could put a piece after set-up. */
+function addEmptyEdges(state: State, { edges }: Vertex, spots: number[]): void {
+  for (let side = 0; side < edges.length; side++) {
+    const edge = edges[side];
+    if (state.edgeOwners[edge] === NOBODY && !spots.includes(edge))
+      spots.push(edge);
+  }
+}
+
+function roadSpots(state: State, seat: Seat): number[] {
+  const { edges, vertices } = geometryOf(state);
+  const { roads, settlements, cities } = state.players[seat];
+  const spots: number[] = [];
+  for (const road of roads) {
+    const { start, end } = edges[road];
+    if (state.vertexOwners[start] === NOBODY)
+      addEmptyEdges(state, vertices[start], spots);
+    if (state.vertexOwners[end] === NOBODY)
+      addEmptyEdges(state, vertices[end], spots);
+  }
+  for (const vertex of settlements)
+    addEmptyEdges(state, vertices[vertex], spots);
+  for (const vertex of cities) addEmptyEdges(state, vertices[vertex], spots);
+  return spots;
+}
+
+function settlementSpots(state: State, seat: Seat): number[] {
+  const { edges, vertices } = geometryOf(state);
+  const spots: number[] = [];
+  for (const road of state.players[seat].roads) {
+    const { start, end } = edges[road];
+    if (hasRoom(state, vertices[start]) && !spots.includes(start))
+      spots.push(start);
+    if (hasRoom(state, vertices[end]) && !spots.includes(end)) spots.push(end);
+  }
+  return spots;
+}
+
+/** The edges or vertices on which a seat could put a piece after set-up. */
 export function spotsFor(
   state: State,
   seat: Seat,
   piece: Piece,
 ): readonly number[] {
-  if (piece === 'city') return state.players[seat].settlements;
-  const { edges, vertices } = geometryOf(state);
-  const spots: number[] = [];
-  if (piece === 'road') {
-    for (const edge of edges) {
-      if (state.edgeOwners[edge.id] === NOBODY && connects(state, seat, edge))
-        spots.push(edge.id);
-    }
-  } else {
-    for (const vertex of vertices) {
-      if (hasRoom(state, vertex) && roadsAt(state, seat, vertex) > 0)
-        spots.push(vertex.id);
-    }
+  if (piece === 'road') return roadSpots(state, seat);
+  return piece === 'city'
+    ? state.players[seat].settlements
+    : settlementSpots(state, seat);
+}
+
+/** As `Array.prototype.with`, which is slow and leaves an array that is slower to read. */
+function replaced<Item>(
+  items: readonly Item[],
+  index: number,
+  item: Item,
+): Item[] {
+  const copy = items.slice();
+  copy[index] = item;
+  return copy;
+}
+
+/** A settlement, or the step from it to a city, claims one more card from each hex around it. */
+function addClaims(state: State, seat: Seat, vertex: Vertex): void {
+  const claims = state.claims.slice();
+  for (const hex of vertex.hexes) {
+    const roll = state.island.numbers[hex];
+    if (roll === 0) continue;
+    const list = claims[roll].slice();
+    let place = 0;
+    while (
+      place < list.length &&
+      (list[place].hex - hex || list[place].seat - seat) < 0
+    )
+      place++;
+    const earlier =
+      place < list.length &&
+      list[place].hex === hex &&
+      list[place].seat === seat;
+    const count = earlier ? list[place].count + 1 : 1;
+    list.splice(place, earlier ? 1 : 0, {
+      seat,
+      hex,
+      kind: state.island.kinds[hex],
+      count,
+    });
+    claims[roll] = list;
   }
-  return spots;
+  state.claims = claims;
 }
 
 function placeRoad(state: State, seat: Seat, edge: number): void {
   const player = state.players[seat];
-  state.edgeOwners = state.edgeOwners.with(edge, seat);
+  state.edgeOwners = replaced(state.edgeOwners, edge, seat);
   player.roads = [...player.roads, edge];
   player.roadLength = measureRoad(state, seat);
 }
 
 function openHarbour(state: State, player: Player, slot: number): void {
   const harbour = state.island.harbours[slot];
-  player.rates =
-    harbour === '3to1'
-      ? player.rates.map((rate) => Math.min(rate, 3))
-      : player.rates.with(kindOf(harbour), 2);
+  const rates = player.rates.slice();
+  for (const [kind, resource] of RESOURCES.entries()) {
+    if (harbour === resource) rates[kind] = 2;
+    else if (harbour === '3to1') rates[kind] = Math.min(rates[kind], 3);
+  }
+  player.rates = rates;
 }
 
 function placeSettlement(state: State, seat: Seat, at: number): void {
   const player = state.players[seat];
   const vertex = geometryOf(state).vertices[at];
-  state.vertexOwners = state.vertexOwners.with(at, seat);
-  state.yields = state.yields.with(at, 1);
+  state.vertexOwners = replaced(state.vertexOwners, at, seat);
+  addClaims(state, seat, vertex);
   player.settlements = [...player.settlements, at];
   if (vertex.harbour !== NOWHERE) openHarbour(state, player, vertex.harbour);
   // Only a road that runs through the vertex can be cut.
@@ -91,7 +158,7 @@ function placeSettlement(state: State, seat: Seat, at: number): void {
 
 function placeCity(state: State, seat: Seat, at: number): void {
   const player = state.players[seat];
-  state.yields = state.yields.with(at, 2);
+  addClaims(state, seat, geometryOf(state).vertices[at]);
   player.settlements = player.settlements.filter((vertex) => vertex !== at);
   player.cities = [...player.cities, at];
 }
@@ -117,9 +184,9 @@ export function placeAll(
   for (const vertex of [...pieces.settlements, ...pieces.cities])
     placeSettlement(state, seat, vertex);
   for (const vertex of pieces.cities) placeCity(state, seat, vertex);
-  state.edgeOwners = state.edgeOwners.map((owner, edge) =>
-    pieces.roads.includes(edge) ? seat : owner,
-  );
+  const edgeOwners = state.edgeOwners.slice();
+  for (const edge of pieces.roads) edgeOwners[edge] = seat;
+  state.edgeOwners = edgeOwners;
   player.roads = [...pieces.roads];
   player.roadLength = measureRoad(state, seat);
 }

@@ -1,71 +1,66 @@
 import type { CatanEffects, Log } from '../types.ts';
-import type { Gain } from './events.ts';
-import { RESOURCES, type Resource } from './names.ts';
+import type { CatanEvent, Gain } from './events.ts';
+import { RESOURCES } from './names.ts';
 import { demandDiscards } from './robber.ts';
-import { geometryOf, NOBODY, type State } from './state.ts';
+import type { Claim, State } from './state.ts';
 
-/** A bank that cannot pay all that is owed of a resource pays only if one player alone is owed it. */
-function shortfall(
-  state: State,
-  roll: number,
-  kind: number,
-): 'none' | 'payWhatIsLeft' | 'payNobody' {
-  const { hexes } = geometryOf(state);
-  let owed = 0;
-  let claimant = NOBODY;
-  let several = false;
-  for (const hex of state.island.producers[roll]) {
-    if (hex === state.robber || state.island.kinds[hex] !== kind) continue;
-    for (const vertex of hexes[hex].vertices) {
-      const owner = state.vertexOwners[vertex];
-      if (owner === NOBODY) continue;
-      owed += state.yields[vertex];
-      several ||= claimant !== NOBODY && claimant !== owner;
-      claimant = owner;
-    }
+function owed(state: State, claims: readonly Claim[], kind: number): number {
+  let cards = 0;
+  for (const claim of claims) {
+    if (claim.kind === kind && claim.hex !== state.robber) cards += claim.count;
   }
-  if (owed <= state.bank[kind]) return 'none';
-  return several ? 'payNobody' : 'payWhatIsLeft';
+  return cards;
 }
 
-function noteGain(gains: Gain[], gain: Gain): void {
-  const earlier = gains.find(
-    ({ seat, hex }) => seat === gain.seat && hex === gain.hex,
+function isShort(
+  state: State,
+  claims: readonly Claim[],
+  kind: number,
+): boolean {
+  return owed(state, claims, kind) > state.bank[kind];
+}
+
+/** What the bank is short of goes to a player who alone is owed it, and otherwise to nobody. */
+function ration(state: State, claims: readonly Claim[]): Claim[] {
+  const due = claims.filter(({ hex }) => hex !== state.robber);
+  return due.filter(
+    ({ seat, kind }) =>
+      !isShort(state, due, kind) ||
+      due.every((other) => other.kind !== kind || other.seat === seat),
   );
-  if (earlier) earlier.count += gain.count;
-  else if (gain.count > 0) gains.push(gain);
+}
+
+function report(
+  state: State,
+  claims: readonly Claim[],
+  gains: Gain[],
+): CatanEvent {
+  return {
+    type: 'produced',
+    gains,
+    blocked: claims.some(({ hex }) => hex === state.robber)
+      ? state.robber
+      : null,
+    short: RESOURCES.filter((_, kind) => isShort(state, claims, kind)),
+  };
 }
 
 export function produce(state: State, roll: number, log: Log): void {
-  const { hexes } = geometryOf(state);
-  const { producers, kinds } = state.island;
+  const claims = state.claims[roll];
   const gains: Gain[] = [];
-  const short: Resource[] = [];
-  const verdicts = producers[roll].map((hex) =>
-    shortfall(state, roll, kinds[hex]),
-  );
-  producers[roll].forEach((hex, index) => {
-    const kind = kinds[hex];
-    const resource = RESOURCES[kind];
-    if (hex === state.robber) return;
-    if (verdicts[index] !== 'none' && !short.includes(resource))
-      short.push(resource);
-    if (verdicts[index] === 'payNobody') return;
-    for (const vertex of hexes[hex].vertices) {
-      const seat = state.vertexOwners[vertex];
-      if (seat === NOBODY) continue;
-      const count = Math.min(state.yields[vertex], state.bank[kind]);
-      state.bank[kind] -= count;
-      state.players[seat].hand[kind] += count;
-      if (log) noteGain(gains, { seat, hex, resource, count });
-    }
-  });
-  log?.announce({
-    type: 'produced',
-    gains,
-    blocked: producers[roll].includes(state.robber) ? state.robber : null,
-    short,
-  });
+  const event = log && report(state, claims, gains);
+  const payable = claims.some(({ kind }) => isShort(state, claims, kind))
+    ? ration(state, claims)
+    : claims;
+  for (const { seat, hex, kind, count: claimed } of payable) {
+    const count =
+      hex === state.robber ? 0 : Math.min(claimed, state.bank[kind]);
+    state.bank[kind] -= count;
+    state.players[seat].hand[kind] += count;
+    if (log && count > 0)
+      gains.push({ seat, hex, resource: RESOURCES[kind], count });
+  }
+  if (event) log.announce(event);
 }
 
 export function rollDice(state: State, { chance, log }: CatanEffects): void {

@@ -9,7 +9,7 @@ import { hexNamed } from './places.ts';
 import { publicPoints } from './points.ts';
 import type { Refusal } from './refusals.ts';
 import { geometryOf, NOBODY, type State } from './state.ts';
-import { opponentsOf, resumeTurn } from './turn.ts';
+import { nextSeat, opponentsOf, resumeTurn } from './turn.ts';
 
 const SPARED_UP_TO = 2;
 
@@ -73,10 +73,8 @@ function sparedOn(state: State, seat: Seat, hex: number): number {
 }
 
 /** Where a seat may put the robber. A friendly robber with nowhere to go stops being friendly. */
-export function robberHexes(state: State, seat: Seat): number[] {
-  const elsewhere: number[] = [];
-  for (const { id } of geometryOf(state).hexes)
-    if (id !== state.robber) elsewhere.push(id);
+export function robberHexes(state: State, seat: Seat): readonly number[] {
+  const elsewhere = geometryOf(state).hexes[state.robber].others;
   if (!state.options.friendlyRobber) return elsewhere;
   const friendly = elsewhere.filter(
     (hex) => sparedOn(state, seat, hex) === NOBODY,
@@ -106,10 +104,19 @@ export function checkMoveRobber(
 
 /** Opponents with a building on a hex and a card in hand, in the order of play. */
 export function victimsOn(state: State, seat: Seat, hex: number): Seat[] {
-  return opponentsOf(state, seat).filter(
-    (other) =>
-      hasBuildingOn(state, other, hex) && total(state.players[other].hand) > 0,
-  );
+  const victims: Seat[] = [];
+  for (
+    let other = nextSeat(state, seat);
+    other !== seat;
+    other = nextSeat(state, other)
+  ) {
+    if (
+      hasBuildingOn(state, other, hex) &&
+      total(state.players[other].hand) > 0
+    )
+      victims.push(other);
+  }
+  return victims;
 }
 
 export function moveRobber(

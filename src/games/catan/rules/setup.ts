@@ -25,6 +25,9 @@ import {
 } from './state.ts';
 import { beginTurn } from './turn.ts';
 
+/** The length of a list by the total of two dice. */
+const TOTALS = 13;
+
 function newPlayer(): Player {
   return {
     hand: noCards(),
@@ -36,7 +39,7 @@ function newPlayer(): Player {
     cities: [],
     roads: [],
     roadLength: 0,
-    rates: RESOURCES.map(() => BANK_RATE),
+    rates: noCards().fill(BANK_RATE),
     owes: 0,
   };
 }
@@ -52,12 +55,12 @@ export function emptyState(
     options,
     island,
     players: Array.from({ length: seats }, newPlayer),
-    bank: RESOURCES.map(() => BOXES[size].stock),
+    bank: noCards().fill(BOXES[size].stock),
     deck: [],
     playedCards: [],
-    vertexOwners: vertices.map(() => NOBODY),
-    edgeOwners: edges.map(() => NOBODY),
-    yields: vertices.map(() => 0),
+    vertexOwners: Array(vertices.length).fill(NOBODY),
+    edgeOwners: Array(edges.length).fill(NOBODY),
+    claims: Array(TOTALS).fill([]),
     robber: island.tiles.indexOf('desert'),
     longestRoad: NOBODY,
     largestArmy: NOBODY,
@@ -67,7 +70,7 @@ export function emptyState(
     mover: 0,
     rolled: false,
     dice: null,
-    rolls: island.producers.map(() => 0),
+    rolls: Array(TOTALS).fill(0),
     devCardPlayed: false,
     freeRoads: 0,
     offersLeft: options.offerLimit,

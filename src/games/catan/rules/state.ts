@@ -16,10 +16,16 @@ export interface Island {
   readonly tiles: readonly Terrain[];
   readonly numbers: readonly number[];
   readonly harbours: readonly Harbour[];
-  /** The hexes that each total makes produce. */
-  readonly producers: readonly (readonly number[])[];
   /** Each hex's resource as a place in `Counts`, and -1 for a desert. */
   readonly kinds: readonly number[];
+}
+
+/** The cards that one hex owes one seat when its number is rolled. */
+export interface Claim {
+  readonly seat: Seat;
+  readonly hex: number;
+  readonly kind: number;
+  readonly count: number;
 }
 
 export interface Player {
@@ -55,7 +61,7 @@ export interface Offer extends Terms {
 }
 
 /**
- * Only hands and the bank change in place. Every read-only part is replaced when it changes, which is
+ * Only hands, the bank and the tally of rolls change in place. Every read-only part is replaced when it changes, which is
  * seldom, so clones can share it.
  */
 export interface State {
@@ -69,8 +75,8 @@ export interface State {
   /** The seat on each vertex and on each edge, or `NOBODY`. */
   vertexOwners: readonly number[];
   edgeOwners: readonly number[];
-  /** For each vertex, 0 if it is empty, 1 for a settlement and 2 for a city. */
-  yields: readonly number[];
+  /** What each total of the dice owes, in order of hex and then of seat. */
+  claims: readonly (readonly Claim[])[];
   robber: number;
   longestRoad: number;
   largestArmy: number;
@@ -97,14 +103,47 @@ export function geometryOf(state: State): Geometry {
 }
 
 function clonePlayer(player: Player): Player {
-  return { ...player, hand: player.hand.slice() };
+  return {
+    hand: player.hand.slice(),
+    devCards: player.devCards,
+    newDevCards: player.newDevCards,
+    victoryCards: player.victoryCards,
+    knights: player.knights,
+    settlements: player.settlements,
+    cities: player.cities,
+    roads: player.roads,
+    roadLength: player.roadLength,
+    rates: player.rates,
+    owes: player.owes,
+  };
 }
 
+/** Every field is named, because a spread is many times slower. */
 export function clone(state: State): State {
   return {
-    ...state,
+    options: state.options,
+    island: state.island,
     players: state.players.map(clonePlayer),
     bank: state.bank.slice(),
+    deck: state.deck,
+    playedCards: state.playedCards,
+    vertexOwners: state.vertexOwners,
+    edgeOwners: state.edgeOwners,
+    claims: state.claims,
+    robber: state.robber,
+    longestRoad: state.longestRoad,
+    largestArmy: state.largestArmy,
+    phase: state.phase,
+    turn: state.turn,
+    active: state.active,
+    mover: state.mover,
+    rolled: state.rolled,
+    dice: state.dice,
     rolls: state.rolls.slice(),
+    devCardPlayed: state.devCardPlayed,
+    freeRoads: state.freeRoads,
+    offersLeft: state.offersLeft,
+    offersMade: state.offersMade,
+    offer: state.offer,
   };
 }
