@@ -1,4 +1,6 @@
 import type { Game } from 'turnhall/sdk';
+import { bots, estimate } from './bots/index.ts';
+import { remarks } from './bots/remarks.ts';
 import { actionSchema } from './rules/action-schema.ts';
 import { choices } from './rules/choices.ts';
 import { decisions, result } from './rules/decisions.ts';
@@ -60,6 +62,9 @@ const catan: Game<Catan> = {
   invariants,
   undoable,
   reshuffle,
+  bots,
+  remarks,
+  estimate,
 };
 
 export default catan;

@@ -138,7 +138,15 @@ function* positionFaults(
 
   // Awards do not depend on the island, so any will do.
   const { tiles, harbours } = BOXES[geometry.size];
-  const state = emptyState(seats, options, islandOf(tiles, [], harbours));
+  const state = emptyState(
+    seats,
+    options,
+    islandOf(
+      tiles,
+      tiles.map(() => 0),
+      harbours,
+    ),
+  );
   stagePosition(state, position, null);
   for (const award of ['longestRoad', 'largestArmy'] as const) {
     if (rightfulHolder(state, award) !== state[award])

@@ -1,0 +1,108 @@
+// What a seat's income and harbours can buy. Income is counted in pips: cards for every 36 rolls.
+import type { Seat } from 'turnhall/sdk';
+import { COSTS, type Counts, KINDS, noCards, total } from '../rules/cards.ts';
+import { pips } from '../rules/names.ts';
+import type { State } from '../rules/state.ts';
+
+export interface Economy {
+  income: Counts;
+  /** The share of rolls that bring at least one card. */
+  coverage: number;
+  /** How many of each purchase the income pays for in 36 rolls, with bank trades. */
+  roads: number;
+  settlements: number;
+  cities: number;
+  devCards: number;
+}
+
+const NEWTON_STEPS = 3;
+
+/** The pace at which what is left over, traded at the seat's rates, just fills what is lacking. */
+function pace(
+  income: Counts,
+  rates: readonly number[],
+  cost: readonly number[],
+): number {
+  let bought = total(income) / total(cost);
+  for (let step = 0; step < NEWTON_STEPS; step++) {
+    let supply = 0;
+    let price = 0;
+    for (let kind = 0; kind < KINDS; kind++) {
+      const worth = income[kind] > bought * cost[kind] ? 1 / rates[kind] : 1;
+      supply += worth * income[kind];
+      price += worth * cost[kind];
+    }
+    bought = supply / price;
+  }
+  return bought;
+}
+
+export function economyOf(state: State, seat: Seat): Economy {
+  const { rates } = state.players[seat];
+  const income = noCards();
+  let covered = 0;
+  for (let roll = 2; roll <= 12; roll++) {
+    let pays = false;
+    for (const claim of state.claims[roll]) {
+      if (claim.seat !== seat) continue;
+      income[claim.kind] += claim.count * pips(roll);
+      pays = true;
+    }
+    if (pays) covered += pips(roll);
+  }
+  return {
+    income,
+    coverage: covered / 36,
+    roads: pace(income, rates, COSTS.road),
+    settlements: pace(income, rates, COSTS.settlement),
+    cities: pace(income, rates, COSTS.city),
+    devCards: pace(income, rates, COSTS.devCard),
+  };
+}
+
+/** The pips that a robber on this hex keeps from a seat. */
+export function pipsBlocked(state: State, seat: Seat, hex: number): number {
+  const roll = state.island.numbers[hex];
+  for (const claim of state.claims[roll]) {
+    if (claim.hex === hex && claim.seat === seat)
+      return claim.count * pips(roll);
+  }
+  return 0;
+}
+
+/** About how many rolls must pass, by the odds of the dice, before a hand pays a cost. */
+export function rollsToAfford(
+  hand: Counts,
+  income: Counts,
+  rates: readonly number[],
+  cost: readonly number[],
+): number {
+  let rolls = 0;
+  for (let step = 0; step < NEWTON_STEPS; step++) {
+    let balance = 0;
+    let growth = 0.001;
+    for (let kind = 0; kind < KINDS; kind++) {
+      const spare = hand[kind] + (rolls * income[kind]) / 36 - cost[kind];
+      const worth = spare >= 0 ? 1 / rates[kind] : 1;
+      balance += worth * spare;
+      growth += (worth * income[kind]) / 36;
+    }
+    if (balance >= 0) break;
+    rolls -= balance / growth;
+  }
+  return rolls;
+}
+
+/** The cards that a hand still lacks of a cost once it has made every bank trade it can spare. */
+export function cardsShort(
+  hand: Counts,
+  rates: readonly number[],
+  cost: readonly number[],
+): number {
+  let short = 0;
+  for (let kind = 0; kind < KINDS; kind++) {
+    const spare = hand[kind] - cost[kind];
+    short -= spare < 0 ? spare : Math.floor(spare / rates[kind]);
+  }
+  return Math.max(0, short);
+}

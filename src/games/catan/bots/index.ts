@@ -1,0 +1,72 @@
+import type { Bot } from 'turnhall/sdk';
+import { imagine } from '../rules/imagine.ts';
+import type { State } from '../rules/state.ts';
+import type { Catan } from '../types.ts';
+import { answerOffer, closeOffer, proposeTrade } from './bargaining.ts';
+import { easyAction } from './easy.ts';
+import { Judge } from './judge.ts';
+import { Network } from './network.ts';
+import { chooseAction, type Mind } from './tactics.ts';
+import weights from './weights.json' with { type: 'json' };
+
+const judge = new Judge(new Network(weights));
+
+export const NORMAL: Mind = {
+  judge,
+  depth: 1,
+  budget: 0,
+  placements: 1,
+  worlds: 1,
+};
+export const HARD: Mind = {
+  judge,
+  depth: 6,
+  budget: 800,
+  placements: 12,
+  worlds: 6,
+};
+
+/** A bot that thinks only when it has a choice. */
+function unlessForced(bot: Bot<Catan>): Bot<Catan> {
+  return {
+    ...bot,
+    decide(input) {
+      const { actions, discard, offer, counter } = input.choices;
+      return actions.length === 1 && !discard && !offer && !counter
+        ? actions[0]
+        : bot.decide(input);
+    },
+  };
+}
+
+export function thinkingBot(mind: Mind): Bot<Catan> {
+  return unlessForced({
+    decide({ seat, view, events, choices, random }) {
+      const world = (): State => imagine(view, events, seat, random);
+      const state = world();
+      if (state.offer)
+        return seat === state.active
+          ? closeOffer(mind, state, state.offer)
+          : answerOffer(mind, state, state.offer, seat);
+      const offer =
+        choices.offer && state.phase === 'main'
+          ? proposeTrade(mind, state, events)
+          : null;
+      return offer ?? chooseAction(mind, state, world, seat);
+    },
+  });
+}
+
+export const bots: Record<string, Bot<Catan>> = {
+  easy: unlessForced({
+    ignoresEvents: true,
+    decide: ({ seat, view, choices, random }) =>
+      easyAction(imagine(view, [], seat, random), seat, choices, random),
+  }),
+  normal: thinkingBot(NORMAL),
+  hard: thinkingBot(HARD),
+};
+
+export function estimate(state: State): number[] {
+  return judge.chances(state);
+}

@@ -1,0 +1,256 @@
+import type { Seat } from 'turnhall/sdk';
+import type { Action } from '../rules/actions.ts';
+import { total } from '../rules/cards.ts';
+import { choices } from '../rules/choices.ts';
+import { checkPlayable, checkPlenty } from '../rules/dev-cards.ts';
+import { BUY_DEV_CARD, CARD_PLAYS, placingsOn } from '../rules/directives.ts';
+import { DEV_CARDS, type DevCard, PIECES, type Piece } from '../rules/names.ts';
+import { spotsFor } from '../rules/pieces.ts';
+import { clone, geometryOf, type State } from '../rules/state.ts';
+import { fund } from './funding.ts';
+import type { Judge } from './judge.ts';
+import { raids } from './robbery.ts';
+import { after, best, ranked } from './trial.ts';
+
+/** A way to go on with a turn, and the chance of winning if the turn ends after it. */
+export interface Plan {
+  /** Empty for doing nothing more. Whatever follows a card bought or stolen has to be planned again. */
+  actions: Action[];
+  state: State;
+  value: number;
+  /** The part of `value` that is expected from cards bought or stolen, and that `state` does not show. */
+  luck: number;
+  rivals: number;
+}
+
+export interface Reach {
+  /** How many moves to look ahead. A purchase and the bank trades that pay for it are one move. */
+  depth: number;
+  /** No move is followed up once this many positions have been scored. */
+  budget: number;
+}
+
+/** The moves of each sort that are followed up, by how many have been made already. */
+const BREADTH = [3, 2];
+const SPOTS_STUDIED = 3;
+/** Among plans of equal worth, the shorter wins. */
+const COST_OF_A_MOVE = 1e-6;
+
+/** The odds of each kind for the next card, among all that a seat has not seen. */
+function drawOdds(state: State, seat: Seat): Map<DevCard, number> {
+  const unseen = state.players.flatMap((player, other) =>
+    other === seat ? [] : [...player.devCards, ...player.newDevCards],
+  );
+  unseen.push(...state.deck);
+  const odds = DEV_CARDS.map(
+    (card) =>
+      [
+        card,
+        unseen.filter((other) => other === card).length / unseen.length,
+      ] as const,
+  );
+  return new Map(odds.filter(([, share]) => share > 0));
+}
+
+function keyOf({ players, robber, phase }: State, seat: Seat): string {
+  const { hand, roads, settlements, cities, devCards, newDevCards } =
+    players[seat];
+  let pieces = 0;
+  for (const at of roads) pieces += (at + 1) ** 4;
+  for (const at of settlements) pieces += (at + 200) ** 4;
+  for (const at of cities) pieces += (at + 400) ** 4;
+  return `${hand} ${pieces} ${devCards} ${newDevCards.length} ${robber} ${phase}`;
+}
+
+/** A depth-first search of what a seat can still do in its turn or its special build slot. */
+class TurnSearch {
+  private readonly seen = new Set<string>();
+  private odds: Map<DevCard, number> | undefined;
+  private scored = 0;
+
+  constructor(
+    private readonly judge: Judge,
+    private readonly seat: Seat,
+    private readonly reach: Reach,
+  ) {}
+
+  bestFrom(plan: Plan, made: number): Plan {
+    if (plan.state.phase === 'over') return plan;
+    const mustMove = plan.state.phase === 'freeRoads';
+    const deeper = made + 1 < this.reach.depth;
+    let chosen = mustMove ? null : plan;
+    for (const moves of this.movesBySort(plan)) {
+      moves.sort((a, b) => b.value - a.value);
+      for (const move of moves.slice(0, deeper ? (BREADTH[made] ?? 1) : 1)) {
+        const outcome = this.followUp(move, made, deeper);
+        if (!chosen || outcome.value > chosen.value) chosen = outcome;
+      }
+    }
+    return chosen ?? plan;
+  }
+
+  /** The free roads belong to the move that played the card, so they are placed whatever the depth. */
+  private followUp(move: Plan, made: number, deeper: boolean): Plan {
+    if (move.state.phase === 'freeRoads') return this.bestFrom(move, made);
+    if (!deeper || this.scored > this.reach.budget) return move;
+    const key = keyOf(move.state, this.seat);
+    if (this.seen.has(key)) return move;
+    this.seen.add(key);
+    return this.bestFrom(move, made + 1);
+  }
+
+  private movesBySort(plan: Plan): Plan[][] {
+    if (plan.state.phase === 'freeRoads')
+      return [this.placings(plan, 'road', [])];
+    const sorts: Plan[][] = [];
+    for (const piece of PIECES) {
+      const trades = fund(plan.state, this.seat, piece);
+      if (trades) sorts.push(this.placings(plan, piece, trades));
+    }
+    const trades = fund(plan.state, this.seat, 'devCard');
+    if (trades) sorts.push([this.purchase(plan, trades)]);
+    if (plan.state.phase === 'main')
+      sorts.push(...this.cardPlays(plan), this.unloading(plan));
+    return sorts;
+  }
+
+  private extend(
+    plan: Plan,
+    actions: Action[],
+    state: State,
+    rivals: number,
+    luck = plan.luck,
+  ): Plan {
+    this.scored++;
+    const all = [...plan.actions, ...actions];
+    const chance = this.judge.chance(state, this.seat, rivals);
+    // No hope, however high, is as good as having won.
+    const value =
+      (state.phase === 'over' ? 2 : chance + luck) -
+      COST_OF_A_MOVE * all.length;
+    return { actions: all, state, value, luck, rivals };
+  }
+
+  private play(plan: Plan, actions: Action[], touchesRivals: boolean): Plan {
+    const state = after(plan.state, this.seat, actions);
+    return this.extend(
+      plan,
+      actions,
+      state,
+      touchesRivals ? this.judge.rivalStrength(state, this.seat) : plan.rivals,
+    );
+  }
+
+  /** Scoring the rivals is most of the work, so it is done only for the likeliest spots. */
+  private placings(plan: Plan, piece: Piece, trades: Action[]): Plan[] {
+    const directives = placingsOn(geometryOf(plan.state))[piece];
+    const moves = spotsFor(plan.state, this.seat, piece).map((spot) =>
+      this.play(plan, [...trades, directives[spot]], false),
+    );
+    if (piece === 'city') return moves;
+    return ranked(moves, ({ value }) => value)
+      .slice(0, SPOTS_STUDIED)
+      .map((move) =>
+        this.extend(
+          move,
+          [],
+          move.state,
+          this.judge.rivalStrength(move.state, this.seat),
+        ),
+      );
+  }
+
+  /** Every draw is weighed by its odds. The search goes on as if it were a knight. */
+  private purchase(plan: Plan, trades: Action[]): Plan {
+    const { judge, seat } = this;
+    const funded = after(plan.state, seat, trades);
+    const drawing = (card: DevCard): State => {
+      funded.deck = [card, ...plan.state.deck.slice(1)];
+      return after(funded, seat, [BUY_DEV_CARD]);
+    };
+    this.odds ??= drawOdds(plan.state, seat);
+    const state = drawing('knight');
+    const usual = judge.chance(state, seat, plan.rivals);
+    let luck = plan.luck;
+    for (const [card, odds] of this.odds) {
+      if (card !== 'knight')
+        luck += odds * (judge.chance(drawing(card), seat, plan.rivals) - usual);
+    }
+    return this.extend(
+      plan,
+      [...trades, BUY_DEV_CARD],
+      state,
+      plan.rivals,
+      luck,
+    );
+  }
+
+  private knight(plan: Plan): Plan {
+    const { judge, seat } = this;
+    const state = after(plan.state, seat, CARD_PLAYS.knight);
+    if (state.phase === 'over')
+      return this.extend(plan, CARD_PLAYS.knight, state, plan.rivals);
+    const { hex, loot } = best(raids(judge, state, seat), ({ value }) => value);
+    state.robber = hex;
+    state.phase = 'main';
+    this.scored += 20;
+    return this.extend(
+      plan,
+      CARD_PLAYS.knight,
+      state,
+      judge.rivalStrength(state, seat),
+      plan.luck + loot,
+    );
+  }
+
+  private cardPlays(plan: Plan): Plan[][] {
+    const { state } = plan;
+    const sorts: Plan[][] = [];
+    const playable = (card: keyof typeof CARD_PLAYS): boolean =>
+      !checkPlayable(state, this.seat, card);
+    if (state.devCardPlayed) return sorts;
+    // A knight is best played first, so that the stolen card can be used.
+    if (plan.actions.length === 0 && playable('knight'))
+      sorts.push([this.knight(plan)]);
+    if (playable('roadBuilding'))
+      sorts.push([this.play(plan, CARD_PLAYS.roadBuilding, false)]);
+    if (playable('monopoly'))
+      sorts.push(
+        CARD_PLAYS.monopoly.map((play) => this.play(plan, [play], true)),
+      );
+    if (playable('yearOfPlenty')) {
+      const legal = CARD_PLAYS.yearOfPlenty.filter(
+        ({ card }) => card.type === 'yearOfPlenty' && !checkPlenty(state, card),
+      );
+      sorts.push(legal.map((play) => this.play(plan, [play], false)));
+    }
+    return sorts;
+  }
+
+  /** A bank trade that buys nothing yet can only be right for a hand that a 7 would halve. */
+  private unloading(plan: Plan): Plan[] {
+    const { state } = plan;
+    if (total(state.players[this.seat].hand) <= state.options.discardLimit)
+      return [];
+    const trades =
+      choices(state, this.seat)?.actions.filter(
+        ({ type }) => type === 'tradeWithPort',
+      ) ?? [];
+    return trades.map((trade) => this.play(plan, [trade], false));
+  }
+}
+
+/** The best that the mover can do from here, in the main phase, a slot or the placing of free roads. */
+export function planTurn(judge: Judge, world: State, reach: Reach): Plan {
+  const seat = world.mover;
+  const state = clone(world);
+  const rivals = judge.rivalStrength(state, seat);
+  const start = {
+    actions: [],
+    state,
+    value: judge.chance(state, seat, rivals),
+    luck: 0,
+    rivals,
+  };
+  return new TurnSearch(judge, seat, reach).bestFrom(start, 0);
+}
