@@ -231,6 +231,9 @@ export interface DealChoices {
   ally: Faction | null;
   /** The most that the player can part with now. */
   spice: number;
+  /** False at the limit of deals, and for `keepOut` terms of one's own while a shipment is promised. */
+  mayOffer: boolean;
+  mayKeepOut: boolean;
   /** The kinds of term that each faction can promise, `keepOut` apart. */
   shows: readonly DealTerm[];
   /** Ids for `acceptDeal` and `endDeal`. */

@@ -3,6 +3,7 @@ import { PAUSES, TURN_PHASES } from '../data/index.ts';
 import {
   advantage,
   amount,
+  card,
   faction,
   forceCount,
   location,
@@ -69,10 +70,9 @@ export const step = z.discriminatedUnion('kind', [
     count: forceCount,
   }),
   z.object({ kind: z.literal('blow'), pile: z.int() }),
-  z.object({
-    kind: z.enum(['spareAlly', 'intrusion', 'accompany']),
-    territory,
-  }),
+  z.object({ kind: z.literal('spareAlly'), territory }),
+  /** `faction` has just arrived in the territory. */
+  z.object({ kind: z.enum(['intrusion', 'accompany']), territory, faction }),
   z.object({
     kind: z.literal('wormStrikes'),
     territory,
@@ -87,7 +87,12 @@ export const step = z.discriminatedUnion('kind', [
     target: faction,
     question,
   }),
-  z.object({ kind: z.literal('cancelKarama'), faction, karama: karamaUse }),
+  z.object({
+    kind: z.literal('cancelKarama'),
+    faction,
+    card,
+    karama: karamaUse,
+  }),
 ]);
 export type Step = z.infer<typeof step>;
 export type StepOf<Kind extends Step['kind']> = Step & { kind: Kind };

@@ -1,0 +1,59 @@
+import type { Game } from 'turnhall/sdk';
+import {
+  allies,
+  estimate,
+  reshuffle,
+  result,
+  sides,
+  undoable,
+} from './rules/analysis.ts';
+import { clone } from './rules/copy.ts';
+import { apply, check, choices, decisions, fallback } from './rules/flow.ts';
+import { imagine } from './rules/imagine.ts';
+import { invariants } from './rules/invariants.ts';
+import { randomAnswers } from './rules/random-answers.ts';
+import { randomFreeActions } from './rules/random-free.ts';
+import { checkSetup, setup } from './rules/start.ts';
+import { view } from './rules/view.ts';
+import { action } from './schemas/action.ts';
+import { options, preset } from './schemas/setup.ts';
+import { view as viewSchema } from './schemas/view.ts';
+import type { Treachery } from './types.ts';
+import { words } from './words/index.ts';
+
+const treachery: Game<Treachery> = {
+  info: {
+    id: 'treachery',
+    name: 'Treachery',
+    tagline:
+      'Six factions bid, bluff and betray each other for the strongholds of a desert planet.',
+    credit: 'After Dune, by Bill Eberle, Jack Kittredge and Peter Olotka',
+    seats: { min: 2, max: 6, usual: 6 },
+    minutes: { min: 60, max: 180 },
+    secrets: true,
+  },
+  rulesVersion: 1,
+  schemas: { options, preset, action, view: viewSchema },
+  words,
+  checkSetup,
+  setup,
+  decisions,
+  choices,
+  check,
+  apply,
+  fallback,
+  view,
+  result,
+  clone,
+  listActions: ({ ask }, random) => randomAnswers(ask, random),
+  optionalActions: ({ free }, random) => randomFreeActions(free, random),
+  imagine,
+  invariants,
+  estimate,
+  sides,
+  allies,
+  undoable,
+  reshuffle,
+};
+
+export default treachery;

@@ -1,0 +1,23 @@
+// Pure functions of a view, choices or events, for the screen and the bots. None of them imports zod.
+import type { Plan, PlanChoices } from '../types.ts';
+import { cheapestPlan } from './battle/plans.ts';
+import { present } from './steps.ts';
+
+export { cheapestPlan, planFault } from './battle/plans.ts';
+export { totalOfPlan } from './battle/result.ts';
+export { cardsOf, kwisatzIsAwake, opponentOf } from './battle/sides.ts';
+export * from './board.ts';
+export { knownCards, spiceByLog } from './knowledge.ts';
+export { leaderStatus } from './leaders.ts';
+export { keepsVows } from './questions.ts';
+export {
+  fare,
+  mostAffordable,
+  returnFare,
+  shipmentFitting,
+} from './shipment/fares.ts';
+export { distance, reachFrom } from './shipment/places.ts';
+
+export function defaultPlan(choices: PlanChoices): Plan {
+  return present(cheapestPlan(choices));
+}

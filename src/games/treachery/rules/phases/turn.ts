@@ -1,0 +1,40 @@
+import { TURN_PHASES, type TurnPhase } from '../../data/index.ts';
+import type { State } from '../../types.ts';
+import { battlePhase } from '../battle/order.ts';
+import { shipmentPhase } from '../shipment/order.ts';
+import { type Fx, next, type StepRules } from '../steps.ts';
+import { biddingPhase } from './bidding.ts';
+import { blowPhase } from './blow.ts';
+import { charityPhase } from './charity.ts';
+import { collectionPhase } from './collection.ts';
+import { mentatPhase } from './mentat.ts';
+import { revivalPhase } from './revival.ts';
+import { stormPhase } from './storm.ts';
+
+const PHASES: Record<TurnPhase, (game: State, fx: Fx) => void> = {
+  storm: stormPhase,
+  blow: blowPhase,
+  charity: charityPhase,
+  bidding: biddingPhase,
+  revival: revivalPhase,
+  shipment: shipmentPhase,
+  battle: battlePhase,
+  collection: collectionPhase,
+  mentat: mentatPhase,
+};
+
+export const turnSteps: StepRules<'phase'> = {
+  phase: {
+    run(game, { phase }, fx) {
+      game.phase = phase;
+      game.blocks = [];
+      fx.log?.announce({ type: 'phase', turn: game.turn, phase });
+      next(game, {
+        kind: 'phase',
+        phase:
+          TURN_PHASES[(TURN_PHASES.indexOf(phase) + 1) % TURN_PHASES.length],
+      });
+      PHASES[phase](game, fx);
+    },
+  },
+};

@@ -1,0 +1,55 @@
+// A player who has given an answer about a plan or a shipment may do nothing that would put it out of reach.
+import type { Faction } from '../data/index.ts';
+import type { State, Verdict } from '../types.ts';
+import { battleInPlanning, planParts } from './battle/sides.ts';
+import { shipChoices } from './shipment/ship.ts';
+import { spendable } from './spice.ts';
+
+export function isBound(game: State, me: Faction): boolean {
+  const promises = battleInPlanning(game)?.promises ?? game.shipping?.promises;
+  return promises?.some(({ faction }) => faction === me) ?? false;
+}
+
+function promisesInReach(game: State, me: Faction): number {
+  return game.shipping
+    ? shipChoices(game, me).promises.length
+    : planParts(game, me).terms.filter(({ kind }) => kind !== 'voice').length;
+}
+
+/** `change` is tried on a shallow copy of the state. It may replace the fields of the player and of the state. */
+export function checkPromises(
+  game: State,
+  me: Faction,
+  change: (trial: State) => void,
+): Verdict {
+  if (!isBound(game, me)) return undefined;
+  const trial = {
+    ...game,
+    players: { ...game.players, [me]: { ...game.players[me] } },
+  };
+  change(trial);
+  return promisesInReach(trial, me) < promisesInReach(game, me)
+    ? { code: 'breaksPromise' }
+    : undefined;
+}
+
+export function checkPayment(
+  game: State,
+  me: Faction,
+  amount: number,
+): Verdict {
+  const own = spendable(game, me);
+  if (amount > own)
+    return { code: 'tooDear', what: 'payment', price: amount, own, ally: 0 };
+  return checkPromises(game, me, (trial) => {
+    trial.players[me].spice -= amount;
+  });
+}
+
+/** The most spice that a player can part with now. */
+export function mostPayable(game: State, me: Faction): number {
+  let amount = Math.max(0, spendable(game, me));
+  if (isBound(game, me))
+    while (amount > 0 && checkPayment(game, me, amount)) amount--;
+  return amount;
+}

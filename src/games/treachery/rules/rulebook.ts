@@ -1,0 +1,59 @@
+import type { Step } from '../types.ts';
+import { battleOrderSteps } from './battle/order.ts';
+import { planningSteps } from './battle/planning.ts';
+import { resultSteps } from './battle/result.ts';
+import { cancelSteps } from './cards/cancel.ts';
+import { swapSteps } from './cards/special.ts';
+import { stormCardSteps } from './cards/storm-cards.ts';
+import { truthtranceSteps } from './cards/truthtrance.ts';
+import { advisorSteps } from './factions/advisors.ts';
+import { captiveSteps } from './factions/captives.ts';
+import { wormSteps } from './factions/worms.ts';
+import { pauseSteps } from './pauses.ts';
+import { biddingSteps } from './phases/bidding.ts';
+import { blowSteps } from './phases/blow.ts';
+import { charitySteps } from './phases/charity.ts';
+import { nexusSteps } from './phases/nexus.ts';
+import { revivalSteps } from './phases/revival.ts';
+import { setupSteps } from './phases/setup.ts';
+import { stormSteps } from './phases/storm.ts';
+import { turnSteps } from './phases/turn.ts';
+import { moveSteps } from './shipment/move.ts';
+import { shippingOrderSteps } from './shipment/order.ts';
+import { shipSteps } from './shipment/ship.ts';
+import type { StepRule, StepRules } from './steps.ts';
+
+const STEPS: StepRules<Step['kind']> = {
+  ...setupSteps,
+  ...turnSteps,
+  ...pauseSteps,
+  ...stormSteps,
+  ...stormCardSteps,
+  ...blowSteps,
+  ...wormSteps,
+  ...nexusSteps,
+  ...charitySteps,
+  ...biddingSteps,
+  ...revivalSteps,
+  ...shippingOrderSteps,
+  ...shipSteps,
+  ...moveSteps,
+  ...advisorSteps,
+  ...battleOrderSteps,
+  ...planningSteps,
+  ...resultSteps,
+  ...captiveSteps,
+  ...truthtranceSteps,
+  ...cancelSteps,
+  ...swapSteps,
+};
+
+export function ruleOf(step: Step): StepRule {
+  return STEPS[step.kind];
+}
+
+/** Whether a step hides who is still undecided, and whether it is a timed window too. */
+export function mannerOf(step: Step): 'hidden' | 'pause' | undefined {
+  const rule = ruleOf(step);
+  return 'open' in rule ? rule.manner : undefined;
+}
