@@ -179,3 +179,28 @@ test('after a SIGKILL no confirmed move is missing, and open pages play on to th
     await expect(promptOf(page)).toContainText('battle 1');
   expect(loads).toBe(0);
 });
+
+test('the log keeps its newest line in view through a burst of moves', async ({
+  player,
+}) => {
+  const { page, client } = await player('Ada');
+  const rival = await player('Bram');
+  const { id, room } = await client.openTable({ game: 'mastr', seed: 'burst' });
+  await rival.client.command(id, { type: 'sit' });
+  await client.command(id, { type: 'start' });
+  await page.goto(`/r/${room}`);
+  await settled(page);
+
+  for (let move = 0; ; move++) {
+    const mover = move % 2 === 0 ? client : rival.client;
+    const { choices, result } = await mover.table(id);
+    if (result) break;
+    await mover.act(id, `move ${move}`, {
+      type: 'commit',
+      party: (choices as { hand: string[] }).hand.slice(0, 3),
+    });
+  }
+  await expect(resultOf(page)).toBeVisible();
+  await expect(logOf(page).getByRole('listitem').last()).toBeInViewport();
+  await expect(logOf(page).getByRole('heading').first()).not.toBeInViewport();
+});

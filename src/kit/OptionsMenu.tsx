@@ -30,7 +30,7 @@ export function OptionsMenu(): ReactNode {
   };
 
   return (
-    <div>
+    <div className="th-stack">
       <Switch
         label="Pop-ups"
         hint="Battle reports and notices open over the board. The log always has them."

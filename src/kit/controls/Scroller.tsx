@@ -23,13 +23,18 @@ export function Scroller({
   useLayoutEffect(() => {
     const box = ref.current;
     if (!box || !follow) return;
+    let lastTop = 0;
     const toEnd = (): void => {
       if (atEnd.current) box.scrollTop = box.scrollHeight;
     };
+    // Scroll events come late, when more content may have arrived. So only a move upwards ends the following.
     const note = (): void => {
-      atEnd.current =
-        box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END;
+      if (box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END)
+        atEnd.current = true;
+      else if (box.scrollTop < lastTop) atEnd.current = false;
+      lastTop = box.scrollTop;
     };
+    box.style.overflowAnchor = 'none';
     const observer = new ResizeObserver(toEnd);
     for (const element of [box, ...box.children]) observer.observe(element);
     box.addEventListener('scroll', note);

@@ -35,8 +35,8 @@ export function HomePage(): ReactNode {
         <Promises />
       </section>
       <p className="th-hint home-credit">
-        These are unofficial implementations. Each game’s rules page names its
-        designers.
+        These are unofficial implementations. Each game’s rules page says where
+        it comes from.
       </p>
     </Page>
   );
