@@ -9,7 +9,7 @@ import type { Picks } from './picks.ts';
 
 type ActionsProps = Pick<
   ScreenProps<Avalon>,
-  'view' | 'choices' | 'act' | 'pending'
+  'view' | 'decisions' | 'choices' | 'act' | 'pending'
 > & { picks: Picks };
 
 const CONFIRM = {
@@ -132,7 +132,7 @@ export function Actions(props: ActionsProps): ReactNode {
     }
   };
   return (
-    <div className="av-actions" data-decision={choices?.type}>
+    <div className="av-actions" data-decision={props.decisions[0]?.id}>
       {controls()}
     </div>
   );

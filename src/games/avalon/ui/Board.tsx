@@ -168,6 +168,7 @@ export function Board({
       className={classes(
         'av-board',
         seats > 7 && 'is-crowded',
+        settledTeam && 'has-team',
         current && `is-telling-${current.type}`,
       )}
       style={{ '--reveal': `${queue.ms}ms` } as CSSProperties}

@@ -10,6 +10,7 @@ import {
   useMusic,
 } from 'turnhall/kit';
 import type { Avalon, Event } from '../rules/types.ts';
+import { ENDINGS, isLastChance } from '../words.ts';
 import { Actions } from './Actions.tsx';
 import { Board } from './Board.tsx';
 import { CardBack, MyRole, RoleList } from './cards.tsx';
@@ -27,6 +28,13 @@ const SUSPENSE: Partial<Record<Event['type'], string>> = {
   questEnded: 'The quest cards are turned…',
   named: 'The assassin strikes…',
 };
+
+/** A list of five names does not fit a phone's prompt bar, and the board shows them anyway. */
+function shortPrompt({ view, choices }: ScreenProps<Avalon>): string | null {
+  if (view.ending) return ENDINGS[view.ending];
+  if (choices?.type !== 'vote') return null;
+  return `Send the marked team on quest ${view.quest}?${isLastChance(view) ? ' If not, evil wins.' : ''}`;
+}
 
 export function Screen(props: ScreenProps<Avalon>): ReactNode {
   const { view, events, choices, decisions, waiting, place, tv } = props;
@@ -50,7 +58,11 @@ export function Screen(props: ScreenProps<Avalon>): ReactNode {
         className="av-table"
         backdrop={HALL}
         untold={events.length - queue.index}
-        prompt={queue.current && SUSPENSE[queue.current.type]}
+        prompt={
+          queue.current
+            ? SUSPENSE[queue.current.type]
+            : !roomy && shortPrompt(props)
+        }
         board={
           <Board
             {...{ view, queue, picks, place }}

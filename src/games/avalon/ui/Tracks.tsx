@@ -80,8 +80,8 @@ export function QuestTrack({
                 </span>
               ) : (
                 <span key="ring" className="av-ring">
+                  <small>team</small>
                   {teamSize(view.seats, quest)}
-                  <small>go</small>
                 </span>
               )}
               <span
