@@ -178,17 +178,18 @@ test('a quest is revealed before its result shows, and Excalibur and the Lady wr
     seats.push(guest);
   }
   await client.command(id, { type: 'start' });
+  const act = (seat: Client, action: unknown): Promise<unknown> =>
+    seat.act(id, crypto.randomUUID(), action);
   const quest = async (
     leader: number,
     team: number[],
     bearer: number,
   ): Promise<void> => {
-    await seats[leader].act(id, { type: 'propose', team });
-    await seats[leader].act(id, { type: 'giveExcalibur', target: bearer });
-    for (const seat of seats)
-      await seat.act(id, { type: 'vote', approve: true });
+    await act(seats[leader], { type: 'propose', team });
+    await act(seats[leader], { type: 'giveExcalibur', target: bearer });
+    for (const seat of seats) await act(seat, { type: 'vote', approve: true });
     for (const member of team)
-      await seats[member].act(id, { type: 'quest', success: member !== 2 });
+      await act(seats[member], { type: 'quest', success: member !== 2 });
   };
 
   await quest(1, [0, 2], 0);
@@ -212,7 +213,7 @@ test('a quest is revealed before its result shows, and Excalibur and the Lady wr
   );
 
   await quest(2, [1, 2, 3], 1);
-  await seats[1].act(id, { type: 'useExcalibur', target: null });
+  await act(seats[1], { type: 'useExcalibur', target: null });
   await expect(promptOf(page)).toContainText('You hold the Lady');
   await seatAt(page, 4).click();
   await page.getByRole('button', { name: /^Examine Esme/ }).click();

@@ -16,7 +16,7 @@ import {
   scoreOf,
   teamSize,
 } from './rules/quests.ts';
-import { allSeats, type Role } from './rules/roles.ts';
+import { allSeats, isLancelot, type Role } from './rules/roles.ts';
 import { lastProposal } from './rules/state.ts';
 import type {
   Action,
@@ -255,6 +255,8 @@ export function secretsOf(view: View): Phrase[] {
     lines.push(
       phrase`${view.rules.lancelots === 'paired' ? 'The other Lancelot' : 'Dealt as Evil Lancelot'}: ${who(me.lancelot)}.`,
     );
+  if (view.rules.lancelots === 'open' && isLancelot(me.role))
+    lines.push('While you are evil, you must play Fail.');
   if (view.assassin === me.seat)
     lines.push('If three quests succeed, you get one guess at Merlin.');
   for (const { quest, holder, target, side } of view.examinations) {
@@ -272,8 +274,9 @@ export function secretsOf(view: View): Phrase[] {
   return lines;
 }
 
+/** A screen reader speaks aloud, so the viewer's own secrets stay on the role card. */
 function board(view: View): Phrase[] {
-  const { seats, quest, me } = view;
+  const { seats, quest } = view;
   const score = scoreOf(view.quests);
   const lines: Phrase[] = [
     `Good has won ${counted(score.good, 'quest')} and evil ${score.evil}.`,
@@ -295,11 +298,6 @@ function board(view: View): Phrase[] {
       ? rolesLine(view.roles)
       : phrase`In play: ${listOf(view.rolesInPlay.map((role) => ROLE_NAMES[role]))}.`,
   );
-  if (me)
-    lines.push(
-      `Your role is ${ROLE_NAMES[me.role]}, and your side is ${me.side}.`,
-      ...secretsOf(view),
-    );
   return lines;
 }
 

@@ -16,7 +16,12 @@ export function durationOf(event: Event): number {
   }
 }
 
-const GOING_ON = { roles: null, ending: null, target: null };
+/** Roles that were shown before the end, as in a replay with everything open, stay shown. */
+function beforeTheEnd(view: View): View {
+  return view.ending
+    ? { ...view, roles: null, ending: null, target: null }
+    : view;
+}
 
 /** The board as it stood when a proposal was being decided. */
 function atProposal(view: View, index: number): View {
@@ -25,8 +30,7 @@ function atProposal(view: View, index: number): View {
   const rejections =
     proposals.filter((proposal) => proposal.quest === quest).length - 1;
   return {
-    ...view,
-    ...GOING_ON,
+    ...beforeTheEnd(view),
     proposals,
     quest,
     leader,
@@ -45,12 +49,16 @@ export function viewDuring(view: View, event: Event | null): View {
       const index = view.proposals.findLastIndex(
         ({ quest }) => quest === event.quest,
       );
-      return { ...atProposal(view, index), phase: 'quest', rejections: 0 };
+      return {
+        ...atProposal(view, index),
+        phase: 'quest',
+        rejections: 0,
+        done: view.proposals[index].team,
+      };
     }
     case 'named':
       return {
-        ...view,
-        ...GOING_ON,
+        ...beforeTheEnd(view),
         target: event.target,
         phase: 'assassinate',
       };
