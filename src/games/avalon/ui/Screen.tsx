@@ -29,10 +29,13 @@ const SUSPENSE: Partial<Record<Event['type'], string>> = {
   named: 'The assassin strikes…',
 };
 
-/** A list of five names does not fit a phone's prompt bar, and the board shows them anyway. */
-function shortPrompt({ view, choices }: ScreenProps<Avalon>): string | null {
+/** Long lists of names overflow the prompt bar, and the board shows them anyway. */
+function shortPrompt(
+  { view, choices }: ScreenProps<Avalon>,
+  roomy: boolean,
+): string | null {
   if (view.ending) return ENDINGS[view.ending];
-  if (choices?.type !== 'vote') return null;
+  if (roomy || choices?.type !== 'vote') return null;
   return `Send the marked team on quest ${view.quest}?${isLastChance(view) ? ' If not, evil wins.' : ''}`;
 }
 
@@ -61,7 +64,7 @@ export function Screen(props: ScreenProps<Avalon>): ReactNode {
         prompt={
           queue.current
             ? SUSPENSE[queue.current.type]
-            : !roomy && shortPrompt(props)
+            : shortPrompt(props, roomy)
         }
         board={
           <Board
