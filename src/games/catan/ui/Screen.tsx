@@ -40,7 +40,7 @@ export function Screen(table: Table): ReactNode {
             )}
           </div>
         }
-        players={<Players view={view} />}
+        players={<Players table={table} />}
         {...dock}
       />
       {current && (

@@ -34,18 +34,18 @@ function Glow({
     return (
       <rect
         className="catan-glow"
-        x="-15"
-        y="-5.5"
-        width="30"
-        height="11"
-        rx="5.5"
+        x="-13"
+        y="-6.5"
+        width="26"
+        height="13"
+        rx="6.5"
         transform={`rotate(${edgeAngle(geometry, spot.at)})`}
       />
     );
   return (
     <>
       <circle className="catan-glow is-ring" r="24" />
-      <path className="catan-glow" d="M0-36l11 12H5v7H-5v-7h-6z" />
+      <path className="catan-glow is-arrow" d="M0-40l11 12H5v7H-5v-7h-6z" />
     </>
   );
 }

@@ -50,7 +50,7 @@ export function BuildMenu({
           <PieceIcon piece={item} seat={seat} />
           <span className="catan-cost-name">{PURCHASE_TITLES[item]}</span>
           <small>
-            ×{left[item]}
+            {left[item]}
             <span> left</span>
           </small>
           <Chips counts={COSTS[item]} held={myHand(table)} />

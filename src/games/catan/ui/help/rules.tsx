@@ -145,6 +145,18 @@ export const rules: GameUi['rules'] = [
     ),
   },
   {
+    title: 'The player panels',
+    Body: () => (
+      <p>
+        Beside each player’s points are <Chip face="resourceBack" /> resource
+        cards in hand, with a ! when a 7 would take half,{' '}
+        <Chip face="developmentBack" /> unplayed development cards,{' '}
+        <Chip face="knight" /> knights played and <Chip face="roadBuilding" />{' '}
+        their longest run of road. A gold frame marks an award.
+      </p>
+    ),
+  },
+  {
     title: 'By keyboard',
     Body: () => (
       <p>

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { classes, Explain, PlayerPanel } from 'turnhall/kit';
-import { counted } from 'turnhall/sdk';
-import type { View } from '../../rules/view-schema.ts';
-import { Chip, type Face } from '../cards/faces.tsx';
+import { counted, type Seat } from 'turnhall/sdk';
+import { type Counts, kindOf, noCards, total } from '../../rules/cards.ts';
+import { Chip, Chips, type Face } from '../cards/faces.tsx';
+import type { Table } from '../table.ts';
 
 interface StatProps {
   face: Face;
@@ -28,12 +29,29 @@ function Stat({ face, count, text, tone }: StatProps): ReactNode {
   );
 }
 
+/** What this turn's roll paid a seat. */
+function harvest({ view, events }: Table, seat: Seat): Counts {
+  const last = events.findLast(
+    ({ type }) => type === 'produced' || type === 'rolled',
+  );
+  const gains =
+    view.rolled && view.phase !== 'over' && last?.type === 'produced'
+      ? last.gains
+      : [];
+  const counts = noCards();
+  for (const gain of gains)
+    if (gain.seat === seat) counts[kindOf(gain.resource)] += gain.count;
+  return counts;
+}
+
 /** What lies face up before each player. */
-export function Players({ view }: { view: View }): ReactNode {
+export function Players({ table }: { table: Table }): ReactNode {
+  const { view } = table;
   const { discardLimit, victoryPoints } = view.options;
   return view.players.map(
     ({ colour, handSize, devCardCount, knights, roadLength, points }, seat) => {
       const atRisk = handSize > discardLimit;
+      const gained = harvest(table, seat);
       const army = view.largestArmy === seat;
       const road = view.longestRoad === seat;
       return (
@@ -71,6 +89,13 @@ export function Players({ view }: { view: View }): ReactNode {
               tone={road && 'award'}
               text={`A road of ${roadLength}${road ? ': the longest road, worth 2 points' : ''}`}
             />
+            <span className="catan-harvest">
+              {total(gained) > 0 && (
+                <>
+                  +<Chips counts={gained} />
+                </>
+              )}
+            </span>
           </PlayerPanel>
         </div>
       );
