@@ -292,7 +292,7 @@ test('at five seats a player builds between turns, or has the page pass', async 
     {},
     {},
   ]);
-  await bram.getByLabel('Pass for me when I cannot build').check();
+  await bram.getByLabel('Between turns, pass if I cannot build').check();
   await press(ada, 'End turn');
 
   await expect(button(bram, 'Finish building')).toBeVisible();

@@ -19,6 +19,29 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
+function outlineOf(geometry: Geometry, { piece, at }: Spot): ReactNode {
+  if (piece === 'robber') return <circle r="29" fill="none" />;
+  if (piece === 'settlement') return <circle r="11" />;
+  if (piece === 'road')
+    return (
+      <rect
+        x="-13"
+        y="-6.5"
+        width="26"
+        height="13"
+        rx="6.5"
+        transform={`rotate(${edgeAngle(geometry, at)})`}
+      />
+    );
+  return (
+    <>
+      <circle r="24" fill="none" />
+      <path d="M-8-30l8-8 8 8" fill="none" />
+    </>
+  );
+}
+
+/** Three strokes make the glow, as a blur on fifty places would slow a phone. */
 function Glow({
   geometry,
   spot,
@@ -26,28 +49,11 @@ function Glow({
   geometry: Geometry;
   spot: Spot;
 }): ReactNode {
-  if (spot.piece === 'robber')
-    return <circle className="catan-glow is-ring" r="27" />;
-  if (spot.piece === 'settlement')
-    return <circle className="catan-glow" r="11" />;
-  if (spot.piece === 'road')
-    return (
-      <rect
-        className="catan-glow"
-        x="-13"
-        y="-6.5"
-        width="26"
-        height="13"
-        rx="6.5"
-        transform={`rotate(${edgeAngle(geometry, spot.at)})`}
-      />
-    );
-  return (
-    <>
-      <circle className="catan-glow is-ring" r="24" />
-      <path className="catan-glow is-arrow" d="M0-40l11 12H5v7H-5v-7h-6z" />
-    </>
-  );
+  return ['haze', 'edge', 'light'].map((layer) => (
+    <g key={layer} className={`catan-glow is-${layer}`}>
+      {outlineOf(geometry, spot)}
+    </g>
+  ));
 }
 
 /** The legal places. Together they are one stop for Tab, and the arrow keys move among them. */

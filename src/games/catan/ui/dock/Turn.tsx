@@ -37,7 +37,26 @@ export function useAutoPass({
   return { on, set };
 }
 
-function Moves({ table, placing, onTrade }: TurnProps): ReactNode {
+/** What stands in the buttons' place while there is none to press. */
+function Meanwhile({ table, placing, autoPass }: TurnProps): ReactNode {
+  const { options, players } = table.view;
+  if (placing.spots.length > 0)
+    return <p className="th-hint">Pick a glowing place on the island.</p>;
+  if (options.specialBuild && players.length > 4)
+    return (
+      <Switch
+        label="Between turns, pass if I cannot build"
+        checked={autoPass.on}
+        onChange={autoPass.set}
+      />
+    );
+  return (
+    <p className="th-hint">First to {options.victoryPoints} points wins.</p>
+  );
+}
+
+function Moves(props: TurnProps): ReactNode {
+  const { table, placing, onTrade } = props;
   const { view, act, pending } = table;
   const { chosen } = placing;
   if (chosen)
@@ -87,34 +106,20 @@ function Moves({ table, placing, onTrade }: TurnProps): ReactNode {
           {view.phase === 'specialBuild' ? 'Finish building' : 'End turn'}
         </Button>
       )}
-      {idle && (
-        <p className="th-hint">
-          {placing.spots.length > 0
-            ? 'Pick a glowing place on the island.'
-            : `First to ${view.options.victoryPoints} points wins.`}
-        </p>
-      )}
+      {idle && <Meanwhile {...props} />}
     </>
   );
 }
 
 /** The cost card and the buttons of an ordinary turn. It keeps its height between turns, so the board stays still. */
 export function Turn(props: TurnProps): ReactNode {
-  const { table, seat, placing, autoPass } = props;
-  const { options, players } = table.view;
+  const { table, seat, placing } = props;
   return (
     <div className="catan-panel">
       <BuildMenu table={table} seat={seat} placing={placing} />
       <div className="catan-buttons">
         <Moves {...props} />
       </div>
-      {options.specialBuild && players.length > 4 && (
-        <Switch
-          label="Pass for me when I cannot build"
-          checked={autoPass.on}
-          onChange={autoPass.set}
-        />
-      )}
     </div>
   );
 }

@@ -54,8 +54,17 @@ export function useDock(table: Table, placing: Placing): Dock {
         setTerms({ give: noCards().with(kind, 1), take: noCards() })
     : null;
   const mine = <Hand table={table} onTrade={onTrade} onOpen={setCard} />;
-  if (view.offer)
-    return { mine, actions: <Offer table={table} offer={view.offer} /> };
+  if (view.offer) {
+    // The panel names those who are still thinking, and a list of them would not fit a phone's prompt bar.
+    const waiting =
+      table.decisions.length === 0 &&
+      view.offer.answers.some(({ answer }) => answer === 'waiting');
+    return {
+      mine,
+      actions: <Offer table={table} offer={view.offer} />,
+      prompt: waiting && 'Waiting for answers to the offer',
+    };
+  }
   if (card && !placing.chosen)
     return {
       mine,
