@@ -100,6 +100,7 @@ test('two people set up, one by touch and one by keyboard, and the first roll pa
   for (const piece of ['settlement', 'road', 'settlement', 'road']) {
     await expect(focused).toHaveAccessibleName(new RegExp(`^Place a ${piece}`));
     await bram.keyboard.press('Enter');
+    await settled(bram);
   }
   await expect(pieces(ada, 'red road')).toHaveCount(2);
 

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Button, Switch } from 'turnhall/kit';
 import type { Seat } from 'turnhall/sdk';
 import type { Placing } from '../board/placing.ts';
@@ -24,16 +24,23 @@ export function useAutoPass({
   view,
   choices,
   decisions,
+  pending,
   act,
 }: Table): AutoPass {
   const [on, set] = useState(false);
+  const passed = useRef<string>(undefined);
+  // The view that leaves me nothing to buy can arrive while my last purchase is still pending.
   const idle =
-    on && view.phase === 'specialBuild' && choices?.actions.length === 1;
+    on &&
+    pending === null &&
+    view.phase === 'specialBuild' &&
+    choices?.actions.length === 1;
   const slot = idle ? decisions[0]?.id : undefined;
-  const pass = useEffectEvent(() => act({ type: 'endTurn' }));
   useEffect(() => {
-    if (slot) pass();
-  }, [slot]);
+    if (slot === undefined || slot === passed.current) return;
+    passed.current = slot;
+    act({ type: 'endTurn' });
+  }, [slot, act]);
   return { on, set };
 }
 
