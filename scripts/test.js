@@ -1,3 +1,4 @@
+import { existsSync, readdirSync } from 'node:fs';
 import {
   installPackages,
   installSystemPackages,
@@ -8,6 +9,13 @@ import {
 installPackages();
 installSystemPackages({
   chromium: !!process.env.CHROMIUM || isOnPath('chromium'),
+  postgresql:
+    isOnPath('initdb') ||
+    (existsSync('/usr/lib/postgresql') &&
+      readdirSync('/usr/lib/postgresql').some((version) =>
+        existsSync(`/usr/lib/postgresql/${version}/bin/initdb`),
+      )),
+  'redis-server': isOnPath('redis-server'),
 });
 for (const script of [
   'lint',

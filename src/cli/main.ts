@@ -146,6 +146,28 @@ program
     exitWith(await (await import('./simulate.ts')).simulate(game, flags)),
   );
 
+storageCommand('backup')
+  .description('write the whole site to one file, even while it is serving')
+  .argument('<file>', 'the file to write')
+  .action(async (file, flags) =>
+    exitWith(await (await import('./backup.ts')).backup(file, flags)),
+  );
+
+storageCommand('restore')
+  .description('restore a backup into an empty data folder or database')
+  .argument('<file>', 'the backup')
+  .action(async (file, flags) =>
+    exitWith(await (await import('./backup.ts')).restore(file, flags)),
+  );
+
+storageCommand('migrate')
+  .description(
+    'move a stopped site from its data folder into an empty PostgreSQL database',
+  )
+  .action(async (flags) =>
+    exitWith(await (await import('./backup.ts')).migrate(flags)),
+  );
+
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;

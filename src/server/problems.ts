@@ -2,6 +2,8 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { Refused } from '../engine/refused.ts';
 import type { Problem } from '../protocol/commands.ts';
 import { LIMITS } from '../protocol/limits.ts';
+import { StorageFailed } from '../table/guarded-store.ts';
+import { isStorageFault } from './storage/faults.ts';
 
 const CODES_BY_STATUS: Record<number, string[]> = {
   400: [
@@ -81,6 +83,7 @@ function problemOf(
     { err: error, route: request.routeOptions.url },
     'request failed',
   );
+  if (isStorageFault(error)) return problemOf(new StorageFailed(), request);
   return [
     500,
     {

@@ -92,25 +92,33 @@ const MIGRATIONS: Record<string, Migration> = {
   '002-accounts': { up: createAccounts },
 };
 
-/** Brings a database up to date. One from a newer release is refused untouched. */
-export async function migrate(db: Database): Promise<void> {
+/** The newest migration that a database has had, or null for an empty one. One from a newer release is refused. */
+export async function lastMigration(db: Database): Promise<string | null> {
   const tables = await db.introspection.getTables({
     withInternalKyselyTables: true,
   });
-  if (tables.some(({ name }) => name === 'kysely_migration')) {
-    const { rows } = await sql<{
-      name: string;
-    }>`select name from kysely_migration`.execute(db);
-    if (rows.some(({ name }) => !(name in MIGRATIONS))) {
-      throw new Refused(
-        'newerDatabase',
-        'The database was written by a newer Turnhall. Upgrade Turnhall to open it.',
-      );
-    }
+  if (!tables.some(({ name }) => name === 'kysely_migration')) return null;
+  const { rows } = await sql<{
+    name: string;
+  }>`select name from kysely_migration order by name`.execute(db);
+  if (rows.some(({ name }) => !(name in MIGRATIONS))) {
+    throw new Refused(
+      'newerDatabase',
+      'The database was written by a newer Turnhall. Upgrade Turnhall to open it.',
+    );
   }
-  const { error } = await new Migrator({
+  return rows.at(-1)?.name ?? null;
+}
+
+/** Brings a database up to date, or as far as the named migration. */
+export async function migrate(db: Database, upTo?: string): Promise<void> {
+  await lastMigration(db);
+  const migrator = new Migrator({
     db,
     provider: { getMigrations: async () => MIGRATIONS },
-  }).migrateToLatest();
+  });
+  const { error } = await (upTo === undefined
+    ? migrator.migrateToLatest()
+    : migrator.migrateTo(upTo));
   if (error) throw error;
 }

@@ -7,15 +7,26 @@ export interface StoragePlace {
   databaseUrl?: string;
 }
 
-/** Opens a database, brought up to date. A server asks for a data folder `alone`; a command beside it does not. */
-export async function openDatabase(
+/** A server asks for a data folder `alone`; a command beside it does not. */
+export interface Access {
+  alone: boolean;
+}
+
+export async function connect(
   { dataFolder, databaseUrl }: StoragePlace,
-  access: { alone: boolean },
+  access: Access,
 ): Promise<Database> {
-  const db =
-    databaseUrl === undefined
-      ? (await import('./sqlite.ts')).openSqlite(dataFolder, access)
-      : await (await import('./postgres.ts')).openPostgres(databaseUrl);
+  if (databaseUrl === undefined)
+    return (await import('./sqlite.ts')).openSqlite(dataFolder, access);
+  return (await import('./postgres.ts')).openPostgres(databaseUrl);
+}
+
+/** Opens a database, brought up to date. */
+export async function openDatabase(
+  place: StoragePlace,
+  access: Access,
+): Promise<Database> {
+  const db = await connect(place, access);
   try {
     await migrate(db);
     return db;

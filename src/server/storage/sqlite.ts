@@ -14,6 +14,9 @@ import type { Database, Schema } from './schema.ts';
 
 const STATEMENTS_KEPT = 500;
 
+export const databaseFile = (folder: string): string =>
+  join(folder, 'turnhall.db');
+
 /** SQLite can roll back a half-made migration, though Kysely does not assume so. */
 class TransactionalAdapter extends SqliteAdapter {
   override get supportsTransactionalDdl(): boolean {
@@ -33,11 +36,20 @@ function withStatementCache(
   closed: () => void,
 ): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
+  const rollback = {
+    reader: false,
+    run() {
+      if (connection.inTransaction) connection.exec('rollback');
+      return { changes: 0, lastInsertRowid: 0 };
+    },
+  } as Partial<SqliteStatement> as SqliteStatement;
   return {
     prepare(text) {
       const known = statements.get(text);
       if (known) return known;
       if (statements.size >= STATEMENTS_KEPT) statements.clear();
+      // After a full disk SQLite has rolled back by itself, and failing here would hide that error.
+      if (text === 'rollback') return rollback;
       const prepared = connection.prepare(text);
       const statement: SqliteStatement = {
         reader: prepared.reader,
@@ -87,7 +99,7 @@ export function openSqlite(
   try {
     makeFolder(folder);
     if (alone) unlock = lockFolder(folder);
-    const connection = new Libsql(join(folder, 'turnhall.db'));
+    const connection = new Libsql(databaseFile(folder));
     connection.exec(
       'pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full',
     );
