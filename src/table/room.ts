@@ -170,7 +170,7 @@ export class Room {
   /** Resolves when all that was asked before is done. */
   async close(): Promise<void> {
     this.autopilot.stop();
-    await this.queue;
+    while (this.tasks > 0) await this.queue;
   }
 
   private enqueue<Value>(task: () => Promise<Value>): Promise<Value> {
