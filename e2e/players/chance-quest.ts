@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { button, isMyTurn, settled } from '../support/index.ts';
 
 /** How a control is worked: by pointer, unless a test brings its own way. */
 export type Press = (control: Locator) => Promise<void>;
@@ -9,10 +10,6 @@ const RED_ROAD = BLUE_ROAD.toReversed();
 
 export function territory(page: Page, id: number): Locator {
   return page.locator(`[data-spot="territory-${id}"]`);
-}
-
-export function button(page: Page, name: string): Locator {
-  return page.getByRole('button', { name, exact: true });
 }
 
 /** All that the screen says about the board, so that a test can wait for any change. */
@@ -34,10 +31,7 @@ async function pressAndWait(
   await expect
     .poll(() => boardText(page), { intervals: [30] })
     .not.toBe(before);
-  await expect(page.locator('.th-table')).toHaveAttribute(
-    'data-pending',
-    'false',
-  );
+  await settled(page);
 }
 
 /**
@@ -48,14 +42,9 @@ export async function makeMove(
   page: Page,
   press: Press = (control) => control.click(),
 ): Promise<boolean> {
-  if (
-    !(await page
-      .locator('.th-table[data-turn="mine"][data-pending="false"]')
-      .isVisible())
-  )
-    return false;
+  if (!(await isMyTurn(page))) return false;
   if (await button(page, 'Skip ahead').isVisible()) {
-    // The animation may end by itself first, and take the button with it.
+    // Escape skips too, and unlike the button it cannot vanish when the animation ends by itself.
     await page.keyboard.press('Escape');
     return false;
   }

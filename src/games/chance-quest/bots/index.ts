@@ -31,7 +31,7 @@ export const bots: Record<string, Bot<Quest>> = {
     garrison: 0.5,
     caution: 0.3,
     sharpness: 6,
-    reach: 2,
+    reach: 3,
   }),
   hard: planner(HARD),
   classic,

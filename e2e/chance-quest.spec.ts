@@ -1,0 +1,133 @@
+import type { Locator, Page } from '@playwright/test';
+import { territoriesOf } from '../src/games/chance-quest/quest.fixture.ts';
+import { makeMove, territory } from './players/chance-quest.ts';
+import {
+  button,
+  expect,
+  expectAccessible,
+  playToEnd,
+  promptOf,
+  resultOf,
+  stageTable,
+  test,
+} from './support/index.ts';
+
+const TABLE = { game: 'chance-quest', seats: 2 };
+
+function tableAt(
+  position: string,
+  dice: number[] = [],
+): typeof TABLE & { preset: object; dice: number[]; seed: string } {
+  return {
+    ...TABLE,
+    seed: 'staged',
+    preset: { territories: territoriesOf(position) },
+    dice,
+  };
+}
+
+/** Tabs to a control and presses Enter. */
+async function pressByKeyboard(control: Locator): Promise<void> {
+  const { keyboard } = control.page();
+  for (let tabs = 0; tabs < 80; tabs++) {
+    const place = await control.evaluate((element) =>
+      element.compareDocumentPosition(document.activeElement ?? document.body),
+    );
+    if (place === 0) return keyboard.press('Enter');
+    const NODE_FOLLOWS = 4;
+    await keyboard.press(place & NODE_FOLLOWS ? 'Shift+Tab' : 'Tab');
+  }
+  throw new Error(`The keyboard cannot reach ${control}.`);
+}
+
+async function expectHolding(
+  page: Page,
+  id: number,
+  holding: string,
+): Promise<void> {
+  await expect(territory(page, id)).toHaveAttribute(
+    'aria-label',
+    new RegExp(`: ${holding}`),
+  );
+}
+
+test('two people play to the end, one on a phone', async ({ player }) => {
+  const players = [await player('Ada'), await player('Bram', { phone: true })];
+  const pages = players.map(({ page }) => page);
+  await stageTable(players, {
+    ...TABLE,
+    seed: 'two people',
+    options: { maxRounds: 8 },
+  });
+  await playToEnd(pages, makeMove);
+  for (const page of pages)
+    await expect(promptOf(page)).toContainText(/(Ada|Bram) wins by capturing/);
+  await expectAccessible(pages[1]);
+});
+
+test('one person plays a bot to the end by keyboard alone', async ({
+  player,
+}) => {
+  const ada = await player('Ada');
+  await stageTable([ada], { ...TABLE, seed: 'keyboard', bots: 'hard' });
+  await expectAccessible(ada.page);
+  await playToEnd([ada.page], (page) => makeMove(page, pressByKeyboard));
+  await expect(promptOf(ada.page)).toContainText('wins by capturing');
+});
+
+test('an attack shows its chance first, marches through own land, and keeps its dice', async ({
+  player,
+}) => {
+  const ada = await player('Ada', { phone: true });
+  const { page } = ada;
+  await stageTable(
+    [ada],
+    tableAt('6:B3 5:B1 4:B2 3:R2 1:R4', [1, 6, 2, 2, 5, 3, 4, 3]),
+  );
+
+  await territory(page, 5).tap();
+  await expect(
+    page.getByText('A lone unit must stay where it is.'),
+  ).toBeVisible();
+  await territory(page, 6).tap();
+  await territory(page, 3).tap();
+  await expect(page.getByText('65.6% to take Crossways')).toBeVisible();
+  await expectHolding(page, 6, '3 blue');
+  await expectAccessible(page);
+
+  await button(page, 'Attack').tap();
+  await expectHolding(page, 3, '2 blue');
+  await button(page, 'Review dice').tap();
+  await expect(
+    page.getByText('Roll 1: Blue loses 1. Red loses 1.'),
+  ).toBeVisible();
+  await button(page, 'Later roll').tap();
+  await expect(
+    page.getByText('Roll 2: Red loses 1. Crossways falls!'),
+  ).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('a battle plays out in a pop-up that holds back the result and can be skipped', async ({
+  player,
+}) => {
+  const ada = await player('Ada', { motion: true });
+  const { page } = ada;
+  await stageTable(
+    [ada],
+    tableAt(
+      '6:B1 2:B40 1:R30',
+      Array.from({ length: 15 }, () => [6, 6, 6, 1, 1]).flat(),
+    ),
+  );
+  await territory(page, 2).click();
+  await territory(page, 1).click();
+  await button(page, 'Attack').click();
+
+  const battle = page.getByRole('region', { name: 'Battle' });
+  await expect(battle).toContainText(/Roll \d+: Red loses 2/);
+  await expect(resultOf(page)).toBeHidden();
+  await button(battle, 'Skip').click();
+  await expect(battle).toBeHidden();
+  await expect(resultOf(page)).toBeVisible();
+});
