@@ -36,6 +36,7 @@ test('a newcomer finishes the tutorial on a phone, and a wrong move changes noth
 }) => {
   const page = await visitor({ phone: true });
   await page.goto('/learn/chance-quest');
+  await button(page, 'Start the tutorial').tap();
   await button(page, 'Next').tap();
   await territory(page, 6).tap();
   await territory(page, 5).tap();
