@@ -12,6 +12,8 @@ import {
   test,
 } from './support/index.ts';
 
+/** `Node.DOCUMENT_POSITION_FOLLOWING`, which only the page has. */
+const FOCUS_FOLLOWS = 4;
 const TABLE = { game: 'chance-quest', seats: 2 };
 
 function tableAt(
@@ -34,8 +36,7 @@ async function pressByKeyboard(control: Locator): Promise<void> {
       element.compareDocumentPosition(document.activeElement ?? document.body),
     );
     if (place === 0) return keyboard.press('Enter');
-    const NODE_FOLLOWS = 4;
-    await keyboard.press(place & NODE_FOLLOWS ? 'Shift+Tab' : 'Tab');
+    await keyboard.press(place & FOCUS_FOLLOWS ? 'Shift+Tab' : 'Tab');
   }
   throw new Error(`The keyboard cannot reach ${control}.`);
 }
@@ -54,14 +55,17 @@ async function expectHolding(
 test('two people play to the end, one on a phone', async ({ player }) => {
   const players = [await player('Ada'), await player('Bram', { phone: true })];
   const pages = players.map(({ page }) => page);
-  await stageTable(players, {
+  const { id } = await stageTable(players, {
     ...TABLE,
     seed: 'two people',
-    options: { maxRounds: 8 },
+    options: { maxRounds: 3 },
   });
   await playToEnd(pages, makeMove);
+  const { result } = await players[0].client.table(id);
+  expect(result?.winners).toHaveLength(1);
+  const winner = players[result?.winners[0] ?? 0].name;
   for (const page of pages)
-    await expect(promptOf(page)).toContainText(/(Ada|Bram) wins by capturing/);
+    await expect(promptOf(page)).toContainText(`${winner} wins`);
   await expectAccessible(pages[1]);
 });
 

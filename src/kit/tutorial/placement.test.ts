@@ -29,3 +29,13 @@ test.each([
 ])('a card goes %s', (_, spot, place) => {
   expect(placeCard(spot, card, screen)).toEqual(place);
 });
+
+test('on a phone a card stays at the top, unless its spot is there', () => {
+  const phone = { width: 220, height: 600 };
+  const spot = { x: 60, y: 300, width: 100, height: 50 };
+  expect(placeCard(spot, card, phone)).toEqual({ x: 10, y: 58 });
+  expect(placeCard({ ...spot, y: 100 }, card, phone)).toEqual({
+    x: 10,
+    y: 164,
+  });
+});

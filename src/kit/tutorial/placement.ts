@@ -9,6 +9,8 @@ export type Size = Pick<Box, 'width' | 'height'>;
 
 const GAP = 14;
 const MARGIN = 8;
+/** Just clear of the prompt bar. */
+const TOP = 58;
 
 function within(value: number, most: number): number {
   return Math.max(MARGIN, Math.min(most - MARGIN, value));
@@ -21,6 +23,10 @@ export function placeCard(
   screen: Size,
 ): { x: number; y: number } {
   const room = { x: screen.width - card.width, y: screen.height - card.height };
+  // On a phone a card beside its spot would hide much of the board, so it lies over the players' strip if it can.
+  const narrow = room.x < card.width / 2;
+  if (narrow && (!spot || spot.y >= TOP + card.height))
+    return { x: room.x / 2, y: TOP };
   if (!spot)
     return { x: within(room.x / 2, room.x), y: within(room.y / 4, room.y) };
 
