@@ -12,7 +12,7 @@ if (!Number.isInteger(matches) || matches < 10) {
   process.exit(2);
 }
 
-/** As Red: takes Fort Raven, then each turn sweeps up the fort's spare units and charges down the central road. */
+/** As Red: takes Fort Boreal, then each turn sweeps up the fort's spare units and charges down the central road. */
 const charger: Bot<Quest> = {
   decide({ view, events }) {
     const route =

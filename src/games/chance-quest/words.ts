@@ -39,7 +39,7 @@ export function percent(chance: number): string {
   return `${(chance * 100).toFixed(1)}%`;
 }
 
-/** "Fort Raven, fort: 2 red units". */
+/** "Fort Boreal, fort: 2 red units". */
 export function describeTerritory(board: Board, id: number): string {
   const { name, kind } = MAP[id];
   const owner = board.owners[id];

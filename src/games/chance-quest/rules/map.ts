@@ -22,7 +22,7 @@ export const MAP: Readonly<Record<number, Territory>> = {
   14: { name: 'Kiln Hills', kind: 'plain', neighbours: [1, 13] },
   15: { name: 'Foxmoor', kind: 'plain', neighbours: [1, 2, 16] },
   16: { name: 'High Tor', kind: 'plain', neighbours: [15, 17] },
-  17: { name: 'Fort Raven', kind: 'fort', neighbours: [16, 18, 19] },
+  17: { name: 'Fort Boreal', kind: 'fort', neighbours: [16, 18, 19] },
   18: { name: 'Northcape', kind: 'plain', neighbours: [17, 19] },
   19: { name: 'Pinewood', kind: 'plain', neighbours: [17, 18, 20] },
   20: { name: 'Coldwater', kind: 'plain', neighbours: [19, 21, 23] },
@@ -34,7 +34,7 @@ export const MAP: Readonly<Record<number, Territory>> = {
   26: { name: 'Gull Point', kind: 'plain', neighbours: [25, 27, 29] },
   27: { name: 'Saltmarsh', kind: 'plain', neighbours: [26, 28, 29] },
   28: { name: 'Willows', kind: 'plain', neighbours: [6, 27] },
-  29: { name: 'Fort Heron', kind: 'fort', neighbours: [24, 25, 26, 27] },
+  29: { name: 'Fort Alder', kind: 'fort', neighbours: [24, 25, 26, 27] },
   30: { name: 'Sandspit', kind: 'plain', neighbours: [10, 31] },
   31: { name: 'Land’s End', kind: 'plain', neighbours: [30] },
 };

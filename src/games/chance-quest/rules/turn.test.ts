@@ -92,7 +92,7 @@ test('a clock that runs out ends the turn, and the log shows the arithmetic', ()
   expect(
     plainText(game.words.event(match.events()[1])?.text ?? '', ['Ada']),
   ).toBe(
-    'Ada recruits 3 at Tidehold (1 + 1 for 4 territories + 1 for 1 fort) and 1 at Fort Heron.',
+    'Ada recruits 3 at Tidehold (1 + 1 for 4 territories + 1 for 1 fort) and 1 at Fort Alder.',
   );
 });
 

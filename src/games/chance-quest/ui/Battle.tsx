@@ -2,11 +2,14 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { Button, classes, Dialog, Die, playSound } from 'turnhall/kit';
 import { counted } from 'turnhall/sdk';
 import { nameOf } from '../rules/map.ts';
-import type { Battle, Moved, Owner, Roll } from '../rules/types.ts';
+import type { Battle, Moved, Owner } from '../rules/types.ts';
 import { SIDE_NAMES } from '../words.ts';
 import { REGIONS, SHEET } from './map/geometry.ts';
 import { Stack } from './map/pieces.tsx';
 import { LIVERIES } from './sides.ts';
+
+/** In a long battle the rolls come too quickly for dice to tumble and still be read. */
+const TUMBLE_MS = 500;
 
 export type Attack = Moved & { battle: Battle };
 
@@ -47,16 +50,15 @@ function Troops({
   );
 }
 
-/** The dice of one roll, highest against highest. The loser of each pair is struck out. */
-function Pairs({
-  roll,
-  attack,
-  index,
-}: {
-  roll: Roll;
+interface RollProps {
   attack: Attack;
   index: number;
-}): ReactNode {
+  tumble: boolean;
+}
+
+/** The dice of one roll, highest against highest. The loser of each pair is marked. */
+function Pairs({ attack, index, tumble }: RollProps): ReactNode {
+  const roll = attack.battle.rolls[index];
   const pairs = roll.attackerLoses + roll.defenderLoses;
   const rows = [
     {
@@ -84,7 +86,7 @@ function Pairs({
             size={38}
             colour={LIVERIES[owner].colour}
             pipColour="#fff"
-            roll={index}
+            roll={tumble ? index : undefined}
           />
         </span>
       ))}
@@ -93,13 +95,7 @@ function Pairs({
 }
 
 /** A battle as it stood after one of its rolls. */
-function Field({
-  attack,
-  index,
-}: {
-  attack: Attack;
-  index: number;
-}): ReactNode {
+function Field({ attack, index, tumble }: RollProps): ReactNode {
   const { rolls, attackersLeft } = attack.battle;
   const roll = rolls[index];
   const soFar = rolls.slice(0, index + 1);
@@ -122,7 +118,7 @@ function Field({
           )}
         />
         <div>
-          <Pairs roll={roll} attack={attack} index={index} />
+          <Pairs attack={attack} index={index} tumble={tumble} />
         </div>
         <Troops
           owner={defender}
@@ -179,7 +175,11 @@ export function BattlePopup({
           Skip
         </Button>
       </header>
-      <Field attack={attack} index={index} />
+      <Field
+        attack={attack}
+        index={index}
+        tumble={ms / (length + 1) >= TUMBLE_MS}
+      />
     </section>
   );
 }
@@ -231,7 +231,7 @@ export function BattleReport({
           {counted(attack.battle.rolls.length, 'roll')}. A tie costs the
           attacker.
         </p>
-        <Field attack={attack} index={index} />
+        <Field attack={attack} index={index} tumble />
       </div>
     </Dialog>
   );

@@ -68,7 +68,7 @@ export const tutorial: Tutorial<Quest> = {
     move(
       27,
       29,
-      'Circles are forts. Each earns two more units a turn, one there and one at your base. Move from Saltmarsh to Fort Heron.',
+      'Circles are forts. Each earns two more units a turn, one there and one at your base. Move from Saltmarsh to Fort Alder.',
     ),
     move(
       29,
