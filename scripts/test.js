@@ -6,16 +6,21 @@ import {
   run,
 } from './setup.js';
 
+/** Debian keeps the server's programs here, off the PATH, and its client alone makes the folder too. */
+const POSTGRES = '/usr/lib/postgresql';
+const versions = existsSync(POSTGRES) ? readdirSync(POSTGRES) : [];
+
 installPackages();
 installSystemPackages({
-  chromium: !!process.env.CHROMIUM || isOnPath('chromium'),
+  'chromium-headless-shell':
+    !!process.env.CHROMIUM ||
+    isOnPath('chromium-headless-shell') ||
+    isOnPath('chromium'),
   postgresql:
     isOnPath('initdb') ||
-    (existsSync('/usr/lib/postgresql') &&
-      readdirSync('/usr/lib/postgresql').some((version) =>
-        existsSync(`/usr/lib/postgresql/${version}/bin/initdb`),
-      )),
+    versions.some((version) => existsSync(`${POSTGRES}/${version}/bin/initdb`)),
   'redis-server': isOnPath('redis-server'),
+  python3: isOnPath('python3'),
 });
 for (const script of [
   'lint',
