@@ -1,0 +1,78 @@
+import { type ReactNode, useState } from 'react';
+import { TableLayout, useMusic } from 'turnhall/kit';
+import { ADVANTAGES } from '../data/index.ts';
+import {
+  type Props,
+  playerOf,
+  ScreenContext,
+  stepNumber,
+  useScreen,
+} from './context.ts';
+import { Act, Warning } from './controls.tsx';
+import { Decision } from './decisions/Decision.tsx';
+import { DealSlip } from './free/Deals.tsx';
+import { Toolbar } from './free/Toolbar.tsx';
+import { Players } from './info/Players.tsx';
+import { Shield } from './info/Shield.tsx';
+import { PickingChannel, PickingContext } from './map/picking.ts';
+import { Board } from './scenes/Board.tsx';
+import { DESERT_AIR } from './scenes/music.ts';
+import { Scene } from './scenes/Scene.tsx';
+import { Standing } from './scenes/Standing.tsx';
+
+const NIGHT_SKY = 'radial-gradient(at 40% 45%, #5a3a30, #2c1d22 70%)';
+
+function Actions(): ReactNode {
+  const { view, choices } = useScreen();
+  const offer = view.deals.find(
+    ({ to, accepted }) => to === view.me && !accepted,
+  );
+  return (
+    <>
+      <Scene />
+      {view.blocks.map((block) => (
+        <Warning key={block}>Karama: {ADVANTAGES[block].effect}.</Warning>
+      ))}
+      {choices?.ask && (
+        <Decision
+          key={`${stepNumber(view)} ${choices.ask.kind}`}
+          ask={choices.ask}
+        />
+      )}
+      {choices?.free.unlock && (
+        <Act tone="plain" action={{ type: 'unlock' }}>
+          Change my plan
+        </Act>
+      )}
+      {offer && <DealSlip deal={offer} />}
+      <Standing />
+    </>
+  );
+}
+
+export function Screen(props: Props): ReactNode {
+  const [drafts] = useState(() => new Map<string, unknown>());
+  const [channel] = useState(() => new PickingChannel());
+  useMusic(props.result ? null : DESERT_AIR);
+  const me = playerOf(props.view, props.view.me);
+  return (
+    <ScreenContext value={{ ...props, drafts }}>
+      <PickingContext value={channel}>
+        <TableLayout
+          className="treachery"
+          dock="beside"
+          backdrop={NIGHT_SKY}
+          board={<Board />}
+          players={<Players />}
+          mine={
+            <>
+              {me && <Shield player={me} />}
+              <Toolbar />
+            </>
+          }
+          actions={<Actions />}
+        />
+      </PickingContext>
+    </ScreenContext>
+  );
+}

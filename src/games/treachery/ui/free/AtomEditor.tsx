@@ -1,0 +1,224 @@
+import type { ReactNode } from 'react';
+import { Choice } from 'turnhall/kit';
+import {
+  CARD_IDS,
+  CARD_KINDS,
+  CARDS,
+  type Card,
+  type CardKind,
+  DEFENSE_KINDS,
+  type Faction,
+  KINDS,
+  LEADERS,
+  LEADERS_OF,
+  TERRITORY_IDS,
+  WEAPON_KINDS,
+} from '../../data/index.ts';
+import type { Atom } from '../../types.ts';
+import { capital } from '../../words/names.ts';
+import { useScreen } from '../context.ts';
+import {
+  Counter,
+  FactionOptions,
+  LeaderOptions,
+  Options,
+} from '../controls.tsx';
+import { TerritoryPicker } from '../map/Chart.tsx';
+
+const HOLDINGS = [...new Set([...CARD_KINDS, ...CARD_IDS])];
+
+function holdingName(holding: Card | CardKind): string {
+  return holding in KINDS
+    ? capital(KINDS[holding as CardKind].name)
+    : CARDS[holding as Card].name;
+}
+
+const slotName = (kind: CardKind | null): string =>
+  kind ? holdingName(kind) : 'None';
+
+interface AtomEditorProps {
+  atom: Atom;
+  target: Faction;
+  onChange(atom: Atom): void;
+}
+
+/** The blanks of one simple question. */
+export function AtomEditor({
+  atom,
+  target,
+  onChange,
+}: AtomEditorProps): ReactNode {
+  const { view } = useScreen();
+  const factions = view.players.map(({ faction }) => faction);
+  switch (atom.ask) {
+    case 'holds':
+      return (
+        <>
+          <Options
+            label="Card"
+            options={HOLDINGS}
+            value={atom.card}
+            onChange={(card) => onChange({ ...atom, card })}
+            show={holdingName}
+          />
+          <Counter
+            label="At least"
+            value={atom.atLeast}
+            min={1}
+            max={8}
+            onChange={(atLeast) => onChange({ ...atom, atLeast })}
+          />
+        </>
+      );
+    case 'spiceAtLeast':
+    case 'supportAtLeast':
+      return (
+        <Counter
+          label="At least"
+          note="spice"
+          value={atom.amount}
+          min={1}
+          max={99}
+          onChange={(amount) => onChange({ ...atom, amount })}
+        />
+      );
+    case 'hasTraitor': {
+      const { faction } = LEADERS[atom.leader];
+      return (
+        <>
+          <FactionOptions
+            label="Whose leader"
+            options={factions}
+            value={faction}
+            onChange={(other) =>
+              onChange({ ...atom, leader: LEADERS_OF[other][0] })
+            }
+          />
+          <LeaderOptions
+            label="Leader"
+            options={LEADERS_OF[faction]}
+            value={atom.leader}
+            onChange={(leader) => onChange({ ...atom, leader })}
+          />
+        </>
+      );
+    }
+    case 'hasTraitorFrom':
+    case 'predictedFaction':
+      return (
+        <FactionOptions
+          label="Faction"
+          options={factions}
+          value={atom.faction}
+          onChange={(faction) => onChange({ ...atom, faction })}
+        />
+      );
+    case 'predictedTurnAtMost':
+      return (
+        <Counter
+          label="Turn at most"
+          value={atom.turn}
+          min={1}
+          max={view.options.turns}
+          onChange={(turn) => onChange({ ...atom, turn })}
+        />
+      );
+    case 'leaderIs': {
+      const captives =
+        target === 'harkonnen'
+          ? view.captives.flatMap(({ owner, leader }) =>
+              leader ? [leader] : LEADERS_OF[owner],
+            )
+          : [];
+      const leaders = [...new Set([...LEADERS_OF[target], ...captives])];
+      return (
+        <LeaderOptions
+          label="Leader"
+          options={[...leaders, 'cheap-hero' as const, null]}
+          value={atom.leader}
+          onChange={(leader) => onChange({ ...atom, leader })}
+        />
+      );
+    }
+    case 'weaponIs':
+      return (
+        <Options
+          label="Weapon"
+          options={[...WEAPON_KINDS, null]}
+          value={atom.kind}
+          onChange={(kind) => onChange({ ...atom, kind })}
+          show={slotName}
+        />
+      );
+    case 'defenseIs':
+      return (
+        <Options
+          label="Defense"
+          options={[...DEFENSE_KINDS, null]}
+          value={atom.kind}
+          onChange={(kind) => onChange({ ...atom, kind })}
+          show={slotName}
+        />
+      );
+    case 'dialAtLeast': {
+      const whole = Math.floor(atom.dial);
+      return (
+        <>
+          <Counter
+            label="At least"
+            value={whole}
+            max={30}
+            onChange={(dial) =>
+              onChange({ ...atom, dial: dial + atom.dial - whole })
+            }
+          />
+          {view.options.advanced && (
+            <Choice
+              label="Fraction"
+              value={atom.dial - whole}
+              options={[
+                { value: 0, label: 'Whole' },
+                { value: 0.5, label: 'And a half' },
+              ]}
+              onChange={(half) => onChange({ ...atom, dial: whole + half })}
+            />
+          )}
+        </>
+      );
+    }
+    case 'shipsTo':
+      return (
+        <>
+          <TerritoryPicker
+            territories={TERRITORY_IDS}
+            value={atom.territory}
+            onChange={(territory) => onChange({ ...atom, territory })}
+          />
+          <Counter
+            label="At least"
+            note="forces"
+            value={atom.atLeast}
+            min={1}
+            max={20}
+            onChange={(atLeast) => onChange({ ...atom, atLeast })}
+          />
+        </>
+      );
+    case 'text':
+      return (
+        <label className="treachery-words">
+          Your question, answered on their honour
+          <input
+            className="th-input"
+            maxLength={200}
+            value={atom.text}
+            onChange={({ target: { value } }) =>
+              onChange({ ...atom, text: value })
+            }
+          />
+        </label>
+      );
+    case 'usesKwisatzHaderach':
+      return null;
+  }
+}

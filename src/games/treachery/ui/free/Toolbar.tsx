@@ -1,0 +1,113 @@
+import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
+import { Button } from 'turnhall/kit';
+import type { FreeChoices } from '../../types.ts';
+import { stepNumber, useScreen } from '../context.ts';
+import { Ledger } from '../info/Ledger.tsx';
+import { Alliance } from './Alliance.tsx';
+import { Deals } from './Deals.tsx';
+import { Ghola } from './Ghola.tsx';
+import { Karama } from './Karama.tsx';
+import { Orders } from './Orders.tsx';
+import { Truthtrance } from './Truthtrance.tsx';
+
+const DIALOGS = {
+  Ledger,
+  Deals,
+  Orders,
+  Ally: Alliance,
+  Karama,
+  Truthtrance,
+  Ghola,
+} satisfies Record<string, ComponentType<{ onClose(): void }>>;
+type Name = keyof typeof DIALOGS;
+
+function playableCards(free: FreeChoices | undefined): Name[] {
+  const karama =
+    free?.karama &&
+    (free.karama.blocks.length > 0 ||
+      free.karama.offerTo.length > 0 ||
+      free.karama.special);
+  const names: (Name | false | null | undefined)[] = [
+    karama && 'Karama',
+    free?.truthtrance && 'Truthtrance',
+    free?.ghola && 'Ghola',
+  ];
+  return names.filter((name) => typeof name === 'string');
+}
+
+/**
+ * A pause is over in a moment, so a hold can be asked for in advance, and a card's dialog asks for one
+ * by being open. Either way it is sent as soon as a pause opens.
+ */
+function useHold(
+  thinking: boolean,
+): [armed: boolean, arm: (armed: boolean) => void] {
+  const { view, choices, act, pending } = useScreen();
+  const [armed, setArmed] = useState(false);
+  const [tried, setTried] = useState(0);
+  const step = stepNumber(view);
+  const due =
+    (armed || thinking) &&
+    choices?.free.hold === true &&
+    !pending &&
+    tried !== step;
+  useEffect(() => {
+    if (!due) return;
+    setTried(step);
+    setArmed(false);
+    void act({ type: 'hold' });
+  }, [due, step, act]);
+  return [armed, setArmed];
+}
+
+/** What a viewer may do or look up without being asked. */
+export function Toolbar(): ReactNode {
+  const { view, choices, seat, result } = useScreen();
+  const [open, setOpen] = useState<Name | null>(null);
+  const [armed, setArmed] = useHold(
+    open === 'Karama' || open === 'Truthtrance' || open === 'Ghola',
+  );
+  const playing =
+    seat !== null && choices !== null && !result && view.phase !== 'setup';
+  const offers = view.deals.filter(
+    ({ to, accepted }) => to === view.me && !accepted,
+  ).length;
+  const Open = open && DIALOGS[open];
+
+  const opener = (name: Name, label: ReactNode = name): ReactNode => (
+    <Button
+      key={name}
+      size="small"
+      aria-haspopup="dialog"
+      data-spot={name.toLowerCase()}
+      onClick={() => setOpen(name)}
+    >
+      {label}
+    </Button>
+  );
+
+  return (
+    <div className="treachery-toolbar">
+      {playing && (
+        <Button
+          size="small"
+          selected={armed}
+          explain="Holds this pause open, or the next one, so that you can think"
+          onClick={() => setArmed(!armed)}
+        >
+          Hold
+        </Button>
+      )}
+      {opener('Ledger')}
+      {playing &&
+        opener(
+          'Deals',
+          <>Deals{offers > 0 && <span className="th-badge">{offers}</span>}</>,
+        )}
+      {playing && opener('Orders')}
+      {choices?.free.aid && opener('Ally')}
+      {playableCards(choices?.free).map((name) => opener(name, `Play ${name}`))}
+      {Open && <Open onClose={() => setOpen(null)} />}
+    </div>
+  );
+}

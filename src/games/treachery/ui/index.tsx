@@ -1,0 +1,29 @@
+import type { GameUi } from 'turnhall/kit';
+import type { Treachery } from '../types.ts';
+import { words } from '../words/index.ts';
+import { FACTION_STYLES } from './art/emblems.ts';
+import { SIGNS } from './art/Marks.tsx';
+import { rules } from './help/rules.tsx';
+import { Summary } from './help/Summary.tsx';
+import { tips } from './help/tips.ts';
+import { Screen } from './Screen.tsx';
+import './art/art.css';
+import './dock.css';
+import './help/help.css';
+import './scenes/scenes.css';
+
+const NO_FACTION_YET = { colour: '#6b5d48', emblem: SIGNS.spice };
+
+const ui: GameUi<Treachery> = {
+  words,
+  Screen,
+  Summary,
+  rules,
+  tips,
+  seatStyle(seat, view) {
+    const player = view.players.find((other) => other.seat === seat);
+    return player ? FACTION_STYLES[player.faction] : NO_FACTION_YET;
+  },
+};
+
+export default ui;

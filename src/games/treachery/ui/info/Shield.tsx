@@ -1,0 +1,54 @@
+import { type ReactNode, useState } from 'react';
+import { Button, Dialog, useCompact } from 'turnhall/kit';
+import { sizeOf } from '../../rules/helpers.ts';
+import type { PlayerView } from '../../types.ts';
+import { FactionName, Sign } from '../art/Marks.tsx';
+import { useScreen } from '../context.ts';
+import { FactionSheet } from '../help/FactionSheet.tsx';
+import { LeaderRow } from './Leaders.tsx';
+import { Secrets } from './Secrets.tsx';
+
+/** My spice, reserves, cards and traitors. A phone keeps the last two a tap away. */
+export function Shield({ player }: { player: PlayerView }): ReactNode {
+  const { view } = useScreen();
+  const compact = useCompact();
+  const [open, setOpen] = useState(false);
+  return (
+    <div className="treachery-shield">
+      <div className="treachery-purse">
+        <Button
+          size="small"
+          aria-haspopup="dialog"
+          aria-label="Behind my shield"
+          onClick={() => setOpen(true)}
+        >
+          <FactionName faction={player.faction} />
+          {compact && (
+            <span>
+              <Sign name="cards" /> {player.handSize}
+            </span>
+          )}
+        </Button>
+        <span>
+          <Sign name="spice" /> <b>{player.spice}</b> spice
+        </span>
+        <span>
+          <Sign name="reserves" /> <b>{sizeOf(player.reserves)}</b> in reserve
+        </span>
+      </div>
+      {!compact && <Secrets player={player} />}
+      {open && (
+        <Dialog title="Behind my shield" onClose={() => setOpen(false)}>
+          <div className="th-stack">
+            <Secrets player={player} />
+            <LeaderRow faction={player.faction} />
+            <FactionSheet
+              faction={player.faction}
+              advanced={view.options.advanced}
+            />
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { type EventQueue, PanZoom } from 'turnhall/kit';
+import {
+  LOCATION_IDS,
+  TERRITORIES,
+  type Territory,
+  territoryOf,
+} from '../../data/index.ts';
+import type { Event } from '../../types.ts';
+import { useScreen } from '../context.ts';
+import { Decor } from './Decor.tsx';
+import { Circles, Flourish, LastJourney, Markings } from './Markings.tsx';
+import { Pieces } from './Pieces.tsx';
+import { Places } from './Places.tsx';
+import { type Picking, usePicking } from './picking.ts';
+import { Storm } from './Storm.tsx';
+import { Names, Terrain } from './Terrain.tsx';
+import './map.css';
+
+function Chart({
+  picking,
+  children,
+}: {
+  picking: Picking | null;
+  children?: ReactNode;
+}): ReactNode {
+  const { view } = useScreen();
+  return (
+    <PanZoom
+      className="treachery-chart"
+      viewBox="-496 -496 992 992"
+      label="Map of the planet"
+    >
+      <Decor>
+        <Terrain />
+        {view.storm !== null && <Storm sector={view.storm} />}
+      </Decor>
+      <Places picking={picking} />
+      <Decor pointerEvents="none">
+        <Markings />
+        <Names />
+        <Circles />
+        {!picking && <LastJourney />}
+      </Decor>
+      <Pieces picking={picking} />
+      {children}
+    </PanZoom>
+  );
+}
+
+export function MainChart({ queue }: { queue: EventQueue<Event> }): ReactNode {
+  return (
+    <Chart picking={usePicking()}>
+      {queue.current && (
+        <Decor
+          key={queue.index}
+          pointerEvents="none"
+          style={{ '--beat': `${queue.ms}ms` } as CSSProperties}
+        >
+          <Flourish event={queue.current} />
+        </Decor>
+      )}
+    </Chart>
+  );
+}
+
+/** Lights whole territories, where the sector does not matter. */
+export function territoryPicking(
+  territories: readonly Territory[],
+  chosen: readonly (Territory | null)[],
+  verb: string,
+  onPick: (territory: Territory) => void,
+): Picking {
+  return {
+    places: LOCATION_IDS.filter((at) => territories.includes(territoryOf(at))),
+    selected: LOCATION_IDS.filter((at) => chosen.includes(territoryOf(at))),
+    label: (at) => `${verb} ${TERRITORIES[territoryOf(at)].name}`,
+    onPick: (at) => onPick(territoryOf(at)),
+  };
+}
+
+interface TerritoryPickerProps {
+  territories: readonly Territory[];
+  value: Territory | null;
+  onChange(territory: Territory): void;
+}
+
+/** The map once more, for naming a territory inside a dialog. */
+export function TerritoryPicker({
+  territories,
+  value,
+  onChange,
+}: TerritoryPickerProps): ReactNode {
+  return (
+    <div className="treachery-inset-chart">
+      <Chart
+        picking={territoryPicking(territories, [value], 'Choose', onChange)}
+      />
+    </div>
+  );
+}

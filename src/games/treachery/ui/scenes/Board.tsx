@@ -1,0 +1,129 @@
+import { type ReactNode, useEffect } from 'react';
+import { classes, PhraseText, playSound, useEventQueue } from 'turnhall/kit';
+import { PHASE_NAMES, TURN_PHASES } from '../../data/index.ts';
+import { sizeOf } from '../../rules/helpers.ts';
+import { words } from '../../words/index.ts';
+import { SpiceCardFace } from '../art/Cards.tsx';
+import { LeaderDisc } from '../art/LeaderDisc.tsx';
+import { FactionMark } from '../art/Marks.tsx';
+import { useScreen } from '../context.ts';
+import { deadLeaders } from '../info/Leaders.tsx';
+import { MainChart } from '../map/Chart.tsx';
+import { beatOf } from './beats.ts';
+import { Reveal } from './Reveal.tsx';
+import { Scene } from './Scene.tsx';
+import { Standing } from './Standing.tsx';
+
+function TurnTrack(): ReactNode {
+  const { turn, phase, options, stormDistance, nextStormCard } =
+    useScreen().view;
+  return (
+    <div className="treachery-corner treachery-turn" data-spot="turn">
+      <span>
+        {phase === 'setup'
+          ? `${options.turns} turns`
+          : `Turn ${turn} of ${options.turns}`}
+      </span>
+      <b>{phase === 'shipment' ? 'Ship and move' : PHASE_NAMES[phase]}</b>
+      <ol aria-hidden="true">
+        {TURN_PHASES.map((other) => (
+          <li
+            key={other}
+            title={PHASE_NAMES[other]}
+            className={classes(other === phase && 'is-now')}
+          />
+        ))}
+      </ol>
+      {(stormDistance ?? nextStormCard) !== null && (
+        <span>Next storm: {stormDistance ?? nextStormCard}</span>
+      )}
+    </div>
+  );
+}
+
+function SpiceCards(): ReactNode {
+  const { spiceDiscards, nextSpiceCard } = useScreen().view;
+  const tops = spiceDiscards.flatMap((pile) => pile.slice(-1));
+  return (
+    <div className="treachery-corner treachery-spice-cards">
+      {tops.length > 0 && (
+        <figure>
+          <figcaption>Last blow</figcaption>
+          {[...tops.entries()].map(([pile, card]) => (
+            <SpiceCardFace key={pile} card={card} note="The last spice card" />
+          ))}
+        </figure>
+      )}
+      {nextSpiceCard && (
+        <figure>
+          <figcaption>Foreseen</figcaption>
+          <SpiceCardFace card={nextSpiceCard} note="The next spice card" />
+        </figure>
+      )}
+    </div>
+  );
+}
+
+function Tanks(): ReactNode {
+  const { view } = useScreen();
+  const bereaved = view.players.filter(({ tanks }) => sizeOf(tanks) > 0);
+  const leaders = deadLeaders(view);
+  if (bereaved.length + leaders.length === 0) return null;
+  // The players' panels and the ledger say the same in words.
+  return (
+    <div className="treachery-corner treachery-tanks" aria-hidden="true">
+      <div className="treachery-dead">
+        {leaders.map((leader) => (
+          <LeaderDisc key={leader} leader={leader} size={26} />
+        ))}
+      </div>
+      <div>
+        {bereaved.map(({ faction, tanks }) => (
+          <span key={faction}>
+            <FactionMark faction={faction} />
+            {sizeOf(tanks)}
+          </span>
+        ))}
+      </div>
+      <b>The tanks</b>
+    </div>
+  );
+}
+
+/** The map, what lies round it on the table, and the telling of each event as it happens. */
+export function Board(): ReactNode {
+  const { events, tv } = useScreen();
+  const queue = useEventQueue(events, (event) => beatOf(event)?.ms ?? 0, {
+    jump: 120,
+    lagMs: 5000,
+  });
+  const { current } = queue;
+  useEffect(() => {
+    const sound = current && beatOf(current)?.sound;
+    if (sound) playSound(sound);
+  }, [current]);
+  const caption = current && words.event(current);
+
+  return (
+    <div className="treachery-board">
+      <div className="treachery-planet" data-spot="map">
+        <MainChart queue={queue} />
+        <TurnTrack />
+        <SpiceCards />
+        <Tanks />
+        {caption && (
+          <p className="treachery-caption" aria-hidden="true">
+            <PhraseText text={caption.text} />
+          </p>
+        )}
+        <Reveal />
+      </div>
+      {tv && (
+        <div className="treachery-wings">
+          <Scene />
+          <Standing />
+        </div>
+      )}
+    </div>
+  );
+}
