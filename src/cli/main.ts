@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { Command, CommanderError, Option } from 'commander';
+import { Argument, Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { Refused } from '../engine/refused.ts';
 import { DEFAULT_MAX_ACTIONS } from '../engine/simulate.ts';
@@ -79,12 +79,36 @@ storageCommand('serve')
       .default('warn'),
   )
   .addOption(
+    setting('--registration <door>', 'whether visitors can make accounts')
+      .choices(['open', 'closed'])
+      .default('open'),
+  )
+  .addOption(
+    setting('--guests <door>', 'whether visitors can play without an account')
+      .choices(['open', 'closed'])
+      .default('open'),
+  )
+  .addOption(
     setting('--rate-limit <switch>', 'limit how fast callers may send')
       .choices(['on', 'off'])
       .default('on'),
   )
   .action(async (flags) =>
     exitWith(await (await import('./serve.ts')).serve(flags)),
+  );
+
+storageCommand('admin')
+  .description('make an account or an admin, reset a password, or ban')
+  .addArgument(
+    new Argument(
+      '<deed>',
+      'what to do; grant and revoke are for the admin role',
+    ).choices(['create', 'grant', 'revoke', 'reset-password', 'ban', 'unban']),
+  )
+  .argument('<name>', "the account's name")
+  .option('--reason <text>', 'what a banned user is told', 'No reason given.')
+  .action(async (deed, name, flags) =>
+    exitWith(await (await import('./admin.ts')).admin(deed, name, flags)),
   );
 
 program

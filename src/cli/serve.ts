@@ -18,6 +18,8 @@ export interface ServeFlags extends StorageFlags {
   metricsHost: string;
   logLevel: string;
   rateLimit: 'on' | 'off';
+  registration: 'open' | 'closed';
+  guests: 'open' | 'closed';
   trustProxy?: true | string;
   json?: boolean;
 }
@@ -60,6 +62,10 @@ export async function serve(flags: ServeFlags): Promise<number> {
     webFolder: WEB_FOLDER,
     library,
     bots: botPool(BOT_WORKER, library),
+    doors: {
+      registration: flags.registration === 'open',
+      guests: flags.guests === 'open',
+    },
     rateLimits: flags.rateLimit === 'on',
     trustProxy: flags.trustProxy,
     log: createLogger(flags.logLevel, process.stderr),

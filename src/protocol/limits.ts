@@ -2,6 +2,11 @@
 export const LIMITS = {
   nameLength: 32,
   chatLength: 500,
+  passwordLength: { min: 8, max: 200 },
+  /** The note on a report, or the reason for a ban. */
+  reasonLength: 200,
+  botsOfAccount: 10,
+  mutesOfPerson: 500,
   idLength: 128,
   seedLength: 1024,
   fixedDice: 10_000,

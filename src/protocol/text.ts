@@ -24,3 +24,5 @@ export const hex256Schema = z
   .string()
   .regex(/^[0-9a-f]{64}$/, 'expected 64 hexadecimal digits');
 export const seatSchema = z.int().min(0).max(LIMITS.seats);
+/** An id that the site made, on its way to the database. */
+export const storedIdSchema = idSchema.regex(/^[\w-]+$/, 'expected an id');

@@ -8,8 +8,10 @@ import { MAX_NESTING, nestsTooDeeply } from '../engine/json.ts';
 import { parseOrRefuse, Refused } from '../engine/refused.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { StorageFailed } from '../table/guarded-store.ts';
+import { serveAccounts } from './accounts/index.ts';
 import { sendProblem } from './problems.ts';
 import { RATES } from './rates.ts';
+import { descriptionRoutes } from './routes/descriptions.ts';
 import { pageRoutes } from './routes/pages.ts';
 import { peopleRoutes } from './routes/people.ts';
 import { roomSocketRoute } from './routes/room-socket.ts';
@@ -88,6 +90,7 @@ export async function buildApp(site: Site, options: AppOptions): Promise<App> {
     refuseForeignOrigin(request);
   });
 
+  descriptionRoutes(app, site);
   await pageRoutes(app, site, options.webFolder);
   app.get(
     '/healthz',
@@ -99,6 +102,7 @@ export async function buildApp(site: Site, options: AppOptions): Promise<App> {
       return { ok: true };
     },
   );
+  serveAccounts(app, site);
   peopleRoutes(app, site);
   tableRoutes(app, site);
   roomSocketRoute(app, site);

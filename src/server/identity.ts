@@ -1,28 +1,33 @@
+// Tokens, and who stands behind one.
 import { createHash, randomBytes } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refused } from '../engine/refused.ts';
 import type { Person } from '../protocol/scene.ts';
+import {
+  bannedRefusal,
+  personOf,
+  USER_COLUMNS,
+  type User,
+} from './accounts/users.ts';
 import type { Database } from './storage/schema.ts';
 
 const COOKIE = 'turnhall';
-const COOKIE_SECONDS = 400 * 86_400;
 
-const hashOf = (token: string): string =>
+export const COOKIE_OPTIONS = {
+  path: '/',
+  httpOnly: true,
+  sameSite: 'lax',
+  secure: 'auto',
+  maxAge: 400 * 86_400,
+} as const;
+
+export const hashOf = (token: string): string =>
   createHash('sha256').update(token).digest('hex');
-
-export async function createGuest(db: Database, name: string): Promise<Person> {
-  const id = randomBytes(9).toString('base64url');
-  await db
-    .insertInto('users')
-    .values({ id, name, created_at: Date.now() })
-    .execute();
-  return { id, name };
-}
 
 /** Only the token's hash is stored, so a copy of the database signs nobody in. */
 export async function issueToken(
   db: Database,
-  person: Person,
+  person: Pick<Person, 'id'>,
 ): Promise<string> {
   const token = randomBytes(32).toString('base64url');
   await db
@@ -36,26 +41,32 @@ export async function issueToken(
   return token;
 }
 
-export function setTokenCookie(reply: FastifyReply, token: string): void {
-  reply.setCookie(COOKIE, token, {
-    path: '/',
-    httpOnly: true,
-    sameSite: 'lax',
-    secure: 'auto',
-    maxAge: COOKIE_SECONDS,
-  });
+export async function revokeToken(db: Database, token: string): Promise<void> {
+  await db
+    .deleteFrom('sessions')
+    .where('token_hash', '=', hashOf(token))
+    .execute();
 }
 
-async function holderOf(
+/** Signs somebody out everywhere, or everywhere else. */
+export async function revokeTokensOf(
   db: Database,
-  token: string,
-): Promise<Person | undefined> {
-  return db
-    .selectFrom('sessions')
-    .innerJoin('users', 'users.id', 'sessions.user_id')
-    .select(['users.id', 'users.name'])
-    .where('token_hash', '=', hashOf(token))
-    .executeTakeFirst();
+  person: string,
+  except = '',
+): Promise<void> {
+  await db
+    .deleteFrom('sessions')
+    .where('user_id', '=', person)
+    .where('token_hash', '!=', hashOf(except))
+    .execute();
+}
+
+export function setTokenCookie(reply: FastifyReply, token: string): void {
+  reply.setCookie(COOKIE, token, COOKIE_OPTIONS);
+}
+
+export function clearTokenCookie(reply: FastifyReply): void {
+  reply.clearCookie(COOKIE, COOKIE_OPTIONS);
 }
 
 export interface Credentials {
@@ -73,27 +84,72 @@ export function credentialsOf({
   };
 }
 
-/** Who is calling. A wrong bearer token is refused, while a stale cookie only makes its page a stranger again. */
-export async function identify(
+/** A user, and the token that they came with. */
+export type Holder = User & { token: string };
+
+/** Who is calling, banned or not. A wrong bearer token is refused, while a stale cookie only makes its page a stranger again. */
+export async function holderOf(
   db: Database,
   { bearer, cookie }: Credentials,
-): Promise<Person | null> {
+): Promise<Holder | null> {
   const token = bearer ?? cookie;
-  const person = token === undefined ? undefined : await holderOf(db, token);
-  if (bearer !== undefined && !person)
+  if (token === undefined) return null;
+  const user = await db
+    .selectFrom('sessions')
+    .innerJoin('users', 'users.id', 'sessions.user_id')
+    .select(USER_COLUMNS)
+    .where('token_hash', '=', hashOf(token))
+    .executeTakeFirst();
+  if (bearer !== undefined && !user)
     throw new Refused('unknownCaller', 'That token is not valid.');
-  return person ?? null;
+  return user ? { ...user, token } : null;
+}
+
+/** As `holderOf`, but a ban is refused. */
+export async function admit(
+  db: Database,
+  credentials: Credentials,
+): Promise<Holder | null> {
+  const holder = await holderOf(db, credentials);
+  if (holder?.ban != null) throw bannedRefusal(holder.ban);
+  return holder;
+}
+
+export async function identify(
+  db: Database,
+  credentials: Credentials,
+): Promise<Person | null> {
+  const holder = await admit(db, credentials);
+  return holder && personOf(holder);
+}
+
+export function known(holder: Holder | null): Holder {
+  if (holder) return holder;
+  throw new Refused(
+    'unknownCaller',
+    'Give a name first, and send the token that you get as "Authorization: Bearer TOKEN".',
+  );
+}
+
+export async function requireHolder(
+  db: Database,
+  request: FastifyRequest,
+): Promise<Holder> {
+  return known(await admit(db, credentialsOf(request)));
 }
 
 export async function requireCaller(
   db: Database,
   request: FastifyRequest,
 ): Promise<Person> {
-  const person = await identify(db, credentialsOf(request));
-  if (!person)
-    throw new Refused(
-      'unknownCaller',
-      'Give a name first, and send the token that you get as "Authorization: Bearer TOKEN".',
-    );
-  return person;
+  return personOf(await requireHolder(db, request));
+}
+
+export async function requireAccount(
+  db: Database,
+  request: FastifyRequest,
+): Promise<Holder> {
+  const holder = await requireHolder(db, request);
+  if (holder.kind === 'account') return holder;
+  throw new Refused('noAccount', 'Only an account can do that.');
 }

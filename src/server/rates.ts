@@ -12,6 +12,10 @@ export interface Rate {
 export const RATES = {
   requestsOfAddress: { what: 'requests', count: 6_000, seconds: 60 },
   guestsOfAddress: { what: 'new guests', count: 120, seconds: 600 },
+  accountsOfAddress: { what: 'new accounts', count: 60, seconds: 600 },
+  passwordsOfAddress: { what: 'passwords', count: 120, seconds: 600 },
+  exportsOfPerson: { what: 'exports', count: 5, seconds: 600 },
+  reportsOfPerson: { what: 'reports', count: 10, seconds: 600 },
   tablesOfPerson: { what: 'new tables', count: 60, seconds: 600 },
   commandsOfPerson: { what: 'commands', count: 300, seconds: 10 },
   chatOfPerson: { what: 'chat messages', count: 15, seconds: 10 },

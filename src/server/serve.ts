@@ -2,8 +2,10 @@ import type { AddressInfo } from 'node:net';
 import type { FastifyBaseLogger } from 'fastify';
 import { randomHex } from '../engine/proof.ts';
 import { Refused } from '../engine/refused.ts';
+import type { Doors } from '../protocol/accounts.ts';
 import { Host } from '../table/host.ts';
 import { type Clock, systemClock } from '../table/services.ts';
+import { Doorman } from './accounts/doorman.ts';
 import { type Addresses, addressesOf } from './address.ts';
 import { type AppOptions, buildApp } from './app.ts';
 import { Chores } from './chores.ts';
@@ -30,6 +32,8 @@ export interface ServeOptions extends StoragePlace, AppOptions {
   library: Library;
   bots: BotRunner;
   rateLimits: boolean;
+  /** Both are open unless this says otherwise. */
+  doors?: Partial<Doors>;
   log: FastifyBaseLogger;
   /** For tests that control the time. */
   wallClock?: Clock;
@@ -126,6 +130,7 @@ async function openSite(
 
   const rates = new RateLimits(options.rateLimits);
   const sockets = new Sockets({ chores, rates });
+  const doors = { registration: true, guests: true, ...options.doors };
   const site: Site = {
     db,
     host,
@@ -134,6 +139,7 @@ async function openSite(
     chores,
     rates,
     sockets,
+    doorman: new Doorman({ db, bus, chores }, doors),
     bus,
     storedListeners: [],
     log,

@@ -8,6 +8,7 @@ import type {
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Host } from '../table/host.ts';
 import type { Append, Clock } from '../table/services.ts';
+import type { Doorman } from './accounts/doorman.ts';
 import type { Chores } from './chores.ts';
 import type { Bus } from './cluster/bus.ts';
 import type { Library } from './games/library.ts';
@@ -25,6 +26,7 @@ export interface Site {
   chores: Chores;
   rates: RateLimits;
   sockets: Sockets;
+  doorman: Doorman;
   bus: Bus;
   /** Called after this node has stored something for a room. They must be quick, and must not throw. */
   storedListeners: ((room: string, appends: readonly Append[]) => void)[];

@@ -26,6 +26,8 @@ interface Sent {
   events: number;
   updates: number;
   lastSaid: Said | undefined;
+  /** An update can only add to the chat, so taking a person out of it calls for a whole scene. */
+  forgotten: number;
 }
 
 type CommonPictures = Pick<Scene, 'room' | 'table'>;
@@ -152,6 +154,7 @@ export class Audience {
       events: events.length,
       updates: 0,
       lastSaid: this.ledger.room.chat.at(-1),
+      forgotten: this.ledger.room.forgotten.length,
     });
     const now = this.services.clock.now();
     viewer.send({
@@ -169,6 +172,10 @@ export class Audience {
     const scene = this.sceneFor(viewer);
     if (this.accountOf(scene) !== sent.account) {
       this.sendScene(viewer);
+      return;
+    }
+    if (sent.forgotten !== this.ledger.room.forgotten.length) {
+      this.sendScene(viewer, sent);
       return;
     }
     const patch = diff(sent.scene, scene);

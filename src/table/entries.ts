@@ -90,6 +90,7 @@ export type RoomEntry =
   | { type: 'movedOn'; table: string; winners: string[] }
   | { type: 'listed'; listed: boolean }
   | { type: 'removed'; person: string }
+  | { type: 'forgotten'; person: string }
   | { type: 'passedOn'; owner: string };
 
 /** One position of a log: all that one command, or one automatic step, added. */

@@ -36,6 +36,9 @@ function roomAppend(
     position,
     commit,
     room: talkOnly ? undefined : { owner, listed, table },
+    arrived: commit.entries.flatMap((entry) =>
+      entry.type === 'arrived' ? [entry.person.id] : [],
+    ),
   };
 }
 

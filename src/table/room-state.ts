@@ -1,12 +1,15 @@
 import { LIMITS } from '../protocol/limits.ts';
 import type { Person } from '../protocol/scene.ts';
 import type { RoomEntry, RoomOpened, Said } from './entries.ts';
+import { FORGOTTEN_NAME, goesWith } from './forgetting.ts';
 
 /** A room after some position of its log. It never changes. */
 export interface RoomState extends Omit<RoomOpened, 'type'> {
   /** Everybody who has taken part, by id. Those who only watch leave no trace. */
   people: ReadonlyMap<string, Person>;
   removed: readonly string[];
+  /** Those whose data was deleted. They count as removed too. */
+  forgotten: readonly string[];
   chat: readonly Said[];
   /** The tally of the tables before this one. */
   wins: Readonly<Record<string, number>>;
@@ -26,6 +29,7 @@ export function openedRoom({
     table,
     people: new Map(),
     removed: [],
+    forgotten: [],
     chat: [],
     wins: {},
     matchesPlayed: 0,
@@ -61,6 +65,16 @@ export function advanceRoom(room: RoomState, entry: RoomEntry): RoomState {
       return { ...room, listed: entry.listed };
     case 'removed':
       return { ...room, removed: [...room.removed, entry.person] };
+    case 'forgotten': {
+      const id = entry.person;
+      return {
+        ...room,
+        people: new Map(room.people).set(id, { id, name: FORGOTTEN_NAME }),
+        removed: [...room.removed, id],
+        forgotten: [...room.forgotten, id],
+        chat: room.chat.filter(({ line }) => !goesWith(id, line)),
+      };
+    }
     case 'passedOn':
       return { ...room, owner: entry.owner };
     default:

@@ -8,6 +8,7 @@ import { Audience, removedRefusal, type Viewer } from './audience.ts';
 import { Autopilot } from './autopilot.ts';
 import { hint, remarksAfterMove } from './bot-turns.ts';
 import type { Context, Plan, Situation } from './commands/context.ts';
+import { planForgetting } from './commands/forget.ts';
 import {
   type Change,
   planCommand,
@@ -137,6 +138,13 @@ export class Room {
     return this.read(async () =>
       matchFileOf((await this.tableWithId(tableId)).state, this.ledger.room),
     );
+  }
+
+  /** For somebody whose data is being deleted. */
+  async forget(person: string): Promise<void> {
+    const plan = async (): Promise<Plan> =>
+      planForgetting(this.situation(this.ledger.table), person);
+    await this.enqueue(() => this.change(plan));
   }
 
   /** Where its logs would grow. */

@@ -37,6 +37,8 @@ export interface Append {
   position: number;
   commit: Commit;
   room?: RoomSummary;
+  /** The people whose names this adds to a room's log. */
+  arrived?: string[];
   table?: TableSummary;
   /** When the table is next due, and a bit for each seat that it waits for. */
   due?: { at: number | null; seats: number };

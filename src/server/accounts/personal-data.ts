@@ -1,15 +1,34 @@
 import type { Database } from '../storage/schema.ts';
+import { wordsOf } from './room-logs.ts';
 
 /** Rows that are about one person. */
 interface Holding {
   /** What "export my data" shows of them. */
   read(db: Database, person: string): Promise<unknown>;
-  /** What "delete my data" does to them, inside its transaction. */
+  /** What "delete my data" does to them, inside its transaction. `deletion.ts` itself sees to `users` and the logs. */
   erase?(db: Database, person: string): Promise<unknown>;
 }
 
 /** Every table that holds something about a person has an entry here. The key names its part of the export. */
 export const HOLDINGS: Record<string, Holding> = {
+  user: {
+    read: (db, person) =>
+      db
+        .selectFrom('users')
+        .select(['id', 'name', 'kind', 'admin', 'created_at'])
+        .select(['banned_at', 'ban_reason'])
+        .where('id', '=', person)
+        .executeTakeFirst(),
+  },
+  bots: {
+    read: (db, person) =>
+      db
+        .selectFrom('users')
+        .select(['id', 'name', 'created_at'])
+        .where('keeper', '=', person)
+        .execute(),
+  },
+  roomChat: { read: wordsOf },
   sessions: {
     read: (db, person) =>
       db
@@ -73,3 +92,13 @@ export const HOLDINGS: Record<string, Holding> = {
         .execute(),
   },
 };
+
+export async function exportData(
+  db: Database,
+  person: string,
+): Promise<Record<string, unknown>> {
+  const data: Record<string, unknown> = { format: 'turnhall-data/1' };
+  for (const [part, { read }] of Object.entries(HOLDINGS))
+    data[part] = await read(db, person);
+  return data;
+}

@@ -6,8 +6,10 @@ import {
   newGuestSchema,
   signedInSchema,
 } from '../../protocol/http.ts';
+import { guestsClosed } from '../accounts/doorman.ts';
+import { createGuest } from '../accounts/users.ts';
 import {
-  createGuest,
+  admit,
   credentialsOf,
   identify,
   issueToken,
@@ -80,6 +82,9 @@ export function peopleRoutes(app: App, site: Site): void {
       },
     },
     async (request, reply) => {
+      if (!site.doorman.doors.guests) throw guestsClosed();
+      // A new name is no way round a ban.
+      await admit(db, { cookie: credentialsOf(request).cookie });
       rates.spend(RATES.guestsOfAddress, request.ip);
       const person = await createGuest(db, request.body.name);
       const token = await issueToken(db, person);

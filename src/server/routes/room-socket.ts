@@ -4,17 +4,22 @@ import type { HostMessage } from '../../protocol/messages.ts';
 import type { Person } from '../../protocol/scene.ts';
 import type { Request } from '../../table/room.ts';
 import { type Peer, Session } from '../../table/session.ts';
-import { type Credentials, credentialsOf, identify } from '../identity.ts';
+import { type Credentials, credentialsOf } from '../identity.ts';
 import type { App, Site } from '../site.ts';
 import { sendJson } from '../sockets.ts';
 
 /** It keeps the credentials and not the request, which would hold several kilobytes for every idle socket. */
 class SocketPeer implements Peer {
+  readonly session: Session;
+
   constructor(
     private readonly site: Site,
     private readonly socket: WebSocket,
     private readonly credentials: Credentials,
-  ) {}
+    code: string,
+  ) {
+    this.session = new Session(site.host, code, this);
+  }
 
   send(message: HostMessage): void {
     sendJson(this.socket, message);
@@ -25,8 +30,9 @@ class SocketPeer implements Peer {
   }
 
   identify(token: string | undefined): Promise<Person | null> {
-    return identify(
-      this.site.db,
+    return this.site.doorman.identify(
+      this.socket,
+      this.session,
       token === undefined ? this.credentials : { bearer: token },
     );
   }
@@ -45,11 +51,13 @@ export function roomSocketRoute(app: App, site: Site): void {
     '/api/rooms/:code/socket',
     { websocket: true, schema },
     (socket, request) => {
-      const peer = new SocketPeer(site, socket, credentialsOf(request));
-      site.sockets.attend(
+      const peer = new SocketPeer(
+        site,
         socket,
-        new Session(site.host, request.params.code, peer),
+        credentialsOf(request),
+        request.params.code,
       );
+      site.sockets.attend(socket, peer.session);
     },
   );
 }

@@ -30,6 +30,11 @@ export async function createAccounts({
       .column('banned_at')
       .where('banned_at', 'is not', null),
     schema
+      .createIndex('users_deleted')
+      .on('users')
+      .column('id')
+      .where(sql.ref('kind'), '=', 'deleted'),
+    schema
       .createTable('password_tries')
       .addColumn('source', 'text', key)
       .addColumn('tries', 'integer', required)

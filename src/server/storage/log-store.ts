@@ -1,7 +1,12 @@
 import { CompiledQuery, sql } from 'kysely';
 import type { Commit } from '../../table/entries.ts';
 import type { Append, Store } from '../../table/services.ts';
-import { projectPoints, projectRoom, projectTable } from './projections.ts';
+import {
+  projectArrivals,
+  projectPoints,
+  projectRoom,
+  projectTable,
+} from './projections.ts';
 import type { Database } from './schema.ts';
 
 /** PostgreSQL rolled the commit back to let another node's through, so it can be tried again. */
@@ -121,8 +126,9 @@ export class LogStore implements Store {
     }
     if (several) await sql`release savepoint appends`.execute(db);
 
-    for (const { log, room, table, due, scored } of appends) {
+    for (const { log, room, arrived, table, due, scored } of appends) {
       if (room) await projectRoom(db, log, room);
+      if (arrived?.length) await projectArrivals(db, log, arrived);
       if (table) await projectTable(db, log, table);
       if (due)
         await db.executeQuery(

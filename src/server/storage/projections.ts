@@ -23,6 +23,18 @@ export async function projectRoom(
     .execute();
 }
 
+export async function projectArrivals(
+  db: Database,
+  room: string,
+  people: readonly string[],
+): Promise<void> {
+  await db
+    .insertInto('arrivals')
+    .values(people.map((person) => ({ user_id: person, room })))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
 export async function projectTable(
   db: Database,
   id: string,

@@ -1,0 +1,62 @@
+import * as z from 'zod';
+import { LIMITS } from './limits.ts';
+import { personSchema } from './scene.ts';
+import { nameSchema, storedIdSchema, typedLine } from './text.ts';
+
+const { min, max } = LIMITS.passwordLength;
+const passwordRange = `A password needs ${min} to ${max} characters`;
+const newPasswordSchema = z
+  .string(passwordRange)
+  .refine(
+    (text) => [...text].length >= min && [...text].length <= max,
+    passwordRange,
+  );
+/** Any text may be tried. One of the wrong length is simply wrong. */
+const triedPasswordSchema = z.string();
+
+export const registrationSchema = z.object({
+  name: nameSchema,
+  password: newPasswordSchema,
+});
+export const signInSchema = z.object({
+  name: nameSchema,
+  password: triedPasswordSchema,
+});
+export const passwordChangeSchema = z.object({
+  current: triedPasswordSchema,
+  password: newPasswordSchema,
+});
+/** A guest has no password to give. */
+export const deletionSchema = z.object({
+  password: triedPasswordSchema.optional(),
+});
+
+/** The ways in that the operator has left open. */
+export const doorsSchema = z.object({
+  registration: z.boolean(),
+  guests: z.boolean(),
+});
+export type Doors = z.infer<typeof doorsSchema>;
+
+/** What the caller is to this site. */
+export const standingSchema = z.object({
+  person: personSchema.nullable(),
+  kind: z.enum(['visitor', 'guest', 'account', 'program']),
+  admin: z.boolean(),
+  /** The reason, if the caller is banned. */
+  ban: z.string().nullable(),
+  /** Those whose chat the caller does not want to see. */
+  muted: z.array(personSchema),
+  doors: doorsSchema,
+});
+export type Standing = z.infer<typeof standingSchema>;
+
+export const newReportSchema = z.object({
+  /** The room's code, or null for the lobby. */
+  room: storedIdSchema.nullable(),
+  line: storedIdSchema,
+  note: typedLine('A note', LIMITS.reasonLength).optional(),
+});
+export type NewReport = z.infer<typeof newReportSchema>;
+
+export const doneSchema = z.object({});

@@ -1,0 +1,65 @@
+// A user is deleted in one transaction. Their rooms follow one by one, and `arrivals` says which are still to do,
+// so a crash halfway loses nothing.
+import { sql } from 'kysely';
+import { Refused } from '../../engine/refused.ts';
+import { FORGOTTEN_NAME } from '../../table/forgetting.ts';
+import type { Site } from '../site.ts';
+import { HOLDINGS } from './personal-data.ts';
+import { scrubLog } from './room-logs.ts';
+import { programsOf } from './users.ts';
+
+const ROOMS_AT_A_TIME = 50;
+
+/** Deletes somebody, with their programs. */
+export async function deleteUser(site: Site, id: string): Promise<void> {
+  const programs = await programsOf(site.db, id);
+  const people = [id, ...programs.map((program) => program.id)];
+  await site.db.transaction().execute(async (db) => {
+    for (const person of people)
+      for (const { erase } of Object.values(HOLDINGS))
+        await erase?.(db, person);
+    await db
+      .updateTable('users')
+      .set({
+        kind: 'deleted',
+        name: FORGOTTEN_NAME,
+        admin: 0,
+        name_key: null,
+        password_hash: null,
+        keeper: null,
+        banned_at: null,
+        ban_reason: null,
+      })
+      .where('id', 'in', people)
+      .execute();
+  });
+  await site.doorman.review(...people);
+  await scrubRooms(site);
+}
+
+/** Takes deleted people out of some of their rooms, first those where others may be waiting for them. */
+export async function scrubRooms({ db, host }: Site): Promise<void> {
+  const deleted = db
+    .selectFrom('users')
+    .select('id')
+    .where('kind', '=', sql.lit('deleted'));
+  const arrivals = await db
+    .selectFrom('arrivals')
+    .innerJoin('rooms', 'rooms.code', 'arrivals.room')
+    .innerJoin('tables', 'tables.id', 'rooms.table_id')
+    .select(['user_id', 'arrivals.room'])
+    .where('user_id', 'in', deleted)
+    .orderBy((row) => row('tables.status', '=', 'finished'))
+    .limit(ROOMS_AT_A_TIME)
+    .execute();
+  for (const { user_id, room } of arrivals) {
+    try {
+      await (await host.room(room)).forget(user_id);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      // A room that was set aside is in nobody's memory. Any other refusal passes, and the room is tried again.
+      if (error.code !== 'setAside') continue;
+    }
+    await scrubLog(db, room, user_id);
+  }
+}
