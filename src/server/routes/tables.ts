@@ -13,7 +13,8 @@ import {
 } from '../../protocol/http.ts';
 import { newTableSchema } from '../../protocol/settings.ts';
 import { idSchema } from '../../protocol/text.ts';
-import { isTableId } from '../../table/opening.ts';
+import { noSuchRoom } from '../../table/ledger.ts';
+import { isRoomCode, isTableId } from '../../table/opening.ts';
 import type { Room } from '../../table/room.ts';
 import { noSuchTable } from '../../table/table.ts';
 import { credentialsOf, identify, requireCaller } from '../identity.ts';
@@ -65,6 +66,29 @@ export function tableRoutes(app: App, site: Site): void {
       const person = await requireCaller(db, request);
       rates.spend(RATES.tablesOfPerson, person.id);
       return host.open(person, request.body);
+    },
+  );
+
+  app.get(
+    '/api/rooms/:code',
+    {
+      schema: {
+        summary: "A room's present table",
+        params: z.object({ code: z.string() }),
+        response: { 200: openedTableSchema },
+      },
+    },
+    async (request) => {
+      const code = request.params.code.toUpperCase();
+      const row =
+        isRoomCode(code) &&
+        (await db
+          .selectFrom('rooms')
+          .select(['table_id as id', 'code as room'])
+          .where('code', '=', code)
+          .executeTakeFirst());
+      if (!row) throw noSuchRoom();
+      return row;
     },
   );
 
