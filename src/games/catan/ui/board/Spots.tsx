@@ -20,7 +20,7 @@ const ARROWS: Record<string, Point> = {
 };
 
 function outlineOf(geometry: Geometry, { piece, at }: Spot): ReactNode {
-  if (piece === 'robber') return <circle r="29" fill="none" />;
+  if (piece === 'robber') return <circle r="24.5" fill="none" />;
   if (piece === 'settlement') return <circle r="11" />;
   if (piece === 'road')
     return (
