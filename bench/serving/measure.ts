@@ -1,0 +1,137 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { connect } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort } from '../../src/server/services.fixture.ts';
+import type { Reading } from './meter.ts';
+
+export interface Metered {
+  port: number;
+  read(request?: 'collect'): Promise<Reading>;
+  stop(): Promise<void>;
+}
+
+function isListening(port: number): Promise<boolean> {
+  return new Promise((resolve) => {
+    const socket = connect(port, '127.0.0.1', () => resolve(!!socket.end())).on(
+      'error',
+      () => resolve(false),
+    );
+  });
+}
+
+/** Starts a server on loopback with a fresh data folder. SERVER_FLAGS adds flags for its Node, such as --cpu-prof. */
+export async function startMetered(
+  argsFor: (port: string, dataFolder: string) => string[],
+): Promise<Metered> {
+  const [port, data] = [
+    await freePort(),
+    mkdtempSync(join(tmpdir(), 'turnhall-bench-')),
+  ];
+  const flags = [
+    '--expose-gc',
+    '--import',
+    new URL('meter.js', import.meta.url).href,
+    ...(process.env.SERVER_FLAGS?.split(' ') ?? []),
+  ];
+  const child = spawn(
+    process.execPath,
+    [...flags, ...argsFor(String(port), data)],
+    {
+      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+      env: { ...process.env, NODE_ENV: 'production' },
+    },
+  );
+  while (!(await isListening(port))) {
+    if (child.exitCode !== null) throw new Error('The server did not start.');
+    await sleep(100);
+  }
+  return {
+    port,
+    async read(request) {
+      child.send(request ?? 'read');
+      for (;;) {
+        const [reading] = await once(child, 'message');
+        if (reading.cpuMicros) return reading;
+      }
+    },
+    async stop() {
+      child.send('quit');
+      await once(child, 'exit');
+      rmSync(data, { recursive: true, force: true });
+    },
+  };
+}
+
+export interface Load {
+  actionsPerSecond: number;
+  cpuMicrosPerAction: number;
+  bytesPerAction: number;
+  p50: number;
+  p99: number;
+}
+
+/** Runs a load, which wraps each of its actions in `timed`, and gives what it cost the server. */
+export async function measure(
+  server: Metered,
+  run: (
+    timed: (action: () => Promise<unknown>) => Promise<void>,
+  ) => Promise<void>,
+): Promise<Load> {
+  const latencies: number[] = [];
+  const before = await server.read();
+  const began = performance.now();
+  await run(async (action) => {
+    const sent = performance.now();
+    await action();
+    latencies.push(performance.now() - sent);
+  });
+  const seconds = (performance.now() - began) / 1000;
+  const after = await server.read();
+  latencies.sort((a, b) => a - b);
+  const actions = latencies.length;
+  return {
+    actionsPerSecond: actions / seconds,
+    cpuMicrosPerAction: (after.cpuMicros - before.cpuMicros) / actions,
+    bytesPerAction: (after.bytesSent - before.bytesSent) / actions,
+    p50: latencies[Math.floor(actions * 0.5)],
+    p99: latencies[Math.floor(actions * 0.99)],
+  };
+}
+
+/** Starts `rate` tasks a second, on schedule however long the earlier ones take. */
+export async function paced(
+  rate: number,
+  seconds: number,
+  task: () => Promise<unknown>,
+): Promise<void> {
+  const began = performance.now();
+  const tasks: Promise<unknown>[] = [];
+  while (tasks.length < rate * seconds) {
+    const due = Math.min(
+      rate * seconds,
+      ((performance.now() - began) / 1000) * rate,
+    );
+    while (tasks.length < due) tasks.push(task());
+    await sleep(1);
+  }
+  await Promise.all(tasks);
+}
+
+/** Runs `count` tasks, twenty at a time. */
+export async function inParallel<Value>(
+  count: number,
+  task: (index: number) => Promise<Value>,
+): Promise<Value[]> {
+  const values: Value[] = [];
+  let next = 0;
+  const work = async (): Promise<void> => {
+    for (let index = next++; index < count; index = next++)
+      values[index] = await task(index);
+  };
+  await Promise.all(Array.from({ length: 20 }, work));
+  return values;
+}
