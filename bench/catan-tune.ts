@@ -15,8 +15,10 @@ import {
 } from '../src/games/catan/bots/network.ts';
 import { rankedPlacements } from '../src/games/catan/bots/opening.ts';
 import { chooseAction } from '../src/games/catan/bots/tactics.ts';
+import { planTurn } from '../src/games/catan/bots/turn-search.ts';
 import catan from '../src/games/catan/index.ts';
 import type { Action } from '../src/games/catan/rules/actions.ts';
+import { END_TURN } from '../src/games/catan/rules/directives.ts';
 import type { State } from '../src/games/catan/rules/state.ts';
 
 const { values: flags } = parseArgs({
@@ -32,7 +34,7 @@ const { values: flags } = parseArgs({
 
 const LAMBDA = 0.75;
 const GAMES_REMEMBERED = 1500;
-const GAMES_A_STEP = 6;
+const GAMES_A_STEP = 8;
 /** Guesses at the direct weights, from which fresh tuning starts. A row for each group of features. */
 const GUESSES = [
   '1.8 2 .3 .15 .1 -.3 2',
@@ -72,16 +74,29 @@ interface GameRecord {
   winner: number;
 }
 
-function nextAction(state: State, seat: number): Action {
+/** A turn's plan is followed, without thinking again, up to the first card that is bought or played. */
+function plannedActions(state: State): Action[] {
+  const { actions } = planTurn(mind.judge, state, mind);
+  const surprise = actions.findIndex(
+    ({ type }) => type === 'buyDevCard' || type === 'activateDevCard',
+  );
+  if (surprise >= 0) return actions.slice(0, surprise + 1);
+  return actions.length > 0 ? actions : [END_TURN];
+}
+
+function nextActions(state: State, seat: number): Action[] {
   const choices = catan.choices(state, seat);
   if (!choices) throw new Error(`Seat ${seat} has no choices.`);
-  if (choices.actions.length === 1) return choices.actions[0];
+  if (choices.actions.length === 1) return [choices.actions[0]];
   if (random.float() < EXPLORATION)
-    return random.pick(catan.listActions(choices, random));
-  if (state.turn > 0) return chooseAction(mind, state, () => state, seat);
+    return [random.pick(catan.listActions(choices, random))];
+  if (state.phase === 'main') return plannedActions(state);
+  if (state.turn > 0) return [chooseAction(mind, state, () => state, seat)];
   const placements = rankedPlacements(mind.judge, state);
-  return placements[
-    Math.floor(random.float() ** 3 * Math.min(8, placements.length))
+  return [
+    placements[
+      Math.floor(random.float() ** 3 * Math.min(8, placements.length))
+    ],
   ];
 }
 
@@ -102,9 +117,10 @@ function play(): GameRecord | null {
   while (state.phase !== 'over') {
     if (state.turn > TURN_LIMIT) return null;
     const [{ seat, kind }] = catan.decisions(state);
-    const action = nextAction(state, seat);
-    if (action.type === 'endTurn') positions.push(snapshot(state));
-    catan.apply(state, seat, action, effects);
+    for (const action of nextActions(state, seat)) {
+      if (action.type === 'endTurn') positions.push(snapshot(state));
+      catan.apply(state, seat, action, effects);
+    }
     if (kind === 'setupRoad' && state.turn === 0)
       positions.push(snapshot(state));
   }
@@ -178,7 +194,7 @@ function descend(step: number, rate: number): void {
 }
 
 const memory: GameRecord[] = [];
-const REPORT_EVERY = 250;
+const REPORT_EVERY = 200;
 let [loss, length] = [0, 0];
 for (let game = 1; game <= Number(flags.games); game++) {
   const record = play();

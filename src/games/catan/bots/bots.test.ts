@@ -10,6 +10,7 @@ import {
   BLUE,
   END,
   EXAMPLE_BOARD,
+  ORANGE,
   position,
   RED,
   ROLL,
@@ -17,6 +18,7 @@ import {
   type Table,
   WHITE,
 } from '../table.fixture.ts';
+import { cardsText } from '../words/names.ts';
 import { WEIGHT_COUNT } from './network.ts';
 import weights from './weights.json' with { type: 'json' };
 
@@ -202,26 +204,46 @@ describe.each(['normal', 'hard'])('%s', (level) => {
     });
   });
 
-  test('asks for the card it lacks, and does not ask again once refused', () => {
+  test('asks only the holder for the card it lacks, and leaves them in peace once refused', () => {
+    const blue = {
+      settlements: at('4,3 2,7'),
+      hand: { wheat: 2, iron: 2, sheep: 1 },
+    };
+    const red = {
+      settlements: at('9,10 6,13'),
+      roads: run('9,10 8,9 7,10'),
+      hand: { wood: 1, brick: 1, wheat: 1, iron: 2 },
+    };
     const table = position(
       [
-        { settlements: at('4,3 2,7'), hand: { wheat: 2, iron: 2, sheep: 1 } },
-        {
-          settlements: at('9,10 6,13'),
-          roads: run('9,10 8,9 7,10'),
-          hand: { wood: 1, brick: 1, wheat: 1, iron: 2 },
-        },
+        blue,
+        red,
+        { settlements: at('3,12 7,6') },
+        { settlements: at('5,6 8,3') },
       ],
-      { seats: 2, dice: Array(8).fill(1), position: { rolled: true } },
+      {
+        dice: Array(8).fill(6),
+        preset: { devDeck: [] },
+        position: { rolled: true },
+      },
     );
+    const offers = (): string[] =>
+      table
+        .events()
+        .flatMap((event) =>
+          event.type === 'offered'
+            ? [
+                `${cardsText(event.give)} for ${cardsText(event.take)} to ${event.to}`,
+              ]
+            : [],
+        );
     playTurn(table, level);
-    playTurn(table.play(RED, ROLL).play(RED, END), level);
-    const offers = table.events().filter((event) => event.type === 'offered');
-    expect(offers[0]).toMatchObject({ give: { sheep: 1 }, take: { iron: 1 } });
-    expect(
-      new Set(offers.map(({ give, take }) => JSON.stringify([give, take])))
-        .size,
-    ).toBe(offers.length);
+    expect(offers()[0]).toBe(`1 sheep for 1 iron to ${RED}`);
+    for (const seat of [RED, WHITE, ORANGE])
+      table.play(seat, ROLL).play(seat, END);
+    playTurn(table, level);
+    expect(new Set(offers()).size).toBe(offers().length);
+    expect(offers().length).toBeLessThanOrEqual(2);
   });
 });
 

@@ -6,6 +6,8 @@ import type { State } from '../rules/state.ts';
 
 export interface Economy {
   income: Counts;
+  /** What one card of each kind buys from the bank. */
+  exchange: number[];
   /** The share of rolls that bring at least one card. */
   coverage: number;
   /** How many of each purchase the income pays for in 36 rolls, with bank trades. */
@@ -52,6 +54,7 @@ export function economyOf(state: State, seat: Seat): Economy {
   }
   return {
     income,
+    exchange: rates.map((rate) => 1 / rate),
     coverage: covered / 36,
     roads: pace(income, rates, COSTS.road),
     settlements: pace(income, rates, COSTS.settlement),
@@ -73,24 +76,23 @@ export function pipsBlocked(state: State, seat: Seat, hex: number): number {
 /** About how many rolls must pass, by the odds of the dice, before a hand pays a cost. */
 export function rollsToAfford(
   hand: Counts,
-  income: Counts,
-  rates: readonly number[],
+  { income, exchange }: Economy,
   cost: readonly number[],
 ): number {
-  let rolls = 0;
+  let rounds = 0;
   for (let step = 0; step < NEWTON_STEPS; step++) {
     let balance = 0;
-    let growth = 0.001;
+    let growth = 0.036;
     for (let kind = 0; kind < KINDS; kind++) {
-      const spare = hand[kind] + (rolls * income[kind]) / 36 - cost[kind];
-      const worth = spare >= 0 ? 1 / rates[kind] : 1;
+      const spare = hand[kind] + rounds * income[kind] - cost[kind];
+      const worth = spare >= 0 ? exchange[kind] : 1;
       balance += worth * spare;
-      growth += (worth * income[kind]) / 36;
+      growth += worth * income[kind];
     }
-    if (balance >= 0) break;
-    rolls -= balance / growth;
+    if (balance > -0.01) break;
+    rounds -= balance / growth;
   }
-  return rolls;
+  return 36 * rounds;
 }
 
 /** The cards that a hand still lacks of a cost once it has made every bank trade it can spare. */
@@ -102,7 +104,8 @@ export function cardsShort(
   let short = 0;
   for (let kind = 0; kind < KINDS; kind++) {
     const spare = hand[kind] - cost[kind];
-    short -= spare < 0 ? spare : Math.floor(spare / rates[kind]);
+    if (spare < 0) short -= spare;
+    else if (spare >= rates[kind]) short -= Math.floor(spare / rates[kind]);
   }
   return Math.max(0, short);
 }

@@ -16,6 +16,13 @@ import { type Frontier, frontierOf } from './frontier.ts';
 
 export const FEATURE_COUNT = 64;
 
+const ROAD_AND_SETTLEMENT = COSTS.road.map(
+  (count, kind) => count + COSTS.settlement[kind],
+);
+
+/** By the number of cards that a purchase still lacks. */
+const CLOSENESS = [1, 4 / 9, 1 / 9, 0, 0, 0, 0];
+
 /** The costly parts, which stay true for as long as nothing is built. */
 interface Outlook extends Pick<State, 'claims' | 'edgeOwners'> {
   economy: Economy;
@@ -72,12 +79,12 @@ function putRace(state: State, seat: Seat): void {
 
 function putEconomy(state: State, seat: Seat, economy: Economy): void {
   const { income } = economy;
-  const { rates, settlements, cities } = state.players[seat];
+  const { settlements, cities } = state.players[seat];
   let harbourIncome = 0;
   for (let kind = 0; kind < KINDS; kind++) {
     put(income[kind] / 8);
     put(income[kind] / (income[kind] + 2));
-    harbourIncome += income[kind] * (1 / rates[kind] - 1 / 4);
+    harbourIncome += income[kind] * (economy.exchange[kind] - 1 / 4);
   }
   put(harbourIncome / 3);
   put(economy.coverage * 2);
@@ -158,10 +165,8 @@ function putHand(
   put(size > state.options.discardLimit ? Math.min(size, 16) / 8 : 0);
 
   const putNearness = (cost: readonly number[], useful: boolean): void => {
-    put(
-      useful ? 4 / (4 + rollsToAfford(hand, economy.income, rates, cost)) : 0,
-    );
-    put(useful ? Math.max(0, 1 - cardsShort(hand, rates, cost) / 3) ** 2 : 0);
+    put(useful ? 4 / (4 + rollsToAfford(hand, economy, cost)) : 0);
+    put(useful ? CLOSENESS[cardsShort(hand, rates, cost)] : 0);
   };
   const canSettle = hasPieceLeft(player, 'settlement') && frontier.sites[1] > 0;
   putNearness(
@@ -175,10 +180,6 @@ function putHand(
   putNearness(COSTS.devCard, state.deck.length > 0);
   putNearness(COSTS.road, hasPieceLeft(player, 'road'));
 }
-
-const ROAD_AND_SETTLEMENT = COSTS.road.map(
-  (count, kind) => count + COSTS.settlement[kind],
-);
 
 /** Describes a seat as if the active player's turn ended now. The next call overwrites the answer. */
 export function featuresOf(state: State, seat: Seat): Float64Array {

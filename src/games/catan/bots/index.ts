@@ -2,10 +2,11 @@ import type { Bot } from 'turnhall/sdk';
 import { imagine } from '../rules/imagine.ts';
 import type { State } from '../rules/state.ts';
 import type { Catan } from '../types.ts';
-import { answerOffer, closeOffer, proposeTrade } from './bargaining.ts';
+import { answerOffer, closeOffer } from './answering.ts';
 import { easyAction } from './easy.ts';
 import { Judge } from './judge.ts';
 import { Network } from './network.ts';
+import { proposeTrade } from './offering.ts';
 import { chooseAction, type Mind } from './tactics.ts';
 import weights from './weights.json' with { type: 'json' };
 
@@ -17,13 +18,15 @@ export const NORMAL: Mind = {
   budget: 0,
   placements: 1,
   worlds: 1,
+  shrewd: false,
 };
 export const HARD: Mind = {
   judge,
   depth: 6,
-  budget: 800,
-  placements: 12,
-  worlds: 6,
+  budget: 500,
+  placements: 10,
+  worlds: 4,
+  shrewd: true,
 };
 
 /** A bot that thinks only when it has a choice. */

@@ -30,7 +30,8 @@ export function choosePlacement(
   tried: number,
 ): Action {
   const seat = state.mover;
-  return best(rankedPlacements(judge, state).slice(0, tried), (action) => {
+  const placements = rankedPlacements(judge, state).slice(0, tried);
+  return best(placements, (action) => {
     const ready = playOutSetup(judge, after(state, seat, [action]));
     // The judge takes the active player to have moved already.
     ready.active = ready.players.length - 1;

@@ -27,6 +27,8 @@ export interface Mind extends Reach {
   placements: number;
   /** The states that it imagines when hidden cards matter. */
   worlds: number;
+  /** Whether it drives a bargain: it may ask for two cards, and weighs what the others would agree to. */
+  shrewd: boolean;
 }
 
 const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];

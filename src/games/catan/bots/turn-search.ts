@@ -4,7 +4,7 @@ import { total } from '../rules/cards.ts';
 import { choices } from '../rules/choices.ts';
 import { checkPlayable, checkPlenty } from '../rules/dev-cards.ts';
 import { BUY_DEV_CARD, CARD_PLAYS, placingsOn } from '../rules/directives.ts';
-import { DEV_CARDS, type DevCard, PIECES, type Piece } from '../rules/names.ts';
+import { DEV_CARDS, type DevCard, type Piece } from '../rules/names.ts';
 import { spotsFor } from '../rules/pieces.ts';
 import { clone, geometryOf, type State } from '../rules/state.ts';
 import { fund } from './funding.ts';
@@ -32,6 +32,7 @@ export interface Reach {
 
 /** The moves of each sort that are followed up, by how many have been made already. */
 const BREADTH = [3, 2];
+const PURCHASES = ['devCard', 'city', 'settlement', 'road'] as const;
 const SPOTS_STUDIED = 3;
 /** Among plans of equal worth, the shorter wins. */
 const COST_OF_A_MOVE = 1e-6;
@@ -52,19 +53,22 @@ function drawOdds(state: State, seat: Seat): Map<DevCard, number> {
   return new Map(odds.filter(([, share]) => share > 0));
 }
 
-function keyOf({ players, robber, phase }: State, seat: Seat): string {
+/** The same whatever the order of the moves. Two positions may rarely share one, which only prunes a line. */
+function keyOf({ players, robber }: State, seat: Seat): number {
   const { hand, roads, settlements, cities, devCards, newDevCards } =
     players[seat];
-  let pieces = 0;
-  for (const at of roads) pieces += (at + 1) ** 4;
-  for (const at of settlements) pieces += (at + 200) ** 4;
-  for (const at of cities) pieces += (at + 400) ** 4;
-  return `${hand} ${pieces} ${devCards} ${newDevCards.length} ${robber} ${phase}`;
+  let key = robber + 31 * devCards.length + 997 * newDevCards.length;
+  for (const count of hand) key = 23 * key + count;
+  [roads, settlements, cities].forEach((places, piece) => {
+    for (const at of places)
+      key += Math.floor(1e9 * Math.sqrt(at + 0.3 * piece + 0.1));
+  });
+  return key;
 }
 
 /** A depth-first search of what a seat can still do in its turn or its special build slot. */
 class TurnSearch {
-  private readonly seen = new Set<string>();
+  private readonly seen = new Set<number>();
   private odds: Map<DevCard, number> | undefined;
   private scored = 0;
 
@@ -99,18 +103,23 @@ class TurnSearch {
     return this.bestFrom(move, made + 1);
   }
 
+  /** Moves that leave the board alone come first, while what is known of this board is still cached. */
   private movesBySort(plan: Plan): Plan[][] {
-    if (plan.state.phase === 'freeRoads')
-      return [this.placings(plan, 'road', [])];
-    const sorts: Plan[][] = [];
-    for (const piece of PIECES) {
-      const trades = fund(plan.state, this.seat, piece);
-      if (trades) sorts.push(this.placings(plan, piece, trades));
+    const { state } = plan;
+    if (state.phase === 'freeRoads') return [this.placings(plan, 'road', [])];
+    const sorts =
+      state.phase === 'main'
+        ? [...this.cardPlays(plan), this.unloading(plan)]
+        : [];
+    for (const purchase of PURCHASES) {
+      const trades = fund(state, this.seat, purchase);
+      if (trades)
+        sorts.push(
+          purchase === 'devCard'
+            ? [this.purchase(plan, trades)]
+            : this.placings(plan, purchase, trades),
+        );
     }
-    const trades = fund(plan.state, this.seat, 'devCard');
-    if (trades) sorts.push([this.purchase(plan, trades)]);
-    if (plan.state.phase === 'main')
-      sorts.push(...this.cardPlays(plan), this.unloading(plan));
     return sorts;
   }
 
@@ -149,7 +158,7 @@ class TurnSearch {
     );
     if (piece === 'city') return moves;
     return ranked(moves, ({ value }) => value)
-      .slice(0, SPOTS_STUDIED)
+      .slice(0, plan.actions.length === 0 ? SPOTS_STUDIED : SPOTS_STUDIED - 1)
       .map((move) =>
         this.extend(
           move,

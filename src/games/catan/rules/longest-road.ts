@@ -83,3 +83,19 @@ export function measureRoad(state: State, seat: Seat): number {
   }
   return longest;
 }
+
+/** A seat's length just after it has built a road. If that road is a dead end, any new walk starts there. */
+export function measureRoadAfter(
+  state: State,
+  seat: Seat,
+  road: number,
+): number {
+  const { vertices, edges } = geometryOf(state);
+  const { start, end } = edges[road];
+  const tip = roadsAt(state, seat, vertices[start]) === 1 ? start : end;
+  if (roadsAt(state, seat, vertices[tip]) > 1) return measureRoad(state, seat);
+  return Math.max(
+    state.players[seat].roadLength,
+    longestWalkFrom(state, seat, vertices, tip),
+  );
+}

@@ -1,7 +1,12 @@
 // Where pieces may stand, and what putting one down changes.
 import type { Seat } from 'turnhall/sdk';
 import { type Edge, NOWHERE, type Vertex } from './geometry.ts';
-import { blocks, measureRoad, roadsAt } from './longest-road.ts';
+import {
+  blocks,
+  measureRoad,
+  measureRoadAfter,
+  roadsAt,
+} from './longest-road.ts';
 import { PIECE_LIMITS, type Piece, RESOURCES } from './names.ts';
 import { geometryOf, NOBODY, type Player, type State } from './state.ts';
 
@@ -129,7 +134,7 @@ function placeRoad(state: State, seat: Seat, edge: number): void {
   const player = state.players[seat];
   state.edgeOwners = replaced(state.edgeOwners, edge, seat);
   player.roads = [...player.roads, edge];
-  player.roadLength = measureRoad(state, seat);
+  player.roadLength = measureRoadAfter(state, seat, edge);
 }
 
 function openHarbour(state: State, player: Player, slot: number): void {

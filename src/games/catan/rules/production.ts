@@ -4,20 +4,22 @@ import { RESOURCES } from './names.ts';
 import { demandDiscards } from './robber.ts';
 import type { Claim, State } from './state.ts';
 
-function owed(state: State, claims: readonly Claim[], kind: number): number {
-  let cards = 0;
-  for (const claim of claims) {
-    if (claim.kind === kind && claim.hex !== state.robber) cards += claim.count;
-  }
-  return cards;
-}
-
 function isShort(
   state: State,
   claims: readonly Claim[],
   kind: number,
 ): boolean {
-  return owed(state, claims, kind) > state.bank[kind];
+  let owed = 0;
+  for (let index = 0; index < claims.length; index++) {
+    const claim = claims[index];
+    if (claim.kind === kind && claim.hex !== state.robber) owed += claim.count;
+  }
+  return owed > state.bank[kind];
+}
+
+function canPayAll(state: State, claims: readonly Claim[]): boolean {
+  for (const { kind } of claims) if (isShort(state, claims, kind)) return false;
+  return true;
 }
 
 /** What the bank is short of goes to a player who alone is owed it, and otherwise to nobody. */
@@ -49,9 +51,7 @@ export function produce(state: State, roll: number, log: Log): void {
   const claims = state.claims[roll];
   const gains: Gain[] = [];
   const event = log && report(state, claims, gains);
-  const payable = claims.some(({ kind }) => isShort(state, claims, kind))
-    ? ration(state, claims)
-    : claims;
+  const payable = canPayAll(state, claims) ? claims : ration(state, claims);
   for (const { seat, hex, kind, count: claimed } of payable) {
     const count =
       hex === state.robber ? 0 : Math.min(claimed, state.bank[kind]);

@@ -58,8 +58,9 @@ export function discard(
 }
 
 export function hasBuildingOn(state: State, seat: Seat, hex: number): boolean {
-  for (const vertex of geometryOf(state).hexes[hex].vertices) {
-    if (state.vertexOwners[vertex] === seat) return true;
+  const { vertices } = geometryOf(state).hexes[hex];
+  for (let corner = 0; corner < vertices.length; corner++) {
+    if (state.vertexOwners[vertices[corner]] === seat) return true;
   }
   return false;
 }
