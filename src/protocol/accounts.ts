@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { sentence } from '../engine/refused.ts';
 import { LIMITS } from './limits.ts';
 import { personSchema } from './scene.ts';
 import { nameSchema, storedIdSchema, typedLine } from './text.ts';
@@ -9,7 +10,7 @@ const newPasswordSchema = z
   .string(passwordRange)
   .refine(
     (text) => [...text].length >= min && [...text].length <= max,
-    passwordRange,
+    sentence(`${passwordRange}.`),
   );
 /** Any text may be tried. One of the wrong length is simply wrong. */
 const triedPasswordSchema = z.string();

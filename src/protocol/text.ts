@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { sentence } from '../engine/refused.ts';
 import { LIMITS } from './limits.ts';
 
 const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
@@ -10,10 +11,13 @@ export function typedLine(what: string, limit: number): z.ZodString {
   return z
     .string(range)
     .trim()
-    .refine((text) => VISIBLE.test(text) && [...text].length <= limit, range)
+    .refine(
+      (text) => VISIBLE.test(text) && [...text].length <= limit,
+      sentence(`${range}.`),
+    )
     .refine(
       (text) => !UNPRINTABLE.test(text),
-      `${what} cannot hold line breaks or control characters`,
+      sentence(`${what} cannot hold line breaks or control characters.`),
     );
 }
 

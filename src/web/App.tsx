@@ -5,26 +5,44 @@ import { HomePage } from './home/HomePage.tsx';
 import { Boundary } from './site/Boundary.tsx';
 import { NamePrompt } from './site/NameForm.tsx';
 import { Failure, Loading, Notice } from './site/Notice.tsx';
+import { useKnownStanding } from './site/session.ts';
 import { Toasts } from './site/Toasts.tsx';
 
 // Every page but the first is fetched when it is opened, which keeps the first small.
 const RoomPage = lazy(() => import('./room/RoomPage.tsx'));
 const LearnPage = lazy(() => import('./learn/LearnPage.tsx'));
+const EntrancePage = lazy(() => import('./account/EntrancePage.tsx'));
+const AccountPage = lazy(() => import('./account/AccountPage.tsx'));
+const BannedPage = lazy(() => import('./account/Leaving.tsx'));
+const AdminPage = lazy(() => import('./admin/AdminPage.tsx'));
 const Workbench = import.meta.env.DEV
   ? lazy(() => import('./workbench/Workbench.tsx'))
   : null;
 
 export function App(): ReactNode {
   const [path] = useLocation();
+  const ban = useKnownStanding()?.ban;
   useAppearance();
   return (
     <>
-      <Boundary retryOn={path} fallback={(error) => <Failure error={error} />}>
+      <Boundary
+        retryOn={ban ?? path}
+        fallback={(error) => <Failure error={error} />}
+      >
         <Suspense fallback={<Loading />}>
           <Switch>
+            {ban && (
+              <Route>
+                <BannedPage reason={ban} />
+              </Route>
+            )}
             <Route path="/" component={HomePage} />
             <Route path="/r/:code" component={RoomPage} />
             <Route path="/learn/:game" component={LearnPage} />
+            <Route path="/sign-in" component={EntrancePage} />
+            <Route path="/register" component={EntrancePage} />
+            <Route path="/account" component={AccountPage} />
+            <Route path="/admin" component={AdminPage} />
             {Workbench && <Route path="/workbench" component={Workbench} />}
             <Route>
               <Notice title="There is no such page">

@@ -1,6 +1,8 @@
 import { type FormEvent, type ReactNode, useEffect, useState } from 'react';
 import type { ChatLine } from '../../client/index.ts';
 import { Button, Scroller } from '../../kit/index.ts';
+import { MuteOrReport } from '../account/MuteOrReport.tsx';
+import { useUnmuted } from '../account/mutes.tsx';
 import { ensureNamed } from '../site/NameForm.tsx';
 import { useRoom } from './context.ts';
 import './chat.css';
@@ -26,6 +28,7 @@ export function Said({ line }: { line: ChatLine }): ReactNode {
 export function Chat(): ReactNode {
   const { state, scene, chatBox } = useRoom();
   const { markRead } = chatBox;
+  const lines = useUnmuted(state.chat);
   const lastLine = state.chat.at(-1)?.id;
   useEffect(() => {
     if (lastLine) markRead(lastLine);
@@ -35,7 +38,7 @@ export function Chat(): ReactNode {
     <div className="chat">
       <Scroller follow className="chat-lines" role="log" aria-label="Messages">
         <div>
-          {state.chat.map((line) => (
+          {lines.map((line) => (
             <p key={line.id}>
               <Said line={line} />
             </p>
@@ -43,7 +46,13 @@ export function Chat(): ReactNode {
         </div>
       </Scroller>
       {scene.you ? (
-        <Composer />
+        <div className="chat-foot">
+          <Composer />
+          <MuteOrReport
+            lines={state.chat}
+            room={scene.room.host === 'server' ? scene.room.code : undefined}
+          />
+        </div>
       ) : (
         <Button onClick={ensureNamed}>Give a name to chat</Button>
       )}

@@ -6,6 +6,7 @@ import {
 } from 'react';
 import type { RoomConnection, Scene } from '../../client/index.ts';
 import { stored } from '../../kit/theme/stored.ts';
+import { ShutOut } from '../account/ShutOut.tsx';
 import { loadGameUi, useGames } from '../site/games.ts';
 import { useLoaded } from '../site/loading.ts';
 import { Loading, Notice } from '../site/Notice.tsx';
@@ -56,10 +57,7 @@ export function Room({
   const chatBox = useChatBox(state);
   useSeatOnArrival(connection, scene);
 
-  if (link === 'closed' && problem)
-    return (
-      <Notice title="You cannot enter this room">{problem.message}</Notice>
-    );
+  if (link === 'closed' && problem) return <ShutOut problem={problem} />;
   if (!scene || !games)
     return <Loading>{problem?.message ?? 'Finding the room…'}</Loading>;
   const game = games.find(({ id }) => id === scene.table.game);

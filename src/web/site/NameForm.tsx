@@ -5,9 +5,11 @@ import {
   useId,
   useState,
 } from 'react';
+import { useLocation } from 'wouter';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Dialog } from '../../kit/controls/Dialog.tsx';
-import { client, setMe, whoAmI } from './session.ts';
+import { SignInLink } from '../account/SignInLink.tsx';
+import { client, setMe, useStanding, whoAmI } from './session.ts';
 import { messageOf } from './Toasts.tsx';
 
 /** Makes the visitor a guest. `action` is the button's words. */
@@ -19,6 +21,7 @@ export function NameForm({
   onDone?(): void;
 }): ReactNode {
   const id = useId();
+  const doors = useStanding()?.doors;
   const [name, setName] = useState('');
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState('');
@@ -35,6 +38,13 @@ export function NameForm({
     }
   };
 
+  if (doors && !doors.guests)
+    return (
+      <div className="name-form">
+        <p>You need an account to play on this site.</p>
+        <SignInLink className="th-button is-primary is-large" />
+      </div>
+    );
   return (
     <form className="name-form" onSubmit={submit}>
       <label htmlFor={id}>Your name</label>
@@ -60,6 +70,9 @@ export function NameForm({
       <Button type="submit" tone="primary" size="large" busy={busy}>
         {action}
       </Button>
+      <p className="th-hint">
+        Have an account? <SignInLink />
+      </p>
     </form>
   );
 }
@@ -81,10 +94,15 @@ export async function ensureNamed(): Promise<boolean> {
 
 /** The dialog that `ensureNamed` opens. */
 export function NamePrompt(): ReactNode {
-  const [asking, setAsking] = useState<{ answer: Answer } | null>(null);
+  const [asking, setAsking] = useState<{ answer: Answer; path: string } | null>(
+    null,
+  );
+  const [path] = useLocation();
   useEffect(() => {
-    openPrompt = (answer) => setAsking({ answer });
-  }, []);
+    openPrompt = (answer) => setAsking({ answer, path });
+  }, [path]);
+  // Its link to signing in leaves the page, and the question with it.
+  if (asking && asking.path !== path) setAsking(null);
   if (!asking) return null;
 
   const finish = (named: boolean): void => {

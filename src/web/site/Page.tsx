@@ -2,10 +2,9 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { classes } from '../../kit/classes.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Dialog } from '../../kit/controls/Dialog.tsx';
-import { Icon } from '../../kit/controls/Icon.tsx';
 import { OptionsMenu } from '../../kit/OptionsMenu.tsx';
+import { AccountLink } from '../account/AccountLink.tsx';
 import { Brand } from './Brand.tsx';
-import { useMe } from './session.ts';
 import './page.css';
 
 export function useTitle(title?: string): void {
@@ -23,7 +22,6 @@ interface PageProps {
 
 /** The frame of every page but the table. */
 export function Page({ title, className, children }: PageProps): ReactNode {
-  const me = useMe();
   const [settingsOpen, setSettingsOpen] = useState(false);
   useTitle(title);
   useEffect(() => {
@@ -34,11 +32,7 @@ export function Page({ title, className, children }: PageProps): ReactNode {
       <header className="page-head">
         <Brand />
         <nav aria-label="Site">
-          {me && (
-            <span className="page-me">
-              <Icon name="person" /> <bdi>{me.name}</bdi>
-            </span>
-          )}
+          <AccountLink />
           <Button
             tone="quiet"
             icon="sliders"

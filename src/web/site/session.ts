@@ -1,13 +1,23 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import { Client, type RoomConnection } from '../../client/index.ts';
+import type { Standing } from '../../protocol/accounts.ts';
 import type { Person } from '../../protocol/scene.ts';
 import { once } from './loading.ts';
 
 /** The page's way to its own server. Who is calling travels in a cookie. */
 export const client = new Client();
 
-/** Null for a visitor who has given no name, and undefined until the server has said. */
-let me: Person | null | undefined;
+const VISITOR: Standing = {
+  person: null,
+  kind: 'visitor',
+  admin: false,
+  ban: null,
+  muted: [],
+  doors: { registration: true, guests: true },
+};
+
+/** Undefined until the server has said. */
+let standing: Standing | undefined;
 const listeners = new Set<() => void>();
 
 function subscribe(listener: () => void): () => void {
@@ -15,24 +25,51 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-export function setMe(person: Person | null): void {
-  me = person;
+function setStanding(next: Standing): void {
+  standing = next;
   for (const listener of listeners) listener();
 }
 
-const askServer = once(async () => setMe((await client.me()).person));
+/** For a visitor who has just become a guest. */
+export function setMe(person: Person): void {
+  setStanding({ ...(standing ?? VISITOR), person, kind: 'guest' });
+}
+
+export async function refreshStanding(): Promise<void> {
+  setStanding(await client.request('GET', '/api/account'));
+}
+
+/** Makes a request that changes who the visitor is, or whom they have muted. */
+export async function changeStanding(
+  ...request: Parameters<Client['request']>
+): Promise<void> {
+  await client.request(...request);
+  await refreshStanding();
+}
+
+const askServer = once(refreshStanding);
 
 export async function whoAmI(): Promise<Person | null> {
   await askServer();
-  return me ?? null;
+  return standing?.person ?? null;
 }
 
-export function useMe(): Person | null | undefined {
+/** As `useStanding`, without asking the server. */
+export function useKnownStanding(): Standing | undefined {
+  return useSyncExternalStore(subscribe, () => standing);
+}
+
+export function useStanding(): Standing | undefined {
   useEffect(() => {
     // With the server away, a page carries on as a visitor's; a room knows its people from the cookie anyway.
-    askServer().catch(() => setMe(null));
+    askServer().catch(() => setStanding(standing ?? VISITOR));
   }, []);
-  return useSyncExternalStore(subscribe, () => me);
+  return useKnownStanding();
+}
+
+/** Null for a visitor who has given no name, and undefined until the server has said. */
+export function useMe(): Person | null | undefined {
+  return useStanding()?.person;
 }
 
 export function connectTo(code: string): RoomConnection {

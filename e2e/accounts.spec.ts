@@ -1,0 +1,182 @@
+import { execFileSync } from 'node:child_process';
+import type { Page } from '@playwright/test';
+import { handOf, makeMove } from './players/mastr.ts';
+import {
+  button,
+  expect,
+  expectAccessible,
+  settled,
+  stageTable,
+  test,
+} from './support/index.ts';
+
+const PASSWORD = 'correct horse';
+const ODD_NAME = `<b>"Zo'ë"</b> שלום 🎲`;
+const ODD_LINE = `<img src=x onerror=alert(1)> "it's"  &amp; مرحبا 👩‍👩‍👧`;
+
+const link = (page: Page, name: string | RegExp) =>
+  page.getByRole('link', { name, exact: true });
+const messages = (page: Page) => page.getByRole('log', { name: 'Messages' });
+
+async function submit(
+  page: Page,
+  action: string,
+  fields: Record<string, string>,
+) {
+  for (const [label, text] of Object.entries(fields))
+    await page.getByLabel(label, { exact: true }).fill(text);
+  await button(page, action).click();
+}
+
+test('a guest makes an account in mid-game, and takes the same seat on a second device', async ({
+  player,
+  visitor,
+}) => {
+  const [guest, rival] = [
+    await player('Hypatia', { phone: true }),
+    await player('Rival'),
+  ];
+  const { id, room } = await stageTable([guest, rival], { game: 'mastr' });
+  const phone = guest.page;
+  const hand = await handOf(phone).ariaSnapshot();
+
+  await phone.goto('/');
+  await link(phone, /Your account/).click();
+  await submit(phone, 'Make the account', { Password: 'short' });
+  await expect(phone.getByRole('alert')).toHaveText(
+    'A password needs 8 to 200 characters.',
+  );
+  await expectAccessible(phone);
+  await submit(phone, 'Make the account', { Password: PASSWORD });
+  await expect(button(phone, 'Sign out everywhere')).toBeVisible();
+
+  const laptop = await visitor();
+  await laptop.goto('/');
+  await link(laptop, 'Sign in').click();
+  await submit(laptop, 'Sign in', { Name: 'HYPATIA', Password: 'a guess' });
+  await expect(laptop.getByRole('alert')).toContainText('wrong');
+  await submit(laptop, 'Sign in', { Password: PASSWORD });
+  await laptop.locator(`a[href="/r/${room}"]`).click();
+  await settled(laptop);
+  expect(await handOf(laptop).ariaSnapshot()).toEqual(hand);
+  expect(await makeMove(laptop)).toBe(true);
+  await expect
+    .poll(async () => (await guest.client.table(id)).decisions)
+    .toEqual([]);
+
+  await button(phone, 'Sign out everywhere').click();
+  await expect(link(phone, 'Sign in')).toBeVisible();
+  await expect(laptop.getByText('You were signed out.').first()).toBeVisible();
+  await expect(handOf(laptop)).toHaveCount(0);
+});
+
+test('odd names and chat show as typed, and can be muted, reported and banned', async ({
+  player,
+  site,
+}) => {
+  const [admin, troll] = [
+    await player('Warden of Order'),
+    await player(ODD_NAME, { phone: true }),
+  ];
+  await admin.client.request('POST', '/api/account', {
+    name: admin.name,
+    password: PASSWORD,
+  });
+  execFileSync(process.execPath, [
+    'dist/cli.js',
+    'admin',
+    'grant',
+    admin.name,
+    '--data',
+    site.dataFolder,
+  ]);
+  const { room } = await admin.client.openTable({ game: 'avalon' });
+  const { page } = admin;
+  for (const one of [page, troll.page]) await one.goto(`/r/${room}`);
+
+  await submit(troll.page, 'Send', { Message: 'x'.repeat(501) });
+  await expect(troll.page.getByRole('alert')).toContainText(
+    '1 to 500 characters',
+  );
+  await submit(troll.page, 'Send', { Message: ODD_LINE });
+  await expect(messages(page).locator('bdi')).toHaveCount(2);
+  expect(await messages(page).locator('bdi').allTextContents()).toEqual([
+    ODD_NAME,
+    ODD_LINE,
+  ]);
+  await expect(messages(page).locator('img, b')).toHaveCount(0);
+
+  await button(page, 'Mute or report').click();
+  await page.getByRole('button', { name: /^Mute <b>/ }).click();
+  await expect(messages(page)).not.toContainText('onerror');
+  await page.getByRole('button', { name: /^Report: / }).click();
+  await submit(page, 'Send the report', {
+    'What is wrong? (optional)': 'Shouting',
+  });
+  await expect(page.getByText('The admins have your report.')).toBeVisible();
+
+  await page.goto('/account');
+  await expect(page.getByRole('region', { name: 'Muted' })).toContainText(
+    ODD_NAME,
+  );
+  await link(page, 'Admin page').click();
+  await expect(page.getByRole('region', { name: 'Reports' })).toContainText(
+    ODD_LINE,
+  );
+  await expectAccessible(page);
+  await page.getByRole('button', { name: /^Ban <b>/ }).click();
+  await submit(page, 'Ban from the site', { Reason: 'No shouting' });
+  await expect(
+    troll.page.getByRole('heading', { name: 'You are banned from this site' }),
+  ).toBeVisible();
+  await expect(troll.page.getByText('No shouting')).toBeVisible();
+
+  await page.getByRole('radio', { name: 'Tables' }).check();
+  await expect(link(page, `room ${room}`)).toBeVisible();
+  await page.getByRole('radio', { name: 'Bans' }).check();
+  await button(page, 'Lift the ban').click();
+  await expect(page.getByText('Nobody is banned.')).toBeVisible();
+  await troll.page.reload();
+  await expect(messages(troll.page)).toContainText(ODD_LINE);
+});
+
+test('an account makes a bot token, changes its password, exports its data and deletes it', async ({
+  visitor,
+  site,
+}) => {
+  const page = await visitor();
+  await page.goto('/register?next=/account');
+  await submit(page, 'Make the account', {
+    Name: 'Tinkerer',
+    Password: PASSWORD,
+  });
+  await submit(page, 'Make a bot token', { 'Name of a new bot': 'Tin Man' });
+  const token = await page
+    .getByLabel('Bot token', { exact: true })
+    .inputValue();
+  const askAsBot = () =>
+    fetch(`${site.localUrl}/api/me`, {
+      headers: { authorization: `Bearer ${token}` },
+    });
+  expect(await (await askAsBot()).json()).toMatchObject({
+    person: { name: 'Tin Man', program: true },
+  });
+  await button(page, 'Close').click();
+  await expectAccessible(page);
+
+  await submit(page, 'Change the password', {
+    'Present password': PASSWORD,
+    'New password': 'battery staple',
+  });
+  await expect(page.getByText('The password is changed')).toBeVisible();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    link(page, 'Export my data').click(),
+  ]);
+  expect(download.suggestedFilename()).toBe('turnhall-data.json');
+
+  await button(page, 'Delete my data').click();
+  await submit(page, 'Delete for good', { 'Your password': 'battery staple' });
+  await expect(link(page, 'Sign in')).toBeVisible();
+  expect((await askAsBot()).status).toBe(401);
+});

@@ -1,0 +1,195 @@
+// What every route and command answers to people who are not a room's owner. access.test.ts fails for one that is not here.
+import type { Command, CommandInput } from '../protocol/commands.ts';
+import type { Stage } from './access-stage.fixture.ts';
+
+/** In the order in which they call. `removed` and `banned` both held a seat, and `banned` was an admin. */
+export const CALLERS = ['banned', 'removed', 'onlooker', 'player'] as const;
+
+/** For each caller, `ok` or the code of the refusal. */
+export type Answers = Record<(typeof CALLERS)[number], string>;
+
+const answers = (
+  onlooker: string,
+  player = onlooker,
+  removed = onlooker,
+): Answers => ({
+  banned: 'banned',
+  removed,
+  onlooker,
+  player,
+});
+
+/** Public facts, or a way out that even the banned keep. */
+const EVEN_BANNED = { ...answers('ok'), banned: 'ok' };
+const ANYBODY = answers('ok');
+const ADMINS = answers('notAdmin');
+const IN_ROOM = answers('ok', 'ok', 'removed');
+const OWNER = answers('notOwner', 'notOwner', 'removed');
+/** A player gets as far as their own seat's affairs allow. */
+const seated = (player = 'ok') => answers('notSeated', player, 'removed');
+
+export interface RouteAccess {
+  answers: Answers;
+  /** Values for the path's parameters and query. A table's `id` and a room's `code` are those of the running table. */
+  params?(stage: Stage): Record<string, string>;
+  body?(stage: Stage): unknown;
+  /** It is a WebSocket, whose answer to a hello is judged. */
+  socket?: true;
+}
+
+const atOpenTable = ({ open }: Stage) => ({ id: open.id });
+const ownersBot = ({ bot }: Stage) => ({ bot: bot.id });
+const theOwner = ({ owner }: Stage) => ({ person: owner.id });
+const guess = 'not the password';
+let names = 0;
+const freshName = () => ({ name: `Name ${names++}` });
+
+export const ROUTES: Record<string, RouteAccess> = {
+  'GET /healthz': { answers: EVEN_BANNED },
+  'GET /games/index.json': { answers: EVEN_BANNED },
+  'GET /api/site': { answers: EVEN_BANNED },
+  'GET /api/openapi.json': { answers: EVEN_BANNED },
+  'GET /api/games/{game}/schemas/{part}': {
+    answers: EVEN_BANNED,
+    params: () => ({ part: 'view' }),
+  },
+
+  'POST /api/guests': { answers: ANYBODY, body: freshName },
+  'GET /api/me': { answers: ANYBODY },
+  'GET /api/me/tables': { answers: ANYBODY },
+  'POST /api/sessions': {
+    answers: { ...answers('wrongPassword'), banned: 'wrongPassword' },
+    body: ({ owner }) => ({ name: owner.name, password: guess }),
+  },
+  'DELETE /api/sessions': { answers: EVEN_BANNED },
+  'DELETE /api/sessions/current': { answers: EVEN_BANNED },
+  'GET /api/account': { answers: EVEN_BANNED },
+  'POST /api/account': {
+    answers: answers('notGuest'),
+    body: ({ owner }) => ({ name: owner.name, password: guess }),
+  },
+  'PUT /api/account/password': {
+    answers: answers('wrongPassword'),
+    body: () => ({ current: guess, password: guess }),
+  },
+  'GET /api/account/export': { answers: EVEN_BANNED },
+  'POST /api/account/deletion': {
+    answers: answers('wrongPassword'),
+    body: () => ({ password: guess }),
+  },
+  'GET /api/account/bots': { answers: ANYBODY },
+  'POST /api/account/bots': { answers: ANYBODY, body: freshName },
+  'POST /api/account/bots/{bot}/token': {
+    answers: answers('noSuchUser'),
+    params: ownersBot,
+  },
+  'DELETE /api/account/bots/{bot}': {
+    answers: answers('noSuchUser'),
+    params: ownersBot,
+  },
+  'PUT /api/account/mutes/{person}': { answers: ANYBODY, params: theOwner },
+  'DELETE /api/account/mutes/{person}': {
+    answers: ANYBODY,
+    params: ({ muted }) => ({ person: muted.id }),
+  },
+  'POST /api/reports': {
+    answers: ANYBODY,
+    body: ({ running, line }) => ({ room: running.room, line }),
+  },
+
+  'GET /api/admin/reports': { answers: ADMINS },
+  'GET /api/admin/bans': { answers: ADMINS },
+  'GET /api/admin/tables': { answers: ADMINS },
+  'GET /api/admin/member': {
+    answers: ADMINS,
+    params: ({ owner }) => ({ name: owner.name }),
+  },
+  'DELETE /api/admin/reports/{report}': {
+    answers: ADMINS,
+    params: ({ report }) => ({ report }),
+  },
+  'PUT /api/admin/bans/{person}': {
+    answers: ADMINS,
+    params: theOwner,
+    body: () => ({ reason: 'None' }),
+  },
+  'DELETE /api/admin/bans/{person}': {
+    answers: ADMINS,
+    params: ({ banned }) => ({ person: banned.id }),
+  },
+
+  'POST /api/tables': { answers: ANYBODY, body: () => ({ game: 'mastr' }) },
+  'GET /api/rooms/{code}': { answers: EVEN_BANNED },
+  'GET /api/rooms/{code}/socket': { answers: IN_ROOM, socket: true },
+  'GET /api/tables/{id}': { answers: IN_ROOM },
+  'POST /api/tables/{id}/join': { answers: IN_ROOM, params: atOpenTable },
+  'POST /api/tables/{id}/bots': {
+    answers: OWNER,
+    params: atOpenTable,
+    body: () => ({ bot: 'easy' }),
+  },
+  'POST /api/tables/{id}/start': { answers: OWNER, params: atOpenTable },
+  'POST /api/tables/{id}/actions': {
+    answers: seated('decisionClosed'),
+    body: ({ ownersMove }) => ({ id: 'a', seat: 0, ...ownersMove }),
+  },
+  'POST /api/tables/{id}/commands': {
+    answers: OWNER,
+    body: () => ({ command: { type: 'list', listed: true } }),
+  },
+  'GET /api/tables/{id}/match': {
+    answers: { ...answers('matchRunning'), banned: 'matchRunning' },
+  },
+};
+
+export interface CommandAccess {
+  answers: Answers;
+  /** It is sent to the open table, and not the running one. */
+  open?: true;
+  /** Wherever it can, it aims at the owner, who has seat 0. */
+  fields?(stage: Stage): Partial<CommandInput>;
+}
+
+const ownersSeat = () => ({ seat: 0 });
+const hex = '0'.repeat(64);
+
+export const COMMANDS: Record<Command['type'], CommandAccess> = {
+  sit: {
+    answers: answers('seatTaken', 'seatTaken', 'removed'),
+    open: true,
+    fields: ownersSeat,
+  },
+  seatBot: {
+    answers: OWNER,
+    open: true,
+    fields: () => ({ bot: 'easy', seat: 0 }),
+  },
+  clearSeat: { answers: OWNER, open: true, fields: ownersSeat },
+  swapSeats: { answers: OWNER, open: true, fields: () => ({ seats: [0, 1] }) },
+  configure: { answers: OWNER, open: true, fields: () => ({ game: 'mastr' }) },
+  start: { answers: OWNER, open: true },
+  pledge: { answers: seated(), open: true, fields: () => ({ hash: hex }) },
+  reveal: {
+    answers: seated('notStarting'),
+    open: true,
+    fields: () => ({ value: hex }),
+  },
+  act: {
+    answers: seated('decisionClosed'),
+    fields: ({ ownersMove }) => ownersMove,
+  },
+  undo: { answers: seated('cannotUndo') },
+  hint: { answers: seated('noHints') },
+  pause: { answers: seated(), fields: () => ({ paused: true }) },
+  giveTime: { answers: seated('noClock'), fields: ownersSeat },
+  standIn: { answers: OWNER, fields: ownersSeat },
+  reclaimSeat: { answers: seated() },
+  giveUpSeat: { answers: seated() },
+  resign: { answers: seated() },
+  voteToEnd: { answers: seated(), fields: () => ({ agree: true }) },
+  say: { answers: IN_ROOM, fields: () => ({ text: 'Hello' }) },
+  nextTable: { answers: seated('matchRunning') },
+  list: { answers: OWNER, fields: () => ({ listed: true }) },
+  remove: { answers: OWNER, fields: theOwner },
+  passRoom: { answers: OWNER, fields: ({ player }) => ({ person: player.id }) },
+};

@@ -1,0 +1,106 @@
+import type { ReactNode } from 'react';
+import { Redirect, useLocation, useSearchParams } from 'wouter';
+import type { Standing } from '../../protocol/accounts.ts';
+import { LIMITS } from '../../protocol/limits.ts';
+import { Form, TextField } from '../site/Form.tsx';
+import { Loading } from '../site/Notice.tsx';
+import { Page } from '../site/Page.tsx';
+import { changeStanding, useStanding } from '../site/session.ts';
+import { SignInLink } from './SignInLink.tsx';
+import './account.css';
+
+const PATH_OF_THIS_SITE = /^\/(?![/\\])/;
+
+/** `/sign-in` and `/register`. */
+export default function EntrancePage(): ReactNode {
+  const standing = useStanding();
+  const registering = useLocation()[0] === '/register';
+  const next = useSearchParams()[0].get('next') ?? '';
+  if (!standing) return <Loading />;
+  if (standing.kind === 'account')
+    return <Redirect to={PATH_OF_THIS_SITE.test(next) ? next : '/'} replace />;
+  const title = registering ? 'Make an account' : 'Sign in';
+  return (
+    <Page title={title} className="entrance">
+      <h1>{title}</h1>
+      <div className="panel">
+        {registering ? (
+          <Registration {...standing} />
+        ) : (
+          <SignIn {...standing} />
+        )}
+      </div>
+      {registering && (
+        <p>
+          Have one already? <SignInLink />
+        </p>
+      )}
+      {!registering && standing.doors.registration && (
+        <p>
+          New here? <SignInLink to="/register">Make an account</SignInLink>
+        </p>
+      )}
+    </Page>
+  );
+}
+
+function SignIn({ person }: Standing): ReactNode {
+  return (
+    <Form
+      action="Sign in"
+      onSubmit={(fields) => changeStanding('POST', '/api/sessions', fields)}
+    >
+      {person && (
+        <p className="quoted">
+          You are playing as the guest <bdi>{person.name}</bdi>. Signing in
+          leaves that guest’s seats and history behind.
+        </p>
+      )}
+      <TextField label="Name" name="name" autoComplete="username" />
+      <TextField
+        label="Password"
+        name="password"
+        type="password"
+        autoComplete="current-password"
+        hint="Forgotten? Whoever runs this site can reset it."
+      />
+    </Form>
+  );
+}
+
+export function Registration({ person, doors }: Standing): ReactNode {
+  if (!doors.registration)
+    return (
+      <p>Registration is closed. Ask whoever runs this site for an account.</p>
+    );
+  return (
+    <Form
+      action="Make the account"
+      onSubmit={(fields) => changeStanding('POST', '/api/account', fields)}
+    >
+      <p>
+        {person && 'Your seats and history stay yours. '}With an account you can
+        play from any device. No e-mail address is needed.
+      </p>
+      <TextField
+        label="Name"
+        name="name"
+        autoComplete="username"
+        defaultValue={person?.name}
+      />
+      <NewPassword label="Password" />
+    </Form>
+  );
+}
+
+export function NewPassword({ label }: { label: string }): ReactNode {
+  return (
+    <TextField
+      label={label}
+      name="password"
+      type="password"
+      autoComplete="new-password"
+      hint={`At least ${LIMITS.passwordLength.min} characters.`}
+    />
+  );
+}

@@ -1,0 +1,30 @@
+import { type ReactNode, useEffect } from 'react';
+import type { Problem } from '../../protocol/commands.ts';
+import { Notice } from '../site/Notice.tsx';
+import { refreshStanding } from '../site/session.ts';
+import { toast } from '../site/Toasts.tsx';
+import { SignInLink } from './SignInLink.tsx';
+
+/** Why a room has closed its connection for good, with the way back in if there is one. */
+export function ShutOut({
+  problem: { code, message },
+}: {
+  problem: Problem;
+}): ReactNode {
+  useEffect(() => {
+    if (code !== 'signedOut' && code !== 'banned') return;
+    // The page now draws itself for who the visitor has become, so the reason must outlast this notice.
+    if (code === 'signedOut') toast(message);
+    refreshStanding().catch(() => undefined);
+  }, [code, message]);
+  const wayIn = code === 'guestsClosed' && (
+    <SignInLink to="/register" className="th-button is-primary">
+      Get an account
+    </SignInLink>
+  );
+  return (
+    <Notice title="You cannot enter this room" action={wayIn}>
+      {message}
+    </Notice>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { Link, useLocation, useSearch } from 'wouter';
+
+const OWN_PAGES = ['/sign-in', '/register'];
+
+/** Leads to signing in or registering, and from there back to this page. */
+export function SignInLink({
+  to = '/sign-in',
+  className,
+  children = 'Sign in',
+}: {
+  to?: '/sign-in' | '/register';
+  className?: string;
+  children?: ReactNode;
+}): ReactNode {
+  const [path] = useLocation();
+  const search = useSearch();
+  const query = OWN_PAGES.includes(path)
+    ? search
+    : new URLSearchParams({ next: path });
+  return (
+    <Link href={`${to}?${query}`} className={className}>
+      {children}
+    </Link>
+  );
+}
