@@ -6,10 +6,10 @@ export type SocketClass = new (url: string) => unknown;
 const PING_EVERY_MS = 15_000;
 const PONG_WITHIN_MS = 6_000;
 
-export function socketTransport(
+export function socketTransport<Incoming>(
   url: string,
   WebSocket?: SocketClass,
-): Transport {
+): Transport<Incoming> {
   return (listener) => {
     const socket = new ReconnectingWebSocket(url, [], {
       WebSocket,

@@ -1,9 +1,9 @@
 import type { ClientMessage, HostMessage } from '../protocol/messages.ts';
 
-export interface TransportListener {
+export interface TransportListener<Incoming = HostMessage> {
   /** Called on every connection, the first and each later one. */
   opened(): void;
-  received(message: HostMessage): void;
+  received(message: Incoming): void;
   lost(): void;
 }
 
@@ -14,4 +14,6 @@ export interface Line {
 }
 
 /** A way to a room's host, wherever that runs. It reconnects by itself, and calls no listener before it returns. */
-export type Transport = (listener: TransportListener) => Line;
+export type Transport<Incoming = HostMessage> = (
+  listener: TransportListener<Incoming>,
+) => Line;

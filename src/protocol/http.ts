@@ -54,7 +54,9 @@ export const myTableSchema = z.object({
   room: z.string(),
   game: z.string(),
   status: statusSchema,
+  /** The people who are seated, and the bots in the other seats. */
   names: z.array(z.string()),
+  bots: z.array(z.string()),
   myTurn: z.boolean(),
   /** Milliseconds until the table's next clock runs out, when it is the caller's turn. */
   timeLeft: z.number().nullable(),

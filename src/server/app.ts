@@ -9,6 +9,7 @@ import { parseOrRefuse, Refused } from '../engine/refused.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { StorageFailed } from '../table/guarded-store.ts';
 import { serveAccounts } from './accounts/index.ts';
+import { serveHall } from './hall/index.ts';
 import { sendProblem } from './problems.ts';
 import { RATES } from './rates.ts';
 import { descriptionRoutes } from './routes/descriptions.ts';
@@ -103,6 +104,7 @@ export async function buildApp(site: Site, options: AppOptions): Promise<App> {
     },
   );
   serveAccounts(app, site);
+  serveHall(app, site);
   peopleRoutes(app, site);
   tableRoutes(app, site);
   roomSocketRoute(app, site);

@@ -33,7 +33,14 @@ const CODES_BY_STATUS: Record<number, string[]> = {
     'noHints',
     'rated',
   ],
-  404: ['noSuchRoute', 'noSuchRoom', 'noSuchTable', 'noSuchUser', 'noSuchLine'],
+  404: [
+    'noSuchRoute',
+    'noSuchRoom',
+    'noSuchTable',
+    'noSuchBoard',
+    'noSuchUser',
+    'noSuchLine',
+  ],
   409: [
     'idUsed',
     'nameTaken',

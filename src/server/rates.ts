@@ -19,6 +19,8 @@ export const RATES = {
   tablesOfPerson: { what: 'new tables', count: 60, seconds: 600 },
   commandsOfPerson: { what: 'commands', count: 300, seconds: 10 },
   chatOfPerson: { what: 'chat messages', count: 15, seconds: 10 },
+  lobbyChatOfPerson: { what: 'lobby messages', count: 10, seconds: 30 },
+  ticketsOfPerson: { what: 'requests to queue', count: 30, seconds: 60 },
   hintsOfPerson: { what: 'hints', count: 10, seconds: 30 },
   messagesOfSocket: { what: 'messages', count: 600, seconds: 10 },
 } satisfies Record<string, Rate>;

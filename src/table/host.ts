@@ -4,7 +4,7 @@ import { Refused } from '../engine/refused.ts';
 import type { OpenedTable } from '../protocol/http.ts';
 import type { Person } from '../protocol/scene.ts';
 import type { NewTable } from '../protocol/settings.ts';
-import type { Occupant, RoomEntry, Staging } from './entries.ts';
+import type { Occupant, RoomEntry, Staging, TableOpened } from './entries.ts';
 import { guardedStore, StorageFailed } from './guarded-store.ts';
 import { foundingAppends, Ledger, noSuchRoom } from './ledger.ts';
 import {
@@ -50,8 +50,12 @@ export class Host {
     return this.rooms.get(code)?.loading;
   }
 
-  /** Opens a room with its first table. The owner takes seat 0. */
-  async open(owner: Person, opening: Opening): Promise<OpenedTable> {
+  /** Opens a room with its first table. The owner takes seat 0. Asked again with the same `id`, it opens no second. */
+  async open(
+    owner: Person,
+    opening: Opening,
+    id = drawTableId(this.services),
+  ): Promise<OpenedTable> {
     const { services } = this;
     const {
       seed,
@@ -84,7 +88,7 @@ export class Host {
     const startsItself = company.length > 0 && seats.length === settings.seats;
 
     for (;;) {
-      const [room, id] = [drawRoomCode(services), drawTableId(services)];
+      const room = drawRoomCode(services);
       const entries: RoomEntry[] = [
         {
           type: 'opened',
@@ -108,10 +112,13 @@ export class Host {
         opened,
         services.clock.now(),
       );
-      // The append fails if the code is taken, and then another is drawn.
-      if (!(await services.store.append(appends))) continue;
-      services.stored?.(room, appends);
-      return { id, room };
+      if (await services.store.append(appends)) {
+        services.stored?.(room, appends);
+        return { id, room };
+      }
+      // Either the table is open already, or the code is taken and another is drawn.
+      const [first] = await services.store.read(id, 0);
+      if (first) return { id, room: (first.entries[0] as TableOpened).room };
     }
   }
 

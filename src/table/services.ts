@@ -1,6 +1,7 @@
 // All that a room is handed by its host, so that the same code runs in Node and in a browser worker.
 import type { Game, Seat } from '../engine/game.ts';
 import type { Person, RoomPicture, Status } from '../protocol/scene.ts';
+import type { ClockSetting } from '../protocol/settings.ts';
 import type { BotRequest } from './bot-request.ts';
 import type { Commit } from './entries.ts';
 
@@ -18,6 +19,9 @@ export interface TableSummary {
   staged: boolean;
   seats: number;
   freeSeats: number;
+  clock: ClockSetting['kind'];
+  /** The bots that are playing, those that stand in for somebody included. */
+  bots: { seat: Seat; name: string }[];
   /** Whoever holds a seat or began in one. `started` is false for a substitute, and whoever `left` has not `won`. */
   players: {
     person: string;

@@ -68,6 +68,10 @@ export function summarise(state: TableState): TableSummary {
     staged: header.staging !== null,
     seats: header.seats.length,
     freeSeats: header.seats.filter((_, seat) => isFree(header, seat)).length,
+    clock: header.settings.clock.kind,
+    bots: header.seats.flatMap(({ bot }, seat) =>
+      bot ? [{ seat, name: bot.name }] : [],
+    ),
     players: [...seated, ...gone],
     outcome: result &&
       play && { ...result, sides: sidesOf(play.match.game, state) },

@@ -12,6 +12,7 @@ import type { ChatLine, Person } from '../../protocol/scene.ts';
 import { storedIdSchema } from '../../protocol/text.ts';
 import { isRoomCode } from '../../table/opening.ts';
 import { mayRead } from '../../table/room-state.ts';
+import { lobbyLines } from '../hall/lobby-chat.ts';
 import { requireCaller } from '../identity.ts';
 import { RATES } from '../rates.ts';
 import type { App, Site } from '../site.ts';
@@ -35,7 +36,9 @@ async function reportedLine(
   reporter: string,
   { room, line }: NewReport,
 ): Promise<Pick<ChatLine, 'person' | 'text'> | undefined> {
-  if (room === null || !isRoomCode(room)) return undefined;
+  if (room === null)
+    return (await lobbyLines(db)).find(({ id }) => id === line);
+  if (!isRoomCode(room)) return undefined;
   const said = (await saidIn(db, room)).find((one) => one.line.id === line);
   return said && said.line.kind !== 'bot' && mayRead(said, reporter)
     ? said.line

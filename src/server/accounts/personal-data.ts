@@ -1,8 +1,9 @@
+import { HALL_HOLDINGS } from '../hall/holdings.ts';
 import type { Database } from '../storage/schema.ts';
 import { wordsOf } from './room-logs.ts';
 
 /** Rows that are about one person. */
-interface Holding {
+export interface Holding {
   /** What "export my data" shows of them. */
   read(db: Database, person: string): Promise<unknown>;
   /** What "delete my data" does to them, inside its transaction. `deletion.ts` itself sees to `users` and the logs. */
@@ -61,6 +62,7 @@ export const HOLDINGS: Record<string, Holding> = {
     erase: (db, person) =>
       db.deleteFrom('scores').where('user_id', '=', person).execute(),
   },
+  ...HALL_HOLDINGS,
   mutes: {
     read: (db, person) =>
       db

@@ -8,6 +8,7 @@ import {
 } from '../../protocol/http.ts';
 import { guestsClosed } from '../accounts/doorman.ts';
 import { createGuest } from '../accounts/users.ts';
+import { sittersAt } from '../hall/sitters.ts';
 import {
   admit,
   credentialsOf,
@@ -29,39 +30,32 @@ async function unfinishedTables(
     .selectFrom('players')
     .innerJoin('tables', 'tables.id', 'players.table_id')
     .select(['id', 'room', 'game', 'status', 'seat', 'waiting', 'due_at'])
+    .select('bots')
     .where('user_id', '=', person)
     .where('players.finished_at', 'is', null)
     .where('gave_up', '=', 0)
     .orderBy('created_at', 'desc')
     .limit(TABLES_LISTED)
     .execute();
-  if (rows.length === 0) return [];
-  const company = await db
-    .selectFrom('players')
-    .innerJoin('users', 'users.id', 'players.user_id')
-    .select(['table_id', 'name'])
-    .where(
-      'table_id',
-      'in',
-      rows.map(({ id }) => id),
-    )
-    .where('gave_up', '=', 0)
-    .orderBy('seat')
-    .execute();
+  const sitters = await sittersAt(db, rows, { leavers: false });
 
-  const tables = rows.map(({ seat, waiting, due_at, ...table }): MyTable => {
-    const myTurn = (waiting & (1 << seat)) !== 0;
-    const names = company.flatMap(({ table_id, name }) =>
-      table_id === table.id ? [name] : [],
-    );
-    return {
-      ...table,
-      names,
-      myTurn,
-      timeLeft:
-        myTurn && due_at !== null ? Math.max(0, due_at - clock.now()) : null,
-    };
-  });
+  const tables = rows.map(
+    ({ seat, waiting, due_at, ...table }, index): MyTable => {
+      const myTurn = (waiting & (1 << seat)) !== 0;
+      return {
+        ...table,
+        names: sitters[index].flatMap(({ person, name }) =>
+          person ? [name] : [],
+        ),
+        bots: sitters[index].flatMap(({ person, name }) =>
+          person ? [] : [name],
+        ),
+        myTurn,
+        timeLeft:
+          myTurn && due_at !== null ? Math.max(0, due_at - clock.now()) : null,
+      };
+    },
+  );
   const urgency = ({ timeLeft }: MyTable): number =>
     timeLeft ?? Number.MAX_SAFE_INTEGER;
   return tables.sort(

@@ -1,6 +1,7 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
 import { Refused } from '../../engine/refused.ts';
 import { createAccounts } from './002-accounts.ts';
+import { createHall } from './003-hall.ts';
 import { key, required } from './columns.ts';
 import type { Database } from './schema.ts';
 
@@ -90,6 +91,7 @@ async function createRoomsAndTables({
 const MIGRATIONS: Record<string, Migration> = {
   '001-rooms-and-tables': { up: createRoomsAndTables },
   '002-accounts': { up: createAccounts },
+  '003-hall': { up: createHall },
 };
 
 /** The newest migration that a database has had, or null for an empty one. One from a newer release is refused. */

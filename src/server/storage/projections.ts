@@ -21,6 +21,12 @@ export async function projectRoom(
     .values({ code, created_at: Date.now(), ...fields })
     .onConflict((conflict) => conflict.column('code').doUpdateSet(fields))
     .execute();
+  await db
+    .updateTable('tables')
+    .set({ listed: fields.listed })
+    .where('id', '=', room.table)
+    .where('finished_at', 'is', null)
+    .execute();
 }
 
 export async function projectArrivals(
@@ -48,6 +54,8 @@ export async function projectTable(
     staged: flag(table.staged),
     seats: table.seats,
     free_seats: table.freeSeats,
+    clock: table.clock,
+    bots: JSON.stringify(table.bots),
     outcome: table.outcome && JSON.stringify(table.outcome),
     finished_at: finishedAt,
   };
@@ -57,6 +65,10 @@ export async function projectTable(
       id,
       room: table.room,
       waiting: 0,
+      listed: db
+        .selectFrom('rooms')
+        .select('listed')
+        .where('code', '=', table.room),
       created_at: Date.now(),
       ...fields,
     })

@@ -1,5 +1,7 @@
 import type { Generated, Kysely } from 'kysely';
+import type { Verdict } from '../../protocol/ratings.ts';
 import type { Status } from '../../protocol/scene.ts';
+import type { ClockSetting } from '../../protocol/settings.ts';
 
 /** SQLite has no booleans, and libsql aborts the process when handed one. */
 export type Flag = 0 | 1;
@@ -57,6 +59,13 @@ export interface Schema {
     staged: Flag;
     seats: number;
     free_seats: number;
+    /** A copy of its room's flag, so that one index serves the lobby. It stays as it was at the finish. */
+    listed: Generated<Flag>;
+    clock: Generated<ClockSetting['kind']>;
+    /** JSON: the seat and name of each bot. */
+    bots: Generated<string>;
+    /** Whether `results`, `tallies` and `ratings` hold its outcome. */
+    counted: Generated<Flag>;
     /** JSON: winners, reason and sides. */
     outcome: string | null;
     due_at: number | null;
@@ -75,6 +84,50 @@ export interface Schema {
     finished_at: number | null;
   };
   scores: { game: string; with_bots: Flag; user_id: string; points: number };
+  /** A player's history, numbered from 1. The ratings are null unless the match moved theirs. */
+  results: {
+    user_id: string;
+    number: number;
+    table_id: string;
+    verdict: Verdict;
+    rating_before: number | null;
+    rating_after: number | null;
+    provisional: Flag;
+  };
+  tallies: {
+    user_id: string;
+    game: string;
+    with_bots: Flag;
+    played: number;
+    won: number;
+    drawn: number;
+    gave_up: number;
+  };
+  ratings: {
+    user_id: string;
+    game: string;
+    mu: number;
+    sigma: number;
+    /** `mu` as it is shown. */
+    rating: number;
+    best: number;
+    matches: number;
+    /** JSON: the last few ratings. */
+    trend: string;
+  };
+  /** Places in the queues. Their times are in the site's time. */
+  tickets: {
+    user_id: string;
+    game: string;
+    rating: number;
+    since: number;
+    seen_at: number;
+    bots_since: number | null;
+    table_id: string | null;
+  };
+  lobby_chat: { position: number; id: string; user_id: string; text: string };
+  /** A row for each kind of work that nodes take turns at. */
+  locks: { name: string };
   /** One row: when a server was last seen running, and for how long in all none has been. */
   heartbeat: { id: number; beat_at: number; downtime: number };
 }

@@ -1,0 +1,59 @@
+import { type SqlBool, sql } from 'kysely';
+import type { ListedTable, Lobby, Page } from '../../protocol/lobby.ts';
+import type { Site } from '../site.ts';
+import type { Database } from '../storage/schema.ts';
+import { lobbyLines } from './lobby-chat.ts';
+import { type Cursor, paged, wide } from './paging.ts';
+import { sittersAt } from './sitters.ts';
+import { type HeldTicket, queuesOf } from './tickets.ts';
+
+const PAGE_SIZE = 20;
+
+/** The public tables, newest first: those with a seat to take before the start, or those being played. */
+export async function listedTables(
+  db: Database,
+  status: 'open' | 'playing',
+  after?: Cursor,
+): Promise<Page<ListedTable>> {
+  let query = db
+    .selectFrom('tables')
+    .select(['id', 'room', 'game', 'rated', 'clock', 'bots', 'seats'])
+    .select(['free_seats as freeSeats', 'created_at as openedAt'])
+    // A partial index serves only a query that spells out its condition.
+    .where('listed', '=', sql.lit(1))
+    .where('finished_at', 'is', null)
+    .where('status', '=', status)
+    .orderBy('created_at', 'desc')
+    .orderBy('id', 'desc')
+    .limit(PAGE_SIZE + 1);
+  if (status === 'open') query = query.where('free_seats', '>', 0);
+  if (after)
+    query = query.where(
+      sql<SqlBool>`(created_at, id) < (${wide(after[0])}, ${after[1]})`,
+    );
+  const { items, next } = paged(await query.execute(), PAGE_SIZE, (row) => [
+    row.openedAt,
+    row.id,
+  ]);
+  const sitters = await sittersAt(db, items, { leavers: false });
+  return {
+    items: items.map(({ bots: _, rated, ...table }, index) => ({
+      ...table,
+      rated: rated === 1,
+      sitters: sitters[index],
+    })),
+    next,
+  };
+}
+
+export async function readLobby(
+  { db, clock }: Site,
+  tickets: readonly HeldTicket[],
+): Promise<Lobby> {
+  return {
+    open: await listedTables(db, 'open'),
+    playing: await listedTables(db, 'playing'),
+    queues: queuesOf(tickets, clock.now()),
+    chat: await lobbyLines(db),
+  };
+}

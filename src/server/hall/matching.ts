@@ -1,0 +1,65 @@
+// Who in one game's queue plays whom. Nothing here knows the database.
+
+/** The widest gap in rating that somebody accepts on joining, and how fast it grows. */
+const REACH_AT_FIRST = 150;
+const REACH_A_SECOND = 15;
+
+/** Once somebody takes the offer of bots, the others have this long to come along. */
+export const BOTS_GRACE_MS = 10_000;
+
+export interface Waiter {
+  rating: number;
+  since: number;
+  /** When they took the offer of bots. */
+  botsSince: number | null;
+}
+
+const reachOf = ({ since }: Waiter, now: number): number =>
+  REACH_AT_FIRST + (REACH_A_SECOND * (now - since)) / 1000;
+
+function suitEachOther(group: readonly Waiter[], now: number): boolean {
+  const ratings = group.map(({ rating }) => rating);
+  const [lowest, highest] = [Math.min(...ratings), Math.max(...ratings)];
+  return group.every(
+    (waiter) =>
+      Math.max(waiter.rating - lowest, highest - waiter.rating) <=
+      reachOf(waiter, now),
+  );
+}
+
+/** When those who took the offer of bots go without the rest. */
+export function botsStartAt(waiters: readonly Waiter[]): number | null {
+  const times = waiters.flatMap(({ botsSince }) => botsSince ?? []);
+  return times.length > 0 ? Math.min(...times) + BOTS_GRACE_MS : null;
+}
+
+/**
+ * The groups that can start now. Whoever has waited longest is served first, with those nearest in rating. A group
+ * smaller than `seats` is to be filled up with bots.
+ */
+export function formGroups<One extends Waiter>(
+  waiters: readonly One[],
+  seats: number,
+  now: number,
+): One[][] {
+  const left = new Set(waiters.toSorted((a, b) => a.since - b.since));
+  const groups: One[][] = [];
+  for (const first of left) {
+    const gap = ({ rating }: One): number => Math.abs(rating - first.rating);
+    const group = [first];
+    for (const other of [...left].sort((a, b) => gap(a) - gap(b))) {
+      if (group.length === seats) break;
+      if (other !== first && suitEachOther([...group, other], now))
+        group.push(other);
+    }
+    if (group.length < seats) continue;
+    groups.push(group);
+    for (const member of group) left.delete(member);
+  }
+
+  const willing = [...left].filter(({ botsSince }) => botsSince !== null);
+  const startsAt = botsStartAt(willing);
+  if (startsAt !== null && (willing.length === left.size || now >= startsAt))
+    while (willing.length > 0) groups.push(willing.splice(0, seats));
+  return groups;
+}

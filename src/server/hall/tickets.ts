@@ -1,0 +1,163 @@
+// A ticket is a place in a queue. A person has one at most, and every change to one is made under the queues' lock.
+import type { Queue, Ticket } from '../../protocol/lobby.ts';
+import type { Person } from '../../protocol/scene.ts';
+import type { Site } from '../site.ts';
+import type { Database } from '../storage/schema.ts';
+import { exclusively } from './lock.ts';
+import { botsStartAt, type Waiter } from './matching.ts';
+import { NEWCOMER, ratingOf } from './skill.ts';
+
+/** Somebody not heard from for this long is passed over. They keep their place until the ticket lapses. */
+export const ABSENT_MS = 10_000;
+export const LAPSE_MS = 60_000;
+const RENEW_MS = 3_000;
+const WAITERS_NAMED = 8;
+
+export interface HeldTicket extends Waiter {
+  person: Person;
+  game: string;
+  seenAt: number;
+  banned: boolean;
+  /** Drawn when they are matched. */
+  table: string | null;
+  /** Known once that table has been opened. */
+  room: string | null;
+}
+
+/** The tickets, oldest first: everybody's, or one person's. */
+export async function readTickets(
+  db: Database,
+  person?: string,
+): Promise<HeldTicket[]> {
+  const all = db
+    .selectFrom('tickets')
+    .innerJoin('users', 'users.id', 'tickets.user_id')
+    .leftJoin('tables', 'tables.id', 'tickets.table_id')
+    .select(['user_id', 'name', 'kind', 'banned_at', 'tickets.game', 'rating'])
+    .select(['since', 'seen_at', 'bots_since', 'table_id', 'room'])
+    .orderBy('since');
+  const rows = await (person === undefined
+    ? all
+    : all.where('user_id', '=', person)
+  ).execute();
+  return rows.map(({ user_id: id, name, game, rating, since, ...row }) => ({
+    person: row.kind === 'program' ? { id, name, program: true } : { id, name },
+    ...{ game, rating, since },
+    seenAt: row.seen_at,
+    botsSince: row.bots_since,
+    banned: row.banned_at !== null,
+    table: row.table_id,
+    room: row.room,
+  }));
+}
+
+export const isWaiting = (ticket: HeldTicket, now: number): boolean =>
+  ticket.table === null && !ticket.banned && now - ticket.seenAt < ABSENT_MS;
+
+export function pictureOf(held: HeldTicket | undefined): Ticket | null {
+  if (!held) return null;
+  const { game, since, botsSince, table: id, room } = held;
+  const table = id !== null && room !== null ? { id, room } : null;
+  return { game, since, bots: botsSince !== null, table };
+}
+
+/** The queues that people wait in. Programs wait apart, and are not shown. */
+export function queuesOf(tickets: readonly HeldTicket[], now: number): Queue[] {
+  const people = tickets.filter(
+    (ticket) => isWaiting(ticket, now) && !ticket.person.program,
+  );
+  return [...new Set(people.map(({ game }) => game))].map((game) => {
+    const queue = people.filter((ticket) => ticket.game === game);
+    return {
+      game,
+      count: queue.length,
+      waiting: queue
+        .slice(0, WAITERS_NAMED)
+        .map(({ person: { id, name }, rating, since }) => ({
+          ...{ person: id, name },
+          ...{ rating, since },
+        })),
+      botsAt: botsStartAt(queue),
+    };
+  });
+}
+
+/** Asking again for the same game keeps one's place. A ticket that is matched stays as it is until it is handed back. */
+export function takeTicket(
+  { db, clock }: Site,
+  person: string,
+  { game, bots }: { game: string; bots: boolean },
+): Promise<void> {
+  return exclusively(db, 'queues', async (transaction) => {
+    const [held] = await readTickets(transaction, person);
+    if (held?.table) return;
+    const kept = held?.game === game ? held : undefined;
+    const rated = await transaction
+      .selectFrom('ratings')
+      .select('rating')
+      .where('user_id', '=', person)
+      .where('game', '=', game)
+      .executeTakeFirst();
+    const now = clock.now();
+    const fields = {
+      game,
+      rating: rated?.rating ?? ratingOf(NEWCOMER),
+      since: kept?.since ?? now,
+      seen_at: now,
+      bots_since: bots ? (kept?.botsSince ?? now) : null,
+    };
+    await transaction
+      .insertInto('tickets')
+      .values({ user_id: person, ...fields })
+      .onConflict((conflict) => conflict.column('user_id').doUpdateSet(fields))
+      .execute();
+  });
+}
+
+/** Returns the ticket as it was, for it may have been matched a moment ago. Until its table is open it must stay. */
+export function handBackTicket(
+  db: Database,
+  person: string,
+): Promise<HeldTicket | undefined> {
+  return exclusively(db, 'queues', async (transaction) => {
+    const [held] = await readTickets(transaction, person);
+    if (held && (held.table === null || held.room !== null))
+      await transaction
+        .deleteFrom('tickets')
+        .where('user_id', '=', person)
+        .execute();
+    return held;
+  });
+}
+
+export async function markSeen(
+  db: Database,
+  people: readonly string[],
+  at: number,
+): Promise<void> {
+  if (people.length === 0) return;
+  await exclusively(db, 'queues', (transaction) =>
+    transaction
+      .updateTable('tickets')
+      .set({ seen_at: at })
+      .where('user_id', 'in', people)
+      .where('table_id', 'is', null)
+      .execute(),
+  );
+}
+
+/** Notes that these tickets' holders are still here. */
+export function renewTickets(
+  { db, clock }: Site,
+  tickets: readonly HeldTicket[],
+): Promise<void> {
+  const now = clock.now();
+  const due = tickets.filter(
+    ({ table, seenAt }) => table === null && now - seenAt >= RENEW_MS,
+  );
+  return markSeen(
+    db,
+    due.map(({ person }) => person.id),
+    now,
+  );
+}
