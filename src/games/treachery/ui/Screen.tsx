@@ -10,6 +10,7 @@ import {
 } from './context.ts';
 import { Act, Warning } from './controls.tsx';
 import { Decision } from './decisions/Decision.tsx';
+import { SittingOut } from './decisions/spending.tsx';
 import { DealSlip } from './free/Deals.tsx';
 import { Toolbar } from './free/Toolbar.tsx';
 import { Players } from './info/Players.tsx';
@@ -39,6 +40,7 @@ function Actions(): ReactNode {
           ask={choices.ask}
         />
       )}
+      <SittingOut />
       {choices?.free.unlock && (
         <Act tone="plain" action={{ type: 'unlock' }}>
           Change my plan

@@ -227,7 +227,7 @@ export function Settle({ ask }: { ask: AskOf<'settle'> }): ReactNode {
   const discard = discards.map((index) => ask.cards[index]);
   return (
     <Panel
-      title="You have won"
+      title="The battle is yours"
       hint={`You lose ${due}.${ask.cards.length > 0 ? ' Pick any card that you want to discard; you keep the rest.' : ''}`}
       buttons={
         <Act

@@ -149,7 +149,7 @@ export function PlaceForces({ ask }: { ask: AskOf<'placeForces'> }): ReactNode {
   return (
     <Panel
       title={`Place ${ask.count} forces`}
-      hint="Keep them together or spread them out. Sietch Tabr is a stronghold."
+      hint="Sietch Tabr is a stronghold. To spread out, lower a number and pick another place."
       buttons={
         <>
           {groups.length > 0 && (

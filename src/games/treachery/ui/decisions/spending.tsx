@@ -4,7 +4,7 @@ import { CARDS, type Card, type Disc } from '../../data/index.ts';
 import { sizeOf } from '../../rules/helpers.ts';
 import type { AskOf, Funds } from '../../types.ts';
 import { discName } from '../art/LeaderDisc.tsx';
-import { useDraft, useScreen } from '../context.ts';
+import { playerOf, useDraft, useScreen } from '../context.ts';
 import {
   Act,
   Counter,
@@ -71,6 +71,7 @@ export function Bid({ ask }: { ask: AskOf<'bid'> }): ReactNode {
   const amount = Math.max(ask.min, Math.min(max, wanted));
   const { fromAlly, counter } = useAllyShare(ask.funds, amount);
   const short = !karama && ask.max < ask.min;
+  const broke = ask.max === 0 && ask.karama.length === 0;
 
   return (
     <Panel
@@ -81,11 +82,15 @@ export function Bid({ ask }: { ask: AskOf<'bid'> }): ReactNode {
             <Act
               tone="quiet"
               size="small"
-              explain="Pass now, and whenever this card comes round again"
-              action={{ type: 'orders', passAuction: 'card' }}
+              explain={
+                broke
+                  ? 'Pass on all of this turn’s cards'
+                  : 'Pass now, and whenever this card comes round again'
+              }
+              action={{ type: 'orders', passAuction: broke ? 'phase' : 'card' }}
               onDone={() => void act({ type: 'pass' })}
             >
-              Drop out
+              {broke ? 'Skip the auction' : 'Drop out'}
             </Act>
           )}
           <Pass tone={short ? 'primary' : 'plain'}>Pass</Pass>
@@ -139,6 +144,25 @@ export function Bid({ ask }: { ask: AskOf<'bid'> }): ReactNode {
         </>
       )}
     </Panel>
+  );
+}
+
+/** Reminds a player that they are sitting the auction out, and lets them back in. */
+export function SittingOut(): ReactNode {
+  const { view, choices } = useScreen();
+  const order = playerOf(view, view.me)?.orders?.passAuction ?? 'no';
+  if (order === 'no' || !view.auction || !choices?.free.orders) return null;
+  return (
+    <div className="treachery-counter">
+      You pass on {order === 'card' ? 'this card' : 'every card this turn'}.
+      <Act
+        size="small"
+        tone="plain"
+        action={{ type: 'orders', passAuction: 'no' }}
+      >
+        Bid again
+      </Act>
+    </div>
   );
 }
 

@@ -51,8 +51,8 @@ export function Alliance({ onClose }: DialogProps): ReactNode {
     >
       <div className="th-stack">
         <p>
-          {POWERS[ally.faction].ally} They let you draw on{' '}
-          <b>{ally.aid?.allowance ?? 0} spice</b>.
+          <b>Their power:</b> {POWERS[ally.faction].ally} You may draw on{' '}
+          <b>{ally.aid?.allowance ?? 0} spice</b> of theirs.
           {ally.spice !== null && ` They hold ${ally.spice}.`}
         </p>
         <Secrets player={ally} />

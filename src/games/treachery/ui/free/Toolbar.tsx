@@ -21,6 +21,14 @@ const DIALOGS = {
 } satisfies Record<string, ComponentType<{ onClose(): void }>>;
 type Name = keyof typeof DIALOGS;
 
+const PURPOSES: Partial<Record<Name, string>> = {
+  Ledger:
+    'The cards that you have seen, the leaders, each faction’s powers and past battles',
+  Deals: 'Offer a deal or pay a bribe',
+  Orders: 'Have routine questions answered for you',
+  Ally: 'What you and your ally share',
+};
+
 function playableCards(free: FreeChoices | undefined): Name[] {
   const karama =
     free?.karama &&
@@ -79,6 +87,7 @@ export function Toolbar(): ReactNode {
       key={name}
       size="small"
       aria-haspopup="dialog"
+      explain={PURPOSES[name]}
       data-spot={name.toLowerCase()}
       onClick={() => setOpen(name)}
     >

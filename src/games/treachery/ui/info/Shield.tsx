@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { Button, Dialog, useCompact } from 'turnhall/kit';
+import { counted } from 'turnhall/sdk';
 import { sizeOf } from '../../rules/helpers.ts';
 import type { PlayerView } from '../../types.ts';
-import { FactionName, Sign } from '../art/Marks.tsx';
+import { FactionMark, FactionName, Sign } from '../art/Marks.tsx';
 import { useScreen } from '../context.ts';
 import { FactionSheet } from '../help/FactionSheet.tsx';
 import { LeaderRow } from './Leaders.tsx';
@@ -19,14 +20,16 @@ export function Shield({ player }: { player: PlayerView }): ReactNode {
         <Button
           size="small"
           aria-haspopup="dialog"
-          aria-label="Behind my shield"
+          explain="Behind your shield: cards, traitors, leaders and powers"
           onClick={() => setOpen(true)}
         >
-          <FactionName faction={player.faction} />
-          {compact && (
-            <span>
-              <Sign name="cards" /> {player.handSize}
-            </span>
+          {compact ? (
+            <>
+              <FactionMark faction={player.faction} /> My{' '}
+              {counted(player.handSize, 'card')}
+            </>
+          ) : (
+            <FactionName faction={player.faction} />
           )}
         </Button>
         <span>

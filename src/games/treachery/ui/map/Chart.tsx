@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { type EventQueue, PanZoom } from 'turnhall/kit';
+import { type EventQueue, PanZoom, useCompact } from 'turnhall/kit';
 import {
   LOCATION_IDS,
   TERRITORIES,
@@ -8,6 +8,7 @@ import {
 } from '../../data/index.ts';
 import type { Event } from '../../types.ts';
 import { useScreen } from '../context.ts';
+import { anchorOf } from './anchors.ts';
 import { Decor } from './Decor.tsx';
 import { Circles, Flourish, LastJourney, Markings } from './Markings.tsx';
 import { Pieces } from './Pieces.tsx';
@@ -17,6 +18,24 @@ import { Storm } from './Storm.tsx';
 import { Names, Terrain } from './Terrain.tsx';
 import './map.css';
 
+const WHOLE_PLANET = { x: 0, y: 0, zoom: 1 };
+const WIDTH = 992;
+const MARGIN = 130;
+const CLOSEST = 2.2;
+
+/** A small screen closes in on the lit places, so that a finger can tell them apart. */
+function frameOf(picking: Picking | null): typeof WHOLE_PLANET {
+  const spots = picking?.places.map((at) => anchorOf(at)) ?? [];
+  if (spots.length < 2) return WHOLE_PLANET;
+  const [across, down] = (['x', 'y'] as const).map((axis) => {
+    const values = spots.map((spot) => spot[axis]);
+    const [least, most] = [Math.min(...values), Math.max(...values)];
+    return { middle: (least + most) / 2, span: most - least + 2 * MARGIN };
+  });
+  const zoom = Math.min(CLOSEST, WIDTH / Math.max(across.span, down.span));
+  return zoom > 1.2 ? { x: across.middle, y: down.middle, zoom } : WHOLE_PLANET;
+}
+
 function Chart({
   picking,
   children,
@@ -25,11 +44,13 @@ function Chart({
   children?: ReactNode;
 }): ReactNode {
   const { view } = useScreen();
+  const focus = useCompact() ? frameOf(picking) : null;
   return (
     <PanZoom
       className="treachery-chart"
       viewBox="-496 -496 992 992"
       label="Map of the planet"
+      focus={focus}
     >
       <Decor>
         <Terrain />
@@ -85,6 +106,10 @@ interface TerritoryPickerProps {
   onChange(territory: Territory): void;
 }
 
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 /** The map once more, for naming a territory inside a dialog. */
 export function TerritoryPicker({
   territories,
@@ -92,7 +117,7 @@ export function TerritoryPicker({
   onChange,
 }: TerritoryPickerProps): ReactNode {
   return (
-    <div className="treachery-inset-chart">
+    <div ref={bringIntoView} className="treachery-inset-chart">
       <Chart
         picking={territoryPicking(territories, [value], 'Choose', onChange)}
       />

@@ -40,7 +40,7 @@ const PLACED: Record<
   tsimpo: ['Tsimpo', 44.6, 9, 'round'],
   arsunt: ['Arsunt', 42, 3.2, 'round'],
   'rock-outcroppings': ['Rock Outcroppings', 51, 11.55, 'round'],
-  'plastic-basin': ['Plastic|Basin', 52.6, 6.7, 'level'],
+  'plastic-basin': ['Plastic|Basin', 51.1, 8, 'level'],
   'hagga-basin': ['Hagga Basin', 48, 5.2, 'round'],
   'bight-of-the-cliff': ['Bight of|the Cliff', 55.95, 11.05, 'level'],
   'funeral-plain': ['Funeral Plain', 58, 10.3, 'outward'],

@@ -1,7 +1,14 @@
 import { type ReactNode, useEffect } from 'react';
-import { classes, PhraseText, playSound, useEventQueue } from 'turnhall/kit';
+import {
+  classes,
+  PhraseText,
+  playSound,
+  useCompact,
+  useEventQueue,
+} from 'turnhall/kit';
 import { PHASE_NAMES, TURN_PHASES } from '../../data/index.ts';
 import { sizeOf } from '../../rules/helpers.ts';
+import type { Event } from '../../types.ts';
 import { words } from '../../words/index.ts';
 import { SpiceCardFace } from '../art/Cards.tsx';
 import { LeaderDisc } from '../art/LeaderDisc.tsx';
@@ -9,6 +16,7 @@ import { FactionMark } from '../art/Marks.tsx';
 import { useScreen } from '../context.ts';
 import { deadLeaders } from '../info/Leaders.tsx';
 import { MainChart } from '../map/Chart.tsx';
+import { usePicking } from '../map/picking.ts';
 import { beatOf } from './beats.ts';
 import { Reveal } from './Reveal.tsx';
 import { Scene } from './Scene.tsx';
@@ -25,7 +33,7 @@ function TurnTrack(): ReactNode {
           : `Turn ${turn} of ${options.turns}`}
       </span>
       <b>{phase === 'shipment' ? 'Ship and move' : PHASE_NAMES[phase]}</b>
-      <ol aria-hidden="true">
+      <ol aria-hidden="true" hidden={phase === 'setup'}>
         {TURN_PHASES.map((other) => (
           <li
             key={other}
@@ -90,6 +98,23 @@ function Tanks(): ReactNode {
   );
 }
 
+/** Says what is being shown. A phone keeps its log in a drawer, so there the latest news stays up while the map is idle. */
+function Caption({ current }: { current: Event | null }): ReactNode {
+  const { events } = useScreen();
+  const picking = usePicking();
+  const lingers =
+    useCompact() && (!picking || events.at(-1)?.type === 'answered');
+  const event = current ?? (lingers && events.findLast(beatOf));
+  const line = event && words.event(event);
+  return (
+    line && (
+      <p className="treachery-caption" aria-hidden="true">
+        <PhraseText text={line.text} />
+      </p>
+    )
+  );
+}
+
 /** The map, what lies round it on the table, and the telling of each event as it happens. */
 export function Board(): ReactNode {
   const { events, tv } = useScreen();
@@ -102,7 +127,6 @@ export function Board(): ReactNode {
     const sound = current && beatOf(current)?.sound;
     if (sound) playSound(sound);
   }, [current]);
-  const caption = current && words.event(current);
 
   return (
     <div className="treachery-board">
@@ -111,11 +135,7 @@ export function Board(): ReactNode {
         <TurnTrack />
         <SpiceCards />
         <Tanks />
-        {caption && (
-          <p className="treachery-caption" aria-hidden="true">
-            <PhraseText text={caption.text} />
-          </p>
-        )}
+        <Caption current={current} />
         <Reveal />
       </div>
       {tv && (

@@ -5,9 +5,10 @@ import { totalOf } from '../../rules/helpers.ts';
 import type { Auction, Battle, View } from '../../types.ts';
 import {
   does,
+  elementText,
   planText,
+  the,
   troopsText,
-  valueText,
   voiceText,
 } from '../../words/names.ts';
 import { TreacheryCard } from '../art/Cards.tsx';
@@ -111,11 +112,9 @@ function whatIsKnown(view: View, battle: Battle): string[] {
     );
   if (prescience && prescience.faction !== view.me) {
     const answer = view.foreseen
-      ? `is ${valueText(view.foreseen.value)}`
-      : 'is asked for';
-    facts.push(
-      `Prescience: the ${FACTIONS[prescience.faction].name} ${prescience.element} ${answer}.`,
-    );
+      ? elementText(prescience.element, view.foreseen.value)
+      : `the ${prescience.element}`;
+    facts.push(`Prescience, of ${the(prescience.faction)}: ${answer}.`);
   }
   for (const { faction, plan } of view.players)
     if (plan)

@@ -49,7 +49,7 @@ test('an ordinary result tells each weapon’s fate, the totals and the losses',
     'Crysknife kills Feyd-Rautha.',
     'Snooper saves Stilgar from Chaumas.',
     '9 beats 5.',
-    'The Fremen lose the 2 dialled.',
+    'The Fremen lose forces worth the 2 dialled.',
     'The Harkonnen lose all 6 forces.',
     'The bank pays the Fremen 6 spice for the dead.',
   ]);

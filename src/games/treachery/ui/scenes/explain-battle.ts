@@ -46,13 +46,14 @@ export function explainBattle({
     ];
 
   const { dial } = won.plan;
+  const [high, low] = [won, lost].map(({ total }) => dialText(total ?? 0));
   return [
     ...strike(won, lost),
     ...strike(lost, won),
-    won.total === lost.total
-      ? `A tie at ${won.total} goes to the aggressor.`
-      : `${won.total} beats ${lost.total}.`,
-    `${does(won.faction, 'lose')} ${dial === 0 ? 'no forces' : `the ${dialText(dial)} dialled`}.`,
+    high === low
+      ? `A tie at ${high} goes to the aggressor.`
+      : `${high} beats ${low}.`,
+    `${does(won.faction, 'lose')} ${dial === 0 ? 'no forces' : `forces worth the ${dialText(dial)} dialled`}.`,
     rout,
     ...pay,
   ];
