@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { TableLayout, useMusic } from 'turnhall/kit';
 import { ADVANTAGES } from '../data/index.ts';
 import {
@@ -56,6 +56,9 @@ export function Screen(props: Props): ReactNode {
   const [drafts] = useState(() => new Map<string, unknown>());
   const [channel] = useState(() => new PickingChannel());
   useMusic(props.result ? null : DESERT_AIR);
+  useEffect(() => {
+    if (props.result) drafts.clear();
+  }, [props.result, drafts]);
   const me = playerOf(props.view, props.view.me);
   return (
     <ScreenContext value={{ ...props, drafts }}>
@@ -69,10 +72,10 @@ export function Screen(props: Props): ReactNode {
           mine={
             <>
               {me && <Shield player={me} />}
-              <Toolbar />
+              <Toolbar key={props.seat} />
             </>
           }
-          actions={<Actions />}
+          actions={<Actions key={props.seat} />}
         />
       </PickingContext>
     </ScreenContext>

@@ -25,8 +25,9 @@ export function useDraft<Value>(
   name: string,
   initial: Value,
 ): [Value, (value: Value) => void] {
-  const { view, drafts } = useScreen();
-  const key = `${stepNumber(view)}:${name}`;
+  const { view, seat, drafts } = useScreen();
+  // On a device that is passed round, the next player must not find the last one's plan.
+  const key = `${seat}:${stepNumber(view)}:${name}`;
   const [value, setValue] = useState(
     drafts.has(key) ? (drafts.get(key) as Value) : initial,
   );

@@ -24,7 +24,7 @@ export function Pause({ about }: { about: string }): ReactNode {
   return (
     <Panel
       title={passesItself ? 'A short pause' : 'You are holding play'}
-      hint={`${about} Play a card or make a deal now, if you wish.`}
+      hint={`${about} ${passesItself ? 'Play goes on by itself, unless you want time for a card or a deal.' : 'Play a card or make a deal, then continue.'}`}
       buttons={
         <>
           <Hold />

@@ -62,8 +62,7 @@ function useHold(
   useEffect(() => {
     if (!due) return;
     setTried(step);
-    setArmed(false);
-    void act({ type: 'hold' });
+    void act({ type: 'hold' }).then((held) => held && setArmed(false));
   }, [due, step, act]);
   return [armed, setArmed];
 }

@@ -4,7 +4,7 @@ export const tips: GameUi['tips'] = [
   {
     kind: 'pickTraitor',
     spot: 'mine',
-    text: 'Your spice, cards and traitors are secret. Press your faction’s emblem here to read its powers.',
+    text: 'Your spice, cards and traitors are secret. The button with your emblem shows them all, with your faction’s powers.',
   },
   {
     kind: 'dialStorm',
