@@ -183,8 +183,10 @@ export class RoomConnection {
     patch,
     events,
     chat,
+    done,
   }: Extract<HostMessage, { type: 'update' }>): void {
     const before = this.current;
+    if (done !== undefined) this.answered(done)?.resolve({});
     if (before.link !== 'live') return;
     if (n !== ++this.updates) {
       this.markLost();

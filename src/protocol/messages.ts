@@ -54,6 +54,8 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
     patch: z.custom<Patch>().optional(),
     events: eventsSchema.optional(),
     chat: z.array(chatLineSchema).optional(),
+    /** The id of this connection's own action that caused it. No `done` message then follows. */
+    done: z.string().optional(),
   }),
   z.object({
     type: z.literal('done'),

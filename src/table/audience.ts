@@ -3,7 +3,7 @@ import { LIMITS } from '../protocol/limits.ts';
 import type { Hello, HostMessage } from '../protocol/messages.ts';
 import { diff } from '../protocol/patch.ts';
 import type { ChatLine, Person, Scene } from '../protocol/scene.ts';
-import type { Said } from './entries.ts';
+import type { Commit, Said } from './entries.ts';
 import type { Ledger } from './ledger.ts';
 import { playPicture, roomPicture, tablePicture } from './pictures.ts';
 import { mayRead, type RoomState } from './room-state.ts';
@@ -14,7 +14,8 @@ import { type Header, seatOf } from './table-state.ts';
 export interface Viewer {
   /** Null for a display, or an onlooker with no name. */
   readonly person: Person | null;
-  send(message: HostMessage): void;
+  /** `cause` is the request that an update follows from. */
+  send(message: HostMessage, cause?: Commit['request']): void;
   /** Ends the connection for good. */
   dismiss(refusal: Refused): void;
 }
@@ -83,11 +84,11 @@ export class Audience {
     this.publish();
   }
 
-  publish(): void {
+  publish(cause?: Commit['request']): void {
     for (const [viewer, sent] of this.viewers) {
       if (viewer.person && this.ledger.room.removed.includes(viewer.person.id))
         viewer.dismiss(removedRefusal());
-      else if (sent) this.sendUpdate(viewer, sent);
+      else if (sent) this.sendUpdate(viewer, sent, cause);
     }
   }
 
@@ -168,7 +169,11 @@ export class Audience {
     });
   }
 
-  private sendUpdate(viewer: Viewer, sent: Sent): void {
+  private sendUpdate(
+    viewer: Viewer,
+    sent: Sent,
+    cause: Commit['request'],
+  ): void {
     const scene = this.sceneFor(viewer);
     if (this.accountOf(scene) !== sent.account) {
       this.sendScene(viewer);
@@ -192,6 +197,16 @@ export class Audience {
     sent.events = told.length;
     sent.lastSaid = lastSaid;
     if (patch !== undefined || events || chat)
-      viewer.send({ type: 'update', n: ++sent.updates, patch, events, chat });
+      viewer.send(
+        {
+          type: 'update',
+          n: ++sent.updates,
+          patch,
+          events,
+          chat,
+          done: undefined,
+        },
+        cause,
+      );
   }
 }

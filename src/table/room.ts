@@ -244,15 +244,15 @@ export class Room {
         return true;
       throw error;
     }
-    this.announce();
+    this.announce(request);
     if (plan.table || plan.nextTable) this.autopilot.review();
     if (this.ledger.table.game.remarks && plan.table?.at(-1)?.type === 'acted')
       this.postRemarks();
     return true;
   }
 
-  private announce(): void {
-    this.audience.publish();
+  private announce(cause?: Commit['request']): void {
+    this.audience.publish(cause);
     if (
       this.awaitingStart.length === 0 ||
       this.ledger.table.state.header.stage === 'starting'

@@ -34,6 +34,8 @@ const PASSING = new Set([
 export class Session {
   private entered: Promise<{ room: Room; viewer: Viewer }> | null = null;
   private closed = false;
+  /** The ids of this peer's actions that are still to be answered. */
+  private readonly acting = new Set<string>();
 
   constructor(
     private readonly host: Host,
@@ -114,7 +116,11 @@ export class Session {
     const person = display ? null : await this.peer.identify(token);
     const viewer: Viewer = {
       person,
-      send: (message) => {
+      send: (message, cause) => {
+        // An action's answer rides on its update, which saves a write and lets the page show both at once.
+        const own =
+          cause && cause[0] === person?.id && this.acting.delete(cause[1]);
+        if (own && message.type === 'update') message.done = cause[1];
         if (!this.closed) this.peer.send(message);
       },
       dismiss: (refusal) => this.dismiss(refusal),
@@ -129,7 +135,15 @@ export class Session {
     if (!viewer.person)
       throw new Refused('unknownCaller', 'Give a name before you take part.');
     this.peer.vet?.(viewer.person, request);
-    const reply = await room.run(viewer.person, request);
+    const acts = request.command.type === 'act' && !this.acting.has(request.id);
+    if (acts) this.acting.add(request.id);
+    const reply = await room
+      .run(viewer.person, request)
+      .catch((error: unknown) => {
+        if (acts) this.acting.delete(request.id);
+        throw error;
+      });
+    if (acts && !this.acting.delete(request.id)) return;
     this.peer.send({
       type: 'done',
       id: request.id,

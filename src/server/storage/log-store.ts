@@ -1,6 +1,7 @@
 import { CompiledQuery, sql } from 'kysely';
 import type { Commit } from '../../table/entries.ts';
 import type { Append, Store } from '../../table/services.ts';
+import { BatchStatement } from './batch-statement.ts';
 import {
   projectArrivals,
   projectPoints,
@@ -12,6 +13,9 @@ import type { Database } from './schema.ts';
 /** PostgreSQL rolled the commit back to let another node's through, so it can be tried again. */
 const DEADLOCK = '40P01';
 
+const SAVEPOINT = CompiledQuery.raw('savepoint appends');
+const BACK_TO_SAVEPOINT = CompiledQuery.raw('rollback to savepoint appends');
+
 interface Waiting {
   appends: Append[];
   resolve(stored: boolean): void;
@@ -22,26 +26,21 @@ interface Waiting {
 export class LogStore implements Store {
   private waiting: Waiting[] = [];
   private committing: Promise<void> | null = null;
-  // Building a query costs several times as much as running it, so the two on every move's path are built once.
-  private readonly insertCommit: string;
-  private readonly updateDue: string;
+  private readonly insertCommits = new BatchStatement(
+    sql`(${''}, ${0}, ${''})`,
+    (rows) =>
+      sql`insert into log (log, position, body) values ${rows} on conflict do nothing`,
+  );
+  private readonly updateDue = new BatchStatement(
+    sql`(${''}, cast(${0} as bigint), cast(${0} as integer))`,
+    (rows) => sql`update tables set due_at = due.column2, waiting = due.column3
+      from (values ${rows}) as due where tables.id = due.column1`,
+  );
 
   constructor(
     private readonly db: Database,
     readonly shared: boolean,
-  ) {
-    const insert = db
-      .insertInto('log')
-      .values({ log: '', position: 0, body: '' });
-    this.insertCommit = insert
-      .onConflict((conflict) => conflict.doNothing())
-      .compile().sql;
-    this.updateDue = db
-      .updateTable('tables')
-      .set({ due_at: 0, waiting: 0 })
-      .where('id', '=', '')
-      .compile().sql;
-  }
+  ) {}
 
   async read(log: string, from: number): Promise<Commit[]> {
     const rows = await this.db
@@ -90,12 +89,7 @@ export class LogStore implements Store {
     try {
       const outcomes = await this.db
         .transaction()
-        .execute(async (transaction) => {
-          const stored: boolean[] = [];
-          for (const { appends } of batch)
-            stored.push(await this.writeAllOrNone(transaction, appends));
-          return stored;
-        });
+        .execute((db) => this.write(db, batch));
       for (const [index, { resolve }] of batch.entries())
         resolve(outcomes[index]);
     } catch (error) {
@@ -105,37 +99,44 @@ export class LogStore implements Store {
     }
   }
 
-  /** A position that is taken fails these appends alone, and leaves the rest of the commit standing. */
+  /** Nearly always the whole batch goes in at once. A position that is taken fails only the appends that it came with. */
+  private async write(db: Database, batch: Waiting[]): Promise<boolean[]> {
+    if (
+      await this.writeAllOrNone(
+        db,
+        batch.flatMap(({ appends }) => appends),
+      )
+    )
+      return batch.map(() => true);
+    const stored: boolean[] = [];
+    for (const { appends } of batch)
+      stored.push(await this.writeAllOrNone(db, appends));
+    return stored;
+  }
+
   private async writeAllOrNone(
     db: Database,
     appends: Append[],
   ): Promise<boolean> {
-    const several = appends.length > 1;
-    if (several) await sql`savepoint appends`.execute(db);
-    for (const { log, position, commit } of appends) {
-      const inserted = await db.executeQuery(
-        CompiledQuery.raw(this.insertCommit, [
-          log,
-          position,
-          JSON.stringify(commit),
-        ]),
-      );
-      if (inserted.numAffectedRows) continue;
-      if (several) await sql`rollback to savepoint appends`.execute(db);
+    const rows = appends.map(({ log, position, commit }) => [
+      log,
+      position,
+      JSON.stringify(commit),
+    ]);
+    if (rows.length > 1) await db.executeQuery(SAVEPOINT);
+    if ((await this.insertCommits.run(db, rows)) < rows.length) {
+      if (rows.length > 1) await db.executeQuery(BACK_TO_SAVEPOINT);
       return false;
     }
-    if (several) await sql`release savepoint appends`.execute(db);
-
+    const dues = [];
     for (const { log, room, arrived, table, due, scored } of appends) {
       if (room) await projectRoom(db, log, room);
       if (arrived?.length) await projectArrivals(db, log, arrived);
       if (table) await projectTable(db, log, table);
-      if (due)
-        await db.executeQuery(
-          CompiledQuery.raw(this.updateDue, [due.at, due.seats, log]),
-        );
       if (scored) await projectPoints(db, scored);
+      if (due) dues.push([log, due.at, due.seats]);
     }
+    await this.updateDue.run(db, dues);
     return true;
   }
 }

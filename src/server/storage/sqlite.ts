@@ -36,20 +36,15 @@ function withStatementCache(
   closed: () => void,
 ): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
-  const rollback = {
-    reader: false,
-    run() {
-      if (connection.inTransaction) connection.exec('rollback');
-      return { changes: 0, lastInsertRowid: 0 };
-    },
-  } as Partial<SqliteStatement> as SqliteStatement;
   return {
+    // After a full disk SQLite rolls back by itself, and Kysely must know that to pass the right error on.
+    get inTransaction() {
+      return connection.inTransaction;
+    },
     prepare(text) {
       const known = statements.get(text);
       if (known) return known;
       if (statements.size >= STATEMENTS_KEPT) statements.clear();
-      // After a full disk SQLite has rolled back by itself, and failing here would hide that error.
-      if (text === 'rollback') return rollback;
       const prepared = connection.prepare(text);
       const statement: SqliteStatement = {
         reader: prepared.reader,
