@@ -1,4 +1,5 @@
 import type { Game } from 'turnhall/sdk';
+import { bots } from './bots/index.ts';
 import {
   allies,
   estimate,
@@ -49,6 +50,7 @@ const treachery: Game<Treachery> = {
   optionalActions: ({ free }, random) => randomFreeActions(free, random),
   imagine,
   invariants,
+  bots,
   estimate,
   sides,
   allies,

@@ -1,0 +1,68 @@
+// What a battle's territory is worth to one of its combatants.
+import {
+  CITIES,
+  type Faction,
+  STRONGHOLDS,
+  TERRITORIES,
+  type Territory,
+} from '../../data/index.ts';
+import { hasOrnithopters, occupiers, stacksIn } from '../../rules/helpers.ts';
+import type { Stakes } from '../battle/planner.ts';
+import type { Mind } from '../mind.ts';
+import { sum } from '../ranking.ts';
+import { Race } from './race.ts';
+
+export function strongholdWorth(mind: Mind, territory: Territory): number {
+  return mind.style.stronghold * (CITIES.includes(territory) ? 1.3 : 1);
+}
+
+export function collectionRate(mind: Mind, faction: Faction): number {
+  return hasOrnithopters(mind.view, faction) ? 3 : 2;
+}
+
+export function prizeOf(
+  mind: Mind,
+  faction: Faction,
+  foe: Faction,
+  territory: Territory,
+): Pick<Stakes, 'denial' | 'holding'> {
+  const { view, style } = mind;
+  const future = mind.isLastTurn ? 0.05 : 1;
+  if (TERRITORIES[territory].kind !== 'stronghold') {
+    const spice = sum(
+      stacksIn(view, faction, territory),
+      ({ at }) => view.spice[at] ?? 0,
+    );
+    const rate = collectionRate(mind, faction);
+    return {
+      denial: future * 2,
+      holding: (forces) =>
+        future * (style.force * forces + Math.min(spice, rate * forces)),
+    };
+  }
+  const race = new Race(mind, faction);
+  const worthIfHeldBy = (holders: Faction[]): number =>
+    race.worth(
+      STRONGHOLDS.map((stronghold) => {
+        const there =
+          stronghold === territory ? holders : occupiers(view, stronghold);
+        return race.sides.map(
+          (side) =>
+            there.filter((one) => side.includes(one)).length /
+            (there.length || 1),
+        );
+      }),
+    );
+  const [won, empty, lost] = [[faction], [], [foe]].map(worthIfHeldBy);
+  const place = future * strongholdWorth(mind, territory);
+  return {
+    denial: empty - lost + future * 3,
+    holding: (forces) =>
+      forces <= 0
+        ? 0
+        : won -
+          empty +
+          (place * (forces + 2)) / (forces + 4) +
+          future * (style.force + 0.4) * forces,
+  };
+}

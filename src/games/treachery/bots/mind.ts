@@ -1,0 +1,92 @@
+import type { BotInput, Random } from 'turnhall/sdk';
+import { knownCards, spiceByLog } from '../rules/helpers.ts';
+import { present } from '../rules/steps.ts';
+import type {
+  Card,
+  Event,
+  Faction,
+  PlayerView,
+  Treachery,
+  View,
+} from '../types.ts';
+import type { Style } from './style.ts';
+
+/** One seat's knowledge for the length of one decision. Each part is worked out when it is first needed. */
+export class Mind {
+  readonly random: Random;
+  readonly #input: BotInput<Treachery>;
+  #cards: Record<Faction, Card[]> | undefined;
+  #spice: Record<Faction, number> | undefined;
+
+  constructor(
+    input: BotInput<Treachery>,
+    readonly style: Style,
+  ) {
+    this.#input = input;
+    this.random = input.random;
+  }
+
+  get view(): View {
+    return this.#input.view;
+  }
+
+  get events(): readonly Event[] {
+    return this.#input.events;
+  }
+
+  get me(): Faction {
+    return present(this.view.me);
+  }
+
+  get self(): PlayerView {
+    return this.view.players[this.#input.seat];
+  }
+
+  get hand(): Card[] {
+    return present(this.self.hand);
+  }
+
+  get spice(): number {
+    return present(this.self.spice);
+  }
+
+  get rivals(): PlayerView[] {
+    return this.view.players.filter(({ faction }) => !this.isFriend(faction));
+  }
+
+  /** Whether anything but victory still matters. */
+  get isLastTurn(): boolean {
+    return this.view.turn >= this.view.options.turns;
+  }
+
+  player(faction: Faction): PlayerView {
+    return present(this.view.players.find((seen) => seen.faction === faction));
+  }
+
+  isFriend(faction: Faction): boolean {
+    const { self } = this;
+    return faction === self.faction || faction === self.ally;
+  }
+
+  /** The cards that a faction is sure to hold. */
+  cardsOf(faction: Faction): Card[] {
+    const { hand, handSize } = this.player(faction);
+    if (hand) return hand;
+    if (!this.style.remembers || handSize === 0) return [];
+    this.#cards ??= knownCards(this.events);
+    return this.#cards[faction].slice(0, handSize);
+  }
+
+  spiceOf(faction: Faction): number {
+    const { spice } = this.player(faction);
+    if (spice !== null) return spice;
+    this.#spice ??= spiceByLog(this.events);
+    return Math.max(0, this.#spice[faction]);
+  }
+
+  /** An error of judgement, for the levels that make them. */
+  slip(): number {
+    const { noise } = this.style;
+    return noise && noise * (this.random.float() - 0.5);
+  }
+}
