@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 const path = (relative: string): string =>
   fileURLToPath(new URL(relative, import.meta.url));
@@ -57,6 +58,36 @@ function shareWithGames(): Plugin {
   };
 }
 
+/** The web app manifest, and the service worker with its list of the built files. The games are built first. */
+function installable(): Plugin[] {
+  return VitePWA({
+    strategies: 'injectManifest',
+    srcDir: '.',
+    filename: 'service-worker.ts',
+    injectRegister: false,
+    includeManifestIcons: false,
+    injectManifest: {
+      rollupFormat: 'iife',
+      globDirectory: path('dist'),
+      globPatterns: ['{web,games}/**/*.{html,js,css,svg,png,woff2}'],
+      globIgnores: ['web/service-worker.js'],
+      modifyURLPrefix: { 'web/': '/', 'games/': '/games/' },
+    },
+    manifest: {
+      name: 'Turnhall',
+      short_name: 'Turnhall',
+      description: 'Board games with friends and bots.',
+      theme_color: '#1e5b4c',
+      background_color: '#f5efe3',
+      icons: [192, 512].map((size) => ({
+        src: `/icon-${size}.png`,
+        sizes: `${size}x${size}`,
+        type: 'image/png',
+      })),
+    },
+  });
+}
+
 export default defineConfig({
   root: path('src/web'),
   // One for each checkout, even where several share their node_modules.
@@ -64,7 +95,7 @@ export default defineConfig({
     tmpdir(),
     `turnhall-vite-${createHash('sha256').update(kit).digest('hex').slice(0, 8)}`,
   ),
-  plugins: [react(), shareWithGames()],
+  plugins: [react(), shareWithGames(), installable()],
   resolve: {
     alias: { 'turnhall/sdk': path('src/engine/index.ts'), 'turnhall/kit': kit },
   },

@@ -1,0 +1,78 @@
+import { hashOf } from '../../engine/proof.ts';
+import type { GameManifest } from '../../protocol/manifest.ts';
+
+export interface BuiltFile {
+  url: string;
+  revision: string | null;
+}
+
+const PREFIX = 'turnhall-build-';
+const PAGE = '/index.html';
+const GAME_LIST = '/games/index.json';
+const GAME_FILES = ['rules.js', 'ui.js', 'ui.css', 'cover.svg'];
+
+/** A network that is there but does not answer gets this long before the copy is used. */
+const PATIENCE_MS = 4_000;
+
+async function copyBuild(name: string, urls: string[]): Promise<void> {
+  const cache = await caches.open(name);
+  const fresh = (url: string): Request =>
+    new Request(url, { cache: 'no-cache' });
+  await cache.addAll([...new Set([...urls, GAME_LIST])].map(fresh));
+
+  // The operator's own games are not part of the build, and may lack a cover or styles.
+  const games: GameManifest[] = await (await cache.match(GAME_LIST))?.json();
+  const added = games
+    .flatMap(({ id }) => GAME_FILES.map((file) => `/games/${id}/${file}`))
+    .filter((url) => !urls.includes(url));
+  await Promise.allSettled(added.map((url) => cache.add(fresh(url))));
+}
+
+async function dropOtherBuilds(name: string): Promise<void> {
+  for (const other of await caches.keys())
+    if (other.startsWith(PREFIX) && other !== name) await caches.delete(other);
+}
+
+/** The server is asked first, so that a page that is online is never older than the server it talks to. */
+async function answer(request: Request, cacheName: string): Promise<Response> {
+  const { pathname } = new URL(request.url);
+  const isPage = request.mode === 'navigate' && !pathname.includes('.');
+  const copy = await caches.match(isPage ? PAGE : pathname, {
+    cacheName,
+    ignoreVary: true,
+  });
+  if (!copy) return fetch(request);
+  // These have their content's hash in their names.
+  if (pathname.startsWith('/assets/')) return copy;
+  return Promise.race([
+    fetch(request).then(
+      (response) => (response.status >= 500 ? copy : response),
+      () => copy,
+    ),
+    new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, copy)),
+  ]);
+}
+
+/** Keeps one whole build, the pages and every game, for when the server cannot be reached. */
+export function keepOfflineCopy(
+  scope: ServiceWorkerGlobalScope,
+  files: readonly BuiltFile[],
+): void {
+  const name = PREFIX + hashOf(JSON.stringify(files)).slice(0, 16);
+  const urls = files.map(({ url }) => new URL(url, scope.origin).pathname);
+  scope.addEventListener('install', (event) =>
+    event.waitUntil(copyBuild(name, urls).then(() => scope.skipWaiting())),
+  );
+  scope.addEventListener('activate', (event) =>
+    event.waitUntil(dropOtherBuilds(name).then(() => scope.clients.claim())),
+  );
+  scope.addEventListener('fetch', (event) => {
+    const { origin, pathname } = new URL(event.request.url);
+    if (
+      event.request.method === 'GET' &&
+      origin === scope.origin &&
+      !pathname.startsWith('/api/')
+    )
+      event.respondWith(answer(event.request, name));
+  });
+}
