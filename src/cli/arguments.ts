@@ -44,3 +44,14 @@ export function proxies(text: string): true | string | undefined {
     'It must be addresses or ranges, such as 10.0.0.0/8, separated by commas.',
   );
 }
+
+/** Web addresses separated by commas. A bare host name means HTTPS. */
+export function origins(text: string): string[] {
+  return text.split(',').map((part) => {
+    const url = part.includes('://') ? part.trim() : `https://${part.trim()}`;
+    if (/^https?:/.test(url) && URL.canParse(url)) return new URL(url).origin;
+    throw new InvalidArgumentError(
+      'It must be host names or addresses, separated by commas.',
+    );
+  });
+}

@@ -5,7 +5,7 @@ import { Argument, Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { Refused } from '../engine/refused.ts';
 import { DEFAULT_MAX_ACTIONS } from '../engine/simulate.ts';
-import { keyValue, proxies, wholeNumber } from './arguments.ts';
+import { keyValue, origins, proxies, wholeNumber } from './arguments.ts';
 import { EXIT } from './output.ts';
 
 const program = new Command('turnhall')
@@ -61,6 +61,18 @@ storageCommand('serve')
       '--trust-proxy [addresses]',
       'believe X-Forwarded headers from these proxies, or from the nearest',
     ).argParser(proxies),
+  )
+  .addOption(
+    setting(
+      '--push-origins <origins>',
+      "push services to allow besides the browsers' own, separated by commas",
+    ).argParser(origins),
+  )
+  .addOption(
+    setting(
+      '--push-contact <url>',
+      'a mailto: or https: address at which push services can reach you',
+    ),
   )
   .addOption(
     setting(

@@ -14,6 +14,8 @@ export interface ServeFlags extends StorageFlags {
   port: number;
   host: string;
   redis?: string;
+  pushOrigins?: string[];
+  pushContact?: string;
   metricsPort?: number;
   metricsHost: string;
   logLevel: string;
@@ -68,6 +70,8 @@ export async function serve(flags: ServeFlags): Promise<number> {
     },
     rateLimits: flags.rateLimit === 'on',
     trustProxy: flags.trustProxy,
+    pushOrigins: flags.pushOrigins,
+    pushContact: flags.pushContact,
     log: createLogger(flags.logLevel, process.stderr),
   });
   print(

@@ -2,6 +2,7 @@
 export const LIMITS = {
   nameLength: 32,
   chatLength: 500,
+  noteLength: 4_000,
   passwordLength: { min: 8, max: 200 },
   /** The note on a report, or the reason for a ban. */
   reasonLength: 200,

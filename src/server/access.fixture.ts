@@ -57,6 +57,22 @@ export const ROUTES: Record<string, RouteAccess> = {
   'POST /api/guests': { answers: ANYBODY, body: freshName },
   'GET /api/me': { answers: ANYBODY },
   'GET /api/me/tables': { answers: ANYBODY },
+  'GET /api/me/push': { answers: ANYBODY },
+  'PUT /api/me/push': {
+    answers: answers('unknownPushService'),
+    body: () => ({
+      endpoint: 'https://push.test/',
+      keys: { p256dh: 'A'.repeat(87), auth: 'A'.repeat(22) },
+      quiet: null,
+    }),
+  },
+  'DELETE /api/me/push': { answers: ANYBODY },
+  // Whoever once had a seat keeps their own note.
+  'GET /api/tables/{id}/note': { answers: answers('notSeated', 'ok', 'ok') },
+  'PUT /api/tables/{id}/note': {
+    answers: answers('notSeated', 'ok', 'ok'),
+    body: () => ({ text: 'Mine.' }),
+  },
   'POST /api/sessions': {
     answers: { ...answers('wrongPassword'), banned: 'wrongPassword' },
     body: ({ owner }) => ({ name: owner.name, password: guess }),

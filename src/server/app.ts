@@ -18,6 +18,8 @@ import { peopleRoutes } from './routes/people.ts';
 import { roomSocketRoute } from './routes/room-socket.ts';
 import { tableRoutes } from './routes/tables.ts';
 import type { App, Site } from './site.ts';
+import { serveSlowPlay } from './slow-play/index.ts';
+import type { PushOptions } from './slow-play/push-service.ts';
 
 /** Past this a socket is closed with status 1009. Below it, a message over its own limit is refused in words. */
 const FRAME_BYTES = 2 ** 20;
@@ -41,7 +43,7 @@ function refuseForeignOrigin({ method, headers, host }: FastifyRequest): void {
   );
 }
 
-export interface AppOptions {
+export interface AppOptions extends PushOptions {
   webFolder: string;
   /** The proxies whose X-Forwarded headers are believed: their addresses, or `true` for whoever connects directly. */
   trustProxy?: true | string;
@@ -107,6 +109,7 @@ export async function buildApp(site: Site, options: AppOptions): Promise<App> {
   serveHall(app, site);
   peopleRoutes(app, site);
   tableRoutes(app, site);
+  serveSlowPlay(app, site, options);
   roomSocketRoute(app, site);
   return app;
 }

@@ -22,6 +22,7 @@ import { matchFileOf, playPicture, tablePicture } from './pictures.ts';
 import type { Services } from './services.ts';
 import { requestKey, Table } from './table.ts';
 import { dueAt, seatOf } from './table-state.ts';
+import { stepOf } from './turns.ts';
 
 const RACES_BEFORE_GIVING_UP = 30;
 const RETRY_MS = 1_000;
@@ -131,6 +132,17 @@ export class Room {
         staged,
         table: picture,
       };
+    });
+  }
+
+  /** The step that the present table is waiting for a person to take, and how far its log has come. */
+  turnOf(person: string): Promise<{ step: string; position: number } | null> {
+    return this.read(async () => {
+      const { state, position } = this.ledger.table;
+      const turn = state.timing.turns.find(
+        ({ decision }) => decision.seat === seatOf(state.header, person),
+      );
+      return turn ? { step: stepOf(turn.decision), position } : null;
     });
   }
 

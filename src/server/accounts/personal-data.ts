@@ -63,6 +63,29 @@ export const HOLDINGS: Record<string, Holding> = {
       db.deleteFrom('scores').where('user_id', '=', person).execute(),
   },
   ...HALL_HOLDINGS,
+  notes: {
+    read: (db, person) =>
+      db
+        .selectFrom('notes')
+        .select(['table_id', 'body'])
+        .where('user_id', '=', person)
+        .execute(),
+    erase: (db, person) =>
+      db.deleteFrom('notes').where('user_id', '=', person).execute(),
+  },
+  pushSubscriptions: {
+    read: (db, person) =>
+      db
+        .selectFrom('push_subscriptions')
+        .select('request')
+        .where('user_id', '=', person)
+        .execute(),
+    erase: (db, person) =>
+      db
+        .deleteFrom('push_subscriptions')
+        .where('user_id', '=', person)
+        .execute(),
+  },
   mutes: {
     read: (db, person) =>
       db

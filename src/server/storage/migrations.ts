@@ -2,6 +2,7 @@ import { type Kysely, type Migration, Migrator, sql } from 'kysely';
 import { Refused } from '../../engine/refused.ts';
 import { createAccounts } from './002-accounts.ts';
 import { createHall } from './003-hall.ts';
+import { createSlowPlay } from './004-slow-play.ts';
 import { key, required } from './columns.ts';
 import type { Database } from './schema.ts';
 
@@ -92,6 +93,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '001-rooms-and-tables': { up: createRoomsAndTables },
   '002-accounts': { up: createAccounts },
   '003-hall': { up: createHall },
+  '004-slow-play': { up: createSlowPlay },
 };
 
 /** The newest migration that a database has had, or null for an empty one. One from a newer release is refused. */

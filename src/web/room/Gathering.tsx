@@ -3,6 +3,7 @@ import { counted } from '../../engine/words.ts';
 import { Button, classes, Icon } from '../../kit/index.ts';
 import { GameHeading } from '../site/GameFacts.tsx';
 import { Page, Panel } from '../site/Page.tsx';
+import { TvLink } from '../tv/TvLink.tsx';
 import { Chat } from './Chat.tsx';
 import { useRoom } from './context.ts';
 import { GamePicker } from './GamePicker.tsx';
@@ -44,6 +45,7 @@ export function Gathering(): ReactNode {
         <div>
           <Panel title="Invite friends" className="invite-panel">
             <Invite />
+            <TvLink />
           </Panel>
           <Panel title="Chat">
             <Chat />

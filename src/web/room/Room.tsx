@@ -45,8 +45,10 @@ function useSeatOnArrival(
 /** All of a room, from the invitation to the rematch, over a connection to any kind of host. */
 export function Room({
   connection,
+  children,
 }: {
-  connection: RoomConnection;
+  connection: RoomConnection /** Shown in place of the usual pages. */;
+  children?: ReactNode;
 }): ReactNode {
   const state = useSyncExternalStore(
     connection.subscribe,
@@ -75,7 +77,7 @@ export function Room({
   };
   return (
     <RoomContext value={room}>
-      <Stage scene={scene} />
+      {children ?? <Stage scene={scene} />}
     </RoomContext>
   );
 }

@@ -1,6 +1,7 @@
 import { type ReactNode, startTransition, useOptimistic } from 'react';
 import { Choice, Field, Switch } from '../../kit/index.ts';
 import type { Pace, Settings } from '../../protocol/settings.ts';
+import { ClockField, termsText } from '../evening/ClockField.tsx';
 import { Panel } from '../site/Page.tsx';
 import { useRoom } from './context.ts';
 import { OptionForm, OptionList } from './OptionForm.tsx';
@@ -19,7 +20,12 @@ export function TableSettings(): ReactNode {
       {isOwner ? (
         <SettingsForm />
       ) : (
-        <OptionList game={game} chosen={scene.table.settings.options} />
+        <>
+          <OptionList game={game} chosen={scene.table.settings.options} />
+          <p className="th-hint">
+            {termsText(scene.table.settings, scene.table.rated)}
+          </p>
+        </>
       )}
     </Panel>
   );
@@ -60,6 +66,26 @@ function SettingsForm(): ReactNode {
         chosen={settings.options}
         onChange={(options) => change({ options })}
       >
+        <ClockField
+          clock={settings.clock}
+          onChange={(clock) => change({ clock })}
+        />
+        {scene.room.host === 'server' && (
+          <>
+            <Switch
+              label="Rated"
+              hint="Counts for the leaderboard, unless the game begins with a bot."
+              checked={settings.rated}
+              onChange={(rated) => change({ rated })}
+            />
+            <Switch
+              label="Show in the lobby"
+              hint="Otherwise only the link and the code lead here."
+              checked={scene.room.listed}
+              onChange={(listed) => send({ type: 'list', listed })}
+            />
+          </>
+        )}
         <Field
           label="Pace"
           hint="How long bots think, and how long play pauses for reactions."

@@ -1,12 +1,16 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Picture } from '../../engine/match.ts';
 import { type Phrase, phrase, who } from '../../engine/words.ts';
-import { type GameUi, Icon } from '../../kit/index.ts';
+import { type GameUi, Icon, type Player } from '../../kit/index.ts';
 import { FirstGameTips } from '../../kit/tutorial/FirstGameTips.tsx';
 import type { TablePicture } from '../../protocol/scene.ts';
+import { SeatClock } from '../evening/SeatClock.tsx';
+import { TableNews } from '../evening/TableNews.tsx';
+import { NextGame, UndoButton } from '../evening/TableTools.tsx';
 import { useRoom } from '../room/context.ts';
 import { OptionList } from '../room/OptionForm.tsx';
 import { Reconnecting } from '../room/Reconnecting.tsx';
+import { useAwakeScreen } from '../site/awake.ts';
 import { useActing } from './acting.ts';
 import { Ending } from './Ending.tsx';
 import { GameTable } from './GameTable.tsx';
@@ -16,7 +20,7 @@ import { ChatPeek, TableChat } from './TableChat.tsx';
 import { useTurnSignal } from './turn-signal.ts';
 
 /** A game has no words for a match that ended outside its rules. */
-function wordedFor(ui: GameUi, ending: TablePicture['ending']): GameUi {
+export function wordedFor(ui: GameUi, ending: TablePicture['ending']): GameUi {
   if (!ending) return ui;
   const text: Phrase =
     ending.kind === 'vote'
@@ -26,6 +30,18 @@ function wordedFor(ui: GameUi, ending: TablePicture['ending']): GameUi {
     ...ui,
     words: { ...ui.words, result: () => text, prompt: () => text },
   };
+}
+
+export function usePlayers(seats: TablePicture['seats']): Player[] {
+  return useMemo(
+    () =>
+      seats.map(({ name, bot, program, away }) => ({
+        name,
+        away,
+        bot: bot !== null || program,
+      })),
+    [seats],
+  );
 }
 
 /** The table of a room whose match has begun. */
@@ -43,15 +59,8 @@ export function LiveTable({
     game.name,
     play.decisions.some((decision) => !decision.window),
   );
-  const players = useMemo(
-    () =>
-      seats.map(({ name, bot, program, away }) => ({
-        name,
-        away,
-        bot: bot !== null || program,
-      })),
-    [seats],
-  );
+  const players = usePlayers(seats);
+  useAwakeScreen(!play.result && settings.clock.kind !== 'days');
 
   return (
     <GameTable
@@ -64,10 +73,14 @@ export function LiveTable({
         banner: (
           <>
             <Reconnecting />
+            <TableNews />
             <Missed />
+            <NextGame />
             <ChatPeek />
           </>
         ),
+        tools: <UndoButton />,
+        seatExtra: (seat) => <SeatClock seat={seat} />,
         side: <TableChat />,
         unread: chatBox.unread.length,
         footer: scene.seat === null && !play.result && (

@@ -3,24 +3,34 @@ import { counted } from '../../engine/words.ts';
 import { Button, PhraseText } from '../../kit/index.ts';
 import { useTable } from '../../kit/table/context.tsx';
 import { linesOf, type NumberedLine } from '../../kit/table/log-lines.ts';
+import { useLastVisit } from '../evening/last-visit.ts';
 import { useRoom } from '../room/context.ts';
 
 const MOST_LINES = 5;
 
-/** What happened while the connection was down. It stays until it is put away, or the player moves. */
+/** What happened since the last visit, or while the connection was down. It stays until it is put away, or the player moves. */
 export function Missed(): ReactNode {
-  const { link, missed, events } = useRoom().state;
+  const { state, scene } = useRoom();
+  const { link, missed, events } = state;
   const { ui, screen } = useTable();
   const [seenLink, setSeenLink] = useState(link);
-  const [lines, setLines] = useState<NumberedLine[]>([]);
+  const linesFrom = (first: number): NumberedLine[] =>
+    linesOf(events, ui.words.event, first).filter(
+      (line) => line.weight !== 'heading',
+    );
+  const lastVisit = useLastVisit(
+    `${scene.table.id} ${scene.seat}`,
+    events.length,
+  );
+  const [lines, setLines] = useState(() =>
+    lastVisit === null || scene.room.host === 'device'
+      ? []
+      : linesFrom(lastVisit),
+  );
 
   if (link !== seenLink) {
     setSeenLink(link);
-    const fresh =
-      link === 'live'
-        ? linesOf(events, ui.words.event, events.length - missed)
-        : [];
-    setLines(fresh.filter((line) => line.weight !== 'heading'));
+    setLines(link === 'live' ? linesFrom(events.length - missed) : []);
   } else if (screen.pending !== null && lines.length > 0) setLines([]);
   if (lines.length === 0) return null;
 
