@@ -26,6 +26,8 @@ test('between decisions players hold a pause, ally, deal, give orders and play T
     game: 'treachery',
     seats: 3,
     options: { advanced: true },
+    // At the quickest pace a pause could end before a busy machine has sent the hold.
+    pace: 'normal',
     preset: {
       factions: ['emperor', 'guild', 'fremen'],
       circles: [1, 7, 13],

@@ -10,6 +10,7 @@ import { Screen } from './Screen.tsx';
 import './art/art.css';
 import './dock.css';
 import './help/help.css';
+import './scenes/board.css';
 import './scenes/scenes.css';
 
 const NO_FACTION_YET = { colour: '#6b5d48', emblem: SIGNS.spice };

@@ -2,16 +2,8 @@ import { type ComponentType, type ReactNode, useEffect, useRef } from 'react';
 import type { Ask, AskOf } from '../../types.ts';
 import { PAUSE_TEXT } from '../../words/prompts.ts';
 import { Accompany, Declare, Intrusion, PlaceAdvisor } from './advisors.tsx';
-import {
-  CallTraitor,
-  Captive,
-  Capture,
-  ChooseBattle,
-  Foretell,
-  Prescience,
-  Settle,
-  Voice,
-} from './battle.tsx';
+import { CallTraitor, Captive, Capture, Settle } from './aftermath.tsx';
+import { ChooseBattle, Foretell, Prescience, Voice } from './battle.tsx';
 import { Nexus, PlaceWorm, SpareAlly } from './blow.tsx';
 import { Answer, CancelKarama, GiveBack } from './interrupts.tsx';
 import { Move, Ride } from './moving.tsx';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Button, Dialog, useCompact } from 'turnhall/kit';
-import { counted } from 'turnhall/sdk';
+
 import { sizeOf } from '../../rules/helpers.ts';
 import type { PlayerView } from '../../types.ts';
 import { FactionMark, FactionName, Sign } from '../art/Marks.tsx';
@@ -25,8 +25,8 @@ export function Shield({ player }: { player: PlayerView }): ReactNode {
         >
           {compact ? (
             <>
-              <FactionMark faction={player.faction} /> My{' '}
-              {counted(player.handSize, 'card')}
+              <FactionMark faction={player.faction} /> My cards:{' '}
+              {player.handSize}
             </>
           ) : (
             <FactionName faction={player.faction} />

@@ -68,7 +68,8 @@ function AuctionScene({ auction }: { auction: Auction }): ReactNode {
       </div>
       {card && (
         <p className="treachery-aside">
-          You foresee <b>{CARDS[card].name}</b>. {KINDS[CARDS[card].kind].text}
+          {view.me ? 'You foresee' : 'It is'} <b>{CARDS[card].name}</b>.{' '}
+          {KINDS[CARDS[card].kind].text}
         </p>
       )}
     </section>

@@ -4,7 +4,7 @@ import { STRONGHOLDS, TERRITORIES } from '../../data/index.ts';
 import { FactionName } from '../art/Marks.tsx';
 import { useScreen } from '../context.ts';
 
-/** Who is in each stronghold. It gives way to any other scene. */
+/** Who is in each stronghold. A phone has no room for it. */
 export function Standing(): ReactNode {
   const { view } = useScreen();
   if (useCompact()) return null;
