@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import type { Page } from '@playwright/test';
+import { Client } from '../src/client/index.ts';
+import type { SignedIn } from '../src/protocol/http.ts';
 import { handOf, makeMove } from './players/mastr.ts';
 import {
   button,
@@ -9,6 +11,7 @@ import {
   stageTable,
   test,
 } from './support/index.ts';
+import { Site } from './support/site.ts';
 
 const PASSWORD = 'correct horse';
 const ODD_NAME = `<b>"Zo'ë"</b> שלום 🎲`;
@@ -179,4 +182,32 @@ test('an account makes a bot token, changes its password, exports its data and d
   await submit(page, 'Delete for good', { 'Your password': 'battery staple' });
   await expect(link(page, 'Sign in')).toBeVisible();
   expect((await askAsBot()).status).toBe(401);
+});
+
+test('with guest play closed, an invitation leads through registering to a seat', async ({
+  visitor,
+}) => {
+  const club = await Site.open(['--guests', 'closed']);
+  try {
+    const owner = new Client({ url: club.localUrl });
+    const account = { name: 'Founder', password: PASSWORD };
+    owner.token = (
+      await owner.request<SignedIn>('POST', '/api/account', account)
+    ).token;
+    const { room } = await owner.openTable({ game: 'mastr' });
+    const page = await visitor({ phone: true });
+    await page.goto(`${club.url}/r/${room}`);
+    await expect(page.getByText('You need an account to play')).toBeVisible();
+    await link(page, 'Sign in').last().click();
+    await link(page, 'Make an account').click();
+    await expect(button(page, 'Make the account')).toBeVisible();
+    await submit(page, 'Make the account', {
+      Name: 'Member',
+      Password: PASSWORD,
+    });
+    await expect(button(page, 'Stand up')).toBeVisible();
+    await page.close();
+  } finally {
+    await club.close();
+  }
 });

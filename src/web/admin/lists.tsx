@@ -29,6 +29,10 @@ function Name({ member: { name, kind } }: { member: Member }): ReactNode {
   );
 }
 
+function RoomLink({ code }: { code: string }): ReactNode {
+  return <Link href={`/r/${code}?watch`}>room {code}</Link>;
+}
+
 function BanButton({
   member,
   onBanned,
@@ -62,7 +66,7 @@ export function Reports(): ReactNode {
         <li className="is-tall">
           <div>
             <Name member={author} /> in{' '}
-            {room ? <Link href={`/r/${room}`}>room {room}</Link> : 'the lobby'}
+            {room ? <RoomLink code={room} /> : 'the lobby'}
             <p className="quoted">
               <bdi>{text}</bdi>
             </p>
@@ -152,12 +156,17 @@ export function Tables(): ReactNode {
               {status === 'open' ? 'gathering' : 'playing'}
             </span>
             <p className="th-hint">
-              Opened {when(at)}, in <Link href={`/r/${room}`}>room {room}</Link>
+              Opened {when(at)}, in <RoomLink code={room} />
             </p>
           </div>
           {players.map((member) => (
-            <BanButton key={member.id} member={member} onBanned={reload}>
-              Ban <bdi>{member.name}</bdi>
+            <BanButton
+              key={member.id}
+              member={member}
+              onBanned={reload}
+              icon="flag"
+            >
+              <bdi>{member.name}</bdi>
             </BanButton>
           ))}
         </li>

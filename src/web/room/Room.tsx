@@ -24,7 +24,7 @@ const visits = stored<string[]>('visits', (found) =>
   Array.isArray(found) ? found : [],
 );
 
-/** Following a link takes a free seat, but only once: whoever stands up again stays standing. */
+/** Following a link takes a free seat, but only once: whoever stands up again stays standing. `?watch` takes none. */
 function useSeatOnArrival(
   connection: RoomConnection,
   scene: Scene | null,
@@ -34,7 +34,9 @@ function useSeatOnArrival(
       ? `${scene.table.id} ${scene.you.id}`
       : null;
   const wanted =
-    scene?.seat === null && scene.table.seats.some((seat) => seat.free);
+    !new URLSearchParams(location.search).has('watch') &&
+    scene?.seat === null &&
+    scene.table.seats.some((seat) => seat.free);
   useEffect(() => {
     if (!visit || visits.get().includes(visit)) return;
     visits.set([...visits.get(), visit].slice(-VISITS_KEPT));
