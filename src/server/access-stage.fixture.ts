@@ -14,7 +14,7 @@ const passwordHash = await hashPassword('nobody knows this');
 
 export type Stage = Awaited<ReturnType<typeof setStage>>;
 
-/** An owner with much to lose: an open table, a running Avalon table where they lead as Merlin, a bot, a mute and a report. */
+/** An owner with much to lose: an open table, a running Avalon table where they lead as Merlin, a bot, a mute, a report and a place in a queue. */
 export async function setStage(site: TestSite) {
   const { db, host } = site.server.site;
   const unique = (word: string) => `${word} ${randomUUID().slice(0, 8)}`;
@@ -71,6 +71,7 @@ export async function setStage(site: TestSite) {
     .select('id')
     .where('note', '=', note)
     .executeTakeFirstOrThrow();
+  await owner.request('PUT', '/api/me/ticket', { game: 'mastr' });
   const bot = await makeBot(site, owner, unique('Bot'));
 
   const ownersSight = async () =>
@@ -107,6 +108,7 @@ export async function setStage(site: TestSite) {
         await exportData(db, bot.id),
       ];
       return {
+        ticket: await owner.request('GET', '/api/me/ticket'),
         seat,
         view,
         decisions,

@@ -22,6 +22,7 @@ const answers = (
 /** Public facts, or a way out that even the banned keep. */
 const EVEN_BANNED = { ...answers('ok'), banned: 'ok' };
 const ANYBODY = answers('ok');
+const NOT_YET = { ...answers('matchRunning'), banned: 'matchRunning' };
 const ADMINS = answers('notAdmin');
 const IN_ROOM = answers('ok', 'ok', 'removed');
 const OWNER = answers('notOwner', 'notOwner', 'removed');
@@ -33,7 +34,7 @@ export interface RouteAccess {
   /** Values for the path's parameters and query. A table's `id` and a room's `code` are those of the running table. */
   params?(stage: Stage): Record<string, string>;
   body?(stage: Stage): unknown;
-  /** It is a WebSocket, whose answer to a hello is judged. */
+  /** It is a WebSocket, whose first message is judged. */
   socket?: true;
 }
 
@@ -134,6 +135,25 @@ export const ROUTES: Record<string, RouteAccess> = {
     params: ({ banned }) => ({ person: banned.id }),
   },
 
+  'GET /api/lobby': { answers: EVEN_BANNED },
+  'GET /api/lobby/tables': { answers: EVEN_BANNED },
+  'GET /api/lobby/socket': { answers: ANYBODY, socket: true },
+  'POST /api/lobby/chat': { answers: ANYBODY, body: () => ({ text: 'Hello' }) },
+  'GET /api/me/ticket': { answers: ANYBODY },
+  'PUT /api/me/ticket': { answers: ANYBODY, body: () => ({ game: 'avalon' }) },
+  'DELETE /api/me/ticket': { answers: ANYBODY },
+  'GET /api/games/{game}/leaderboard': {
+    answers: ANYBODY,
+    params: () => ({ game: 'mastr' }),
+  },
+  'GET /api/games/{game}/scores': {
+    answers: ANYBODY,
+    params: () => ({ game: 'mastr' }),
+  },
+  'GET /api/players/{person}': { answers: ANYBODY, params: theOwner },
+  'GET /api/players/{person}/matches': { answers: ANYBODY, params: theOwner },
+  'GET /api/tables/{id}/ratings': { answers: NOT_YET },
+
   'POST /api/tables': { answers: ANYBODY, body: () => ({ game: 'mastr' }) },
   'GET /api/rooms/{code}': { answers: EVEN_BANNED },
   'GET /api/rooms/{code}/socket': { answers: IN_ROOM, socket: true },
@@ -154,7 +174,7 @@ export const ROUTES: Record<string, RouteAccess> = {
     body: () => ({ command: { type: 'list', listed: true } }),
   },
   'GET /api/tables/{id}/match': {
-    answers: { ...answers('matchRunning'), banned: 'matchRunning' },
+    answers: NOT_YET,
   },
 };
 

@@ -30,7 +30,7 @@ async function overHttp(
   };
 }
 
-/** Says hello, and then sends the command if there is one. */
+/** Says hello to a room, and then sends the command if there is one. */
 function overSocket(
   site: TestSite,
   caller: Guest,
@@ -42,7 +42,8 @@ function overSocket(
   });
   let text = '';
   socket.on('open', () => {
-    socket.send(JSON.stringify({ type: 'hello' }));
+    if (path.startsWith('/api/rooms/'))
+      socket.send(JSON.stringify({ type: 'hello' }));
     if (command)
       socket.send(JSON.stringify({ type: 'command', id: 'a', command }));
   });
