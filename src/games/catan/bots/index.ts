@@ -7,6 +7,7 @@ import { easyAction } from './easy.ts';
 import { Judge } from './judge.ts';
 import { Network } from './network.ts';
 import { proposeTrade } from './offering.ts';
+import { idleCards, suspectPoints } from './suspicion.ts';
 import { chooseAction, type Mind } from './tactics.ts';
 import weights from './weights.json' with { type: 'json' };
 
@@ -19,6 +20,7 @@ export const NORMAL: Mind = {
   placements: 1,
   worlds: 1,
   shrewd: false,
+  offers: 2,
 };
 export const HARD: Mind = {
   judge,
@@ -27,6 +29,7 @@ export const HARD: Mind = {
   placements: 10,
   worlds: 4,
   shrewd: true,
+  offers: 4,
 };
 
 /** A bot that thinks only when it has a choice. */
@@ -45,7 +48,12 @@ function unlessForced(bot: Bot<Catan>): Bot<Catan> {
 export function thinkingBot(mind: Mind): Bot<Catan> {
   return unlessForced({
     decide({ seat, view, events, choices, random }) {
-      const world = (): State => imagine(view, events, seat, random);
+      const idle = mind.shrewd ? idleCards(events, view.players.length) : null;
+      const world = (): State => {
+        const imagined = imagine(view, events, seat, random);
+        if (idle) suspectPoints(imagined, seat, idle, random);
+        return imagined;
+      };
       const state = world();
       if (state.offer)
         return seat === state.active

@@ -16,12 +16,11 @@ import {
 import type { Mind } from './tactics.ts';
 import { best, ranked } from './trial.ts';
 
-const OFFERS_A_TURN = 2;
 /** A refused offer is not made again for this many rounds. */
 const ROUNDS_OF_SILENCE = 2;
-/** A player who declines this many in that time is left in peace. */
+/** A player who declines this many in that time is left in peace. After one more, everybody is. */
 const REFUSALS_HEEDED = 2;
-const DEALS_STUDIED = 4;
+const DEALS_STUDIED_AN_OFFER = 2;
 const ODDS_IF_DOUBTFUL = 0.25;
 
 /** The active player's offers of the last rounds that led to no trade, with who declined each. */
@@ -63,6 +62,7 @@ function likelyDeals(
   state: State,
   options: readonly Terms[],
   partners: Seat[],
+  limit: number,
 ): Deal[] {
   const wanted = options.flatMap((terms) => {
     const deals = partners
@@ -74,7 +74,7 @@ function likelyDeals(
   const likely: Deal[] = [];
   for (const { deals, lift } of ranked(wanted, ({ lift }) => lift)) {
     const deal = deals.find((possible) => market.tempts(possible, lift));
-    if (deal && likely.push(deal) === DEALS_STUDIED) break;
+    if (deal && likely.push(deal) === limit) break;
   }
   return likely;
 }
@@ -85,8 +85,9 @@ export function proposeTrade(
   events: readonly CatanEvent[],
 ): Action | null {
   const seat = state.active;
-  if (state.options.offerLimit - state.offersLeft >= OFFERS_A_TURN) return null;
+  if (state.options.offerLimit - state.offersLeft >= mind.offers) return null;
   const refused = refusedLately(events, state);
+  if (refused.length > REFUSALS_HEEDED) return null;
   const isWeary = (other: Seat): boolean =>
     refused.filter(({ by }) => by.includes(other)).length >= REFUSALS_HEEDED;
   const partners = opponentsOf(state, seat).filter(
@@ -98,17 +99,20 @@ export function proposeTrade(
       !refused.some((earlier) => areNoSweeter(terms, earlier)),
   );
   const market = new Market(mind, state);
-  const worthwhile = likelyDeals(market, state, options, partners).flatMap(
-    (deal) => {
-      const gainOf = market.study(deal);
-      // A shrewd bot sees when its own use of the cards would put the partner off, and then risks only an even swap.
-      const doubtful = mind.shrewd && gainOf(deal.partner) <= WORTH_AGREEING;
-      if (doubtful && total(deal.terms.take) > total(deal.terms.give))
-        return [];
-      const gain = 1 + (gainOf(seat) - 1) * (doubtful ? ODDS_IF_DOUBTFUL : 1);
-      return gain > WORTH_ASKING ? [{ ...deal, gain }] : [];
-    },
-  );
+  const worthwhile = likelyDeals(
+    market,
+    state,
+    options,
+    partners,
+    DEALS_STUDIED_AN_OFFER * mind.offers,
+  ).flatMap((deal) => {
+    const gainOf = market.study(deal);
+    // A shrewd bot sees when its own use of the cards would put the partner off, and then risks only an even swap.
+    const doubtful = mind.shrewd && gainOf(deal.partner) <= WORTH_AGREEING;
+    if (doubtful && total(deal.terms.take) > total(deal.terms.give)) return [];
+    const gain = 1 + (gainOf(seat) - 1) * (doubtful ? ODDS_IF_DOUBTFUL : 1);
+    return gain > WORTH_ASKING ? [{ ...deal, gain }] : [];
+  });
   if (worthwhile.length === 0) return null;
   const { terms } = best(worthwhile, ({ gain }) => gain);
   // Nobody is asked for cards that the count says they lack.

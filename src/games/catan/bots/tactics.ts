@@ -27,7 +27,9 @@ export interface Mind extends Reach {
   placements: number;
   /** The states that it imagines when hidden cards matter. */
   worlds: number;
-  /** Whether it drives a bargain: it may ask for two cards, and weighs what the others would agree to. */
+  /** The most offers that it makes in a turn. */
+  offers: number;
+  /** Whether it reads the others: it suspects their unplayed cards, and asks as much as they would agree to. */
   shrewd: boolean;
 }
 
