@@ -26,9 +26,9 @@ const { values: flags } = parseArgs({
     fresh: { type: 'boolean', default: false },
     games: { type: 'string', default: '5000' },
     rate: { type: 'string', default: '0.001' },
-    depth: { type: 'string', default: '3' },
+    depth: { type: 'string', default: '2' },
     seed: { type: 'string', default: 'tune' },
-    file: { type: 'string', default: 'src/games/catan/bots/weights.json' },
+    file: { type: 'string', default: 'src/games/catan/bots/weights/hard.json' },
   },
 });
 

@@ -20,7 +20,8 @@ import {
 } from '../table.fixture.ts';
 import { cardsText } from '../words/names.ts';
 import { WEIGHT_COUNT } from './network.ts';
-import weights from './weights.json' with { type: 'json' };
+import hardWeights from './weights/hard.json' with { type: 'json' };
+import normalWeights from './weights/normal.json' with { type: 'json' };
 
 const EIGHT_POINTS = { cities: at('2,13 4,13 6,13 8,13') };
 const NO_TRADE = { options: { playerTrade: false } };
@@ -42,7 +43,10 @@ function playTurn(table: Table, level: string): string[] {
 }
 
 test('there is a weight for every part of the network', () => {
-  expect(weights).toHaveLength(WEIGHT_COUNT);
+  expect([normalWeights.length, hardWeights.length]).toEqual([
+    WEIGHT_COUNT,
+    WEIGHT_COUNT,
+  ]);
 });
 
 test.each([

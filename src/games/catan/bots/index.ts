@@ -9,12 +9,12 @@ import { Network } from './network.ts';
 import { proposeTrade } from './offering.ts';
 import { idleCards, suspectPoints } from './suspicion.ts';
 import { chooseAction, type Mind } from './tactics.ts';
-import weights from './weights.json' with { type: 'json' };
+import hardWeights from './weights/hard.json' with { type: 'json' };
+import normalWeights from './weights/normal.json' with { type: 'json' };
 
-const judge = new Judge(new Network(weights));
-
+// What a position is worth depends on how well it will be played, so each search has its own weights.
 export const NORMAL: Mind = {
-  judge,
+  judge: new Judge(new Network(normalWeights)),
   depth: 1,
   budget: 0,
   placements: 1,
@@ -23,7 +23,7 @@ export const NORMAL: Mind = {
   offers: 2,
 };
 export const HARD: Mind = {
-  judge,
+  judge: new Judge(new Network(hardWeights)),
   depth: 6,
   budget: 500,
   placements: 10,
@@ -79,5 +79,5 @@ export const bots: Record<string, Bot<Catan>> = {
 };
 
 export function estimate(state: State): number[] {
-  return judge.chances(state);
+  return HARD.judge.chances(state);
 }
