@@ -16,6 +16,9 @@ const EntrancePage = lazy(() => import('./account/EntrancePage.tsx'));
 const AccountPage = lazy(() => import('./account/AccountPage.tsx'));
 const BannedPage = lazy(() => import('./account/Leaving.tsx'));
 const AdminPage = lazy(() => import('./admin/AdminPage.tsx'));
+const LobbyPage = lazy(() => import('./hall/LobbyPage.tsx'));
+const BoardPage = lazy(() => import('./hall/BoardPage.tsx'));
+const ProfilePage = lazy(() => import('./hall/ProfilePage.tsx'));
 const Workbench = import.meta.env.DEV
   ? lazy(() => import('./workbench/Workbench.tsx'))
   : null;
@@ -45,6 +48,10 @@ export function App(): ReactNode {
             <Route path="/register" component={EntrancePage} />
             <Route path="/account" component={AccountPage} />
             <Route path="/admin" component={AdminPage} />
+            <Route path="/lobby" component={LobbyPage} />
+            <Route path="/leaderboard/:game?" component={BoardPage} />
+            <Route path="/scores/:game?" component={BoardPage} />
+            <Route path="/players/:person" component={ProfilePage} />
             {Workbench && <Route path="/workbench" component={Workbench} />}
             <Route>
               <Notice title="There is no such page">

@@ -7,7 +7,7 @@ import { useGames } from '../site/games.ts';
 import { Loading } from '../site/Notice.tsx';
 import { Page } from '../site/Page.tsx';
 import { MyTables } from './MyTables.tsx';
-import { PlayButtons } from './PlayButtons.tsx';
+import { FindPlayers, PlayButtons } from './PlayButtons.tsx';
 import { Promises } from './Promises.tsx';
 import './home.css';
 
@@ -90,6 +90,7 @@ function GameCard({ game }: { game: GameManifest }): ReactNode {
         </p>
         <div className="th-row">
           <PlayButtons game={game} />
+          <FindPlayers game={game} />
         </div>
       </div>
     </article>

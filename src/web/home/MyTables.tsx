@@ -41,7 +41,7 @@ export function MyTables({
     <section className="my-tables" aria-label="Your games">
       <h2>Your games</h2>
       <ul>
-        {tables.map(({ id, room, game, status, names, myTurn }) => (
+        {tables.map(({ id, room, game, status, names, bots, myTurn }) => (
           <li key={id}>
             <Link
               href={`/r/${room}`}
@@ -51,8 +51,7 @@ export function MyTables({
               <span>
                 <b>{games.find((known) => known.id === game)?.name ?? game}</b>
                 <span className="th-hint">
-                  {names
-                    .filter(Boolean)
+                  {[...names, ...bots.map((name) => `${name} (bot)`)]
                     .map((name) => `\u2068${name}\u2069`)
                     .join(', ')}
                 </span>

@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
+import { navigate } from 'wouter/use-browser-location';
 import type { GameInfo } from '../../engine/game.ts';
 import { Button } from '../../kit/controls/Button.tsx';
+import { joinQueue } from '../hall/queueing.ts';
+import { attempt } from '../site/Toasts.tsx';
 import { useOpening } from './opening.ts';
 
 export function PlayButtons({ game }: { game: GameInfo }): ReactNode {
@@ -18,5 +21,17 @@ export function PlayButtons({ game }: { game: GameInfo }): ReactNode {
         Play against bots
       </Button>
     </>
+  );
+}
+
+/** Joins the game's queue, and waits in the lobby. */
+export function FindPlayers({ game }: { game: GameInfo }): ReactNode {
+  const find = async (): Promise<void> => {
+    if (await joinQueue(game.id)) navigate('/lobby');
+  };
+  return (
+    <Button icon="person" onClick={() => attempt(find())}>
+      Find players
+    </Button>
   );
 }

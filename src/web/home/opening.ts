@@ -5,14 +5,18 @@ import { ensureNamed } from '../site/NameForm.tsx';
 import { client, connectTo } from '../site/session.ts';
 import { attempt } from '../site/Toasts.tsx';
 
-export type Company = 'friends' | 'bots';
+export type Company = 'friends' | 'anybody' | 'bots';
 
-async function openTable(game: GameInfo, company: Company): Promise<void> {
+export async function openTable(
+  game: GameInfo,
+  company: Company,
+): Promise<void> {
   if (!(await ensureNamed())) return;
   const { room } = await client.openTable({
     game: game.id,
     seats: game.seats.usual,
     pace: 'normal',
+    listed: company === 'anybody',
   });
   if (company === 'bots') await startWithBots(room, game.seats.usual - 1);
   navigate(`/r/${room}`);

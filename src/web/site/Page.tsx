@@ -4,6 +4,7 @@ import { Button } from '../../kit/controls/Button.tsx';
 import { Dialog } from '../../kit/controls/Dialog.tsx';
 import { OptionsMenu } from '../../kit/OptionsMenu.tsx';
 import { AccountLink } from '../account/AccountLink.tsx';
+import { HallLinks, WhileQueued } from '../hall/HallLinks.tsx';
 import { Brand } from './Brand.tsx';
 import './page.css';
 
@@ -31,6 +32,7 @@ export function Page({ title, className, children }: PageProps): ReactNode {
     <div className="page">
       <header className="page-head">
         <Brand />
+        <HallLinks />
         <nav aria-label="Site">
           <AccountLink />
           <Button
@@ -43,6 +45,7 @@ export function Page({ title, className, children }: PageProps): ReactNode {
         </nav>
       </header>
       <main className={classes('page-body', className)}>{children}</main>
+      <WhileQueued />
       {settingsOpen && (
         <Dialog title="Settings" onClose={() => setSettingsOpen(false)}>
           <OptionsMenu />

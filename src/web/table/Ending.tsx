@@ -8,6 +8,7 @@ import {
   PhraseText,
   playSound,
 } from '../../kit/index.ts';
+import { Standings } from '../hall/Standings.tsx';
 import { useRoom } from '../room/context.ts';
 import { GamePicker } from '../room/GamePicker.tsx';
 
@@ -41,6 +42,7 @@ export function Ending({ result }: { result: Result }): ReactNode {
           <h2>
             <PhraseText text={verdict(result, seat)} />
           </h2>
+          <Standings />
           {room.matchesPlayed > 1 && tally.length > 0 && (
             <p className="th-hint ending-tally">
               Wins tonight:

@@ -1,0 +1,113 @@
+// Small parts that the hall's pages share.
+import { Fragment, type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import type { GameInfo } from '../../engine/game.ts';
+import { classes } from '../../kit/classes.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import type { Page, Sitter } from '../../protocol/lobby.ts';
+import type { Movement } from '../../protocol/ratings.ts';
+import { client } from '../site/session.ts';
+import { attempt } from '../site/Toasts.tsx';
+import './parts.css';
+
+export const fetchAnswer = <Answer,>(path: string): Promise<Answer> =>
+  client.request('GET', path);
+
+/** A site may have dropped a game that people once played. */
+export const nameOfGame = (games: readonly GameInfo[], id: string): string =>
+  games.find((game) => game.id === id)?.name ?? id;
+
+export function PlayerLink({ person, name }: Sitter): ReactNode {
+  if (person === null)
+    return (
+      <span>
+        {name} <span className="th-mark">bot</span>
+      </span>
+    );
+  return (
+    <Link href={`/players/${person}`} className="player-link">
+      <bdi>{name}</bdi>
+    </Link>
+  );
+}
+
+export function Sitters({
+  sitters,
+}: {
+  sitters: readonly Sitter[];
+}): ReactNode {
+  return sitters.map((sitter, index) => (
+    <Fragment key={sitter.person ?? sitter.name}>
+      {index > 0 && ', '}
+      <PlayerLink {...sitter} />
+    </Fragment>
+  ));
+}
+
+export function Rating({
+  value,
+  provisional,
+}: {
+  value: number;
+  provisional: boolean;
+}): ReactNode {
+  return (
+    <span className="rating">
+      {value}
+      {provisional && (
+        <>
+          <span className="rating-doubt" aria-hidden>
+            ?
+          </span>
+          <span className="th-unseen"> provisional</span>
+        </>
+      )}
+    </span>
+  );
+}
+
+export function RatingMove({
+  before,
+  after,
+  provisional,
+}: Movement): ReactNode {
+  const gain = after - before;
+  const sign = gain > 0 ? '+' : gain < 0 ? '−' : '±';
+  return (
+    <span className="rating-move">
+      <Rating value={after} provisional={provisional} />{' '}
+      <b className={classes(gain > 0 && 'is-up', gain < 0 && 'is-down')}>
+        {sign}
+        {Math.abs(gain)}
+      </b>
+    </span>
+  );
+}
+
+/** A list's first page with those fetched after it, and the button that fetches another. `path` ends in `?` or `&`. */
+export function usePages<Item>(
+  first: Page<Item>,
+  path: string,
+  keyOf: (item: Item) => unknown,
+): [items: Item[], more: ReactNode] {
+  const [later, setLater] = useState<Page<Item>[]>([]);
+  const [busy, setBusy] = useState(false);
+  const pages = [first, ...later];
+  const { next } = later.at(-1) ?? first;
+  const fetchMore = async (): Promise<void> => {
+    setBusy(true);
+    const fetched = fetchAnswer<Page<Item>>(`${path}after=${next}`);
+    await attempt(fetched.then((page) => setLater([...later, page])));
+    setBusy(false);
+  };
+  // A live first page may take in a row that a later one has too.
+  const items = new Map(
+    pages.flatMap((page) => page.items).map((item) => [keyOf(item), item]),
+  );
+  const more = next !== null && (
+    <Button className="show-more" busy={busy} onClick={fetchMore}>
+      Show more
+    </Button>
+  );
+  return [[...items.values()], more];
+}
