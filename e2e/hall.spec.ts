@@ -114,7 +114,7 @@ test('the lobby shows chat and public tables as they come, and a queue offers bo
   await lena.page.goBack();
   await expect(region(lena.page, 'Your games')).toContainText('Heron (bot)');
   await link(lena.page, 'Join: Avalon with Kai').click();
-  await expect(region(kai.page, 'Players')).toContainText('Lena');
+  await expect(region(kai.page, 'Seats')).toContainText('Lena');
 });
 
 test('points reach the high-score board after each battle, outlast a crash, and those won with bots stay apart', async ({

@@ -68,9 +68,9 @@ function Results({ title, tally }: { title: string; tally: Tally }): ReactNode {
   if (played === 0 && points === 0) return null;
   const lost = played - won - drawn;
   const facts = [
-    `${won} won`,
+    played > 0 && `${won} won`,
     drawn > 0 && `${drawn} drawn`,
-    `${lost} lost${left > 0 ? ` (${left} by leaving)` : ''}`,
+    played > 0 && `${lost} lost${left > 0 ? ` (${left} by leaving)` : ''}`,
     points > 0 && `${points} ${points === 1 ? 'point' : 'points'}`,
   ];
   return (

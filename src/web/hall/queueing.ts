@@ -12,11 +12,11 @@ let lastTable: string | undefined;
 /** Takes the page to its table, if the ticket has been matched. */
 export function followTicket(ticket: Ticket | null): void {
   setQueued(ticket !== null && ticket.table === null);
-  if (!ticket?.table || ticket.table.id === lastTable) return;
-  lastTable = ticket.table.id;
+  if (!ticket?.table) return;
   // A ticket that is not handed back lapses by itself.
   client.request('DELETE', PATH).catch(() => undefined);
-  navigate(`/r/${ticket.table.room}`);
+  if (ticket.table.id !== lastTable) navigate(`/r/${ticket.table.room}`);
+  lastTable = ticket.table.id;
 }
 
 /** Resolves to whether the visitor is now waiting. With `bots`, they take the offer of bots. */

@@ -30,7 +30,7 @@ export function FindPlayers({ game }: { game: GameInfo }): ReactNode {
     if (await joinQueue(game.id)) navigate('/lobby');
   };
   return (
-    <Button icon="person" onClick={() => attempt(find())}>
+    <Button icon="person" explain="A rated match with whoever else is waiting" onClick={() => attempt(find())}>
       Find players
     </Button>
   );
