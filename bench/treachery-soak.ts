@@ -6,6 +6,7 @@ import { botsOf, simulateMatch } from 'turnhall/testing';
 import treachery from '../src/games/treachery/index.ts';
 import {
   EVERYTHING,
+  freshGame,
   neverPlayed,
   newSoak,
   type Soak,
@@ -43,9 +44,10 @@ for (const [level, games] of [
   [values.level, values.bots],
 ]) {
   for (const kind of Number(games) > 0 ? KINDS : []) {
-    const [soak, bot] = [newSoak(), botNamed(level)];
+    const soak = newSoak();
+    const bot = level === 'random' ? undefined : botNamed(level);
     for (let index = 0; index < Number(games); index++)
-      soakGame(soak, bot, kind === 'advanced', index);
+      soakGame(soak, freshGame(kind === 'advanced', index), bot);
     soaks.push(soak);
     rows[`${level}, ${kind}`] = {
       games: soak.games,

@@ -1,11 +1,28 @@
-// Plays many seeded games and reports what went wrong and what was never played.
-import type { Bot } from 'turnhall/sdk';
-import { simulateMatch } from 'turnhall/testing';
-import { ADVANTAGE_IDS, CARD_IDS, type Card } from './data/index.ts';
+// Plays many seeded games, and reports what went wrong and what was never played.
+import {
+  type Bot,
+  type MatchSetup,
+  QuickRandom,
+  type Random,
+} from 'turnhall/sdk';
+import { type StagedMatch, simulateMatch, stage } from 'turnhall/testing';
+import {
+  ADVANTAGE_IDS,
+  BG,
+  CARD_IDS,
+  FACTION_IDS,
+  type Faction,
+} from './data/index.ts';
 import treachery from './index.ts';
 import { cardsOf } from './rules/helpers.ts';
+import { karamaUses } from './rules/random-free.ts';
 import { action as actionSchema } from './schemas/action.ts';
-import type { Action, Treachery } from './types.ts';
+import type { Staging } from './table.fixture.ts';
+import type { Action, Event, Treachery } from './types.ts';
+
+const MOST_ACTIONS = 20_000;
+const OUT_OF_TURN = 0.1;
+const EAGERNESS = 0.25;
 
 export interface Soak {
   games: number;
@@ -23,6 +40,83 @@ export const EVERYTHING = [
   ...ADVANTAGE_IDS.map((advantage) => `block ${advantage}`),
 ];
 
+function crowded(
+  advanced: boolean,
+  phase: Staging['phase'],
+  karamas: Faction[],
+): Omit<MatchSetup, 'seed'> {
+  const elite = Number(advanced);
+  const position: Staging = {
+    phase,
+    lastBlows: ['basin', 'red-chasm'],
+    alliances: [
+      ['atreides', 'guild'],
+      ['emperor', BG],
+      ['fremen', 'harkonnen'],
+    ],
+    atreidesLosses: 7,
+    leaders: { jamis: { dead: true }, caid: { dead: true } },
+    players: {
+      atreides: {
+        spice: 14,
+        tanks: 4,
+        hand: ['truthtrance', 'shield'],
+        traitors: ['feyd-rautha'],
+        forces: { 'carthag:10': 4, 'arrakeen:9': 4, 'shield-wall:8': 1 },
+      },
+      harkonnen: {
+        tanks: 3,
+        hand: ['cheap-hero', 'stunner', 'hajr'],
+        traitors: ['thufir-hawat', 'lady-jessica', 'alia', 'staban-tuek'],
+        forces: { 'carthag:10': 5, 'tueks-sietch:4': 4, 'basin:8': 2 },
+      },
+      emperor: {
+        tanks: 5,
+        hand: ['tleilaxu-ghola', 'lasgun'],
+        traitors: ['stilgar'],
+        forces: { 'arrakeen:9': { ordinary: 3, elite }, 'sietch-tabr:13': 3 },
+      },
+      guild: {
+        spice: 12,
+        hand: ['truthtrance'],
+        traitors: ['beast-rabban'],
+        forces: { 'tueks-sietch:4': 5, 'habbanya-sietch:16': 2 },
+      },
+      fremen: {
+        hand: ['family-atomics'],
+        traitors: ['burseg'],
+        forces: {
+          'sietch-tabr:13': 4,
+          'basin:8': { ordinary: 3, elite },
+          'shield-wall:8': 1,
+        },
+      },
+      [BG]: {
+        tanks: 5,
+        hand: ['kulon', 'baliset', 'chaumas'],
+        traitors: ['master-bewt'],
+        forces: { 'habbanya-sietch:16': 3 },
+      },
+    },
+  };
+  for (const faction of karamas)
+    position.players?.[faction]?.hand?.push('karama');
+  return {
+    seats: 6,
+    options: { advanced, turns: 3 },
+    preset: { factions: FACTION_IDS, spiceDeck: ['worm', 'worm'], position },
+  };
+}
+
+/** Short games full of allies, battles and cards, which random play from the start seldom reaches. */
+export const CROWDED = [
+  crowded(false, 'blow', ['guild', 'emperor']),
+  crowded(true, 'blow', ['fremen', 'guild']),
+  crowded(true, 'revival', ['emperor', 'guild']),
+  crowded(true, 'bidding', ['harkonnen', 'atreides']),
+  crowded(true, 'battle', ['atreides', 'atreides']),
+];
+
 export function newSoak(): Soak {
   return {
     games: 0,
@@ -34,65 +128,99 @@ export function newSoak(): Soak {
   };
 }
 
-const CARD_OF: Partial<Record<Action['type'], Card>> = {
-  weatherControl: 'weather-control',
-  familyAtomics: 'family-atomics',
-  ghola: 'tleilaxu-ghola',
-  truthtrance: 'truthtrance',
-};
-
-/** `afterHajrOffer` says that the same seat's last move kept its turn open. */
-function thingsPlayed(action: Action, afterHajrOffer: boolean): string[] {
-  const cards =
-    action.type === 'plan' ? cardsOf(action) : [CARD_OF[action.type]];
-  if ('card' in action) cards.push(action.card);
-  if (action.type === 'move' && afterHajrOffer) cards.push('hajr');
-  return [
-    `action ${action.type}`,
-    ...cards.flatMap((card) => (card ? [`card ${card}`] : [])),
-    ...(action.type === 'block' ? [`block ${action.advantage}`] : []),
-  ];
+/** Game `index` of a kind. Half have six seats and the rest two to five; some pick factions or allow free questions. */
+export function freshGame(advanced: boolean, index: number): MatchSetup {
+  return {
+    seed: `soak-${advanced ? 'advanced' : 'basic'}-${index}`,
+    seats: index % 2 === 0 ? 6 : 2 + ((index >> 1) % 4),
+    options: {
+      advanced,
+      factions: index % 5 === 0 ? 'pick' : 'draw',
+      freeQuestions: index % 3 === 0,
+    },
+  };
 }
 
-/** Game `index` of a kind. Half have six seats and the rest two to five; some pick factions or allow free questions. */
+/** Unlike the `random` bot, this answers decisions in any order, and lets any seat act out of turn. */
+export function randomMove(
+  { state, decisions }: StagedMatch<Treachery>,
+  random: Random,
+): { seat: number; action: Action } {
+  const intruder = random.int(state.seats);
+  // A Karama is played eagerly at the moments that offer something rare.
+  const karama =
+    state.players[state.factions[intruder]].hand.includes('karama') &&
+    treachery.choices(state, intruder)?.free.karama;
+  const eager =
+    karama &&
+    (karama.special || state.battle || state.phase === 'revival') &&
+    random.float() < EAGERNESS;
+  if (eager)
+    return { seat: intruder, action: random.pick(karamaUses(karama, random)) };
+  const free =
+    random.float() < OUT_OF_TURN && treachery.choices(state, intruder);
+  const optional = free
+    ? (treachery.optionalActions?.(free, random) ?? [])
+    : [];
+  if (optional.length > 0)
+    return { seat: intruder, action: random.pick(optional) };
+  const { seat } = random.pick(decisions);
+  const choices = treachery.choices(state, seat);
+  return {
+    seat,
+    action: random.pick(choices ? treachery.listActions(choices, random) : []),
+  };
+}
+
+function thingsIn(event: Event): string[] {
+  if (event.type === 'blocked') return [`block ${event.advantage}`];
+  if (event.type === 'cardPlayed') return [`card ${event.card}`];
+  return event.type === 'planRevealed'
+    ? cardsOf(event.plan).map((card) => `card ${card}`)
+    : [];
+}
+
+/** Plays one game, by a bot in every seat or else at random, and adds it to the report. */
 export function soakGame(
   soak: Soak,
-  bot: Bot<Treachery>,
-  advanced: boolean,
-  index: number,
+  setup: MatchSetup,
+  bot?: Bot<Treachery>,
 ): void {
-  const seed = `soak-${advanced ? 'advanced' : 'basic'}-${index}`;
-  const seats = index % 2 === 0 ? 6 : 2 + ((index >> 1) % 4);
-  const options = {
-    advanced,
-    factions: index % 5 === 0 ? 'pick' : 'draw',
-    freeQuestions: index % 3 === 0,
-  };
+  const count = (thing: string): unknown =>
+    soak.played.set(thing, (soak.played.get(thing) ?? 0) + 1);
   soak.games++;
   try {
-    const { match, moves } = simulateMatch(
-      treachery,
-      { seats, seed, options },
-      Array(seats).fill(bot),
-    );
-    soak.actions += moves.length;
+    const script =
+      bot &&
+      simulateMatch(
+        treachery,
+        setup,
+        Array(setup.seats).fill(bot),
+        MOST_ACTIONS,
+      ).moves;
+    const match = stage(treachery, setup);
+    const random = new QuickRandom(setup.seed);
+    for (let index = 0; !match.result && index < MOST_ACTIONS; index++) {
+      const { seat, action } = script
+        ? script[index]
+        : randomMove(match, random);
+      match.play(seat, action);
+      count(`action ${action.type}`);
+      soak.actions++;
+    }
+    for (const thing of match.events().flatMap(thingsIn)) count(thing);
     soak.errors.push(
-      ...treachery.invariants(match.state).map((fault) => `${seed}: ${fault}`),
+      ...treachery
+        .invariants(match.state)
+        .map((fault) => `${setup.seed}: ${fault}`),
     );
     if (match.result)
       soak.endings[match.result.reason] =
         (soak.endings[match.result.reason] ?? 0) + 1;
-    else soak.stalls.push(seed);
-    let keptOpen: number | null = null;
-    for (const { seat, action } of moves) {
-      for (const thing of thingsPlayed(action, keptOpen === seat))
-        soak.played.set(thing, (soak.played.get(thing) ?? 0) + 1);
-      if (action.type === 'move') keptOpen = action.thenHajr ? seat : null;
-      else if (action.type === 'pass' && keptOpen === seat) keptOpen = null;
-    }
+    else soak.stalls.push(setup.seed);
   } catch (error) {
     soak.errors.push(
-      `${seed}: ${error instanceof Error ? error.stack : error}`,
+      `${setup.seed}: ${error instanceof Error ? error.stack : error}`,
     );
   }
 }

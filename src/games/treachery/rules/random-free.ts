@@ -122,7 +122,7 @@ function specialPower(special: SpecialKarama, random: Random): Action {
   };
 }
 
-function karamaUses(
+export function karamaUses(
   { cards, blocks, offerTo, special }: KaramaChoices,
   random: Random,
 ): Action[] {

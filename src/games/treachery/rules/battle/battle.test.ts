@@ -387,13 +387,11 @@ describe('before the plans', () => {
 
     test('binds the plan', () => {
       expect(
-        answered()
-          .until('plan')
-          .refusal('emperor', {
-            type: 'plan',
-            leader: 'caid',
-            defense: 'shield',
-          }),
+        answered().until('plan').refusal('emperor', {
+          type: 'plan',
+          leader: 'caid',
+          defense: 'shield',
+        }),
       ).toBe('planBreaks');
     });
 

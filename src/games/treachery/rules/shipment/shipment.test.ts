@@ -156,13 +156,11 @@ describe('shipment', () => {
       table.refusal('emperor', { type: 'ship', to: 'carthag:10', ordinary: 1 }),
     ).toBe('closed');
     expect(
-      table
-        .pass('emperor')
-        .refusal('emperor', {
-          type: 'move',
-          from: group('arsunt:10', 1),
-          to: 'carthag:10',
-        }),
+      table.pass('emperor').refusal('emperor', {
+        type: 'move',
+        from: group('arsunt:10', 1),
+        to: 'carthag:10',
+      }),
     ).toBe('closed');
   });
 
@@ -177,14 +175,12 @@ describe('shipment', () => {
         from: group('arrakeen:9', 1),
       }),
     ).toBe('noGuildPower');
-    table
-      .play('guild', { type: 'aid', allowance: 1 })
-      .play('atreides', {
-        type: 'crossShip',
-        from: group('arrakeen:9', 3),
-        to: 'red-chasm:6',
-        fromAlly: 1,
-      });
+    table.play('guild', { type: 'aid', allowance: 1 }).play('atreides', {
+      type: 'crossShip',
+      from: group('arrakeen:9', 3),
+      to: 'red-chasm:6',
+      fromAlly: 1,
+    });
     expect([
       table.spice('atreides'),
       table.spice('guild'),
