@@ -13,7 +13,6 @@ function allowanceStaked(game: State, me: Faction): number {
 }
 
 export function aidChoices(game: State, me: Faction): FreeChoices['aid'] {
-  if (!allyOf(game, me)) return null;
   return {
     minAllowance: allowanceStaked(game, me),
     power: me === 'guild' || me === 'fremen',

@@ -15,7 +15,7 @@ import {
   type StepRule,
 } from './steps.ts';
 
-type AskingRule = Exclude<StepRule, { run: unknown }>;
+type AskingRule = Extract<StepRule, { answers: unknown }>;
 
 /** Play only ever rests on a step that asks somebody. */
 function askingRule(frame: Frame): AskingRule {
@@ -28,7 +28,7 @@ function updateWaiting(
   rule: AskingRule,
   fx: Fx,
 ): void {
-  if ('who' in rule) {
+  if (rule.who) {
     const faction = rule.who(game, frame.step);
     frame.waiting = faction ? [faction] : [];
   } else if (frame.number === 0) {
@@ -45,10 +45,10 @@ function updateWaiting(
 /** Plays on until somebody must decide, or the game is over. */
 export function advance(game: State, fx: Fx): void {
   while (game.steps.length > 0) {
-    if (game.options.advanced) flipLoneAdvisors(game, fx);
     const frame = current(game);
+    if (game.options.advanced && frame.number === 0) flipLoneAdvisors(game, fx);
     const rule = ruleOf(frame.step);
-    if ('run' in rule) {
+    if (rule.run) {
       game.steps.pop();
       rule.run(game, frame.step, fx);
       continue;
@@ -62,7 +62,7 @@ export function advance(game: State, fx: Fx): void {
       return;
     }
     game.steps.pop();
-    if ('who' in rule) rule.otherwise?.(game, frame.step, fx);
+    if (rule.who) rule.otherwise?.(game, frame.step, fx);
     else rule.end?.(game, frame.step, fx);
   }
 }
@@ -72,7 +72,7 @@ export function decisions(game: State): Decision[] {
   if (game.victory) return [];
   const frame = current(game);
   const rule = askingRule(frame);
-  const manner = 'open' in rule ? rule.manner : undefined;
+  const manner = rule.manner;
   const { kind } = frame.step;
   const name = `${kind}-${frame.number}`;
   const open: Decision[] = [];
@@ -130,7 +130,7 @@ export function check(game: State, seat: Seat, action: Action): Verdict {
 function answer(game: State, me: Faction, action: Action, fx: Fx): void {
   const frame = current(game);
   remove(frame.waiting, me);
-  if ('who' in askingRule(frame)) game.steps.pop();
+  if (askingRule(frame).who) game.steps.pop();
   answerTo(frame, action)?.apply(game, me, action, fx, frame.step);
 }
 

@@ -1,6 +1,6 @@
 // What a player may do without being asked.
 
-import type { Faction } from '../data/index.ts';
+import { BG, type Faction } from '../data/index.ts';
 import type {
   Action,
   FreeChoices,
@@ -25,7 +25,6 @@ import { karamaCards } from './cards/karama.ts';
 import { specialActions, specialChoices } from './cards/special.ts';
 import { truthtranceAction, truthtranceChoices } from './cards/truthtrance.ts';
 import { dealActions, dealChoices } from './deals.ts';
-import { holds } from './hands.ts';
 import { othersOf } from './players.ts';
 import { mannerOf } from './rulebook.ts';
 import {
@@ -34,6 +33,7 @@ import {
   type Fx,
   type Handler,
   type Handlers,
+  OPTIONAL_LIMIT,
 } from './steps.ts';
 
 function checkHold(game: State, me: Faction): Verdict {
@@ -83,6 +83,7 @@ const FREE_ACTIONS: Handlers = {
   ...specialActions,
 };
 
+const FREE_TYPES = new Set(Object.keys(FREE_ACTIONS));
 /** The actions that spend no card, and so need a limit. */
 const COUNTED: Action['type'][] = [
   'orders',
@@ -111,7 +112,7 @@ function checkMoment(game: State): Verdict {
 }
 
 export function isFree(action: Action): boolean {
-  return action.type in FREE_ACTIONS;
+  return FREE_TYPES.has(action.type);
 }
 
 function handlerOf(action: Action): Handler<Action['type']> {
@@ -156,25 +157,29 @@ function karamaChoices(game: State, me: Faction): KaramaChoices | null {
 }
 
 export function freeChoices(game: State, me: Faction): FreeChoices {
+  const { plan, hand, ally, optionalTaken } = game.players[me];
   const open = !checkMoment(game);
-  const locked = game.players[me].plan !== null;
-  const free = open && !locked;
-  const counted = free && !checkOptional(game, me);
+  const free = open && plan === null;
+  const underLimit = optionalTaken < OPTIONAL_LIMIT;
+  const counted = free && underLimit;
   return {
     hold: !checkHold(game, me),
-    unlock: open && locked && !unlockAction.unlock.check(game, me),
-    orders: !checkOrders(game, me),
-    aid: counted ? aidChoices(game, me) : null,
-    gift: counted ? largestGift(game, me) : 0,
+    unlock: open && plan !== null && !unlockAction.unlock.check(game, me),
+    orders: underLimit && game.seated === game.seats,
+    aid: counted && ally ? aidChoices(game, me) : null,
+    gift: counted && ally ? largestGift(game, me) : 0,
     deals: counted ? dealChoices(game, me) : null,
     ghola:
-      free && holds(game, me, 'tleilaxu-ghola')
+      free && hand.includes('tleilaxu-ghola')
         ? cardRevivalChoices(game, me, GHOLA_FORCES)
         : null,
     truthtrance:
-      free && holds(game, me, 'truthtrance')
+      free && hand.includes('truthtrance')
         ? truthtranceChoices(game, me)
         : null,
-    karama: free ? karamaChoices(game, me) : null,
+    karama:
+      free && (me === BG || hand.includes('karama'))
+        ? karamaChoices(game, me)
+        : null,
   };
 }

@@ -12,8 +12,12 @@ export function countOf<Item>(items: readonly Item[], item: Item): number {
 /** Takes out one copy, if there is one. */
 export function remove<Item>(items: Item[], item: Item): boolean {
   const index = items.indexOf(item);
-  if (index >= 0) items.splice(index, 1);
-  return index >= 0;
+  if (index < 0) return false;
+  // This is on the path of every answer, and `splice` would build an array of what it removes.
+  for (let place = index + 1; place < items.length; place++)
+    items[place - 1] = items[place];
+  items.pop();
+  return true;
 }
 
 /** What is left after taking out one copy for each of `taken`. */

@@ -11,7 +11,9 @@ export function ifPlaying(game: State, faction: Faction): Faction | null {
 }
 
 export function othersOf(game: State, me: Faction): Faction[] {
-  return game.factions.filter((faction) => faction !== me);
+  const others: Faction[] = [];
+  for (const faction of game.factions) if (faction !== me) others.push(faction);
+  return others;
 }
 
 export function allyOf(game: State, faction: Faction): Faction | null {

@@ -1,3 +1,4 @@
+import { tableOf } from '../data/index.ts';
 import type { Step } from '../types.ts';
 import { battleOrderSteps } from './battle/order.ts';
 import { planningSteps } from './battle/planning.ts';
@@ -21,7 +22,7 @@ import { turnSteps } from './phases/turn.ts';
 import { moveSteps } from './shipment/move.ts';
 import { shippingOrderSteps } from './shipment/order.ts';
 import { shipSteps } from './shipment/ship.ts';
-import type { StepRule, StepRules } from './steps.ts';
+import { present, type StepRule, type StepRules } from './steps.ts';
 
 const STEPS: StepRules<Step['kind']> = {
   ...setupSteps,
@@ -48,12 +49,36 @@ const STEPS: StepRules<Step['kind']> = {
   ...swapSteps,
 };
 
+const HOOKS = [
+  'run',
+  'who',
+  'otherwise',
+  'manner',
+  'open',
+  'undecided',
+  'end',
+  'seconds',
+  'choices',
+  'answers',
+  'fallback',
+];
+
+// Every action reads a rule several times. Giving all rules the same fields in the same order keeps those reads quick.
+const RULES = new Map(
+  Object.entries(STEPS).map(([kind, rule]): [string, StepRule] => [
+    kind,
+    Object.assign(
+      tableOf(HOOKS, (): unknown => undefined),
+      rule,
+    ),
+  ]),
+);
+
 export function ruleOf(step: Step): StepRule {
-  return STEPS[step.kind];
+  return present(RULES.get(step.kind));
 }
 
 /** Whether a step hides who is still undecided, and whether it is a timed window too. */
 export function mannerOf(step: Step): 'hidden' | 'pause' | undefined {
-  const rule = ruleOf(step);
-  return 'open' in rule ? rule.manner : undefined;
+  return ruleOf(step).manner;
 }

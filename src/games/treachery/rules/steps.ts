@@ -36,6 +36,7 @@ export type Handlers<Context = Step> = {
 };
 
 interface Asking<S> {
+  run?: undefined;
   seconds?: number;
   choices(game: State, me: Faction, step: S): Ask;
   answers: Handlers<S>;
@@ -46,10 +47,12 @@ interface Asking<S> {
 /** A step that asks nobody. */
 interface Automatic<S> {
   run(game: State, step: S, fx: Fx): void;
+  manner?: undefined;
 }
 
 /** A step that ends with one player's answer. */
 interface Solo<S> extends Asking<S> {
+  manner?: undefined;
   /** Asked anew after each free action, because a Karama may have taken the decision away. */
   who(game: State, step: S): Faction | null;
   otherwise?(game: State, step: S, fx: Fx): void;
@@ -57,6 +60,7 @@ interface Solo<S> extends Asking<S> {
 
 /** A step in which several players decide at once. */
 interface Together<S> extends Asking<S> {
+  who?: undefined;
   /** A pause is a timed window. Both manners hide who is still undecided. */
   manner?: 'hidden' | 'pause';
   /** Carries out standing orders, and says who is asked. */

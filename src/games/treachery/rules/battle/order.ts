@@ -23,13 +23,9 @@ export function battlePhase(game: State): void {
   next(game, { kind: 'chooseBattle' });
 }
 
+/** Whether two stacks in one territory must fight. */
 function clash(game: State, one: Stack, other: Stack): boolean {
-  if (
-    one.territory !== other.territory ||
-    one.faction === other.faction ||
-    one.at === POLAR_SINK
-  )
-    return false;
+  if (one.faction === other.faction || one.at === POLAR_SINK) return false;
   return (
     !one.advisors &&
     !other.advisors &&
@@ -43,6 +39,7 @@ function battlesOf(game: State, faction: Faction): Pairing[] {
   for (const own of game.stacks) {
     if (own.faction !== faction) continue;
     for (const other of game.stacks) {
+      if (other.territory !== own.territory) continue;
       if (
         !clash(game, own, other) ||
         found.some(
@@ -54,6 +51,7 @@ function battlesOf(game: State, faction: Faction): Pairing[] {
       found.push({ territory: own.territory, opponent: other.faction });
     }
   }
+  if (found.length < 2) return found;
   const rank = ({ territory, opponent }: Pairing): number =>
     TERRITORY_IDS.indexOf(territory) * game.seats +
     game.stormOrder.indexOf(opponent);

@@ -1,7 +1,7 @@
 import type { Faction } from '../../data/index.ts';
 import type { Ask, State, Verdict } from '../../types.ts';
 import { DEFAULT_AID } from '../new-state.ts';
-import { allyOf, checkOther, othersOf } from '../players.ts';
+import { allyOf, checkOther } from '../players.ts';
 import {
   askAgain,
   checkOptional,
@@ -56,14 +56,27 @@ function stayInTalks(game: State, me: Faction): void {
 }
 
 function nexusChoices(game: State, me: Faction): Ask {
-  const others = checkOptional(game, me) ? [] : othersOf(game, me);
+  const mayAct = !checkOptional(game, me);
+  const allied = allyOf(game, me) !== null;
+  const suitors: Faction[] = [];
+  const withdrawFrom: Faction[] = [];
+  for (const { from, to } of mayAct ? game.allianceOffers : []) {
+    if (to === me) suitors.push(from);
+    if (from === me) withdrawFrom.push(to);
+  }
+  const offerTo =
+    mayAct && !allied
+      ? game.factions.filter(
+          (other) => other !== me && !withdrawFrom.includes(other),
+        )
+      : [];
   return {
     kind: 'nexus',
     mayPass: true,
-    offerTo: others.filter((other) => !checkOffer(game, me, other)),
-    suitors: others.filter((other) => hasOffered(game, other, me)),
-    withdrawFrom: others.filter((other) => hasOffered(game, me, other)),
-    mayLeave: others.length > 0 && allyOf(game, me) !== null,
+    offerTo,
+    suitors,
+    withdrawFrom,
+    mayLeave: mayAct && allied,
   };
 }
 
