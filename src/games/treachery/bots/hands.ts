@@ -1,6 +1,7 @@
 // What cards are worth, and what the other hands are likely to hold.
 import {
   BG,
+  CARD_IDS,
   type Card,
   type CardKind,
   FACTIONS,
@@ -62,16 +63,18 @@ export interface Kit {
   defenses: Card[];
 }
 
+/** A kit is a set of bits, one for each of `ARMS`. */
+const BITS = [0, ...ARMS.map((_, index) => 1 << index)];
+const SLOTS = new Map(CARD_IDS.map((card) => [card, ARM_KINDS.indexOf(kindOf(card)) + 1]));
+
 function bitOf(card: Card): number {
-  const index = ARM_KINDS.indexOf(kindOf(card));
-  return index < 0 ? 0 : 1 << index;
+  return BITS[SLOTS.get(card) ?? 0];
 }
 
 const KITS = Array.from({ length: 1 << ARMS.length }, (_, bits) => ({
   weapons: WEAPONS.filter((card) => bits & bitOf(card)),
   defenses: DEFENSES.filter((card) => bits & bitOf(card)),
 }));
-const BITS = [0, ...ARMS.map(bitOf)];
 
 export function unseenCards(mind: Mind): Card[] {
   const { players, discards } = mind.view;
@@ -79,28 +82,32 @@ export function unseenCards(mind: Mind): Card[] {
   return without(TREACHERY_DECK, [...discards, ...placed]);
 }
 
-/** Every kit of a hand with some known cards, and one more drawn from each pool. */
-export function kitsFrom(
-  known: readonly Card[],
-  pools: readonly (readonly Card[])[],
-): Kit[] {
-  let chances = KITS.map(() => 0);
+/** The chance that a card drawn from these sets each of `BITS`. */
+export function drawFrom(pool: readonly Card[]): number[] {
+  const shares = BITS.map(() => 0);
+  for (const card of pool) shares[SLOTS.get(card) ?? 0] += 1 / pool.length;
+  return pool.length > 0 ? shares : BITS.map((bit) => Number(bit === 0));
+}
+
+/** Every kit of a hand with some known cards, and one more for each draw. */
+export function kitsFrom(known: readonly Card[], draws: readonly number[][]): Kit[] {
+  const chances = new Float64Array(KITS.length);
   chances[known.reduce((bits, card) => bits | bitOf(card), 0)] = 1;
-  for (const pool of pools) {
-    if (pool.length === 0) continue;
-    const shares = BITS.map(() => 0);
-    for (const card of pool)
-      shares[ARM_KINDS.indexOf(kindOf(card)) + 1] += 1 / pool.length;
-    const after = KITS.map(() => 0);
-    for (const [bits, chance] of chances.entries()) {
-      for (let kind = 0; chance > 0 && kind < BITS.length; kind++)
-        after[bits | BITS[kind]] += chance * shares[kind];
+  for (const shares of draws) {
+    // A draw only adds bits, so going downwards never meets a kit twice.
+    for (let bits = KITS.length - 1; bits >= 0; bits--) {
+      const chance = chances[bits];
+      chances[bits] = 0;
+      for (let slot = 0; chance > 0 && slot < BITS.length; slot++)
+        chances[bits | BITS[slot]] += chance * shares[slot];
     }
-    chances = after;
   }
-  return KITS.flatMap((kit, bits) =>
-    chances[bits] > 0 ? [{ ...kit, chance: chances[bits] }] : [],
-  );
+  const found: Kit[] = [];
+  for (let bits = 0; bits < KITS.length; bits++) {
+    const { weapons, defenses } = KITS[bits];
+    if (chances[bits] > 0) found.push({ chance: chances[bits], weapons, defenses });
+  }
+  return found;
 }
 
 /** What a faction left out of its last plan, and how many unseen cards it has had since. */
@@ -109,8 +116,7 @@ function lastShowing(
   faction: Faction,
 ): { lacked: CardKind[]; since: number } {
   let since = 0;
-  for (let index = mind.events.length - 1; index >= 0; index--) {
-    const event = mind.events[index];
+  for (const event of mind.memory.cardEvents.toReversed()) {
     if (event.type === 'cardsGivenBack') break;
     if (!('faction' in event) || event.faction !== faction) continue;
     if (event.type === 'cardSold' || event.type === 'cardDrawn')
@@ -133,14 +139,16 @@ export function kitsOf(
 ): Kit[] {
   const known = mind.cardsOf(faction);
   const length = mind.player(faction).handSize - known.length;
-  if (length === 0 || !mind.style.readsFoes)
-    return kitsFrom(known, Array(length).fill(unseen));
+  if (length === 0) return kitsFrom(known, []);
+  const blind = drawFrom(unseen);
+  if (!mind.style.readsFoes)
+    return kitsFrom(known, Array(length).fill(blind));
   const { lacked, since } = lastShowing(mind, faction);
   // A card may have been held back on purpose, so the lacking kinds keep some of their chance.
   const others = unseen.filter((card) => !lacked.includes(kindOf(card)));
-  const older = [...unseen, ...others, ...others];
+  const older = drawFrom([...unseen, ...others, ...others]);
   return kitsFrom(
     known,
-    Array.from({ length }, (_, index) => (index < since ? unseen : older)),
+    Array.from({ length }, (_, index) => (index < since ? blind : older)),
   );
 }

@@ -1,22 +1,21 @@
 import type { BotInput, Random } from 'turnhall/sdk';
-import { knownCards, spiceByLog } from '../rules/helpers.ts';
+
 import { present } from '../rules/steps.ts';
 import type {
   Card,
-  Event,
   Faction,
   PlayerView,
   Treachery,
   View,
 } from '../types.ts';
+import { type Memory, memoryOf } from './memory.ts';
 import type { Style } from './style.ts';
 
 /** One seat's knowledge for the length of one decision. Each part is worked out when it is first needed. */
 export class Mind {
   readonly random: Random;
   readonly #input: BotInput<Treachery>;
-  #cards: Record<Faction, Card[]> | undefined;
-  #spice: Record<Faction, number> | undefined;
+  #memory: Memory | undefined;
 
   constructor(
     input: BotInput<Treachery>,
@@ -30,9 +29,7 @@ export class Mind {
     return this.#input.view;
   }
 
-  get events(): readonly Event[] {
-    return this.#input.events;
-  }
+  get memory(): Memory { this.#memory ??= memoryOf(this.#input.events); return this.#memory; }
 
   get me(): Faction {
     return present(this.view.me);
@@ -59,7 +56,13 @@ export class Mind {
     return this.view.turn >= this.view.options.turns;
   }
 
-  player(faction: Faction): PlayerView {
+  /** How much spice, forces and cards still count. They are worth nothing once the game is over. */
+get future(): number {
+const { turn, options } = this.view;
+return Math.min(1, 0.05 + (options.turns - turn) / 5);
+}
+
+player(faction: Faction): PlayerView {
     return present(this.view.players.find((seen) => seen.faction === faction));
   }
 
@@ -73,15 +76,13 @@ export class Mind {
     const { hand, handSize } = this.player(faction);
     if (hand) return hand;
     if (!this.style.remembers || handSize === 0) return [];
-    this.#cards ??= knownCards(this.events);
-    return this.#cards[faction].slice(0, handSize);
+    return this.memory.cards[faction].slice(0, handSize);
   }
 
   spiceOf(faction: Faction): number {
     const { spice } = this.player(faction);
     if (spice !== null) return spice;
-    this.#spice ??= spiceByLog(this.events);
-    return Math.max(0, this.#spice[faction]);
+    return Math.max(0, this.memory.spice[faction]);
   }
 
   /** An error of judgement, for the levels that make them. */

@@ -11,7 +11,14 @@ export interface Style {
   /** How many shipments it tries together with every move. */
   breadth: number;
   force: number;
-  stronghold: number;
+  /** What a force gains by being in a stronghold, and what each of a rival's is worth dead. */
+garrison: number;
+spite: number;
+/** What a lost battle costs besides the forces. */
+caution: number;
+stronghold: number;
+/** Being one stronghold short of victory. */
+progress: number;
   victory: number;
   /** The cost of a rival's victory. */
   defeat: number;
@@ -30,8 +37,7 @@ const normal: Style = {
   schemes: true,
   noise: 0,
   breadth: 3,
-  force: 1.4,
-  stronghold: 9,
+  force: 1, garrison: 0.1, spite: 0.5, caution: 3, stronghold: 12, progress: 10,
   victory: 90,
   defeat: 50,
   wariness: 0.2,

@@ -141,14 +141,15 @@ function treasonAgainst(
 
 function stakesOf(mind: Mind, battle: Battle, faction: Faction): Stakes {
   const foe = opponentOf(battle, faction);
-  const future = mind.isLastTurn ? 0.3 : 1;
+  const future = Math.max(0.2, mind.future);
   const hand = mind.cardsOf(faction);
+const worths = new Map(hand.map((card) => [card, cardWorth(mind, card, without(hand, [card]))]));
   return {
     ...prizeOf(mind, faction, foe, battle.territory),
     army: armyIn(mind, battle, faction),
     winsTies: battle.aggressor === faction,
     spice: future * (mind.spiceOf(faction) > 15 ? 0.4 : 0.9),
-    card: (card) => future * 0.8 * cardWorth(mind, card, without(hand, [card])),
+    card: (card) => future * 0.8 * (worths.get(card) ?? cardWorth(mind, card, hand)),
     leader: (leader) => future * 0.8 * strengthOf(leader),
     treason: treasonAgainst(mind, faction, foe),
     traitors: traitorsOf(mind, faction),

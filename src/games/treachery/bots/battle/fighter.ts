@@ -73,6 +73,5 @@ export function hasKwisatz(
   );
 }
 
-export function explodes(...cards: (Card | null)[]): boolean {
-  return cards.includes('lasgun') && cards.includes('shield');
+export function explodes(weapon: Card | null, defense: Card | null): boolean { return weapon === 'lasgun' && defense === 'shield';
 }

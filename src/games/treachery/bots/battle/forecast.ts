@@ -157,10 +157,7 @@ export function normalised(scenarios: readonly Scenario[]): Scenario[] {
   const all = sum(scenarios, ({ chance }) => chance);
   const kept = scenarios.filter(({ chance }) => chance > NEGLIGIBLE * all);
   const total = sum(kept, ({ chance }) => chance);
-  return kept.map((scenario) => ({
-    ...scenario,
-    chance: scenario.chance / total,
-  }));
+  return kept.map(({ chance, leader, kwisatz, weapon, defense, dials }) => ({ chance: chance / total, leader, kwisatz, weapon, defense, dials }));
 }
 
 /** Narrows scenarios to what the foe's answers allow. */

@@ -10,6 +10,7 @@ import { fits } from '../../rules/battle/plans.ts';
 import type { Army } from '../../rules/battle/strength.ts';
 import { defaultPlan } from '../../rules/helpers.ts';
 import type { Plan, PlanChoices, Strength } from '../../types.ts';
+import { isArm } from '../hands.ts';
 import { explodes } from './fighter.ts';
 import { leaderTotal, type Scenario } from './forecast.ts';
 
@@ -53,9 +54,7 @@ function forcesSpent(army: Army, { dial, support }: Strength): number {
 
 function dialsOf({ strengths, terms }: PlanChoices, stakes: Stakes): Dialled[] {
   const { army } = stakes;
-  const all = strengths.map((strength) => ({
-    ...strength,
-    victory:
+  const all = strengths.map((strength) => ({ dial: strength.dial, support: strength.support, victory:
       stakes.denial +
       stakes.holding(army.ordinary + army.elite - forcesSpent(army, strength)),
   }));
@@ -89,10 +88,10 @@ function worthsOf(
   lineup: Lineup,
   dials: readonly Dialled[],
   scenarios: readonly Scenario[],
-  stakes: Stakes,
-): number[] {
+  stakes: Stakes): Float64Array {
   const { leader, weapon, defense } = lineup;
-  let [atRisk, spent] = [0, leader === 'cheap-hero' ? 0.5 : 0];
+  let atRisk = 0;
+let spent = leader === 'cheap-hero' ? 0.5 : 0;
   for (const card of [weapon, defense]) {
     if (card && kindOf(card) === 'worthless') spent += stakes.card(card);
     else if (card) atRisk += stakes.card(card);
@@ -101,7 +100,7 @@ function worthsOf(
   const total = leaderTotal(lineup);
   const untouched =
     stakes.denial + stakes.holding(stakes.army.ordinary + stakes.army.elite);
-  const worths = dials.map(() => 0);
+  const worths = new Float64Array(dials.length);
   let whatever = -atRisk - spent;
   for (const foe of scenarios) {
     const { chance } = foe;
@@ -109,7 +108,7 @@ function worthsOf(
       whatever += chance * (untouched + atRisk + strengthOf(foe.leader));
       continue;
     }
-    if (explodes(weapon, defense, foe.weapon, foe.defense)) {
+    if (explodes(weapon, defense) || explodes(weapon, foe.defense) || explodes(foe.weapon, defense) || explodes(foe.weapon, foe.defense)) {
       whatever += chance * (stakes.denial - life);
       continue;
     }
@@ -129,12 +128,24 @@ function worthsOf(
     }
   }
   const treason = lineup.kwisatz ? 0 : stakes.treason(leader);
-  return worths.map(
-    (worth, index) =>
-      (1 - treason) * (worth + whatever) -
-      treason * (life + atRisk) -
-      stakes.spice * dials[index].support,
-  );
+  for (let index = 0; index < dials.length; index++)
+worths[index] = (1 - treason) * (worths[index] + whatever) - treason * (life + atRisk) - stakes.spice * dials[index].support;
+return worths;
+}
+
+/** Fewer choices, for when a battle is weighed many times over: the best two leaders, the worst, and real arms. */
+export function roughly(choices: PlanChoices): PlanChoices {
+  if (choices.terms.length > 0) return choices;
+  const { leaders, weapons, defenses, kwisatz } = choices;
+  const real = (card: Card | null, index: number, all: (Card | null)[]): boolean =>
+    card === null || (isArm(card) && all.findIndex((other) => other && kindOf(other) === kindOf(card)) === index);
+  return {
+    ...choices,
+    leaders: leaders.filter((_, rank) => rank < 2 || rank === leaders.length - 1),
+    weapons: weapons.filter(real),
+    defenses: defenses.filter(real),
+    kwisatz: kwisatz.slice(-1),
+  };
 }
 
 export function bestPlan(
@@ -150,7 +161,8 @@ export function bestPlan(
       const worth = worths[index] + stakes.slip();
       if (found && worth <= found.worth) continue;
       const { dial, support } = dials[index];
-      const plan = { ...lineup, dial, support };
+      const { leader, weapon, defense, kwisatz } = lineup;
+const plan = { leader, weapon, defense, kwisatz, dial, support };
       if (choices.terms.every((term) => fits(plan, term)))
         found = { plan, worth };
     }

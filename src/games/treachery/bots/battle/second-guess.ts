@@ -2,12 +2,12 @@
 import type { Card, Faction } from '../../data/index.ts';
 import { without } from '../../rules/hands.ts';
 import { cardsOf } from '../../rules/helpers.ts';
-import { kitsFrom, unseenCards } from '../hands.ts';
+import { drawFrom, kitsFrom, unseenCards } from '../hands.ts';
 import type { Mind } from '../mind.ts';
 import { bestFirst, sum } from '../ranking.ts';
 import { choicesWith, type Duel, duelOf } from './duel.ts';
 import { cumulative, forecast, heeding, type Scenario } from './forecast.ts';
-import { bestPlan } from './planner.ts';
+import { bestPlan, roughly } from './planner.ts';
 
 const KITS_TRIED = 10;
 /** The foe may think otherwise, so the plain forecast keeps this share. */
@@ -16,7 +16,7 @@ const DOUBT = 0.25;
 /** The cards of one's own hand that a foe has seen. */
 function shownTo(mind: Mind, foe: Faction): Card[] {
   const shown: Card[] = [];
-  for (const event of mind.events) {
+  for (const event of mind.memory.cardEvents) {
     if (!('faction' in event) || event.faction !== mind.me) continue;
     if (event.type === 'planRevealed')
       shown.push(...without(cardsOf(event.plan), shown));
@@ -45,7 +45,7 @@ export function secondGuess(
   const shown = shownTo(mind, foe);
   const hidden = without(mind.hand, shown);
   const pool = [...unseenCards(mind), ...hidden];
-  const kits = kitsFrom(shown, Array(hidden.length).fill(pool));
+  const kits = kitsFrom(shown, Array(hidden.length).fill(drawFrom(pool)));
   const feared = forecast({ ...own, kits }, other);
   // An answer names one card of a kind, which a kit would not match; `heeding` applies the answers afterwards.
   const terms = other.terms.filter((term) => term.kind !== 'prescience');
@@ -60,7 +60,7 @@ export function secondGuess(
       [...weapons, ...defenses],
       theirs.choices.strengths,
     );
-    const { plan } = bestPlan(choices, feared, theirs.stakes);
+    const { plan } = bestPlan(roughly(choices), feared, theirs.stakes);
     return {
       ...plan,
       chance: ((1 - DOUBT) * chance) / covered,

@@ -21,7 +21,7 @@ import { best, sum } from '../ranking.ts';
 import { type Duel, duelOf, scenariosOf } from './duel.ts';
 import { leadersOf } from './fighter.ts';
 import { forecast, normalised, type Scenario } from './forecast.ts';
-import { bestPlan } from './planner.ts';
+import { bestPlan, roughly } from './planner.ts';
 import { secondGuess } from './second-guess.ts';
 
 const ORDERS = [
@@ -49,7 +49,7 @@ function duelAgainst(mind: Mind, foe: Faction): Duel {
 }
 
 function worthOf({ choices, stakes }: Duel, scenarios: Scenario[]): number {
-  return bestPlan(choices, scenarios, stakes).worth;
+  return bestPlan(roughly(choices), scenarios, stakes).worth;
 }
 
 /** The worth of the battle to one who will know, before planning, how the scenario sorts. */
@@ -168,14 +168,14 @@ export function plan(
   ask: AskOf<'plan'>,
   free: FreeChoices,
 ): Action {
-  const duel = { ...duelOf(mind, mind.me), choices: ask };
+  const duel = duelOf(mind, mind.me);
   if (mind.style.schemes) {
     const mayAsk =
       free.truthtrance?.plan.includes(duel.foe) && !mind.player(duel.foe).plan;
     const card = karama(duel, free) ?? (mayAsk && truthtrance(mind, duel));
     if (card) return card;
   }
-  return { type: 'plan', ...intendedPlan(mind, duel) };
+  return { type: 'plan', ...intendedPlan(mind, { ...duel, choices: ask }) };
 }
 
 export function settle(mind: Mind, ask: AskOf<'settle'>): Action {

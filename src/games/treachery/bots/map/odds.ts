@@ -33,7 +33,7 @@ function armsOf(kits: readonly Kit[]): Pick<Profile, 'strikes' | 'parries'> {
     for (const weapon of weapons)
       strikes[WEAPONS.indexOf(weapon)] += chance / weapons.length;
     for (const defense of defenses)
-      parries[DEFENSES.indexOf(defense)] += chance / defenses.length ** 0.6;
+      parries[DEFENSES.indexOf(defense)] += chance * (defenses.length > 1 ? 0.65 : 1);
   }
   return { strikes, parries };
 }
@@ -56,8 +56,9 @@ export class Odds {
     for (const { faction, ally } of view.players) {
       const [first, second = first] = leadersOf(view, faction, null);
       const bonus = hasKwisatz(view, faction, null) ? 2 : 0;
-      this.#profiles.set(faction, {
-        ...armsOf(first ? kitsOf(mind, faction, unseen) : []),
+      const { strikes, parries } = armsOf(first ? kitsOf(mind, faction, unseen) : []);
+this.#profiles.set(faction, {
+        strikes, parries,
         leader: first
           ? 0.7 * strengthOf(first) + 0.3 * strengthOf(second) + bonus
           : 0,

@@ -110,7 +110,7 @@ export class Outlook {
     this.#strongholds = STRONGHOLDS.map(
       (id) => new Stronghold(mind, this.#odds, this.#race, id),
     );
-    this.#future = mind.isLastTurn ? 0.05 : 1;
+    this.#future = mind.future;
     this.#rate = collectionRate(mind, me);
     const stacks = view.stacks.filter(({ faction }) => faction === me);
     this.now = {
@@ -175,7 +175,7 @@ export class Outlook {
     let [survives, gains] = [1, 0];
     for (const foe of foes) {
       const { wins, left } = clash(this.#odds, own, foe);
-      gains += survives * spoils(wins, foe.strength);
+      gains += survives * spoils(this.mind.style, wins, foe.strength);
       survives *= wins;
       forces *= left;
     }
@@ -203,7 +203,7 @@ export class Outlook {
       foes,
       spice: view.spice[at] ?? 0,
       safety: (1 - stormRisk(view, at)) * (1 - wormRisk(mind, territory)),
-      standing: mind.style.force + 0.35 - 0.15 * marchToStronghold(at),
+      standing: mind.style.force + 0.2 - 0.1 * marchToStronghold(at),
     };
     this.#grounds.set(at, ground);
     return ground;

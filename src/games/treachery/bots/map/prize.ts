@@ -27,7 +27,7 @@ export function prizeOf(
   territory: Territory,
 ): Pick<Stakes, 'denial' | 'holding'> {
   const { view, style } = mind;
-  const future = mind.isLastTurn ? 0.05 : 1;
+  const { future } = mind;
   if (TERRITORIES[territory].kind !== 'stronghold') {
     const spice = sum(
       stacksIn(view, faction, territory),
@@ -63,6 +63,6 @@ export function prizeOf(
         : won -
           empty +
           (place * (forces + 2)) / (forces + 4) +
-          future * (style.force + 0.4) * forces,
+          future * (style.force + style.garrison) * forces,
   };
 }

@@ -24,15 +24,20 @@ export function neededBy(view: View, side: readonly Faction[]): number {
 }
 
 function chanceOfAtLeast(holds: Holds, side: number, needed: number): number {
-  // The chances of having missed no stronghold so far, one, and two.
-  let [none, one, two] = [1, 0, 0];
+  // The chances of having missed no stronghold so far, one, two and three.
+  let none = 1;
+  let one = 0;
+  let two = 0;
+  let three = 0;
   for (const chances of holds) {
     const held = chances[side];
+    three = three * held + two * (1 - held);
     two = two * held + one * (1 - held);
     one = one * held + none * (1 - held);
     none *= held;
   }
-  return none + one + (holds.length - needed > 1 ? two : 0);
+  const spare = holds.length - needed;
+  return none + one + (spare > 1 ? two : 0) + (spare > 2 ? three : 0);
 }
 
 /** The race as one faction sees it. */
@@ -44,11 +49,13 @@ export class Race {
   readonly #outcomes: number[];
   readonly #mind: Mind;
   readonly #last: boolean;
+readonly #progress: number;
 
   constructor(mind: Mind, faction: Faction) {
     const { view, style } = mind;
     this.#mind = mind;
     this.#last = mind.isLastTurn;
+this.#progress = style.progress;
     this.sides = sidesOf(view);
     this.own = this.sideOf(faction);
     this.#needed = this.sides.map((side) => neededBy(view, side));
@@ -68,13 +75,14 @@ export class Race {
   }
 
   worth(holds: Holds): number {
-    let [worth, undecided] = [0, 1];
+    let worth = 0;
+let undecided = 1;
     for (let side = 0; side < this.sides.length; side++) {
       const chance = chanceOfAtLeast(holds, side, this.#needed[side]);
       worth += chance * this.#outcomes[side];
       undecided -= chance;
     }
-    if (!this.#last) return worth;
+    if (!this.#last) return worth + this.#progress * chanceOfAtLeast(holds, this.own, this.#needed[this.own] - 1);
     return worth + undecided * this.#inherits(holds) * this.#mind.style.victory;
   }
 

@@ -43,7 +43,7 @@ function paying(
   price: number,
 ): { spice: number; toll: number } {
   const own = Math.min(price, funds.own);
-  const future = outlook.mind.isLastTurn ? 0.05 : 1;
+  const future = outlook.mind.future;
   return {
     spice: outlook.now.spice - own,
     toll: future * ALLY_SPICE * (price - own),
@@ -152,6 +152,16 @@ function relayTo(
   });
 }
 
+/** The largest shipment may be worth making only because a move will join it. */
+function reinforced(outlook: Outlook, option: Option, goal: Location): Option[] {
+  const { after, toll } = option;
+  const routes = routesOf(outlook.mind, after.posts)
+    .filter(({ reach }) => reach.includes(goal))
+    .map((route) => ({ ...route, reach: [goal] }));
+  const march = bestMarch(outlook, after, routes, option.worth + toll);
+  return march ? [{ ...option, worth: march.worth - toll }] : [];
+}
+
 export function ship(mind: Mind, ask: ShipAsk): Action {
   const outlook = new Outlook(mind);
   const { now } = outlook;
@@ -166,8 +176,8 @@ export function ship(mind: Mind, ask: ShipAsk): Action {
     .filter((goal) => isOpenTo(mind, goal))
     .flatMap((goal) => {
       const relay = relayTo(outlook, ask, relays, goal);
-      const ways = [
-        landings.includes(goal) ? fromReserves(outlook, ask, goal, goal) : [],
+      const direct = landings.includes(goal) ? fromReserves(outlook, ask, goal, goal) : [];
+const ways = [direct, direct.slice(-1).flatMap((largest) => reinforced(outlook, largest, goal)),
         relay ? fromReserves(outlook, ask, relay, goal) : [],
         acrossThePlanet(outlook, ask, goal),
       ];

@@ -18,6 +18,7 @@ import {
 import type { PlayerView, View } from '../../types.ts';
 import type { Mind } from '../mind.ts';
 import { sum } from '../ranking.ts';
+import type { Style } from '../style.ts';
 import { chanceOfWinning, type Odds } from './odds.ts';
 import { strongholdWorth } from './prize.ts';
 import { neededBy, type Race } from './race.ts';
@@ -197,13 +198,13 @@ export class Stronghold {
         1 - this.#takes(raider, { faction: me, strength: strength * left });
     worth +=
       kept *
-      (place * (0.3 + 0.7 * lasts) + (style.force + 0.4) * forces * left);
-    if (foe) worth += spoils(kept, foe.strength);
+      (place * (0.3 + 0.7 * lasts) + (style.force + style.garrison) * forces * left);
+    if (foe) worth += spoils(style, kept, foe.strength);
     return { holds, worth };
   }
 }
 
 /** What a battle brings besides the ground: bounties and the foe's losses, less the leaders and cards at risk. */
-export function spoils(wins: number, foeStrength: number): number {
-  return wins * (2 + 0.2 * foeStrength) - (1 - wins) * 5;
+export function spoils(style: Style, wins: number, foeStrength: number): number {
+  return wins * 2 + (0.4 + 0.6 * wins) * style.spite * foeStrength - (1 - wins) * style.caution;
 }
