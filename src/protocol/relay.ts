@@ -1,0 +1,58 @@
+// What the relay says to a hosting page and to its guests. A guest speaks to it as to any room.
+import * as z from 'zod';
+import type { Problem } from './commands.ts';
+import type { ClientMessage } from './messages.ts';
+import type { Person } from './scene.ts';
+import { idSchema } from './text.ts';
+
+export const RELAY_LIMITS = {
+  guests: 50,
+  /** The characters in one piece of a host's message, and in a whole one. */
+  pieceLength: 64 * 1024,
+  messageLength: 4 * 2 ** 20,
+  /** One frame from a host. */
+  frameBytes: 2 ** 20,
+  piecesInFrame: 200,
+  /** A room's code is freed when its host has stayed away this long. */
+  idleDays: 90,
+} as const;
+
+/** A host's message is passed on as text that the relay never reads, in pieces if it is long. */
+const pieceSchema = z.object({
+  /** One guest's connection to the host. */
+  line: idSchema,
+  text: z.string().max(RELAY_LIMITS.pieceLength),
+  /** What follows this piece: more of the message, nothing, or the end of the line. */
+  next: z.enum(['more', 'nothing', 'hangUp']),
+});
+export type Piece = z.infer<typeof pieceSchema>;
+
+export const fromHostSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('hello'), token: idSchema.optional() }),
+  z.object({
+    type: z.literal('deliver'),
+    pieces: z.array(pieceSchema).max(RELAY_LIMITS.piecesInFrame),
+  }),
+  z.object({ type: z.literal('ping') }),
+]);
+export type FromHost = z.infer<typeof fromHostSchema>;
+
+type ToEither =
+  | { type: 'pong' }
+  | { type: 'refused'; id?: string; problem: Problem }
+  | { type: 'closed'; problem: Problem; retry: boolean };
+
+export type ToHost =
+  | ToEither
+  | { type: 'hosting' }
+  /** `person` is the relay's word, and holds for all that comes on the line. */
+  | { type: 'joined'; line: string; person: Person | null }
+  | { type: 'said'; line: string; message: ClientMessage }
+  | { type: 'left'; line: string };
+
+export type ToGuest =
+  | ToEither
+  /** A new line to the host, on which the guest says hello again. */
+  | { type: 'hostHere'; host: Person; you: Person | null }
+  | { type: 'hostAway'; host: Person }
+  | { type: 'piece'; text: string; more: boolean };

@@ -1,0 +1,50 @@
+// Who hosts which code. It is all that the server keeps of a room that is hosted in a browser.
+import { Refused } from '../../engine/refused.ts';
+import { RELAY_LIMITS } from '../../protocol/relay.ts';
+import type { Person } from '../../protocol/scene.ts';
+import { RATES } from '../rates.ts';
+import type { Site } from '../site.ts';
+import type { Database } from '../storage/schema.ts';
+
+const DAY_MS = 86_400_000;
+
+export const notHost = (): Refused =>
+  new Refused('notHost', 'Somebody else hosts the room with that code.');
+
+export function hostOf(
+  db: Database,
+  code: string,
+): Promise<Person | undefined> {
+  return db
+    .selectFrom('relays')
+    .innerJoin('users', 'users.id', 'relays.host')
+    .select(['users.id', 'users.name'])
+    .where('code', '=', code)
+    .executeTakeFirst();
+}
+
+/** A free code goes to whoever asks first. Throws `Refused` if it is somebody else's. */
+export async function claim(
+  { db, rates }: Site,
+  code: string,
+  host: string,
+): Promise<void> {
+  if (!(await hostOf(db, code))) rates.spend(RATES.tablesOfPerson, host);
+  const seen = { seen_at: Date.now() };
+  const held = await db
+    .insertInto('relays')
+    .values({ code, host, ...seen })
+    .onConflict((taken) =>
+      taken.column('code').doUpdateSet(seen).where('relays.host', '=', host),
+    )
+    .returning('code')
+    .executeTakeFirst();
+  if (!held) throw notHost();
+}
+
+export async function freeIdleCodes(db: Database): Promise<void> {
+  await db
+    .deleteFrom('relays')
+    .where('seen_at', '<', Date.now() - RELAY_LIMITS.idleDays * DAY_MS)
+    .execute();
+}

@@ -1,0 +1,136 @@
+import { randomHex } from '../../engine/proof.ts';
+import { Refused } from '../../engine/refused.ts';
+import {
+  type FromHost,
+  fromHostSchema,
+  type Piece,
+  RELAY_LIMITS,
+} from '../../protocol/relay.ts';
+import type { Person } from '../../protocol/scene.ts';
+import { RATES } from '../rates.ts';
+import type { Site } from '../site.ts';
+import { claim } from './claims.ts';
+import { type Caller, End, roomEnded } from './end.ts';
+import {
+  type GuestsPost,
+  guestsTopic,
+  type HostPost,
+  hostTopic,
+  SILENT_BEATS,
+} from './posts.ts';
+
+/** The length that counts as one against `RATES.relayedOfHost`. */
+const BLOCK_LENGTH = 4096;
+
+interface Line {
+  sent: number;
+  received: number;
+  silentBeats: number;
+}
+
+/** The socket of a hosting page. */
+export class HostEnd extends End<FromHost> {
+  private readonly term = randomHex(8);
+  private readonly lines = new Map<string, Line>();
+  private greeted = false;
+  /** Set once the code is known to be this person's. */
+  private host: Person | null = null;
+
+  constructor(site: Site, code: string, caller: Caller) {
+    super(site, code, caller, fromHostSchema);
+  }
+
+  beat(): void {
+    for (const [id, line] of this.lines)
+      if (++line.silentBeats > SILENT_BEATS) this.drop(id);
+  }
+
+  protected take(message: FromHost): void {
+    if (message.type === 'ping') this.send({ type: 'pong' });
+    else if (message.type === 'deliver') this.deliver(message.pieces);
+    else if (!this.greeted) {
+      this.greeted = true;
+      this.greet(message.token).catch((error: unknown) => this.dismiss(error));
+    }
+  }
+
+  protected leave(): void {
+    if (this.host) this.post({ type: 'hostLeft', term: this.term });
+  }
+
+  private async greet(token: string | undefined): Promise<void> {
+    const { site, code, term } = this;
+    const person = await this.identify(token);
+    if (!person)
+      throw new Refused('unknownCaller', 'Give a name before you host a room.');
+    await claim(site, code, person.id);
+    if (this.closed) return;
+    this.host = person;
+    site.bus.publish(hostTopic(code), { type: 'claimed', term });
+    this.unsubscribe = site.bus.subscribe<HostPost>(hostTopic(code), (post) =>
+      this.hear(post),
+    );
+    this.send({ type: 'hosting' });
+    this.post({ type: 'hostCame' });
+  }
+
+  private deliver(pieces: Piece[]): void {
+    const { host, term } = this;
+    if (!host) throw new Refused('noHello', 'Say hello, and await the answer.');
+    try {
+      for (const piece of pieces) {
+        for (let paid = 0; paid <= piece.text.length; paid += BLOCK_LENGTH)
+          this.site.rates.spend(RATES.relayedOfHost, host.id);
+        const line = this.lines.get(piece.line);
+        if (!line) continue;
+        if (piece.next === 'hangUp') this.drop(piece.line);
+        else this.post({ type: 'piece', term, count: line.sent++, ...piece });
+      }
+    } catch (refusal) {
+      // Guests would miss the rest, so their lines end with this socket.
+      this.dismiss(refusal);
+    }
+  }
+
+  private hear(post: HostPost): void {
+    if (post.type === 'claimed')
+      this.dismiss(
+        new Refused('hostedElsewhere', 'Another tab now hosts this room.'),
+      );
+    else if (post.type === 'ended') this.dismiss(roomEnded());
+    else if (post.type === 'call') this.answer(post.line, post.person);
+    else {
+      const line = this.lines.get(post.line);
+      if (!line || post.type === 'left' || post.count !== line.received) {
+        this.drop(post.line);
+        return;
+      }
+      line.silentBeats = 0;
+      if (post.type === 'beat')
+        this.post({ ...post, term: this.term, count: line.sent });
+      else {
+        line.received++;
+        this.send({ type: 'said', line: post.line, message: post.message });
+      }
+    }
+  }
+
+  private answer(line: string, person: Person | null): void {
+    if (this.lines.size >= RELAY_LIMITS.guests) {
+      this.post({ type: 'full', line });
+      return;
+    }
+    this.lines.set(line, { sent: 0, received: 0, silentBeats: 0 });
+    this.send({ type: 'joined', line, person });
+    this.post({ type: 'answered', line, term: this.term });
+  }
+
+  private drop(line: string): void {
+    if (this.lines.delete(line)) this.send({ type: 'left', line });
+    this.post({ type: 'dropped', line, term: this.term });
+  }
+
+  private post(post: GuestsPost): void {
+    this.site.bus.publish(guestsTopic(this.code), post);
+  }
+}

@@ -1,0 +1,56 @@
+import { type Clock, systemClock } from '../../table/services.ts';
+import type { Heartbeat, Shelf } from './shelf.ts';
+
+export const BEAT_MS = 1_000;
+
+/** A room whose heart has not beaten for this long was shut, or its device asleep. */
+export const SILENCE_MS = 3_000;
+
+/** What is due at a time that stands still is looked at again no sooner than this. */
+const HELD_RETRY_MS = 250;
+
+function nextBeat(last?: Heartbeat): Heartbeat {
+  const beatAt = Date.now();
+  const silence = Math.max(0, beatAt - (last?.beatAt ?? beatAt) - SILENCE_MS);
+  return { beatAt, downtime: (last?.downtime ?? 0) + silence };
+}
+
+/** One room's time. It stands still while no tab has the room open, so that nobody's clock runs out meanwhile. */
+export class RoomClock implements Clock {
+  private heldAt: number | null = null;
+  private readonly beats: ReturnType<typeof setInterval>;
+
+  private constructor(
+    private heartbeat: Heartbeat,
+    beat: () => Promise<Heartbeat>,
+  ) {
+    // While storage fails time stands still, and the next move reports the fault.
+    this.beats = setInterval(async () => {
+      this.heartbeat = await beat().catch(() => this.heartbeat);
+    }, BEAT_MS);
+  }
+
+  static async start(shelf: Shelf, code: string): Promise<RoomClock> {
+    const beat = (): Promise<Heartbeat> => shelf.beat(code, nextBeat);
+    return new RoomClock(await beat(), beat);
+  }
+
+  now(): number {
+    const { beatAt, downtime } = this.heartbeat;
+    return this.heldAt ?? Math.min(Date.now(), beatAt + SILENCE_MS) - downtime;
+  }
+
+  after(ms: number, call: () => void): () => void {
+    const waits = this.heldAt !== null && ms > 0;
+    return systemClock.after(waits ? Math.max(ms, HELD_RETRY_MS) : ms, call);
+  }
+
+  /** Keeps a window open. On release the time catches up, so that a window which has had its time closes at once. */
+  hold(held: boolean): void {
+    this.heldAt = held ? this.now() : null;
+  }
+
+  stop(): void {
+    clearInterval(this.beats);
+  }
+}

@@ -1,0 +1,148 @@
+// The browser's database of rooms: their logs, and what the list of games needs to know of each.
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { Person, Status } from '../../protocol/scene.ts';
+import type { Commit } from '../../table/entries.ts';
+import type { Append, Store } from '../../table/services.ts';
+
+export const SHELF_NAME = 'turnhall-rooms';
+
+/** Played on this `device` alone, or hosted in this `browser` for others. */
+export type Hosting = 'device' | 'browser';
+
+/** Derived from a room's logs, in the transaction that adds to them. */
+export interface ShelvedRoom {
+  code: string;
+  hosting: Hosting;
+  /** In the order of their arrival, so whoever opened the room is first. */
+  people: Person[];
+  /** The present one is last. */
+  tables: { id: string; game: string; status: Status }[];
+  playedAt: number;
+}
+
+/** When a room was last seen open, and for how long in all it has been shut. */
+export interface Heartbeat {
+  beatAt: number;
+  downtime: number;
+}
+
+interface Schema extends DBSchema {
+  logs: { key: [log: string, position: number]; value: string };
+  rooms: { key: string; value: ShelvedRoom };
+  heartbeats: { key: string; value: Heartbeat };
+}
+
+const positionsOf = (log: string, from = 0): IDBKeyRange =>
+  IDBKeyRange.bound([log, from], [log, Number.POSITIVE_INFINITY]);
+
+function summarised(room: ShelvedRoom, appends: Append[]): ShelvedRoom {
+  const people = new Map(room.people.map((person) => [person.id, person]));
+  const tables = new Map(room.tables.map((table) => [table.id, table]));
+  for (const { log: id, commit, table } of appends) {
+    if (table) tables.set(id, { id, game: table.game, status: table.status });
+    for (const entry of commit.entries)
+      if (entry.type === 'arrived') people.set(entry.person.id, entry.person);
+  }
+  return {
+    ...room,
+    people: [...people.values()],
+    tables: [...tables.values()],
+    playedAt: Date.now(),
+  };
+}
+
+export class Shelf {
+  private constructor(private readonly db: IDBPDatabase<Schema>) {}
+
+  static async open(name = SHELF_NAME): Promise<Shelf> {
+    const db = await openDB<Schema>(name, 1, {
+      upgrade(fresh) {
+        fresh.createObjectStore('logs');
+        fresh.createObjectStore('rooms', { keyPath: 'code' });
+        fresh.createObjectStore('heartbeats');
+      },
+      // A newer build in another tab wants to change the database.
+      blocking: () => db.close(),
+    });
+    return new Shelf(db);
+  }
+
+  /** The one played last comes first. */
+  async rooms(): Promise<ShelvedRoom[]> {
+    const rooms = await this.db.getAll('rooms');
+    return rooms.sort((a, b) => b.playedAt - a.playedAt);
+  }
+
+  room(code: string): Promise<ShelvedRoom | undefined> {
+    return this.db.get('rooms', code);
+  }
+
+  /** The store for one room. Without a code it is for a room that its first append will open. */
+  storeFor(hosting: Hosting, code?: string): Store {
+    return {
+      shared: true,
+      read: async (log, from) =>
+        (await this.db.getAll('logs', positionsOf(log, from))).map(
+          (body): Commit => JSON.parse(body),
+        ),
+      append: (appends) => this.append(appends, hosting, code),
+    };
+  }
+
+  async delete(code: string): Promise<void> {
+    const stores = ['logs', 'rooms', 'heartbeats'] as const;
+    const writing = this.db.transaction(stores, 'readwrite');
+    const room = await writing.objectStore('rooms').get(code);
+    const logs = [code, ...(room?.tables.map(({ id }) => id) ?? [])];
+    await Promise.all([
+      ...logs.map((log) =>
+        writing.objectStore('logs').delete(positionsOf(log)),
+      ),
+      writing.objectStore('rooms').delete(code),
+      writing.objectStore('heartbeats').delete(code),
+      writing.done,
+    ]);
+  }
+
+  /** Replaces a room's heartbeat in one step, since every tab that has the room open does so. */
+  async beat(
+    code: string,
+    next: (last?: Heartbeat) => Heartbeat,
+  ): Promise<Heartbeat> {
+    const { store, done } = this.db.transaction('heartbeats', 'readwrite');
+    const beat = next(await store.get(code));
+    await Promise.all([store.put(beat, code), done]);
+    return beat;
+  }
+
+  private async append(
+    appends: Append[],
+    hosting: Hosting,
+    code: string | undefined,
+  ): Promise<boolean> {
+    const writing = this.db.transaction(['logs', 'rooms'], 'readwrite', {
+      durability: 'strict',
+    });
+    const write = async (): Promise<void> => {
+      const rooms = writing.objectStore('rooms');
+      const room =
+        code === undefined
+          ? { code: appends[0].log, hosting, people: [], tables: [], playedAt: 0 }
+          : await rooms.get(code);
+      if (!room) throw new Error('The room was deleted in another tab.');
+      // `add` fails on a position that another tab has taken, and that undoes the whole transaction.
+      for (const { log, position, commit } of appends)
+        await writing
+          .objectStore('logs')
+          .add(JSON.stringify(commit), [log, position]);
+      await rooms.put(summarised(room, appends));
+    };
+    try {
+      await Promise.all([write(), writing.done]);
+      return true;
+    } catch (error) {
+      if ((error as Error).name === 'ConstraintError') return false;
+      throw error;
+    }
+  }
+}
