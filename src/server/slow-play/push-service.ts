@@ -34,7 +34,7 @@ export async function pushKeys(
   if (keys) return { publicKey: keys.public_key, privateKey: keys.private_key };
   const { publicKey, privateKey } = (
     await import('web-push')
-  ).default.generateVAPIDKeys();
+  ).generateVAPIDKeys();
   await db
     .insertInto('push_keys')
     .values({ id: 1, public_key: publicKey, private_key: privateKey })
@@ -51,7 +51,7 @@ export async function push(
   notice: TurnNotice,
 ): Promise<boolean> {
   if (!mayPushTo(to.endpoint, options)) return false;
-  const { default: webPush } = await import('web-push');
+  const webPush = await import('web-push');
   const vapidDetails = {
     subject: options.pushContact ?? 'mailto:operator@turnhall.invalid',
     ...(await pushKeys(db)),
