@@ -3,6 +3,7 @@ import type { CommandInput, Problem, Reply } from '../protocol/commands.ts';
 import type {
   Me,
   MyTable,
+  NewFork,
   OpenedTable,
   SignedIn,
   Site,
@@ -87,6 +88,11 @@ export class Client {
 
   openTable(table: NewTable): Promise<OpenedTable> {
     return this.request('POST', '/api/tables', table);
+  }
+
+  /** Opens a table that goes on from a position of a match file. */
+  fork(fork: NewFork): Promise<OpenedTable> {
+    return this.request('POST', '/api/forks', fork);
   }
 
   table(id: string): Promise<TableReport> {

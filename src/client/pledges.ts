@@ -12,6 +12,8 @@ export interface Keeper {
 export interface KeptPledge {
   commitment: string;
   value: string;
+  /** Every seat's pledge, as it stood when this page gave its value away. */
+  pledges?: (string | null)[];
 }
 
 const keyOf = (table: string): string => `turnhall.pledge.${table}`;
@@ -44,7 +46,12 @@ export class Pledges {
     const kept =
       this.pledges.get(table.id) ??
       (this.keeper ? keptPledge(this.keeper, table.id) : null);
-    if (table.starting) return kept && { type: 'reveal', value: kept.value };
+    if (table.starting) {
+      if (!kept) return null;
+      if (!kept.pledges)
+        this.keep(table.id, { ...kept, pledges: table.pledges });
+      return { type: 'reveal', value: kept.value };
+    }
     return {
       type: 'pledge',
       hash: hashOf((kept ?? this.draw(table.id, table.commitment)).value),
@@ -52,7 +59,10 @@ export class Pledges {
   }
 
   private draw(table: string, commitment: string): KeptPledge {
-    const pledge = { commitment, value: randomHex() };
+    return this.keep(table, { commitment, value: randomHex() });
+  }
+
+  private keep(table: string, pledge: KeptPledge): KeptPledge {
     this.pledges.set(table, pledge);
     try {
       this.keeper?.setItem(keyOf(table), JSON.stringify(pledge));

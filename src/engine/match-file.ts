@@ -55,6 +55,11 @@ export class RefusedAction extends Refused {
   ) {
     super(refusal.code, refusal.message);
   }
+
+  /** The message with its place. */
+  get placed(): string {
+    return `Move ${this.at + 1} ("actions.${this.at}") cannot be played. ${this.message}`;
+  }
 }
 
 /** Checks the shape of one match, or throws `Refused`. */
@@ -102,7 +107,9 @@ export function replayMatch<T extends GameTypes>(
         'badMatch',
         `A fork at action ${at} lies past the last action.`,
       );
-    forks.set(at, [...(forks.get(at) ?? []), seed]);
+    const seeds = forks.get(at) ?? [];
+    seeds.push(seed);
+    forks.set(at, seeds);
   }
   const match = Match.start(game, file, log);
   for (let at = 0; ; at++) {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { historySchema } from './history.ts';
 import { LIMITS } from './limits.ts';
 import { settingsSchema } from './settings.ts';
 import { chatTextSchema, hex256Schema, idSchema, seatSchema } from './text.ts';
@@ -30,6 +31,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   }),
   command('undo', {}),
   command('hint', {}),
+  command('lookBack', { from: z.int().min(0).default(0) }),
+  command('matchFile', {}),
   command('pause', { paused: z.boolean() }),
   command('giveTime', { seat: seatSchema }),
   command('standIn', { seat: seatSchema }),
@@ -52,10 +55,12 @@ export type CommandOf<Type extends Command['type']> = Extract<
   { type: Type }
 >;
 
-/** What a command answers with, if anything: the seat that was filled, or the action that a hint suggests. */
+/** What a command answers with, if anything: the seat that was filled, a hint, a look back or the match file. */
 export const replySchema = z.object({
   seat: seatSchema.optional(),
   action: z.unknown().optional(),
+  history: historySchema.optional(),
+  match: z.unknown().optional(),
 });
 export type Reply = z.infer<typeof replySchema>;
 

@@ -8,6 +8,7 @@ import {
   statusSchema,
   tablePictureSchema,
 } from './scene.ts';
+import { settingsSchema } from './settings.ts';
 import { idSchema, nameSchema, seatSchema } from './text.ts';
 
 export const newGuestSchema = z.object({ name: nameSchema });
@@ -23,6 +24,16 @@ export type Me = z.infer<typeof meSchema>;
 
 export const openedTableSchema = z.object({ id: z.string(), room: z.string() });
 export type OpenedTable = z.infer<typeof openedTableSchema>;
+
+export const newForkSchema = settingsSchema
+  .pick({ clock: true, pace: true, hints: true })
+  .partial()
+  .extend({
+    match: z.unknown(),
+    /** How many of the match's actions stand. The default is all of them. */
+    at: z.int().min(0).optional(),
+  });
+export type NewFork = z.infer<typeof newForkSchema>;
 
 export const actionRequestSchema = z.object({
   id: idSchema,

@@ -14,6 +14,10 @@ export const LIMITS = {
   seats: 16,
   /** An HTTP body or a socket message from a caller. */
   messageBytes: 64 * 1024,
+  /** A match file that a table goes on from. */
+  fork: { bytes: 2 * 2 ** 20, actions: 20_000, earlierForks: 100 },
+  /** Of one answer to looking back. */
+  momentsInPage: 250,
   chatLinesKept: 200,
   peopleInRoom: 200,
   connectionsToRoom: 300,

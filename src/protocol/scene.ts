@@ -52,6 +52,8 @@ export const tablePictureSchema = z.object({
   rated: z.boolean(),
   /** The SHA-256 of the host's secret. */
   commitment: z.string(),
+  /** While starting: the hash of each seat's random value, for a page to keep before it reveals its own. */
+  pledges: z.array(z.string().nullable()).optional(),
   /** When the clocks were stopped, in the host's time. */
   pausedAt: z.number().nullable(),
   votesToEnd: z.array(seatSchema),

@@ -13,6 +13,7 @@ import { serveHall } from './hall/index.ts';
 import { sendProblem } from './problems.ts';
 import { RATES } from './rates.ts';
 import { descriptionRoutes } from './routes/descriptions.ts';
+import { forkRoute } from './routes/forks.ts';
 import { pageRoutes } from './routes/pages.ts';
 import { peopleRoutes } from './routes/people.ts';
 import { roomSocketRoute } from './routes/room-socket.ts';
@@ -110,6 +111,7 @@ export async function buildApp(site: Site, options: AppOptions): Promise<App> {
   peopleRoutes(app, site);
   tableRoutes(app, site);
   serveSlowPlay(app, site, options);
+  forkRoute(app, site);
   roomSocketRoute(app, site);
   return app;
 }

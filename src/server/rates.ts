@@ -22,6 +22,9 @@ export const RATES = {
   lobbyChatOfPerson: { what: 'lobby messages', count: 10, seconds: 30 },
   ticketsOfPerson: { what: 'requests to queue', count: 30, seconds: 60 },
   hintsOfPerson: { what: 'hints', count: 10, seconds: 30 },
+  pastOfPerson: { what: 'requests for earlier moves', count: 60, seconds: 60 },
+  forksOfPerson: { what: 'forks', count: 20, seconds: 600 },
+  forksOfAddress: { what: 'forks', count: 120, seconds: 600 },
   messagesOfSocket: { what: 'messages', count: 600, seconds: 10 },
 } satisfies Record<string, Rate>;
 
@@ -59,5 +62,7 @@ export class RateLimits {
     this.spend(RATES.commandsOfPerson, person);
     if (command.type === 'say') this.spend(RATES.chatOfPerson, person);
     if (command.type === 'hint') this.spend(RATES.hintsOfPerson, person);
+    if (command.type === 'lookBack' || command.type === 'matchFile')
+      this.spend(RATES.pastOfPerson, person);
   }
 }

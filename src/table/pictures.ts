@@ -63,6 +63,12 @@ export function roomPicture(
   };
 }
 
+function pledgedHashes({ starters, pledges }: Header): (string | null)[] {
+  return starters.map(({ person }) =>
+    person === null ? null : (pledges[person]?.hash ?? null),
+  );
+}
+
 export function tablePicture(
   { id, state: { header } }: Table,
   room: RoomState,
@@ -86,6 +92,7 @@ export function tablePicture(
     staged: header.staging !== null,
     rated: isRated(header),
     commitment: header.commitment,
+    ...(header.stage === 'starting' && { pledges: pledgedHashes(header) }),
     pausedAt: header.pausedAt,
     votesToEnd: [...header.votesToEnd],
     ending: header.ending,

@@ -6,7 +6,7 @@ import type { Hello } from '../protocol/messages.ts';
 import type { Person } from '../protocol/scene.ts';
 import { Audience, removedRefusal, type Viewer } from './audience.ts';
 import { Autopilot } from './autopilot.ts';
-import { hint, remarksAfterMove } from './bot-turns.ts';
+import { remarksAfterMove } from './bot-turns.ts';
 import type { Context, Plan, Situation } from './commands/context.ts';
 import { planForgetting } from './commands/forget.ts';
 import {
@@ -19,6 +19,7 @@ import type { Commit } from './entries.ts';
 import { StorageFailed } from './guarded-store.ts';
 import type { Ledger } from './ledger.ts';
 import { matchFileOf, playPicture, tablePicture } from './pictures.ts';
+import { answer, isQuestion } from './questions.ts';
 import type { Services } from './services.ts';
 import { requestKey, Table } from './table.ts';
 import { dueAt, seatOf } from './table-state.ts';
@@ -73,8 +74,11 @@ export class Room {
   async run(person: Person, { id, table, command }: Request): Promise<Reply> {
     this.heardFrom.set(person.id, this.services.clock.now());
     const meant = ROOM_COMMANDS.has(command.type) ? undefined : table;
-    if (command.type === 'hint')
-      return hint(await this.read(() => this.contextFor(person, meant)));
+    if (isQuestion(command))
+      return answer(
+        await this.read(() => this.contextFor(person, meant)),
+        command,
+      );
     const plan = async (): Promise<Plan> =>
       this.plan(await this.contextFor(person, meant), command, id);
     const reply = await this.enqueue(() =>

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { nim } from '../engine/nim.fixture.ts';
 import avalon from '../games/avalon/index.ts';
 import { memoryHost, person } from './memory-host.fixture.ts';
+import { withNotes } from './notes.fixture.ts';
 
 /** Two quests with a clock, in which seat 1 is a servant. It gives what that servant, an onlooker and seat 2 are sent. */
 async function messagesOf(roles, failer, firstVote) {
@@ -53,23 +54,6 @@ test("two matches that differ only in other seats' secrets send a servant and an
   expect(other.outsiders).toEqual(one.outsiders);
   expect(other.insider).not.toEqual(one.insider);
 });
-
-/** Nim in which a take of 0 is a private note, allowed at any time, and a take can be undone. */
-const withNotes = {
-  ...nim,
-  schemas: {
-    ...nim.schemas,
-    action: { safeParse: (data) => ({ success: true, data }) },
-  },
-  check: (heap, seat, action) =>
-    action.take === 0 ? undefined : nim.check(heap, seat, action),
-  apply(heap, seat, action, effects) {
-    if (action.take === 0)
-      effects.log?.confide([seat], { type: 'took', seat, count: 0 });
-    else nim.apply(heap, seat, action, effects);
-  },
-  undoable: (_heap, _seat, action) => action.take > 0,
-};
 
 test("a secret action sends others nothing, withdraws nobody's undo, and outlives that undo", async () => {
   const { started, watch } = memoryHost(withNotes);

@@ -111,21 +111,13 @@ export function advanceTable(
           [entry.person]: { hash: hashOf(entry.value), value: entry.value },
         },
       });
-    case 'started': {
-      const { settings, staging } = header;
-      const setup = {
-        ...staging,
-        seats: settings.seats,
-        options: settings.options,
-        seed: seedOf(header),
-      };
+    case 'started':
       return withPlay(
         change({ stage: 'playing', startsAt: null }),
-        beginPlay(game, setup, staging?.origin),
+        firstPlay(header, game),
         at,
         null,
       );
-    }
     case 'acted':
       return withPlay(
         withLapses(state, entry),
@@ -169,6 +161,18 @@ export function advanceTable(
         `The log holds an entry that this release does not know: ${(entry satisfies never as { type: string }).type}`,
       );
   }
+}
+
+/** The match as it stood at the start. */
+export function firstPlay(header: Header, game: Game): Play {
+  const { settings, staging } = header;
+  const setup = {
+    ...staging,
+    seats: settings.seats,
+    options: settings.options,
+    seed: seedOf(header),
+  };
+  return beginPlay(game, setup, staging?.origin);
 }
 
 function withPlay(

@@ -3,6 +3,7 @@ import { Refused } from '../../engine/refused.ts';
 import type { Command, CommandOf } from '../../protocol/commands.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { TableEntry } from '../entries.ts';
+import type { Question } from '../questions.ts';
 import type { Context, Plan } from './context.ts';
 import { list, nextTable, passRoom, remove, say } from './evening.ts';
 import {
@@ -25,7 +26,7 @@ import {
 } from './seating.ts';
 
 /** A command that is stored, as opposed to one that only asks. */
-export type Change = Exclude<Command, { type: 'hint' }>;
+export type Change = Exclude<Command, Question>;
 
 type Planner<Asked> = (
   context: Context,

@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import type { MatchFile } from '../engine/match-file.ts';
+import { nim } from '../engine/nim.fixture.ts';
+import { digestOf, hashOf, seedFrom } from '../engine/proof.ts';
+import { simulatedFile } from '../engine/timeline.fixture.ts';
+import { follow, startSite, until } from '../server/site.fixture.ts';
+import { checkDice, type Witness } from './dice-check.ts';
+import { keptPledge } from './pledges.ts';
+
+const doubts = (file: MatchFile, witness: Witness) =>
+  checkDice(nim, file, witness)
+    .filter(({ status }) => status !== 'holds')
+    .map(({ status, text }) => `${status}: ${text}`)
+    .join('\n');
+
+test('an honest match on a server is proved to each page that kept its pledge', async () => {
+  const site = await startSite({ games: [nim] });
+  const guests = [await site.guest('Ada'), await site.guest('Bram')];
+  const { id, room } = await guests[0].openTable({ game: 'nim', seats: 2 });
+  await guests[1].command(id, { type: 'sit' });
+  const pages = [];
+  for (const guest of guests) {
+    const items = new Map<string, string>();
+    const keeper = {
+      getItem: (key) => items.get(key) ?? null,
+      setItem: (key, value) => items.set(key, value),
+    };
+    const connection = await follow(guest, room, { keeper });
+    // Commands are answered in order, so the pledge is stored by now.
+    await connection.send({ type: 'sit' });
+    pages.push({ keeper, connection });
+  }
+  await pages[0].connection.send({ type: 'start' });
+  await pages[0].connection.act({ take: 1 });
+  await pages[1].connection.send({ type: 'resign' });
+
+  for (const [seat, { keeper, connection }] of pages.entries()) {
+    const { events } = await until(
+      connection,
+      ({ scene }) => scene.play.result,
+    );
+    const { match } = await connection.send({ type: 'matchFile' });
+    const witness = { kept: keptPledge(keeper, id), shown: { seat, events } };
+    expect(checkDice(nim, match, witness).map(({ status }) => status)).toEqual(
+      Array(4).fill('holds'),
+    );
+  }
+});
+
+const mine = { seat: 0, value: 'mine' };
+const theirs = { seat: 1, value: 'theirs' };
+const kept = {
+  commitment: hashOf('secret'),
+  value: mine.value,
+  pledges: [hashOf(mine.value), hashOf(theirs.value)],
+};
+
+/** A file that agrees with itself, whatever the host put into its seed. */
+function fileFrom(secret: string, values: (typeof mine)[]): MatchFile {
+  const file = simulatedFile(nim, { seed: seedFrom(secret, values) });
+  const digest = digestOf(file.actions);
+  return {
+    ...file,
+    proof: { commitment: hashOf(secret), secret, values, digest },
+  };
+}
+const honest = fileFrom('secret', [mine, theirs]);
+
+test.each([
+  ['swaps its secret', fileFrom('other', [mine, theirs]), /^fails.*commitment/],
+  [
+    'makes up a value',
+    fileFrom('secret', [mine, { seat: 1, value: 'chosen' }]),
+    /^fails.*not pledged/,
+  ],
+  [
+    'reorders values',
+    fileFrom('secret', [theirs, mine]),
+    /^fails.*not pledged/,
+  ],
+  ['drops my value', fileFrom('secret', [theirs]), /^open.*not in the seed/],
+  ['drops another value', fileFrom('secret', [mine]), /^open.*among 2 seeds/],
+  ['changes the seed', { ...honest, seed: 'chosen' }, /^fails/],
+  ['gives no proof', { ...honest, proof: undefined }, /^open.*in advance/],
+  [
+    'fixes dice',
+    {
+      ...honest,
+      dice: [honest.actions.reduce((sum, { action }) => sum + action.take, -4)],
+    },
+    /^open.*staged/,
+  ],
+  [
+    'proves only a fork at the end',
+    { ...honest, forks: [{ at: honest.actions.length, seed: honest.seed }] },
+    /^open.*not covered/,
+  ],
+])('a host that %s proves nothing', (_what, file, finding) => {
+  expect(doubts(honest, { kept })).toBe('');
+  expect(doubts(file, { kept })).toMatch(finding);
+});
+
+test('a file of another match than the one that was shown fails', () => {
+  const shown = { seat: 0, events: [{ type: 'took', seat: 0, count: 9 }] };
+  expect(doubts(honest, { kept, shown })).toMatch(/^fails.*not the one/);
+});
+
+test('a browser that kept nothing says that it cannot vouch for the dice', () => {
+  expect(doubts(honest, { kept: null })).toMatch(/^open.*kept nothing/);
+});

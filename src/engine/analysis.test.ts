@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import avalon from '../games/avalon/index.ts';
+import { adviceAt, analyse, chancesIn } from './analysis.ts';
+import { MATCH_FORMAT } from './match-file.ts';
+import { nim } from './nim.fixture.ts';
+import { Timeline } from './timeline.ts';
+
+const timelineOf = (game, seats, preset, actions) =>
+  new Timeline(game, {
+    ...{ format: MATCH_FORMAT, game: game.info.id, seed: 'any' },
+    ...{ seats, preset, actions },
+  });
+
+const takes = (...counts: number[]) =>
+  counts.map((take, at) => ({ seat: at % 2, action: { take } }));
+
+test('the move that throws a won game away is the turning point, and the bot finds the one that wins', () => {
+  const solved = {
+    ...nim,
+    estimate: ({ stones, turn }) =>
+      [0, 1].map((seat) => Number((seat === turn) === (stones % 4 !== 0))),
+  };
+  const done: number[] = [];
+  const { curves, turningPoints } = analyse(
+    timelineOf(solved, 2, { stones: 6 }, takes(1, 1, 1, 3)),
+    (share) => done.push(share),
+  );
+  expect(curves).toEqual([
+    { seats: [0], chances: [1, 0, 0, 0, 0] },
+    { seats: [1], chances: [0, 1, 1, 1, 1] },
+  ]);
+  expect(turningPoints).toEqual([
+    {
+      ...{ at: 1, seats: [1], from: 0, to: 1, luck: false },
+      advice: [{ at: 0, seat: 0, played: 'Take 1', preferred: 'Take 2' }],
+    },
+  ]);
+  expect(done).toEqual(done.toSorted((a, b) => a - b));
+  expect(done.length).toBeGreaterThan(4);
+});
+
+test('a game without an estimate is judged by random playouts', () => {
+  const [first, second] = chancesIn(
+    timelineOf(nim, 2, { stones: 2 }, []).matchAt(0),
+  );
+  expect(first).toBeCloseTo(0.5, 1);
+  expect(first + second).toBeCloseTo(1);
+});
+
+test('a forced move gets no advice', () => {
+  expect(adviceAt(timelineOf(nim, 2, { stones: 1 }, takes(1)), 0)).toBeNull();
+});
+
+const failedQuest = (roles: string[]) =>
+  timelineOf(avalon, 5, { roles, leader: 1 }, [
+    { seat: 1, action: { type: 'propose', team: [2, 4] } },
+    ...[0, 1, 2, 3, 4].map((seat) => ({
+      seat,
+      action: { type: 'vote', approve: true },
+    })),
+    { seat: 4, action: { type: 'quest', success: false } },
+    { seat: 2, action: { type: 'quest', success: true } },
+  ]);
+
+test('a team shares one curve, and a turning point goes back to the sealed choice behind it', () => {
+  const { curves, turningPoints } = analyse(
+    failedQuest(['merlin', 'servant', 'servant', 'assassin', 'minion']),
+  );
+  expect(curves.map(({ seats }) => seats)).toEqual([
+    [0, 1, 2],
+    [3, 4],
+  ]);
+  const quest = turningPoints.find(({ at }) => at >= 7);
+  expect(quest?.advice).toContainEqual(
+    expect.objectContaining({ at: 6, seat: 4 }),
+  );
+});
+
+test('advice does not depend on what the seat did not know', () => {
+  const [one, other] = [
+    failedQuest(['merlin', 'servant', 'servant', 'assassin', 'minion']),
+    failedQuest(['assassin', 'servant', 'merlin', 'servant', 'minion']),
+  ];
+  for (const at of [0, 2]) {
+    expect(adviceAt(one, at)).toMatchObject({ seat: 1 });
+    expect(adviceAt(other, at)).toEqual(adviceAt(one, at));
+  }
+});

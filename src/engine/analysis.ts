@@ -1,0 +1,179 @@
+import type { Game, GameTypes, Seat } from './game.ts';
+import { canonicalJson } from './json.ts';
+import { botNamed } from './levels.ts';
+import type { Match } from './match.ts';
+import { QuickRandom } from './random.ts';
+import { playOut } from './search.ts';
+import type { Timeline } from './timeline.ts';
+import { type Phrase, plainText } from './words.ts';
+
+const TURNING_POINTS = 5;
+/** A smaller change is within the noise of an estimate. */
+const LEAST_SWING = 0.05;
+/** For a game without an `estimate`: about this many random actions for each position. */
+const PLAYOUT_STEPS = 2_000;
+/** The part of the progress that the graph takes. The rest is the bot's. */
+const GRAPH_SHARE = 0.7;
+
+/** Seats whose chances are the same all through the match, and that chance in each position. */
+export interface Curve {
+  seats: Seat[];
+  chances: number[];
+}
+
+/** A decision, and what the `hard` bot would have made of it with that seat's knowledge. */
+export interface Advice {
+  at: number;
+  seat: Seat;
+  played: Phrase;
+  /** Null if the bot would have played the same. */
+  preferred: Phrase | null;
+}
+
+export interface TurningPoint {
+  /** The position after the move that turned the match. */
+  at: number;
+  /** The side whose chance changed most. */
+  seats: Seat[];
+  from: number;
+  to: number;
+  /** Whether the move drew on chance. */
+  luck: boolean;
+  /** Empty if nobody had a choice. Several where seats decided at the same time. */
+  advice: Advice[];
+}
+
+export interface Analysis {
+  curves: Curve[];
+  turningPoints: TurningPoint[];
+}
+
+/** Each seat's chance of being among the winners, judged from the true state. */
+export function chancesIn<T extends GameTypes>(match: Match<T>): number[] {
+  const { game, seats, state, result } = match;
+  // With the same draws in every position, the noise of playouts does not pass for a swing.
+  const random = new QuickRandom('estimate');
+  if (!result && game.estimate) return game.estimate(state, random);
+  const wins = Array<number>(seats).fill(0);
+  let playouts = 0;
+  for (let steps = 0; steps < PLAYOUT_STEPS; playouts++) {
+    const copy = game.clone(state);
+    game.reshuffle?.(copy, random);
+    const playout = playOut(game, copy, random);
+    for (const seat of playout.result?.winners ?? []) wins[seat]++;
+    steps += result ? PLAYOUT_STEPS : playout.steps;
+  }
+  return wins.map((count) => count / playouts);
+}
+
+/** The same file always gives the same analysis. `progress` is told the share that is done. */
+export function analyse<T extends GameTypes>(
+  timeline: Timeline<T>,
+  progress: (done: number) => void = () => {},
+): Analysis {
+  const positions = Array.from({ length: timeline.length + 1 }, (_, at) => {
+    progress((GRAPH_SHARE * at) / (timeline.length + 1));
+    return chancesIn(timeline.matchAt(at));
+  });
+  const curves = curvesOf(positions);
+  const turningPoints = greatestSwings(curves).map((swing, index, all) => {
+    progress(GRAPH_SHARE + ((1 - GRAPH_SHARE) * index) / all.length);
+    const { at } = swing;
+    return {
+      ...swing,
+      luck:
+        timeline.matchAt(at).chance.draws >
+        timeline.matchAt(at - 1).chance.draws,
+      advice: movesBehind(timeline, at - 1).flatMap(
+        (move) => adviceAt(timeline, move) ?? [],
+      ),
+    };
+  });
+  return { curves, turningPoints };
+}
+
+function curvesOf(positions: readonly number[][]): Curve[] {
+  const curves = new Map<string, Curve>();
+  for (const seat of positions[0].keys()) {
+    const chances = positions.map((position) => position[seat]);
+    const key = chances.join();
+    const curve = curves.get(key) ?? { seats: [], chances };
+    curve.seats.push(seat);
+    curves.set(key, curve);
+  }
+  return [...curves.values()];
+}
+
+type Swing = Omit<TurningPoint, 'luck' | 'advice'>;
+
+function greatestSwings(curves: readonly Curve[]): Swing[] {
+  // Where one side gains what another loses, the gain is the one to tell.
+  const size = ({ from, to }: Swing): number =>
+    Math.abs(to - from) + (to > from ? 1e-9 : 0);
+  const greatestFirst = (a: Swing, b: Swing): number => size(b) - size(a);
+  const swings: Swing[] = [];
+  for (let at = 1; at < curves[0].chances.length; at++) {
+    const [greatest] = curves
+      .map(({ seats, chances }) => ({
+        at,
+        seats,
+        from: chances[at - 1],
+        to: chances[at],
+      }))
+      .sort(greatestFirst);
+    if (size(greatest) >= LEAST_SWING) swings.push(greatest);
+  }
+  return swings
+    .sort(greatestFirst)
+    .slice(0, TURNING_POINTS)
+    .sort((a, b) => a.at - b.at);
+}
+
+/** A move, with those that others made while its decision was open: a vote turns on all its ballots, not on the last. */
+function movesBehind<T extends GameTypes>(
+  timeline: Timeline<T>,
+  last: number,
+): number[] {
+  const { seat } = timeline.moveAt(last);
+  const openAt = (at: number): string | undefined =>
+    timeline.matchAt(at).decisions.find((open) => open.seat === seat)?.id;
+  const decision = openAt(last);
+  const moves = new Map([[seat, last]]);
+  for (
+    let at = last - 1;
+    decision && at >= 0 && openAt(at) === decision;
+    at--
+  ) {
+    const mover = timeline.moveAt(at).seat;
+    if (moves.has(mover)) break;
+    moves.set(mover, at);
+  }
+  return [...moves.values()].reverse();
+}
+
+/** Null if the seat was not asked, or had only one answer. */
+export function adviceAt<T extends GameTypes>(
+  timeline: Timeline<T>,
+  at: number,
+): Advice | null {
+  const game: Game<T> = timeline.game;
+  const { seat, action } = timeline.moveAt(at);
+  const { view, choices, decisions } = timeline.matchAt(at).picture(seat);
+  const [decision] = decisions;
+  if (!decision) return null;
+  // Seeded from the view, the advice cannot depend on anything that the seat did not know.
+  const random = new QuickRandom(canonicalJson(view));
+  const best = botNamed(game, 'hard').decide({
+    ...{ game, seat, decision, view, choices, random },
+    events: timeline.eventsAt(at, seat),
+    timeUp: () => false,
+  });
+  const played = game.words.action(action, view);
+  const preferred = game.words.action(best, view);
+  if (plainText(played) !== plainText(preferred))
+    return { at, seat, played, preferred };
+  const answers = new Set(
+    [action, ...game.listActions(choices, random)].map(canonicalJson),
+  );
+  return answers.size > 1 ? { at, seat, played, preferred: null } : null;
+}

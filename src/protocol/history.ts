@@ -1,0 +1,22 @@
+import * as z from 'zod';
+import type { Picture } from '../engine/match.ts';
+import type { Patch } from './patch.ts';
+
+/** The part of a picture that is worth looking back at. */
+export type Sight = Pick<Picture, 'view' | 'waiting' | 'result'>;
+
+const momentSchema = z.object({
+  /** Turns the `Sight` before into this one. The first replaces null. */
+  patch: z.custom<Patch>(),
+  /** How many events the viewer had been told by then. */
+  events: z.int().min(0),
+});
+export type Moment = z.infer<typeof momentSchema>;
+
+/** One page of what a viewer has seen. */
+export const historySchema = z.object({
+  moments: z.array(momentSchema),
+  more: z.boolean(),
+  /** Pages fit together only while this stays the same. */
+  undos: z.int().min(0),
+});
