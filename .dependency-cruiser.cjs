@@ -24,11 +24,7 @@ module.exports = {
         { path: '^src/', pathNot: `^src/(${[layer, ...allowed].join('|')})/` },
       ),
     ),
-    forbid(
-      'games-stand-alone',
-      { path: '^src/games/([^/]+)/' },
-      { path: '^src/games/', pathNot: '^src/games/$1/' },
-    ),
+    forbid('games-stand-alone', { path: '^src/games/([^/]+)/' }, { path: '^src/games/', pathNot: '^src/games/$1/' }),
     forbid(
       'games-use-public-faces',
       { path: '^src/games/' },
@@ -44,11 +40,7 @@ module.exports = {
       { path: '^src/(engine|kit|games|protocol|table|client|web)/' },
       { dependencyTypes: ['core'] },
     ),
-    forbid(
-      'no-react',
-      { path: '^src/(engine|protocol|table|client|server|cli)/' },
-      { path: react },
-    ),
+    forbid('no-react', { path: '^src/(engine|protocol|table|client|server|cli)/' }, { path: react }),
     forbid('resolvable', {}, { couldNotResolve: true, pathNot: '^virtual:' }),
   ],
   options: {
@@ -56,9 +48,6 @@ module.exports = {
     doNotFollow: { path: 'node_modules' },
     tsConfig: { fileName: 'tsconfig.json' },
     tsPreCompilationDeps: true,
-    enhancedResolveOptions: {
-      exportsFields: ['exports'],
-      conditionNames: ['import', 'require', 'node', 'default'],
-    },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'require', 'node', 'default'] },
   },
 };

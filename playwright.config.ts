@@ -5,11 +5,7 @@ import { HOST_NAME } from './e2e/support/site.ts';
 
 // The headless shell is the same engine without the browser's own windows, at less than half the CPU.
 const chromiumOnPath = ['chromium-headless-shell', 'chromium']
-  .flatMap((name) =>
-    (process.env.PATH ?? '')
-      .split(delimiter)
-      .map((folder) => join(folder, name)),
-  )
+  .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
   .find(existsSync);
 
 // The tests drive the built site: run `npm run build` first. No limit here is a measure of speed.

@@ -7,18 +7,13 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
-const path = (relative: string): string =>
-  fileURLToPath(new URL(relative, import.meta.url));
+const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
 const kit = path('src/kit/index.ts');
 const server = `http://127.0.0.1:${process.env.TURNHALL_PORT ?? 8080}`;
 
 /** What a game's `ui.js` takes from the page, by the name of the entry that provides it. */
-const SHARED = {
-  react: 'react',
-  jsx: 'react/jsx-runtime',
-  kit: 'turnhall/kit',
-};
+const SHARED = { react: 'react', jsx: 'react/jsx-runtime', kit: 'turnhall/kit' };
 const FACADE = 'virtual:facade:';
 
 /** Writes the import map through which games, built apart from the page, share its one React and its kit. */
@@ -31,15 +26,11 @@ function shareWithGames(): Plugin {
     async load(id) {
       if (!id.startsWith(FACADE)) return null;
       const module = id.slice(FACADE.length);
-      const names = Object.keys((await import(module)).default).filter(
-        (name) => !name.startsWith('_'),
-      );
+      const names = Object.keys((await import(module)).default).filter((name) => !name.startsWith('_'));
       return `export { default, ${names.join(', ')} } from '${module}';`;
     },
     transformIndexHtml(_html, { bundle = {} }) {
-      const entries = Object.values(bundle).filter(
-        (file) => file.type === 'chunk' && file.isEntry,
-      );
+      const entries = Object.values(bundle).filter((file) => file.type === 'chunk' && file.isEntry);
       const imports = Object.fromEntries(
         Object.entries(SHARED).map(([name, module]) => [
           module,
@@ -79,11 +70,7 @@ function installable(): Plugin[] {
       description: 'Board games with friends and bots.',
       theme_color: '#1e5b4c',
       background_color: '#f5efe3',
-      icons: [192, 512].map((size) => ({
-        src: `/icon-${size}.png`,
-        sizes: `${size}x${size}`,
-        type: 'image/png',
-      })),
+      icons: [192, 512].map((size) => ({ src: `/icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' })),
     },
   });
 }
@@ -91,24 +78,13 @@ function installable(): Plugin[] {
 export default defineConfig({
   root: path('src/web'),
   // One for each checkout, even where several share their node_modules.
-  cacheDir: join(
-    tmpdir(),
-    `turnhall-vite-${createHash('sha256').update(kit).digest('hex').slice(0, 8)}`,
-  ),
+  cacheDir: join(tmpdir(), `turnhall-vite-${createHash('sha256').update(kit).digest('hex').slice(0, 8)}`),
   plugins: [react(), shareWithGames(), installable()],
-  resolve: {
-    alias: { 'turnhall/sdk': path('src/engine/index.ts'), 'turnhall/kit': kit },
-  },
-  optimizeDeps: {
-    entries: ['index.html'],
-    include: ['react', 'react-dom', 'react-dom/client', 'zod'],
-  },
+  resolve: { alias: { 'turnhall/sdk': path('src/engine/index.ts'), 'turnhall/kit': kit } },
+  optimizeDeps: { entries: ['index.html'], include: ['react', 'react-dom', 'react-dom/client', 'zod'] },
   server: {
     fs: { allow: [path('.'), realpathSync(path('node_modules'))] },
-    proxy: {
-      '/api/': { target: server, ws: true },
-      '/games/': { target: server },
-    },
+    proxy: { '/api/': { target: server, ws: true }, '/games/': { target: server } },
   },
   build: {
     outDir: path('dist/web'),
@@ -118,12 +94,7 @@ export default defineConfig({
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     assetsInlineLimit: 0,
     rolldownOptions: {
-      input: {
-        page: path('src/web/index.html'),
-        react: FACADE + SHARED.react,
-        jsx: FACADE + SHARED.jsx,
-        kit,
-      },
+      input: { page: path('src/web/index.html'), react: FACADE + SHARED.react, jsx: FACADE + SHARED.jsx, kit },
       preserveEntrySignatures: 'allow-extension',
     },
   },

@@ -1,8 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-const source = (path: string): string =>
-  fileURLToPath(new URL(`src/${path}/index.ts`, import.meta.url));
+const source = (path: string): string => fileURLToPath(new URL(`src/${path}/index.ts`, import.meta.url));
 
 export default defineConfig({
   resolve: {
@@ -14,10 +13,5 @@ export default defineConfig({
     },
   },
   // No test is a measure of speed, so the limits only catch a hang.
-  test: {
-    include: ['src/**/*.test.{ts,tsx}'],
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
-    maxWorkers: 2,
-  },
+  test: { include: ['src/**/*.test.{ts,tsx}'], testTimeout: 180_000, hookTimeout: 180_000, maxWorkers: 2 },
 });

@@ -4,12 +4,7 @@ import { type Bot, QuickRandom, type Random, type Seat } from 'turnhall/sdk';
 import { SeatKnowledge } from '../src/engine/levels.ts';
 import { Match, type MatchSetup } from '../src/engine/match.ts';
 import { rightness } from '../src/games/avalon/bots/assassin.ts';
-import {
-  groupOf,
-  groupsOf,
-  has,
-  membersOf,
-} from '../src/games/avalon/bots/groups.ts';
+import { groupOf, groupsOf, has, membersOf } from '../src/games/avalon/bots/groups.ts';
 import {
   approvalRate,
   FIFTH_APPROVAL,
@@ -20,20 +15,14 @@ import {
 } from '../src/games/avalon/bots/habits.ts';
 import avalon from '../src/games/avalon/index.ts';
 import { teamSize } from '../src/games/avalon/rules/quests.ts';
-import {
-  lastProposal,
-  seatsOn,
-  sideOf,
-} from '../src/games/avalon/rules/state.ts';
+import { lastProposal, seatsOn, sideOf } from '../src/games/avalon/rules/state.ts';
 import type { Action, Avalon, State } from '../src/games/avalon/rules/types.ts';
 
 export type Policy = (state: State, seat: Seat, random: Random) => Action;
 
 export function policyOf(bot: Bot<Avalon>): Policy {
   return (state, seat, random) => {
-    const [decision] = avalon
-      .decisions(state)
-      .filter((open) => open.seat === seat);
+    const [decision] = avalon.decisions(state).filter((open) => open.seat === seat);
     return bot.decide(new SeatKnowledge(avalon, state, null, decision, random));
   };
 }
@@ -52,14 +41,9 @@ function propose(state: State, seat: Seat, random: Random): Seat[] {
   const side = sideOf(state, seat);
   const evil = groupOf(seatsOn(state, 'evil'));
   const joins = random.float() < JOINS_OWN_TEAM[side];
-  const cleanRate =
-    PROPOSES_CLEAN[playerAt(state, seat)] /
-    (side === 'evil' ? 1 - JOINS_OWN_TEAM.evil : 1);
+  const cleanRate = PROPOSES_CLEAN[playerAt(state, seat)] / (side === 'evil' ? 1 - JOINS_OWN_TEAM.evil : 1);
   const clean = random.float() < cleanRate;
-  const teams = groupsOf(
-    state.seats,
-    teamSize(state.seats, state.quest),
-  ).filter((team) => has(team, seat) === joins);
+  const teams = groupsOf(state.seats, teamSize(state.seats, state.quest)).filter((team) => has(team, seat) === joins);
   const fitting = teams.filter((team) => ((team & evil) === 0) === clean);
   return membersOf(random.pick(fitting.length > 0 ? fitting : teams));
 }
@@ -67,13 +51,7 @@ function propose(state: State, seat: Seat, random: Random): Seat[] {
 function approvalChance(state: State, seat: Seat): number {
   const { team, leader } = lastProposal(state);
   if (state.rejections === 4) return FIFTH_APPROVAL[sideOf(state, seat)];
-  return seat === leader
-    ? 1
-    : approvalRate(
-        playerAt(state, seat),
-        team.includes(seat),
-        traitorsOn(state, team) === 0,
-      );
+  return seat === leader ? 1 : approvalRate(playerAt(state, seat), team.includes(seat), traitorsOn(state, team) === 0);
 }
 
 /** Names the seat that was most often right, which on people's games hits about as often as people do. */
@@ -81,12 +59,8 @@ function assassinate(state: State, seat: Seat, random: Random): Seat {
   const view = avalon.view(state, seat);
   const { me } = view;
   if (!me) throw new Error('The assassin has no seat.');
-  const strangers = [...state.roles.keys()].filter(
-    (other) => other !== seat && !me.shown.includes(other),
-  );
-  return random
-    .shuffle(strangers)
-    .sort((a, b) => rightness(view, me, b) - rightness(view, me, a))[0];
+  const strangers = [...state.roles.keys()].filter((other) => other !== seat && !me.shown.includes(other));
+  return random.shuffle(strangers).sort((a, b) => rightness(view, me, b) - rightness(view, me, a))[0];
 }
 
 export const person: Policy = (state, seat, random) => {
@@ -94,20 +68,10 @@ export const person: Policy = (state, seat, random) => {
     case 'propose':
       return { type: 'propose', team: propose(state, seat, random) };
     case 'vote':
-      return {
-        type: 'vote',
-        approve: random.float() < approvalChance(state, seat),
-      };
+      return { type: 'vote', approve: random.float() < approvalChance(state, seat) };
     case 'quest': {
-      const rate = failRate(
-        state.seats,
-        state.quest,
-        traitorsOn(state, lastProposal(state).team) === 1,
-      );
-      return {
-        type: 'quest',
-        success: sideOf(state, seat) === 'good' || random.float() >= rate,
-      };
+      const rate = failRate(state.seats, state.quest, traitorsOn(state, lastProposal(state).team) === 1);
+      return { type: 'quest', success: sideOf(state, seat) === 'good' || random.float() >= rate };
     }
     case 'assassinate':
       return { type: 'assassinate', target: assassinate(state, seat, random) };

@@ -7,18 +7,12 @@ import catan from '../src/games/catan/index.ts';
 import type { Catan } from '../src/games/catan/types.ts';
 
 const { values: flags, positionals } = parseArgs({
-  options: {
-    games: { type: 'string', default: '400' },
-    'no-trade': { type: 'boolean', default: false },
-  },
+  options: { games: { type: 'string', default: '400' }, 'no-trade': { type: 'boolean', default: false } },
   allowPositionals: true,
 });
 const GAMES = Number(flags.games);
 const SEATS = 4;
-const RUNGS =
-  positionals.length > 0
-    ? positionals
-    : ['easy:random', 'normal:easy', 'hard:normal'];
+const RUNGS = positionals.length > 0 ? positionals : ['easy:random', 'normal:easy', 'hard:normal'];
 
 function botCalled(level: string): Bot<Catan> {
   const bot = botsOf(catan).get(level);
@@ -28,9 +22,7 @@ function botCalled(level: string): Bot<Catan> {
 
 function climb(rung: string): Record<string, string> {
   const [bot, rival] = rung.split(':').map(botCalled);
-  let [wins, decisions, microseconds, slowest, offers, turns] = [
-    0, 0, 0, 0, 0, 0,
-  ];
+  let [wins, decisions, microseconds, slowest, offers, turns] = [0, 0, 0, 0, 0, 0];
   const timed: Bot<Catan> = {
     ...bot,
     decide(input) {
@@ -47,16 +39,8 @@ function climb(rung: string): Record<string, string> {
   };
   for (let game = 0; game < GAMES; game++) {
     const seat = game % SEATS;
-    const setup = {
-      seats: SEATS,
-      seed: `ladder-${game}`,
-      options: { playerTrade: !flags['no-trade'] },
-    };
-    const { match } = simulateMatch(
-      catan,
-      setup,
-      Array(SEATS).fill(rival).with(seat, timed),
-    );
+    const setup = { seats: SEATS, seed: `ladder-${game}`, options: { playerTrade: !flags['no-trade'] } };
+    const { match } = simulateMatch(catan, setup, Array(SEATS).fill(rival).with(seat, timed));
     if (match.result?.winners.includes(seat)) wins++;
   }
   const share = wins / GAMES;

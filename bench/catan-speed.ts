@@ -21,23 +21,14 @@ let finished = 0;
 let actions = 0;
 const playing = cpuSeconds(() => {
   for (let game = 0; game < GAMES; game++) {
-    const { match, moves } = simulateMatch(
-      catan,
-      { ...setup, seed: `speed-${game}` },
-      bots,
-    );
+    const { match, moves } = simulateMatch(catan, { ...setup, seed: `speed-${game}` }, bots);
     if (match.result) finished++;
     actions += moves.length;
   }
 });
 
 // Each clone is made from the one before, so that none can be optimised away.
-let { state } = simulateMatch(
-  catan,
-  { ...setup, seed: 'clone' },
-  bots,
-  600,
-).match;
+let { state } = simulateMatch(catan, { ...setup, seed: 'clone' }, bots, 600).match;
 const cloning = cpuSeconds(() => {
   for (let count = 0; count < CLONES; count++) state = catan.clone(state);
 });

@@ -6,13 +6,7 @@ import { QuickRandom } from 'turnhall/sdk';
 import { FEATURE_COUNT, featuresOf } from '../src/games/catan/bots/features.ts';
 import { HARD } from '../src/games/catan/bots/index.ts';
 import { Judge } from '../src/games/catan/bots/judge.ts';
-import {
-  DIRECT_AT,
-  HIDDEN_UNITS,
-  Network,
-  UNIT_SIZE,
-  WEIGHT_COUNT,
-} from '../src/games/catan/bots/network.ts';
+import { DIRECT_AT, HIDDEN_UNITS, Network, UNIT_SIZE, WEIGHT_COUNT } from '../src/games/catan/bots/network.ts';
 import { rankedPlacements } from '../src/games/catan/bots/opening.ts';
 import { chooseAction } from '../src/games/catan/bots/tactics.ts';
 import { planTurn } from '../src/games/catan/bots/turn-search.ts';
@@ -50,22 +44,9 @@ const TURN_LIMIT = 300;
 const TABLES = [4, 4, 4, 4, 4, 4, 4, 3, 3, 2];
 
 const random = new QuickRandom(flags.seed);
-const noise = Array.from(
-  { length: DIRECT_AT },
-  () => (random.float() - 0.5) / 6,
-);
-const network = new Network(
-  flags.fresh
-    ? [...noise, ...GUESSES]
-    : JSON.parse(readFileSync(flags.file, 'utf8')),
-);
-const mind = {
-  ...HARD,
-  judge: new Judge(network),
-  depth: Number(flags.depth),
-  budget: 80,
-  worlds: 1,
-};
+const noise = Array.from({ length: DIRECT_AT }, () => (random.float() - 0.5) / 6);
+const network = new Network(flags.fresh ? [...noise, ...GUESSES] : JSON.parse(readFileSync(flags.file, 'utf8')));
+const mind = { ...HARD, judge: new Judge(network), depth: Number(flags.depth), budget: 80, worlds: 1 };
 
 /** Every seat's features, one after another, at the end of each placement and each turn. */
 interface GameRecord {
@@ -77,9 +58,7 @@ interface GameRecord {
 /** A turn's plan is followed, without thinking again, up to the first card that is bought or played. */
 function plannedActions(state: State): Action[] {
   const { actions } = planTurn(mind.judge, state, mind);
-  const surprise = actions.findIndex(
-    ({ type }) => type === 'buyDevCard' || type === 'activateDevCard',
-  );
+  const surprise = actions.findIndex(({ type }) => type === 'buyDevCard' || type === 'activateDevCard');
   if (surprise >= 0) return actions.slice(0, surprise + 1);
   return actions.length > 0 ? actions : [END_TURN];
 }
@@ -88,22 +67,16 @@ function nextActions(state: State, seat: number): Action[] {
   const choices = catan.choices(state, seat);
   if (!choices) throw new Error(`Seat ${seat} has no choices.`);
   if (choices.actions.length === 1) return [choices.actions[0]];
-  if (random.float() < EXPLORATION)
-    return [random.pick(catan.listActions(choices, random))];
+  if (random.float() < EXPLORATION) return [random.pick(catan.listActions(choices, random))];
   if (state.phase === 'main') return plannedActions(state);
   if (state.turn > 0) return [chooseAction(mind, state, () => state, seat)];
   const placements = rankedPlacements(mind.judge, state);
-  return [
-    placements[
-      Math.floor(random.float() ** 3 * Math.min(8, placements.length))
-    ],
-  ];
+  return [placements[Math.floor(random.float() ** 3 * Math.min(8, placements.length))]];
 }
 
 function snapshot(state: State): Float32Array {
   const position = new Float32Array(state.players.length * FEATURE_COUNT);
-  for (const seat of state.players.keys())
-    position.set(featuresOf(state, seat), seat * FEATURE_COUNT);
+  for (const seat of state.players.keys()) position.set(featuresOf(state, seat), seat * FEATURE_COUNT);
   return position;
 }
 
@@ -121,8 +94,7 @@ function play(): GameRecord | null {
       if (action.type === 'endTurn') positions.push(snapshot(state));
       catan.apply(state, seat, action, effects);
     }
-    if (kind === 'setupRoad' && state.turn === 0)
-      positions.push(snapshot(state));
+    if (kind === 'setupRoad' && state.turn === 0) positions.push(snapshot(state));
   }
   return { seats, positions, winner: state.active };
 }
@@ -133,8 +105,7 @@ const inputs = Array.from({ length: 4 }, () => new Float64Array(FEATURE_COUNT));
 const activations = inputs.map(() => new Float64Array(HIDDEN_UNITS));
 
 function addScaled(at: number, features: Float64Array, scale: number): void {
-  for (let index = 0; index < features.length; index++)
-    gradient[at + index] += scale * features[index];
+  for (let index = 0; index < features.length; index++) gradient[at + index] += scale * features[index];
 }
 
 function backPropagate(seat: number, error: number): void {
@@ -150,14 +121,11 @@ function backPropagate(seat: number, error: number): void {
 
 /** Walks a game from its end, pulling each position's chances towards those that followed. Returns the log loss. */
 function learnFrom({ seats, positions, winner }: GameRecord): number {
-  const target = Array.from({ length: seats }, (_, seat) =>
-    Number(seat === winner),
-  );
+  const target = Array.from({ length: seats }, (_, seat) => Number(seat === winner));
   let loss = 0;
   for (const position of positions.toReversed()) {
     const strengths = target.map((_, seat) => {
-      for (let index = 0; index < FEATURE_COUNT; index++)
-        inputs[seat][index] = position[seat * FEATURE_COUNT + index];
+      for (let index = 0; index < FEATURE_COUNT; index++) inputs[seat][index] = position[seat * FEATURE_COUNT + index];
       const strength = Math.exp(network.score(inputs[seat]));
       activations[seat].set(network.activations);
       return strength;
@@ -182,12 +150,8 @@ const settled = Float64Array.from(weights);
 function descend(step: number, rate: number): void {
   for (let index = 0; index < WEIGHT_COUNT; index++) {
     momentum[index] += 0.1 * (gradient[index] - momentum[index]);
-    variance[index] +=
-      Math.max(0.002, 1 / step) * (gradient[index] ** 2 - variance[index]);
-    weights[index] -=
-      rate *
-      (momentum[index] / (Math.sqrt(variance[index]) + 1e-6) +
-        DECAY * weights[index]);
+    variance[index] += Math.max(0.002, 1 / step) * (gradient[index] ** 2 - variance[index]);
+    weights[index] -= rate * (momentum[index] / (Math.sqrt(variance[index]) + 1e-6) + DECAY * weights[index]);
     settled[index] += 0.003 * (weights[index] - settled[index]);
   }
   gradient.fill(0);
@@ -202,15 +166,11 @@ for (let game = 1; game <= Number(flags.games); game++) {
     loss += learnFrom(record);
     length += record.positions.length;
     if (memory.push(record) > GAMES_REMEMBERED) memory.shift();
-    for (let replay = 1; replay < GAMES_A_STEP; replay++)
-      learnFrom(random.pick(memory));
+    for (let replay = 1; replay < GAMES_A_STEP; replay++) learnFrom(random.pick(memory));
     descend(game, Number(flags.rate) * Math.min(1, game / 200));
   }
   if (game % REPORT_EVERY > 0) continue;
-  writeFileSync(
-    flags.file,
-    `${JSON.stringify([...settled].map((weight) => Number(weight.toFixed(4))))}\n`,
-  );
+  writeFileSync(flags.file, `${JSON.stringify([...settled].map((weight) => Number(weight.toFixed(4))))}\n`);
   const seconds = Math.round(process.cpuUsage().user / 1e6);
   console.log(
     `${game} games: log loss ${(loss / REPORT_EVERY).toFixed(3)}, ${Math.round(length / REPORT_EVERY)} positions a game, ${seconds} CPU seconds`,

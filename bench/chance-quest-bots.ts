@@ -15,8 +15,7 @@ if (!Number.isInteger(matches) || matches < 10) {
 /** As Red: takes Fort Boreal, then each turn sweeps up the fort's spare units and charges down the central road. */
 const charger: Bot<Quest> = {
   decide({ view, events }) {
-    const route =
-      view.round === 1 ? ROUTES[1][0] : [17, 16, 15, ...ROUTES[1][1]];
+    const route = view.round === 1 ? ROUTES[1][0] : [17, 16, 15, ...ROUTES[1][1]];
     return followRoute(route, 1, view, events) ?? { type: 'endTurn' };
   },
 };
@@ -24,12 +23,7 @@ const charger: Bot<Quest> = {
 const bots = Object.fromEntries([...botsOf(game), ['charger', charger]]);
 
 /** The first-named bot takes the given seats in rotation. The CPU time is that of both bots and the rules. */
-function pairing(
-  first: string,
-  second: string,
-  count: number,
-  seats = [0, 1],
-): object {
+function pairing(first: string, second: string, count: number, seats = [0, 1]): object {
   const start = process.cpuUsage();
   let wins = 0;
   let turns = 0;
@@ -46,9 +40,7 @@ function pairing(
     const won = match.result?.winners.includes(seat) ?? false;
     wins += Number(won);
     moveCount += own.length;
-    turns +=
-      own.filter(({ action }) => action.type === 'endTurn').length +
-      Number(won);
+    turns += own.filter(({ action }) => action.type === 'endTurn').length + Number(won);
   }
   const { user, system } = process.cpuUsage(start);
   return {

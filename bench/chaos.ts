@@ -3,10 +3,7 @@ import { parseArgs } from 'node:util';
 import { runChaos } from '../src/server/chaos/run.fixture.ts';
 
 const { values } = parseArgs({
-  options: {
-    kills: { type: 'string', default: '200' },
-    seed: { type: 'string', default: 'chaos' },
-  },
+  options: { kills: { type: 'string', default: '200' }, seed: { type: 'string', default: 'chaos' } },
 });
 const report = await runChaos({
   seed: values.seed,

@@ -79,33 +79,20 @@ try {
   const server = await serve({
     ...place,
     ...{ port: 0, host: '127.0.0.1', webFolder, rateLimits: false },
-    library: new Library([
-      {
-        manifest: manifestOf(mastr),
-        folder: webFolder,
-        load: async () => mastr,
-      },
-    ]),
-    bots: {
-      think: () => Promise.reject(new Error('No bot plays here.')),
-      close: async () => {},
-    },
+    library: new Library([{ manifest: manifestOf(mastr), folder: webFolder, load: async () => mastr }]),
+    bots: { think: () => Promise.reject(new Error('No bot plays here.')), close: async () => {} },
     log: createLogger('error'),
   });
 
   // The worst case: the caller has played the most, and is last on both boards, so their rank counts everybody.
   const token = await issueToken(server.site.db, { id: 'u1000000' });
-  const time = async (
-    path: string,
-  ): Promise<Record<string, number | boolean>> => {
+  const time = async (path: string): Promise<Record<string, number | boolean>> => {
     const times: number[] = [];
     const started = process.cpuUsage();
     let bytes = 0;
     for (let call = 0; call < CALLS; call++) {
       const before = performance.now();
-      const answer = await fetch(`${server.local}/api${path}`, {
-        headers: { authorization: `Bearer ${token}` },
-      });
+      const answer = await fetch(`${server.local}/api${path}`, { headers: { authorization: `Bearer ${token}` } });
       bytes = (await answer.text()).length;
       if (!answer.ok) throw new Error(`${path} answered ${answer.status}.`);
       times.push(performance.now() - before);
@@ -135,9 +122,7 @@ try {
   }))
     report[name] = await time(path);
   await server.close();
-  console.log(
-    `${USERS} users and ${MATCHES} finished matches in ${databaseUrl ? 'PostgreSQL' : 'SQLite'}`,
-  );
+  console.log(`${USERS} users and ${MATCHES} finished matches in ${databaseUrl ? 'PostgreSQL' : 'SQLite'}`);
   console.table(report);
 } finally {
   rmSync(folder, { recursive: true, force: true });

@@ -18,8 +18,7 @@ const PAIRINGS = [
   ['hard', 'normal'],
 ];
 
-const percent = (count: number): string =>
-  `${((100 * count) / matches).toFixed(1)}%`;
+const percent = (count: number): string => `${((100 * count) / matches).toFixed(1)}%`;
 
 function play(level: string, rival: string): Record<string, string> {
   const started = process.cpuUsage();
@@ -27,11 +26,7 @@ function play(level: string, rival: string): Record<string, string> {
   for (let index = 0; index < matches; index++) {
     const seat = index % 2;
     const seated = [bots[rival], bots[rival]].with(seat, bots[level]);
-    const { result } = simulateMatch(
-      mastr,
-      { seats: 2, seed: `bench-${index}` },
-      seated,
-    ).match;
+    const { result } = simulateMatch(mastr, { seats: 2, seed: `bench-${index}` }, seated).match;
     if (result?.winners.length === 0) draws++;
     if (result?.winners.includes(seat)) wins++;
   }
@@ -45,11 +40,4 @@ function play(level: string, rival: string): Record<string, string> {
 }
 
 console.log(`${matches} matches a row, seats alternating. A draw scores half.`);
-console.table(
-  Object.fromEntries(
-    PAIRINGS.map(([level, rival]) => [
-      `${level} v ${rival}`,
-      play(level, rival),
-    ]),
-  ),
-);
+console.table(Object.fromEntries(PAIRINGS.map(([level, rival]) => [`${level} v ${rival}`, play(level, rival)])));

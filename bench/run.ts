@@ -3,19 +3,13 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 
 const asked = process.argv.slice(2);
-for (const [name, ...args] of asked.length > 0
-  ? [asked]
-  : [['catan-speed'], ['serving']]) {
+for (const [name, ...args] of asked.length > 0 ? [asked] : [['catan-speed'], ['serving']]) {
   if (!existsSync(`bench/${name}.ts`)) {
-    console.error(
-      `There is no bench/${name}.ts. docs/performance.md lists the benchmarks.`,
-    );
+    console.error(`There is no bench/${name}.ts. docs/performance.md lists the benchmarks.`);
     process.exit(2);
   }
-  const { status } = spawnSync(
-    process.execPath,
-    ['--import', 'tsx', `bench/${name}.ts`, ...args],
-    { stdio: 'inherit' },
-  );
+  const { status } = spawnSync(process.execPath, ['--import', 'tsx', `bench/${name}.ts`, ...args], {
+    stdio: 'inherit',
+  });
   if (status !== 0) process.exit(status ?? 1);
 }

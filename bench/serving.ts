@@ -9,29 +9,20 @@ import type { Load } from './serving/measure.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: {
-    only: { type: 'string' },
-    seconds: { type: 'string', default: '8' },
-  },
+  options: { only: { type: 'string' }, seconds: { type: 'string', default: '8' } },
 });
 const seconds = Number(values.seconds);
 const servers = values.only ? [values.only] : Object.keys(contenders);
 const OUT = 'bench/node_modules/.built';
 
 if (!existsSync('bench/node_modules/boardgame.io')) {
-  execFileSync('npm', ['ci', '--ignore-scripts', '--loglevel=error'], {
-    cwd: 'bench',
-    stdio: 'inherit',
-  });
+  execFileSync('npm', ['ci', '--ignore-scripts', '--loglevel=error'], { cwd: 'bench', stdio: 'inherit' });
 }
 // Bundled as the command is, so that no server pays for a TypeScript loader. Out there it finds the peers' packages.
 await build({
-  entryPoints: [
-    'meter',
-    'server-process',
-    'driver-process',
-    'real-games-process',
-  ].map((name) => `bench/serving/${name}.ts`),
+  entryPoints: ['meter', 'server-process', 'driver-process', 'real-games-process'].map(
+    (name) => `bench/serving/${name}.ts`,
+  ),
   outdir: OUT,
   bundle: true,
   splitting: true,
@@ -43,15 +34,11 @@ await build({
 writeFileSync(`${OUT}/package.json`, '{"type":"module"}');
 
 function drive<Result = Figures>(script: string, trial: object): Result {
-  const output = execFileSync(
-    process.execPath,
-    [`${OUT}/${script}-process.js`, JSON.stringify(trial)],
-    {
-      encoding: 'utf8',
-      stdio: ['ignore', 'pipe', 'inherit'],
-      timeout: 600_000,
-    },
-  );
+  const output = execFileSync(process.execPath, [`${OUT}/${script}-process.js`, JSON.stringify(trial)], {
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit'],
+    timeout: 600_000,
+  });
   return JSON.parse(output.slice(output.lastIndexOf('\n')));
 }
 
@@ -65,80 +52,37 @@ const row = (load: Load): Record<string, number> => ({
 const kilobytes = (bytes: number): number => Number((bytes / 1024).toFixed(1));
 const usual = { tables: 200, warmUp: 40, seconds };
 
-function sideBySide(
-  title: string,
-  trial: Omit<Trial, 'server'>,
-  describe: (figures: Figures) => object = row,
-): void {
+function sideBySide(title: string, trial: Omit<Trial, 'server'>, describe: (figures: Figures) => object = row): void {
   console.log(title);
-  console.table(
-    Object.fromEntries(
-      servers.map((server) => [
-        server,
-        describe(drive('driver', { ...trial, server })),
-      ]),
-    ),
-  );
+  console.table(Object.fromEntries(servers.map((server) => [server, describe(drive('driver', { ...trial, server }))])));
 }
 
 const parts: Record<string, () => void> = {
   flat: () => sideBySide('Flat out at 200 tables', usual),
-  paced: () =>
-    sideBySide('Paced at 500 actions a second', { ...usual, rate: 500 }),
+  paced: () => sideBySide('Paced at 500 actions a second', { ...usual, rate: 500 }),
   memory: () =>
-    sideBySide(
-      'Growth over 2,000 idle, connected tables',
-      { ...usual, seconds: 3, idleTables: 2_000 },
-      (figures) => ({
-        'RSS KB/table': kilobytes(figures.rssPerTable),
-        'heap KB/table': kilobytes(figures.heapPerTable),
-      }),
-    ),
+    sideBySide('Growth over 2,000 idle, connected tables', { ...usual, seconds: 3, idleTables: 2_000 }, (figures) => ({
+      'RSS KB/table': kilobytes(figures.rssPerTable),
+      'heap KB/table': kilobytes(figures.heapPerTable),
+    })),
   growth() {
-    console.log(
-      'Turnhall at 2,000 actions a second, with ten times the tables or ten times the log',
-    );
+    console.log('Turnhall at 2,000 actions a second, with ten times the tables or ten times the log');
     const trials = [
       [200, 100],
       [2_000, 100],
       [200, 1_000],
     ].map(([tables, warmUp]) => [
       `${tables} tables, ${warmUp} actions each before`,
-      row(
-        drive('driver', {
-          server: 'Turnhall',
-          tables,
-          warmUp,
-          rate: 2_000,
-          seconds,
-        }),
-      ),
+      row(drive('driver', { server: 'Turnhall', tables, warmUp, rate: 2_000, seconds })),
     ]);
     console.table(Object.fromEntries(trials));
   },
   real() {
-    console.log(
-      '2,000 tables of the five games at 1,000 actions a second, beside 25 tables of hard bots',
-    );
-    const trial = {
-      tables: 2_000,
-      botTables: 25,
-      rate: 1_000,
-      seconds: 2 * seconds,
-    };
-    const { sockets, refused, peakRss, ...load } = drive<
-      Load & Record<string, number>
-    >('real-games', trial);
-    console.table([
-      {
-        sockets,
-        ...row(load),
-        refused,
-        'peak MB': Math.round(peakRss / 2 ** 20),
-      },
-    ]);
+    console.log('2,000 tables of the five games at 1,000 actions a second, beside 25 tables of hard bots');
+    const trial = { tables: 2_000, botTables: 25, rate: 1_000, seconds: 2 * seconds };
+    const { sockets, refused, peakRss, ...load } = drive<Load & Record<string, number>>('real-games', trial);
+    console.table([{ sockets, ...row(load), refused, 'peak MB': Math.round(peakRss / 2 ** 20) }]);
   },
 };
 
-for (const name of positionals.length > 0 ? positionals : Object.keys(parts))
-  parts[name]();
+for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) parts[name]();

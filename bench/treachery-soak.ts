@@ -46,8 +46,7 @@ for (const [level, games] of [
   for (const kind of Number(games) > 0 ? KINDS : []) {
     const soak = newSoak();
     const bot = level === 'random' ? undefined : botNamed(level);
-    for (let index = 0; index < Number(games); index++)
-      soakGame(soak, freshGame(kind === 'advanced', index), bot);
+    for (let index = 0; index < Number(games); index++) soakGame(soak, freshGame(kind === 'advanced', index), bot);
     soaks.push(soak);
     rows[`${level}, ${kind}`] = {
       games: soak.games,
@@ -60,20 +59,12 @@ for (const [level, games] of [
 }
 console.table(rows);
 
-const faults = soaks.flatMap(({ errors, stalls }) => [
-  ...errors,
-  ...stalls.map((seed) => `${seed}: stalled`),
-]);
+const faults = soaks.flatMap(({ errors, stalls }) => [...errors, ...stalls.map((seed) => `${seed}: stalled`)]);
 for (const fault of faults.slice(0, 5)) console.log(fault);
-const timesPlayed = (thing: string): number =>
-  soaks.reduce((sum, { played }) => sum + (played.get(thing) ?? 0), 0);
+const timesPlayed = (thing: string): number => soaks.reduce((sum, { played }) => sum + (played.get(thing) ?? 0), 0);
 for (const sort of ['action', 'card', 'block']) {
-  const things = EVERYTHING.filter((thing) => thing.startsWith(sort)).sort(
-    (a, b) => timesPlayed(a) - timesPlayed(b),
-  );
-  const rarest = things
-    .slice(0, 4)
-    .map((thing) => `${thing.split(' ')[1]} ${timesPlayed(thing)}`);
+  const things = EVERYTHING.filter((thing) => thing.startsWith(sort)).sort((a, b) => timesPlayed(a) - timesPlayed(b));
+  const rarest = things.slice(0, 4).map((thing) => `${thing.split(' ')[1]} ${timesPlayed(thing)}`);
   console.log(
     `${sort}s played: ${things.filter(timesPlayed).length} of ${things.length}; rarest: ${rarest.join(', ')}`,
   );
@@ -88,11 +79,7 @@ for (const kind of games > 0 ? KINDS : []) {
     for (let index = 0; index < games; index++) {
       actions += simulateMatch(
         treachery,
-        {
-          seats: 6,
-          seed: `speed-${index}`,
-          options: { advanced: kind === 'advanced' },
-        },
+        { seats: 6, seed: `speed-${index}`, options: { advanced: kind === 'advanced' } },
         bots,
       ).moves.length;
     }

@@ -35,29 +35,23 @@ async function peek(page: Page): Promise<{ role: string; text: string }> {
 async function playUntil(pages: Page[], words: string): Promise<void> {
   for (let turn = 0; ; turn++) {
     const page = pages[turn % pages.length];
-    if ((await makeMove(page)) && (await page.getByText(words).isVisible()))
-      return;
+    if ((await makeMove(page)) && (await page.getByText(words).isVisible())) return;
   }
 }
 
-test('five friends go from the invite link to the assassination', async ({
-  visitor,
-}) => {
+test('five friends go from the invite link to the assassination', async ({ visitor }) => {
   const pages: Page[] = [];
-  for (const name of NAMES)
-    pages.push(await visitor({ phone: name === 'Bram' }));
+  for (const name of NAMES) pages.push(await visitor({ phone: name === 'Bram' }));
   const [owner, phone] = pages;
   const link = await openTable(owner, 'Avalon', NAMES[0]);
   expect(link).toMatch(/^http:\/\/(?!localhost|127\.)/);
-  for (let guest = 1; guest < pages.length; guest++)
-    await joinByLink(pages[guest], link, NAMES[guest]);
+  for (let guest = 1; guest < pages.length; guest++) await joinByLink(pages[guest], link, NAMES[guest]);
   await startGame(...pages);
   expect(await phone.evaluate(() => isSecureContext)).toBe(false);
 
   const cards: { role: string; text: string }[] = [];
   for (const page of pages) cards.push(await peek(page));
-  const holder = (role: string): number =>
-    cards.findIndex((card) => card.role === role);
+  const holder = (role: string): number => cards.findIndex((card) => card.role === role);
   expect(cards.map(({ role }) => role).sort()).toEqual([
     'Assassin',
     'Loyal Servant',
@@ -65,23 +59,16 @@ test('five friends go from the invite link to the assassination', async ({
     'Merlin',
     'Minion',
   ]);
-  const namedTo = (role: string): string[] =>
-    NAMES.filter((name) => cards[holder(role)].text.includes(name));
-  expect(namedTo('Merlin')).toEqual(
-    NAMES.filter((_, index) => /Assassin|Minion/.test(cards[index].role)),
-  );
+  const namedTo = (role: string): string[] => NAMES.filter((name) => cards[holder(role)].text.includes(name));
+  expect(namedTo('Merlin')).toEqual(NAMES.filter((_, index) => /Assassin|Minion/.test(cards[index].role)));
   expect(namedTo('Loyal Servant')).toEqual([]);
 
   // The first team is voted down, and everyone sees who has voted but not how.
   await playUntil(pages, 'The table votes');
   await button(owner, 'Approve').click();
-  await expect(
-    phone.getByRole('button', { name: /^Ada,.*has voted/ }),
-  ).toBeVisible();
+  await expect(phone.getByRole('button', { name: /^Ada,.*has voted/ })).toBeVisible();
   for (const page of pages.slice(1)) await button(page, 'Reject').click();
-  await expect(
-    phone.getByRole('button', { name: /^Ada,.*approved/ }),
-  ).toBeVisible();
+  await expect(phone.getByRole('button', { name: /^Ada,.*approved/ })).toBeVisible();
   await expect(phone.getByRole('img', { name: '1 in a row' })).toBeVisible();
 
   const assassin = pages[holder('Assassin')];
@@ -95,15 +82,11 @@ test('five friends go from the invite link to the assassination', async ({
   await expectAccessible(phone);
   await button(details, 'Close').click();
 
-  await assassin
-    .getByRole('button', { name: new RegExp(`^${NAMES[holder('Merlin')]}\\b`) })
-    .click();
+  await assassin.getByRole('button', { name: new RegExp(`^${NAMES[holder('Merlin')]}\\b`) }).click();
   await assassin.getByRole('button', { name: /as Merlin$/ }).click();
   for (const page of pages) {
     await expect(resultOf(page)).toBeVisible();
-    await expect(promptOf(page)).toContainText(
-      'Evil wins: the assassin found Merlin.',
-    );
+    await expect(promptOf(page)).toContainText('Evil wins: the assassin found Merlin.');
     await expect(page.locator('.av-role-plate')).toHaveCount(5);
   }
 });
@@ -112,18 +95,14 @@ test('one person plays with bots, by keyboard alone', async ({ visitor }) => {
   const page = await visitor();
   const reach = async (control: Locator): Promise<void> => {
     for (let presses = 0; presses < 200; presses++) {
-      if (
-        await control.evaluate((element) => element === document.activeElement)
-      )
-        return;
+      if (await control.evaluate((element) => element === document.activeElement)) return;
       // Going the short way round keeps the test quick.
       const behind = await control.evaluate(
         (element) =>
           !!(
             document.activeElement !== document.body &&
             document.activeElement &&
-            element.compareDocumentPosition(document.activeElement) &
-              Node.DOCUMENT_POSITION_FOLLOWING
+            element.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
           ),
       );
       await page.keyboard.press(behind ? 'Shift+Tab' : 'Tab');
@@ -143,9 +122,7 @@ test('one person plays with bots, by keyboard alone', async ({ visitor }) => {
 
   await reach(button(page, 'Hold to see your role'));
   await page.keyboard.down('Space');
-  await expect(page.locator('.av-my-role')).toContainText(
-    /You are (good|evil)/,
-  );
+  await expect(page.locator('.av-my-role')).toContainText(/You are (good|evil)/);
   await page.keyboard.up('Space');
   await expect(page.locator('.av-my-role')).toHaveCount(0);
 
@@ -165,10 +142,7 @@ test('a quest is revealed before its result shows, and Excalibur and the Lady wr
     game: 'avalon',
     seats: 5,
     options: { excalibur: true, ladyOfTheLake: true },
-    preset: {
-      roles: ['servant', 'merlin', 'assassin', 'servant', 'minion'],
-      leader: 1,
-    },
+    preset: { roles: ['servant', 'merlin', 'assassin', 'servant', 'minion'], leader: 1 },
   });
   const seats = [client];
   for (const name of NAMES.slice(1)) {
@@ -178,18 +152,12 @@ test('a quest is revealed before its result shows, and Excalibur and the Lady wr
     seats.push(guest);
   }
   await client.command(id, { type: 'start' });
-  const act = (seat: Client, action: unknown): Promise<unknown> =>
-    seat.act(id, crypto.randomUUID(), action);
-  const quest = async (
-    leader: number,
-    team: number[],
-    bearer: number,
-  ): Promise<void> => {
+  const act = (seat: Client, action: unknown): Promise<unknown> => seat.act(id, crypto.randomUUID(), action);
+  const quest = async (leader: number, team: number[], bearer: number): Promise<void> => {
     await act(seats[leader], { type: 'propose', team });
     await act(seats[leader], { type: 'giveExcalibur', target: bearer });
     for (const seat of seats) await act(seat, { type: 'vote', approve: true });
-    for (const member of team)
-      await act(seats[member], { type: 'quest', success: member !== 2 });
+    for (const member of team) await act(seats[member], { type: 'quest', success: member !== 2 });
   };
 
   await quest(1, [0, 2], 0);
@@ -201,27 +169,17 @@ test('a quest is revealed before its result shows, and Excalibur and the Lady wr
   await page.getByRole('button', { name: /^Turn the card of Cleo/ }).click();
   await expect(page.locator('.av-reveal .av-flip')).toHaveCount(2);
   await expect(page.locator('.av-seal')).toHaveCount(0);
-  await expect(
-    page.getByRole('region', { name: 'Log', exact: true }),
-  ).not.toContainText('Quest 1 succeeds');
+  await expect(page.getByRole('region', { name: 'Log', exact: true })).not.toContainText('Quest 1 succeeds');
   await page.clock.resume();
-  await expect(
-    page.getByRole('button', { name: /^Quest 1\. Succeeded/ }),
-  ).toBeVisible();
-  expect((await peek(page)).text).toContain(
-    'Excalibur showed that Cleo had played Fail',
-  );
+  await expect(page.getByRole('button', { name: /^Quest 1\. Succeeded/ })).toBeVisible();
+  expect((await peek(page)).text).toContain('Excalibur showed that Cleo had played Fail');
 
   await quest(2, [1, 2, 3], 1);
   await act(seats[1], { type: 'useExcalibur', target: null });
   await expect(promptOf(page)).toContainText('You hold the Lady');
   await seatAt(page, 4).click();
   await page.getByRole('button', { name: /^Examine Esme/ }).click();
-  await expect(
-    page.getByRole('button', { name: /^Esme,.*holds the Lady/ }),
-  ).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Esme,.*holds the Lady/ })).toBeVisible();
   await expect(page.locator('body')).not.toContainText('was evil');
-  expect((await peek(page)).text).toContain(
-    'the Lady showed that Esme was evil',
-  );
+  expect((await peek(page)).text).toContain('the Lady showed that Esme was evil');
 });

@@ -28,23 +28,9 @@ const NORTH = { settlements: [[4, 3]], roads: [[4, 3, 5, 4]] };
 const SOUTH = { settlements: [[5, 12]], roads: [[5, 12, 4, 13]] };
 
 /** The first player's turn. The dice are already rolled, unless some are given. */
-async function stagePosition(
-  people: Player[],
-  players: object[],
-  dice?: number[],
-  devDeck?: string[],
-): Promise<void> {
-  const preset = {
-    ...(players.length < 5 && BOARD),
-    devDeck,
-    position: { rolled: !dice, players },
-  };
-  await stageTable(people, {
-    game: 'catan',
-    seats: players.length,
-    preset,
-    dice,
-  });
+async function stagePosition(people: Player[], players: object[], dice?: number[], devDeck?: string[]): Promise<void> {
+  const preset = { ...(players.length < 5 && BOARD), devDeck, position: { rolled: !dice, players } };
+  await stageTable(people, { game: 'catan', seats: players.length, preset, dice });
 }
 
 async function press(page: Page, ...names: string[]): Promise<void> {
@@ -54,29 +40,18 @@ async function press(page: Page, ...names: string[]): Promise<void> {
   }
 }
 
-const pieces = (page: Page, which: string): Locator =>
-  page.locator(`[data-piece="${which}"]`);
-const spot = (page: Page, name: string): Locator =>
-  page.getByRole('button', { name });
+const pieces = (page: Page, which: string): Locator => page.locator(`[data-piece="${which}"]`);
+const spot = (page: Page, name: string): Locator => page.getByRole('button', { name });
 
 /** Counts of wood, brick, sheep, wheat and iron. */
 async function expectHand(page: Page, counts: number[]): Promise<void> {
-  await expect(page.locator('[data-spot="hand"] .catan-count')).toHaveText(
-    counts.map(String),
-  );
+  await expect(page.locator('[data-spot="hand"] .catan-count')).toHaveText(counts.map(String));
 }
 
-test('two people set up, one by touch and one by keyboard, and the first roll pays them', async ({
-  player,
-}) => {
+test('two people set up, one by touch and one by keyboard, and the first roll pays them', async ({ player }) => {
   const people = [await player('Ada', { phone: true }), await player('Bram')];
   const [ada, bram] = people.map(({ page }) => page);
-  await stageTable(people, {
-    game: 'catan',
-    seats: 2,
-    preset: BOARD,
-    dice: [3, 3],
-  });
+  await stageTable(people, { game: 'catan', seats: 2, preset: BOARD, dice: [3, 3] });
   await expect(spots(ada, 'settlement')).toHaveCount(54);
   await expect(spots(bram, 'settlement')).toHaveCount(0);
   await expectAccessible(ada);
@@ -115,18 +90,12 @@ test('two people set up, one by touch and one by keyboard, and the first roll pa
   await expect(button(bram, 'Roll dice')).toBeFocused();
 });
 
-test('a 7 makes several people discard at once, and the roller robs one of them', async ({
-  player,
-}) => {
+test('a 7 makes several people discard at once, and the roller robs one of them', async ({ player }) => {
   const people = [await player('Ada'), await player('Bram', { phone: true })];
   const [ada, bram] = people.map(({ page }) => page);
   await stagePosition(
     people,
-    [
-      { ...NORTH, hand: { wood: 5, brick: 3 } },
-      { ...SOUTH, hand: { sheep: 4, iron: 5 } },
-      { hand: { wheat: 10 } },
-    ],
+    [{ ...NORTH, hand: { wood: 5, brick: 3 } }, { ...SOUTH, hand: { sheep: 4, iron: 5 } }, { hand: { wheat: 10 } }],
     [3, 4],
   );
   await press(ada, 'Roll dice');
@@ -134,23 +103,10 @@ test('a 7 makes several people discard at once, and the roller robs one of them'
   await press(bram, 'Drop sheep', 'Drop sheep', 'Drop iron');
   await expect(button(bram, 'Discard 3 of 4')).toBeDisabled();
   await expectAccessible(bram);
-  await press(
-    ada,
-    'Drop wood',
-    'Drop wood',
-    'Drop wood',
-    'Drop brick',
-    'Discard 4 cards',
-  );
+  await press(ada, 'Drop wood', 'Drop wood', 'Drop wood', 'Drop brick', 'Discard 4 cards');
   await expect(promptOf(ada)).toContainText('Bram');
   // Ada's discard has left Bram's half-made choice alone.
-  await press(
-    bram,
-    '1 iron picked: put one back',
-    'Drop sheep',
-    'Drop sheep',
-    'Discard 4 cards',
-  );
+  await press(bram, '1 iron picked: put one back', 'Drop sheep', 'Drop sheep', 'Discard 4 cards');
   await expectHand(bram, [0, 0, 0, 0, 5]);
 
   await expect(spots(ada, 'robber')).toHaveCount(18);
@@ -160,9 +116,7 @@ test('a 7 makes several people discard at once, and the roller robs one of them'
   await expectHand(bram, [0, 0, 0, 0, 4]);
 });
 
-test('each development card does what it says, one a turn', async ({
-  player,
-}) => {
+test('each development card does what it says, one a turn', async ({ player }) => {
   const people = [await player('Ada'), await player('Bram')];
   const [ada, bram] = people.map(({ page }) => page);
   const devCards = ['knight', 'roadBuilding', 'yearOfPlenty', 'monopoly'];
@@ -186,9 +140,7 @@ test('each development card does what it says, one a turn', async ({
   await place(ada, spot(ada, 'Move the robber to wheat 6'));
   await spot(ada, 'Rob Bram').click();
   await expectHand(ada, [0, 0, 1, 0, 0]);
-  await expect(
-    bram.getByText('3 knights played: the largest army'),
-  ).toBeAttached();
+  await expect(bram.getByText('3 knights played: the largest army')).toBeAttached();
   await press(ada, 'Monopoly');
   await expect(button(ada, 'Play Monopoly')).toBeDisabled();
   await press(ada, 'Keep it');
@@ -215,18 +167,10 @@ test('each development card does what it says, one a turn', async ({
   await expect(bram.locator('.th-player-score').first()).toContainText('3/10');
 });
 
-test('a harbour trades at its own rate, and the cards that fly in pay for a city', async ({
-  player,
-}) => {
+test('a harbour trades at its own rate, and the cards that fly in pay for a city', async ({ player }) => {
   const ada = await player('Ada', { phone: true, motion: true });
   const { page } = ada;
-  await stagePosition(
-    [ada],
-    [
-      { settlements: [[1, 6]], hand: { wood: 5, sheep: 3, wheat: 2, iron: 1 } },
-      SOUTH,
-    ],
-  );
+  await stagePosition([ada], [{ settlements: [[1, 6]], hand: { wood: 5, sheep: 3, wheat: 2, iron: 1 } }, SOUTH]);
   await expect(spot(page, 'City')).toHaveAccessibleDescription(/2 more iron/);
 
   await press(page, 'Trade', 'Get iron', 'Give sheep');
@@ -234,9 +178,7 @@ test('a harbour trades at its own rate, and the cards that fly in pay for a city
   await press(page, '1 sheep picked: put one back', 'Give wood', 'Get iron');
   await expect(page.getByRole('group', { name: 'Give' })).toContainText('4:1');
   await expectAccessible(page);
-  const flying = page
-    .locator('.catan-sky .is-iron')
-    .waitFor({ state: 'attached' });
+  const flying = page.locator('.catan-sky .is-iron').waitFor({ state: 'attached' });
   await press(page, 'Pay bank 4 wood');
   await flying;
   await expectHand(page, [1, 0, 3, 2, 3]);
@@ -246,53 +188,31 @@ test('a harbour trades at its own rate, and the cards that fly in pay for a city
   await expectHand(page, [1, 0, 3, 0, 0]);
 });
 
-test('an offer is countered, and the two people trade on the new terms', async ({
-  player,
-}) => {
+test('an offer is countered, and the two people trade on the new terms', async ({ player }) => {
   const people = [await player('Ada'), await player('Bram', { phone: true })];
   const [ada, bram] = people.map(({ page }) => page);
-  await stagePosition(people, [
-    { ...NORTH, hand: { wood: 2, sheep: 1 } },
-    { ...SOUTH, hand: { iron: 2 } },
-    {},
-  ]);
+  await stagePosition(people, [{ ...NORTH, hand: { wood: 2, sheep: 1 } }, { ...SOUTH, hand: { iron: 2 } }, {}]);
 
   await press(ada, '2 wood', 'Get iron');
-  await dock(ada)
-    .getByRole('group', { name: 'Offer to' })
-    .getByRole('button')
-    .last()
-    .click();
+  await dock(ada).getByRole('group', { name: 'Offer to' }).getByRole('button').last().click();
   await press(ada, 'Make offer');
-  const answers = ada
-    .getByRole('list', { name: 'Answers' })
-    .getByRole('listitem');
+  const answers = ada.getByRole('list', { name: 'Answers' }).getByRole('listitem');
   await expect(answers).toHaveText([/Bram is thinking/]);
   await expect(button(bram, 'Accept')).toBeEnabled();
   await expectAccessible(bram);
 
   await press(bram, 'Counter', 'Get sheep', 'Send counter');
-  await expect(
-    answers.getByRole('img', { name: '1 wood, 1 sheep' }),
-  ).toBeVisible();
+  await expect(answers.getByRole('img', { name: '1 wood, 1 sheep' })).toBeVisible();
   await expectHand(ada, [2, 0, 1, 0, 0]);
   await press(ada, 'Trade with Bram');
   await expectHand(ada, [1, 0, 0, 0, 1]);
   await expectHand(bram, [1, 0, 1, 0, 1]);
 });
 
-test('at five seats a player builds between turns, or has the page pass', async ({
-  player,
-}) => {
+test('at five seats a player builds between turns, or has the page pass', async ({ player }) => {
   const people = [await player('Ada'), await player('Bram', { phone: true })];
   const [ada, bram] = people.map(({ page }) => page);
-  await stagePosition(people, [
-    {},
-    { settlements: [[5, 3]], hand: { wood: 1, brick: 1 } },
-    {},
-    {},
-    {},
-  ]);
+  await stagePosition(people, [{}, { settlements: [[5, 3]], hand: { wood: 1, brick: 1 } }, {}, {}, {}]);
   await bram.getByLabel('Between turns, pass if I cannot build').check();
   await press(ada, 'End turn');
 
@@ -303,33 +223,19 @@ test('at five seats a player builds between turns, or has the page pass', async 
   await expect(button(bram, 'Roll dice')).toBeVisible();
 });
 
-test('a whole game against bots ends with the points by source and the rolls', async ({
-  player,
-}) => {
+test('a whole game against bots ends with the points by source and the rolls', async ({ player }) => {
   const ada = await player('Ada');
   const { page } = ada;
-  await stageTable([ada], {
-    game: 'catan',
-    seats: 3,
-    seed: 'island',
-    options: { victoryPoints: 4 },
-    bots: 'easy',
-  });
+  await stageTable([ada], { game: 'catan', seats: 3, seed: 'island', options: { victoryPoints: 4 }, bots: 'easy' });
   await playToEnd([page], makeMove);
 
   await expect(resultOf(page)).toBeVisible();
-  const rows = page
-    .getByRole('table', { name: 'Points by source' })
-    .locator('tbody tr');
+  const rows = page.getByRole('table', { name: 'Points by source' }).locator('tbody tr');
   await expect(rows).toHaveCount(3);
-  const points = (await rows.first().getByRole('cell').allInnerTexts()).map(
-    (cell) => Number(cell) || 0,
-  );
+  const points = (await rows.first().getByRole('cell').allInnerTexts()).map((cell) => Number(cell) || 0);
   const total = points.pop();
   expect(total).toBeGreaterThanOrEqual(4);
   expect(points.reduce((sum, some) => sum + some)).toBe(total);
-  await expect(
-    page.getByRole('img', { name: /^Rolls by total/ }),
-  ).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Rolls by total/ })).toBeVisible();
   await expectAccessible(page);
 });

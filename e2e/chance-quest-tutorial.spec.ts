@@ -1,14 +1,7 @@
 import type { Page } from '@playwright/test';
 import { tutorial } from '../src/games/chance-quest/ui/tutorial.ts';
 import { territory } from './players/chance-quest.ts';
-import {
-  button,
-  expect,
-  expectAccessible,
-  promptOf,
-  stageTable,
-  test,
-} from './support/index.ts';
+import { button, expect, expectAccessible, promptOf, stageTable, test } from './support/index.ts';
 
 /** Listens in on whatever the page sends to the loudspeaker. */
 function tapLoudspeaker(): void {
@@ -31,9 +24,7 @@ function loudness(page: Page): Promise<number> {
   });
 }
 
-test('a newcomer finishes the tutorial on a phone, and a wrong move changes nothing', async ({
-  visitor,
-}) => {
+test('a newcomer finishes the tutorial on a phone, and a wrong move changes nothing', async ({ visitor }) => {
   const page = await visitor({ phone: true });
   await page.goto('/learn/chance-quest');
   await button(page, 'Start the tutorial').tap();
@@ -41,17 +32,12 @@ test('a newcomer finishes the tutorial on a phone, and a wrong move changes noth
   await territory(page, 6).tap();
   await territory(page, 5).tap();
   await expect(page.getByText('Not that one just now.')).toBeVisible();
-  await expect(territory(page, 6)).toHaveAttribute(
-    'aria-label',
-    /7 blue units/,
-  );
+  await expect(territory(page, 6)).toHaveAttribute('aria-label', /7 blue units/);
   await expectAccessible(page);
 
   for (const [index, { expects, text }] of tutorial.steps.entries()) {
     if (!expects) continue;
-    await expect(
-      page.getByRole('complementary', { name: `Step ${index + 1} of` }),
-    ).toContainText(text);
+    await expect(page.getByRole('complementary', { name: `Step ${index + 1} of` })).toContainText(text);
     if (expects.type === 'endTurn') {
       await button(page, 'End turn').tap();
       continue;
@@ -68,9 +54,7 @@ test('a newcomer finishes the tutorial on a phone, and a wrong move changes noth
   await expect(page.locator('.th-coach')).toBeHidden();
 });
 
-test('a first-game tip shows once, music plays until muted, and options are remembered', async ({
-  player,
-}) => {
+test('a first-game tip shows once, music plays until muted, and options are remembered', async ({ player }) => {
   const ada = await player('Ada', { tips: true });
   const { page } = ada;
   await page.addInitScript(tapLoudspeaker);
@@ -94,9 +78,7 @@ test('a first-game tip shows once, music plays until muted, and options are reme
 
   await page.reload();
   await button(page, 'Menu').click();
-  await expect(
-    page.getByRole('checkbox', { name: 'Pop-ups' }),
-  ).not.toBeChecked();
+  await expect(page.getByRole('checkbox', { name: 'Pop-ups' })).not.toBeChecked();
   await expect(page.getByRole('checkbox', { name: 'Music' })).not.toBeChecked();
   await expect(page.getByRole('radio', { name: 'Fast' })).toBeChecked();
 });

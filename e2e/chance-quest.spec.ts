@@ -1,16 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { territoriesOf } from '../src/games/chance-quest/quest.fixture.ts';
 import { makeMove, territory } from './players/chance-quest.ts';
-import {
-  button,
-  expect,
-  expectAccessible,
-  playToEnd,
-  promptOf,
-  resultOf,
-  stageTable,
-  test,
-} from './support/index.ts';
+import { button, expect, expectAccessible, playToEnd, promptOf, resultOf, stageTable, test } from './support/index.ts';
 
 /** `Node.DOCUMENT_POSITION_FOLLOWING`, which only the page has. */
 const FOCUS_FOLLOWS = 4;
@@ -20,12 +11,7 @@ function tableAt(
   position: string,
   dice: number[] = [],
 ): typeof TABLE & { preset: object; dice: number[]; seed: string } {
-  return {
-    ...TABLE,
-    seed: 'staged',
-    preset: { territories: territoriesOf(position) },
-    dice,
-  };
+  return { ...TABLE, seed: 'staged', preset: { territories: territoriesOf(position) }, dice };
 }
 
 /** Tabs to a control and presses Enter. */
@@ -41,37 +27,23 @@ async function pressByKeyboard(control: Locator): Promise<void> {
   throw new Error(`The keyboard cannot reach ${control}.`);
 }
 
-async function expectHolding(
-  page: Page,
-  id: number,
-  holding: string,
-): Promise<void> {
-  await expect(territory(page, id)).toHaveAttribute(
-    'aria-label',
-    new RegExp(`: ${holding}`),
-  );
+async function expectHolding(page: Page, id: number, holding: string): Promise<void> {
+  await expect(territory(page, id)).toHaveAttribute('aria-label', new RegExp(`: ${holding}`));
 }
 
 test('two people play to the end, one on a phone', async ({ player }) => {
   const players = [await player('Ada'), await player('Bram', { phone: true })];
   const pages = players.map(({ page }) => page);
-  const { id } = await stageTable(players, {
-    ...TABLE,
-    seed: 'two people',
-    options: { maxRounds: 3 },
-  });
+  const { id } = await stageTable(players, { ...TABLE, seed: 'two people', options: { maxRounds: 3 } });
   await playToEnd(pages, makeMove);
   const { result } = await players[0].client.table(id);
   expect(result?.winners).toHaveLength(1);
   const winner = players[result?.winners[0] ?? 0].name;
-  for (const page of pages)
-    await expect(promptOf(page)).toContainText(`${winner} wins`);
+  for (const page of pages) await expect(promptOf(page)).toContainText(`${winner} wins`);
   await expectAccessible(pages[1]);
 });
 
-test('one person plays a bot to the end by keyboard alone', async ({
-  player,
-}) => {
+test('one person plays a bot to the end by keyboard alone', async ({ player }) => {
   const ada = await player('Ada');
   await stageTable([ada], { ...TABLE, seed: 'keyboard', bots: 'hard' });
   await expectAccessible(ada.page);
@@ -79,20 +51,13 @@ test('one person plays a bot to the end by keyboard alone', async ({
   await expect(promptOf(ada.page)).toContainText('wins by capturing');
 });
 
-test('an attack shows its chance first, marches through own land, and keeps its dice', async ({
-  player,
-}) => {
+test('an attack shows its chance first, marches through own land, and keeps its dice', async ({ player }) => {
   const ada = await player('Ada', { phone: true });
   const { page } = ada;
-  await stageTable(
-    [ada],
-    tableAt('6:B3 5:B1 4:B2 3:R2 1:R4', [1, 6, 2, 2, 5, 3, 4, 3]),
-  );
+  await stageTable([ada], tableAt('6:B3 5:B1 4:B2 3:R2 1:R4', [1, 6, 2, 2, 5, 3, 4, 3]));
 
   await territory(page, 5).tap();
-  await expect(
-    page.getByText('A lone unit must stay where it is.'),
-  ).toBeVisible();
+  await expect(page.getByText('A lone unit must stay where it is.')).toBeVisible();
   await territory(page, 6).tap();
   await territory(page, 3).tap();
   await expect(page.getByText('65.6% to take Crossways')).toBeVisible();
@@ -102,28 +67,16 @@ test('an attack shows its chance first, marches through own land, and keeps its 
   await button(page, 'Attack').tap();
   await expectHolding(page, 3, '2 blue');
   await button(page, 'Review dice').tap();
-  await expect(
-    page.getByText('Roll 1: Blue loses 1. Red loses 1.'),
-  ).toBeVisible();
+  await expect(page.getByText('Roll 1: Blue loses 1. Red loses 1.')).toBeVisible();
   await button(page, 'Later roll').tap();
-  await expect(
-    page.getByText('Roll 2: Red loses 1. Crossways falls!'),
-  ).toBeVisible();
+  await expect(page.getByText('Roll 2: Red loses 1. Crossways falls!')).toBeVisible();
   await expectAccessible(page);
 });
 
-test('a battle plays out in a pop-up that holds back the result and can be skipped', async ({
-  player,
-}) => {
+test('a battle plays out in a pop-up that holds back the result and can be skipped', async ({ player }) => {
   const ada = await player('Ada', { motion: true });
   const { page } = ada;
-  await stageTable(
-    [ada],
-    tableAt(
-      '6:B1 2:B40 1:R30',
-      Array.from({ length: 15 }, () => [6, 6, 6, 1, 1]).flat(),
-    ),
-  );
+  await stageTable([ada], tableAt('6:B1 2:B40 1:R30', Array.from({ length: 15 }, () => [6, 6, 6, 1, 1]).flat()));
   await territory(page, 2).click();
   await territory(page, 1).click();
   await button(page, 'Attack').click();

@@ -16,50 +16,31 @@ async function openMenu(page, section) {
   await page.getByRole('heading', { name: section }).click();
 }
 
-test('a bot stands in for a leaver, who comes back and takes the seat again', async ({
-  player,
-}) => {
-  const [ada, ben] = [
-    await player('Ada'),
-    await player('Ben', { phone: true }),
-  ];
-  const { id, room } = await stageTable([ada, ben], {
-    game: 'mastr',
-    seats: 2,
-  });
+test('a bot stands in for a leaver, who comes back and takes the seat again', async ({ player }) => {
+  const [ada, ben] = [await player('Ada'), await player('Ben', { phone: true })];
+  const { id, room } = await stageTable([ada, ben], { game: 'mastr', seats: 2 });
   await ben.page.goto('about:blank');
   await button(ada.page, 'Seat a bot for now').click();
   await makeMove(ada.page);
-  await expect
-    .poll(async () => (await ada.client.table(id)).view.battles.length)
-    .toBe(1);
+  await expect.poll(async () => (await ada.client.table(id)).view.battles.length).toBe(1);
 
   await ben.page.goto(`/r/${room}`);
-  await expect(
-    ben.page.getByRole('region', { name: 'While you were away' }),
-  ).toContainText('Ada');
+  await expect(ben.page.getByRole('region', { name: 'While you were away' })).toContainText('Ada');
   await expectAccessible(ben.page);
   await button(ben.page, 'Take my seat back').click();
   await expect(ben.page.getByText('A bot is playing for you.')).toBeHidden();
   await playToEnd([ada.page, ben.page], makeMove);
 });
 
-test('a TV shows the code and then the public board, through a game on phones and a rematch', async ({
-  player,
-}) => {
-  const phones = [
-    await player('Ada', { phone: true }),
-    await player('Ben', { phone: true }),
-  ];
+test('a TV shows the code and then the public board, through a game on phones and a rematch', async ({ player }) => {
+  const phones = [await player('Ada', { phone: true }), await player('Ben', { phone: true })];
   const [ada, ben] = phones;
   const { id, room } = await ada.client.openTable({ game: 'mastr', seats: 2 });
   // The TV is signed in as a player, and must be sent no hand all the same.
   const tv = await ada.page.context().newPage();
   await tv.setViewportSize({ width: 1920, height: 1080 });
   const frames: string[] = [];
-  tv.on('websocket', (socket) =>
-    socket.on('framereceived', ({ payload }) => frames.push(String(payload))),
-  );
+  tv.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => frames.push(String(payload))));
   await tv.goto(`/tv/${room}`);
   await expect(tv.getByTestId('room-code')).toHaveText(room);
 
@@ -69,43 +50,20 @@ test('a TV shows the code and then the public board, through a game on phones an
   await button(ada.page, 'Start game').click();
   await settled(tv);
   expect(frames.join()).not.toMatch(/(mage|archer|sorcerer|templar|rogue)-\d/);
-  expect(
-    await tv.evaluate(
-      () => document.documentElement.scrollHeight <= innerHeight,
-    ),
-  ).toBe(true);
+  expect(await tv.evaluate(() => document.documentElement.scrollHeight <= innerHeight)).toBe(true);
 
   await playToEnd([ada.page, ben.page], makeMove);
-  await expect(tv.locator('.th-table')).toHaveAttribute(
-    'data-finished',
-    'true',
-  );
+  await expect(tv.locator('.th-table')).toHaveAttribute('data-finished', 'true');
   await button(ben.page, 'Rematch').click();
-  await expect(tv.locator('.th-table')).toHaveAttribute(
-    'data-finished',
-    'false',
-  );
+  await expect(tv.locator('.th-table')).toHaveAttribute('data-finished', 'false');
   const [rematch] = await ben.client.myTables();
   expect(rematch.id).not.toBe(id);
-  expect(await ben.client.table(rematch.id)).toMatchObject({
-    room,
-    seat: 0,
-    status: 'playing',
-  });
+  expect(await ben.client.table(rematch.id)).toMatchObject({ room, seat: 0, status: 'playing' });
 });
 
-test('slow play has a clock, undo, notes, a pause, the next game in one tap, and resignation', async ({
-  player,
-}) => {
-  const [ada, ben] = [
-    await player('Ada', { phone: true }),
-    await player('Ben'),
-  ];
-  const slow = {
-    game: 'chance-quest',
-    seats: 2,
-    clock: { kind: 'days', days: 2 },
-  };
+test('slow play has a clock, undo, notes, a pause, the next game in one tap, and resignation', async ({ player }) => {
+  const [ada, ben] = [await player('Ada', { phone: true }), await player('Ben')];
+  const slow = { game: 'chance-quest', seats: 2, clock: { kind: 'days', days: 2 } };
   const other = await stageTable([ada, ben], slow);
   const { id } = await stageTable([ada, ben], slow);
   const { page } = ada;
@@ -122,9 +80,7 @@ test('slow play has a clock, undo, notes, a pause, the next game in one tap, and
   await expect(page.getByText('Saved. Only you')).toBeVisible();
   await page.reload();
   await openMenu(page, 'My notes');
-  await expect(page.getByLabel('My notes')).toHaveValue(
-    'Red goes for the fort.',
-  );
+  await expect(page.getByLabel('My notes')).toHaveValue('Red goes for the fort.');
   await page.getByRole('heading', { name: 'Take a break' }).click();
   await expectAccessible(page);
   await button(page, 'Pause clocks and bots').click();

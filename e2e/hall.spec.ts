@@ -1,51 +1,30 @@
 import type { Locator, Page } from '@playwright/test';
 import { makeMove } from './players/mastr.ts';
-import {
-  button,
-  expect,
-  expectAccessible,
-  playToEnd,
-  resultOf,
-  settled,
-  stageTable,
-  test,
-} from './support/index.ts';
+import { button, expect, expectAccessible, playToEnd, resultOf, settled, stageTable, test } from './support/index.ts';
 
 const GAME = 'M.A.S.T.R. Tactics';
 
-const region = (page: Page, name: string): Locator =>
-  page.getByRole('region', { name, exact: true });
-const link = (page: Page | Locator, name: string): Locator =>
-  page.getByRole('link', { name, exact: true });
-const rowOf = (page: Page, name: string): Locator =>
-  page.getByRole('row').filter({ hasText: name });
+const region = (page: Page, name: string): Locator => page.getByRole('region', { name, exact: true });
+const link = (page: Page | Locator, name: string): Locator => page.getByRole('link', { name, exact: true });
+const rowOf = (page: Page, name: string): Locator => page.getByRole('row').filter({ hasText: name });
 const rankOf = async (page: Page, name: string): Promise<number> =>
   Number(await rowOf(page, name).getByRole('cell').first().innerText());
 
 async function findPlayers(page: Page, name: string): Promise<void> {
-  await button(
-    page.getByRole('article', { name: GAME }),
-    'Find players',
-  ).click();
+  await button(page.getByRole('article', { name: GAME }), 'Find players').click();
   await page.getByLabel('Your name').fill(name);
   await button(page, 'Continue').click();
 }
 
-test('two strangers meet by queue, play, and move on the leaderboard', async ({
-  visitor,
-}) => {
+test('two strangers meet by queue, play, and move on the leaderboard', async ({ visitor }) => {
   const [ines, joris] = [await visitor(), await visitor({ phone: true })];
   await ines.goto('/');
   await findPlayers(ines, 'Ines');
-  await expect(region(ines, 'Your place in the queue')).toContainText(
-    '1 of 2 players',
-  );
+  await expect(region(ines, 'Your place in the queue')).toContainText('1 of 2 players');
   // Her place is kept while she reads another page.
   await link(ines, 'Leaders').click();
   await joris.goto('/lobby');
-  await expect(joris.getByRole('article', { name: GAME })).toContainText(
-    /Ines\s*1500/,
-  );
+  await expect(joris.getByRole('article', { name: GAME })).toContainText(/Ines\s*1500/);
   await findPlayers(joris, 'Joris');
   await Promise.all([ines, joris].map(settled));
   expect(ines.url()).toBe(joris.url());
@@ -58,17 +37,10 @@ test('two strangers meet by queue, play, and move on the leaderboard', async ({
     await button(ines, 'Rematch').click();
     for (const page of [ines, joris]) await expect(resultOf(page)).toBeHidden();
   }
-  const [winner, loser] =
-    (await verdict.innerText()) === 'You win'
-      ? ['Ines', 'Joris']
-      : ['Joris', 'Ines'];
+  const [winner, loser] = (await verdict.innerText()) === 'You win' ? ['Ines', 'Joris'] : ['Joris', 'Ines'];
   for (const page of [ines, joris]) {
-    await expect(resultOf(page)).toContainText(
-      new RegExp(`${winner} 15\\d\\d\\? provisional \\+\\d\\d`),
-    );
-    await expect(resultOf(page)).toContainText(
-      new RegExp(`${loser} 14\\d\\d\\? provisional −\\d\\d`),
-    );
+    await expect(resultOf(page)).toContainText(new RegExp(`${winner} 15\\d\\d\\? provisional \\+\\d\\d`));
+    await expect(resultOf(page)).toContainText(new RegExp(`${loser} 14\\d\\d\\? provisional −\\d\\d`));
   }
 
   await link(resultOf(joris), 'Leaderboard').click();
@@ -76,19 +48,12 @@ test('two strangers meet by queue, play, and move on the leaderboard', async ({
   expect(await rankOf(joris, winner)).toBeLessThan(await rankOf(joris, loser));
   await link(joris, winner).click();
   await expect(region(joris, 'Statistics')).toContainText('1 won');
-  await expect(region(joris, 'History')).toContainText(
-    new RegExp(`with ${loser}.*Won`),
-  );
+  await expect(region(joris, 'History')).toContainText(new RegExp(`with ${loser}.*Won`));
   await expectAccessible(joris);
 });
 
-test('the lobby shows chat and public tables as they come, and a queue offers bots', async ({
-  player,
-}) => {
-  const [kai, lena] = [
-    await player('Kai'),
-    await player('Lena', { phone: true }),
-  ];
+test('the lobby shows chat and public tables as they come, and a queue offers bots', async ({ player }) => {
+  const [kai, lena] = [await player('Kai'), await player('Lena', { phone: true })];
   await lena.page.clock.install();
   for (const { page } of [kai, lena]) await page.goto('/lobby');
   const typed = `<b>Who's "in"?</b> שלום 🎲`;
@@ -96,16 +61,10 @@ test('the lobby shows chat and public tables as they come, and a queue offers bo
   await kai.page.keyboard.press('Enter');
   await expect(lena.page.getByRole('log')).toContainText(`Kai ${typed}`);
   await button(kai.page, 'Open a public table').click();
-  await kai.page
-    .getByRole('dialog')
-    .getByRole('button', { name: 'Avalon' })
-    .click();
+  await kai.page.getByRole('dialog').getByRole('button', { name: 'Avalon' }).click();
   await expect(link(lena.page, 'Join: Avalon with Kai')).toBeVisible();
 
-  await button(
-    lena.page.getByRole('article', { name: GAME }),
-    'Find players',
-  ).click();
+  await button(lena.page.getByRole('article', { name: GAME }), 'Find players').click();
   await expect(button(lena.page, 'Stop waiting')).toBeVisible();
   await expectAccessible(lena.page);
   await lena.page.clock.fastForward(21_000);
@@ -133,13 +92,8 @@ test('points reach the high-score board after each battle, outlast a crash, and 
       if (result) return score(players);
       if (decisions.length === 0) continue;
       for (const one of players) {
-        const { hand } = (await one.client.table(id)).choices as {
-          hand: unknown[];
-        };
-        await one.client.act(id, `${move}`, {
-          type: 'commit',
-          party: hand.slice(0, 3),
-        });
+        const { hand } = (await one.client.table(id)).choices as { hand: unknown[] };
+        await one.client.act(id, `${move}`, { type: 'commit', party: hand.slice(0, 3) });
       }
     }
   };
@@ -150,14 +104,10 @@ test('points reach the high-score board after each battle, outlast a crash, and 
 
   await page.goto('/leaderboard/mastr');
   await link(page, 'High scores').click();
-  await expect(rowOf(page, 'Mira').getByRole('cell').last()).toHaveText(
-    `${withPeople}`,
-  );
+  await expect(rowOf(page, 'Mira').getByRole('cell').last()).toHaveText(`${withPeople}`);
   await link(page, 'With bots').click();
   await expect(link(page, 'With bots')).toHaveAttribute('aria-current', 'page');
-  await expect(rowOf(page, 'Mira').getByRole('cell').last()).toHaveText(
-    `${withBots}`,
-  );
+  await expect(rowOf(page, 'Mira').getByRole('cell').last()).toHaveText(`${withBots}`);
   await expect(rowOf(page, 'Noor')).toHaveCount(0);
   await expectAccessible(page);
 });

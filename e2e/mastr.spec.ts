@@ -19,22 +19,15 @@ import {
 const TABLE = { game: 'mastr', seats: 2, seed: 'duel', preset: { deck: DECK } };
 
 const card = (page: Page, name: string): Locator => button(handOf(page), name);
-const place = (page: Page, name: string): Locator =>
-  page.getByRole('button', { name: `${name} place` });
+const place = (page: Page, name: string): Locator => page.getByRole('button', { name: `${name} place` });
 const verdicts = (page: Page): Locator => page.locator('.mastr-verdict > b');
 
 async function expectParty(page: Page, ...names: string[]): Promise<void> {
   for (const [index, ordinal] of ['First', 'Second', 'Third'].entries())
-    await expect(place(page, ordinal)).toHaveAccessibleName(
-      `${ordinal} place: ${names[index]}`,
-    );
+    await expect(place(page, ordinal)).toHaveAccessibleName(`${ordinal} place: ${names[index]}`);
 }
 
-async function dragByFinger(
-  page: Page,
-  from: Locator,
-  to: Locator,
-): Promise<void> {
+async function dragByFinger(page: Page, from: Locator, to: Locator): Promise<void> {
   const touch = await page.context().newCDPSession(page);
   for (const [type, target] of [
     ['touchStart', from],
@@ -44,22 +37,15 @@ async function dragByFinger(
       const { x, y, width, height } = element.getBoundingClientRect();
       return { x: x + width / 2, y: y + height / 2 };
     });
-    await touch.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: [point],
-    });
+    await touch.send('Input.dispatchTouchEvent', { type, touchPoints: [point] });
   }
-  await touch.send('Input.dispatchTouchEvent', {
-    type: 'touchEnd',
-    touchPoints: [],
-  });
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
 async function tabTo(page: Page, target: Locator): Promise<void> {
   await target.waitFor();
   for (let presses = 0; presses < 60; presses++) {
-    if (await target.evaluate((element) => element === document.activeElement))
-      return;
+    if (await target.evaluate((element) => element === document.activeElement)) return;
     await page.keyboard.press('Tab');
   }
   throw new Error(`Tab never reaches ${target}.`);
@@ -67,28 +53,15 @@ async function tabTo(page: Page, target: Locator): Promise<void> {
 
 test('two people open a table and duel to the end', async ({ visitor }) => {
   const [ada, ben] = [await visitor(), await visitor({ phone: true })];
-  await joinByLink(
-    ben,
-    await openTable(ada, 'M.A.S.T.R. Tactics', 'Ada'),
-    'Ben',
-  );
+  await joinByLink(ben, await openTable(ada, 'M.A.S.T.R. Tactics', 'Ada'), 'Ben');
   await startGame(ada, ben);
   await playToEnd([ada, ben], makeMove);
-  await expect(promptOf(ada)).toHaveText(
-    /^((Ada|Ben) wins|A draw,) 1\d–\d+ after [345] battles\.$/,
-  );
-  await expect(promptOf(ben)).toHaveText(
-    (await promptOf(ada).textContent()) ?? '',
-  );
+  await expect(promptOf(ada)).toHaveText(/^((Ada|Ben) wins|A draw,) 1\d–\d+ after [345] battles\.$/);
+  await expect(promptOf(ben)).toHaveText((await promptOf(ada).textContent()) ?? '');
 });
 
-test('a party is arranged by mouse and finger, and its skirmishes are revealed one by one', async ({
-  player,
-}) => {
-  const players = [
-    await player('Ada', { motion: true }),
-    await player('Ben', { phone: true }),
-  ];
+test('a party is arranged by mouse and finger, and its skirmishes are revealed one by one', async ({ player }) => {
+  const players = [await player('Ada', { motion: true }), await player('Ben', { phone: true })];
   const [ada, ben] = players.map(({ page }) => page);
   await stageTable(players, TABLE);
 
@@ -111,9 +84,7 @@ test('a party is arranged by mouse and finger, and its skirmishes are revealed o
   await button(ben, 'Commit party').click();
 
   await expect(
-    ada
-      .getByRole('list', { name: 'Skirmishes' })
-      .getByRole('img', { name: 'A face-down card' }),
+    ada.getByRole('list', { name: 'Skirmishes' }).getByRole('img', { name: 'A face-down card' }),
   ).toHaveCount(3);
   await expect(ada.locator('body')).not.toContainText('Archer 5');
   await expectParty(ada, 'Mage 1', 'Sorcerer 2', 'empty');
@@ -121,65 +92,46 @@ test('a party is arranged by mouse and finger, and its skirmishes are revealed o
   // The page itself notes each step, so that a slow test cannot miss one.
   const steps = await ada.evaluateHandle(() => {
     const seen = new Set<number>();
-    new MutationObserver(() =>
-      seen.add(document.querySelectorAll('.mastr-verdict').length),
-    ).observe(document.body, { childList: true, subtree: true });
+    new MutationObserver(() => seen.add(document.querySelectorAll('.mastr-verdict').length)).observe(document.body, {
+      childList: true,
+      subtree: true,
+    });
     return seen;
   });
   await card(ada, 'Rogue 3').click();
   await button(ada, 'Commit party').click();
   for (const page of [ada, ben]) {
-    await expect(verdicts(page)).toHaveText([
-      'Mage beats Archer',
-      'Rank 5 beats rank 2',
-      'Rank 3 beats rank 1',
-    ]);
-    await expect(
-      page.getByRole('img', { name: 'Ada: 3 of 10 points' }),
-    ).toBeVisible();
-    await expect(
-      page.getByRole('img', { name: 'Ben: 1 of 10 points' }),
-    ).toBeVisible();
+    await expect(verdicts(page)).toHaveText(['Mage beats Archer', 'Rank 5 beats rank 2', 'Rank 3 beats rank 1']);
+    await expect(page.getByRole('img', { name: 'Ada: 3 of 10 points' })).toBeVisible();
+    await expect(page.getByRole('img', { name: 'Ben: 1 of 10 points' })).toBeVisible();
   }
   expect(await steps.evaluate((seen) => [...seen])).toEqual([0, 1, 2, 3]);
 
   await button(ben, 'Discards: 6 cards').tap();
   await expect(ben.getByRole('dialog').getByRole('img')).toHaveCount(6);
-  await expect(
-    ben.getByRole('dialog').getByRole('img', { name: 'Rogue 3' }),
-  ).toBeVisible();
+  await expect(ben.getByRole('dialog').getByRole('img', { name: 'Rogue 3' })).toBeVisible();
   await expectAccessible(ben);
 });
 
-test('a duel against a bot is played by keyboard alone, and axe finds nothing serious', async ({
-  player,
-}) => {
+test('a duel against a bot is played by keyboard alone, and axe finds nothing serious', async ({ player }) => {
   const ada = await player('Ada');
   const { page } = ada;
   await stageTable([ada], { ...TABLE, bots: 'hard' });
 
   await tabTo(page, page.getByRole('button', { name: 'Who beats whom' }));
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('dialog')).toContainText(
-    'Rogue beats Mage and Sorcerer.',
-  );
+  await expect(page.getByRole('dialog')).toContainText('Rogue beats Mage and Sorcerer.');
   await page.keyboard.press('Escape');
 
   await tabTo(page, card(page, 'Mage 1'));
-  for (const key of ['3', 'Tab', 'Enter', 'Tab', '1', 'Shift+Tab', '2'])
-    await page.keyboard.press(key);
+  for (const key of ['3', 'Tab', 'Enter', 'Tab', '1', 'Shift+Tab', '2']) await page.keyboard.press(key);
   await expectParty(page, 'Rogue 3', 'Sorcerer 2', 'Mage 1');
   await expectAccessible(page);
 
   await playToEnd([page], async () => {
     if (!(await isMyTurn(page))) return false;
-    while (
-      (await handOf(page).getByRole('button', { pressed: true }).count()) < 3
-    ) {
-      await tabTo(
-        page,
-        handOf(page).getByRole('button', { pressed: false }).first(),
-      );
+    while ((await handOf(page).getByRole('button', { pressed: true }).count()) < 3) {
+      await tabTo(page, handOf(page).getByRole('button', { pressed: false }).first());
       await page.keyboard.press('Enter');
     }
     await tabTo(page, button(page, 'Commit party'));

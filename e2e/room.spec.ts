@@ -10,25 +10,18 @@ import {
   test,
 } from './support/index.ts';
 
-const seatsOf = (page: Page) =>
-  page.getByRole('region', { name: 'Seats' }).getByRole('listitem');
+const seatsOf = (page: Page) => page.getByRole('region', { name: 'Seats' }).getByRole('listitem');
 
-test('friends follow the link, and the owner arranges the table and starts it', async ({
-  visitor,
-}) => {
+test('friends follow the link, and the owner arranges the table and starts it', async ({ visitor }) => {
   const [ada, bram] = [await visitor(), await visitor({ phone: true })];
   const link = await openTable(ada, 'Avalon', 'Ada');
   expect(link).toBe(ada.url());
   await expect(ada.getByTestId('room-code')).toHaveText(link.slice(-6));
-  await expect(
-    ada.getByRole('img', { name: 'QR code of the link' }),
-  ).toBeVisible();
+  await expect(ada.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
 
   await test.step('a name that is too long is refused with the limit, and kept for mending', async () => {
     await bram.goto(link);
-    await expect(
-      bram.getByRole('heading', { name: 'Ada invites you to Avalon' }),
-    ).toBeVisible();
+    await expect(bram.getByRole('heading', { name: 'Ada invites you to Avalon' })).toBeVisible();
     await bram.getByLabel('Your name').fill('B'.repeat(33));
     await button(bram, 'Take a seat').click();
     await expect(bram.getByText('1 to 32 characters')).toBeVisible();
@@ -40,26 +33,17 @@ test('friends follow the link, and the owner arranges the table and starts it', 
   await test.step('Start says what is missing', async () => {
     await setUpTable(ada, { seats: 7 });
     await expect(button(ada, 'Start game')).toBeDisabled();
-    await expect(button(ada, 'Start game')).toHaveAccessibleDescription(
-      'Needs 5 more players or bots',
-    );
+    await expect(button(ada, 'Start game')).toHaveAccessibleDescription('Needs 5 more players or bots');
     await expect(button(bram, 'Start game')).toBeHidden();
   });
 
   await test.step('options, bots and the order of seats reach everybody', async () => {
     await ada.getByRole('checkbox', { name: 'Percival and Morgana' }).check();
-    await expect(bram.getByRole('region', { name: 'Options' })).toContainText(
-      /differs.*Percival.*On.*Morgana.*On/,
-    );
+    await expect(bram.getByRole('region', { name: 'Options' })).toContainText(/differs.*Percival.*On.*Morgana.*On/);
     await button(ada, 'Move Bram up').click();
     await button(ada, 'Fill with bots').click();
     await seatsOf(ada).nth(2).getByRole('combobox').selectOption('hard');
-    await expect(seatsOf(bram)).toContainText([
-      'Bram',
-      'Ada',
-      'hard bot',
-      ...Array(4).fill('normal bot'),
-    ]);
+    await expect(seatsOf(bram)).toContainText(['Bram', 'Ada', 'hard bot', ...Array(4).fill('normal bot')]);
     await expectAccessible(ada);
     await expectAccessible(bram);
   });
@@ -67,15 +51,9 @@ test('friends follow the link, and the owner arranges the table and starts it', 
   await startGame(ada, bram);
 });
 
-test('whoever stands up stays standing, and the room can be passed on and somebody removed', async ({
-  visitor,
-}) => {
+test('whoever stands up stays standing, and the room can be passed on and somebody removed', async ({ visitor }) => {
   const [ada, bram] = [await visitor(), await visitor()];
-  await joinByLink(
-    bram,
-    await openTable(ada, 'M.A.S.T.R. Tactics', 'Ada'),
-    'Bram',
-  );
+  await joinByLink(bram, await openTable(ada, 'M.A.S.T.R. Tactics', 'Ada'), 'Bram');
 
   await button(bram, 'Stand up').click();
   await expect(seatsOf(bram)).toContainText(['Ada', 'Empty']);

@@ -12,8 +12,7 @@ import {
   test,
 } from './support/index.ts';
 
-const logOf = (page: Page) =>
-  page.getByRole('region', { name: 'Log', exact: true });
+const logOf = (page: Page) => page.getByRole('region', { name: 'Log', exact: true });
 const messagesOf = (page: Page) => page.getByRole('log', { name: 'Messages' });
 const handOf = (page: Page) => page.getByRole('region', { name: 'My things' });
 
@@ -27,10 +26,7 @@ test('an onlooker sees the table without the actions, and a reload returns a pla
   visitor,
 }) => {
   const [ada, bram] = [await player('Ada'), await player('Bram')];
-  const { room } = await stageTable([ada, bram], {
-    game: 'mastr',
-    seed: 'onlooker',
-  });
+  const { room } = await stageTable([ada, bram], { game: 'mastr', seed: 'onlooker' });
   const onlooker = await visitor();
   await onlooker.goto(`/r/${room}`);
   await expect(onlooker.getByText('You are watching')).toBeVisible();
@@ -39,38 +35,25 @@ test('an onlooker sees the table without the actions, and a reload returns a pla
 
   await makeMove(ada.page);
   await expect(promptOf(onlooker)).toHaveText(/^Waiting for Bram/);
-  await expect(
-    onlooker.getByRole('log', { name: 'Latest moves' }),
-  ).toContainText('Ada commits');
+  await expect(onlooker.getByRole('log', { name: 'Latest moves' })).toContainText('Ada commits');
 
   const hand = await handOf(bram.page).ariaSnapshot();
   await bram.page.goto('about:blank');
-  await expect(ada.page.getByRole('region', { name: 'Players' })).toContainText(
-    'away',
-  );
+  await expect(ada.page.getByRole('region', { name: 'Players' })).toContainText('away');
   await bram.page.goBack();
   await settled(bram.page);
   expect(await handOf(bram.page).ariaSnapshot()).toBe(hand);
-  await expect(
-    ada.page.getByRole('region', { name: 'Players' }),
-  ).not.toContainText('away');
+  await expect(ada.page.getByRole('region', { name: 'Players' })).not.toContainText('away');
 
   await button(bram.page, 'Rules').click();
-  await expect(
-    bram.page.locator('details[open]', { hasText: 'now' }),
-  ).toBeVisible();
+  await expect(bram.page.locator('details[open]', { hasText: 'now' })).toBeVisible();
   await expectAccessible(bram.page);
   await bram.page.keyboard.press('Escape');
   await expect(button(bram.page, 'Rules')).toBeFocused();
 });
 
-test('chat shows as typed, counts what is unread, and never loses a half-typed message', async ({
-  player,
-}) => {
-  const [ada, bram] = [
-    await player('<b>Ada</b>'),
-    await player('براهيم', { phone: true }),
-  ];
+test('chat shows as typed, counts what is unread, and never loses a half-typed message', async ({ player }) => {
+  const [ada, bram] = [await player('<b>Ada</b>'), await player('براهيم', { phone: true })];
   await stageTable([ada, bram], { game: 'mastr' });
   const drawer = button(bram.page, 'Log and chat');
 
@@ -90,28 +73,17 @@ test('chat shows as typed, counts what is unread, and never loses a half-typed m
   await button(bram.page, 'Close').click();
   await expect(drawer).toHaveText('');
   await drawer.click();
-  await expect(bram.page.getByRole('textbox', { name: 'Message' })).toHaveValue(
-    'good lu',
-  );
+  await expect(bram.page.getByRole('textbox', { name: 'Message' })).toHaveValue('good lu');
 
   await say(ada.page, 'x'.repeat(501));
-  await expect(ada.page.getByRole('alert')).toContainText(
-    '1 to 500 characters',
-  );
-  await expect(ada.page.getByRole('textbox', { name: 'Message' })).toHaveValue(
-    'x'.repeat(501),
-  );
+  await expect(ada.page.getByRole('alert')).toContainText('1 to 500 characters');
+  await expect(ada.page.getByRole('textbox', { name: 'Message' })).toHaveValue('x'.repeat(501));
 });
 
-test('a page that was cut off lists what it missed', async ({
-  player,
-  site,
-}) => {
+test('a page that was cut off lists what it missed', async ({ player, site }) => {
   const [ada, bram] = [await player('Ada'), await player('Bram')];
   let cutOff = false;
-  await ada.page.routeWebSocket(/socket/, (socket) =>
-    cutOff ? socket.close() : socket.connectToServer(),
-  );
+  await ada.page.routeWebSocket(/socket/, (socket) => (cutOff ? socket.close() : socket.connectToServer()));
   await stageTable([ada, bram], { game: 'mastr' });
   await makeMove(ada.page);
   await settled(ada.page);
@@ -124,9 +96,7 @@ test('a page that was cut off lists what it missed', async ({
   await expect(ada.page.getByText('Reconnecting…')).toBeVisible();
 
   cutOff = false;
-  await expect(
-    ada.page.getByRole('region', { name: 'While you were away' }),
-  ).toContainText('wins the battle');
+  await expect(ada.page.getByRole('region', { name: 'While you were away' })).toContainText('wins the battle');
   await expect(ada.page.getByText('Reconnecting…')).toBeHidden();
 });
 
@@ -134,15 +104,9 @@ test('after a SIGKILL no confirmed move is missing, and open pages play on to th
   player,
   site,
 }) => {
-  const [ada, bram] = [
-    await player('Ada'),
-    await player('Bram', { phone: true }),
-  ];
+  const [ada, bram] = [await player('Ada'), await player('Bram', { phone: true })];
   const pages = [ada.page, bram.page];
-  const { id } = await stageTable([ada, bram], {
-    game: 'mastr',
-    seed: 'crash',
-  });
+  const { id } = await stageTable([ada, bram], { game: 'mastr', seed: 'crash' });
   let loads = 0;
   for (const page of pages) page.on('load', () => loads++);
 
@@ -151,15 +115,11 @@ test('after a SIGKILL no confirmed move is missing, and open pages play on to th
   const before = await ada.client.table(id);
   expect(before.decisions).toEqual([]);
   await site.kill();
-  for (const page of pages)
-    await expect(page.getByText('Reconnecting…')).toBeVisible();
+  for (const page of pages) await expect(page.getByText('Reconnecting…')).toBeVisible();
 
   // Bram moves while the server is down. His move waits, and is played once when it returns.
   const moving = makeMove(bram.page);
-  await expect(bram.page.locator('.th-table')).toHaveAttribute(
-    'data-pending',
-    'true',
-  );
+  await expect(bram.page.locator('.th-table')).toHaveAttribute('data-pending', 'true');
   await site.start();
   await moving;
   await expect(logOf(ada.page).getByText('wins the battle')).toHaveCount(1);
@@ -170,19 +130,14 @@ test('after a SIGKILL no confirmed move is missing, and open pages play on to th
   await expectAccessible(bram.page);
   const [winner] = (await ada.client.table(id)).result?.winners ?? [];
   await expect(resultOf(pages[winner])).toContainText('You win');
-  await expect(resultOf(pages[1 - winner])).toContainText(
-    `${[ada, bram][winner].name} wins`,
-  );
+  await expect(resultOf(pages[1 - winner])).toContainText(`${[ada, bram][winner].name} wins`);
 
   await button(bram.page, 'Rematch').click();
-  for (const page of pages)
-    await expect(promptOf(page)).toContainText('battle 1');
+  for (const page of pages) await expect(promptOf(page)).toContainText('battle 1');
   expect(loads).toBe(0);
 });
 
-test('the log keeps its newest line in view through a burst of moves', async ({
-  player,
-}) => {
+test('the log keeps its newest line in view through a burst of moves', async ({ player }) => {
   const { page, client } = await player('Ada');
   const rival = await player('Bram');
   const { id, room } = await client.openTable({ game: 'mastr', seed: 'burst' });
@@ -195,10 +150,7 @@ test('the log keeps its newest line in view through a burst of moves', async ({
     const mover = move % 2 === 0 ? client : rival.client;
     const { choices, result } = await mover.table(id);
     if (result) break;
-    await mover.act(id, `move ${move}`, {
-      type: 'commit',
-      party: (choices as { hand: string[] }).hand.slice(0, 3),
-    });
+    await mover.act(id, `move ${move}`, { type: 'commit', party: (choices as { hand: string[] }).hand.slice(0, 3) });
   }
   await expect(resultOf(page)).toBeVisible();
   await expect(logOf(page).getByRole('listitem').last()).toBeInViewport();

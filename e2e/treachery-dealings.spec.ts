@@ -1,12 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { decide, decisionOf, region } from './players/treachery.ts';
-import {
-  button,
-  expect,
-  expectAccessible,
-  stageTable,
-  test,
-} from './support/index.ts';
+import { button, expect, expectAccessible, stageTable, test } from './support/index.ts';
 
 async function open(page: Page, name: string): Promise<Locator> {
   await button(region(page, 'My things'), name).click();
@@ -16,11 +10,7 @@ async function open(page: Page, name: string): Promise<Locator> {
 test('between decisions players hold a pause, ally, deal, give orders and play Truthtrance, Ghola and Karama', async ({
   player,
 }) => {
-  const people = [
-    await player('Ada'),
-    await player('Gus'),
-    await player('Fay'),
-  ];
+  const people = [await player('Ada'), await player('Gus'), await player('Fay')];
   const [emperor, guild, fremen] = people.map(({ page }) => page);
   await stageTable(people, {
     game: 'treachery',
@@ -36,16 +26,8 @@ test('between decisions players hold a pause, ally, deal, give orders and play T
         phase: 'blow',
         lastBlows: ['meridian', 'basin'],
         players: {
-          emperor: {
-            spice: 10,
-            hand: ['kulon', 'truthtrance', 'tleilaxu-ghola'],
-            tanks: 5,
-          },
-          guild: {
-            spice: 5,
-            hand: ['shield', 'karama'],
-            forces: { 'tueks-sietch:4': 5 },
-          },
+          emperor: { spice: 10, hand: ['kulon', 'truthtrance', 'tleilaxu-ghola'], tanks: 5 },
+          guild: { spice: 5, hand: ['shield', 'karama'], forces: { 'tueks-sietch:4': 5 } },
           fremen: { spice: 3, hand: [], forces: { 'sietch-tabr:13': 10 } },
         },
       },
@@ -55,9 +37,7 @@ test('between decisions players hold a pause, ally, deal, give orders and play T
   await test.step('an alliance at the Nexus, and an allowance', async () => {
     await decide(emperor, 'nexus', 'Offer an alliance with the Guild');
     await decide(guild, 'nexus', 'Accept an alliance with the Emperor');
-    await expect(region(fremen, 'Nexus')).toContainText(
-      'Emperor allied with Guild',
-    );
+    await expect(region(fremen, 'Nexus')).toContainText('Emperor allied with Guild');
     const dialog = await open(emperor, 'Ally');
     await dialog.getByRole('spinbutton', { name: 'Allowance' }).fill('4');
     await button(dialog, 'Save').click();
@@ -72,9 +52,7 @@ test('between decisions players hold a pause, ally, deal, give orders and play T
     await button(dialog, 'They keep out of a territory').click();
     await button(dialog, 'Choose Carthag').click();
     await button(dialog, 'Offer the deal').click();
-    await expect(region(fremen, 'Actions')).toContainText(
-      'the Fremen will keep out of Carthag',
-    );
+    await expect(region(fremen, 'Actions')).toContainText('the Fremen will keep out of Carthag');
     await button(fremen, 'Accept the deal').click();
     await expect(region(emperor, 'My things')).toContainText('8 spice');
   });
@@ -85,28 +63,19 @@ test('between decisions players hold a pause, ally, deal, give orders and play T
     await button(dialog, 'Their cards').click();
     await expectAccessible(emperor);
     await button(dialog, 'Ask').click();
-    await expect(
-      fremen.getByText('The Guild answers yes').first(),
-    ).toBeVisible();
+    await expect(fremen.getByText('The Guild answers yes').first()).toBeVisible();
     await button(await open(emperor, 'Play Ghola'), 'Revive 5 forces').click();
     await expect(region(emperor, 'My things')).toContainText('20 in reserve');
   });
 
   await test.step('a held pause waits for a Karama', async () => {
     await button(guild, 'Hold').click();
-    await (await open(guild, 'Orders'))
-      .getByRole('radio', { name: 'All this turn' })
-      .click();
-    await expect(
-      guild.getByRole('radio', { name: 'All this turn' }),
-    ).toBeChecked();
+    await (await open(guild, 'Orders')).getByRole('radio', { name: 'All this turn' }).click();
+    await expect(guild.getByRole('radio', { name: 'All this turn' })).toBeChecked();
     await guild.keyboard.press('Escape');
-    for (const page of [emperor, guild, fremen])
-      await decide(page, 'nexus', 'I am done');
+    for (const page of [emperor, guild, fremen]) await decide(page, 'nexus', 'I am done');
 
-    await expect(decisionOf(guild, 'pause')).toContainText(
-      'You are holding play',
-    );
+    await expect(decisionOf(guild, 'pause')).toContainText('You are holding play');
     // The Emperor was asked too: once its own moment has passed, only the hold keeps the pause open.
     await expect(decisionOf(emperor)).toHaveCount(0);
     const dialog = await open(guild, 'Play Karama');
@@ -115,9 +84,7 @@ test('between decisions players hold a pause, ally, deal, give orders and play T
 
       .click();
     await button(dialog, 'Block it').click();
-    await expect(region(fremen, 'Actions')).toContainText(
-      'Karama: The next price due to the Emperor',
-    );
+    await expect(region(fremen, 'Actions')).toContainText('Karama: The next price due to the Emperor');
     await decide(guild, 'pause', 'Continue');
   });
 

@@ -1,20 +1,11 @@
 import type { Locator, Page } from '@playwright/test';
 import { decide, decisionOf, makeMove, region } from './players/treachery.ts';
-import {
-  button,
-  expect,
-  expectAccessible,
-  playToEnd,
-  resultOf,
-  stageTable,
-  test,
-} from './support/index.ts';
+import { button, expect, expectAccessible, playToEnd, resultOf, stageTable, test } from './support/index.ts';
 
 async function tabTo(page: Page, target: Locator): Promise<void> {
   await target.waitFor();
   for (let presses = 0; presses < 30; presses++) {
-    if (await target.evaluate((element) => element === document.activeElement))
-      return;
+    if (await target.evaluate((element) => element === document.activeElement)) return;
     await page.keyboard.press('Tab');
   }
   throw new Error('The Tab key does not reach it.');
@@ -23,11 +14,7 @@ async function tabTo(page: Page, target: Locator): Promise<void> {
 test('three people play a whole turn: an auction, a shipment, a move, and a battle with Voice, Prescience and a traitor', async ({
   player,
 }) => {
-  const people = [
-    await player('Ada'),
-    await player('Bea', { phone: true }),
-    await player('Hal'),
-  ];
+  const people = [await player('Ada'), await player('Bea', { phone: true }), await player('Hal')];
   const [atreides, sisters, harkonnen] = people.map(({ page }) => page);
   await stageTable(people, {
     game: 'treachery',
@@ -40,24 +27,9 @@ test('three people play a whole turn: an auction, a shipment, a move, and a batt
       position: {
         wheelHolders: ['atreides', 'harkonnen'],
         players: {
-          atreides: {
-            spice: 10,
-            hand: ['shield'],
-            traitors: ['umman-kudu'],
-            forces: { 'arrakeen:9': 10 },
-          },
-          'bene-gesserit': {
-            spice: 8,
-            hand: ['crysknife'],
-            traitors: ['thufir-hawat'],
-            forces: { 'polar-sink': 1 },
-          },
-          harkonnen: {
-            spice: 10,
-            hand: ['kulon'],
-            traitors: ['alia'],
-            forces: { 'carthag:10': 10 },
-          },
+          atreides: { spice: 10, hand: ['shield'], traitors: ['umman-kudu'], forces: { 'arrakeen:9': 10 } },
+          'bene-gesserit': { spice: 8, hand: ['crysknife'], traitors: ['thufir-hawat'], forces: { 'polar-sink': 1 } },
+          harkonnen: { spice: 10, hand: ['kulon'], traitors: ['alia'], forces: { 'carthag:10': 10 } },
         },
       },
     },
@@ -70,19 +42,14 @@ test('three people play a whole turn: an auction, a shipment, a move, and a batt
 
   await test.step('only the Atreides see the card, and they outbid the rest', async () => {
     await decide(sisters, 'bid', 'Bid 1');
-    await expect(region(atreides, 'Auction')).toContainText(
-      'You foresee Lasgun',
-    );
+    await expect(region(atreides, 'Auction')).toContainText('You foresee Lasgun');
     await expect(harkonnen.getByText('Lasgun')).toHaveCount(0);
     await decide(harkonnen, 'bid', 'Drop out');
     await decide(atreides, 'bid', 'Bid 2');
     await decide(sisters, 'bid', 'Pass');
-    await expect(
-      region(atreides, 'My things').getByRole('img', { name: 'Lasgun' }),
-    ).toBeVisible();
+    await expect(region(atreides, 'My things').getByRole('img', { name: 'Lasgun' })).toBeVisible();
     await expect(region(atreides, 'My things')).toContainText('8 spice');
-    for (const page of [harkonnen, atreides, sisters])
-      await decide(page, 'bid', 'Pass');
+    for (const page of [harkonnen, atreides, sisters]) await decide(page, 'bid', 'Pass');
   });
 
   await test.step('a shipment by touch, with its price', async () => {
@@ -99,10 +66,7 @@ test('three people play a whole turn: an auction, a shipment, a move, and a batt
     const { keyboard } = harkonnen;
     await tabTo(harkonnen, button(harkonnen, 'Do not ship'));
     await keyboard.press('Enter');
-    await tabTo(
-      harkonnen,
-      harkonnen.getByRole('button', { name: 'Now pick a lit place' }),
-    );
+    await tabTo(harkonnen, harkonnen.getByRole('button', { name: 'Now pick a lit place' }));
     await keyboard.press('Enter');
     await expect(button(harkonnen, 'Move to Habbanya Sietch')).toHaveCount(0);
     const spice = button(harkonnen, 'Move to Hagga Basin (sector 12)');
@@ -111,10 +75,7 @@ test('three people play a whole turn: an auction, a shipment, a move, and a batt
       await expect(spice).toBeFocused({ timeout: 50 });
     }).toPass({ intervals: [0], timeout: 30_000 });
     await keyboard.press('Enter');
-    await tabTo(
-      harkonnen,
-      harkonnen.getByRole('spinbutton', { name: 'Forces to take' }),
-    );
+    await tabTo(harkonnen, harkonnen.getByRole('spinbutton', { name: 'Forces to take' }));
     await keyboard.type('3');
     await tabTo(harkonnen, button(harkonnen, 'Move 3 forces'));
     await keyboard.press('Enter');
@@ -129,24 +90,13 @@ test('three people play a whole turn: an auction, a shipment, a move, and a batt
     await expect(region(atreides, 'Battle')).toContainText('weapon Crysknife');
     await expect(region(harkonnen, 'Battle')).not.toContainText('Crysknife');
 
-    await decide(
-      atreides,
-      'plan',
-      /Thufir Hawat/,
-      'Shield',
-      'Dial more',
-      'Dial more',
-    );
+    await decide(atreides, 'plan', /Thufir Hawat/, 'Shield', 'Dial more', 'Dial more');
     await expect(button(decisionOf(atreides), 'Lasgun')).toHaveCount(0);
-    await expect(atreides.getByRole('status', { name: 'Total' })).toContainText(
-      '7dial 2 + leader 5',
-    );
+    await expect(atreides.getByRole('status', { name: 'Total' })).toContainText('7dial 2 + leader 5');
     await expectAccessible(atreides);
     await decide(atreides, 'plan', 'Lock the plan');
     await button(atreides, 'Change my plan').click();
-    await expect(atreides.getByRole('status', { name: 'Total' })).toContainText(
-      'dial 2',
-    );
+    await expect(atreides.getByRole('status', { name: 'Total' })).toContainText('dial 2');
     await decide(atreides, 'plan', 'Lock the plan');
     await decide(sisters, 'plan', 'Lock the plan');
   });
@@ -158,17 +108,13 @@ test('three people play a whole turn: an auction, a shipment, a move, and a batt
     await expect(result).toContainText('The Bene Gesserit win in Arrakeen');
     await expect(result).toContainText('Thufir Hawat is a traitor');
     await decide(sisters, 'settle', 'Keep my cards');
-    await expect(harkonnen.locator('.treachery-turn')).toContainText(
-      'Turn 3 of 10',
-    );
+    await expect(harkonnen.locator('.treachery-turn')).toContainText('Turn 3 of 10');
     await expect(region(harkonnen, 'My things')).toContainText('16 spice');
     await expect(region(sisters, 'My things')).toContainText('9 spice');
   });
 });
 
-test('a short game against bots is played to its end while an observer watches', async ({
-  player,
-}) => {
+test('a short game against bots is played to its end while an observer watches', async ({ player }) => {
   const ada = await player('Ada');
   const { page: observer } = await player('Olga');
   const { room } = await stageTable([ada], {
@@ -179,20 +125,14 @@ test('a short game against bots is played to its end while an observer watches',
     bots: 'easy',
   });
   await observer.goto(`/r/${room}`);
-  await expect(
-    observer.getByRole('group', { name: 'Map of the planet' }),
-  ).toBeVisible();
+  await expect(observer.getByRole('group', { name: 'Map of the planet' })).toBeVisible();
 
   await playToEnd([ada.page], async (page) => {
-    await expect(
-      observer.locator('.treachery-shield, .treachery-decision'),
-    ).toHaveCount(0);
+    await expect(observer.locator('.treachery-shield, .treachery-decision')).toHaveCount(0);
     return makeMove(page);
   });
   await expect(resultOf(observer)).toBeVisible();
-  await expect(observer.locator('.th-prompt')).toHaveText(
-    await ada.page.locator('.th-prompt').innerText(),
-  );
+  await expect(observer.locator('.th-prompt')).toHaveText(await ada.page.locator('.th-prompt').innerText());
   await button(observer, 'Ledger').click();
   await expectAccessible(observer);
 });

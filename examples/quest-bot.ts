@@ -18,8 +18,7 @@ interface Move {
 
 /** Takes whichever land it outnumbers most. */
 function choose(view: View, moves: Move[], seat: number | null): object {
-  const edge = ({ from, to }: Move): number =>
-    view.units[from] - 1 - view.units[to];
+  const edge = ({ from, to }: Move): number => view.units[from] - 1 - view.units[to];
   const [best] = moves
     .filter((move) => view.owners[move.to] !== seat && edge(move) > 0)
     .sort((a, b) => edge(b) - edge(a));
@@ -33,10 +32,7 @@ const client = new Client({
 });
 
 async function openTable(): Promise<string> {
-  const { id, room } = await client.openTable({
-    game: 'chance-quest',
-    options: { maxRounds: 8 },
-  });
+  const { id, room } = await client.openTable({ game: 'chance-quest', options: { maxRounds: 8 } });
   await client.command(id, { type: 'seatBot', bot: 'easy' });
   await client.command(id, { type: 'start' });
   return room;
@@ -74,8 +70,7 @@ for (;;) {
   } catch (error) {
     // A clock may have played the move first, or the rival resigned.
     const overtaken = ['decisionClosed', 'matchOver'];
-    if (!(error instanceof Refused && overtaken.includes(error.code)))
-      throw error;
+    if (!(error instanceof Refused && overtaken.includes(error.code))) throw error;
   }
 }
 room.close();

@@ -11,11 +11,7 @@ import { builtInGames, COMMAND_BUNDLE } from './bundles.ts';
 async function compress(folder: string): Promise<void> {
   for (const name of await readdir(folder, { recursive: true })) {
     const file = join(folder, name);
-    if (/\.(js|css|svg)$/.test(name))
-      await writeFile(
-        `${file}.gz`,
-        gzipSync(await readFile(file), { level: 9 }),
-      );
+    if (/\.(js|css|svg)$/.test(name)) await writeFile(`${file}.gz`, gzipSync(await readFile(file), { level: 9 }));
   }
 }
 
@@ -27,8 +23,7 @@ await chmod('dist/cli.js', 0o755);
 for (const { source, out } of await builtInGames()) {
   if (!existsSync(join(source, 'index.ts'))) continue;
   await buildRules(source, out);
-  if (withPages && existsSync(join(source, 'ui/index.tsx')))
-    await buildUi(source, out);
+  if (withPages && existsSync(join(source, 'ui/index.tsx'))) await buildUi(source, out);
 }
 if (withPages) {
   await (await import('vite')).build({ logLevel: 'warn' });

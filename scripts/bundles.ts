@@ -4,10 +4,7 @@ import { foldersIn } from '../src/server/games/library.ts';
 
 /** The command and its worker. Packages stay outside, as the package's dependencies. */
 export const COMMAND_BUNDLE: BuildOptions = {
-  entryPoints: {
-    cli: 'src/cli/main.ts',
-    'bot-worker': 'src/server/games/bot-worker.ts',
-  },
+  entryPoints: { cli: 'src/cli/main.ts', 'bot-worker': 'src/server/games/bot-worker.ts' },
   outdir: 'dist',
   bundle: true,
   splitting: true,
@@ -18,11 +15,6 @@ export const COMMAND_BUNDLE: BuildOptions = {
   logLevel: 'warning',
 };
 
-export async function builtInGames(): Promise<
-  { source: string; out: string }[]
-> {
-  return (await foldersIn('src/games')).map((source) => ({
-    source,
-    out: join('dist/games', basename(source)),
-  }));
+export async function builtInGames(): Promise<{ source: string; out: string }[]> {
+  return (await foldersIn('src/games')).map((source) => ({ source, out: join('dist/games', basename(source)) }));
 }

@@ -19,14 +19,11 @@ async function stopServer(): Promise<void> {
 
 async function restartServer(): Promise<void> {
   await build(COMMAND_BUNDLE);
-  for (const { source, out } of await builtInGames())
-    await buildRules(source, out);
+  for (const { source, out } of await builtInGames()) await buildRules(source, out);
   await stopServer();
-  server = spawn(
-    process.execPath,
-    ['dist/cli.js', 'serve', '--data', 'data', '--json'],
-    { stdio: ['ignore', 'ignore', 'inherit'] },
-  );
+  server = spawn(process.execPath, ['dist/cli.js', 'serve', '--data', 'data', '--json'], {
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
 }
 
 let restarting = restartServer();
@@ -38,9 +35,7 @@ watch('src', { recursive: true }, (_event, file) => {
   if (!file || !SERVER_CODE.test(file)) return;
   clearTimeout(settling);
   settling = setTimeout(() => {
-    restarting = restarting
-      .then(restartServer)
-      .catch(() => console.error('The server keeps its last good build.'));
+    restarting = restarting.then(restartServer).catch(() => console.error('The server keeps its last good build.'));
   }, SETTLE_MS);
 });
 process.on('exit', () => server?.kill());

@@ -1,10 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import {
-  installPackages,
-  installSystemPackages,
-  isOnPath,
-  run,
-} from './setup.js';
+import { installPackages, installSystemPackages, isOnPath, run } from './setup.js';
 
 /** Debian keeps the server's programs here, off the PATH, and its client alone makes the folder too. */
 const POSTGRES = '/usr/lib/postgresql';
@@ -12,22 +7,9 @@ const versions = existsSync(POSTGRES) ? readdirSync(POSTGRES) : [];
 
 installPackages();
 installSystemPackages({
-  'chromium-headless-shell':
-    !!process.env.CHROMIUM ||
-    isOnPath('chromium-headless-shell') ||
-    isOnPath('chromium'),
-  postgresql:
-    isOnPath('initdb') ||
-    versions.some((version) => existsSync(`${POSTGRES}/${version}/bin/initdb`)),
+  'chromium-headless-shell': !!process.env.CHROMIUM || isOnPath('chromium-headless-shell') || isOnPath('chromium'),
+  postgresql: isOnPath('initdb') || versions.some((version) => existsSync(`${POSTGRES}/${version}/bin/initdb`)),
   'redis-server': isOnPath('redis-server'),
   python3: isOnPath('python3'),
 });
-for (const script of [
-  'lint',
-  'types',
-  'layers',
-  'build',
-  'test:unit',
-  'test:browser',
-])
-  run('npm', 'run', script);
+for (const script of ['lint', 'types', 'layers', 'build', 'test:unit', 'test:browser']) run('npm', 'run', script);

@@ -2,15 +2,7 @@
 import { createRequire } from 'node:module';
 import type { Game } from 'boardgame.io';
 import { type Contender, pairOf } from './contender.ts';
-import {
-  deal,
-  isLegal,
-  type Lay,
-  lay,
-  layAt,
-  type Tiles,
-  viewOf,
-} from './tiles.ts';
+import { deal, isLegal, type Lay, lay, layAt, type Tiles, viewOf } from './tiles.ts';
 
 // Its entry points are folders, which only `require` resolves.
 const load = createRequire(import.meta.url);
@@ -20,15 +12,12 @@ const game: Game<Tiles> = {
   setup: ({ random }) => deal((cards) => random.Shuffle(cards)),
   turn: { minMoves: 1, maxMoves: 1 },
   disableUndo: true,
-  playerView: ({ G, playerID }) =>
-    viewOf(G, playerID === null ? null : Number(playerID)),
+  playerView: ({ G, playerID }) => viewOf(G, playerID === null ? null : Number(playerID)),
   moves: {
     lay: {
       client: false,
       move: ({ G, playerID }, action: Lay) =>
-        isLegal(G.turn, Number(playerID), action)
-          ? lay(G, Number(playerID), action)
-          : 'INVALID_MOVE',
+        isLegal(G.turn, Number(playerID), action) ? lay(G, Number(playerID), action) : 'INVALID_MOVE',
     },
   },
 };
@@ -39,8 +28,7 @@ export const contender: Contender = {
     const server = Server({ games: [game], origins: false });
     // Left alone it would listen on every interface.
     const listen = server.app.listen.bind(server.app);
-    server.app.listen = (_port: number, ready: () => void) =>
-      listen(port, '127.0.0.1', ready);
+    server.app.listen = (_port: number, ready: () => void) => listen(port, '127.0.0.1', ready);
     await server.run(port);
   },
 
@@ -54,23 +42,12 @@ export const contender: Contender = {
     const pair = pairOf((seat, turn) => clients[seat].moves.lay(layAt(turn)));
     for (const seat of [0, 1]) {
       const playerID = String(seat);
-      const { playerCredentials: credentials } = await lobby.joinMatch(
-        'tiles',
-        matchID,
-        { playerID, playerName: 'Player' },
-      );
-      const multiplayer = SocketIO({
-        server,
-        socketOpts: { transports: ['websocket'], forceNew: true },
-      });
-      clients[seat] = Client({
-        game,
-        matchID,
+      const { playerCredentials: credentials } = await lobby.joinMatch('tiles', matchID, {
         playerID,
-        credentials,
-        multiplayer,
-        debug: false,
+        playerName: 'Player',
       });
+      const multiplayer = SocketIO({ server, socketOpts: { transports: ['websocket'], forceNew: true } });
+      clients[seat] = Client({ game, matchID, playerID, credentials, multiplayer, debug: false });
       await new Promise<void>((resolve) => {
         clients[seat].subscribe((state: { G: Tiles } | null) => {
           if (!state) return;

@@ -3,18 +3,9 @@ import { StateView, schema, t } from '@colyseus/schema';
 import { type Contender, pairOf } from './contender.ts';
 import { deal, isLegal, type Lay, layAt } from './tiles.ts';
 
-const Cell = schema(
-  { owner: t.int8(), card: t.uint8(), layers: t.uint32() },
-  'Cell',
-);
-const Player = schema(
-  { score: t.uint32(), hand: t.array('uint8').view() },
-  'Player',
-);
-const State = schema(
-  { cells: t.array(Cell), players: t.array(Player), turn: t.uint32() },
-  'State',
-);
+const Cell = schema({ owner: t.int8(), card: t.uint8(), layers: t.uint32() }, 'Cell');
+const Player = schema({ score: t.uint32(), hand: t.array('uint8').view() }, 'Player');
+const State = schema({ cells: t.array(Cell), players: t.array(Player), turn: t.uint32() }, 'State');
 
 export const contender: Contender = {
   async serve(port) {
@@ -27,18 +18,13 @@ export const contender: Contender = {
       private deck: number[] = [];
 
       override onCreate(): void {
-        const { cells, hands, deck } = deal((cards) =>
-          cards.sort(() => Math.random() - 0.5),
-        );
+        const { cells, hands, deck } = deal((cards) => cards.sort(() => Math.random() - 0.5));
         this.patchRate = null;
         this.deck = deck;
         this.state.turn = 0;
         for (const cell of cells) this.state.cells.push(new Cell(cell));
-        for (const hand of hands)
-          this.state.players.push(new Player({ score: 0, hand }));
-        this.onMessage('lay', (client, action: Lay) =>
-          this.lay(client.userData, action),
-        );
+        for (const hand of hands) this.state.players.push(new Player({ score: 0, hand }));
+        this.onMessage('lay', (client, action: Lay) => this.lay(client.userData, action));
       }
 
       override onJoin(client: (typeof this.clients)[number]): void {
@@ -49,10 +35,7 @@ export const contender: Contender = {
 
       private lay(seat: number, action: Lay): void {
         if (!isLegal(this.state.turn, seat, action)) return;
-        const [player, cell] = [
-          this.state.players[seat],
-          this.state.cells[action.cell],
-        ];
+        const [player, cell] = [this.state.players[seat], this.state.cells[action.cell]];
         const card = player.hand[action.slot];
         cell.assign({ owner: seat, card, layers: cell.layers + 1 });
         this.deck.push(card);
@@ -63,10 +46,7 @@ export const contender: Contender = {
       }
     }
 
-    const server = new Server({
-      transport: new WebSocketTransport(),
-      greet: false,
-    });
+    const server = new Server({ transport: new WebSocketTransport(), greet: false });
     server.define('tiles', TilesRoom);
     await server.listen(port, '127.0.0.1');
   },
@@ -79,8 +59,7 @@ export const contender: Contender = {
     const pair = pairOf((seat, turn) => rooms[seat].send('lay', layAt(turn)));
     for (const [seat, room] of rooms.entries()) {
       room.onStateChange((state) => pair.saw(seat, state.turn));
-      if (room.state?.turn === undefined)
-        await new Promise((resolve) => room.onStateChange.once(resolve));
+      if (room.state?.turn === undefined) await new Promise((resolve) => room.onStateChange.once(resolve));
     }
     return pair;
   },

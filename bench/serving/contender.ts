@@ -11,9 +11,7 @@ export interface Contender {
 }
 
 /** Makes a pair out of a way to send the action of a turn. Each client calls `saw` with the turn that it has reached. */
-export function pairOf(
-  send: (seat: number, turn: number) => void,
-): Pair & { saw(seat: number, turn: number): void } {
+export function pairOf(send: (seat: number, turn: number) => void): Pair & { saw(seat: number, turn: number): void } {
   const seen = [0, 0];
   let awaited = 0;
   let arrived = (): void => undefined;

@@ -2,13 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Pair } from './contender.ts';
 import { contenders } from './contenders.ts';
-import {
-  inParallel,
-  type Load,
-  measure,
-  paced,
-  startMetered,
-} from './measure.ts';
+import { inParallel, type Load, measure, paced, startMetered } from './measure.ts';
 
 export interface Trial {
   server: string;
@@ -32,8 +26,7 @@ const server = await startMetered((port, data) => [
   port,
   data,
 ]);
-const connect = (count: number): Promise<Pair[]> =>
-  inParallel(count, () => contender.connect(server.port));
+const connect = (count: number): Promise<Pair[]> => inParallel(count, () => contender.connect(server.port));
 
 const pairs = await connect(trial.tables);
 await Promise.all(
@@ -52,10 +45,7 @@ async function idleMemory(tables: number): Promise<Partial<Figures>> {
   const before = await settled();
   await connect(tables);
   const after = await settled();
-  return {
-    rssPerTable: (after.rss - before.rss) / tables,
-    heapPerTable: (after.heap - before.heap) / tables,
-  };
+  return { rssPerTable: (after.rss - before.rss) / tables, heapPerTable: (after.heap - before.heap) / tables };
 }
 
 function load({ rate, seconds }: Trial): Promise<Load> {
@@ -75,8 +65,6 @@ function load({ rate, seconds }: Trial): Promise<Load> {
   });
 }
 
-const figures = await (trial.idleTables
-  ? idleMemory(trial.idleTables)
-  : load(trial));
+const figures = await (trial.idleTables ? idleMemory(trial.idleTables) : load(trial));
 await server.stop();
 process.stdout.write(`\n${JSON.stringify(figures)}`, () => process.exit());

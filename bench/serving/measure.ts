@@ -16,35 +16,23 @@ export interface Metered {
 
 function isListening(port: number): Promise<boolean> {
   return new Promise((resolve) => {
-    const socket = connect(port, '127.0.0.1', () => resolve(!!socket.end())).on(
-      'error',
-      () => resolve(false),
-    );
+    const socket = connect(port, '127.0.0.1', () => resolve(!!socket.end())).on('error', () => resolve(false));
   });
 }
 
 /** Starts a server on loopback with a fresh data folder. SERVER_FLAGS adds flags for its Node, such as --cpu-prof. */
-export async function startMetered(
-  argsFor: (port: string, dataFolder: string) => string[],
-): Promise<Metered> {
-  const [port, data] = [
-    await freePort(),
-    mkdtempSync(join(tmpdir(), 'turnhall-bench-')),
-  ];
+export async function startMetered(argsFor: (port: string, dataFolder: string) => string[]): Promise<Metered> {
+  const [port, data] = [await freePort(), mkdtempSync(join(tmpdir(), 'turnhall-bench-'))];
   const flags = [
     '--expose-gc',
     '--import',
     new URL('meter.js', import.meta.url).href,
     ...(process.env.SERVER_FLAGS?.split(' ') ?? []),
   ];
-  const child = spawn(
-    process.execPath,
-    [...flags, ...argsFor(String(port), data)],
-    {
-      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
-      env: { ...process.env, NODE_ENV: 'production' },
-    },
-  );
+  const child = spawn(process.execPath, [...flags, ...argsFor(String(port), data)], {
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
   while (!(await isListening(port))) {
     if (child.exitCode !== null) throw new Error('The server did not start.');
     await sleep(100);
@@ -77,9 +65,7 @@ export interface Load {
 /** Runs a load, which wraps each of its actions in `timed`, and gives what it cost the server. */
 export async function measure(
   server: Metered,
-  run: (
-    timed: (action: () => Promise<unknown>) => Promise<void>,
-  ) => Promise<void>,
+  run: (timed: (action: () => Promise<unknown>) => Promise<void>) => Promise<void>,
 ): Promise<Load> {
   const latencies: number[] = [];
   const before = await server.read();
@@ -103,18 +89,11 @@ export async function measure(
 }
 
 /** Starts `rate` tasks a second, on schedule however long the earlier ones take. */
-export async function paced(
-  rate: number,
-  seconds: number,
-  task: () => Promise<unknown>,
-): Promise<void> {
+export async function paced(rate: number, seconds: number, task: () => Promise<unknown>): Promise<void> {
   const began = performance.now();
   const tasks: Promise<unknown>[] = [];
   while (tasks.length < rate * seconds) {
-    const due = Math.min(
-      rate * seconds,
-      ((performance.now() - began) / 1000) * rate,
-    );
+    const due = Math.min(rate * seconds, ((performance.now() - began) / 1000) * rate);
     while (tasks.length < due) tasks.push(task());
     await sleep(1);
   }
@@ -122,15 +101,11 @@ export async function paced(
 }
 
 /** Runs `count` tasks, twenty at a time. */
-export async function inParallel<Value>(
-  count: number,
-  task: (index: number) => Promise<Value>,
-): Promise<Value[]> {
+export async function inParallel<Value>(count: number, task: (index: number) => Promise<Value>): Promise<Value[]> {
   const values: Value[] = [];
   let next = 0;
   const work = async (): Promise<void> => {
-    for (let index = next++; index < count; index = next++)
-      values[index] = await task(index);
+    for (let index = next++; index < count; index = next++) values[index] = await task(index);
   };
   await Promise.all(Array.from({ length: 20 }, work));
   return values;

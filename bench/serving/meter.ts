@@ -23,19 +23,12 @@ subscribe('net.server.socket', (message) => {
 
 process.on('message', (request) => {
   if (request === 'quit') process.exit();
-  if (request === 'collect')
-    for (let round = 0; round < 3; round++) globalThis.gc?.();
+  if (request === 'collect') for (let round = 0; round < 3; round++) globalThis.gc?.();
   const { user, system } = process.cpuUsage();
   const { rss, heapUsed } = process.memoryUsage();
   let bytesSent = bytesOfClosed;
   for (const socket of sockets) bytesSent += socket.bytesWritten;
   const peakRss = process.resourceUsage().maxRSS * 1024;
-  process.send?.({
-    cpuMicros: user + system,
-    bytesSent,
-    rss,
-    heap: heapUsed,
-    peakRss,
-  } satisfies Reading);
+  process.send?.({ cpuMicros: user + system, bytesSent, rss, heap: heapUsed, peakRss } satisfies Reading);
 });
 process.on('disconnect', () => process.exit());

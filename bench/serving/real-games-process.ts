@@ -9,13 +9,7 @@ import { foldersIn, Library } from '../../src/server/games/library.ts';
 import { inParallel, measure, paced, startMetered } from './measure.ts';
 
 /** Four sockets a table on average. */
-const SEATS = {
-  avalon: 6,
-  catan: 4,
-  'chance-quest': 2,
-  mastr: 2,
-  treachery: 6,
-};
+const SEATS = { avalon: 6, catan: 4, 'chance-quest': 2, mastr: 2, treachery: 6 };
 const WARM_UP_SECONDS = 10;
 
 const { tables, botTables, rate, seconds } = JSON.parse(process.argv[2]);
@@ -33,39 +27,23 @@ const server = await startMetered((port, data) => [
   '--rate-limit',
   'off',
 ]);
-const gameAt = (index: number): [string, number] =>
-  Object.entries(SEATS)[index % 5];
+const gameAt = (index: number): [string, number] => Object.entries(SEATS)[index % 5];
 
 async function guest(): Promise<Client> {
-  const client = new Client({
-    url: `http://127.0.0.1:${server.port}`,
-    WebSocket,
-  });
+  const client = new Client({ url: `http://127.0.0.1:${server.port}`, WebSocket });
   await client.enter('Player');
   return client;
 }
 
-async function tableOfPeople(
-  index: number,
-): Promise<{ game: Game; players: RoomConnection[] }> {
+async function tableOfPeople(index: number): Promise<{ game: Game; players: RoomConnection[] }> {
   const [game, seats] = gameAt(index);
   const clients = await Promise.all(Array.from({ length: seats }, guest));
   // With days for a move no window passes by itself, so every action at these tables is one that is counted.
-  const { id, room } = await clients[0].openTable({
-    game,
-    seats,
-    clock: { kind: 'days', days: 1 },
-  });
-  for (const client of clients.slice(1))
-    await client.command(id, { type: 'sit' });
+  const { id, room } = await clients[0].openTable({ game, seats, clock: { kind: 'days', days: 1 } });
+  for (const client of clients.slice(1)) await client.command(id, { type: 'sit' });
   await clients[0].command(id, { type: 'start' });
   const players = clients.map((client) => client.connect(room));
-  await Promise.all(
-    players.map(
-      (player) =>
-        new Promise((resolve) => player.subscribe(() => resolve(true))),
-    ),
-  );
+  await Promise.all(players.map((player) => new Promise((resolve) => player.subscribe(() => resolve(true)))));
   return { game: await library.game(game), players };
 }
 
@@ -74,8 +52,7 @@ async function tableOfBots(index: number): Promise<void> {
   const owner = await guest();
   const { id } = await owner.openTable({ game, seats, pace: 'normal' });
   await owner.command(id, { type: 'clearSeat', seat: 0 });
-  for (let seat = 0; seat < seats; seat++)
-    await owner.command(id, { type: 'seatBot', bot: 'hard' });
+  for (let seat = 0; seat < seats; seat++) await owner.command(id, { type: 'seatBot', bot: 'hard' });
   await owner.command(id, { type: 'start' });
 }
 
@@ -84,20 +61,12 @@ const sockets = resting.flatMap(({ players }) => players).length;
 let refused = 0;
 
 /** One action at the table that has rested longest. A finished table is sent into a rematch. */
-async function playNext(
-  timed: (action: () => Promise<unknown>) => Promise<unknown>,
-): Promise<void> {
+async function playNext(timed: (action: () => Promise<unknown>) => Promise<unknown>): Promise<void> {
   for (let tried = resting.length; tried > 0; tried--) {
     const [table] = resting.splice(0, 1);
-    const player = table.players.find(
-      ({ state }) => state.scene?.play?.decisions.length,
-    );
+    const player = table.players.find(({ state }) => state.scene?.play?.decisions.length);
     if (player) {
-      const action = randomAction(
-        table.game,
-        player.state.scene?.play?.choices,
-        random,
-      );
+      const action = randomAction(table.game, player.state.scene?.play?.choices, random);
       await timed(() => player.act(action)).catch(() => refused++);
     } else if (table.players[0].state.scene?.table.status === 'finished')
       void table.players[0].send({ type: 'nextTable' });
@@ -109,12 +78,7 @@ async function playNext(
 await paced(rate, WARM_UP_SECONDS, () => playNext((action) => action()));
 await inParallel(botTables, tableOfBots);
 await paced(rate, WARM_UP_SECONDS, () => playNext((action) => action()));
-const load = await measure(server, (timed) =>
-  paced(rate, seconds, () => playNext(timed)),
-);
+const load = await measure(server, (timed) => paced(rate, seconds, () => playNext(timed)));
 const { peakRss } = await server.read();
 await server.stop();
-process.stdout.write(
-  `\n${JSON.stringify({ ...load, sockets, refused, peakRss })}`,
-  () => process.exit(),
-);
+process.stdout.write(`\n${JSON.stringify({ ...load, sockets, refused, peakRss })}`, () => process.exit());

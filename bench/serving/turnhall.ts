@@ -4,16 +4,7 @@ import { Client } from '../../src/client/api.ts';
 import type { Game } from '../../src/engine/game.ts';
 import { manifestOf } from '../../src/protocol/manifest-of.ts';
 import { type Contender, pairOf } from './contender.ts';
-import {
-  deal,
-  isLegal,
-  type Lay,
-  lay,
-  layAt,
-  type Tiles,
-  type TilesView,
-  viewOf,
-} from './tiles.ts';
+import { deal, isLegal, type Lay, lay, layAt, type Tiles, type TilesView, viewOf } from './tiles.ts';
 
 interface TilesTypes {
   state: Tiles;
@@ -28,24 +19,14 @@ interface TilesTypes {
 
 /** All of the contract that serving calls on. It has no bots, words or screen. */
 const tiles = {
-  info: {
-    id: 'tiles',
-    name: 'Tiles',
-    seats: { min: 2, max: 2, usual: 2 },
-    secrets: true,
-  },
+  info: { id: 'tiles', name: 'Tiles', seats: { min: 2, max: 2, usual: 2 }, secrets: true },
   rulesVersion: 1,
-  schemas: {
-    options: z.object({}),
-    preset: z.object({}),
-    action: z.object({ slot: z.int(), cell: z.int() }),
-  },
+  schemas: { options: z.object({}), preset: z.object({}), action: z.object({ slot: z.int(), cell: z.int() }) },
   words: { refusal: () => 'That is not legal.' },
   setup: (_setup, { chance }) => deal((cards) => chance.shuffle(cards)),
   decisions: ({ turn }) => [{ seat: turn % 2, id: String(turn), kind: 'lay' }],
   choices: ({ turn }, seat) => (turn % 2 === seat ? true : null),
-  check: ({ turn }, seat, action) =>
-    isLegal(turn, seat, action) ? undefined : { code: 'illegal' },
+  check: ({ turn }, seat, action) => (isLegal(turn, seat, action) ? undefined : { code: 'illegal' }),
   apply(state, seat, action, { log }) {
     lay(state, seat, action);
     log?.announce({ type: 'laid', cell: action.cell });
@@ -71,26 +52,15 @@ export const contender: Contender = {
       host: '127.0.0.1',
       dataFolder,
       webFolder: dataFolder,
-      library: new Library([
-        {
-          manifest: manifestOf(tiles),
-          folder: dataFolder,
-          load: async () => tiles,
-        },
-      ]),
-      bots: {
-        think: () => Promise.reject(new Error('Tiles has no bots.')),
-        close: async () => undefined,
-      },
+      library: new Library([{ manifest: manifestOf(tiles), folder: dataFolder, load: async () => tiles }]),
+      bots: { think: () => Promise.reject(new Error('Tiles has no bots.')), close: async () => undefined },
       rateLimits: false,
       log: createLogger('error', process.stderr),
     });
   },
 
   async connect(port) {
-    const clients = [0, 1].map(
-      () => new Client({ url: `http://127.0.0.1:${port}`, WebSocket }),
-    );
+    const clients = [0, 1].map(() => new Client({ url: `http://127.0.0.1:${port}`, WebSocket }));
     for (const client of clients) await client.enter('Player');
     const { id, room } = await clients[0].openTable({ game: 'tiles' });
     await clients[1].command(id, { type: 'sit' });
@@ -101,11 +71,7 @@ export const contender: Contender = {
       (connection, seat) =>
         new Promise<void>((resolve) =>
           connection.subscribe(() => {
-            pair.saw(
-              seat,
-              (connection.state.scene?.play?.view as TilesView | undefined)
-                ?.turn ?? 0,
-            );
+            pair.saw(seat, (connection.state.scene?.play?.view as TilesView | undefined)?.turn ?? 0);
             resolve();
           }),
         ),

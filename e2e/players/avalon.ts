@@ -17,10 +17,7 @@ async function pickAndConfirm(page: Page, press: Press): Promise<void> {
 }
 
 /** Approves every team and plays Success, so that a match of such players goes to the assassination. */
-export async function makeMove(
-  page: Page,
-  press: Press = (control) => control.click(),
-): Promise<boolean> {
+export async function makeMove(page: Page, press: Press = (control) => control.click()): Promise<boolean> {
   if (!(await isMyTurn(page))) return false;
   const actions = page.locator('.av-actions');
   const decision = (await actions.getAttribute('data-decision')) ?? '';

@@ -4,10 +4,8 @@ import { button, isMyTurn, settled } from '../support/index.ts';
 
 const AVAILABLE = 'button:not([aria-disabled])';
 
-export const spots = (page: Page, piece: string): Locator =>
-  page.locator(`.catan-spot.is-${piece}`);
-export const dock = (page: Page): Locator =>
-  page.getByRole('region', { name: 'Actions' });
+export const spots = (page: Page, piece: string): Locator => page.locator(`.catan-spot.is-${piece}`);
+export const dock = (page: Page): Locator => page.getByRole('region', { name: 'Actions' });
 
 /** Puts a piece on a glowing place. On a touch screen the first tap only shows a ghost. */
 export async function place(page: Page, spot: Locator): Promise<void> {
@@ -20,27 +18,16 @@ export async function place(page: Page, spot: Locator): Promise<void> {
 
 /** Of these places, the one whose name has the likeliest numbers. */
 async function richest(places: Locator): Promise<Locator> {
-  const names = await places.evaluateAll((all) =>
-    all.map((one) => one.ariaLabel ?? ''),
-  );
+  const names = await places.evaluateAll((all) => all.map((one) => one.ariaLabel ?? ''));
   const worth = names.map((name) =>
-    (name.match(/\b\d+\b(?!:)/g) ?? []).reduce(
-      (sum, number) => sum + pips(Number(number)),
-      0,
-    ),
+    (name.match(/\b\d+\b(?!:)/g) ?? []).reduce((sum, number) => sum + pips(Number(number)), 0),
   );
   return places.nth(worth.indexOf(Math.max(...worth)));
 }
 
 async function discard(page: Page): Promise<void> {
-  const ready = dock(page).getByRole('button', {
-    name: /^Discard \d+ cards?$/,
-  });
-  while (!(await ready.isVisible()))
-    await dock(page)
-      .locator(`${AVAILABLE}[aria-label^="Drop"]`)
-      .first()
-      .click();
+  const ready = dock(page).getByRole('button', { name: /^Discard \d+ cards?$/ });
+  while (!(await ready.isVisible())) await dock(page).locator(`${AVAILABLE}[aria-label^="Drop"]`).first().click();
   await ready.click();
 }
 
@@ -69,13 +56,9 @@ export async function makeMove(page: Page): Promise<boolean> {
     await place(page, await richest(spots(page, piece)));
     return true;
   }
-  const next = [
-    'Rob',
-    'Roll dice',
-    'Buy card',
-    'End turn',
-    'Finish building',
-  ].find((words) => labels.some((label) => label.startsWith(words)));
+  const next = ['Rob', 'Roll dice', 'Buy card', 'End turn', 'Finish building'].find((words) =>
+    labels.some((label) => label.startsWith(words)),
+  );
   if (next)
     await dock(page)
       .getByRole('button', { name: new RegExp(`^${next}`) })

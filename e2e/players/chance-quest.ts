@@ -21,16 +21,10 @@ function boardText(page: Page): Promise<string> {
   );
 }
 
-async function pressAndWait(
-  page: Page,
-  control: Locator,
-  press: Press,
-): Promise<void> {
+async function pressAndWait(page: Page, control: Locator, press: Press): Promise<void> {
   const before = await boardText(page);
   await press(control);
-  await expect
-    .poll(() => boardText(page), { intervals: [30] })
-    .not.toBe(before);
+  await expect.poll(() => boardText(page), { intervals: [30] }).not.toBe(before);
   await settled(page);
 }
 
@@ -38,10 +32,7 @@ async function pressAndWait(
  * Charges down the central road with whatever the base can spare, one move a call, and then ends the turn. That soon
  * wins or loses. Resolves to whether a move was due.
  */
-export async function makeMove(
-  page: Page,
-  press: Press = (control) => control.click(),
-): Promise<boolean> {
+export async function makeMove(page: Page, press: Press = (control) => control.click()): Promise<boolean> {
   if (!(await isMyTurn(page))) return false;
   if (await button(page, 'Skip ahead').isVisible()) {
     // Escape skips too, and unlike the button it cannot vanish when the animation ends by itself.
@@ -51,13 +42,9 @@ export async function makeMove(
 
   const labels = await page
     .locator('.cq-place')
-    .evaluateAll((places) =>
-      places.map((place) => place.getAttribute('aria-label') ?? ''),
-    );
+    .evaluateAll((places) => places.map((place) => place.getAttribute('aria-label') ?? ''));
   const labelOf = (id: number): string => labels[id - 1];
-  const road = labels.some((label) => /^Stack at .* blue/.test(label))
-    ? BLUE_ROAD
-    : RED_ROAD;
+  const road = labels.some((label) => /^Stack at .* blue/.test(label)) ? BLUE_ROAD : RED_ROAD;
   const step = road.findIndex((id) => labelOf(id).startsWith('Stack at'));
   if (step < 0) {
     await pressAndWait(page, button(page, 'End turn'), press);
@@ -65,10 +52,8 @@ export async function makeMove(
   }
 
   const from = territory(page, road[step]);
-  if ((await from.getAttribute('aria-pressed')) !== 'true')
-    await pressAndWait(page, from, press);
+  if ((await from.getAttribute('aria-pressed')) !== 'true') await pressAndWait(page, from, press);
   await pressAndWait(page, territory(page, road[step + 1]), press);
-  if (await button(page, 'Attack').isVisible())
-    await pressAndWait(page, button(page, 'Attack'), press);
+  if (await button(page, 'Attack').isVisible()) await pressAndWait(page, button(page, 'Attack'), press);
   return true;
 }

@@ -7,9 +7,7 @@ const READY = '.treachery-buttons > button:not([aria-disabled])';
 const NEEDS_A_PICK = ['predict', 'pickTraitor', 'voice', 'foretell'];
 
 export const decisionOf = (page: Page, kind?: string): Locator =>
-  page.locator(
-    kind ? `.treachery-decision[data-kind="${kind}"]` : '.treachery-decision',
-  );
+  page.locator(kind ? `.treachery-decision[data-kind="${kind}"]` : '.treachery-decision');
 
 /** Picks the place that the Tab key would reach: a stronghold, where one is lit. */
 async function pickOnMap(page: Page): Promise<void> {
@@ -20,26 +18,17 @@ async function pickOnMap(page: Page): Promise<void> {
 async function answer(page: Page): Promise<void> {
   const panel = decisionOf(page);
   const kind = (await panel.getAttribute('data-kind', PATIENCE)) ?? '';
-  if (NEEDS_A_PICK.includes(kind))
-    await panel.locator('fieldset button').first().click(PATIENCE);
+  if (NEEDS_A_PICK.includes(kind)) await panel.locator('fieldset button').first().click(PATIENCE);
   if (kind === 'placeForces' || kind === 'ship') await pickOnMap(page);
-  if (kind === 'plan')
-    await panel
-      .getByRole('slider', { name: 'Dial' })
-      .press('ArrowRight', PATIENCE);
+  if (kind === 'plan') await panel.getByRole('slider', { name: 'Dial' }).press('ArrowRight', PATIENCE);
   if (kind === 'giveBack') {
     for (const card of await panel.locator('button.th-card').all()) {
-      if ((await panel.locator(READY).count()) === 0)
-        await card.click(PATIENCE);
+      if ((await panel.locator(READY).count()) === 0) await card.click(PATIENCE);
     }
   }
-  const dear =
-    kind === 'bid' &&
-    (await panel.getByRole('button', { name: /^Bid [12]$/ }).count()) === 0;
+  const dear = kind === 'bid' && (await panel.getByRole('button', { name: /^Bid [12]$/ }).count()) === 0;
   // The last button is the one that acts; where it is not ready, the one before it declines.
-  const choice = dear
-    ? panel.getByRole('button', { name: 'Pass' })
-    : panel.locator(READY).last();
+  const choice = dear ? panel.getByRole('button', { name: 'Pass' }) : panel.locator(READY).last();
   await choice.click(PATIENCE);
 }
 
@@ -56,17 +45,9 @@ export async function makeMove(page: Page): Promise<boolean> {
 }
 
 /** Presses buttons in the panel of a decision, once it comes, and waits for the host. */
-export async function decide(
-  page: Page,
-  kind: string,
-  ...names: (string | RegExp)[]
-): Promise<void> {
-  for (const name of names)
-    await decisionOf(page, kind)
-      .getByRole('button', { name, exact: true })
-      .click();
+export async function decide(page: Page, kind: string, ...names: (string | RegExp)[]): Promise<void> {
+  for (const name of names) await decisionOf(page, kind).getByRole('button', { name, exact: true }).click();
   await settled(page);
 }
 
-export const region = (page: Page, name: string): Locator =>
-  page.getByRole('region', { name, exact: true });
+export const region = (page: Page, name: string): Locator => page.getByRole('region', { name, exact: true });

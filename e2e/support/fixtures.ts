@@ -1,10 +1,4 @@
-import {
-  type BrowserContext,
-  type BrowserContextOptions,
-  test as base,
-  expect,
-  type Page,
-} from '@playwright/test';
+import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test';
 import { Client } from '../../src/client/index.ts';
 import { HOST_NAME, Site } from './site.ts';
 
@@ -34,33 +28,17 @@ interface Fixtures {
 /** The browser reports a refused request or a dropped socket as an error, but the page is meant to cope with both. */
 const NETWORK_NOISE = /^(Failed to load resource|WebSocket connection to)/;
 
-async function optionsFor(
-  site: Site,
-  { phone, dark, motion, tips }: Device,
-): Promise<BrowserContextOptions> {
+async function optionsFor(site: Site, { phone, dark, motion, tips }: Device): Promise<BrowserContextOptions> {
   const games = tips ? [] : await new Client({ url: site.localUrl }).games();
-  const localStorage = [
-    {
-      name: 'turnhall.tips',
-      value: JSON.stringify(games.map(({ id }) => `${id}:all`)),
-    },
-  ];
+  const localStorage = [{ name: 'turnhall.tips', value: JSON.stringify(games.map(({ id }) => `${id}:all`)) }];
   return {
     baseURL: site.url,
-    viewport: phone
-      ? { width: 360, height: 740 }
-      : { width: 1366, height: 768 },
+    viewport: phone ? { width: 360, height: 740 } : { width: 1366, height: 768 },
     hasTouch: phone,
     isMobile: phone,
     colorScheme: dark ? 'dark' : 'light',
     reducedMotion: motion ? 'no-preference' : 'reduce',
-    storageState: {
-      cookies: [],
-      origins: [site.url, site.localUrl].map((origin) => ({
-        origin,
-        localStorage,
-      })),
-    },
+    storageState: { cookies: [], origins: [site.url, site.localUrl].map((origin) => ({ origin, localStorage })) },
   };
 }
 
@@ -82,17 +60,13 @@ export const test = base.extend<Fixtures, { site: Site }>({
     await use(async (device = {}) => {
       const context = await browser.newContext(await optionsFor(site, device));
       contexts.push(context);
-      context.on('weberror', (fault) =>
-        faults.push(String(fault.error().stack)),
-      );
+      context.on('weberror', (fault) => faults.push(String(fault.error().stack)));
       context.on('console', (message) => {
-        if (message.type() === 'error' && !NETWORK_NOISE.test(message.text()))
-          faults.push(message.text());
+        if (message.type() === 'error' && !NETWORK_NOISE.test(message.text())) faults.push(message.text());
       });
       context.on('request', (request) => {
         const { hostname } = new URL(request.url());
-        if (!['', HOST_NAME, '127.0.0.1'].includes(hostname))
-          faults.push(`A page asked for ${request.url()}`);
+        if (!['', HOST_NAME, '127.0.0.1'].includes(hostname)) faults.push(`A page asked for ${request.url()}`);
       });
       return context.newPage();
     });
@@ -110,14 +84,9 @@ export const test = base.extend<Fixtures, { site: Site }>({
       const { token } = await answer.json();
       const [cookie, value] = answer.headers.getSetCookie()[0].split(/[=;]/);
       const page = await visitor(device);
-      await page.context().addCookies(
-        [site.url, site.localUrl].map((url) => ({
-          name: cookie,
-          value,
-          url,
-          httpOnly: true,
-        })),
-      );
+      await page
+        .context()
+        .addCookies([site.url, site.localUrl].map((url) => ({ name: cookie, value, url, httpOnly: true })));
       return { name, page, client: new Client({ url: site.localUrl, token }) };
     });
   },

@@ -11,9 +11,7 @@ export async function expectAccessible(page: Page): Promise<void> {
       .analyze();
     const serious = violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .flatMap(({ id, nodes }) =>
-        nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
-      );
+      .flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
     expect(serious, `serious findings in the ${colorScheme} theme`).toEqual([]);
   }
   const width = await page.evaluate(() => document.documentElement.scrollWidth);

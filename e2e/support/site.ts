@@ -40,37 +40,18 @@ export class Site {
   /** After `kill` it comes back on the same port with the same data. It does nothing to a running server. */
   async start(): Promise<void> {
     if (this.server) return;
-    const place = [
-      '--host',
-      '127.0.0.1',
-      '--port',
-      String(this.port),
-      '--data',
-      this.dataFolder,
-    ];
+    const place = ['--host', '127.0.0.1', '--port', String(this.port), '--data', this.dataFolder];
     const server = spawn(
       process.execPath,
-      [
-        COMMAND,
-        'serve',
-        '--json',
-        '--rate-limit',
-        'off',
-        ...place,
-        ...this.flags,
-      ],
-      {
-        stdio: ['ignore', 'pipe', 'inherit'],
-      },
+      [COMMAND, 'serve', '--json', '--rate-limit', 'off', ...place, ...this.flags],
+      { stdio: ['ignore', 'pipe', 'inherit'] },
     );
     this.server = server;
     const greeting = await new Promise<string>((resolve, reject) => {
       createInterface(server.stdout).once('line', resolve);
       server.once('exit', () => {
         this.server = null;
-        reject(
-          new Error('The server did not start. Has `npm run build` been run?'),
-        );
+        reject(new Error('The server did not start. Has `npm run build` been run?'));
       });
     });
     this.port = Number(new URL(JSON.parse(greeting).url).port);

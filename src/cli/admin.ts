@@ -3,13 +3,7 @@ import { parseOrRefuse, Refused } from '../engine/refused.ts';
 import { banSchema } from '../protocol/admin.ts';
 import { nameSchema } from '../protocol/text.ts';
 import { hashPassword, setPassword } from '../server/accounts/passwords.ts';
-import {
-  createAccount,
-  setAdmin,
-  setBan,
-  type User,
-  userNamed,
-} from '../server/accounts/users.ts';
+import { createAccount, setAdmin, setBan, type User, userNamed } from '../server/accounts/users.ts';
 import { revokeTokensOf } from '../server/identity.ts';
 import { openDatabase } from '../server/storage/open.ts';
 import type { Database } from '../server/storage/schema.ts';
@@ -47,9 +41,7 @@ function givingRole(admin: boolean): Deed {
     await setAdmin(db, id, admin);
     return {
       facts: { name, admin },
-      text: admin
-        ? `${name} is an admin. The admin page is at /admin.`
-        : `${name} is not an admin.`,
+      text: admin ? `${name} is an admin. The admin page is at /admin.` : `${name} is not an admin.`,
     };
   };
 }
@@ -60,14 +52,8 @@ const DEEDS = {
   async create(db, typed) {
     const name = parseOrRefuse(nameSchema, typed, 'badName', 'The name');
     const password = drawPassword();
-    await createAccount(db, {
-      name,
-      passwordHash: await hashPassword(password),
-    });
-    return {
-      facts: { name, password },
-      text: `${name} can sign in with the password ${password}`,
-    };
+    await createAccount(db, { name, passwordHash: await hashPassword(password) });
+    return { facts: { name, password }, text: `${name} can sign in with the password ${password}` };
   },
   async 'reset-password'(db, typed) {
     const { id, name } = await accountNamed(db, typed);
@@ -93,11 +79,7 @@ const DEEDS = {
 } satisfies Record<string, Deed>;
 
 /** It works beside a running server, which notices within a few seconds. */
-export async function admin(
-  deed: keyof typeof DEEDS,
-  name: string,
-  flags: AdminFlags,
-): Promise<number> {
+export async function admin(deed: keyof typeof DEEDS, name: string, flags: AdminFlags): Promise<number> {
   const db = await openDatabase(storagePlace(flags), { alone: false });
   try {
     const { facts, text } = await DEEDS[deed](db, name, flags);

@@ -9,54 +9,31 @@ import type { GameEvent } from '../protocol/scene.ts';
 import { installedGames } from './installation.ts';
 import { forEachMatch } from './match-input.ts';
 
-export async function advise(
-  path: string,
-  options: { bot: string; seat?: number; json?: boolean },
-): Promise<number> {
-  const names = new Set(
-    (await installedGames()).manifests.flatMap(({ bots }) => bots),
-  );
+export async function advise(path: string, options: { bot: string; seat?: number; json?: boolean }): Promise<number> {
+  const names = new Set((await installedGames()).manifests.flatMap(({ bots }) => bots));
   if (!names.has(options.bot))
-    throw new Refused(
-      'noSuchBot',
-      `There is no bot "${options.bot}". The bots are ${[...names].join(', ')}.`,
-    );
+    throw new Refused('noSuchBot', `There is no bot "${options.bot}". The bots are ${[...names].join(', ')}.`);
 
   return forEachMatch(path, options.json, (game, file) => {
     const bot = botNamed(game, options.bot);
     const journal = new Journal<GameEvent>();
     const match = replayMatch(game, file, journal);
     const open = verifiedResult(file, match) ? [] : match.decisions;
-    const seat =
-      options.seat ??
-      (open.length > 0
-        ? Math.min(...open.map((decision) => decision.seat))
-        : null);
+    const seat = options.seat ?? (open.length > 0 ? Math.min(...open.map((decision) => decision.seat)) : null);
     if (seat !== null && seat >= match.seats) {
-      throw new Refused(
-        'noSuchSeat',
-        `There is no seat ${seat}: seats run from 0 to ${match.seats - 1}.`,
-      );
+      throw new Refused('noSuchSeat', `There is no seat ${seat}: seats run from 0 to ${match.seats - 1}.`);
     }
     const decision = open.find((candidate) => candidate.seat === seat);
-    if (!decision)
-      return { item: { seat, action: null }, text: () => 'nothing is due.' };
+    if (!decision) return { item: { seat, action: null }, text: () => 'nothing is due.' };
 
     // Seeded from the view, the advice repeats exactly and cannot depend on anything that the seat does not know.
     const view = game.view(match.state, seat);
     const action = bot.decide(
-      new SeatKnowledge(
-        game,
-        match.state,
-        journal,
-        decision,
-        new QuickRandom(canonicalJson(view)),
-      ),
+      new SeatKnowledge(game, match.state, journal, decision, new QuickRandom(canonicalJson(view))),
     );
     return {
       item: { seat, action },
-      text: () =>
-        `seat ${seat}: ${plainText(game.words.action(action, view))}  ${JSON.stringify(action)}`,
+      text: () => `seat ${seat}: ${plainText(game.words.action(action, view))}  ${JSON.stringify(action)}`,
     };
   });
 }

@@ -21,20 +21,10 @@ const COMMON: BuildOptions = {
 /** Builds `index.ts`, which stands alone so that Node, a worker and a page can each import it. */
 export async function buildRules(source: string, out: string): Promise<void> {
   const outfile = join(out, 'rules.js');
-  await build({
-    ...COMMON,
-    entryPoints: [join(source, 'index.ts')],
-    outfile,
-    minifyWhitespace: true,
-  });
+  await build({ ...COMMON, entryPoints: [join(source, 'index.ts')], outfile, minifyWhitespace: true });
   // The query keeps a rebuild from getting the module that was imported before.
-  const built: { default: Game } = await import(
-    `${pathToFileURL(outfile)}?${hashOf(await readFile(outfile, 'utf8'))}`
-  );
-  await writeFile(
-    join(out, 'manifest.json'),
-    JSON.stringify(manifestOf(built.default)),
-  );
+  const built: { default: Game } = await import(`${pathToFileURL(outfile)}?${hashOf(await readFile(outfile, 'utf8'))}`);
+  await writeFile(join(out, 'manifest.json'), JSON.stringify(manifestOf(built.default)));
 }
 
 export async function buildUi(source: string, out: string): Promise<void> {
@@ -48,6 +38,5 @@ export async function buildUi(source: string, out: string): Promise<void> {
     loader: { '.svg': 'dataurl', '.png': 'dataurl' },
     minify: true,
   });
-  if (existsSync(join(source, 'cover.svg')))
-    await copyFile(join(source, 'cover.svg'), join(out, 'cover.svg'));
+  if (existsSync(join(source, 'cover.svg'))) await copyFile(join(source, 'cover.svg'), join(out, 'cover.svg'));
 }

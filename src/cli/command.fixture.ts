@@ -10,25 +10,15 @@ import { temporaryFolder } from '../server/site.fixture.ts';
 const COMMAND = resolve('dist/cli.js');
 
 export function turnhall(...args: string[]) {
-  return new Promise<{
-    status: number;
-    stdout: string;
-    stderr: string;
-    items(): unknown[];
-  }>((done) => {
-    execFile(
-      process.execPath,
-      [COMMAND, ...args],
-      { maxBuffer: 2 ** 26 },
-      (error, stdout, stderr) => {
-        const items = () =>
-          stdout
-            .trimEnd()
-            .split('\n')
-            .map((line) => JSON.parse(line));
-        done({ status: Number(error?.code ?? 0), stdout, stderr, items });
-      },
-    );
+  return new Promise<{ status: number; stdout: string; stderr: string; items(): unknown[] }>((done) => {
+    execFile(process.execPath, [COMMAND, ...args], { maxBuffer: 2 ** 26 }, (error, stdout, stderr) => {
+      const items = () =>
+        stdout
+          .trimEnd()
+          .split('\n')
+          .map((line) => JSON.parse(line));
+      done({ status: Number(error?.code ?? 0), stdout, stderr, items });
+    });
   });
 }
 
@@ -40,22 +30,14 @@ export function fileWith(content: string | Buffer) {
 
 /** A server in a process of its own, on loopback, which is killed when the test ends. */
 export async function serving(args: string[], env = {}) {
-  const child = spawn(
-    process.execPath,
-    [COMMAND, 'serve', '--json', '--host', '127.0.0.1', ...args],
-    {
-      env: { ...process.env, ...env },
-      stdio: ['ignore', 'pipe', 'inherit'],
-    },
-  );
+  const child = spawn(process.execPath, [COMMAND, 'serve', '--json', '--host', '127.0.0.1', ...args], {
+    env: { ...process.env, ...env },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   onTestFinished(() => void child.kill('SIGKILL'));
   const exited = once(child, 'exit');
-  const [line] = await Promise.race([
-    once(createInterface(child.stdout), 'line'),
-    exited,
-  ]);
+  const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), exited]);
   const { url, data } = JSON.parse(line);
-  const stop = async (signal: NodeJS.Signals) =>
-    child.kill(signal) && (await exited)[0];
+  const stop = async (signal: NodeJS.Signals) => child.kill(signal) && (await exited)[0];
   return { url, data, port: new URL(url).port, stop };
 }

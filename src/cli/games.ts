@@ -8,8 +8,7 @@ export async function games({ json }: { json?: boolean }): Promise<number> {
     print(
       json,
       { id, seats: { min, max }, bots },
-      () =>
-        `${id.padEnd(14)}${name.padEnd(22)}${`${range} seats`.padEnd(12)}bots: ${bots.join(', ')}`,
+      () => `${id.padEnd(14)}${name.padEnd(22)}${`${range} seats`.padEnd(12)}bots: ${bots.join(', ')}`,
     );
   }
   return EXIT.fine;

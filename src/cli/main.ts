@@ -21,20 +21,14 @@ const program = new Command('turnhall')
 /** A flag that can also be given as a `TURNHALL_*` variable. */
 function setting(flags: string, description: string): Option {
   const option = new Option(flags, description);
-  return option.env(
-    `TURNHALL_${option.name().replaceAll('-', '_').toUpperCase()}`,
-  );
+  return option.env(`TURNHALL_${option.name().replaceAll('-', '_').toUpperCase()}`);
 }
 
 /** A command that works on a site's data. */
 function storageCommand(name: string): Command {
   return program
     .command(name)
-    .addOption(
-      setting('--data <folder>', 'where games and accounts are kept').default(
-        join(homedir(), '.turnhall'),
-      ),
-    )
+    .addOption(setting('--data <folder>', 'where games and accounts are kept').default(join(homedir(), '.turnhall')))
     .addOption(setting('--database <url>', 'keep them in PostgreSQL instead'));
 }
 
@@ -45,17 +39,9 @@ const exitWith = (status: number): void => {
 // Each command is imported when it is run, so that `replay` does not wait for the server's code to load.
 storageCommand('serve')
   .description('run the site')
-  .addOption(
-    setting('--port <number>', 'the port to listen on')
-      .default(8080)
-      .argParser(wholeNumber(0, 65_535)),
-  )
-  .addOption(
-    setting('--host <address>', 'the address to listen on').default('0.0.0.0'),
-  )
-  .addOption(
-    setting('--redis <url>', 'how several nodes tell each other of changes'),
-  )
+  .addOption(setting('--port <number>', 'the port to listen on').default(8080).argParser(wholeNumber(0, 65_535)))
+  .addOption(setting('--host <address>', 'the address to listen on').default('0.0.0.0'))
+  .addOption(setting('--redis <url>', 'how several nodes tell each other of changes'))
   .addOption(
     setting(
       '--trust-proxy [addresses]',
@@ -68,141 +54,87 @@ storageCommand('serve')
       "push services to allow besides the browsers' own, separated by commas",
     ).argParser(origins),
   )
+  .addOption(setting('--push-contact <url>', 'a mailto: or https: address at which push services can reach you'))
   .addOption(
-    setting(
-      '--push-contact <url>',
-      'a mailto: or https: address at which push services can reach you',
-    ),
+    setting('--metrics-port <number>', 'serve Prometheus metrics on this port').argParser(wholeNumber(0, 65_535)),
   )
-  .addOption(
-    setting(
-      '--metrics-port <number>',
-      'serve Prometheus metrics on this port',
-    ).argParser(wholeNumber(0, 65_535)),
-  )
-  .addOption(
-    setting('--metrics-host <address>', 'the address for metrics').default(
-      '127.0.0.1',
-    ),
-  )
+  .addOption(setting('--metrics-host <address>', 'the address for metrics').default('127.0.0.1'))
   .addOption(
     setting('--log-level <level>', 'how much to log, as JSON on standard error')
       .choices(['info', 'warn', 'error', 'silent'])
       .default('warn'),
   )
   .addOption(
-    setting('--registration <door>', 'whether visitors can make accounts')
-      .choices(['open', 'closed'])
-      .default('open'),
+    setting('--registration <door>', 'whether visitors can make accounts').choices(['open', 'closed']).default('open'),
   )
   .addOption(
     setting('--guests <door>', 'whether visitors can play without an account')
       .choices(['open', 'closed'])
       .default('open'),
   )
-  .addOption(
-    setting('--rate-limit <switch>', 'limit how fast callers may send')
-      .choices(['on', 'off'])
-      .default('on'),
-  )
-  .action(async (flags) =>
-    exitWith(await (await import('./serve.ts')).serve(flags)),
-  );
+  .addOption(setting('--rate-limit <switch>', 'limit how fast callers may send').choices(['on', 'off']).default('on'))
+  .action(async (flags) => exitWith(await (await import('./serve.ts')).serve(flags)));
 
 storageCommand('admin')
   .description('make an account or an admin, reset a password, or ban')
   .addArgument(
-    new Argument(
-      '<deed>',
-      'what to do; grant and revoke are for the admin role',
-    ).choices(['create', 'grant', 'revoke', 'reset-password', 'ban', 'unban']),
+    new Argument('<deed>', 'what to do; grant and revoke are for the admin role').choices([
+      'create',
+      'grant',
+      'revoke',
+      'reset-password',
+      'ban',
+      'unban',
+    ]),
   )
   .argument('<name>', "the account's name")
   .option('--reason <text>', 'what a banned user is told', 'No reason given.')
-  .action(async (deed, name, flags) =>
-    exitWith(await (await import('./admin.ts')).admin(deed, name, flags)),
-  );
+  .action(async (deed, name, flags) => exitWith(await (await import('./admin.ts')).admin(deed, name, flags)));
 
 program
   .command('games')
   .description('list the games')
-  .action(async (flags) =>
-    exitWith(await (await import('./games.ts')).games(flags)),
-  );
+  .action(async (flags) => exitWith(await (await import('./games.ts')).games(flags)));
 
 program
   .command('replay')
   .description('check each match in a file')
   .argument('<file>', 'a match file, or - for standard input')
-  .action(async (file, flags) =>
-    exitWith(await (await import('./replay.ts')).replay(file, flags)),
-  );
+  .action(async (file, flags) => exitWith(await (await import('./replay.ts')).replay(file, flags)));
 
 program
   .command('advise')
   .description('say what a bot would do at the end of each match in a file')
   .argument('<file>', 'a match file, or - for standard input')
   .requiredOption('--bot <name>', 'the bot to ask')
-  .option(
-    '--seat <number>',
-    'the seat to advise (default: the first that must decide)',
-    wholeNumber(0, 999),
-  )
-  .action(async (file, flags) =>
-    exitWith(await (await import('./advise.ts')).advise(file, flags)),
-  );
+  .option('--seat <number>', 'the seat to advise (default: the first that must decide)', wholeNumber(0, 999))
+  .action(async (file, flags) => exitWith(await (await import('./advise.ts')).advise(file, flags)));
 
 program
   .command('simulate')
   .description('have bots play each other')
   .argument('<game>', 'the id of a game')
-  .requiredOption(
-    '--games <number>',
-    'how many matches to play',
-    wholeNumber(1, 1e9),
-  )
-  .requiredOption(
-    '--bots <names>',
-    'one bot for each seat, separated by commas',
-  )
+  .requiredOption('--games <number>', 'how many matches to play', wholeNumber(1, 1e9))
+  .requiredOption('--bots <names>', 'one bot for each seat, separated by commas')
   .option('--seed <text>', 'repeats an earlier run (default: a random one)')
-  .option(
-    '--option <key=value>',
-    "one of the game's options; may be repeated",
-    keyValue,
-  )
-  .option(
-    '--max-actions <number>',
-    'give a match up after this many actions',
-    wholeNumber(0, 1e9),
-    DEFAULT_MAX_ACTIONS,
-  )
+  .option('--option <key=value>', "one of the game's options; may be repeated", keyValue)
+  .option('--max-actions <number>', 'give a match up after this many actions', wholeNumber(0, 1e9), DEFAULT_MAX_ACTIONS)
   .option('--out <file>', 'write the matches as JSON Lines')
-  .action(async (game, flags) =>
-    exitWith(await (await import('./simulate.ts')).simulate(game, flags)),
-  );
+  .action(async (game, flags) => exitWith(await (await import('./simulate.ts')).simulate(game, flags)));
 
 storageCommand('backup')
   .description('write the whole site to one file, even while it is serving')
   .argument('<file>', 'the file to write')
-  .action(async (file, flags) =>
-    exitWith(await (await import('./backup.ts')).backup(file, flags)),
-  );
+  .action(async (file, flags) => exitWith(await (await import('./backup.ts')).backup(file, flags)));
 
 storageCommand('restore')
   .description('restore a backup into an empty data folder or database')
   .argument('<file>', 'the backup')
-  .action(async (file, flags) =>
-    exitWith(await (await import('./backup.ts')).restore(file, flags)),
-  );
+  .action(async (file, flags) => exitWith(await (await import('./backup.ts')).restore(file, flags)));
 
 storageCommand('migrate')
-  .description(
-    'move a stopped site from its data folder into an empty PostgreSQL database',
-  )
-  .action(async (flags) =>
-    exitWith(await (await import('./backup.ts')).migrate(flags)),
-  );
+  .description('move a stopped site from its data folder into an empty PostgreSQL database')
+  .action(async (flags) => exitWith(await (await import('./backup.ts')).migrate(flags)));
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -214,9 +146,5 @@ try {
 } catch (error) {
   if (error instanceof Refused) console.error(error.message);
   else if (!(error instanceof CommanderError)) throw error;
-  exitWith(
-    error instanceof CommanderError && error.exitCode === 0
-      ? EXIT.fine
-      : EXIT.usage,
-  );
+  exitWith(error instanceof CommanderError && error.exitCode === 0 ? EXIT.fine : EXIT.usage);
 }

@@ -1,11 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import type { Game } from '../engine/game.ts';
-import {
-  type MatchFile,
-  parseMatchFile,
-  RefusedAction,
-} from '../engine/match-file.ts';
+import { type MatchFile, parseMatchFile, RefusedAction } from '../engine/match-file.ts';
 import { readMatchTexts, refuseIfOversized } from '../engine/match-text.ts';
 import { Refused } from '../engine/refused.ts';
 import { installedGames } from './installation.ts';
@@ -25,9 +21,7 @@ async function readBytes(path: string): Promise<Uint8Array> {
   let size = 0;
   try {
     if (path !== '-') refuseIfOversized((await stat(path)).size, FILE_BYTES);
-    for await (const chunk of path === '-'
-      ? process.stdin
-      : createReadStream(path)) {
+    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
       size += chunk.length;
       refuseIfOversized(size, FILE_BYTES);
       chunks.push(chunk);
@@ -76,9 +70,7 @@ export async function forEachMatch(
       showProgress(() => `${count} matches read`);
     }
   } catch (error) {
-    throw error instanceof Refused
-      ? new Refused(error.code, `Cannot read ${path}: ${error.message}`)
-      : error;
+    throw error instanceof Refused ? new Refused(error.code, `Cannot read ${path}: ${error.message}`) : error;
   } finally {
     clearProgress();
   }

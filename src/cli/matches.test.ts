@@ -2,34 +2,16 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fileWith, turnhall } from './command.fixture.ts';
 
-const match = (fields) =>
-  JSON.stringify({
-    format: 'turnhall/1',
-    seed: 'any text',
-    actions: [],
-    ...fields,
-  });
+const match = (fields) => JSON.stringify({ format: 'turnhall/1', seed: 'any text', actions: [], ...fields });
 const quest = (fields) => match({ game: 'chance-quest', seats: 2, ...fields });
 const move = (seat, from, to) => ({ seat, action: { type: 'move', from, to } });
-const territories = {
-  6: { owner: 0, units: 1 },
-  2: { owner: 0, units: 3 },
-  1: { owner: 1, units: 1 },
-};
-const won = quest({
-  preset: { territories },
-  dice: [3, 4, 3],
-  actions: [move(0, 2, 1)],
-});
+const territories = { 6: { owner: 0, units: 1 }, 2: { owner: 0, units: 3 }, 1: { owner: 1, units: 1 } };
+const won = quest({ preset: { territories }, dice: [3, 4, 3], actions: [move(0, 2, 1)] });
 
 test('games lists each game with its seats and bots', async () => {
   const { status, items } = await turnhall('games', '--json');
   expect(status).toBe(0);
-  expect(items()[0]).toEqual({
-    id: 'avalon',
-    seats: { min: 5, max: 10 },
-    bots: ['random', 'easy', 'normal', 'hard'],
-  });
+  expect(items()[0]).toEqual({ id: 'avalon', seats: { min: 5, max: 10 }, bots: ['random', 'easy', 'normal', 'hard'] });
 });
 
 test('replay gives a line for each match, and goes on after a refused one', async () => {
@@ -41,50 +23,34 @@ test('replay gives a line for each match, and goes on after a refused one', asyn
     quest({}),
     won,
   ];
-  const { status, items } = await turnhall(
-    'replay',
-    fileWith(lines.join('\n')),
-    '--json',
-  );
+  const { status, items } = await turnhall('replay', fileWith(lines.join('\n')), '--json');
   expect(status).toBe(1);
   expect(items()).toEqual([
     { ok: false, rejectedAt: 1, reason: expect.stringMatching(/turn/) },
     { ok: false, rejectedAt: null, reason: expect.stringMatching(/line 2/) },
-    {
-      ok: false,
-      rejectedAt: null,
-      reason: 'Chance Quest takes 2 seats, not 3.',
-    },
-    {
-      ok: false,
-      rejectedAt: null,
-      reason: expect.stringMatching(/no game "chess"/),
-    },
+    { ok: false, rejectedAt: null, reason: 'Chance Quest takes 2 seats, not 3.' },
+    { ok: false, rejectedAt: null, reason: expect.stringMatching(/no game "chess"/) },
     { ok: true, finished: false },
     { ok: true, finished: true, winners: [0] },
   ]);
 });
 
 test('advise repeats itself, and does not depend on what the seat cannot know', async () => {
-  const dealt = (roles, seed) =>
-    match({ game: 'avalon', seats: 5, seed, preset: { roles, leader: 1 } });
+  const dealt = (roles, seed) => match({ game: 'avalon', seats: 5, seed, preset: { roles, leader: 1 } });
   const lines = [
     dealt(['merlin', 'servant', 'assassin', 'servant', 'minion'], 'one'),
     dealt(['minion', 'servant', 'servant', 'assassin', 'merlin'], 'two'),
     won,
   ];
   const file = fileWith(lines.join('\n'));
-  const [one, other, finished] = (
-    await turnhall('advise', file, '--bot', 'hard', '--json')
-  ).items();
+  const [one, other, finished] = (await turnhall('advise', file, '--bot', 'hard', '--json')).items();
   expect(one).toMatchObject({ seat: 1, action: { type: 'propose' } });
   expect(other).toEqual(one);
   expect(finished).toEqual({ seat: null, action: null });
-  expect(
-    (
-      await turnhall('advise', file, '--bot', 'hard', '--seat', '0', '--json')
-    ).items()[0],
-  ).toEqual({ seat: 0, action: null });
+  expect((await turnhall('advise', file, '--bot', 'hard', '--seat', '0', '--json')).items()[0]).toEqual({
+    seat: 0,
+    action: null,
+  });
 });
 
 test('simulate repeats with its seed, moves the bots on, and writes matches that replay to the same wins', async () => {
@@ -109,14 +75,10 @@ test('simulate repeats with its seed, moves the bots on, and writes matches that
     .trimEnd()
     .split('\n')
     .map((line) => JSON.parse(line));
-  expect(files.map(({ names }) => names.indexOf('classic'))).toEqual([
-    0, 1, 0, 1, 0, 1,
-  ]);
+  expect(files.map(({ names }) => names.indexOf('classic'))).toEqual([0, 1, 0, 1, 0, 1]);
   const replayed = (await turnhall('replay', out, '--json')).items();
   const winsOf = (name) =>
-    replayed.filter(({ winners }, index) =>
-      winners.includes(files[index].names.indexOf(name)),
-    ).length;
+    replayed.filter(({ winners }, index) => winners.includes(files[index].names.indexOf(name))).length;
   expect(tally).toEqual({
     games: 6,
     finished: 6,
@@ -138,41 +100,19 @@ test('simulate gives a match up at the limit', async () => {
     '3',
     '--json',
   );
-  expect(items()).toEqual([
-    { games: 2, finished: 0, draws: 0, actions: 6, wins: [0, 0] },
-  ]);
+  expect(items()).toEqual([{ games: 2, finished: 0, draws: 0, actions: 6, wins: [0, 0] }]);
 });
 
 test.each([
   [['replay', 'no-such-file.json'], /no such file/],
   [['replay', '.'], /folder/],
   [['advise', 'any.json', '--bot', 'clever'], /no bot "clever"/],
-  [
-    ['simulate', 'mastr', '--games', 'many', '--bots', 'random,random'],
-    /whole number/,
-  ],
-  [
-    ['simulate', 'mastr', '--games', '1', '--bots', 'random'],
-    /takes 2 seats, not 1/,
-  ],
-  [
-    [
-      'simulate',
-      'mastr',
-      '--games',
-      '1',
-      '--bots',
-      'random,random',
-      '--option',
-      'wild=true',
-    ],
-    /wild/,
-  ],
+  [['simulate', 'mastr', '--games', 'many', '--bots', 'random,random'], /whole number/],
+  [['simulate', 'mastr', '--games', '1', '--bots', 'random'], /takes 2 seats, not 1/],
+  [['simulate', 'mastr', '--games', '1', '--bots', 'random,random', '--option', 'wild=true'], /wild/],
   [['shuffle'], /unknown command/],
 ])('wrong usage ends with status 2 and one line: %j', async (args, message) => {
   const { status, stdout, stderr } = await turnhall(...args, '--json');
   expect([status, stdout]).toEqual([2, '']);
-  expect(stderr.trimEnd().split('\n')).toEqual([
-    expect.stringMatching(message),
-  ]);
+  expect(stderr.trimEnd().split('\n')).toEqual([expect.stringMatching(message)]);
 });

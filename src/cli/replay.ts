@@ -1,26 +1,17 @@
 import type { Result } from '../engine/game.ts';
-import {
-  type MatchFile,
-  replayMatch,
-  verifiedResult,
-} from '../engine/match-file.ts';
+import { type MatchFile, replayMatch, verifiedResult } from '../engine/match-file.ts';
 import { counted, listOf, plainText } from '../engine/words.ts';
 import { forEachMatch } from './match-input.ts';
 
 function describe(file: MatchFile, result: Result | null): string {
   const played = `${file.game}, ${counted(file.actions.length, 'action')}`;
   if (!result) return `${played}, not finished.`;
-  const winners = plainText(
-    listOf(result.winners.map((seat) => `seat ${seat}`)),
-  );
+  const winners = plainText(listOf(result.winners.map((seat) => `seat ${seat}`)));
   const proof = file.proof ? ' Its secret, seed and digest agree.' : '';
   return `${played}, ${winners === '' ? 'no winner' : `won by ${winners}`}.${proof}`;
 }
 
-export function replay(
-  path: string,
-  { json }: { json?: boolean },
-): Promise<number> {
+export function replay(path: string, { json }: { json?: boolean }): Promise<number> {
   return forEachMatch(path, json, (game, file) => {
     const result = verifiedResult(file, replayMatch(game, file));
     return {

@@ -4,11 +4,7 @@ import { createLogger } from '../server/logger.ts';
 import { type RunningServer, serve as startServer } from '../server/serve.ts';
 import { BOT_WORKER, installedGames, WEB_FOLDER } from './installation.ts';
 import { EXIT, print } from './output.ts';
-import {
-  describePlace,
-  type StorageFlags,
-  storagePlace,
-} from './storage-flags.ts';
+import { describePlace, type StorageFlags, storagePlace } from './storage-flags.ts';
 
 export interface ServeFlags extends StorageFlags {
   port: number;
@@ -27,10 +23,7 @@ export interface ServeFlags extends StorageFlags {
 }
 
 function welcome({ local, network }: RunningServer, data: string): string {
-  const qrCode = renderUnicodeCompact(network ?? local, { border: 2 }).replace(
-    /^/gm,
-    '  ',
-  );
+  const qrCode = renderUnicodeCompact(network ?? local, { border: 2 }).replace(/^/gm, '  ');
   return [
     '',
     '  Turnhall is open.',
@@ -49,40 +42,25 @@ export async function serve(flags: ServeFlags): Promise<number> {
   const library = await installedGames();
   const place = storagePlace(flags);
   const data = describePlace(place);
-  const stopAsked = new Promise((stop) =>
-    process.once('SIGINT', stop).once('SIGTERM', stop),
-  );
+  const stopAsked = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
   const server = await startServer({
     port: flags.port,
     host: flags.host,
     ...place,
     redisUrl: flags.redis || undefined,
-    metrics:
-      flags.metricsPort === undefined
-        ? undefined
-        : { port: flags.metricsPort, host: flags.metricsHost },
+    metrics: flags.metricsPort === undefined ? undefined : { port: flags.metricsPort, host: flags.metricsHost },
     webFolder: WEB_FOLDER,
     library,
     bots: botPool(BOT_WORKER, library),
-    doors: {
-      registration: flags.registration === 'open',
-      guests: flags.guests === 'open',
-    },
+    doors: { registration: flags.registration === 'open', guests: flags.guests === 'open' },
     rateLimits: flags.rateLimit === 'on',
     trustProxy: flags.trustProxy,
     pushOrigins: flags.pushOrigins,
     pushContact: flags.pushContact,
     log: createLogger(flags.logLevel, process.stderr),
   });
-  print(
-    flags.json,
-    {
-      url: server.local,
-      network: server.network,
-      data,
-      metricsPort: server.metricsPort,
-    },
-    () => welcome(server, data),
+  print(flags.json, { url: server.local, network: server.network, data, metricsPort: server.metricsPort }, () =>
+    welcome(server, data),
   );
   await stopAsked;
   await server.close();

@@ -34,12 +34,7 @@ function openForWriting(path: string): number {
   }
 }
 
-function describe(
-  tally: Tally,
-  names: readonly string[],
-  seed: string,
-  cpuSeconds: number,
-): string {
+function describe(tally: Tally, names: readonly string[], seed: string, cpuSeconds: number): string {
   const { games, finished, draws, actions, wins } = tally;
   return [
     `${games} games with seed ${seed}: ${finished} finished, ${draws} drawn, ${Math.round(actions / games)} actions a game.`,
@@ -51,10 +46,7 @@ function describe(
   ].join('\n');
 }
 
-export async function simulate(
-  id: string,
-  options: SimulateOptions,
-): Promise<number> {
+export async function simulate(id: string, options: SimulateOptions): Promise<number> {
   const game = await (await installedGames()).game(id);
   const names = options.bots.split(',').map((name) => name.trim());
   const bots = names.map((name) => botNamed(game, name));
@@ -62,20 +54,12 @@ export async function simulate(
   readSetup(game, table);
   const out = options.out === undefined ? null : openForWriting(options.out);
   const seed = options.seed ?? randomHex(4);
-  const tally: Tally = {
-    games: options.games,
-    finished: 0,
-    draws: 0,
-    actions: 0,
-    wins: names.map(() => 0),
-  };
+  const tally: Tally = { games: options.games, finished: 0, draws: 0, actions: 0, wins: names.map(() => 0) };
   const cpuBefore = process.cpuUsage();
 
   for (let index = 0; index < options.games; index++) {
     // Each bot moves on by a seat each game.
-    const botIn = names.map(
-      (_, seat) => (seat + table.seats - (index % table.seats)) % table.seats,
-    );
+    const botIn = names.map((_, seat) => (seat + table.seats - (index % table.seats)) % table.seats);
     const setup = { ...table, seed: `${seed}-${index}` };
     const { match, moves } = simulateMatch(
       game,
@@ -105,8 +89,6 @@ export async function simulate(
 
   if (out !== null) closeSync(out);
   const { user, system } = process.cpuUsage(cpuBefore);
-  print(options.json, tally, () =>
-    describe(tally, names, seed, (user + system) / 1e6),
-  );
+  print(options.json, tally, () => describe(tally, names, seed, (user + system) / 1e6));
   return EXIT.fine;
 }

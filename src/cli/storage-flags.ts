@@ -11,10 +11,7 @@ export function storagePlace({ data, database }: StorageFlags): StoragePlace {
 }
 
 /** For the screen: a database's address without its password. */
-export function describePlace({
-  dataFolder,
-  databaseUrl,
-}: StoragePlace): string {
+export function describePlace({ dataFolder, databaseUrl }: StoragePlace): string {
   if (databaseUrl === undefined) return dataFolder;
   const url = URL.canParse(databaseUrl) ? new URL(databaseUrl) : null;
   return url ? `PostgreSQL at ${url.host}${url.pathname}` : 'PostgreSQL';

@@ -1,14 +1,6 @@
 import { Refused } from '../engine/refused.ts';
 import type { CommandInput, Problem, Reply } from '../protocol/commands.ts';
-import type {
-  Me,
-  MyTable,
-  NewFork,
-  OpenedTable,
-  SignedIn,
-  Site,
-  TableReport,
-} from '../protocol/http.ts';
+import type { Me, MyTable, NewFork, OpenedTable, SignedIn, Site, TableReport } from '../protocol/http.ts';
 import type { GameManifest } from '../protocol/manifest.ts';
 import type { NewTable } from '../protocol/settings.ts';
 import { RoomConnection, type RoomOptions } from './room-connection.ts';
@@ -33,38 +25,22 @@ export class Client {
     this.token = options.token;
   }
 
-  async request<Answer>(
-    method: 'GET' | 'POST' | 'PUT' | 'DELETE',
-    path: string,
-    body?: unknown,
-  ): Promise<Answer> {
+  async request<Answer>(method: 'GET' | 'POST' | 'PUT' | 'DELETE', path: string, body?: unknown): Promise<Answer> {
     const headers = new Headers();
     if (this.token) headers.set('authorization', `Bearer ${this.token}`);
     if (body !== undefined) headers.set('content-type', 'application/json');
-    const response = await fetch(new URL(path, this.url), {
-      method,
-      headers,
-      body: JSON.stringify(body),
-    }).catch(() => {
-      throw new Refused(
-        'unreachable',
-        'The server cannot be reached. Check the connection and try again.',
-      );
+    const response = await fetch(new URL(path, this.url), { method, headers, body: JSON.stringify(body) }).catch(() => {
+      throw new Refused('unreachable', 'The server cannot be reached. Check the connection and try again.');
     });
     const answer: unknown = await response.json().catch(() => null);
     if (response.ok) return answer as Answer;
     const problem = answer as Partial<Problem> | null;
-    throw new Refused(
-      problem?.code ?? 'unreachable',
-      problem?.message ?? `The server answered ${response.status}.`,
-    );
+    throw new Refused(problem?.code ?? 'unreachable', problem?.message ?? `The server answered ${response.status}.`);
   }
 
   /** Becomes a new guest. Later calls are made as that guest. */
   async enter(name: string): Promise<SignedIn> {
-    const signedIn = await this.request<SignedIn>('POST', '/api/guests', {
-      name,
-    });
+    const signedIn = await this.request<SignedIn>('POST', '/api/guests', { name });
     if (this.options.url) this.token = signedIn.token;
     return signedIn;
   }
@@ -105,17 +81,8 @@ export class Client {
   }
 
   /** A resend with the same `id` has no second effect. */
-  async act(
-    table: string,
-    id: string,
-    action: unknown,
-    decision?: string,
-  ): Promise<void> {
-    await this.request('POST', `/api/tables/${table}/actions`, {
-      id,
-      action,
-      decision,
-    });
+  async act(table: string, id: string, action: unknown, decision?: string): Promise<void> {
+    await this.request('POST', `/api/tables/${table}/actions`, { id, action, decision });
   }
 
   matchFile(table: string): Promise<unknown> {
@@ -124,13 +91,7 @@ export class Client {
 
   /** Follows a room live, reconnecting by itself, until it is closed. */
   connect(code: string, options: RoomOptions = {}): RoomConnection {
-    const url = new URL(
-      `/api/rooms/${encodeURIComponent(code)}/socket`,
-      this.url.replace(/^http/, 'ws'),
-    );
-    return new RoomConnection(
-      socketTransport(url.href, this.options.WebSocket),
-      { token: this.token, ...options },
-    );
+    const url = new URL(`/api/rooms/${encodeURIComponent(code)}/socket`, this.url.replace(/^http/, 'ws'));
+    return new RoomConnection(socketTransport(url.href, this.options.WebSocket), { token: this.token, ...options });
   }
 }

@@ -21,10 +21,7 @@ test('an honest match on a server is proved to each page that kept its pledge', 
   const pages = [];
   for (const guest of guests) {
     const items = new Map<string, string>();
-    const keeper = {
-      getItem: (key) => items.get(key) ?? null,
-      setItem: (key, value) => items.set(key, value),
-    };
+    const keeper = { getItem: (key) => items.get(key) ?? null, setItem: (key, value) => items.set(key, value) };
     const connection = await follow(guest, room, { keeper });
     // Commands are answered in order, so the pledge is stored by now.
     await connection.send({ type: 'sit' });
@@ -35,59 +32,36 @@ test('an honest match on a server is proved to each page that kept its pledge', 
   await pages[1].connection.send({ type: 'resign' });
 
   for (const [seat, { keeper, connection }] of pages.entries()) {
-    const { events } = await until(
-      connection,
-      ({ scene }) => scene.play.result,
-    );
+    const { events } = await until(connection, ({ scene }) => scene.play.result);
     const { match } = await connection.send({ type: 'matchFile' });
     const witness = { kept: keptPledge(keeper, id), shown: { seat, events } };
-    expect(checkDice(nim, match, witness).map(({ status }) => status)).toEqual(
-      Array(4).fill('holds'),
-    );
+    expect(checkDice(nim, match, witness).map(({ status }) => status)).toEqual(Array(4).fill('holds'));
   }
 });
 
 const mine = { seat: 0, value: 'mine' };
 const theirs = { seat: 1, value: 'theirs' };
-const kept = {
-  commitment: hashOf('secret'),
-  value: mine.value,
-  pledges: [hashOf(mine.value), hashOf(theirs.value)],
-};
+const kept = { commitment: hashOf('secret'), value: mine.value, pledges: [hashOf(mine.value), hashOf(theirs.value)] };
 
 /** A file that agrees with itself, whatever the host put into its seed. */
 function fileFrom(secret: string, values: (typeof mine)[]): MatchFile {
   const file = simulatedFile(nim, { seed: seedFrom(secret, values) });
   const digest = digestOf(file.actions);
-  return {
-    ...file,
-    proof: { commitment: hashOf(secret), secret, values, digest },
-  };
+  return { ...file, proof: { commitment: hashOf(secret), secret, values, digest } };
 }
 const honest = fileFrom('secret', [mine, theirs]);
 
 test.each([
   ['swaps its secret', fileFrom('other', [mine, theirs]), /^fails.*commitment/],
-  [
-    'makes up a value',
-    fileFrom('secret', [mine, { seat: 1, value: 'chosen' }]),
-    /^fails.*not pledged/,
-  ],
-  [
-    'reorders values',
-    fileFrom('secret', [theirs, mine]),
-    /^fails.*not pledged/,
-  ],
+  ['makes up a value', fileFrom('secret', [mine, { seat: 1, value: 'chosen' }]), /^fails.*not pledged/],
+  ['reorders values', fileFrom('secret', [theirs, mine]), /^fails.*not pledged/],
   ['drops my value', fileFrom('secret', [theirs]), /^open.*not in the seed/],
   ['drops another value', fileFrom('secret', [mine]), /^open.*among 2 seeds/],
   ['changes the seed', { ...honest, seed: 'chosen' }, /^fails/],
   ['gives no proof', { ...honest, proof: undefined }, /^open.*in advance/],
   [
     'fixes dice',
-    {
-      ...honest,
-      dice: [honest.actions.reduce((sum, { action }) => sum + action.take, -4)],
-    },
+    { ...honest, dice: [honest.actions.reduce((sum, { action }) => sum + action.take, -4)] },
     /^open.*staged/,
   ],
   [

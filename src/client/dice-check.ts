@@ -28,19 +28,13 @@ const open = (text: string): Finding => ({ status: 'open', text });
 const fails = (text: string): Finding => ({ status: 'fails', text });
 
 /** Plays a match again from its seed, and says in plain words what that proves. */
-export function checkDice(
-  game: Game,
-  file: MatchFile,
-  { kept, shown }: Witness,
-): Finding[] {
+export function checkDice(game: Game, file: MatchFile, { kept, shown }: Witness): Finding[] {
   let timeline: Timeline;
   try {
     timeline = new Timeline(game, file);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    return [
-      fails(error instanceof RefusedAction ? error.placed : error.message),
-    ];
+    return [fails(error instanceof RefusedAction ? error.placed : error.message)];
   }
   const findings = [
     holds(
@@ -58,15 +52,9 @@ export function checkDice(
   if (!file.proof)
     return [
       ...findings,
-      open(
-        'The seed was chosen in advance, as in a staged or simulated match, so nothing shows that it was fair.',
-      ),
+      open('The seed was chosen in advance, as in a staged or simulated match, so nothing shows that it was fair.'),
     ];
-  return [
-    ...findings,
-    ...(kept ? againstPledge(file.proof, kept) : withoutPledge()),
-    ...fixedInAdvance(file),
-  ];
+  return [...findings, ...(kept ? againstPledge(file.proof, kept) : withoutPledge()), ...fixedInAdvance(file)];
 }
 
 function withoutPledge(): Finding[] {
@@ -80,14 +68,8 @@ function withoutPledge(): Finding[] {
 
 function againstPledge(proof: Proof, kept: KeptPledge): Finding[] {
   if (proof.commitment !== kept.commitment)
-    return [
-      fails(
-        'The host’s secret does not fit the commitment that this browser saw before the start.',
-      ),
-    ];
-  const committed = holds(
-    'The host’s secret fits the commitment that this browser saw before the start.',
-  );
+    return [fails('The host’s secret does not fit the commitment that this browser saw before the start.')];
+  const committed = holds('The host’s secret fits the commitment that this browser saw before the start.');
   const { pledges } = kept;
   if (!pledges || proof.values.every(({ value }) => value !== kept.value))
     return [
@@ -99,14 +81,9 @@ function againstPledge(proof: Proof, kept: KeptPledge): Finding[] {
 
   // A host that could add, change or reorder values after seeing ours could try seeds until it liked one.
   const asPledged = proof.values.every(
-    ({ seat, value }, index, all) =>
-      hashOf(value) === pledges[seat] && seat > (all[index - 1]?.seat ?? -1),
+    ({ seat, value }, index, all) => hashOf(value) === pledges[seat] && seat > (all[index - 1]?.seat ?? -1),
   );
-  if (!asPledged)
-    return [
-      committed,
-      fails('The seed holds a value that was not pledged before the start.'),
-    ];
+  if (!asPledged) return [committed, fails('The seed holds a value that was not pledged before the start.')];
   const added = holds(
     'The seed holds a random value from this browser, which the host saw only when all the rest was fixed.',
   );
@@ -126,13 +103,9 @@ function fixedInAdvance({ forks, dice, preset }: MatchFile): Finding[] {
   const fork = forks?.at(-1);
   if (fork)
     findings.push(
-      open(
-        `Play went on from an earlier match. The deal and the first ${counted(fork.at, 'move')} are not covered.`,
-      ),
+      open(`Play went on from an earlier match. The deal and the first ${counted(fork.at, 'move')} are not covered.`),
     );
   else if (dice?.length || (isRecord(preset) && Object.keys(preset).length > 0))
-    findings.push(
-      open('The table was staged: some dice or cards were fixed in advance.'),
-    );
+    findings.push(open('The table was staged: some dice or cards were fixed in advance.'));
   return findings;
 }

@@ -12,9 +12,7 @@ export interface PastSight extends Sight {
 }
 
 /** All that this viewer has seen of the match, oldest first. */
-export async function recall(
-  connection: Pick<RoomConnection, 'send'>,
-): Promise<PastSight[]> {
+export async function recall(connection: Pick<RoomConnection, 'send'>): Promise<PastSight[]> {
   let sights: PastSight[] = [];
   let undos: number | undefined;
   for (let page = 0; page < MOST_PAGES; page++) {
@@ -26,10 +24,7 @@ export async function recall(
     if (undone) sights = [];
     else {
       for (const { patch, events } of history.moments)
-        sights.push({
-          ...applyPatch(sights[sights.length - 1], patch),
-          events,
-        });
+        sights.push({ ...applyPatch(sights[sights.length - 1], patch), events });
       if (!history.more && sights.length > 0) return sights;
     }
   }

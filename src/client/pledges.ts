@@ -35,27 +35,18 @@ export class Pledges {
 
   /** What this scene calls for, once. */
   answer({ table, seat }: Scene): CommandInput | null {
-    const step =
-      table.status === 'open' && seat !== null
-        ? `${table.id} ${table.starting}`
-        : '';
+    const step = table.status === 'open' && seat !== null ? `${table.id} ${table.starting}` : '';
     const isNew = step !== '' && step !== this.lastStep;
     this.lastStep = step;
     if (!isNew) return null;
 
-    const kept =
-      this.pledges.get(table.id) ??
-      (this.keeper ? keptPledge(this.keeper, table.id) : null);
+    const kept = this.pledges.get(table.id) ?? (this.keeper ? keptPledge(this.keeper, table.id) : null);
     if (table.starting) {
       if (!kept) return null;
-      if (!kept.pledges)
-        this.keep(table.id, { ...kept, pledges: table.pledges });
+      if (!kept.pledges) this.keep(table.id, { ...kept, pledges: table.pledges });
       return { type: 'reveal', value: kept.value };
     }
-    return {
-      type: 'pledge',
-      hash: hashOf((kept ?? this.draw(table.id, table.commitment)).value),
-    };
+    return { type: 'pledge', hash: hashOf((kept ?? this.draw(table.id, table.commitment)).value) };
   }
 
   private draw(table: string, commitment: string): KeptPledge {

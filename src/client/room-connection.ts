@@ -35,14 +35,7 @@ interface Unanswered {
 
 /** One viewer's live picture of a room. Commands are sent again after a lost connection, and act once. */
 export class RoomConnection {
-  private current: RoomState = {
-    link: 'connecting',
-    problem: null,
-    scene: null,
-    events: [],
-    missed: 0,
-    chat: [],
-  };
+  private current: RoomState = { link: 'connecting', problem: null, scene: null, events: [], missed: 0, chat: [] };
   private readonly listeners = new Set<() => void>();
   private readonly unanswered = new Map<string, Unanswered>();
   private readonly pledges: Pledges;
@@ -80,15 +73,9 @@ export class RoomConnection {
 
   /** Resolves once the command is stored and `state` shows it. A refusal is thrown as `Refused`. */
   send(command: CommandInput): Promise<Reply> {
-    if (this.current.link === 'closed')
-      return Promise.reject(this.closedRefusal());
+    if (this.current.link === 'closed') return Promise.reject(this.closedRefusal());
     const id = randomHex(6);
-    const message: ClientMessage = {
-      type: 'command',
-      id,
-      table: this.current.scene?.table.id,
-      command,
-    };
+    const message: ClientMessage = { type: 'command', id, table: this.current.scene?.table.id, command };
     return new Promise((resolve, reject) => {
       this.unanswered.set(id, { message, resolve, reject });
       if (this.current.link === 'live') this.line.send(message);
@@ -97,35 +84,24 @@ export class RoomConnection {
 
   /** Plays an action in answer to the open decision, so that it is refused if that has closed meanwhile. */
   async act(action: unknown): Promise<void> {
-    await this.send({
-      type: 'act',
-      action,
-      decision: this.current.scene?.play?.decisions[0]?.id,
-    });
+    await this.send({ type: 'act', action, decision: this.current.scene?.play?.decisions[0]?.id });
   }
 
   close(problem: Problem | null = null): void {
     this.change({ link: 'closed', problem });
     this.line.close();
-    for (const { reject } of this.unanswered.values())
-      reject(this.closedRefusal());
+    for (const { reject } of this.unanswered.values()) reject(this.closedRefusal());
     this.unanswered.clear();
   }
 
   private closedRefusal(): Refused {
     const { problem } = this.current;
-    return new Refused(
-      problem?.code ?? 'closed',
-      problem?.message ?? 'The connection to the room is closed.',
-    );
+    return new Refused(problem?.code ?? 'closed', problem?.message ?? 'The connection to the room is closed.');
   }
 
   private greet(): void {
     const { token, display } = this.options;
-    const resume =
-      this.account === null
-        ? undefined
-        : { account: this.account, events: this.current.events.length };
+    const resume = this.account === null ? undefined : { account: this.account, events: this.current.events.length };
     this.line.send({ type: 'hello', token, display, resume });
   }
 
@@ -137,14 +113,10 @@ export class RoomConnection {
     if (this.current.link === 'closed') return;
     if (message.type === 'scene') this.takeScene(message);
     else if (message.type === 'update') this.takeUpdate(message);
-    else if (message.type === 'pong')
-      this.clockOffset = message.now - Date.now();
-    else if (message.type === 'done')
-      this.answered(message.id)?.resolve(message.reply ?? {});
+    else if (message.type === 'pong') this.clockOffset = message.now - Date.now();
+    else if (message.type === 'done') this.answered(message.id)?.resolve(message.reply ?? {});
     else if (message.type === 'refused') {
-      this.answered(message.id)?.reject(
-        new Refused(message.problem.code, message.problem.message),
-      );
+      this.answered(message.id)?.reject(new Refused(message.problem.code, message.problem.message));
     } else if (message.retry) this.change({ problem: message.problem });
     else this.close(message.problem);
   }
@@ -158,33 +130,15 @@ export class RoomConnection {
   private takeScene(message: Extract<HostMessage, { type: 'scene' }>): void {
     const wasLive = this.current.link === 'live';
     const missed = message.account === this.account ? message.events.length : 0;
-    const events = [
-      ...this.current.events.slice(0, message.eventsFrom),
-      ...message.events,
-    ];
+    const events = [...this.current.events.slice(0, message.eventsFrom), ...message.events];
     this.account = message.account;
     this.updates = 0;
     this.clockOffset = message.now - Date.now();
-    if (!wasLive)
-      for (const command of this.unanswered.values())
-        this.line.send(command.message);
-    this.change({
-      link: 'live',
-      problem: null,
-      scene: message.scene,
-      events,
-      missed,
-      chat: message.chat,
-    });
+    if (!wasLive) for (const command of this.unanswered.values()) this.line.send(command.message);
+    this.change({ link: 'live', problem: null, scene: message.scene, events, missed, chat: message.chat });
   }
 
-  private takeUpdate({
-    n,
-    patch,
-    events,
-    chat,
-    done,
-  }: Extract<HostMessage, { type: 'update' }>): void {
+  private takeUpdate({ n, patch, events, chat, done }: Extract<HostMessage, { type: 'update' }>): void {
     const before = this.current;
     if (done !== undefined) this.answered(done)?.resolve({});
     if (before.link !== 'live') return;
@@ -194,12 +148,9 @@ export class RoomConnection {
       return;
     }
     this.change({
-      scene:
-        patch === undefined ? before.scene : applyPatch(before.scene, patch),
+      scene: patch === undefined ? before.scene : applyPatch(before.scene, patch),
       events: events ? before.events.concat(events) : before.events,
-      chat: chat
-        ? before.chat.concat(chat).slice(-LIMITS.chatLinesKept)
-        : before.chat,
+      chat: chat ? before.chat.concat(chat).slice(-LIMITS.chatLinesKept) : before.chat,
     });
   }
 

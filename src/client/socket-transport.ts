@@ -6,10 +6,7 @@ export type SocketClass = new (url: string) => unknown;
 const PING_EVERY_MS = 15_000;
 const PONG_WITHIN_MS = 6_000;
 
-export function socketTransport<Incoming>(
-  url: string,
-  WebSocket?: SocketClass,
-): Transport<Incoming> {
+export function socketTransport<Incoming>(url: string, WebSocket?: SocketClass): Transport<Incoming> {
   return (listener) => {
     const socket = new ReconnectingWebSocket(url, [], {
       WebSocket,
@@ -45,8 +42,7 @@ export function socketTransport<Incoming>(
 
     return {
       send(message) {
-        if (socket.readyState === socket.OPEN)
-          socket.send(JSON.stringify(message));
+        if (socket.readyState === socket.OPEN) socket.send(JSON.stringify(message));
       },
       close() {
         settle();

@@ -14,6 +14,4 @@ export interface Line {
 }
 
 /** A way to a room's host, wherever that runs. It reconnects by itself, and calls no listener before it returns. */
-export type Transport<Incoming = HostMessage> = (
-  listener: TransportListener<Incoming>,
-) => Line;
+export type Transport<Incoming = HostMessage> = (listener: TransportListener<Incoming>) => Line;

@@ -6,24 +6,18 @@ import { nim } from './nim.fixture.ts';
 import { Timeline } from './timeline.ts';
 
 const timelineOf = (game, seats, preset, actions) =>
-  new Timeline(game, {
-    ...{ format: MATCH_FORMAT, game: game.info.id, seed: 'any' },
-    ...{ seats, preset, actions },
-  });
+  new Timeline(game, { ...{ format: MATCH_FORMAT, game: game.info.id, seed: 'any' }, ...{ seats, preset, actions } });
 
-const takes = (...counts: number[]) =>
-  counts.map((take, at) => ({ seat: at % 2, action: { take } }));
+const takes = (...counts: number[]) => counts.map((take, at) => ({ seat: at % 2, action: { take } }));
 
 test('the move that throws a won game away is the turning point, and the bot finds the one that wins', () => {
   const solved = {
     ...nim,
-    estimate: ({ stones, turn }) =>
-      [0, 1].map((seat) => Number((seat === turn) === (stones % 4 !== 0))),
+    estimate: ({ stones, turn }) => [0, 1].map((seat) => Number((seat === turn) === (stones % 4 !== 0))),
   };
   const done: number[] = [];
-  const { curves, turningPoints } = analyse(
-    timelineOf(solved, 2, { stones: 6 }, takes(1, 1, 1, 3)),
-    (share) => done.push(share),
+  const { curves, turningPoints } = analyse(timelineOf(solved, 2, { stones: 6 }, takes(1, 1, 1, 3)), (share) =>
+    done.push(share),
   );
   expect(curves).toEqual([
     { seats: [0], chances: [1, 0, 0, 0, 0] },
@@ -40,9 +34,7 @@ test('the move that throws a won game away is the turning point, and the bot fin
 });
 
 test('a game without an estimate is judged by random playouts', () => {
-  const [first, second] = chancesIn(
-    timelineOf(nim, 2, { stones: 2 }, []).matchAt(0),
-  );
+  const [first, second] = chancesIn(timelineOf(nim, 2, { stones: 2 }, []).matchAt(0));
   expect(first).toBeCloseTo(0.5, 1);
   expect(first + second).toBeCloseTo(1);
 });
@@ -54,26 +46,19 @@ test('a forced move gets no advice', () => {
 const failedQuest = (roles: string[]) =>
   timelineOf(avalon, 5, { roles, leader: 1 }, [
     { seat: 1, action: { type: 'propose', team: [2, 4] } },
-    ...[0, 1, 2, 3, 4].map((seat) => ({
-      seat,
-      action: { type: 'vote', approve: true },
-    })),
+    ...[0, 1, 2, 3, 4].map((seat) => ({ seat, action: { type: 'vote', approve: true } })),
     { seat: 4, action: { type: 'quest', success: false } },
     { seat: 2, action: { type: 'quest', success: true } },
   ]);
 
 test('a team shares one curve, and a turning point goes back to the sealed choice behind it', () => {
-  const { curves, turningPoints } = analyse(
-    failedQuest(['merlin', 'servant', 'servant', 'assassin', 'minion']),
-  );
+  const { curves, turningPoints } = analyse(failedQuest(['merlin', 'servant', 'servant', 'assassin', 'minion']));
   expect(curves.map(({ seats }) => seats)).toEqual([
     [0, 1, 2],
     [3, 4],
   ]);
   const quest = turningPoints.find(({ at }) => at >= 7);
-  expect(quest?.advice).toContainEqual(
-    expect.objectContaining({ at: 6, seat: 4 }),
-  );
+  expect(quest?.advice).toContainEqual(expect.objectContaining({ at: 6, seat: 4 }));
 });
 
 test('advice does not depend on what the seat did not know', () => {

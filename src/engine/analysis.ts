@@ -81,12 +81,8 @@ export function analyse<T extends GameTypes>(
     const { at } = swing;
     return {
       ...swing,
-      luck:
-        timeline.matchAt(at).chance.draws >
-        timeline.matchAt(at - 1).chance.draws,
-      advice: movesBehind(timeline, at - 1).flatMap(
-        (move) => adviceAt(timeline, move) ?? [],
-      ),
+      luck: timeline.matchAt(at).chance.draws > timeline.matchAt(at - 1).chance.draws,
+      advice: movesBehind(timeline, at - 1).flatMap((move) => adviceAt(timeline, move) ?? []),
     };
   });
   return { curves, turningPoints };
@@ -108,18 +104,12 @@ type Swing = Omit<TurningPoint, 'luck' | 'advice'>;
 
 function greatestSwings(curves: readonly Curve[]): Swing[] {
   // Where one side gains what another loses, the gain is the one to tell.
-  const size = ({ from, to }: Swing): number =>
-    Math.abs(to - from) + (to > from ? 1e-9 : 0);
+  const size = ({ from, to }: Swing): number => Math.abs(to - from) + (to > from ? 1e-9 : 0);
   const greatestFirst = (a: Swing, b: Swing): number => size(b) - size(a);
   const swings: Swing[] = [];
   for (let at = 1; at < curves[0].chances.length; at++) {
     const [greatest] = curves
-      .map(({ seats, chances }) => ({
-        at,
-        seats,
-        from: chances[at - 1],
-        to: chances[at],
-      }))
+      .map(({ seats, chances }) => ({ at, seats, from: chances[at - 1], to: chances[at] }))
       .sort(greatestFirst);
     if (size(greatest) >= LEAST_SWING) swings.push(greatest);
   }
@@ -130,20 +120,13 @@ function greatestSwings(curves: readonly Curve[]): Swing[] {
 }
 
 /** A move, with those that others made while its decision was open: a vote turns on all its ballots, not on the last. */
-function movesBehind<T extends GameTypes>(
-  timeline: Timeline<T>,
-  last: number,
-): number[] {
+function movesBehind<T extends GameTypes>(timeline: Timeline<T>, last: number): number[] {
   const { seat } = timeline.moveAt(last);
   const openAt = (at: number): string | undefined =>
     timeline.matchAt(at).decisions.find((open) => open.seat === seat)?.id;
   const decision = openAt(last);
   const moves = new Map([[seat, last]]);
-  for (
-    let at = last - 1;
-    decision && at >= 0 && openAt(at) === decision;
-    at--
-  ) {
+  for (let at = last - 1; decision && at >= 0 && openAt(at) === decision; at--) {
     const mover = timeline.moveAt(at).seat;
     if (moves.has(mover)) break;
     moves.set(mover, at);
@@ -152,10 +135,7 @@ function movesBehind<T extends GameTypes>(
 }
 
 /** Null if the seat was not asked, or had only one answer. */
-export function adviceAt<T extends GameTypes>(
-  timeline: Timeline<T>,
-  at: number,
-): Advice | null {
+export function adviceAt<T extends GameTypes>(timeline: Timeline<T>, at: number): Advice | null {
   const game: Game<T> = timeline.game;
   const { seat, action } = timeline.moveAt(at);
   const { view, choices, decisions } = timeline.matchAt(at).picture(seat);
@@ -170,10 +150,7 @@ export function adviceAt<T extends GameTypes>(
   });
   const played = game.words.action(action, view);
   const preferred = game.words.action(best, view);
-  if (plainText(played) !== plainText(preferred))
-    return { at, seat, played, preferred };
-  const answers = new Set(
-    [action, ...game.listActions(choices, random)].map(canonicalJson),
-  );
+  if (plainText(played) !== plainText(preferred)) return { at, seat, played, preferred };
+  const answers = new Set([action, ...game.listActions(choices, random)].map(canonicalJson));
   return answers.size > 1 ? { at, seat, played, preferred: null } : null;
 }

@@ -10,21 +10,14 @@ test.each(['', 'any text', 'ünï 骰子'])(
   'the stream for "%s" is the ChaCha20 of node:crypto, page after page',
   (seed) => {
     const key = createHash('sha256').update(seed).digest();
-    const stream = createCipheriv('chacha20', key, Buffer.alloc(16)).update(
-      Buffer.alloc(4000),
-    );
-    const expected = Array.from({ length: 1000 }, (_, index) =>
-      stream.readUInt32LE(index * 4),
-    );
+    const stream = createCipheriv('chacha20', key, Buffer.alloc(16)).update(Buffer.alloc(4000));
+    const expected = Array.from({ length: 1000 }, (_, index) => stream.readUInt32LE(index * 4));
     expect(words(Chance.fromSeed(seed), 1000)).toEqual(expected);
   },
 );
 
 test('fixed dice come first, and leave the generator where it was', () => {
-  const [fixed, free] = [
-    Chance.fromSeed('dice', [6, 1, 4]),
-    Chance.fromSeed('dice'),
-  ];
+  const [fixed, free] = [Chance.fromSeed('dice', [6, 1, 4]), Chance.fromSeed('dice')];
   expect([fixed.die(), fixed.die(), fixed.die()]).toEqual([6, 1, 4]);
   for (let roll = 0; roll < 20; roll++) expect(fixed.die()).toBe(free.die());
 });
@@ -45,15 +38,12 @@ test('every draw is counted, fixed dice included', () => {
   expect(counts).toEqual([0, 1, 2]);
 });
 
-test.each([0, 5, 127, 128, 129])(
-  'a clone made after %i words goes on alike, and apart',
-  (drawn) => {
-    const chance = Chance.fromSeed('clone', [3, 5]);
-    chance.die();
-    words(chance, drawn);
-    const copy = chance.clone();
-    const ahead = [copy.die(), ...words(copy, 300)];
-    expect([chance.die(), ...words(chance, 300)]).toEqual(ahead);
-    expect(ahead[0]).toBe(5);
-  },
-);
+test.each([0, 5, 127, 128, 129])('a clone made after %i words goes on alike, and apart', (drawn) => {
+  const chance = Chance.fromSeed('clone', [3, 5]);
+  chance.die();
+  words(chance, drawn);
+  const copy = chance.clone();
+  const ahead = [copy.die(), ...words(copy, 300)];
+  expect([chance.die(), ...words(chance, 300)]).toEqual(ahead);
+  expect(ahead[0]).toBe(5);
+});

@@ -33,9 +33,7 @@ export class Chance extends Random {
   }
 
   override die(): number {
-    return this.diceUsed < this.dice.length
-      ? this.dice[this.diceUsed++]
-      : super.die();
+    return this.diceUsed < this.dice.length ? this.dice[this.diceUsed++] : super.die();
   }
 
   clone(): Chance {
@@ -50,9 +48,7 @@ export class Chance extends Random {
     const offset = this.wordsDrawn % WORDS_PER_PAGE;
     if (offset === 0 || this.page === null) {
       const firstBlock = (this.wordsDrawn - offset) / WORDS_PER_BLOCK;
-      this.page = new DataView(
-        chacha20(this.key, NONCE, ZEROS, undefined, firstBlock).buffer,
-      );
+      this.page = new DataView(chacha20(this.key, NONCE, ZEROS, undefined, firstBlock).buffer);
     }
     this.wordsDrawn++;
     return this.page.getUint32(offset * 4, true);

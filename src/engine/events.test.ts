@@ -35,8 +35,5 @@ test('an appended journal keeps its audiences', () => {
   journal.announce('old');
   fresh.confide([1], 'secret');
   journal.append(fresh);
-  expect([journal.seenBy(0), journal.seenBy(1)]).toEqual([
-    ['old'],
-    ['old', 'secret'],
-  ]);
+  expect([journal.seenBy(0), journal.seenBy(1)]).toEqual([['old'], ['old', 'secret']]);
 });

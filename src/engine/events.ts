@@ -17,10 +17,7 @@ interface Entry<Event> {
 /** An event log that keeps what it is told, and gives each viewer their own account. */
 export class Journal<Event> implements EventLog<Event> {
   private readonly entries: Entry<Event>[] = [];
-  private readonly accounts = new Map<
-    Viewer,
-    { read: number; events: Event[] }
-  >();
+  private readonly accounts = new Map<Viewer, { read: number; events: Event[] }>();
 
   get length(): number {
     return this.entries.length;
@@ -47,10 +44,7 @@ export class Journal<Event> implements EventLog<Event> {
     }
     for (; account.read < this.entries.length; account.read++) {
       const { event, seats, publicForm } = this.entries[account.read];
-      const told =
-        !seats ||
-        viewer === 'all' ||
-        (viewer !== null && seats.includes(viewer));
+      const told = !seats || viewer === 'all' || (viewer !== null && seats.includes(viewer));
       const form = told ? event : publicForm;
       if (form !== undefined) account.events.push(form);
     }

@@ -70,11 +70,7 @@ export interface GameInfo {
   /** Whether any seat knows something that another does not. */
   secrets: boolean;
   /** Switches on the option form that set several options together. */
-  bundles?: {
-    title: string;
-    description: string;
-    options: Record<string, unknown>;
-  }[];
+  bundles?: { title: string; description: string; options: Record<string, unknown> }[];
 }
 
 /** A game: functions over plain data, knowing nothing of sockets, storage, clocks or the page. */
@@ -101,18 +97,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** What a seat may do, optional actions out of turn included, or null if nothing. */
   choices(state: T['state'], seat: Seat): T['choices'] | null;
   /** Pure. It is not called once the match is over. */
-  check(
-    state: T['state'],
-    seat: Seat,
-    action: T['action'],
-  ): T['refusal'] | undefined;
+  check(state: T['state'], seat: Seat, action: T['action']): T['refusal'] | undefined;
   /** Changes the state in place. It cannot fail once `check` has passed. */
-  apply(
-    state: T['state'],
-    seat: Seat,
-    action: T['action'],
-    effects: Effects<T>,
-  ): void;
+  apply(state: T['state'], seat: Seat, action: T['action'], effects: Effects<T>): void;
   /** Played for a seat with an open decision when its time runs out or its bot fails. */
   fallback(state: T['state'], seat: Seat, random: Random): T['action'];
   /** Names what is visible; it never deletes from a copy of the state. */
@@ -127,12 +114,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** As `listActions`, for what a seat may do without being asked. */
   optionalActions?(choices: T['choices'], random: Random): T['action'][];
   /** A random state that agrees with all that a seat or an onlooker has seen. */
-  imagine(
-    view: T['view'],
-    events: readonly T['event'][],
-    seat: Seat | null,
-    random: Random,
-  ): T['state'];
+  imagine(view: T['view'], events: readonly T['event'][], seat: Seat | null, random: Random): T['state'];
   /** What is wrong with a state, in sentences. It is always empty. */
   invariants(state: T['state']): string[];
 

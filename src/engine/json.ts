@@ -2,9 +2,7 @@
 export function canonicalJson(value: unknown): string {
   return JSON.stringify(value, (_key, part: unknown) => {
     if (!isRecord(part)) return part;
-    return Object.fromEntries(
-      Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)),
-    );
+    return Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)));
   });
 }
 
@@ -17,8 +15,5 @@ export const MAX_NESTING = 32;
 /** Whether data nests too deeply for recursive code to be trusted with it. */
 export function nestsTooDeeply(value: unknown, allowed = MAX_NESTING): boolean {
   if (typeof value !== 'object' || value === null) return false;
-  return (
-    allowed === 0 ||
-    Object.values(value).some((part) => nestsTooDeeply(part, allowed - 1))
-  );
+  return allowed === 0 || Object.values(value).some((part) => nestsTooDeeply(part, allowed - 1));
 }

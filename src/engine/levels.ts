@@ -6,14 +6,9 @@ import { Refused } from './refused.ts';
 import { searchBot } from './search.ts';
 
 /** Every bot that can play a game: the four levels, then any others of its own. */
-export function botsOf<T extends GameTypes>(
-  game: Game<T>,
-): Map<string, Bot<T>> {
+export function botsOf<T extends GameTypes>(game: Game<T>): Map<string, Bot<T>> {
   const bots: Record<string, Bot<T>> = {
-    random: {
-      ignoresEvents: true,
-      decide: (input) => randomAction(game, input.choices, input.random),
-    },
+    random: { ignoresEvents: true, decide: (input) => randomAction(game, input.choices, input.random) },
     easy: searchBot(200),
     normal: searchBot(5_000),
     hard: searchBot(50_000),
@@ -23,10 +18,7 @@ export function botsOf<T extends GameTypes>(
 }
 
 /** Throws `Refused` if the game has no such bot. */
-export function botNamed<T extends GameTypes>(
-  game: Game<T>,
-  name: string,
-): Bot<T> {
+export function botNamed<T extends GameTypes>(game: Game<T>, name: string): Bot<T> {
   const bots = botsOf(game);
   const bot = bots.get(name);
   if (bot) return bot;

@@ -12,14 +12,7 @@ const proof = {
   digest: digestOf(actions),
 };
 const proven = {
-  ...{
-    format: 'turnhall/1',
-    game: 'nim',
-    seats: 2,
-    preset: { stones: 5 },
-    actions,
-    proof,
-  },
+  ...{ format: 'turnhall/1', game: 'nim', seats: 2, preset: { stones: 5 }, actions, proof },
   seed: seedFrom(proof.secret, proof.values),
   result: { winners: [0] },
   writtenBy: 'an unknown field',
@@ -32,27 +25,14 @@ function check(data) {
 
 test('a file that agrees with itself gives its result, whatever the order of its keys', () => {
   expect(check(proven).winners).toEqual([0]);
-  expect(
-    check({
-      ...proven,
-      actions: actions.map(({ seat, action }) => ({ action, seat })),
-    }).winners,
-  ).toEqual([0]);
+  expect(check({ ...proven, actions: actions.map(({ seat, action }) => ({ action, seat })) }).winners).toEqual([0]);
 });
 
 test.each([
-  [
-    'secret',
-    { proof: { ...proof, secret: 'another' } },
-    /secret does not fit the commitment/,
-  ],
+  ['secret', { proof: { ...proof, secret: 'another' } }, /secret does not fit the commitment/],
   ['values', { proof: { ...proof, values: [] } }, /seed does not follow/],
   ['seed', { seed: 'chosen' }, /seed does not follow/],
-  [
-    'actions',
-    { actions: [take(0, 3), take(1, 1), take(0, 1)] },
-    /digest does not fit/,
-  ],
+  ['actions', { actions: [take(0, 3), take(1, 1), take(0, 1)] }, /digest does not fit/],
   ['result', { result: { winners: [1] } }, /stated result does not fit/],
   ['ending', { ending: { kind: 'vote' } }, /said to have ended by vote/],
   ['format', { format: 'turnhall/2' }, /turnhall\/2.*Upgrade/],
@@ -65,9 +45,7 @@ test.each([
 test.each([[take(0, 1)], [take(7, 1)], [{ action: { take: 1 } }], [null]])(
   'the bad move %j is refused at its own place',
   (move) => {
-    expect(() => check({ ...proven, actions: [take(0, 1), move] })).toThrow(
-      expect.objectContaining({ at: 1 }),
-    );
+    expect(() => check({ ...proven, actions: [take(0, 1), move] })).toThrow(expect.objectContaining({ at: 1 }));
   },
 );
 

@@ -32,9 +32,7 @@ const matchFileSchema = z.object({
   /** Play went on with the chance of `seed` after the first `at` actions. */
   forks: z.array(z.object({ at: z.int().min(0), seed: z.string() })).optional(),
   ending: endingSchema.optional(),
-  result: z
-    .object({ winners: z.array(z.int()), reason: z.string().optional() })
-    .nullish(),
+  result: z.object({ winners: z.array(z.int()), reason: z.string().optional() }).nullish(),
   /** Of the last seed: the last fork's, or else the match's own. */
   proof: z
     .object({
@@ -66,23 +64,12 @@ export class RefusedAction extends Refused {
 export function parseMatchFile(data: unknown): MatchFile {
   const format = isRecord(data) ? data.format : undefined;
   if (format !== MATCH_FORMAT) {
-    const newer =
-      typeof format === 'string' && /^turnhall\/\d{1,9}$/.test(format);
+    const newer = typeof format === 'string' && /^turnhall\/\d{1,9}$/.test(format);
     throw newer
-      ? new Refused(
-          'newerFormat',
-          `Its "format" is ${format}, and this Turnhall reads ${MATCH_FORMAT}. Upgrade it.`,
-        )
-      : new Refused(
-          'badMatch',
-          `This is not a Turnhall match: it needs "format": "${MATCH_FORMAT}".`,
-        );
+      ? new Refused('newerFormat', `Its "format" is ${format}, and this Turnhall reads ${MATCH_FORMAT}. Upgrade it.`)
+      : new Refused('badMatch', `This is not a Turnhall match: it needs "format": "${MATCH_FORMAT}".`);
   }
-  if (nestsTooDeeply(data))
-    throw new Refused(
-      'tooDeep',
-      `The match nests more than ${MAX_NESTING} levels deep.`,
-    );
+  if (nestsTooDeeply(data)) throw new Refused('tooDeep', `The match nests more than ${MAX_NESTING} levels deep.`);
   return parseOrRefuse(matchFileSchema, data, 'badMatch', 'The match');
 }
 
@@ -95,18 +82,11 @@ export function replayMatch<T extends GameTypes>(
 ): Match<T> {
   if ((file.rulesVersion ?? 1) > game.rulesVersion) {
     const versions = `version ${file.rulesVersion} of the rules, and this Turnhall has version ${game.rulesVersion}`;
-    throw new Refused(
-      'newerRules',
-      `The match was played by ${versions}. Upgrade it.`,
-    );
+    throw new Refused('newerRules', `The match was played by ${versions}. Upgrade it.`);
   }
   const forks = new Map<number, string[]>();
   for (const { at, seed } of file.forks ?? []) {
-    if (at > file.actions.length)
-      throw new Refused(
-        'badMatch',
-        `A fork at action ${at} lies past the last action.`,
-      );
+    if (at > file.actions.length) throw new Refused('badMatch', `A fork at action ${at} lies past the last action.`);
     const seeds = forks.get(at) ?? [];
     seeds.push(seed);
     forks.set(at, seeds);
@@ -117,12 +97,7 @@ export function replayMatch<T extends GameTypes>(
     reached?.(match, at);
     if (at === file.actions.length) return match;
     try {
-      const { seat, action } = parseOrRefuse(
-        moveSchema,
-        file.actions[at],
-        'badAction',
-        'The move',
-      );
+      const { seat, action } = parseOrRefuse(moveSchema, file.actions[at], 'badAction', 'The move');
       match.apply(seat, match.check(seat, action), log);
     } catch (error) {
       throw error instanceof Refused ? new RefusedAction(at, error) : error;
@@ -132,52 +107,32 @@ export function replayMatch<T extends GameTypes>(
 
 export function resultOfEnding(ending: Ending, seats: number): Result {
   const everybody = Array.from({ length: seats }, (_, seat): Seat => seat);
-  const winners =
-    ending.kind === 'resignation'
-      ? everybody.filter((seat) => seat !== ending.seat)
-      : [];
+  const winners = ending.kind === 'resignation' ? everybody.filter((seat) => seat !== ending.seat) : [];
   return { winners, reason: ending.kind };
 }
 
 /** The result of a replayed file. Throws `Refused` if its proof, ending or stated result does not fit. */
-export function verifiedResult<T extends GameTypes>(
-  file: MatchFile,
-  replayed: Match<T>,
-): Result | null {
+export function verifiedResult<T extends GameTypes>(file: MatchFile, replayed: Match<T>): Result | null {
   const misfit = (fault: string): Refused => new Refused('misfit', fault);
   const { proof, ending } = file;
   if (proof) {
     const seed = file.forks?.at(-1)?.seed ?? file.seed;
-    if (hashOf(proof.secret) !== proof.commitment)
-      throw misfit('The secret does not fit the commitment.');
+    if (hashOf(proof.secret) !== proof.commitment) throw misfit('The secret does not fit the commitment.');
     if (seedFrom(proof.secret, proof.values) !== seed)
-      throw misfit(
-        "The seed does not follow from the secret and the players' values.",
-      );
-    if (digestOf(file.actions) !== proof.digest)
-      throw misfit('The digest does not fit the actions.');
+      throw misfit("The seed does not follow from the secret and the players' values.");
+    if (digestOf(file.actions) !== proof.digest) throw misfit('The digest does not fit the actions.');
   }
   if (ending && replayed.result)
-    throw misfit(
-      `The actions finish the match, yet it is said to have ended by ${ending.kind}.`,
-    );
+    throw misfit(`The actions finish the match, yet it is said to have ended by ${ending.kind}.`);
   if (ending?.kind === 'resignation' && ending.seat >= file.seats)
     throw misfit(`There is no seat ${ending.seat} to resign.`);
 
   const result = ending ? resultOfEnding(ending, file.seats) : replayed.result;
   if (!file.result) return result;
-  if (!result)
-    throw misfit(
-      'The file states a result, but its actions do not finish the match.',
-    );
+  if (!result) throw misfit('The file states a result, but its actions do not finish the match.');
   const { winners, reason = result.reason } = file.result;
-  if (
-    String(winners.toSorted((a, b) => a - b)) !== String(result.winners) ||
-    reason !== result.reason
-  ) {
-    throw misfit(
-      `The stated result does not fit the actions, which give ${JSON.stringify(result)}.`,
-    );
+  if (String(winners.toSorted((a, b) => a - b)) !== String(result.winners) || reason !== result.reason) {
+    throw misfit(`The stated result does not fit the actions, which give ${JSON.stringify(result)}.`);
   }
   return result;
 }

@@ -39,24 +39,9 @@ test.each([
     Buffer.from(line).subarray(0, Buffer.from(line).indexOf('🎲') + 2),
     /cut off at line 1/,
   ],
-  [
-    'broken in the middle',
-    indented.replace('"nim",', '"nim"'),
-    /line 4, column 2: comma expected/,
-  ],
-  [
-    'in a legacy code page',
-    Buffer.from(indented, 'latin1'),
-    /Line 5 is not UTF-8/,
-  ],
-  [
-    'nested without end',
-    '['.repeat(200_000),
-    /32 levels deep at line 1, column 33/,
-  ],
-])(
-  'a file that is %s is refused with the cause and the place',
-  (_what, content, message) => {
-    expect(() => read(content)).toThrow(message);
-  },
-);
+  ['broken in the middle', indented.replace('"nim",', '"nim"'), /line 4, column 2: comma expected/],
+  ['in a legacy code page', Buffer.from(indented, 'latin1'), /Line 5 is not UTF-8/],
+  ['nested without end', '['.repeat(200_000), /32 levels deep at line 1, column 33/],
+])('a file that is %s is refused with the cause and the place', (_what, content, message) => {
+  expect(() => read(content)).toThrow(message);
+});

@@ -3,17 +3,12 @@ import { isRecord, MAX_NESTING } from './json.ts';
 import { Refused } from './refused.ts';
 
 /** One match's JSON, or why its line could not be read. Lines count from 1. */
-export type MatchText =
-  { line: number; data: unknown } | { line: number; refusal: Refused };
+export type MatchText = { line: number; data: unknown } | { line: number; refusal: Refused };
 
 export function refuseIfOversized(bytes: number, limit: number): void {
   if (bytes <= limit) return;
-  const megabytes = (size: number): string =>
-    `${Math.ceil((size / 2 ** 20) * 10) / 10} MB`;
-  throw new Refused(
-    'tooLarge',
-    `The file is ${megabytes(bytes)}, and the limit is ${megabytes(limit)}.`,
-  );
+  const megabytes = (size: number): string => `${Math.ceil((size / 2 ** 20) * 10) / 10} MB`;
+  throw new Refused('tooLarge', `The file is ${megabytes(bytes)}, and the limit is ${megabytes(limit)}.`);
 }
 
 /** Splits a file into its matches: one JSON document, or one a line. Throws `Refused` if it holds none. */
@@ -44,15 +39,9 @@ function decode(bytes: Uint8Array): string {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
     // Guessing a code page could silently change the seed, and with it the dice.
-    const lines = new TextDecoder()
-      .decode(bytes)
-      .split('\uFFFD', 1)[0]
-      .split('\n').length;
+    const lines = new TextDecoder().decode(bytes).split('\uFFFD', 1)[0].split('\n').length;
     if (isCutMidCharacter(bytes)) return new TextDecoder().decode(bytes);
-    throw new Refused(
-      'badEncoding',
-      `Line ${lines} is not UTF-8 or UTF-16 text. Save the file again as UTF-8.`,
-    );
+    throw new Refused('badEncoding', `Line ${lines} is not UTF-8 or UTF-16 text. Save the file again as UTF-8.`);
   }
 }
 
@@ -67,9 +56,7 @@ function isCutMidCharacter(bytes: Uint8Array): boolean {
 
 function holdsMatch(line: string): boolean {
   try {
-    const data: unknown = line.includes('"format"')
-      ? JSON.parse(line.trim())
-      : null;
+    const data: unknown = line.includes('"format"') ? JSON.parse(line.trim()) : null;
     return isRecord(data) && 'format' in data;
   } catch {
     return false;
@@ -86,20 +73,11 @@ function readJson(text: string, line: number): MatchText {
 
 /** `JSON.parse` names the place of a fault only in some engines, so a slower parser looks for it. */
 function findFault(text: string, firstLine: number): Refused {
-  const place = (line: number, column: number): string =>
-    `line ${firstLine + line}, column ${column + 1}`;
+  const place = (line: number, column: number): string => `line ${firstLine + line}, column ${column + 1}`;
   let depth = 0;
-  const enter = (
-    _offset: number,
-    _length: number,
-    line: number,
-    column: number,
-  ): void => {
+  const enter = (_offset: number, _length: number, line: number, column: number): void => {
     if (++depth <= MAX_NESTING) return;
-    throw new Refused(
-      'tooDeep',
-      `The JSON nests more than ${MAX_NESTING} levels deep at ${place(line, column)}.`,
-    );
+    throw new Refused('tooDeep', `The JSON nests more than ${MAX_NESTING} levels deep at ${place(line, column)}.`);
   };
   const leave = (): void => {
     depth--;
@@ -114,18 +92,12 @@ function findFault(text: string, firstLine: number): Refused {
         onArrayEnd: leave,
         onError(code, offset, length, line, column) {
           if (depth > 0 && offset + length >= text.trimEnd().length) {
-            throw new Refused(
-              'cutOff',
-              `The match is cut off at ${place(line, column + length)}.`,
-            );
+            throw new Refused('cutOff', `The match is cut off at ${place(line, column + length)}.`);
           }
           const fault = printParseErrorCode(code)
             .replace(/\B[A-Z]/g, ' $&')
             .toLowerCase();
-          throw new Refused(
-            'notJson',
-            `The JSON is broken at ${place(line, column)}: ${fault}.`,
-          );
+          throw new Refused('notJson', `The JSON is broken at ${place(line, column)}: ${fault}.`);
         },
       },
       { disallowComments: true },
@@ -134,8 +106,5 @@ function findFault(text: string, firstLine: number): Refused {
     if (error instanceof Refused) return error;
     throw error;
   }
-  return new Refused(
-    'notJson',
-    `The JSON that begins on line ${firstLine} is broken.`,
-  );
+  return new Refused('notJson', `The JSON that begins on line ${firstLine} is broken.`);
 }

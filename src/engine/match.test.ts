@@ -4,19 +4,12 @@ import type { Game } from './game.ts';
 import { Match, type MatchSetup } from './match.ts';
 import { type Nim, nim } from './nim.fixture.ts';
 
-function start(
-  setup: Partial<MatchSetup> = {},
-  game: Game<Nim> = nim,
-): Match<Nim> {
+function start(setup: Partial<MatchSetup> = {}, game: Game<Nim> = nim): Match<Nim> {
   return Match.start(game, { seats: 2, seed: 'nim', ...setup });
 }
 
 function refused(code: string, words: string): unknown {
-  return expect.objectContaining({
-    name: 'Refused',
-    code,
-    message: expect.stringContaining(words),
-  });
+  return expect.objectContaining({ name: 'Refused', code, message: expect.stringContaining(words) });
 }
 
 test('a set-up gets its defaults and its fixed dice', () => {
@@ -26,11 +19,7 @@ test('a set-up gets its defaults and its fixed dice', () => {
 
 test.each([
   [{ seats: 3 }, 'badSeats', 'Nim takes 2 seats, not 3.'],
-  [
-    { options: { base: 'four' } },
-    'badOptions',
-    'The options cannot be used at "base"',
-  ],
+  [{ options: { base: 'four' } }, 'badOptions', 'The options cannot be used at "base"'],
   [{ preset: { pebbles: 1 } }, 'badPreset', 'pebbles'],
   [{ preset: { stones: 0 } }, 'tooFew', 'There are too few stones.'],
 ])('the set-up %j is refused', (setup, code, words) => {
@@ -44,28 +33,17 @@ test.each([
   [0, { take: 4 }, 'badAction', 'at "take"'],
   [0, { take: 3 }, 'tooFew', 'There are too few stones.'],
   [1, { take: 1 }, 'notYourTurn', 'It is Ada’s turn.'],
-])(
-  'seat %d playing %j is refused, and nothing changes',
-  (seat, action, code, words) => {
-    const match = start({ preset: { stones: 2 } });
-    expect(() => match.check(seat, action, ['Ada', 'Ben'])).toThrow(
-      refused(code, words),
-    );
-    expect(match.state).toEqual({ stones: 2, turn: 0 });
-  },
-);
+])('seat %d playing %j is refused, and nothing changes', (seat, action, code, words) => {
+  const match = start({ preset: { stones: 2 } });
+  expect(() => match.check(seat, action, ['Ada', 'Ben'])).toThrow(refused(code, words));
+  expect(match.state).toEqual({ stones: 2, turn: 0 });
+});
 
 test('a finished match offers nothing and takes nothing', () => {
   const match = start({ preset: { stones: 2 } });
   match.apply(0, match.check(0, { take: 2 }));
-  expect(match.picture(1)).toMatchObject({
-    choices: null,
-    waiting: [],
-    result: { winners: [0] },
-  });
-  expect(() => match.check(1, { take: 1 })).toThrow(
-    refused('matchOver', 'over'),
-  );
+  expect(match.picture(1)).toMatchObject({ choices: null, waiting: [], result: { winners: [0] } });
+  expect(() => match.check(1, { take: 1 })).toThrow(refused('matchOver', 'over'));
 });
 
 test('play on a clone leaves the match and its chance alone', () => {
@@ -78,14 +56,7 @@ test('play on a clone leaves the match and its chance alone', () => {
 });
 
 test('a fork hands the new seed’s chance to the game’s reshuffle', () => {
-  const match = start(
-    {},
-    {
-      ...nim,
-      reshuffle: (heap, chance) =>
-        Object.assign(heap, { stones: chance.int(1e6) }),
-    },
-  );
+  const match = start({}, { ...nim, reshuffle: (heap, chance) => Object.assign(heap, { stones: chance.int(1e6) }) });
   match.fork('later');
   expect(match.state.stones).toBe(Chance.fromSeed('later').int(1e6));
 });
@@ -93,17 +64,9 @@ test('a fork hands the new seed’s chance to the game’s reshuffle', () => {
 test('a hidden decision shows only to its own seat and in an open replay', () => {
   const match = start(
     {},
-    {
-      ...nim,
-      decisions: (heap) =>
-        nim.decisions(heap).map((open) => ({ ...open, hidden: true })),
-    },
+    { ...nim, decisions: (heap) => nim.decisions(heap).map((open) => ({ ...open, hidden: true })) },
   );
   const viewers = [0, 1, null, 'all'] as const;
-  expect(viewers.map((viewer) => match.picture(viewer).waiting.length)).toEqual(
-    [1, 0, 0, 1],
-  );
-  expect(
-    viewers.map((viewer) => match.picture(viewer).decisions.length),
-  ).toEqual([1, 0, 0, 0]);
+  expect(viewers.map((viewer) => match.picture(viewer).waiting.length)).toEqual([1, 0, 0, 1]);
+  expect(viewers.map((viewer) => match.picture(viewer).decisions.length)).toEqual([1, 0, 0, 0]);
 });

@@ -1,14 +1,6 @@
 import { Chance } from './chance.ts';
 import type { EventLog } from './events.ts';
-import type {
-  Decision,
-  Game,
-  GameTypes,
-  Result,
-  Seat,
-  Setup,
-  Viewer,
-} from './game.ts';
+import type { Decision, Game, GameTypes, Result, Seat, Setup, Viewer } from './game.ts';
 import { parseOrRefuse, Refused } from './refused.ts';
 import { plainText } from './words.ts';
 
@@ -39,41 +31,19 @@ export interface Picture<T extends GameTypes = GameTypes> {
 }
 
 /** Checks seats, options and a preset, and fills in the defaults. */
-export function readSetup<T extends GameTypes>(
-  game: Game<T>,
-  input: Omit<MatchSetup, 'seed'>,
-): Setup<T> {
+export function readSetup<T extends GameTypes>(game: Game<T>, input: Omit<MatchSetup, 'seed'>): Setup<T> {
   const { name, seats } = game.info;
-  if (
-    !Number.isInteger(input.seats) ||
-    input.seats < seats.min ||
-    input.seats > seats.max
-  ) {
-    const range =
-      seats.min === seats.max ? seats.min : `${seats.min} to ${seats.max}`;
-    throw new Refused(
-      'badSeats',
-      `${name} takes ${range} seats, not ${input.seats}.`,
-    );
+  if (!Number.isInteger(input.seats) || input.seats < seats.min || input.seats > seats.max) {
+    const range = seats.min === seats.max ? seats.min : `${seats.min} to ${seats.max}`;
+    throw new Refused('badSeats', `${name} takes ${range} seats, not ${input.seats}.`);
   }
   const setup = {
     seats: input.seats,
-    options: parseOrRefuse(
-      game.schemas.options,
-      input.options ?? {},
-      'badOptions',
-      'The options',
-    ),
-    preset: parseOrRefuse(
-      game.schemas.preset,
-      input.preset ?? {},
-      'badPreset',
-      'The preset',
-    ),
+    options: parseOrRefuse(game.schemas.options, input.options ?? {}, 'badOptions', 'The options'),
+    preset: parseOrRefuse(game.schemas.preset, input.preset ?? {}, 'badPreset', 'The preset'),
   };
   const refusal = game.checkSetup?.(setup);
-  if (refusal)
-    throw new Refused(refusal.code, plainText(game.words.refusal(refusal)));
+  if (refusal) throw new Refused(refusal.code, plainText(game.words.refusal(refusal)));
   return setup;
 }
 
@@ -94,12 +64,7 @@ export class Match<T extends GameTypes = GameTypes> {
   ): Match<T> {
     const setup = readSetup(game, input);
     const chance = Chance.fromSeed(input.seed, input.dice);
-    return new Match(
-      game,
-      setup.seats,
-      game.setup(setup, { chance, log }),
-      chance,
-    );
+    return new Match(game, setup.seats, game.setup(setup, { chance, log }), chance);
   }
 
   get decisions(): Decision[] {
@@ -114,31 +79,15 @@ export class Match<T extends GameTypes = GameTypes> {
   check(seat: Seat, input: unknown, names?: readonly string[]): T['action'] {
     if (this.result) throw new Refused('matchOver', 'The match is over.');
     if (!Number.isInteger(seat) || seat < 0 || seat >= this.seats) {
-      throw new Refused(
-        'noSuchSeat',
-        `There is no seat ${seat}: seats run from 0 to ${this.seats - 1}.`,
-      );
+      throw new Refused('noSuchSeat', `There is no seat ${seat}: seats run from 0 to ${this.seats - 1}.`);
     }
-    const action = parseOrRefuse(
-      this.game.schemas.action,
-      input,
-      'badAction',
-      'The action',
-    );
+    const action = parseOrRefuse(this.game.schemas.action, input, 'badAction', 'The action');
     const refusal = this.game.check(this.state, seat, action);
-    if (refusal)
-      throw new Refused(
-        refusal.code,
-        plainText(this.game.words.refusal(refusal), names),
-      );
+    if (refusal) throw new Refused(refusal.code, plainText(this.game.words.refusal(refusal), names));
     return action;
   }
 
-  apply(
-    seat: Seat,
-    action: T['action'],
-    log: EventLog<T['event']> | null = null,
-  ): void {
+  apply(seat: Seat, action: T['action'], log: EventLog<T['event']> | null = null): void {
     this.game.apply(this.state, seat, action, { chance: this.chance, log });
   }
 
@@ -149,26 +98,17 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   clone(): Match<T> {
-    return new Match(
-      this.game,
-      this.seats,
-      this.game.clone(this.state),
-      this.chance.clone(),
-    );
+    return new Match(this.game, this.seats, this.game.clone(this.state), this.chance.clone());
   }
 
   picture(viewer: Viewer): Picture<T> {
     const seat = viewer === 'all' ? null : viewer;
     const result = this.result;
-    const waiting = this.decisions.filter(
-      (decision) =>
-        !decision.hidden || decision.seat === seat || viewer === 'all',
-    );
+    const waiting = this.decisions.filter((decision) => !decision.hidden || decision.seat === seat || viewer === 'all');
     return {
       seat,
       view: this.game.view(this.state, viewer),
-      choices:
-        seat === null || result ? null : this.game.choices(this.state, seat),
+      choices: seat === null || result ? null : this.game.choices(this.state, seat),
       decisions: waiting.filter((decision) => decision.seat === seat),
       waiting,
       result,

@@ -42,28 +42,18 @@ export const nim: Game<Nim> = {
     view: z.object({ stones: z.int(), turn: z.int() }),
   },
   words: {
-    event: ({ seat, count }) => ({
-      text: phrase`${who(seat)} takes ${count}.`,
-    }),
+    event: ({ seat, count }) => ({ text: phrase`${who(seat)} takes ${count}.` }),
     refusal: (refusal) =>
-      refusal.code === 'notYourTurn'
-        ? phrase`It is ${who(refusal.turn)}’s turn.`
-        : 'There are too few stones.',
+      refusal.code === 'notYourTurn' ? phrase`It is ${who(refusal.turn)}’s turn.` : 'There are too few stones.',
     prompt: () => 'Take stones',
     result: ({ winners }) => phrase`${who(winners)} wins.`,
     action: ({ take }) => `Take ${take}`,
     board: ({ stones }) => [counted(stones, 'stone')],
   },
-  checkSetup: ({ preset }) =>
-    preset.stones === 0 ? { code: 'tooFew' } : undefined,
-  setup: ({ options, preset }, { chance }) => ({
-    stones: preset.stones ?? options.base + chance.die(),
-    turn: 0,
-  }),
-  decisions: ({ stones, turn }) =>
-    stones > 0 ? [{ seat: turn, id: `heap-${stones}`, kind: 'take' }] : [],
-  choices: ({ stones, turn }, seat) =>
-    seat === turn ? { most: Math.min(MOST, stones) } : null,
+  checkSetup: ({ preset }) => (preset.stones === 0 ? { code: 'tooFew' } : undefined),
+  setup: ({ options, preset }, { chance }) => ({ stones: preset.stones ?? options.base + chance.die(), turn: 0 }),
+  decisions: ({ stones, turn }) => (stones > 0 ? [{ seat: turn, id: `heap-${stones}`, kind: 'take' }] : []),
+  choices: ({ stones, turn }, seat) => (seat === turn ? { most: Math.min(MOST, stones) } : null),
   check({ stones, turn }, seat, { take }) {
     if (seat !== turn) return { code: 'notYourTurn', turn };
     return take > stones ? { code: 'tooFew' } : undefined;
@@ -75,11 +65,9 @@ export const nim: Game<Nim> = {
   },
   fallback: () => ({ take: 1 }),
   view: ({ stones, turn }) => ({ stones, turn }),
-  result: ({ stones, turn }) =>
-    stones > 0 ? null : { winners: [1 - turn], reason: 'lastStone' },
+  result: ({ stones, turn }) => (stones > 0 ? null : { winners: [1 - turn], reason: 'lastStone' }),
   clone: (heap) => ({ ...heap }),
-  listActions: ({ most }) =>
-    Array.from({ length: most }, (_, index) => ({ take: index + 1 })),
+  listActions: ({ most }) => Array.from({ length: most }, (_, index) => ({ take: index + 1 })),
   imagine: (view) => ({ ...view }),
   invariants: ({ stones }) => (stones < 0 ? ['The heap is overdrawn.'] : []),
 };

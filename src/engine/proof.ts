@@ -20,13 +20,8 @@ export function randomHex(bytes = 32): string {
   return bytesToHex(crypto.getRandomValues(new Uint8Array(bytes)));
 }
 
-export function seedFrom(
-  secret: string,
-  values: readonly AddedValue[],
-): string {
-  return hashOf(
-    [secret, ...values.map(({ seat, value }) => `${seat}:${value}`)].join(' '),
-  );
+export function seedFrom(secret: string, values: readonly AddedValue[]): string {
+  return hashOf([secret, ...values.map(({ seat, value }) => `${seat}:${value}`)].join(' '));
 }
 
 /** It does not depend on key order or spacing, so a file that an editor saved again keeps its digest. */

@@ -23,10 +23,7 @@ function chiSquared(outcomes: number, draw: () => unknown): number {
     counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
   }
   expect(counts.size).toBe(outcomes);
-  return [...counts.values()].reduce(
-    (sum, count) => sum + (count - each) ** 2 / each,
-    0,
-  );
+  return [...counts.values()].reduce((sum, count) => sum + (count - each) ** 2 / each, 0);
 }
 
 test('a word that would favour the low faces is drawn again', () => {
@@ -35,12 +32,7 @@ test('a word that would favour the low faces is drawn again', () => {
 });
 
 test('a shuffle works from the last place down, one word for each, as stored matches expect', () => {
-  expect(new Scripted([0, 2, 0]).shuffle(['a', 'b', 'c', 'd'])).toEqual([
-    'b',
-    'd',
-    'c',
-    'a',
-  ]);
+  expect(new Scripted([0, 2, 0]).shuffle(['a', 'b', 'c', 'd'])).toEqual(['b', 'd', 'c', 'a']);
 });
 
 test('a float never reaches 1', () => {
@@ -63,18 +55,12 @@ describe.each([
 
   test('deals each order as often', () => {
     const random = make();
-    expect(
-      chiSquared(24, () => random.shuffle([1, 2, 3, 4]).join()),
-    ).toBeLessThan(49.7);
+    expect(chiSquared(24, () => random.shuffle([1, 2, 3, 4]).join())).toBeLessThan(49.7);
   });
 });
 
 test('the bots’ generator repeats with a seed, and only with one', () => {
-  const start = (random: Random): number[] => [
-    random.float(),
-    random.float(),
-    random.float(),
-  ];
+  const start = (random: Random): number[] => [random.float(), random.float(), random.float()];
   expect(start(new QuickRandom('a'))).toEqual(start(new QuickRandom('a')));
   expect(start(new QuickRandom('a'))).not.toEqual(start(new QuickRandom('b')));
   expect(start(new QuickRandom())).not.toEqual(start(new QuickRandom()));

@@ -26,8 +26,7 @@ export abstract class Random {
   }
 
   pick<Item>(items: readonly Item[]): Item {
-    if (items.length === 0)
-      throw new RangeError('There is nothing to pick from.');
+    if (items.length === 0) throw new RangeError('There is nothing to pick from.');
     return items[this.int(items.length)];
   }
 
@@ -50,10 +49,7 @@ export class QuickRandom extends Random {
   /** Without a seed it starts from system randomness. */
   constructor(seed?: string) {
     super();
-    const bytes =
-      seed === undefined
-        ? crypto.getRandomValues(new Uint8Array(16))
-        : sha256(utf8ToBytes(seed));
+    const bytes = seed === undefined ? crypto.getRandomValues(new Uint8Array(16)) : sha256(utf8ToBytes(seed));
     this.words = new Int32Array(bytes.slice(0, 16).buffer);
   }
 

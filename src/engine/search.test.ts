@@ -10,13 +10,7 @@ const levels = Object.fromEntries(botsOf(nim));
 
 function facing(stones: number): SeatKnowledge<Nim> {
   const heap = { stones, turn: 0 };
-  return new SeatKnowledge(
-    nim,
-    heap,
-    null,
-    nim.decisions(heap)[0],
-    new QuickRandom('search'),
-  );
+  return new SeatKnowledge(nim, heap, null, nim.decisions(heap)[0], new QuickRandom('search'));
 }
 
 test('a game without bots of its own has all four levels', () => {
@@ -37,47 +31,30 @@ test('search beats random play from either seat', () => {
   for (let index = 0; index < 100; index++) {
     const seat = index % 2;
     const bots = [levels.random, levels.random].with(seat, searchBot(1000));
-    if (
-      simulateMatch(
-        nim,
-        { seats: 2, seed: `duel-${index}` },
-        bots,
-      ).match.result?.winners.includes(seat)
-    )
-      wins++;
+    if (simulateMatch(nim, { seats: 2, seed: `duel-${index}` }, bots).match.result?.winners.includes(seat)) wins++;
   }
   expect(wins).toBeGreaterThan(75);
 });
 
 test('search with no time left still answers, whatever its budget', () => {
   const input = Object.assign(facing(9), { timeUp: () => true });
-  expect([1, 2, 3]).toContain(
-    searchBot<Nim>(Number.POSITIVE_INFINITY).decide(input).take,
-  );
+  expect([1, 2, 3]).toContain(searchBot<Nim>(Number.POSITIVE_INFINITY).decide(input).take);
 });
 
 test('a playout stops at its limit', () => {
-  expect(
-    playOut(nim, { stones: 100, turn: 0 }, new QuickRandom('limit'), 5),
-  ).toEqual({ result: null, steps: 5 });
+  expect(playOut(nim, { stones: 100, turn: 0 }, new QuickRandom('limit'), 5)).toEqual({ result: null, steps: 5 });
 });
 
 test('a simulation repeats exactly', () => {
   const moves = (seed: string): unknown =>
-    simulateMatch(nim, { seats: 2, seed, options: { base: 40 } }, [
-      levels.easy,
-      levels.random,
-    ]).moves;
+    simulateMatch(nim, { seats: 2, seed, options: { base: 40 } }, [levels.easy, levels.random]).moves;
   expect(moves('one')).toEqual(moves('one'));
   expect(moves('one')).not.toEqual(moves('two'));
 });
 
 test('a bot’s illegal move stops a simulation, and says how to repeat it', () => {
   const greedy: Bot<Nim> = { decide: () => ({ take: 3 }) };
-  expect(() =>
-    simulateMatch(nim, { seats: 2, seed: 'greed', preset: { stones: 4 } }, [
-      greedy,
-      greedy,
-    ]),
-  ).toThrow('seat 1 at action 1 with seed "greed"');
+  expect(() => simulateMatch(nim, { seats: 2, seed: 'greed', preset: { stones: 4 } }, [greedy, greedy])).toThrow(
+    'seat 1 at action 1 with seed "greed"',
+  );
 });

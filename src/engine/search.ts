@@ -23,12 +23,7 @@ export function playOut<T extends GameTypes>(
     const [decision] = game.decisions(state);
     if (!decision) break;
     const choices = game.choices(state, decision.seat);
-    game.apply(
-      state,
-      decision.seat,
-      randomAction(game, choices, random),
-      effects,
-    );
+    game.apply(state, decision.seat, randomAction(game, choices, random), effects);
   }
   return { result: game.result(state), steps };
 }
@@ -46,9 +41,7 @@ export function searchBot<T extends GameTypes>(steps: number): Bot<T> {
   return {
     decide(input) {
       const { game, seat, random } = input;
-      const actions = random.shuffle([
-        ...game.listActions(input.choices, random),
-      ]);
+      const actions = random.shuffle([...game.listActions(input.choices, random)]);
       const totals = actions.map(() => 0);
       let spent = 0;
       while (actions.length > 1 && spent < steps && !input.timeUp()) {

@@ -20,9 +20,7 @@ export function simulateMatch<T extends GameTypes>(
   bots: readonly Bot<T>[],
   maxActions = DEFAULT_MAX_ACTIONS,
 ): Simulated<T> {
-  const journal = bots.every((bot) => bot.ignoresEvents)
-    ? null
-    : new Journal<T['event']>();
+  const journal = bots.every((bot) => bot.ignoresEvents) ? null : new Journal<T['event']>();
   const match = Match.start(game, setup, journal);
   const { state } = match;
   const effects = { chance: match.chance, log: journal };
@@ -33,9 +31,7 @@ export function simulateMatch<T extends GameTypes>(
     const decision = game.decisions(state)[0];
     if (!decision) break;
     const { seat } = decision;
-    const action = bots[seat].decide(
-      new SeatKnowledge(game, state, journal, decision, random),
-    );
+    const action = bots[seat].decide(new SeatKnowledge(game, state, journal, decision, random));
     const refusal = game.check(state, seat, action);
     if (refusal) {
       const place = `seat ${seat} at action ${moves.length} with seed "${setup.seed}"`;

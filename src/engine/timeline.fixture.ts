@@ -6,21 +6,10 @@ import { simulateMatch } from './simulate.ts';
 /** The file of a match that bots of one level have played. */
 export function simulatedFile(
   game: Game,
-  {
-    seed = 'simulated',
-    level = 'random',
-    options = {},
-    seats = game.info.seats.usual,
-  } = {},
+  { seed = 'simulated', level = 'random', options = {}, seats = game.info.seats.usual } = {},
 ): MatchFile {
   const setup = { seats, seed, options };
   const bots = Array(seats).fill(botNamed(game, level));
   const { match, moves } = simulateMatch(game, setup, bots);
-  return {
-    format: MATCH_FORMAT,
-    game: game.info.id,
-    ...setup,
-    actions: moves,
-    result: match.result,
-  };
+  return { format: MATCH_FORMAT, game: game.info.id, ...setup, actions: moves, result: match.result };
 }

@@ -11,9 +11,7 @@ test('seeking in any order gives each viewer the position and the events of a st
   const game = catan as Game;
   const file = simulatedFile(game, { options: { victoryPoints: 4 } });
   // The fork lies just before a roll, and the file stops right after it.
-  const roll = file.actions.findIndex(
-    ({ action }, at) => at > 70 && action.type === 'roll',
-  );
+  const roll = file.actions.findIndex(({ action }, at) => at > 70 && action.type === 'roll');
   const forked = {
     ...file,
     actions: file.actions.slice(0, roll + 1),
@@ -25,11 +23,7 @@ test('seeking in any order gives each viewer the position and the events of a st
     const journal = new Journal<{ type: string }>();
     const straight = replayMatch(
       game,
-      {
-        ...forked,
-        actions: forked.actions.slice(0, at),
-        forks: forked.forks.filter((fork) => fork.at <= at),
-      },
+      { ...forked, actions: forked.actions.slice(0, at), forks: forked.forks.filter((fork) => fork.at <= at) },
       journal,
     );
     expect(timeline.matchAt(at).state).toEqual(straight.state);

@@ -22,12 +22,9 @@ export class Timeline<T extends GameTypes = GameTypes> {
   ) {
     const forks = new Set(file.forks?.map(({ at }) => at));
     const last = replayMatch(game, file, this.journal, (match, at) => {
-      if (at === 0)
-        for (const viewer of viewersOf(match.seats)) this.told.set(viewer, []);
-      if (at % CHECKPOINT_EVERY === 0 || forks.has(at))
-        this.checkpoints.set(at, match.clone());
-      for (const [viewer, counts] of this.told)
-        counts.push(this.journal.seenBy(viewer).length);
+      if (at === 0) for (const viewer of viewersOf(match.seats)) this.told.set(viewer, []);
+      if (at % CHECKPOINT_EVERY === 0 || forks.has(at)) this.checkpoints.set(at, match.clone());
+      for (const [viewer, counts] of this.told) counts.push(this.journal.seenBy(viewer).length);
     });
     this.result = verifiedResult(file, last);
   }
@@ -44,8 +41,7 @@ export class Timeline<T extends GameTypes = GameTypes> {
 
   /** A copy that the caller may change. */
   matchAt(at: number): Match<T> {
-    if (!Number.isInteger(at) || at < 0 || at > this.length)
-      throw new RangeError(`The match has no position ${at}.`);
+    if (!Number.isInteger(at) || at < 0 || at > this.length) throw new RangeError(`The match has no position ${at}.`);
     const kept = this.checkpoints.get(at);
     if (kept) return kept.clone();
     const match = this.matchAt(at - 1);

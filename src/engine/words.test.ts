@@ -20,16 +20,10 @@ test.each([
 });
 
 test('a list may mix text and players', () => {
-  expect(plainText(listOf(['the bank', who(0)]), NAMES)).toBe(
-    'the bank and Ada',
-  );
+  expect(plainText(listOf(['the bank', who(0)]), NAMES)).toBe('the bank and Ada');
 });
 
 test('only one of a thing is singular', () => {
-  expect([0, 1, 2].map((count) => counted(count, 'card'))).toEqual([
-    '0 cards',
-    '1 card',
-    '2 cards',
-  ]);
+  expect([0, 1, 2].map((count) => counted(count, 'card'))).toEqual(['0 cards', '1 card', '2 cards']);
   expect(counted(2, 'city', 'cities')).toBe('2 cities');
 });

@@ -32,10 +32,7 @@ export interface Words<T extends GameTypes> {
 }
 
 /** Joins text, numbers and phrases: phrase`${who(thief)} takes ${count} cards`. */
-export function phrase(
-  texts: TemplateStringsArray,
-  ...values: (Phrase | number)[]
-): Phrase {
+export function phrase(texts: TemplateStringsArray, ...values: (Phrase | number)[]): Phrase {
   return texts.flatMap((text, index) => {
     const value = values[index] ?? '';
     return typeof value === 'object' ? [text, ...value] : [`${text}${value}`];
@@ -52,27 +49,15 @@ export function listOf(items: readonly Phrase[]): Phrase {
 
 /** Mentions one seat, or several as a list. */
 export function who(seats: Seat | readonly Seat[]): Phrase {
-  return typeof seats === 'number'
-    ? [{ seat: seats }]
-    : listOf(seats.map((seat) => [{ seat }]));
+  return typeof seats === 'number' ? [{ seat: seats }] : listOf(seats.map((seat) => [{ seat }]));
 }
 
 /** "1 card", "2 cards". */
-export function counted(
-  count: number,
-  singular: string,
-  plural = `${singular}s`,
-): string {
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
   return `${count} ${count === 1 ? singular : plural}`;
 }
 
 export function plainText(text: Phrase, names: readonly string[] = []): string {
   if (typeof text === 'string') return text;
-  return text
-    .map((part) =>
-      typeof part === 'string'
-        ? part
-        : (names[part.seat] ?? `seat ${part.seat}`),
-    )
-    .join('');
+  return text.map((part) => (typeof part === 'string' ? part : (names[part.seat] ?? `seat ${part.seat}`))).join('');
 }

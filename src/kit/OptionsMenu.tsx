@@ -3,20 +3,10 @@ import { Choice } from './controls/Choice.tsx';
 import { Field, Switch } from './controls/Switch.tsx';
 import { playSound } from './sound/player.ts';
 import { useMediaQuery } from './theme/media.ts';
-import {
-  changeSettings,
-  SPEEDS,
-  THEMES,
-  useSettings,
-} from './theme/settings.ts';
+import { changeSettings, SPEEDS, THEMES, useSettings } from './theme/settings.ts';
 
-function labelled<Value extends string>(
-  values: readonly Value[],
-): { value: Value; label: string }[] {
-  return values.map((value) => ({
-    value,
-    label: value[0].toUpperCase() + value.slice(1),
-  }));
+function labelled<Value extends string>(values: readonly Value[]): { value: Value; label: string }[] {
+  return values.map((value) => ({ value, label: value[0].toUpperCase() + value.slice(1) }));
 }
 
 /** What this browser remembers for every game. It goes in a dialog or on a page. */
@@ -51,11 +41,7 @@ export function OptionsMenu(): ReactNode {
       />
       <Field
         label="Animation"
-        hint={
-          reduced
-            ? 'Off for now, because your device asks for reduced motion.'
-            : 'How quickly pieces move.'
-        }
+        hint={reduced ? 'Off for now, because your device asks for reduced motion.' : 'How quickly pieces move.'}
       >
         <Choice
           label="Animation"

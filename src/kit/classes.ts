@@ -1,6 +1,4 @@
 /** Joins class names, leaving out those that are switched off: classes('card', chosen && 'is-chosen'). */
-export function classes(
-  ...names: (string | false | null | undefined)[]
-): string {
+export function classes(...names: (string | false | null | undefined)[]): string {
   return names.filter(Boolean).join(' ');
 }

@@ -8,35 +8,18 @@ const { min, max } = LIMITS.passwordLength;
 const passwordRange = `A password needs ${min} to ${max} characters`;
 const newPasswordSchema = z
   .string(passwordRange)
-  .refine(
-    (text) => [...text].length >= min && [...text].length <= max,
-    sentence(`${passwordRange}.`),
-  );
+  .refine((text) => [...text].length >= min && [...text].length <= max, sentence(`${passwordRange}.`));
 /** Any text may be tried. One of the wrong length is simply wrong. */
 const triedPasswordSchema = z.string();
 
-export const registrationSchema = z.object({
-  name: nameSchema,
-  password: newPasswordSchema,
-});
-export const signInSchema = z.object({
-  name: nameSchema,
-  password: triedPasswordSchema,
-});
-export const passwordChangeSchema = z.object({
-  current: triedPasswordSchema,
-  password: newPasswordSchema,
-});
+export const registrationSchema = z.object({ name: nameSchema, password: newPasswordSchema });
+export const signInSchema = z.object({ name: nameSchema, password: triedPasswordSchema });
+export const passwordChangeSchema = z.object({ current: triedPasswordSchema, password: newPasswordSchema });
 /** A guest has no password to give. */
-export const deletionSchema = z.object({
-  password: triedPasswordSchema.optional(),
-});
+export const deletionSchema = z.object({ password: triedPasswordSchema.optional() });
 
 /** The ways in that the operator has left open. */
-export const doorsSchema = z.object({
-  registration: z.boolean(),
-  guests: z.boolean(),
-});
+export const doorsSchema = z.object({ registration: z.boolean(), guests: z.boolean() });
 export type Doors = z.infer<typeof doorsSchema>;
 
 /** What the caller is to this site. */

@@ -32,13 +32,9 @@ export const runningTableSchema = z.object({
 });
 export type RunningTable = z.infer<typeof runningTableSchema>;
 
-export const banSchema = z.object({
-  reason: typedLine('A reason', LIMITS.reasonLength),
-});
+export const banSchema = z.object({ reason: typedLine('A reason', LIMITS.reasonLength) });
 
-export const sheetQuerySchema = z.object({
-  page: z.coerce.number().int().min(0).max(100_000).default(0),
-});
+export const sheetQuerySchema = z.object({ page: z.coerce.number().int().min(0).max(100_000).default(0) });
 
 /** One page of an admin's list. */
 export interface Sheet<Item> {
@@ -46,8 +42,6 @@ export interface Sheet<Item> {
   more: boolean;
 }
 
-export function sheetSchema<Item>(
-  item: z.ZodType<Item>,
-): z.ZodType<Sheet<Item>> {
+export function sheetSchema<Item>(item: z.ZodType<Item>): z.ZodType<Sheet<Item>> {
   return z.object({ items: z.array(item), more: z.boolean() });
 }

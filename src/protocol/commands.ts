@@ -4,10 +4,8 @@ import { LIMITS } from './limits.ts';
 import { settingsSchema } from './settings.ts';
 import { chatTextSchema, hex256Schema, idSchema, seatSchema } from './text.ts';
 
-const command = <const Type extends string, Shape extends z.ZodRawShape>(
-  type: Type,
-  shape: Shape,
-) => z.object({ type: z.literal(type), ...shape });
+const command = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), ...shape });
 
 /** All that a person can ask of a room and its table. Who is asking never comes from the command. */
 export const commandSchema = z.discriminatedUnion('type', [
@@ -16,19 +14,13 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('seatBot', { bot: idSchema, seat: seatSchema.optional() }),
   command('clearSeat', { seat: seatSchema }),
   command('swapSeats', { seats: z.tuple([seatSchema, seatSchema]) }),
-  command('configure', {
-    game: idSchema.optional(),
-    settings: settingsSchema.partial().default({}),
-  }),
+  command('configure', { game: idSchema.optional(), settings: settingsSchema.partial().default({}) }),
   command('start', {}),
   command('pledge', { hash: hex256Schema }),
   command('reveal', { value: hex256Schema }),
 
   // During play. `sit` then takes a seat that somebody gave up.
-  command('act', {
-    action: z.unknown(),
-    decision: z.string().max(LIMITS.messageBytes).optional(),
-  }),
+  command('act', { action: z.unknown(), decision: z.string().max(LIMITS.messageBytes).optional() }),
   command('undo', {}),
   command('hint', {}),
   command('lookBack', { from: z.int().min(0).default(0) }),
@@ -50,10 +42,7 @@ export const commandSchema = z.discriminatedUnion('type', [
 ]);
 export type Command = z.infer<typeof commandSchema>;
 export type CommandInput = z.input<typeof commandSchema>;
-export type CommandOf<Type extends Command['type']> = Extract<
-  Command,
-  { type: Type }
->;
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
 /** What a command answers with, if anything: the seat that was filled, a hint, a look back or the match file. */
 export const replySchema = z.object({
@@ -64,8 +53,5 @@ export const replySchema = z.object({
 });
 export type Reply = z.infer<typeof replySchema>;
 
-export const problemSchema = z.object({
-  code: z.string(),
-  message: z.string(),
-});
+export const problemSchema = z.object({ code: z.string(), message: z.string() });
 export type Problem = z.infer<typeof problemSchema>;

@@ -13,10 +13,7 @@ import { idSchema, nameSchema, seatSchema } from './text.ts';
 
 export const newGuestSchema = z.object({ name: nameSchema });
 
-export const signedInSchema = z.object({
-  token: z.string(),
-  person: personSchema,
-});
+export const signedInSchema = z.object({ token: z.string(), person: personSchema });
 export type SignedIn = z.infer<typeof signedInSchema>;
 
 export const meSchema = z.object({ person: personSchema.nullable() });

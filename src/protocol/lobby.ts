@@ -12,10 +12,7 @@ export interface Page<Item> {
 }
 
 /** Somebody at a table: a person, or a bot if `person` is null. */
-export const sitterSchema = z.object({
-  person: z.string().nullable(),
-  name: z.string(),
-});
+export const sitterSchema = z.object({ person: z.string().nullable(), name: z.string() });
 export type Sitter = z.infer<typeof sitterSchema>;
 
 export const listedTableSchema = z.object({
@@ -37,14 +34,7 @@ export const queueSchema = z.object({
   game: z.string(),
   count: z.int(),
   /** Those who have waited longest. */
-  waiting: z.array(
-    z.object({
-      person: z.string(),
-      name: z.string(),
-      rating: z.int(),
-      since: z.number(),
-    }),
-  ),
+  waiting: z.array(z.object({ person: z.string(), name: z.string(), rating: z.int(), since: z.number() })),
   /** When those who took the offer of bots start without the others. */
   botsAt: z.number().nullable(),
 });
@@ -87,11 +77,7 @@ export const lobbyMessageSchema = z.discriminatedUnion('type', [
     now: z.number(),
   }),
   z.object({ type: z.literal('refused'), problem: problemSchema }),
-  z.object({
-    type: z.literal('closed'),
-    problem: problemSchema,
-    retry: z.boolean(),
-  }),
+  z.object({ type: z.literal('closed'), problem: problemSchema, retry: z.boolean() }),
   z.object({ type: z.literal('pong') }),
 ]);
 export type LobbyMessage = z.infer<typeof lobbyMessageSchema>;

@@ -4,9 +4,7 @@ import { botsOf } from '../engine/levels.ts';
 import type { GameManifest } from './manifest.ts';
 
 export function manifestOf(game: Game): GameManifest {
-  const { properties = {} } = z.toJSONSchema(game.schemas.options, {
-    io: 'input',
-  });
+  const { properties = {} } = z.toJSONSchema(game.schemas.options, { io: 'input' });
   return {
     ...game.info,
     rulesVersion: game.rulesVersion,

@@ -1,12 +1,7 @@
 import * as z from 'zod';
 import { commandSchema, problemSchema, replySchema } from './commands.ts';
 import type { Patch } from './patch.ts';
-import {
-  chatLineSchema,
-  type GameEvent,
-  gameEventSchema,
-  sceneSchema,
-} from './scene.ts';
+import { chatLineSchema, type GameEvent, gameEventSchema, sceneSchema } from './scene.ts';
 import { idSchema } from './text.ts';
 
 /** From a page or program to a room. The first on each connection is `hello`. */
@@ -21,12 +16,7 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
     resume: z.object({ account: idSchema, events: z.int().min(0) }).optional(),
   }),
   /** A resend with the same `id` has no second effect. `table` keeps a late one from reaching the next match. */
-  z.object({
-    type: z.literal('command'),
-    id: idSchema,
-    table: idSchema.optional(),
-    command: commandSchema,
-  }),
+  z.object({ type: z.literal('command'), id: idSchema, table: idSchema.optional(), command: commandSchema }),
   z.object({ type: z.literal('ping') }),
 ]);
 export type ClientMessage = z.input<typeof clientMessageSchema>;
@@ -57,23 +47,11 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
     /** The id of this connection's own action that caused it. No `done` message then follows. */
     done: z.string().optional(),
   }),
-  z.object({
-    type: z.literal('done'),
-    id: z.string(),
-    reply: replySchema.optional(),
-  }),
+  z.object({ type: z.literal('done'), id: z.string(), reply: replySchema.optional() }),
   /** Without an `id`, the message could not be read. */
-  z.object({
-    type: z.literal('refused'),
-    id: z.string().optional(),
-    problem: problemSchema,
-  }),
+  z.object({ type: z.literal('refused'), id: z.string().optional(), problem: problemSchema }),
   /** The last message. Trying again helps only if `retry` is set. */
-  z.object({
-    type: z.literal('closed'),
-    problem: problemSchema,
-    retry: z.boolean(),
-  }),
+  z.object({ type: z.literal('closed'), problem: problemSchema, retry: z.boolean() }),
   z.object({ type: z.literal('pong'), now: z.number() }),
 ]);
 export type HostMessage = z.infer<typeof hostMessageSchema>;

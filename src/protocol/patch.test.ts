@@ -16,9 +16,7 @@ test('a patch that crossed the wire turns the old value into the new, and leaves
   const patches = fc.property(value, value, (before, after) => {
     const held = overWire(before);
     const patch = diff(before, after);
-    expect(
-      patch === undefined ? held : applyPatch(held, overWire(patch)),
-    ).toEqual(overWire(after));
+    expect(patch === undefined ? held : applyPatch(held, overWire(patch))).toEqual(overWire(after));
     expect(held).toEqual(overWire(before));
   });
   fc.assert(patches, { seed: 1, numRuns: 2_000 });
@@ -27,9 +25,7 @@ test('a patch that crossed the wire turns the old value into the new, and leaves
 test('equal values give no patch, and unchanged parts keep their reference', () => {
   const before = { board: [[1], [2], [3]], turn: 1 };
   expect(diff(before, overWire(before))).toBeUndefined();
-  expect(
-    applyPatch(before, diff(before, { ...overWire(before), turn: 2 })).board,
-  ).toBe(before.board);
+  expect(applyPatch(before, diff(before, { ...overWire(before), turn: 2 })).board).toBe(before.board);
 });
 
 test.each([

@@ -6,25 +6,20 @@ export type Patch = [unknown] | 0 | { [part: string]: Patch };
 
 type Container = Record<string, unknown>;
 
-const isContainer = (value: unknown): value is Container =>
-  typeof value === 'object' && value !== null;
+const isContainer = (value: unknown): value is Container => typeof value === 'object' && value !== null;
 
 /** Undefined if the two are equal. Parts that kept their reference are not looked into. */
 export function diff(before: unknown, after: unknown): Patch | undefined {
   if (before === after) return undefined;
   if (after === undefined) return 0;
   if (!isContainer(before) || !isContainer(after)) return [after];
-  if (Array.isArray(before) && Array.isArray(after))
-    return diffArrays(before, after);
-  return Array.isArray(before) || Array.isArray(after)
-    ? [after]
-    : diffObjects(before, after);
+  if (Array.isArray(before) && Array.isArray(after)) return diffArrays(before, after);
+  return Array.isArray(before) || Array.isArray(after) ? [after] : diffObjects(before, after);
 }
 
 function diffArrays(before: unknown[], after: unknown[]): Patch | undefined {
   let patch: Record<string, Patch> | undefined;
-  if (after.length < before.length)
-    patch = { length: [after.length] } as Record<string, Patch>;
+  if (after.length < before.length) patch = { length: [after.length] } as Record<string, Patch>;
   let replaced = 0;
   for (let index = 0; index < after.length; index++) {
     const part = diff(before[index], after[index]);
@@ -56,32 +51,22 @@ function diffObjects(before: Container, after: Container): Patch | undefined {
 export function applyPatch<Value>(value: Value, patch: Patch): Value {
   if (patch === 0) return undefined as Value;
   if (Array.isArray(patch)) return patch[0] as Value;
-  if (!isContainer(value) || !isContainer(patch))
-    throw new TypeError('The patch does not fit.');
-  return (
-    Array.isArray(value) ? patchArray(value, patch) : patchObject(value, patch)
-  ) as Value;
+  if (!isContainer(value) || !isContainer(patch)) throw new TypeError('The patch does not fit.');
+  return (Array.isArray(value) ? patchArray(value, patch) : patchObject(value, patch)) as Value;
 }
 
 function patchArray(array: unknown[], patch: Record<string, Patch>): unknown[] {
-  const copy = array.slice(
-    0,
-    Object.hasOwn(patch, 'length') ? applyPatch(0, patch.length) : array.length,
-  );
+  const copy = array.slice(0, Object.hasOwn(patch, 'length') ? applyPatch(0, patch.length) : array.length);
   for (const [key, part] of Object.entries(patch)) {
     if (key === 'length') continue;
     const index = Number(key);
-    if (!Number.isInteger(index) || index < 0 || index > copy.length)
-      throw new TypeError('The patch does not fit.');
+    if (!Number.isInteger(index) || index < 0 || index > copy.length) throw new TypeError('The patch does not fit.');
     copy[index] = applyPatch(copy[index], part);
   }
   return copy;
 }
 
-function patchObject(
-  object: Container,
-  patch: Record<string, Patch>,
-): Container {
+function patchObject(object: Container, patch: Record<string, Patch>): Container {
   const copy = { ...object };
   for (const [key, part] of Object.entries(patch)) {
     if (key === '__proto__') throw new TypeError('The patch does not fit.');

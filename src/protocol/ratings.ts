@@ -6,17 +6,10 @@ import { personSchema } from './scene.ts';
 export const verdictSchema = z.enum(['won', 'lost', 'drawn', 'left', 'void']);
 export type Verdict = z.infer<typeof verdictSchema>;
 
-const movementSchema = z.object({
-  before: z.int(),
-  after: z.int(),
-  provisional: z.boolean(),
-});
+const movementSchema = z.object({ before: z.int(), after: z.int(), provisional: z.boolean() });
 export type Movement = z.infer<typeof movementSchema>;
 
-export const ratingChangeSchema = movementSchema.extend({
-  person: z.string(),
-  name: z.string(),
-});
+export const ratingChangeSchema = movementSchema.extend({ person: z.string(), name: z.string() });
 export type RatingChange = z.infer<typeof ratingChangeSchema>;
 
 export const placingSchema = z.object({
@@ -33,9 +26,7 @@ export const placingSchema = z.object({
 export type Placing = z.infer<typeof placingSchema>;
 
 /** A leaderboard or a high-score board. The first page also has the caller's own placing, if any. */
-export const boardSchema = pageOf(placingSchema).extend({
-  mine: placingSchema.nullable(),
-});
+export const boardSchema = pageOf(placingSchema).extend({ mine: placingSchema.nullable() });
 export type Board = z.infer<typeof boardSchema>;
 
 const tallySchema = z.object({

@@ -29,10 +29,7 @@ export type Piece = z.infer<typeof pieceSchema>;
 
 export const fromHostSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('hello'), token: idSchema.optional() }),
-  z.object({
-    type: z.literal('deliver'),
-    pieces: z.array(pieceSchema).max(RELAY_LIMITS.piecesInFrame),
-  }),
+  z.object({ type: z.literal('deliver'), pieces: z.array(pieceSchema).max(RELAY_LIMITS.piecesInFrame) }),
   z.object({ type: z.literal('ping') }),
 ]);
 export type FromHost = z.infer<typeof fromHostSchema>;

@@ -72,10 +72,7 @@ export const decisionSchema = z.object({
   seconds: z.number().optional(),
 });
 
-export const resultSchema = z.object({
-  winners: z.array(seatSchema),
-  reason: z.string(),
-});
+export const resultSchema = z.object({ winners: z.array(seatSchema), reason: z.string() });
 
 export const pictureSchema = z.object({
   seat: seatSchema.nullable(),

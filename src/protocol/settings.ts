@@ -4,10 +4,7 @@ import { LIMITS } from './limits.ts';
 export const clockSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('none') }),
   /** `scale` multiplies the game's own fair allowance for each decision. */
-  z.object({
-    kind: z.literal('live'),
-    scale: z.number().min(0.1).max(10).default(1),
-  }),
+  z.object({ kind: z.literal('live'), scale: z.number().min(0.1).max(10).default(1) }),
   z.object({ kind: z.literal('days'), days: z.int().min(1).max(14) }),
 ]);
 export type ClockSetting = z.infer<typeof clockSchema>;

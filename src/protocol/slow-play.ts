@@ -2,12 +2,7 @@ import * as z from 'zod';
 import { LIMITS } from './limits.ts';
 
 export const noteSchema = z.object({
-  text: z
-    .string()
-    .max(
-      LIMITS.noteLength,
-      `A note takes at most ${LIMITS.noteLength} characters`,
-    ),
+  text: z.string().max(LIMITS.noteLength, `A note takes at most ${LIMITS.noteLength} characters`),
 });
 export type Note = z.infer<typeof noteSchema>;
 
@@ -30,16 +25,9 @@ export const pushEndpointSchema = z.object({
 
 /** A browser's `PushSubscription`, with the hours in which its owner wants no notice. */
 export const pushSubscriptionSchema = pushEndpointSchema.extend({
-  keys: z.object({
-    p256dh: z.string().regex(/^[\w-]{87}=?$/),
-    auth: z.string().regex(/^[\w-]{22}={0,2}$/),
-  }),
+  keys: z.object({ p256dh: z.string().regex(/^[\w-]{87}=?$/), auth: z.string().regex(/^[\w-]{22}={0,2}$/) }),
   quiet: z
-    .object({
-      from: hour,
-      until: hour,
-      timeZone: z.string().max(64).refine(isTimeZone, 'unknown time zone'),
-    })
+    .object({ from: hour, until: hour, timeZone: z.string().max(64).refine(isTimeZone, 'unknown time zone') })
     .nullable(),
 });
 export type PushRequest = z.infer<typeof pushSubscriptionSchema>;

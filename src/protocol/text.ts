@@ -11,22 +11,14 @@ export function typedLine(what: string, limit: number): z.ZodString {
   return z
     .string(range)
     .trim()
-    .refine(
-      (text) => VISIBLE.test(text) && [...text].length <= limit,
-      sentence(`${range}.`),
-    )
-    .refine(
-      (text) => !UNPRINTABLE.test(text),
-      sentence(`${what} cannot hold line breaks or control characters.`),
-    );
+    .refine((text) => VISIBLE.test(text) && [...text].length <= limit, sentence(`${range}.`))
+    .refine((text) => !UNPRINTABLE.test(text), sentence(`${what} cannot hold line breaks or control characters.`));
 }
 
 export const nameSchema = typedLine('A name', LIMITS.nameLength);
 export const chatTextSchema = typedLine('A message', LIMITS.chatLength);
 export const idSchema = z.string().min(1).max(LIMITS.idLength);
-export const hex256Schema = z
-  .string()
-  .regex(/^[0-9a-f]{64}$/, 'expected 64 hexadecimal digits');
+export const hex256Schema = z.string().regex(/^[0-9a-f]{64}$/, 'expected 64 hexadecimal digits');
 export const seatSchema = z.int().min(0).max(LIMITS.seats);
 /** An id that the site made, on its way to the database. */
 export const storedIdSchema = idSchema.regex(/^[\w-]+$/, 'expected an id');

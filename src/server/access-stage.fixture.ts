@@ -19,10 +19,7 @@ export async function setStage(site: TestSite) {
   const { db, host } = site.server.site;
   const unique = (word: string) => `${word} ${randomUUID().slice(0, 8)}`;
   const account = async (word: string) => {
-    const person = await createAccount(db, {
-      name: unique(word),
-      passwordHash,
-    });
+    const person = await createAccount(db, { name: unique(word), passwordHash });
     return Object.assign(site.client(await issueToken(db, person)), person);
   };
   const [owner, player, removed, banned, muted, onlooker] = await Promise.all(
@@ -30,9 +27,7 @@ export async function setStage(site: TestSite) {
   );
   const personOf = ({ id, name }: Person) => ({ id, name });
   const run = async (who: Person, code: string, command: CommandInput) =>
-    (await host.room(code)).run(personOf(who), {
-      command: commandSchema.parse(command),
-    });
+    (await host.room(code)).run(personOf(who), { command: commandSchema.parse(command) });
 
   const seed = unique('seed');
   const open = await host.open(personOf(owner), { game: 'avalon', seats: 6 });
@@ -40,14 +35,10 @@ export async function setStage(site: TestSite) {
     game: 'avalon',
     seats: 5,
     seed,
-    preset: {
-      roles: ['merlin', 'servant', 'assassin', 'servant', 'minion'],
-      leader: 0,
-    },
+    preset: { roles: ['merlin', 'servant', 'assassin', 'servant', 'minion'], leader: 0 },
   });
   for (const { room } of [open, running]) {
-    for (const who of [player, removed, banned, muted])
-      await run(who, room, { type: 'sit' });
+    for (const who of [player, removed, banned, muted]) await run(who, room, { type: 'sit' });
     if (room === running.room) await run(owner, room, { type: 'start' });
     await run(owner, room, { type: 'remove', person: removed.id });
   }
@@ -56,34 +47,20 @@ export async function setStage(site: TestSite) {
 
   await run(owner, running.room, { type: 'say', text: 'Welcome' });
   await run(muted, running.room, { type: 'say', text: 'Boo' });
-  const [line, reported] = (await saidIn(db, running.room))
-    .slice(-2)
-    .map((said) => said.line.id);
+  const [line, reported] = (await saidIn(db, running.room)).slice(-2).map((said) => said.line.id);
   const note = unique('note');
-  await owner.request('POST', '/api/reports', {
-    room: running.room,
-    line: reported,
-    note,
-  });
+  await owner.request('POST', '/api/reports', { room: running.room, line: reported, note });
   await owner.request('PUT', `/api/account/mutes/${muted.id}`);
-  const { id: report } = await db
-    .selectFrom('reports')
-    .select('id')
-    .where('note', '=', note)
-    .executeTakeFirstOrThrow();
+  const { id: report } = await db.selectFrom('reports').select('id').where('note', '=', note).executeTakeFirstOrThrow();
   await owner.request('PUT', '/api/me/ticket', { game: 'mastr' });
   const bot = await makeBot(site, owner, unique('Bot'));
 
-  const ownersSight = async () =>
-    (await host.room(running.room)).report(personOf(owner), running.id);
+  const ownersSight = async () => (await host.room(running.room)).report(personOf(owner), running.id);
   const { view, decisions } = await ownersSight();
   return {
     ...{ owner, player, removed, banned, muted, onlooker, bot },
     ...{ open, running, line, report },
-    ownersMove: {
-      decision: decisions[0].id,
-      action: { type: 'propose', team: [0, 1] },
-    },
+    ownersMove: { decision: decisions[0].id, action: { type: 'propose', team: [0, 1] } },
     /** No answer to anybody else may hold one of these. */
     secrets: [
       owner.token,
@@ -103,10 +80,7 @@ export async function setStage(site: TestSite) {
         .where('owner', '=', owner.id)
         .orderBy('code')
         .execute();
-      const data = [
-        await exportData(db, owner.id),
-        await exportData(db, bot.id),
-      ];
+      const data = [await exportData(db, owner.id), await exportData(db, bot.id)];
       return {
         ticket: await owner.request('GET', '/api/me/ticket'),
         seat,

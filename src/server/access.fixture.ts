@@ -8,11 +8,7 @@ export const CALLERS = ['banned', 'removed', 'onlooker', 'player'] as const;
 /** For each caller, `ok` or the code of the refusal. */
 export type Answers = Record<(typeof CALLERS)[number], string>;
 
-const answers = (
-  onlooker: string,
-  player = onlooker,
-  removed = onlooker,
-): Answers => ({
+const answers = (onlooker: string, player = onlooker, removed = onlooker): Answers => ({
   banned: 'banned',
   removed,
   onlooker,
@@ -50,10 +46,7 @@ export const ROUTES: Record<string, RouteAccess> = {
   'GET /games/index.json': { answers: EVEN_BANNED },
   'GET /api/site': { answers: EVEN_BANNED },
   'GET /api/openapi.json': { answers: EVEN_BANNED },
-  'GET /api/games/{game}/schemas/{part}': {
-    answers: EVEN_BANNED,
-    params: () => ({ part: 'view' }),
-  },
+  'GET /api/games/{game}/schemas/{part}': { answers: EVEN_BANNED, params: () => ({ part: 'view' }) },
 
   'POST /api/guests': { answers: ANYBODY, body: freshName },
   'GET /api/me': { answers: ANYBODY },
@@ -70,10 +63,7 @@ export const ROUTES: Record<string, RouteAccess> = {
   'DELETE /api/me/push': { answers: ANYBODY },
   // Whoever once had a seat keeps their own note.
   'GET /api/tables/{id}/note': { answers: answers('notSeated', 'ok', 'ok') },
-  'PUT /api/tables/{id}/note': {
-    answers: answers('notSeated', 'ok', 'ok'),
-    body: () => ({ text: 'Mine.' }),
-  },
+  'PUT /api/tables/{id}/note': { answers: answers('notSeated', 'ok', 'ok'), body: () => ({ text: 'Mine.' }) },
   'POST /api/sessions': {
     answers: { ...answers('wrongPassword'), banned: 'wrongPassword' },
     body: ({ owner }) => ({ name: owner.name, password: guess }),
@@ -81,59 +71,25 @@ export const ROUTES: Record<string, RouteAccess> = {
   'DELETE /api/sessions': { answers: EVEN_BANNED },
   'DELETE /api/sessions/current': { answers: EVEN_BANNED },
   'GET /api/account': { answers: EVEN_BANNED },
-  'POST /api/account': {
-    answers: answers('notGuest'),
-    body: ({ owner }) => ({ name: owner.name, password: guess }),
-  },
-  'PUT /api/account/password': {
-    answers: answers('wrongPassword'),
-    body: () => ({ current: guess, password: guess }),
-  },
+  'POST /api/account': { answers: answers('notGuest'), body: ({ owner }) => ({ name: owner.name, password: guess }) },
+  'PUT /api/account/password': { answers: answers('wrongPassword'), body: () => ({ current: guess, password: guess }) },
   'GET /api/account/export': { answers: EVEN_BANNED },
-  'POST /api/account/deletion': {
-    answers: answers('wrongPassword'),
-    body: () => ({ password: guess }),
-  },
+  'POST /api/account/deletion': { answers: answers('wrongPassword'), body: () => ({ password: guess }) },
   'GET /api/account/bots': { answers: ANYBODY },
   'POST /api/account/bots': { answers: ANYBODY, body: freshName },
-  'POST /api/account/bots/{bot}/token': {
-    answers: answers('noSuchUser'),
-    params: ownersBot,
-  },
-  'DELETE /api/account/bots/{bot}': {
-    answers: answers('noSuchUser'),
-    params: ownersBot,
-  },
+  'POST /api/account/bots/{bot}/token': { answers: answers('noSuchUser'), params: ownersBot },
+  'DELETE /api/account/bots/{bot}': { answers: answers('noSuchUser'), params: ownersBot },
   'PUT /api/account/mutes/{person}': { answers: ANYBODY, params: theOwner },
-  'DELETE /api/account/mutes/{person}': {
-    answers: ANYBODY,
-    params: ({ muted }) => ({ person: muted.id }),
-  },
-  'POST /api/reports': {
-    answers: ANYBODY,
-    body: ({ running, line }) => ({ room: running.room, line }),
-  },
+  'DELETE /api/account/mutes/{person}': { answers: ANYBODY, params: ({ muted }) => ({ person: muted.id }) },
+  'POST /api/reports': { answers: ANYBODY, body: ({ running, line }) => ({ room: running.room, line }) },
 
   'GET /api/admin/reports': { answers: ADMINS },
   'GET /api/admin/bans': { answers: ADMINS },
   'GET /api/admin/tables': { answers: ADMINS },
-  'GET /api/admin/member': {
-    answers: ADMINS,
-    params: ({ owner }) => ({ name: owner.name }),
-  },
-  'DELETE /api/admin/reports/{report}': {
-    answers: ADMINS,
-    params: ({ report }) => ({ report }),
-  },
-  'PUT /api/admin/bans/{person}': {
-    answers: ADMINS,
-    params: theOwner,
-    body: () => ({ reason: 'None' }),
-  },
-  'DELETE /api/admin/bans/{person}': {
-    answers: ADMINS,
-    params: ({ banned }) => ({ person: banned.id }),
-  },
+  'GET /api/admin/member': { answers: ADMINS, params: ({ owner }) => ({ name: owner.name }) },
+  'DELETE /api/admin/reports/{report}': { answers: ADMINS, params: ({ report }) => ({ report }) },
+  'PUT /api/admin/bans/{person}': { answers: ADMINS, params: theOwner, body: () => ({ reason: 'None' }) },
+  'DELETE /api/admin/bans/{person}': { answers: ADMINS, params: ({ banned }) => ({ person: banned.id }) },
 
   'GET /api/lobby': { answers: EVEN_BANNED },
   'GET /api/lobby/tables': { answers: EVEN_BANNED },
@@ -142,14 +98,8 @@ export const ROUTES: Record<string, RouteAccess> = {
   'GET /api/me/ticket': { answers: ANYBODY },
   'PUT /api/me/ticket': { answers: ANYBODY, body: () => ({ game: 'avalon' }) },
   'DELETE /api/me/ticket': { answers: ANYBODY },
-  'GET /api/games/{game}/leaderboard': {
-    answers: ANYBODY,
-    params: () => ({ game: 'mastr' }),
-  },
-  'GET /api/games/{game}/scores': {
-    answers: ANYBODY,
-    params: () => ({ game: 'mastr' }),
-  },
+  'GET /api/games/{game}/leaderboard': { answers: ANYBODY, params: () => ({ game: 'mastr' }) },
+  'GET /api/games/{game}/scores': { answers: ANYBODY, params: () => ({ game: 'mastr' }) },
   'GET /api/players/{person}': { answers: ANYBODY, params: theOwner },
   'GET /api/players/{person}/matches': { answers: ANYBODY, params: theOwner },
   'GET /api/tables/{id}/ratings': { answers: NOT_YET },
@@ -159,23 +109,14 @@ export const ROUTES: Record<string, RouteAccess> = {
   'GET /api/rooms/{code}/socket': { answers: IN_ROOM, socket: true },
   'GET /api/tables/{id}': { answers: IN_ROOM },
   'POST /api/tables/{id}/join': { answers: IN_ROOM, params: atOpenTable },
-  'POST /api/tables/{id}/bots': {
-    answers: OWNER,
-    params: atOpenTable,
-    body: () => ({ bot: 'easy' }),
-  },
+  'POST /api/tables/{id}/bots': { answers: OWNER, params: atOpenTable, body: () => ({ bot: 'easy' }) },
   'POST /api/tables/{id}/start': { answers: OWNER, params: atOpenTable },
   'POST /api/tables/{id}/actions': {
     answers: seated('decisionClosed'),
     body: ({ ownersMove }) => ({ id: 'a', seat: 0, ...ownersMove }),
   },
-  'POST /api/tables/{id}/commands': {
-    answers: OWNER,
-    body: () => ({ command: { type: 'list', listed: true } }),
-  },
-  'GET /api/tables/{id}/match': {
-    answers: NOT_YET,
-  },
+  'POST /api/tables/{id}/commands': { answers: OWNER, body: () => ({ command: { type: 'list', listed: true } }) },
+  'GET /api/tables/{id}/match': { answers: NOT_YET },
 };
 
 export interface CommandAccess {
@@ -190,30 +131,15 @@ const ownersSeat = () => ({ seat: 0 });
 const hex = '0'.repeat(64);
 
 export const COMMANDS: Record<Command['type'], CommandAccess> = {
-  sit: {
-    answers: answers('seatTaken', 'seatTaken', 'removed'),
-    open: true,
-    fields: ownersSeat,
-  },
-  seatBot: {
-    answers: OWNER,
-    open: true,
-    fields: () => ({ bot: 'easy', seat: 0 }),
-  },
+  sit: { answers: answers('seatTaken', 'seatTaken', 'removed'), open: true, fields: ownersSeat },
+  seatBot: { answers: OWNER, open: true, fields: () => ({ bot: 'easy', seat: 0 }) },
   clearSeat: { answers: OWNER, open: true, fields: ownersSeat },
   swapSeats: { answers: OWNER, open: true, fields: () => ({ seats: [0, 1] }) },
   configure: { answers: OWNER, open: true, fields: () => ({ game: 'mastr' }) },
   start: { answers: OWNER, open: true },
   pledge: { answers: seated(), open: true, fields: () => ({ hash: hex }) },
-  reveal: {
-    answers: seated('notStarting'),
-    open: true,
-    fields: () => ({ value: hex }),
-  },
-  act: {
-    answers: seated('decisionClosed'),
-    fields: ({ ownersMove }) => ownersMove,
-  },
+  reveal: { answers: seated('notStarting'), open: true, fields: () => ({ value: hex }) },
+  act: { answers: seated('decisionClosed'), fields: ({ ownersMove }) => ownersMove },
   undo: { answers: seated('cannotUndo') },
   hint: { answers: seated('noHints') },
   pause: { answers: seated(), fields: () => ({ paused: true }) },

@@ -28,20 +28,10 @@ const REQUEST_MS = 30_000;
 
 /** A page of another site could otherwise use a visitor's cookie. A bearer token is never sent unasked. */
 function refuseForeignOrigin({ method, headers, host }: FastifyRequest): void {
-  const reads =
-    (method === 'GET' || method === 'HEAD') && headers.upgrade === undefined;
-  if (
-    reads ||
-    headers.origin === undefined ||
-    headers.authorization !== undefined
-  )
-    return;
-  if (URL.canParse(headers.origin) && new URL(headers.origin).host === host)
-    return;
-  throw new Refused(
-    'foreignOrigin',
-    'This request comes from a page of another site.',
-  );
+  const reads = (method === 'GET' || method === 'HEAD') && headers.upgrade === undefined;
+  if (reads || headers.origin === undefined || headers.authorization !== undefined) return;
+  if (URL.canParse(headers.origin) && new URL(headers.origin).host === host) return;
+  throw new Refused('foreignOrigin', 'This request comes from a page of another site.');
 }
 
 export interface AppOptions extends PushOptions {
@@ -56,24 +46,15 @@ export async function buildApp(site: Site, options: AppOptions): Promise<App> {
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: LIMITS.messageBytes,
     requestTimeout: REQUEST_MS,
-    trustProxy:
-      options.trustProxy === true
-        ? (_address: string, hop: number) => hop === 0
-        : options.trustProxy,
+    trustProxy: options.trustProxy === true ? (_address: string, hop: number) => hop === 0 : options.trustProxy,
     return503OnClosing: false,
     frameworkErrors: sendProblem,
   }).withTypeProvider<ZodTypeProvider>();
 
   app.setValidatorCompiler<ZodType>(({ schema }) => (data) => {
     try {
-      if (nestsTooDeeply(data))
-        throw new Refused(
-          'tooDeep',
-          `A request may nest ${MAX_NESTING} levels deep.`,
-        );
-      return {
-        value: parseOrRefuse(schema, data, 'badRequest', 'The request'),
-      };
+      if (nestsTooDeeply(data)) throw new Refused('tooDeep', `A request may nest ${MAX_NESTING} levels deep.`);
+      return { value: parseOrRefuse(schema, data, 'badRequest', 'The request') };
     } catch (error) {
       return { error: error as Error };
     }
@@ -96,16 +77,10 @@ export async function buildApp(site: Site, options: AppOptions): Promise<App> {
 
   descriptionRoutes(app, site);
   await pageRoutes(app, site, options.webFolder);
-  app.get(
-    '/healthz',
-    { schema: { summary: 'Whether the server can serve' } },
-    async () => {
-      await sql`select 1`
-        .execute(site.db)
-        .catch(() => Promise.reject(new StorageFailed()));
-      return { ok: true };
-    },
-  );
+  app.get('/healthz', { schema: { summary: 'Whether the server can serve' } }, async () => {
+    await sql`select 1`.execute(site.db).catch(() => Promise.reject(new StorageFailed()));
+    return { ok: true };
+  });
   serveAccounts(app, site);
   serveHall(app, site);
   peopleRoutes(app, site);

@@ -7,11 +7,7 @@ const DAY = 86_400_000;
 async function tableWithClock(clock) {
   const wallClock = new ManualClock();
   const site = await startSite({ wallClock });
-  const { id, room, players } = await site.startedTable({
-    game: 'chance-quest',
-    seats: 2,
-    clock,
-  });
+  const { id, room, players } = await site.startedTable({ game: 'chance-quest', seats: 2, clock });
   const timeLeft = async () => (await players[0].myTables())[0].timeLeft;
   const toMove = async () => (await players[0].table(id)).waiting[0].seat;
   const restartAfter = async (ms) => {
@@ -23,8 +19,7 @@ async function tableWithClock(clock) {
 }
 
 test('a live clock stands still while the server is down, and then runs out with nobody connected', async () => {
-  const { site, wallClock, timeLeft, toMove, restartAfter } =
-    await tableWithClock({ kind: 'live', scale: 1 });
+  const { site, wallClock, timeLeft, toMove, restartAfter } = await tableWithClock({ kind: 'live', scale: 1 });
   const allowance = await timeLeft();
   await wallClock.advance(20_000);
   await restartAfter(DAY);
@@ -38,8 +33,7 @@ test('a live clock stands still while the server is down, and then runs out with
 });
 
 test('a clock of days survives a week of downtime, and then runs out', async () => {
-  const { site, wallClock, timeLeft, toMove, restartAfter } =
-    await tableWithClock({ kind: 'days', days: 2 });
+  const { site, wallClock, timeLeft, toMove, restartAfter } = await tableWithClock({ kind: 'days', days: 2 });
   await wallClock.advance(10_000);
   await restartAfter(7 * DAY);
   expect(await timeLeft()).toBe(2 * DAY - 10_000);
@@ -56,34 +50,27 @@ test('a clock of days survives a week of downtime, and then runs out', async () 
 });
 
 test('without a clock nothing runs out, before or after a restart', async () => {
-  const { wallClock, timeLeft, toMove, restartAfter } = await tableWithClock({
-    kind: 'none',
-  });
+  const { wallClock, timeLeft, toMove, restartAfter } = await tableWithClock({ kind: 'none' });
   await restartAfter(DAY);
   await wallClock.advance(600_000, 4_000);
   expect([await timeLeft(), await toMove()]).toEqual([null, 0]);
 });
 
 test('a pause and extra time survive a restart', async () => {
-  const { wallClock, id, room, players, timeLeft, restartAfter } =
-    await tableWithClock({ kind: 'live', scale: 1 });
+  const { wallClock, id, room, players, timeLeft, restartAfter } = await tableWithClock({ kind: 'live', scale: 1 });
   const allowance = await timeLeft();
   await wallClock.advance(5_000);
   await players[1].command(id, { type: 'giveTime', seat: 0 });
   await players[1].command(id, { type: 'pause', paused: true });
   await restartAfter(60_000);
   await wallClock.advance(3 * allowance, 4_000);
-  expect(
-    (await follow(players[0], room)).state.scene.table.pausedAt,
-  ).not.toBeNull();
+  expect((await follow(players[0], room)).state.scene.table.pausedAt).not.toBeNull();
   await players[0].command(id, { type: 'pause', paused: false });
   expect(await timeLeft()).toBe(2 * allowance - 5_000);
 });
 
 test('an idle table leaves memory, and comes back as it was', async () => {
-  const { site, wallClock, id, players } = await tableWithClock({
-    kind: 'none',
-  });
+  const { site, wallClock, id, players } = await tableWithClock({ kind: 'none' });
   await players[0].act(id, 'march', { type: 'move', from: 6, to: 5 });
   const before = await players[0].table(id);
   await wallClock.advance(60_000);

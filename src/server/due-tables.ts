@@ -18,8 +18,7 @@ export async function wakeDueTables({ db, host, clock }: Site): Promise<void> {
     try {
       (await host.room(room)).wake();
     } catch (error) {
-      if (!(error instanceof Refused) || error.code === 'storageFailed')
-        throw error;
+      if (!(error instanceof Refused) || error.code === 'storageFailed') throw error;
       // A table that cannot be loaded must not stand at the head of the line for ever.
       await db
         .updateTable('tables')

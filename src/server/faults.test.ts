@@ -7,15 +7,10 @@ import { WebSocket } from 'ws';
 import { ManualClock } from '../table/manual-clock.fixture.ts';
 import { eventually, follow, startSite } from './site.fixture.ts';
 
-const march = (step) =>
-  step % 2
-    ? { type: 'move', from: 5, to: 6 }
-    : { type: 'move', from: 6, to: 5 };
+const march = (step) => (step % 2 ? { type: 'move', from: 5, to: 6 } : { type: 'move', from: 6, to: 5 });
 
 async function greetedSocket(site, room) {
-  const socket = new WebSocket(
-    `${site.url.replace('http', 'ws')}/api/rooms/${room}/socket`,
-  );
+  const socket = new WebSocket(`${site.url.replace('http', 'ws')}/api/rooms/${room}/socket`);
   onTestFinished(() => socket.terminate());
   socket.on('error', () => {});
   await once(socket, 'open');
@@ -26,27 +21,17 @@ async function greetedSocket(site, room) {
 
 test('a full disk refuses moves in words, loses nothing, and recovers by itself', async () => {
   const site = await startSite();
-  const { id, players } = await site.startedTable({
-    game: 'chance-quest',
-    seats: 2,
-  });
+  const { id, players } = await site.startedTable({ game: 'chance-quest', seats: 2 });
   // SQLite answers at this cap exactly as it does when the disk is full.
-  const capPages = (pages) =>
-    sql`pragma max_page_count = ${sql.lit(pages)}`.execute(site.server.site.db);
+  const capPages = (pages) => sql`pragma max_page_count = ${sql.lit(pages)}`.execute(site.server.site.db);
   await capPages(1);
   const send = (step) =>
-    site.call('POST', `/api/tables/${id}/actions`, players[0], {
-      id: `${step}`.repeat(50),
-      action: march(step),
-    });
+    site.call('POST', `/api/tables/${id}/actions`, players[0], { id: `${step}`.repeat(50), action: march(step) });
 
   let confirmed = 0;
   let answer = await send(confirmed);
   while (answer.status === 200) answer = await send(++confirmed);
-  expect(answer).toMatchObject({
-    status: 503,
-    body: { code: 'storageFailed' },
-  });
+  expect(answer).toMatchObject({ status: 503, body: { code: 'storageFailed' } });
   expect(site.errors.join()).toMatch(/disk is full/);
 
   await capPages(1_000_000);
@@ -76,21 +61,14 @@ test('a corrupt table is set aside with its data, and the others play on', async
     body: { code: 'setAside' },
   });
   await sound.players[0].act(sound.id, 'on', march(0));
-  expect(
-    await site.server.site.db
-      .selectFrom('log')
-      .selectAll()
-      .where('log', '=', corrupt.id)
-      .execute(),
-  ).toHaveLength(3);
+  expect(await site.server.site.db.selectFrom('log').selectAll().where('log', '=', corrupt.id).execute()).toHaveLength(
+    3,
+  );
 });
 
 test('a client that floods is dropped, and the table plays on', async () => {
   const site = await startSite({ rateLimits: true });
-  const { room, players } = await site.startedTable({
-    game: 'chance-quest',
-    seats: 2,
-  });
+  const { room, players } = await site.startedTable({ game: 'chance-quest', seats: 2 });
   const blue = await follow(players[0], room);
   const flooder = await greetedSocket(site, room);
   for (let sent = 0; sent < 2_000; sent++) flooder.send('{"type":"ping"}');
@@ -100,13 +78,9 @@ test('a client that floods is dropped, and the table plays on', async () => {
 
 test('a client that never reads is dropped, and the table plays on', async () => {
   const site = await startSite();
-  const { room, players } = await site.startedTable({
-    game: 'chance-quest',
-    seats: 2,
-  });
+  const { room, players } = await site.startedTable({ game: 'chance-quest', seats: 2 });
   const blue = await follow(players[0], room);
-  for (let line = 0; line < 50; line++)
-    await blue.send({ type: 'say', text: '🎲'.repeat(500) });
+  for (let line = 0; line < 50; line++) await blue.send({ type: 'say', text: '🎲'.repeat(500) });
   const deaf = await greetedSocket(site, room);
   deaf.pause();
   // Each hello is answered with the whole chat, about 100 KB.
@@ -127,28 +101,17 @@ test('after 10,000 tables are made and abandoned, heap, timers and sockets are b
   async function abandon(tables) {
     for (let made = 0; made < tables; made += 100) {
       const rooms = await Promise.all(
-        Array.from({ length: 100 }, () =>
-          host.open(person, {
-            game: 'mastr',
-            company: [{ id: 'ben', name: 'Ben' }],
-          }),
-        ),
+        Array.from({ length: 100 }, () => host.open(person, { game: 'mastr', company: [{ id: 'ben', name: 'Ben' }] })),
       );
       await Promise.all(
-        rooms.map(async ({ room }) =>
-          (await host.room(room)).run(person, { command: { type: 'start' } }),
-        ),
+        rooms.map(async ({ room }) => (await host.room(room)).run(person, { command: { type: 'start' } })),
       );
       (await follow(owner, rooms[0].room)).close();
     }
     await eventually(() => expect(sockets.size).toBe(0));
     await wallClock.advance(60_000);
     collect();
-    return {
-      heap: process.memoryUsage().heapUsed,
-      timers: wallClock.pending,
-      rooms: [...host.loaded()].length,
-    };
+    return { heap: process.memoryUsage().heapUsed, timers: wallClock.pending, rooms: [...host.loaded()].length };
   }
   const before = await abandon(300);
   const after = await abandon(10_000);
@@ -161,9 +124,7 @@ test('metrics are on a port of their own, and not on the site', async () => {
   const site = await startSite({ metrics: { port: 0, host: '127.0.0.1' } });
   await site.startedTable({ game: 'mastr', seats: 2 });
   expect((await site.call('GET', '/metrics')).status).toBe(404);
-  const metrics = await (
-    await fetch(`http://127.0.0.1:${site.server.metricsPort}/metrics`)
-  ).text();
+  const metrics = await (await fetch(`http://127.0.0.1:${site.server.metricsPort}/metrics`)).text();
   expect(metrics).toMatch(/^turnhall_rooms_loaded 1$/m);
   expect(metrics).toMatch(/^turnhall_commits_total 3$/m);
 });
@@ -171,13 +132,7 @@ test('metrics are on a port of their own, and not on the site', async () => {
 test('forwarded headers are believed only from a trusted proxy', async () => {
   for (const trustProxy of [undefined, true]) {
     const site = await startSite({ trustProxy });
-    const { headers } = await site.call(
-      'POST',
-      '/api/guests',
-      null,
-      { name: 'Ada' },
-      { 'x-forwarded-proto': 'https' },
-    );
+    const { headers } = await site.call('POST', '/api/guests', null, { name: 'Ada' }, { 'x-forwarded-proto': 'https' });
     expect(/Secure/.test(headers.get('set-cookie'))).toBe(!!trustProxy);
   }
 });

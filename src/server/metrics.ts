@@ -18,17 +18,9 @@ function registryOf({ host, sockets, storedListeners }: Site): Registry {
       },
     });
   gauge('turnhall_sockets', 'Open sockets.', () => sockets.size);
-  gauge(
-    'turnhall_rooms_loaded',
-    'Rooms in memory.',
-    () => [...host.loaded()].length,
-  );
+  gauge('turnhall_rooms_loaded', 'Rooms in memory.', () => [...host.loaded()].length);
 
-  const commits = new Counter({
-    name: 'turnhall_commits_total',
-    help: 'Changes stored by this node.',
-    registers,
-  });
+  const commits = new Counter({ name: 'turnhall_commits_total', help: 'Changes stored by this node.', registers });
   const finished = new Counter({
     name: 'turnhall_matches_finished_total',
     help: 'Matches finished on this node.',
@@ -37,8 +29,7 @@ function registryOf({ host, sockets, storedListeners }: Site): Registry {
   });
   storedListeners.push((_code, appends) => {
     commits.inc();
-    for (const { table } of appends)
-      if (table?.outcome) finished.inc({ game: table.game });
+    for (const { table } of appends) if (table?.outcome) finished.inc({ game: table.game });
   });
   return registry;
 }
@@ -50,13 +41,8 @@ export async function serveMetrics(
 ): Promise<{ port: number; close(): void }> {
   const registry = registryOf(site);
   const server = createServer(async (_request, response) => {
-    response
-      .setHeader('content-type', registry.contentType)
-      .end(await registry.metrics());
+    response.setHeader('content-type', registry.contentType).end(await registry.metrics());
   });
   await once(server.listen(address), 'listening');
-  return {
-    port: (server.address() as AddressInfo).port,
-    close: () => server.close().closeAllConnections(),
-  };
+  return { port: (server.address() as AddressInfo).port, close: () => server.close().closeAllConnections() };
 }

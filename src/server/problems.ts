@@ -33,14 +33,7 @@ const CODES_BY_STATUS: Record<number, string[]> = {
     'noHints',
     'rated',
   ],
-  404: [
-    'noSuchRoute',
-    'noSuchRoom',
-    'noSuchTable',
-    'noSuchBoard',
-    'noSuchUser',
-    'noSuchLine',
-  ],
+  404: ['noSuchRoute', 'noSuchRoom', 'noSuchTable', 'noSuchBoard', 'noSuchUser', 'noSuchLine'],
   409: [
     'idUsed',
     'nameTaken',
@@ -60,59 +53,27 @@ const CODES_BY_STATUS: Record<number, string[]> = {
 const REFUSED = 422;
 
 const STATUS_BY_CODE = new Map(
-  Object.entries(CODES_BY_STATUS).flatMap(([status, codes]) =>
-    codes.map((code) => [code, Number(status)] as const),
-  ),
+  Object.entries(CODES_BY_STATUS).flatMap(([status, codes]) => codes.map((code) => [code, Number(status)] as const)),
 );
 
-function problemOf(
-  error: FastifyError | Refused,
-  request: FastifyRequest,
-): [number, Problem] {
+function problemOf(error: FastifyError | Refused, request: FastifyRequest): [number, Problem] {
   const { code, message } = error;
-  if (error instanceof Refused)
-    return [STATUS_BY_CODE.get(code) ?? REFUSED, { code, message }];
+  if (error instanceof Refused) return [STATUS_BY_CODE.get(code) ?? REFUSED, { code, message }];
   const status = error.statusCode ?? 500;
   if (status === 413) {
     const limit = request.routeOptions.bodyLimit ?? LIMITS.messageBytes;
-    return [
-      status,
-      {
-        code: 'tooLarge',
-        message: `The request is too large: the limit is ${limit / 1024} KB.`,
-      },
-    ];
+    return [status, { code: 'tooLarge', message: `The request is too large: the limit is ${limit / 1024} KB.` }];
   }
   if (status === 415)
-    return [
-      status,
-      {
-        code: 'notJson',
-        message: 'Send JSON, with "Content-Type: application/json".',
-      },
-    ];
-  if (status < 500)
-    return [status, { code: 'badRequest', message: message.slice(0, 300) }];
-  request.log.error(
-    { err: error, route: request.routeOptions.url },
-    'request failed',
-  );
+    return [status, { code: 'notJson', message: 'Send JSON, with "Content-Type: application/json".' }];
+  if (status < 500) return [status, { code: 'badRequest', message: message.slice(0, 300) }];
+  request.log.error({ err: error, route: request.routeOptions.url }, 'request failed');
   if (isStorageFault(error)) return problemOf(new StorageFailed(), request);
-  return [
-    500,
-    {
-      code: 'internal',
-      message: 'Something went wrong at the server. Nothing was changed.',
-    },
-  ];
+  return [500, { code: 'internal', message: 'Something went wrong at the server. Nothing was changed.' }];
 }
 
 /** Every error leaves as `{code, message}`. */
-export function sendProblem(
-  error: FastifyError | Refused,
-  request: FastifyRequest,
-  reply: FastifyReply,
-): void {
+export function sendProblem(error: FastifyError | Refused, request: FastifyRequest, reply: FastifyReply): void {
   const [status, problem] = problemOf(error, request);
   void reply.status(status).send(problem);
 }

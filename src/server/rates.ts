@@ -29,18 +29,12 @@ export const RATES = {
 } satisfies Record<string, Rate>;
 
 export function tooFast({ what, count, seconds }: Rate): Refused {
-  return new Refused(
-    'tooFast',
-    `Slow down: the limit is ${count} ${what} in ${seconds} seconds.`,
-  );
+  return new Refused('tooFast', `Slow down: the limit is ${count} ${what} in ${seconds} seconds.`);
 }
 
 /** Counts what each person, address or socket does, in fixed windows of time. */
 export class RateLimits {
-  private readonly windows = new Map<
-    Rate,
-    { endsAt: number; counts: Map<string, number> }
-  >();
+  private readonly windows = new Map<Rate, { endsAt: number; counts: Map<string, number> }>();
 
   constructor(readonly enforced: boolean) {}
 
@@ -62,7 +56,6 @@ export class RateLimits {
     this.spend(RATES.commandsOfPerson, person);
     if (command.type === 'say') this.spend(RATES.chatOfPerson, person);
     if (command.type === 'hint') this.spend(RATES.hintsOfPerson, person);
-    if (command.type === 'lookBack' || command.type === 'matchFile')
-      this.spend(RATES.pastOfPerson, person);
+    if (command.type === 'lookBack' || command.type === 'matchFile') this.spend(RATES.pastOfPerson, person);
   }
 }

@@ -59,45 +59,26 @@ async function listening<Value>(
   } catch (error) {
     const { code, syscall } = error as NodeJS.ErrnoException;
     if (code === 'EADDRINUSE')
-      throw new Refused(
-        'portBusy',
-        `Port ${port} is already in use; choose another with --${flag}port.`,
-      );
+      throw new Refused('portBusy', `Port ${port} is already in use; choose another with --${flag}port.`);
     if (code === 'EACCES')
-      throw new Refused(
-        'portBarred',
-        `This user may not listen on port ${port}; choose another with --${flag}port.`,
-      );
+      throw new Refused('portBarred', `This user may not listen on port ${port}; choose another with --${flag}port.`);
     if (syscall)
-      throw new Refused(
-        'badHost',
-        `This machine has no address "${host}"; choose another with --${flag}host.`,
-      );
+      throw new Refused('badHost', `This machine has no address "${host}"; choose another with --${flag}host.`);
     throw error;
   }
 }
 
-async function openBus(
-  { redisUrl, databaseUrl, log }: ServeOptions,
-  report: (error: unknown) => void,
-): Promise<Bus> {
+async function openBus({ redisUrl, databaseUrl, log }: ServeOptions, report: (error: unknown) => void): Promise<Bus> {
   if (redisUrl === undefined) return new Bus(report);
   if (databaseUrl === undefined)
-    throw new Refused(
-      'redisAlone',
-      'Redis serves several nodes, which need --database too.',
-    );
+    throw new Refused('redisAlone', 'Redis serves several nodes, which need --database too.');
   const { redisLink } = await import('./cluster/redis-link.ts');
   return new Bus(report, (deliver) => redisLink(redisUrl, log, deliver));
 }
 
-async function openSite(
-  options: ServeOptions,
-  closers: Closers,
-): Promise<Site> {
+async function openSite(options: ServeOptions, closers: Closers): Promise<Site> {
   const { library, bots, log, wallClock = systemClock } = options;
-  const report = (error: unknown, where = {}): void =>
-    log.error({ err: error, ...where }, 'something failed');
+  const report = (error: unknown, where = {}): void => log.error({ err: error, ...where }, 'something failed');
   const alone = options.databaseUrl === undefined;
 
   const bus = await openBus(options, report);
@@ -161,36 +142,17 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     const site = await openSite(options, closers);
     const app = await buildApp(site, options);
     closers.push(() => {
-      site.sockets.dismissAll(
-        new Refused(
-          'shuttingDown',
-          'The server is restarting. Your game is safe.',
-        ),
-      );
+      site.sockets.dismissAll(new Refused('shuttingDown', 'The server is restarting. Your game is safe.'));
       site.sockets.terminateAll();
       return app.close();
     });
-    await listening(
-      '',
-      options,
-      app.listen({ port: options.port, host: options.host }),
-    );
+    await listening('', options, app.listen({ port: options.port, host: options.host }));
 
     const address = options.metrics;
     const metrics =
-      address &&
-      (await listening(
-        'metrics-',
-        address,
-        (await import('./metrics.ts')).serveMetrics(site, address),
-      ));
+      address && (await listening('metrics-', address, (await import('./metrics.ts')).serveMetrics(site, address)));
     closers.push(() => metrics?.close());
-    return {
-      ...addressesOf(app.server.address() as AddressInfo),
-      metricsPort: metrics?.port,
-      site,
-      close,
-    };
+    return { ...addressesOf(app.server.address() as AddressInfo), metricsPort: metrics?.port, site, close };
   } catch (error) {
     await close();
     throw error;

@@ -21,9 +21,7 @@ export async function freePort(): Promise<number> {
 /** Debian keeps the server's programs off the PATH. */
 function postgresProgram(name: string) {
   const root = '/usr/lib/postgresql';
-  const candidates = existsSync(root)
-    ? readdirSync(root).map((version) => join(root, version, 'bin', name))
-    : [];
+  const candidates = existsSync(root) ? readdirSync(root).map((version) => join(root, version, 'bin', name)) : [];
   return candidates.findLast(existsSync) ?? name;
 }
 
@@ -34,46 +32,17 @@ export async function startPostgres() {
   const asRoot = process.getuid?.() === 0;
   if (asRoot) await run('chown', ['nobody', folder]);
   const call = (name: string, ...args: string[]) => {
-    const demoted = asRoot
-      ? ['setpriv', '--reuid=nobody', '--regid=nogroup', '--clear-groups']
-      : [];
-    const [command, ...rest] = [
-      ...demoted,
-      postgresProgram(name),
-      '-D',
-      'pg',
-      ...args,
-    ];
+    const demoted = asRoot ? ['setpriv', '--reuid=nobody', '--regid=nogroup', '--clear-groups'] : [];
+    const [command, ...rest] = [...demoted, postgresProgram(name), '-D', 'pg', ...args];
     return run(command, rest, { cwd: folder });
   };
-  const start = () =>
-    call(
-      'pg_ctl',
-      '-l',
-      'pg.log',
-      '-s',
-      '-w',
-      '-o',
-      `-h 127.0.0.1 -p ${port} -k ${folder}`,
-      'start',
-    );
+  const start = () => call('pg_ctl', '-l', 'pg.log', '-s', '-w', '-o', `-h 127.0.0.1 -p ${port} -k ${folder}`, 'start');
   const crash = () => call('pg_ctl', '-s', '-w', '-m', 'immediate', 'stop');
-  await call(
-    'initdb',
-    '-U',
-    'turnhall',
-    '-A',
-    'trust',
-    '-E',
-    'UTF8',
-    '--no-locale',
-    '--no-sync',
-  );
+  await call('initdb', '-U', 'turnhall', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
   await start();
 
   let databases = 0;
-  const urlOf = (name: string) =>
-    `postgres://turnhall@127.0.0.1:${port}/${name}`;
+  const urlOf = (name: string) => `postgres://turnhall@127.0.0.1:${port}/${name}`;
   return {
     start,
     crash,
@@ -97,19 +66,12 @@ export async function startRedis() {
   const port = await freePort();
   let child: ChildProcess;
   async function start() {
-    child = spawn(
-      'redis-server',
-      ['--bind', '127.0.0.1', '--port', String(port), '--save', ''],
-      { stdio: ['ignore', 'pipe', 'inherit'] },
-    );
+    child = spawn('redis-server', ['--bind', '127.0.0.1', '--port', String(port), '--save', ''], {
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
     await new Promise((ready, fail) => {
-      child.stdout.on(
-        'data',
-        (text) => /Ready to accept/.test(text) && ready(true),
-      );
-      child
-        .on('error', fail)
-        .on('exit', () => fail(new Error('Redis did not start.')));
+      child.stdout.on('data', (text) => /Ready to accept/.test(text) && ready(true));
+      child.on('error', fail).on('exit', () => fail(new Error('Redis did not start.')));
     });
   }
   async function crash() {

@@ -20,11 +20,7 @@ export class SiteClock implements Clock {
   ) {}
 
   /** A server that runs `alone` knows that even a short gap before it was downtime. */
-  static async start(
-    db: Database,
-    wall: Clock,
-    { alone }: { alone: boolean },
-  ): Promise<SiteClock> {
+  static async start(db: Database, wall: Clock, { alone }: { alone: boolean }): Promise<SiteClock> {
     const first = { id: 1, beat_at: wall.now(), downtime: 0 };
     await db
       .insertInto('heartbeat')

@@ -4,11 +4,7 @@ import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { Client } from '../client/api.ts';
-import type {
-  RoomConnection,
-  RoomOptions,
-  RoomState,
-} from '../client/room-connection.ts';
+import type { RoomConnection, RoomOptions, RoomState } from '../client/room-connection.ts';
 import type { Game } from '../engine/game.ts';
 import avalon from '../games/avalon/index.ts';
 import chanceQuest from '../games/chance-quest/index.ts';
@@ -36,9 +32,7 @@ export class TestSite {
   private port = 0;
   private readonly folder = temporaryFolder();
 
-  constructor(
-    private readonly options: Partial<ServeOptions> & { games?: Game[] },
-  ) {
+  constructor(private readonly options: Partial<ServeOptions> & { games?: Game[] }) {
     onTestFinished(() => this.server?.close());
   }
 
@@ -48,16 +42,11 @@ export class TestSite {
 
   /** Starts, or starts again on the same port and data. */
   async start() {
-    const { games = [avalon, chanceQuest, mastr] as Game[], ...options } =
-      this.options;
+    const { games = [avalon, chanceQuest, mastr] as Game[], ...options } = this.options;
     const webFolder = join(this.folder, 'web');
     mkdirSync(join(webFolder, 'assets'), { recursive: true });
     const library = new Library(
-      games.map((game) => ({
-        manifest: manifestOf(game),
-        folder: webFolder,
-        load: async () => game,
-      })),
+      games.map((game) => ({ manifest: manifestOf(game), folder: webFolder, load: async () => game })),
     );
     this.server = await serve({
       port: this.port,
@@ -66,8 +55,7 @@ export class TestSite {
       webFolder,
       library,
       bots: {
-        think: async (request) =>
-          answerBotRequest(await library.game(request.game), request),
+        think: async (request) => answerBotRequest(await library.game(request.game), request),
         close: async () => {},
       },
       rateLimits: false,
@@ -93,26 +81,15 @@ export class TestSite {
 
   /** A started table with a new guest in every seat. */
   async startedTable(table: NewTable & { seats: number }) {
-    const players = await Promise.all(
-      Array.from({ length: table.seats }, (_, seat) =>
-        this.guest(`Player ${seat}`),
-      ),
-    );
+    const players = await Promise.all(Array.from({ length: table.seats }, (_, seat) => this.guest(`Player ${seat}`)));
     const opened = await players[0].openTable(table);
-    for (const player of players.slice(1))
-      await player.command(opened.id, { type: 'sit' });
+    for (const player of players.slice(1)) await player.command(opened.id, { type: 'sit' });
     await players[0].command(opened.id, { type: 'start' });
     return { ...opened, players };
   }
 
   /** A bare request, for its status and body. */
-  async call(
-    method: string,
-    path: string,
-    caller?: { token?: string } | null,
-    body?: unknown,
-    headers = {},
-  ) {
+  async call(method: string, path: string, caller?: { token?: string } | null, body?: unknown, headers = {}) {
     const response = await fetch(new URL(path, this.url), {
       method,
       headers: {
@@ -122,25 +99,16 @@ export class TestSite {
       },
       body: typeof body === 'string' ? body : JSON.stringify(body),
     });
-    return {
-      status: response.status,
-      body: await response.json(),
-      headers: response.headers,
-    };
+    return { status: response.status, body: await response.json(), headers: response.headers };
   }
 }
 
-export const startSite = (
-  options: ConstructorParameters<typeof TestSite>[0] = {},
-) => new TestSite(options).start();
+export const startSite = (options: ConstructorParameters<typeof TestSite>[0] = {}) => new TestSite(options).start();
 
 export const eventually = <Value>(check: () => Value | Promise<Value>) =>
   vi.waitFor(check, { timeout: 60_000, interval: 10 });
 
-export function until(
-  connection: RoomConnection,
-  holds: (state: RoomState) => unknown,
-) {
+export function until(connection: RoomConnection, holds: (state: RoomState) => unknown) {
   return new Promise<RoomState>((resolve) => {
     const check = () => {
       if (!holds(connection.state)) return;
@@ -153,11 +121,7 @@ export function until(
 }
 
 /** A live connection, closed when the test ends. */
-export async function follow(
-  client: Client,
-  code: string,
-  options?: RoomOptions,
-) {
+export async function follow(client: Client, code: string, options?: RoomOptions) {
   const connection = client.connect(code, options);
   onTestFinished(() => connection.close());
   await until(connection, ({ link }) => link !== 'connecting');

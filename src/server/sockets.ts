@@ -25,10 +25,7 @@ export function sendJson(socket: WebSocket, message: unknown): void {
 
 /** The open sockets. It reads their JSON, and drops those that are dead or that flood. */
 export class Sockets {
-  private readonly open = new Map<
-    WebSocket,
-    { speaker: Speaker; answered: boolean }
-  >();
+  private readonly open = new Map<WebSocket, { speaker: Speaker; answered: boolean }>();
   private opened = 0;
 
   constructor(private readonly site: Pick<Site, 'chores' | 'rates'>) {
@@ -39,11 +36,7 @@ export class Sockets {
     return this.open.size;
   }
 
-  attend(
-    socket: WebSocket,
-    speaker: Speaker,
-    maxBytes: number = LIMITS.messageBytes,
-  ): void {
+  attend(socket: WebSocket, speaker: Speaker, maxBytes: number = LIMITS.messageBytes): void {
     const held = { speaker, answered: true };
     const key = String(this.opened++);
     this.open.set(socket, held);
@@ -87,10 +80,7 @@ export class Sockets {
 
 function readJson(bytes: Buffer, maxBytes: number): unknown {
   if (bytes.length > maxBytes)
-    return new Refused(
-      'tooLarge',
-      `The message is too large: the limit is ${maxBytes / 1024} KB.`,
-    );
+    return new Refused('tooLarge', `The message is too large: the limit is ${maxBytes / 1024} KB.`);
   try {
     return JSON.parse(bytes.toString());
   } catch {

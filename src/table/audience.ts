@@ -33,8 +33,7 @@ interface Sent {
 
 type CommonPictures = Pick<Scene, 'room' | 'table'>;
 
-export const removedRefusal = (): Refused =>
-  new Refused('removed', "The room's owner has removed you from this room.");
+export const removedRefusal = (): Refused => new Refused('removed', "The room's owner has removed you from this room.");
 
 /** Everybody who is watching a room. Each is sent their own picture, and only when it has changed. */
 export class Audience {
@@ -42,9 +41,7 @@ export class Audience {
   present: ReadonlyMap<string, Person> = new Map();
   private readonly viewers = new Map<Viewer, Sent | null>();
 
-  private common:
-    | (CommonPictures & { from: [RoomState, Header, Audience['present']] })
-    | null = null;
+  private common: (CommonPictures & { from: [RoomState, Header, Audience['present']] }) | null = null;
 
   constructor(
     private readonly ledger: Ledger,
@@ -57,14 +54,8 @@ export class Audience {
 
   /** Sends the whole scene, and the events that the viewer lacks. A viewer may be admitted again. */
   admit(viewer: Viewer, resume: Hello['resume']): void {
-    if (
-      !this.viewers.has(viewer) &&
-      this.viewers.size >= LIMITS.connectionsToRoom
-    ) {
-      throw new Refused(
-        'roomFull',
-        `A room takes ${LIMITS.connectionsToRoom} connections, and this one is full.`,
-      );
+    if (!this.viewers.has(viewer) && this.viewers.size >= LIMITS.connectionsToRoom) {
+      throw new Refused('roomFull', `A room takes ${LIMITS.connectionsToRoom} connections, and this one is full.`);
     }
     this.viewers.set(viewer, null);
     this.countPresent(true);
@@ -86,8 +77,7 @@ export class Audience {
 
   publish(cause?: Commit['request']): void {
     for (const [viewer, sent] of this.viewers) {
-      if (viewer.person && this.ledger.room.removed.includes(viewer.person.id))
-        viewer.dismiss(removedRefusal());
+      if (viewer.person && this.ledger.room.removed.includes(viewer.person.id)) viewer.dismiss(removedRefusal());
       else if (sent) this.sendUpdate(viewer, sent, cause);
     }
   }
@@ -95,9 +85,7 @@ export class Audience {
   private countPresent(changedHere: boolean): void {
     const here = [...this.viewers.keys()].flatMap(({ person }) => person ?? []);
     const elsewhere = this.services.peopleElsewhere?.(this.ledger.code) ?? [];
-    this.present = new Map(
-      [...elsewhere, ...here].map((person) => [person.id, person]),
-    );
+    this.present = new Map([...elsewhere, ...here].map((person) => [person.id, person]));
     if (changedHere) this.services.attended?.(this.ledger.code, here);
   }
 
@@ -105,12 +93,7 @@ export class Audience {
   private commonPictures(): CommonPictures {
     const { code, room, table } = this.ledger;
     const from = this.common?.from;
-    if (
-      this.common &&
-      from?.[0] === room &&
-      from[1] === table.state.header &&
-      from[2] === this.present
-    )
+    if (this.common && from?.[0] === room && from[1] === table.state.header && from[2] === this.present)
       return this.common;
     this.common = {
       from: [room, table.state.header, this.present],
@@ -136,19 +119,14 @@ export class Audience {
   private chatFor({ person }: Viewer, after?: Said): ChatLine[] {
     const { chat } = this.ledger.room;
     const fresh = after ? chat.slice(chat.lastIndexOf(after) + 1) : chat;
-    return fresh.flatMap((said) =>
-      mayRead(said, person?.id) ? [said.line] : [],
-    );
+    return fresh.flatMap((said) => (mayRead(said, person?.id) ? [said.line] : []));
   }
 
   private sendScene(viewer: Viewer, resume?: Hello['resume']): void {
     const scene = this.sceneFor(viewer);
     const account = this.accountOf(scene);
     const events = this.ledger.table.events(scene.seat);
-    const eventsFrom =
-      resume?.account === account && resume.events <= events.length
-        ? resume.events
-        : 0;
+    const eventsFrom = resume?.account === account && resume.events <= events.length ? resume.events : 0;
     this.viewers.set(viewer, {
       scene,
       account,
@@ -169,11 +147,7 @@ export class Audience {
     });
   }
 
-  private sendUpdate(
-    viewer: Viewer,
-    sent: Sent,
-    cause: Commit['request'],
-  ): void {
+  private sendUpdate(viewer: Viewer, sent: Sent, cause: Commit['request']): void {
     const scene = this.sceneFor(viewer);
     if (this.accountOf(scene) !== sent.account) {
       this.sendScene(viewer);
@@ -185,28 +159,14 @@ export class Audience {
     }
     const patch = diff(sent.scene, scene);
     const told = this.ledger.table.events(scene.seat);
-    const events =
-      told.length > sent.events ? told.slice(sent.events) : undefined;
+    const events = told.length > sent.events ? told.slice(sent.events) : undefined;
     const lastSaid = this.ledger.room.chat.at(-1);
-    const lines =
-      lastSaid === sent.lastSaid
-        ? undefined
-        : this.chatFor(viewer, sent.lastSaid);
+    const lines = lastSaid === sent.lastSaid ? undefined : this.chatFor(viewer, sent.lastSaid);
     const chat = lines?.length ? lines : undefined;
     sent.scene = scene;
     sent.events = told.length;
     sent.lastSaid = lastSaid;
     if (patch !== undefined || events || chat)
-      viewer.send(
-        {
-          type: 'update',
-          n: ++sent.updates,
-          patch,
-          events,
-          chat,
-          done: undefined,
-        },
-        cause,
-      );
+      viewer.send({ type: 'update', n: ++sent.updates, patch, events, chat, done: undefined }, cause);
   }
 }

@@ -7,45 +7,27 @@ const LIVE = { ...HEAP, clock: { kind: 'live', scale: 1 } };
 const moves = async (table) => (await table.report(null)).events.length;
 const marked = (fields) => ({
   ...nim,
-  decisions: (heap) =>
-    nim.decisions(heap).map((open) => ({ ...open, ...fields })),
+  decisions: (heap) => nim.decisions(heap).map((open) => ({ ...open, ...fields })),
 });
 
 test("a bot is handed its seat's knowledge and nothing else", async () => {
   const requests = [];
   const think = async (request) => requests.push(request) && { take: 1 };
-  const table = await memoryHost(nim, { think }).started({
-    ...HEAP,
-    bots: ['hard'],
-  });
+  const table = await memoryHost(nim, { think }).started({ ...HEAP, bots: ['hard'] });
   await table.act(0, { take: 2 });
   const [decision] = (await table.report(null)).waiting;
   const events = [{ type: 'took', seat: 0, count: 2 }];
   expect(requests).toEqual([
-    {
-      game: 'nim',
-      level: 'hard',
-      decision,
-      view: { stones: 38, turn: 1 },
-      choices: { most: 3 },
-      events,
-    },
+    { game: 'nim', level: 'hard', decision, view: { stones: 38, turn: 1 }, choices: { most: 3 }, events },
   ]);
 });
 
 test("a bot's answer is released at the same moment, however long it thought", async () => {
   async function releasedAfter(thinkingMs) {
     const host = memoryHost(nim, {
-      think: () =>
-        new Promise((done) =>
-          host.clock.after(thinkingMs, () => done({ take: 1 })),
-        ),
+      think: () => new Promise((done) => host.clock.after(thinkingMs, () => done({ take: 1 }))),
     });
-    const table = await host.started({
-      ...HEAP,
-      pace: 'normal',
-      bots: ['hard'],
-    });
+    const table = await host.started({ ...HEAP, pace: 'normal', bots: ['hard'] });
     await table.act(0, { take: 1 });
     let waited = 0;
     for (; (await moves(table)) < 2; waited += 10) await host.clock.advance(10);
@@ -59,17 +41,14 @@ test("a bot's answer is released at the same moment, however long it thought", a
 test.each([
   ['throws', () => Promise.reject(new Error('A bug.'))],
   ['answers with an illegal move', async () => ({ take: 99 })],
-])(
-  'a bot that %s is replaced by the fallback for that move',
-  async (_what, think) => {
-    const { started, clock, errors } = memoryHost(nim, { think });
-    const table = await started({ ...HEAP, bots: ['hard'] });
-    await table.act(0, { take: 1 });
-    await clock.advance(2_000);
-    expect(await moves(table)).toBe(2);
-    expect(errors).toHaveLength(1);
-  },
-);
+])('a bot that %s is replaced by the fallback for that move', async (_what, think) => {
+  const { started, clock, errors } = memoryHost(nim, { think });
+  const table = await started({ ...HEAP, bots: ['hard'] });
+  await table.act(0, { take: 1 });
+  await clock.advance(2_000);
+  expect(await moves(table)).toBe(2);
+  expect(errors).toHaveLength(1);
+});
 
 test('a bot moves after all, once storage works again', async () => {
   const { started, clock, store } = memoryHost(nim);
@@ -94,18 +73,14 @@ test('a window passes by itself with clocks off, and in slow play lasts as long 
 });
 
 test('an interrupt suspends the time of a step, and does not renew it', async () => {
-  const { started, clock, watch } = memoryHost(
-    marked({ step: 'one long turn', seconds: 100 }),
-  );
+  const { started, clock, watch } = memoryHost(marked({ step: 'one long turn', seconds: 100 }));
   const table = await started(LIVE);
   const onlooker = await watch(table.code, null);
   await clock.advance(30_000);
   await table.act(0, { take: 1 });
   await clock.advance(50_000);
   await table.act(1, { take: 1 });
-  expect(onlooker.state.scene.deadlines).toEqual([
-    { seat: 0, at: clock.now() + 70_000 },
-  ]);
+  expect(onlooker.state.scene.deadlines).toEqual([{ seat: 0, at: clock.now() + 70_000 }]);
 });
 
 test('after three time-outs in a row a bot takes over, until the player acts again', async () => {
@@ -117,13 +92,8 @@ test('after three time-outs in a row a bot takes over, until the player acts aga
     await clock.advance(60_000, 60_000);
     await table.act(1, { take: 1 });
   }
-  expect(absent.state.scene.table.seats[0]).toMatchObject({
-    person: 'person-0',
-    bot: 'normal',
-  });
-  expect(absent.state.chat.map(({ text }) => text)).toContain(
-    'Player 0 ran out of time.',
-  );
+  expect(absent.state.scene.table.seats[0]).toMatchObject({ person: 'person-0', bot: 'normal' });
+  expect(absent.state.chat.map(({ text }) => text)).toContain('Player 0 ran out of time.');
 
   await absent.act({ take: 1 });
   expect(absent.state.scene.table.seats[0].bot).toBeNull();
@@ -137,12 +107,8 @@ test('a page that pledged and falls silent delays the start by a moment, and add
   await run(1, { type: 'sit' });
   await run(1, { type: 'pledge', hash: 'a'.repeat(64) });
   const starting = run(0, { type: 'start' });
-  await expect(
-    run(1, { type: 'reveal', value: 'b'.repeat(64) }),
-  ).rejects.toMatchObject({ code: 'wrongValue' });
-  await expect(
-    run(0, { type: 'configure', settings: {} }),
-  ).rejects.toMatchObject({ code: 'alreadyStarted' });
+  await expect(run(1, { type: 'reveal', value: 'b'.repeat(64) })).rejects.toMatchObject({ code: 'wrongValue' });
+  await expect(run(0, { type: 'configure', settings: {} })).rejects.toMatchObject({ code: 'alreadyStarted' });
   await clock.advance(1_500);
   await starting;
   await run(1, { type: 'resign' });

@@ -38,13 +38,10 @@ export class Autopilot {
   review(): void {
     const { header, timing } = this.ledger.table.state;
     let due = header.startsAt ?? Number.POSITIVE_INFINITY;
-    for (const turn of header.pausedAt === null && !this.stopped
-      ? timing.turns
-      : []) {
+    for (const turn of header.pausedAt === null && !this.stopped ? timing.turns : []) {
       const { bot } = header.seats[turn.decision.seat];
       if (!bot) due = Math.min(due, turn.deadline ?? due);
-      else if (this.thoughtFor(turn, bot.level).answer)
-        due = Math.min(due, turn.botAt);
+      else if (this.thoughtFor(turn, bot.level).answer) due = Math.min(due, turn.botAt);
     }
     this.wakeAt(due === Number.POSITIVE_INFINITY ? null : due);
   }
@@ -52,9 +49,7 @@ export class Autopilot {
   /** Leaves what is due to the node that moved last, unless that has not done it `ms` later. */
   standBy(ms: number): void {
     const due = dueAt(this.ledger.table.state);
-    this.wakeAt(
-      due === null ? null : Math.max(due, this.services.clock.now()) + ms,
-    );
+    this.wakeAt(due === null ? null : Math.max(due, this.services.clock.now()) + ms);
   }
 
   stop(): void {
@@ -68,16 +63,13 @@ export class Autopilot {
     const now = this.services.clock.now();
     if (header.pausedAt !== null) return {};
     if (header.startsAt !== null && header.startsAt <= now) {
-      return header.stage === 'open'
-        ? freeze(situation)
-        : { table: [{ type: 'started' }] };
+      return header.stage === 'open' ? freeze(situation) : { table: [{ type: 'started' }] };
     }
     for (const turn of table.state.timing.turns) {
       if (header.seats[turn.decision.seat].bot) {
         const acted = turn.botAt <= now ? this.botMove(turn) : null;
         if (acted) return { table: [acted] };
-      } else if (turn.deadline !== null && turn.deadline <= now)
-        return this.planLapse(situation, turn);
+      } else if (turn.deadline !== null && turn.deadline <= now) return this.planLapse(situation, turn);
     }
     return {};
   }
@@ -85,10 +77,7 @@ export class Autopilot {
   private wakeAt(time: number | null): void {
     const { clock } = this.services;
     this.cancel?.();
-    this.cancel =
-      time === null || this.stopped
-        ? null
-        : clock.after(time - clock.now(), this.wake);
+    this.cancel = time === null || this.stopped ? null : clock.after(time - clock.now(), this.wake);
   }
 
   private thoughtFor(turn: Turn, level: string): Thought {
@@ -97,8 +86,7 @@ export class Autopilot {
     const { table } = this.ledger;
     const thought: Thought = { match: playOf(table.state).match };
     this.thoughts.set(turn, thought);
-    if (turn.actions >= BOT_ACTIONS_A_DECISION)
-      return Object.assign(thought, { answer: {} });
+    if (turn.actions >= BOT_ACTIONS_A_DECISION) return Object.assign(thought, { answer: {} });
 
     const finish = (answer: Thought['answer']): void => {
       thought.answer = answer;
@@ -123,12 +111,7 @@ export class Autopilot {
     if (!thought?.answer) return null;
     if (!('action' in thought.answer)) return this.fallback(turn, 'bot');
     try {
-      return {
-        type: 'acted',
-        seat,
-        action: match.check(seat, thought.answer.action),
-        auto: 'bot',
-      };
+      return { type: 'acted', seat, action: match.check(seat, thought.answer.action), auto: 'bot' };
     } catch (error) {
       if (thought.match !== match) {
         this.thoughts.delete(turn);
@@ -141,11 +124,7 @@ export class Autopilot {
 
   private fallback({ decision: { seat } }: Turn, auto: Acted['auto']): Acted {
     const { match } = playOf(this.ledger.table.state);
-    const action = match.game.fallback(
-      match.state,
-      seat,
-      new QuickRandom(this.services.entropy(16)),
-    );
+    const action = match.game.fallback(match.state, seat, new QuickRandom(this.services.entropy(16)));
     return { type: 'acted', seat, action: match.check(seat, action), auto };
   }
 
@@ -154,15 +133,10 @@ export class Autopilot {
     const { seat, window, hidden } = turn.decision;
     const acted = this.fallback(turn, window ? 'window' : 'timeout');
     const lapses = header.lapses[seat] ?? [];
-    if (window || hidden || lapses.includes(stepOf(turn.decision)))
-      return { table: [acted] };
+    if (window || hidden || lapses.includes(stepOf(turn.decision))) return { table: [acted] };
 
-    const said = notice(
-      situation,
-      `${seatNames(header, room)[seat]} ran out of time.`,
-    );
-    if (lapses.length + 1 < LAPSES_BEFORE_A_BOT)
-      return { table: [acted], room: [said] };
+    const said = notice(situation, `${seatNames(header, room)[seat]} ran out of time.`);
+    if (lapses.length + 1 < LAPSES_BEFORE_A_BOT) return { table: [acted], room: [said] };
     const standIn = botStandsIn(situation, seat);
     return { table: [...standIn.table, acted], room: [said, ...standIn.room] };
   }

@@ -19,21 +19,9 @@ export interface BotRequest {
   events: readonly GameEvent[];
 }
 
-export function answerBotRequest(
-  game: Game,
-  { level, decision, view, choices, events }: BotRequest,
-): unknown {
+export function answerBotRequest(game: Game, { level, decision, view, choices, events }: BotRequest): unknown {
   const bot = botNamed(game, level);
   const deadline = performance.now() + THINKING_MS;
   const timeUp = (): boolean => performance.now() > deadline;
-  return bot.decide({
-    game,
-    seat: decision.seat,
-    decision,
-    view,
-    choices,
-    events,
-    random: new QuickRandom(),
-    timeUp,
-  });
+  return bot.decide({ game, seat: decision.seat, decision, view, choices, events, random: new QuickRandom(), timeUp });
 }

@@ -18,10 +18,7 @@ test('nobody hears of a move before it is stored', async () => {
     confirmed = true;
   });
   await new Promise(setImmediate);
-  expect([confirmed, onlooker.state.scene.play.view.stones]).toEqual([
-    false,
-    20,
-  ]);
+  expect([confirmed, onlooker.state.scene.play.view.stones]).toEqual([false, 20]);
   open();
   await sent;
   expect(onlooker.state.scene.play.view.stones).toBe(17);
@@ -32,9 +29,7 @@ test('when an append fails, the sender is told and the table is as it was', asyn
   const table = await started(TABLE);
   const before = await table.report(0);
   store.failure = 'beforeWriting';
-  await expect(table.act(0, { take: 3 }, 'a')).rejects.toMatchObject({
-    code: 'storageFailed',
-  });
+  await expect(table.act(0, { take: 3 }, 'a')).rejects.toMatchObject({ code: 'storageFailed' });
   expect(await table.report(0)).toEqual(before);
   store.failure = null;
   await table.act(0, { take: 2 }, 'a');
@@ -53,17 +48,12 @@ test('when the outcome of an append is unknown, the table reads its log before i
 test('of two hosts that race on one log, the loser reads what it missed and checks again', async () => {
   const one = memoryHost(nim);
   const table = await one.started(TABLE);
-  const twin = await memoryHost(nim, { store: one.store }).host.room(
-    table.code,
-  );
+  const twin = await memoryHost(nim, { store: one.store }).host.room(table.code);
   const outcomes = await Promise.allSettled([
     table.act(0, { take: 1 }),
     twin.run(person(0), { command: { type: 'act', action: { take: 1 } } }),
   ]);
-  expect(outcomes.map(({ status }) => status).sort()).toEqual([
-    'fulfilled',
-    'rejected',
-  ]);
+  expect(outcomes.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
   expect((await twin.report(null, table.id)).view.stones).toBe(19);
   expect(await stones(table)).toBe(19);
 });
@@ -80,30 +70,17 @@ test('a rule that throws halfway through a move leaves the table as it was', asy
 
 test.each([
   ['is not JSON', '{"at":'],
-  [
-    'holds an illegal move',
-    '{"at":0,"entries":[{"type":"acted","seat":1,"action":{"take":1}}]}',
-  ],
+  ['holds an illegal move', '{"at":0,"entries":[{"type":"acted","seat":1,"action":{"take":1}}]}'],
   ['holds an unknown entry', '{"at":0,"entries":[{"type":"levitated"}]}'],
-])(
-  'a table whose log %s is set aside intact, and the others play on',
-  async (_what, body) => {
-    const first = memoryHost(nim);
-    const [damaged, sound] = [
-      await first.started(TABLE),
-      await first.started(TABLE),
-    ];
-    first.store.logs.get(damaged.id).push(body);
-    const log = [...first.store.logs.get(damaged.id)];
+])('a table whose log %s is set aside intact, and the others play on', async (_what, body) => {
+  const first = memoryHost(nim);
+  const [damaged, sound] = [await first.started(TABLE), await first.started(TABLE)];
+  first.store.logs.get(damaged.id).push(body);
+  const log = [...first.store.logs.get(damaged.id)];
 
-    const { host, errors } = memoryHost(nim, { store: first.store });
-    await expect(host.room(damaged.code)).rejects.toMatchObject({
-      code: 'setAside',
-    });
-    expect(errors).toHaveLength(1);
-    expect(first.store.logs.get(damaged.id)).toEqual(log);
-    await (await host.room(sound.code)).run(person(0), {
-      command: { type: 'act', action: { take: 1 } },
-    });
-  },
-);
+  const { host, errors } = memoryHost(nim, { store: first.store });
+  await expect(host.room(damaged.code)).rejects.toMatchObject({ code: 'setAside' });
+  expect(errors).toHaveLength(1);
+  expect(first.store.logs.get(damaged.id)).toEqual(log);
+  await (await host.room(sound.code)).run(person(0), { command: { type: 'act', action: { take: 1 } } });
+});

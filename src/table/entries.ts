@@ -47,13 +47,7 @@ export interface Acted {
 
 export type TableEntry =
   | TableOpened
-  | {
-      type: 'configured';
-      game: string;
-      rulesVersion: number;
-      settings: Settings;
-      seats: Occupant[];
-    }
+  | { type: 'configured'; game: string; rulesVersion: number; settings: Settings; seats: Occupant[] }
   | { type: 'seated'; seat: Seat; occupant: Occupant }
   | { type: 'pledged'; person: string; hash: string }
   | { type: 'frozen'; seats: Occupant[] }

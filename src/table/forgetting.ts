@@ -6,16 +6,11 @@ export const FORGOTTEN_NAME = 'Deleted player';
 
 /** Their own lines go. So do notices and bots' remarks, which weave names into their sentences. */
 export function goesWith(person: string, line: ChatLine): boolean {
-  return (
-    line.person === person || line.kind === 'notice' || line.kind === 'bot'
-  );
+  return line.person === person || line.kind === 'notice' || line.kind === 'bot';
 }
 
 /** Stored entries without a person's name and words. */
-export function scrubbed(
-  entries: readonly RoomEntry[],
-  person: string,
-): RoomEntry[] {
+export function scrubbed(entries: readonly RoomEntry[], person: string): RoomEntry[] {
   return entries.flatMap((entry): RoomEntry[] => {
     if (entry.type === 'said' && goesWith(person, entry.line)) return [];
     if (entry.type === 'arrived' && entry.person.id === person)

@@ -1,10 +1,6 @@
 import type { Game } from '../engine/game.ts';
 import { isRecord } from '../engine/json.ts';
-import {
-  type MatchFile,
-  RefusedAction,
-  replayMatch,
-} from '../engine/match-file.ts';
+import { type MatchFile, RefusedAction, replayMatch } from '../engine/match-file.ts';
 import { Refused } from '../engine/refused.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import type { Opening } from './host.ts';
@@ -13,10 +9,7 @@ import type { Opening } from './host.ts';
 export function forkOpening(game: Game, file: MatchFile, at: number): Opening {
   const { format, rulesVersion, seats, seed, options, preset, dice } = file;
   if (at > file.actions.length)
-    throw new Refused(
-      'badMatch',
-      `The match has ${file.actions.length} actions, so play cannot go on after ${at}.`,
-    );
+    throw new Refused('badMatch', `The match has ${file.actions.length} actions, so play cannot go on after ${at}.`);
   const forks = file.forks?.filter((fork) => fork.at <= at) ?? [];
   if (at > LIMITS.fork.actions || forks.length > LIMITS.fork.earlierForks)
     throw new Refused(
@@ -30,28 +23,15 @@ export function forkOpening(game: Game, file: MatchFile, at: number): Opening {
     actions: file.actions.slice(0, at),
   };
   requireUnfinished(game, origin);
-  origin.actions = origin.actions.map(({ seat, action }) => ({
-    seat,
-    action: game.schemas.action.parse(action),
-  }));
-  return {
-    game: file.game,
-    seats,
-    options: isRecord(options) ? options : {},
-    origin,
-  };
+  origin.actions = origin.actions.map(({ seat, action }) => ({ seat, action: game.schemas.action.parse(action) }));
+  return { game: file.game, seats, options: isRecord(options) ? options : {}, origin };
 }
 
 function requireUnfinished(game: Game, origin: MatchFile): void {
   try {
     if (!replayMatch(game, origin).result) return;
   } catch (error) {
-    throw error instanceof RefusedAction
-      ? new Refused('badMatch', error.placed)
-      : error;
+    throw error instanceof RefusedAction ? new Refused('badMatch', error.placed) : error;
   }
-  throw new Refused(
-    'matchOver',
-    'The match is over in that position. Choose an earlier one.',
-  );
+  throw new Refused('matchOver', 'The match is over in that position. Choose an earlier one.');
 }

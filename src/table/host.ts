@@ -7,14 +7,7 @@ import type { NewTable } from '../protocol/settings.ts';
 import type { Occupant, RoomEntry, Staging, TableOpened } from './entries.ts';
 import { guardedStore, StorageFailed } from './guarded-store.ts';
 import { foundingAppends, Ledger, noSuchRoom } from './ledger.ts';
-import {
-  drawRoomCode,
-  drawTableId,
-  isRoomCode,
-  namedBot,
-  settle,
-  tableOpened,
-} from './opening.ts';
+import { drawRoomCode, drawTableId, isRoomCode, namedBot, settle, tableOpened } from './opening.ts';
 import { Room } from './room.ts';
 import type { Services } from './services.ts';
 
@@ -31,10 +24,7 @@ export interface Opening extends NewTable {
 /** The rooms of one server, device or hosting page. They are loaded on demand, and leave memory when idle. */
 export class Host {
   readonly services: Services;
-  private readonly rooms = new Map<
-    string,
-    { loading: Promise<Room>; room?: Room; askedAt: number }
-  >();
+  private readonly rooms = new Map<string, { loading: Promise<Room>; room?: Room; askedAt: number }>();
 
   constructor(services: Services) {
     this.services = { ...services, store: guardedStore(services) };
@@ -51,35 +41,20 @@ export class Host {
   }
 
   /** Opens a room with its first table. The owner takes seat 0. Asked again with the same `id`, it opens no second. */
-  async open(
-    owner: Person,
-    opening: Opening,
-    id = drawTableId(this.services),
-  ): Promise<OpenedTable> {
+  async open(owner: Person, opening: Opening, id = drawTableId(this.services)): Promise<OpenedTable> {
     const { services } = this;
-    const {
-      seed,
-      preset,
-      dice,
-      origin,
-      company = [],
-      listed = false,
-    } = opening;
+    const { seed, preset, dice, origin, company = [], listed = false } = opening;
     const game = await services.game(opening.game);
     const fixed: Staging = { seed, preset, dice, origin };
-    const staging = Object.values(fixed).some((part) => part !== undefined)
-      ? fixed
-      : undefined;
+    const staging = Object.values(fixed).some((part) => part !== undefined) ? fixed : undefined;
     const settings = settle(game, null, opening, staging);
 
-    for (const member of company)
-      if (typeof member === 'string') botNamed(game, member);
+    for (const member of company) if (typeof member === 'string') botNamed(game, member);
 
     const seats: Occupant[] = [];
     const arrivals: RoomEntry[] = [];
     for (const member of [owner, ...company]) {
-      if (typeof member === 'string')
-        seats.push({ person: null, bot: namedBot(member, seats) });
+      if (typeof member === 'string') seats.push({ person: null, bot: namedBot(member, seats) });
       else {
         seats.push({ person: member.id, bot: null });
         arrivals.push({ type: 'arrived', person: member });
@@ -90,28 +65,11 @@ export class Host {
     for (;;) {
       const room = drawRoomCode(services);
       const entries: RoomEntry[] = [
-        {
-          type: 'opened',
-          owner: owner.id,
-          listed,
-          host: services.kind,
-          table: id,
-        },
+        { type: 'opened', owner: owner.id, listed, host: services.kind, table: id },
         ...arrivals,
       ];
-      const opened = tableOpened(services, game, {
-        room,
-        settings,
-        seats,
-        staging,
-        startsItself,
-      });
-      const appends = foundingAppends(
-        room,
-        entries,
-        opened,
-        services.clock.now(),
-      );
+      const opened = tableOpened(services, game, { room, settings, seats, staging, startsItself });
+      const appends = foundingAppends(room, entries, opened, services.clock.now());
       if (await services.store.append(appends)) {
         services.stored?.(room, appends);
         return { id, room };
@@ -136,8 +94,7 @@ export class Host {
   sweep(): void {
     const now = this.services.clock.now();
     for (const [code, { room, askedAt }] of this.rooms) {
-      if (!room || now - askedAt < IDLE_MS || !room.isIdleUntil(now + IDLE_MS))
-        continue;
+      if (!room || now - askedAt < IDLE_MS || !room.isIdleUntil(now + IDLE_MS)) continue;
       this.rooms.delete(code);
       void room.close();
     }
@@ -146,27 +103,18 @@ export class Host {
   async close(): Promise<void> {
     const held = [...this.rooms.values()];
     this.rooms.clear();
-    await Promise.allSettled(
-      held.map(async ({ loading }) => (await loading).close()),
-    );
+    await Promise.allSettled(held.map(async ({ loading }) => (await loading).close()));
   }
 
   private async load(code: string): Promise<Room> {
     try {
-      const room = new Room(
-        await Ledger.load(code, this.services),
-        this.services,
-      );
+      const room = new Room(await Ledger.load(code, this.services), this.services);
       const held = this.rooms.get(code);
       if (held) held.room = room;
       return room;
     } catch (error) {
       this.rooms.delete(code);
-      if (
-        error instanceof StorageFailed ||
-        (error instanceof Refused && error.code === 'noSuchRoom')
-      )
-        throw error;
+      if (error instanceof StorageFailed || (error instanceof Refused && error.code === 'noSuchRoom')) throw error;
       this.services.report(error, { room: code });
       throw new Refused(
         'setAside',

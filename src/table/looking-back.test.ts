@@ -33,23 +33,16 @@ test('a move that was taken back is no longer there', async () => {
   await recall(connection);
   await table.run(0, { type: 'undo' });
   await table.act(0, { take: 1 });
-  expect((await recall(connection)).map(({ view }) => view.stones)).toEqual([
-    20, 19,
-  ]);
+  expect((await recall(connection)).map(({ view }) => view.stones)).toEqual([20, 19]);
 });
 
 test('looking back does not even tell how many secret actions there were', async () => {
   async function histories(notes: number) {
-    const table = await memoryHost(withNotes).started({
-      seats: 2,
-      preset: { stones: 20 },
-    });
+    const table = await memoryHost(withNotes).started({ seats: 2, preset: { stones: 20 } });
     await table.act(0, { take: 2 });
     for (let note = 0; note < notes; note++) await table.act(1, { take: 0 });
     await table.act(1, { take: 1 });
-    return Promise.all(
-      [0, 9, 1].map((asker) => table.run(asker, { type: 'lookBack', from: 0 })),
-    );
+    return Promise.all([0, 9, 1].map((asker) => table.run(asker, { type: 'lookBack', from: 0 })));
   }
   const [quiet, busy] = [await histories(0), await histories(3)];
   expect(busy.slice(0, 2)).toEqual(quiet.slice(0, 2));
@@ -59,14 +52,14 @@ test('looking back does not even tell how many secret actions there were', async
 /** What a servant, an onlooker and a member of the quest can ask for, up to a second leader's turn. */
 async function answersIn(roles: string[], failer: number) {
   const asked = [];
-  const table = await memoryHost(avalon, {
-    think: async (request) => asked.push(request),
-  }).started({ seats: 5, preset: { roles, leader: 0 }, hints: true });
+  const table = await memoryHost(avalon, { think: async (request) => asked.push(request) }).started({
+    seats: 5,
+    preset: { roles, leader: 0 },
+    hints: true,
+  });
   await table.act(0, { type: 'propose', team: [2, 4] });
-  for (let seat = 0; seat < 5; seat++)
-    await table.act(seat, { type: 'vote', approve: true });
-  for (const seat of [2, 4])
-    await table.act(seat, { type: 'quest', success: seat !== failer });
+  for (let seat = 0; seat < 5; seat++) await table.act(seat, { type: 'vote', approve: true });
+  for (const seat of [2, 4]) await table.act(seat, { type: 'quest', success: seat !== failer });
   await table.run(1, { type: 'hint' });
   const [servant, onlooker, member] = await Promise.all(
     [1, 9, 2].map((asker) => table.run(asker, { type: 'lookBack', from: 0 })),
@@ -84,11 +77,7 @@ test("in two matches that differ only in others' secrets, looking back and what 
   expect(other.outsiders).toEqual(one.outsiders);
   expect(other.member).not.toEqual(one.member);
 
-  await expect(one.table.run(9, { type: 'hint' })).rejects.toMatchObject({
-    code: 'notSeated',
-  });
+  await expect(one.table.run(9, { type: 'hint' })).rejects.toMatchObject({ code: 'notSeated' });
   for (const asker of [0, 9])
-    await expect(
-      one.table.run(asker, { type: 'matchFile' }),
-    ).rejects.toMatchObject({ code: 'matchRunning' });
+    await expect(one.table.run(asker, { type: 'matchFile' })).rejects.toMatchObject({ code: 'matchRunning' });
 });

@@ -36,8 +36,7 @@ class Recollection {
       const fresh = events.seenBy(this.seat).length;
       this.sight = sight;
       this.events += fresh;
-      if (patch !== undefined || fresh > 0)
-        this.moments.push({ patch: patch ?? {}, events: this.events });
+      if (patch !== undefined || fresh > 0) this.moments.push({ patch: patch ?? {}, events: this.events });
     }
     this.last = play.last;
   }
@@ -47,10 +46,7 @@ class Recollection {
 const recollections = new WeakMap<Table, Map<Seat | null, Recollection>>();
 
 /** One page of the asker's own past pictures. */
-export function lookBack(
-  { table, header, person }: Context,
-  { from }: CommandOf<'lookBack'>,
-): Reply {
+export function lookBack({ table, header, person }: Context, { from }: CommandOf<'lookBack'>): Reply {
   const { play } = table.state;
   if (!play) throw new Refused('notStarted', 'The match has not started yet.');
   const seat = seatOf(header, person.id);
@@ -64,11 +60,5 @@ export function lookBack(
   recollection.catchUp(play);
   const { moments, undos } = recollection;
   const end = from + LIMITS.momentsInPage;
-  return {
-    history: {
-      moments: moments.slice(from, end),
-      more: end < moments.length,
-      undos,
-    },
-  };
+  return { history: { moments: moments.slice(from, end), more: end < moments.length, undos } };
 }

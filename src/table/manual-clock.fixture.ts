@@ -25,9 +25,7 @@ export class ManualClock implements Clock {
     const end = this.time + ms;
     do {
       this.time = Math.min(end, this.time + stride);
-      for (const timer of [...this.timers].filter(
-        ({ at }) => at <= this.time,
-      )) {
+      for (const timer of [...this.timers].filter(({ at }) => at <= this.time)) {
         if (this.timers.delete(timer)) timer.call();
       }
       for (let turn = 0; turn < 4; turn++) await new Promise(setImmediate);

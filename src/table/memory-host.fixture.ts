@@ -17,35 +17,20 @@ export class MemoryStore implements Store {
   readonly logs = new Map<string, string[]>();
 
   async read(log, from) {
-    return (this.logs.get(log) ?? [])
-      .slice(from)
-      .map((body) => JSON.parse(body));
+    return (this.logs.get(log) ?? []).slice(from).map((body) => JSON.parse(body));
   }
 
   async append(appends) {
     await this.gate;
     if (this.failure === 'beforeWriting') throw new Error('The disk is full.');
-    if (
-      appends.some(
-        ({ log, position }) => (this.logs.get(log)?.length ?? 0) !== position,
-      )
-    )
-      return false;
-    for (const { log, commit } of appends)
-      this.logs.set(log, [
-        ...(this.logs.get(log) ?? []),
-        JSON.stringify(commit),
-      ]);
-    if (this.failure === 'afterWriting')
-      throw new Error('The connection was lost.');
+    if (appends.some(({ log, position }) => (this.logs.get(log)?.length ?? 0) !== position)) return false;
+    for (const { log, commit } of appends) this.logs.set(log, [...(this.logs.get(log) ?? []), JSON.stringify(commit)]);
+    if (this.failure === 'afterWriting') throw new Error('The connection was lost.');
     return true;
   }
 }
 
-export const person = (index: number) => ({
-  id: `person-${index}`,
-  name: `Player ${index}`,
-});
+export const person = (index: number) => ({ id: `person-${index}`, name: `Player ${index}` });
 
 /** A host whose time and entropy are the same in every run. */
 export function memoryHost(game: Game, overrides: Partial<Services> = {}) {
@@ -77,10 +62,7 @@ export function memoryHost(game: Game, overrides: Partial<Services> = {}) {
         },
       });
       queueMicrotask(() => listener.opened());
-      return {
-        send: (message) => session.receive(message),
-        close: () => session.close(),
-      };
+      return { send: (message) => session.receive(message), close: () => session.close() };
     });
     await new Promise(setImmediate);
     return Object.assign(connection, { heard });
@@ -88,21 +70,14 @@ export function memoryHost(game: Game, overrides: Partial<Services> = {}) {
 
   /** A started table, with people in the first seats and the given bots after them. */
   async function started({ bots = [], ...table }) {
-    const { id, room: code } = await host.open(person(0), {
-      game: game.info.id,
-      ...table,
-    });
+    const { id, room: code } = await host.open(person(0), { game: game.info.id, ...table });
     const room = await host.room(code);
-    const run = (index: number, command, requestId?: string) =>
-      room.run(person(index), { id: requestId, command });
-    for (let seat = 1; seat < table.seats - bots.length; seat++)
-      await run(seat, { type: 'sit' });
+    const run = (index: number, command, requestId?: string) => room.run(person(index), { id: requestId, command });
+    for (let seat = 1; seat < table.seats - bots.length; seat++) await run(seat, { type: 'sit' });
     for (const bot of bots) await run(0, { type: 'seatBot', bot });
     await run(0, { type: 'start' });
-    const act = (index: number, action, requestId?: string) =>
-      run(index, { type: 'act', action }, requestId);
-    const report = (index: number | null) =>
-      room.report(index === null ? null : person(index), id);
+    const act = (index: number, action, requestId?: string) => run(index, { type: 'act', action }, requestId);
+    const report = (index: number | null) => room.report(index === null ? null : person(index), id);
     return { id, code, room, run, act, report };
   }
 

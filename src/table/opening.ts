@@ -9,18 +9,13 @@ import { EMPTY_SEAT } from './table-state.ts';
 const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
 const CODE_LENGTH = 6;
 
-const BOT_NAMES =
-  'Heron Otter Magpie Badger Wren Marten Lark Stoat Raven Hare Finch Lynx Plover Newt Swift Vole'.split(
-    ' ',
-  );
+const BOT_NAMES = 'Heron Otter Magpie Badger Wren Marten Lark Stoat Raven Hare Finch Lynx Plover Newt Swift Vole'.split(
+  ' ',
+);
 
 export function drawRoomCode(services: Services): string {
   const draws = services.entropy(CODE_LENGTH * 2).match(/..../g) ?? [];
-  return draws
-    .map(
-      (draw) => CODE_LETTERS[Number.parseInt(draw, 16) % CODE_LETTERS.length],
-    )
-    .join('');
+  return draws.map((draw) => CODE_LETTERS[Number.parseInt(draw, 16) % CODE_LETTERS.length]).join('');
 }
 
 export const drawTableId = (services: Services): string => services.entropy(8);
@@ -29,12 +24,7 @@ export const isTableId = (text: string): boolean => /^[0-9a-f]{16}$/.test(text);
 
 /** A bot with a name that no other at the table has. */
 export function namedBot(level: string, seats: readonly Occupant[]): SeatedBot {
-  return {
-    level,
-    name:
-      BOT_NAMES.find((name) => seats.every(({ bot }) => bot?.name !== name)) ??
-      'Bot',
-  };
+  return { level, name: BOT_NAMES.find((name) => seats.every(({ bot }) => bot?.name !== name)) ?? 'Bot' };
 }
 
 /** Settings with the changes that were asked for. Throws `Refused` if the game cannot be played so. */
@@ -45,48 +35,24 @@ export function settle(
   staging?: Staging | null,
 ): Settings {
   const base = before ?? { ...DEFAULT_SETTINGS, seats: game.info.seats.usual };
-  const asked = Object.entries(changes).filter(
-    ([key, value]) => key in base && value !== undefined,
-  );
+  const asked = Object.entries(changes).filter(([key, value]) => key in base && value !== undefined);
   const settings: Settings = { ...base, ...Object.fromEntries(asked) };
-  readSetup(game, {
-    seats: settings.seats,
-    options: settings.options,
-    preset: (staging?.origin ?? staging)?.preset,
-  });
+  readSetup(game, { seats: settings.seats, options: settings.options, preset: (staging?.origin ?? staging)?.preset });
   return settings;
 }
 
 /** The same settings for another game, with as many seats for the group as it allows. */
-export function carriedOver(
-  settings: Settings,
-  game: Game,
-  people: number,
-): Settings {
+export function carriedOver(settings: Settings, game: Game, people: number): Settings {
   const { min, max, usual } = game.info.seats;
-  return {
-    ...settings,
-    options: {},
-    seats: people > 1 ? Math.min(Math.max(people, min), max) : usual,
-  };
+  return { ...settings, options: {}, seats: people > 1 ? Math.min(Math.max(people, min), max) : usual };
 }
 
 /** Fits occupants into another number of seats. Empty seats go first, then bots, then the last people. */
-export function refit(
-  occupants: readonly Occupant[],
-  seats: number,
-): Occupant[] {
+export function refit(occupants: readonly Occupant[], seats: number): Occupant[] {
   const fitted = [...occupants];
   while (fitted.length > seats) {
-    const empty = fitted.findLastIndex(
-      ({ person, bot }) => person === null && bot === null,
-    );
-    fitted.splice(
-      empty >= 0
-        ? empty
-        : fitted.findLastIndex(({ person }) => person === null),
-      1,
-    );
+    const empty = fitted.findLastIndex(({ person, bot }) => person === null && bot === null);
+    fitted.splice(empty >= 0 ? empty : fitted.findLastIndex(({ person }) => person === null), 1);
   }
   while (fitted.length < seats) fitted.push(EMPTY_SEAT);
   return fitted;
@@ -95,10 +61,7 @@ export function refit(
 export function tableOpened(
   services: Services,
   game: Game,
-  fields: Pick<
-    TableOpened,
-    'room' | 'settings' | 'seats' | 'staging' | 'startsItself'
-  >,
+  fields: Pick<TableOpened, 'room' | 'settings' | 'seats' | 'staging' | 'startsItself'>,
 ): TableOpened {
   const seats = refit(fields.seats, fields.settings.seats);
   return {

@@ -2,12 +2,7 @@ import type { Seat } from '../engine/game.ts';
 import { MATCH_FORMAT, type MatchFile } from '../engine/match-file.ts';
 import { digestOf } from '../engine/proof.ts';
 import { Refused } from '../engine/refused.ts';
-import type {
-  Person,
-  RoomPicture,
-  Scene,
-  TablePicture,
-} from '../protocol/scene.ts';
+import type { Person, RoomPicture, Scene, TablePicture } from '../protocol/scene.ts';
 import { stepsOf } from './play.ts';
 import type { RoomState } from './room-state.ts';
 import { summarise } from './summaries.ts';
@@ -24,17 +19,12 @@ import {
 } from './table-state.ts';
 
 export function seatNames({ seats }: Header, room: RoomState): string[] {
-  return seats.map(
-    ({ person, bot }) =>
-      (person === null ? bot : room.people.get(person))?.name ?? '',
-  );
+  return seats.map(({ person, bot }) => (person === null ? bot : room.people.get(person))?.name ?? '');
 }
 
 export function winnersOf(state: TableState): string[] {
   if (state.header.stage !== 'finished') return [];
-  return summarise(state).players.flatMap(({ person, won }) =>
-    won ? [person] : [],
-  );
+  return summarise(state).players.flatMap(({ person, won }) => (won ? [person] : []));
 }
 
 export function roomPicture(
@@ -51,22 +41,12 @@ export function roomPicture(
       present: present.has(person.id),
       wins: (room.wins[person.id] ?? 0) + (winners.includes(person.id) ? 1 : 0),
     }));
-  const matchesPlayed =
-    room.matchesPlayed + (table.header.stage === 'finished' ? 1 : 0);
-  return {
-    code,
-    owner: room.owner,
-    listed: room.listed,
-    host: room.host,
-    people,
-    matchesPlayed,
-  };
+  const matchesPlayed = room.matchesPlayed + (table.header.stage === 'finished' ? 1 : 0);
+  return { code, owner: room.owner, listed: room.listed, host: room.host, people, matchesPlayed };
 }
 
 function pledgedHashes({ starters, pledges }: Header): (string | null)[] {
-  return starters.map(({ person }) =>
-    person === null ? null : (pledges[person]?.hash ?? null),
-  );
+  return starters.map(({ person }) => (person === null ? null : (pledges[person]?.hash ?? null)));
 }
 
 export function tablePicture(
@@ -100,22 +80,12 @@ export function tablePicture(
 }
 
 /** The part of a scene that comes from the match, and so the only part that could hold a secret. */
-export function playPicture(
-  state: TableState,
-  seat: Seat | null,
-): Pick<Scene, 'play' | 'deadlines' | 'canUndo'> {
+export function playPicture(state: TableState, seat: Seat | null): Pick<Scene, 'play' | 'deadlines' | 'canUndo'> {
   const { header, play, timing } = state;
   if (!play) return { play: null, deadlines: [], canUndo: false };
   if (header.ending) {
     const view = play.match.game.view(play.match.state, seat);
-    const ended = {
-      seat,
-      view,
-      choices: null,
-      decisions: [],
-      waiting: [],
-      result: resultOf(state),
-    };
+    const ended = { seat, view, choices: null, decisions: [], waiting: [], result: resultOf(state) };
     return { play: ended, deadlines: [], canUndo: false };
   }
   const deadlines: Scene['deadlines'] = [];
@@ -124,28 +94,18 @@ export function playPicture(
     if (known && deadline !== null && !header.seats[decision.seat].bot)
       deadlines.push({ seat: decision.seat, at: deadline });
   }
-  return {
-    play: play.match.picture(seat),
-    deadlines,
-    canUndo: play.undo?.seat === seat,
-  };
+  return { play: play.match.picture(seat), deadlines, canUndo: play.undo?.seat === seat };
 }
 
 /** It holds every secret, so only a finished table has one. */
 export function matchFileOf(state: TableState, room: RoomState): MatchFile {
   const { header, play } = state;
   if (header.stage !== 'finished' || !play) {
-    throw new Refused(
-      'matchRunning',
-      'The match file holds every secret, so it is kept back until the match is over.',
-    );
+    throw new Refused('matchRunning', 'The match file holds every secret, so it is kept back until the match is over.');
   }
   const { origin, ...staging } = header.staging ?? {};
   const seed = seedOf(header);
-  const actions = [
-    ...(origin?.actions ?? []),
-    ...stepsOf(play).flatMap(({ move }) => move ?? []),
-  ];
+  const actions = [...(origin?.actions ?? []), ...stepsOf(play).flatMap(({ move }) => move ?? [])];
   const { commitment, secret } = header;
   return {
     format: MATCH_FORMAT,
@@ -158,20 +118,12 @@ export function matchFileOf(state: TableState, room: RoomState): MatchFile {
     dice: (origin ?? staging).dice,
     names: seatNames({ ...header, seats: header.starters }, room),
     actions,
-    forks: origin && [
-      ...(origin.forks ?? []),
-      { at: origin.actions.length, seed },
-    ],
+    forks: origin && [...(origin.forks ?? []), { at: origin.actions.length, seed }],
     ending: header.ending ?? undefined,
     result: resultOf(state),
     proof:
       staging.seed === undefined
-        ? {
-            commitment,
-            secret,
-            values: addedValues(header),
-            digest: digestOf(actions),
-          }
+        ? { commitment, secret, values: addedValues(header), digest: digestOf(actions) }
         : undefined,
   };
 }

@@ -23,65 +23,34 @@ export interface Play {
   undos: number;
 }
 
-export function beginPlay(
-  game: Game,
-  setup: MatchSetup,
-  origin?: MatchFile,
-): Play {
+export function beginPlay(game: Game, setup: MatchSetup, origin?: MatchFile): Play {
   const events = new Journal<GameEvent>();
-  const match = origin
-    ? replayMatch(game, origin, events)
-    : Match.start(game, setup, events);
+  const match = origin ? replayMatch(game, origin, events) : Match.start(game, setup, events);
   if (origin) match.fork(setup.seed);
-  return {
-    match,
-    last: { move: null, events, previous: null },
-    undo: null,
-    undos: 0,
-  };
+  return { match, last: { move: null, events, previous: null }, undo: null, undos: 0 };
 }
 
 /** The move must have passed `check`. */
-export function playMove(
-  play: Play,
-  { seat, action, auto }: Omit<Acted, 'type'>,
-): Play {
+export function playMove(play: Play, { seat, action, auto }: Omit<Acted, 'type'>): Play {
   const events = new Journal<GameEvent>();
   const match = play.match.clone();
   const move = { seat, action };
   match.apply(seat, action, events);
-  const next: Play = {
-    match,
-    last: { move, events, previous: play.last },
-    undo: null,
-    undos: play.undos,
-  };
+  const next: Play = { match, last: { move, events, previous: play.last }, undo: null, undos: play.undos };
 
   if (!auto && mayBeUndone(play.match, match, move)) {
     next.undo = { seat, before: { ...play, undo: null }, unseen: [] };
-  } else if (
-    play.undo &&
-    play.undo.seat !== seat &&
-    !isNoticed(play.undo.seat, play, next)
-  ) {
+  } else if (play.undo && play.undo.seat !== seat && !isNoticed(play.undo.seat, play, next)) {
     // Withdrawing the offer would tell its holder that somebody had acted in secret.
     next.undo = { ...play.undo, unseen: [...play.undo.unseen, move] };
   }
   return next;
 }
 
-function mayBeUndone(
-  before: Match,
-  after: Match,
-  { seat, action }: Move,
-): boolean {
+function mayBeUndone(before: Match, after: Match, { seat, action }: Move): boolean {
   const { game } = before;
-  if (!game.undoable?.(before.state, seat, action) || after.result)
-    return false;
-  return (
-    before.chance.draws === after.chance.draws &&
-    !diff(game.points?.(before.state), game.points?.(after.state))
-  );
+  if (!game.undoable?.(before.state, seat, action) || after.result) return false;
+  return before.chance.draws === after.chance.draws && !diff(game.points?.(before.state), game.points?.(after.state));
 }
 
 function isNoticed(seat: Seat, before: Play, after: Play): boolean {
@@ -92,8 +61,7 @@ function isNoticed(seat: Seat, before: Play, after: Play): boolean {
 }
 
 export function undoMove(play: Play): Play {
-  if (!play.undo)
-    throw new Error('The log undoes a move that cannot be undone.');
+  if (!play.undo) throw new Error('The log undoes a move that cannot be undone.');
   let undone = play.undo.before;
   for (const move of play.undo.unseen) {
     try {
@@ -110,11 +78,6 @@ export function undoMove(play: Play): Play {
 /** The steps after `since`, oldest first. Without it, all of them. */
 export function stepsOf(play: Play, since: Step | null = null): Step[] {
   const steps: Step[] = [];
-  for (
-    let step: Step | null = play.last;
-    step && step !== since;
-    step = step.previous
-  )
-    steps.push(step);
+  for (let step: Step | null = play.last; step && step !== since; step = step.previous) steps.push(step);
   return steps.reverse();
 }

@@ -11,10 +11,7 @@ export function isQuestion(command: Command): command is Question {
   return ['hint', 'lookBack', 'matchFile'].includes(command.type);
 }
 
-export function answer(
-  context: Context,
-  question: Question,
-): Reply | Promise<Reply> {
+export function answer(context: Context, question: Question): Reply | Promise<Reply> {
   switch (question.type) {
     case 'hint':
       return hint(context);

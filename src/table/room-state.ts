@@ -16,12 +16,7 @@ export interface RoomState extends Omit<RoomOpened, 'type'> {
   matchesPlayed: number;
 }
 
-export function openedRoom({
-  owner,
-  listed,
-  host,
-  table,
-}: RoomOpened): RoomState {
+export function openedRoom({ owner, listed, host, table }: RoomOpened): RoomState {
   return {
     owner,
     listed,
@@ -41,25 +36,13 @@ export function advanceRoom(room: RoomState, entry: RoomEntry): RoomState {
     case 'opened':
       throw new Error('The log opens its room twice.');
     case 'arrived':
-      return {
-        ...room,
-        people: new Map(room.people).set(entry.person.id, entry.person),
-      };
+      return { ...room, people: new Map(room.people).set(entry.person.id, entry.person) };
     case 'said':
-      return {
-        ...room,
-        chat: [...room.chat.slice(1 - LIMITS.chatLinesKept), entry],
-      };
+      return { ...room, chat: [...room.chat.slice(1 - LIMITS.chatLinesKept), entry] };
     case 'movedOn': {
       const wins = { ...room.wins };
-      for (const person of entry.winners)
-        wins[person] = (wins[person] ?? 0) + 1;
-      return {
-        ...room,
-        table: entry.table,
-        wins,
-        matchesPlayed: room.matchesPlayed + 1,
-      };
+      for (const person of entry.winners) wins[person] = (wins[person] ?? 0) + 1;
+      return { ...room, table: entry.table, wins, matchesPlayed: room.matchesPlayed + 1 };
     }
     case 'listed':
       return { ...room, listed: entry.listed };
@@ -84,10 +67,7 @@ export function advanceRoom(room: RoomState, entry: RoomEntry): RoomState {
   }
 }
 
-export function mayRead(
-  { onlyFor, notFor }: Said,
-  person: string | undefined,
-): boolean {
+export function mayRead({ onlyFor, notFor }: Said, person: string | undefined): boolean {
   if (onlyFor) return person !== undefined && onlyFor.includes(person);
   return person === undefined || !notFor?.includes(person);
 }

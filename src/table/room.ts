@@ -9,12 +9,7 @@ import { Autopilot } from './autopilot.ts';
 import { remarksAfterMove } from './bot-turns.ts';
 import type { Context, Plan, Situation } from './commands/context.ts';
 import { planForgetting } from './commands/forget.ts';
-import {
-  type Change,
-  planCommand,
-  planResend,
-  ROOM_COMMANDS,
-} from './commands/plan.ts';
+import { type Change, planCommand, planResend, ROOM_COMMANDS } from './commands/plan.ts';
 import type { Commit } from './entries.ts';
 import { StorageFailed } from './guarded-store.ts';
 import type { Ledger } from './ledger.ts';
@@ -63,31 +58,17 @@ export class Room {
 
   /** Whether it may leave memory: nobody is here, and nothing is due before `time`. */
   isIdleUntil(time: number): boolean {
-    return (
-      this.audience.size === 0 &&
-      this.tasks === 0 &&
-      (dueAt(this.ledger.table.state) ?? time) >= time
-    );
+    return this.audience.size === 0 && this.tasks === 0 && (dueAt(this.ledger.table.state) ?? time) >= time;
   }
 
   /** Resolves once the command is stored. Throws `Refused`, having changed nothing. */
   async run(person: Person, { id, table, command }: Request): Promise<Reply> {
     this.heardFrom.set(person.id, this.services.clock.now());
     const meant = ROOM_COMMANDS.has(command.type) ? undefined : table;
-    if (isQuestion(command))
-      return answer(
-        await this.read(() => this.contextFor(person, meant)),
-        command,
-      );
-    const plan = async (): Promise<Plan> =>
-      this.plan(await this.contextFor(person, meant), command, id);
-    const reply = await this.enqueue(() =>
-      this.change(plan, id === undefined ? undefined : [person.id, id]),
-    );
-    if (
-      command.type === 'start' &&
-      this.ledger.table.state.header.stage === 'starting'
-    ) {
+    if (isQuestion(command)) return answer(await this.read(() => this.contextFor(person, meant)), command);
+    const plan = async (): Promise<Plan> => this.plan(await this.contextFor(person, meant), command, id);
+    const reply = await this.enqueue(() => this.change(plan, id === undefined ? undefined : [person.id, id]));
+    if (command.type === 'start' && this.ledger.table.state.header.stage === 'starting') {
       await new Promise<void>((resolve) => this.awaitingStart.push(resolve));
     }
     return reply;
@@ -101,8 +82,7 @@ export class Room {
   }
 
   release(viewer: Viewer): void {
-    if (viewer.person)
-      this.heardFrom.set(viewer.person.id, this.services.clock.now());
+    if (viewer.person) this.heardFrom.set(viewer.person.id, this.services.clock.now());
     this.audience.release(viewer);
   }
 
@@ -111,31 +91,12 @@ export class Room {
       this.refuseIfRemoved(person);
       const table = await this.tableWithId(tableId);
       const seat = seatOf(table.state.header, person?.id);
-      if (person && seat !== null)
-        this.heardFrom.set(person.id, this.services.clock.now());
-      const picture = tablePicture(
-        table,
-        this.ledger.room,
-        this.audience.present,
-      );
+      if (person && seat !== null) this.heardFrom.set(person.id, this.services.clock.now());
+      const picture = tablePicture(table, this.ledger.room, this.audience.present);
       const { status, staged } = picture;
-      const notStarted = {
-        view: null,
-        choices: null,
-        decisions: [],
-        waiting: [],
-        result: null,
-      };
+      const notStarted = { view: null, choices: null, decisions: [], waiting: [], result: null };
       const play = playPicture(table.state, seat).play ?? notStarted;
-      return {
-        status,
-        ...play,
-        seat,
-        events: [...table.events(seat)],
-        room: this.ledger.code,
-        staged,
-        table: picture,
-      };
+      return { status, ...play, seat, events: [...table.events(seat)], room: this.ledger.code, staged, table: picture };
     });
   }
 
@@ -143,23 +104,18 @@ export class Room {
   turnOf(person: string): Promise<{ step: string; position: number } | null> {
     return this.read(async () => {
       const { state, position } = this.ledger.table;
-      const turn = state.timing.turns.find(
-        ({ decision }) => decision.seat === seatOf(state.header, person),
-      );
+      const turn = state.timing.turns.find(({ decision }) => decision.seat === seatOf(state.header, person));
       return turn ? { step: stepOf(turn.decision), position } : null;
     });
   }
 
   matchFile(tableId: string): Promise<MatchFile> {
-    return this.read(async () =>
-      matchFileOf((await this.tableWithId(tableId)).state, this.ledger.room),
-    );
+    return this.read(async () => matchFileOf((await this.tableWithId(tableId)).state, this.ledger.room));
   }
 
   /** For somebody whose data is being deleted. */
   async forget(person: string): Promise<void> {
-    const plan = async (): Promise<Plan> =>
-      planForgetting(this.situation(this.ledger.table), person);
+    const plan = async (): Promise<Plan> => planForgetting(this.situation(this.ledger.table), person);
     await this.enqueue(() => this.change(plan));
   }
 
@@ -179,13 +135,11 @@ export class Room {
 
   /** Does the first thing that is due, if anything is. */
   wake(): void {
-    const plan = async (): Promise<Plan> =>
-      this.autopilot.planDue(this.situation(this.ledger.table));
+    const plan = async (): Promise<Plan> => this.autopilot.planDue(this.situation(this.ledger.table));
     this.enqueue(() => this.change(plan)).then(
       () => this.autopilot.review(),
       (error: unknown) => {
-        if (!(error instanceof StorageFailed))
-          this.services.report(error, { table: this.ledger.table.id });
+        if (!(error instanceof StorageFailed)) this.services.report(error, { table: this.ledger.table.id });
         this.autopilot.standBy(RETRY_MS);
       },
     );
@@ -218,33 +172,22 @@ export class Room {
     const [room, state] = [this.ledger.room, this.ledger.table.state];
     await this.ledger.catchUp();
     this.behind = false;
-    if (room !== this.ledger.room || state !== this.ledger.table.state)
-      this.announce();
+    if (room !== this.ledger.room || state !== this.ledger.table.state) this.announce();
     if (state !== this.ledger.table.state) this.autopilot.standBy(RETRY_MS);
   }
 
-  private async change(
-    planner: () => Promise<Plan>,
-    request?: Commit['request'],
-  ): Promise<Reply> {
+  private async change(planner: () => Promise<Plan>, request?: Commit['request']): Promise<Reply> {
     for (let race = 0; race < RACES_BEFORE_GIVING_UP; race++) {
       if (this.behind || this.services.store.shared) await this.catchUp();
       const plan = await planner();
-      if (!(plan.room || plan.table) || (await this.store(plan, request)))
-        return plan.reply ?? {};
+      if (!(plan.room || plan.table) || (await this.store(plan, request))) return plan.reply ?? {};
       this.behind = true;
     }
-    throw new Refused(
-      'tableBusy',
-      'The table is too busy just now. Try again.',
-    );
+    throw new Refused('tableBusy', 'The table is too busy just now. Try again.');
   }
 
   /** False means that the plan must be made afresh. */
-  private async store(
-    plan: Plan,
-    request?: Commit['request'],
-  ): Promise<boolean> {
+  private async store(plan: Plan, request?: Commit['request']): Promise<boolean> {
     try {
       if (!(await this.ledger.write(plan, request))) return false;
     } catch (error) {
@@ -253,78 +196,51 @@ export class Room {
       this.behind = true;
       await this.catchUp();
       const key = request && requestKey(...request);
-      if (
-        key &&
-        (this.ledger.table.spent.has(key) || this.ledger.spent.has(key))
-      )
-        return true;
+      if (key && (this.ledger.table.spent.has(key) || this.ledger.spent.has(key))) return true;
       throw error;
     }
     this.announce(request);
     if (plan.table || plan.nextTable) this.autopilot.review();
-    if (this.ledger.table.game.remarks && plan.table?.at(-1)?.type === 'acted')
-      this.postRemarks();
+    if (this.ledger.table.game.remarks && plan.table?.at(-1)?.type === 'acted') this.postRemarks();
     return true;
   }
 
   private announce(cause?: Commit['request']): void {
     this.audience.publish(cause);
-    if (
-      this.awaitingStart.length === 0 ||
-      this.ledger.table.state.header.stage === 'starting'
-    )
-      return;
+    if (this.awaitingStart.length === 0 || this.ledger.table.state.header.stage === 'starting') return;
     for (const resolve of this.awaitingStart.splice(0)) resolve();
   }
 
   /** Remarks follow the move in a commit of their own, so that they can neither delay nor fail it. */
   private postRemarks(): void {
-    const report = (error: unknown): void =>
-      this.services.report(error, { room: this.ledger.code });
+    const report = (error: unknown): void => this.services.report(error, { room: this.ledger.code });
     try {
       const room = remarksAfterMove(this.situation(this.ledger.table));
-      if (room.length > 0)
-        this.enqueue(() => this.change(async () => ({ room }))).catch(report);
+      if (room.length > 0) this.enqueue(() => this.change(async () => ({ room }))).catch(report);
     } catch (error) {
       report(error);
     }
   }
 
-  private plan(
-    context: Context,
-    command: Change,
-    id: string | undefined,
-  ): Plan | Promise<Plan> {
+  private plan(context: Context, command: Change, id: string | undefined): Plan | Promise<Plan> {
     const key = id === undefined ? '' : requestKey(context.person.id, id);
-    const spentOn =
-      context.table.spent.get(key) ??
-      (command.type !== 'act' && this.ledger.spent.has(key) ? [] : null);
-    return spentOn
-      ? planResend(context, command, spentOn)
-      : planCommand(context, command);
+    const spentOn = context.table.spent.get(key) ?? (command.type !== 'act' && this.ledger.spent.has(key) ? [] : null);
+    return spentOn ? planResend(context, command, spentOn) : planCommand(context, command);
   }
 
   private refuseIfRemoved(person: Person | null): void {
-    if (person && this.ledger.room.removed.includes(person.id))
-      throw removedRefusal();
+    if (person && this.ledger.room.removed.includes(person.id)) throw removedRefusal();
   }
 
   /** An earlier table of the room is finished, so it is read afresh and never written. */
   private async tableWithId(id: string | undefined): Promise<Table> {
     const { code, table } = this.ledger;
-    return id === undefined || id === table.id
-      ? table
-      : Table.load(id, code, this.services);
+    return id === undefined || id === table.id ? table : Table.load(id, code, this.services);
   }
 
-  private async contextFor(
-    person: Person,
-    tableId: string | undefined,
-  ): Promise<Context> {
+  private async contextFor(person: Person, tableId: string | undefined): Promise<Context> {
     this.refuseIfRemoved(person);
-    return Object.assign(this.situation(await this.tableWithId(tableId)), {
-      person,
-    });
+    return Object.assign(this.situation(await this.tableWithId(tableId)), { person });
   }
 
   private situation(table: Table): Situation {
@@ -332,21 +248,7 @@ export class Room {
     const { code, room } = this.ledger;
     const { present } = this.audience;
     const absence = (person: string): number =>
-      present.has(person)
-        ? 0
-        : Math.max(
-            1,
-            services.clock.now() -
-              (this.heardFrom.get(person) ?? this.loadedAt),
-          );
-    return {
-      code,
-      room,
-      table,
-      header: table.state.header,
-      services,
-      present,
-      absence,
-    };
+      present.has(person) ? 0 : Math.max(1, services.clock.now() - (this.heardFrom.get(person) ?? this.loadedAt));
+    return { code, room, table, header: table.state.header, services, present, absence };
   }
 }

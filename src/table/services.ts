@@ -23,13 +23,7 @@ export interface TableSummary {
   /** The bots that are playing, those that stand in for somebody included. */
   bots: { seat: Seat; name: string }[];
   /** Whoever holds a seat or began in one. `started` is false for a substitute, and whoever `left` has not `won`. */
-  players: {
-    person: string;
-    seat: Seat;
-    started: boolean;
-    left: boolean;
-    won: boolean;
-  }[];
+  players: { person: string; seat: Seat; started: boolean; left: boolean; won: boolean }[];
   /** Once it is finished. A match ended by vote has the reason `vote`. */
   outcome: { winners: Seat[]; reason: string; sides: Seat[][] } | null;
 }
@@ -46,11 +40,7 @@ export interface Append {
   table?: TableSummary;
   /** When the table is next due, and a bit for each seat that it waits for. */
   due?: { at: number | null; seats: number };
-  scored?: {
-    game: string;
-    withBots: boolean;
-    points: { person: string; points: number }[];
-  };
+  scored?: { game: string; withBots: boolean; points: { person: string; points: number }[] };
 }
 
 export interface Store {

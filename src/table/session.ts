@@ -2,11 +2,7 @@ import { isRecord, MAX_NESTING, nestsTooDeeply } from '../engine/json.ts';
 import { parseOrRefuse, Refused } from '../engine/refused.ts';
 import type { Problem } from '../protocol/commands.ts';
 import { LIMITS } from '../protocol/limits.ts';
-import {
-  clientMessageSchema,
-  type Hello,
-  type HostMessage,
-} from '../protocol/messages.ts';
+import { clientMessageSchema, type Hello, type HostMessage } from '../protocol/messages.ts';
 import type { Person } from '../protocol/scene.ts';
 import type { Viewer } from './audience.ts';
 import type { Host } from './host.ts';
@@ -23,12 +19,7 @@ export interface Peer {
 }
 
 /** Troubles that pass, so that a client should connect again. */
-const PASSING = new Set([
-  'storageFailed',
-  'shuttingDown',
-  'roomFull',
-  'internal',
-]);
+const PASSING = new Set(['storageFailed', 'shuttingDown', 'roomFull', 'internal']);
 
 /** Speaks the room protocol with one peer, whatever carries the messages. */
 export class Session {
@@ -47,32 +38,13 @@ export class Session {
   receive(data: unknown): void {
     if (this.closed) return;
     try {
-      if (nestsTooDeeply(data))
-        throw new Refused(
-          'tooDeep',
-          `A message may nest ${MAX_NESTING} levels deep.`,
-        );
-      const message = parseOrRefuse(
-        clientMessageSchema,
-        data,
-        'badMessage',
-        'The message',
-      );
-      if (message.type === 'ping')
-        this.peer.send({ type: 'pong', now: this.host.services.clock.now() });
-      else if (message.type === 'hello')
-        this.greet(message).catch((error: unknown) => this.dismiss(error));
-      else
-        this.run(message).catch((error: unknown) =>
-          this.refuse(message.id, error),
-        );
+      if (nestsTooDeeply(data)) throw new Refused('tooDeep', `A message may nest ${MAX_NESTING} levels deep.`);
+      const message = parseOrRefuse(clientMessageSchema, data, 'badMessage', 'The message');
+      if (message.type === 'ping') this.peer.send({ type: 'pong', now: this.host.services.clock.now() });
+      else if (message.type === 'hello') this.greet(message).catch((error: unknown) => this.dismiss(error));
+      else this.run(message).catch((error: unknown) => this.refuse(message.id, error));
     } catch (error) {
-      this.refuse(
-        isRecord(data) && typeof data.id === 'string'
-          ? data.id.slice(0, LIMITS.idLength)
-          : undefined,
-        error,
-      );
+      this.refuse(isRecord(data) && typeof data.id === 'string' ? data.id.slice(0, LIMITS.idLength) : undefined, error);
     }
   }
 
@@ -84,11 +56,7 @@ export class Session {
   dismiss(error: unknown): void {
     if (this.closed) return;
     const problem = this.problemOf(error);
-    this.peer.send({
-      type: 'closed',
-      problem,
-      retry: PASSING.has(problem.code),
-    });
+    this.peer.send({ type: 'closed', problem, retry: PASSING.has(problem.code) });
     this.close();
     this.peer.close();
   }
@@ -109,17 +77,13 @@ export class Session {
     if (this.closed) room.release(viewer);
   }
 
-  private async enter({
-    token,
-    display,
-  }: Hello): Promise<{ room: Room; viewer: Viewer }> {
+  private async enter({ token, display }: Hello): Promise<{ room: Room; viewer: Viewer }> {
     const person = display ? null : await this.peer.identify(token);
     const viewer: Viewer = {
       person,
       send: (message, cause) => {
         // An action's answer rides on its update, which saves a write and lets the page show both at once.
-        const own =
-          cause && cause[0] === person?.id && this.acting.delete(cause[1]);
+        const own = cause && cause[0] === person?.id && this.acting.delete(cause[1]);
         if (own && message.type === 'update') message.done = cause[1];
         if (!this.closed) this.peer.send(message);
       },
@@ -129,35 +93,23 @@ export class Session {
   }
 
   private async run(request: Request & { id: string }): Promise<void> {
-    if (!this.entered)
-      throw new Refused('noHello', 'The first message must be a hello.');
+    if (!this.entered) throw new Refused('noHello', 'The first message must be a hello.');
     const { room, viewer } = await this.entered;
-    if (!viewer.person)
-      throw new Refused('unknownCaller', 'Give a name before you take part.');
+    if (!viewer.person) throw new Refused('unknownCaller', 'Give a name before you take part.');
     this.peer.vet?.(viewer.person, request);
     const acts = request.command.type === 'act' && !this.acting.has(request.id);
     if (acts) this.acting.add(request.id);
-    const reply = await room
-      .run(viewer.person, request)
-      .catch((error: unknown) => {
-        if (acts) this.acting.delete(request.id);
-        throw error;
-      });
-    if (acts && !this.acting.delete(request.id)) return;
-    this.peer.send({
-      type: 'done',
-      id: request.id,
-      reply: Object.keys(reply).length > 0 ? reply : undefined,
+    const reply = await room.run(viewer.person, request).catch((error: unknown) => {
+      if (acts) this.acting.delete(request.id);
+      throw error;
     });
+    if (acts && !this.acting.delete(request.id)) return;
+    this.peer.send({ type: 'done', id: request.id, reply: Object.keys(reply).length > 0 ? reply : undefined });
   }
 
   private problemOf(error: unknown): Problem {
-    if (error instanceof Refused)
-      return { code: error.code, message: error.message };
+    if (error instanceof Refused) return { code: error.code, message: error.message };
     this.host.services.report(error, { room: this.code });
-    return {
-      code: 'internal',
-      message: 'Something went wrong at the host. Nothing was changed.',
-    };
+    return { code: 'internal', message: 'Something went wrong at the host. Nothing was changed.' };
   }
 }

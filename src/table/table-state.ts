@@ -3,13 +3,7 @@ import { type Ending, resultOfEnding } from '../engine/match-file.ts';
 import { type AddedValue, hashOf, seedFrom } from '../engine/proof.ts';
 import type { Status } from '../protocol/scene.ts';
 import type { Settings } from '../protocol/settings.ts';
-import type {
-  Acted,
-  Occupant,
-  Staging,
-  TableEntry,
-  TableOpened,
-} from './entries.ts';
+import type { Acted, Occupant, Staging, TableEntry, TableOpened } from './entries.ts';
 import { beginPlay, type Play, playMove, undoMove } from './play.ts';
 import { NO_TIMING, postpone, retime, stepOf, type Timing } from './turns.ts';
 
@@ -69,17 +63,9 @@ export function openedTable(entry: TableOpened, at: number): TableState {
   return { header, play: null, timing: NO_TIMING };
 }
 
-export function advanceTable(
-  state: TableState,
-  entry: TableEntry,
-  at: number,
-  game: Game,
-): TableState {
+export function advanceTable(state: TableState, entry: TableEntry, at: number, game: Game): TableState {
   const { header, timing } = state;
-  const change = (fields: Partial<Header>): TableState => ({
-    ...state,
-    header: { ...header, ...fields },
-  });
+  const change = (fields: Partial<Header>): TableState => ({ ...state, header: { ...header, ...fields } });
   switch (entry.type) {
     case 'opened':
       throw new Error('The log opens its table twice.');
@@ -94,45 +80,22 @@ export function advanceTable(
         startsAt: null,
       });
     case 'pledged':
-      return change({
-        pledges: { ...header.pledges, [entry.person]: { hash: entry.hash } },
-      });
+      return change({ pledges: { ...header.pledges, [entry.person]: { hash: entry.hash } } });
     case 'frozen':
-      return change({
-        stage: 'starting',
-        seats: entry.seats,
-        starters: entry.seats,
-        startsAt: at + PLEDGE_MS,
-      });
+      return change({ stage: 'starting', seats: entry.seats, starters: entry.seats, startsAt: at + PLEDGE_MS });
     case 'revealed':
       return change({
-        pledges: {
-          ...header.pledges,
-          [entry.person]: { hash: hashOf(entry.value), value: entry.value },
-        },
+        pledges: { ...header.pledges, [entry.person]: { hash: hashOf(entry.value), value: entry.value } },
       });
     case 'started':
-      return withPlay(
-        change({ stage: 'playing', startsAt: null }),
-        firstPlay(header, game),
-        at,
-        null,
-      );
+      return withPlay(change({ stage: 'playing', startsAt: null }), firstPlay(header, game), at, null);
     case 'acted':
-      return withPlay(
-        withLapses(state, entry),
-        playMove(playOf(state), entry),
-        at,
-        entry.seat,
-      );
+      return withPlay(withLapses(state, entry), playMove(playOf(state), entry), at, entry.seat);
     case 'undone':
       return withPlay(state, undoMove(playOf(state)), at, null);
     case 'paused':
       if (entry.paused) return change({ pausedAt: at });
-      return {
-        ...change({ pausedAt: null }),
-        timing: postpone(timing, at - (header.pausedAt ?? at), null),
-      };
+      return { ...change({ pausedAt: null }), timing: postpone(timing, at - (header.pausedAt ?? at), null) };
     case 'timeGiven':
       return { ...state, timing: postpone(timing, entry.ms, entry.seat) };
     case 'seatGivenUp': {
@@ -140,22 +103,16 @@ export function advanceTable(
       const { person } = header.seats[seat];
       return change({
         seats: header.seats.with(seat, { person: null, bot }),
-        gone:
-          person === null ? header.gone : [...header.gone, { person, seat }],
+        gone: person === null ? header.gone : [...header.gone, { person, seat }],
         votesToEnd: header.votesToEnd.filter((voter) => voter !== seat),
       });
     }
     case 'votedToEnd': {
       const others = header.votesToEnd.filter((voter) => voter !== entry.seat);
-      return change({
-        votesToEnd: entry.agree ? [...others, entry.seat] : others,
-      });
+      return change({ votesToEnd: entry.agree ? [...others, entry.seat] : others });
     }
     case 'ended':
-      return {
-        ...change({ stage: 'finished', ending: entry.ending, pausedAt: null }),
-        timing: NO_TIMING,
-      };
+      return { ...change({ stage: 'finished', ending: entry.ending, pausedAt: null }), timing: NO_TIMING };
     default:
       throw new Error(
         `The log holds an entry that this release does not know: ${(entry satisfies never as { type: string }).type}`,
@@ -166,53 +123,24 @@ export function advanceTable(
 /** The match as it stood at the start. */
 export function firstPlay(header: Header, game: Game): Play {
   const { settings, staging } = header;
-  const setup = {
-    ...staging,
-    seats: settings.seats,
-    options: settings.options,
-    seed: seedOf(header),
-  };
+  const setup = { ...staging, seats: settings.seats, options: settings.options, seed: seedOf(header) };
   return beginPlay(game, setup, staging?.origin);
 }
 
-function withPlay(
-  { header, timing }: TableState,
-  play: Play,
-  at: number,
-  actor: Seat | null,
-): TableState {
-  if (play.match.result)
-    return {
-      header: { ...header, stage: 'finished', pausedAt: null },
-      play,
-      timing: NO_TIMING,
-    };
+function withPlay({ header, timing }: TableState, play: Play, at: number, actor: Seat | null): TableState {
+  if (play.match.result) return { header: { ...header, stage: 'finished', pausedAt: null }, play, timing: NO_TIMING };
   const botsAlone = header.seats.every(({ bot }) => bot !== null);
-  const moment = {
-    at: header.pausedAt ?? at,
-    settings: header.settings,
-    actor,
-    botsAlone,
-  };
+  const moment = { at: header.pausedAt ?? at, settings: header.settings, actor, botsAlone };
   return { header, play, timing: retime(timing, play.match.decisions, moment) };
 }
 
 function withLapses(state: TableState, { seat, auto }: Acted): TableState {
   const before = state.header.lapses[seat] ?? [];
-  const decision = state.timing.turns.find(
-    (turn) => turn.decision.seat === seat,
-  )?.decision;
+  const decision = state.timing.turns.find((turn) => turn.decision.seat === seat)?.decision;
   // A lapse in a hidden decision is not counted: a bot's arrival would show who had been undecided.
-  const lapsed =
-    auto === 'timeout' &&
-    decision &&
-    !decision.hidden &&
-    !before.includes(stepOf(decision));
+  const lapsed = auto === 'timeout' && decision && !decision.hidden && !before.includes(stepOf(decision));
   if (!lapsed && (auto || before.length === 0)) return state;
-  const lapses = {
-    ...state.header.lapses,
-    [seat]: lapsed ? [...before, stepOf(decision)] : [],
-  };
+  const lapses = { ...state.header.lapses, [seat]: lapsed ? [...before, stepOf(decision)] : [] };
   return { ...state, header: { ...state.header, lapses } };
 }
 
@@ -236,10 +164,7 @@ export function statusOf({ stage }: Header): Status {
   return stage === 'starting' ? 'open' : stage;
 }
 
-export function seatOf(
-  { seats }: Header,
-  person: string | undefined,
-): Seat | null {
+export function seatOf({ seats }: Header, person: string | undefined): Seat | null {
   const seat = seats.findIndex((occupant) => occupant.person === person);
   return seat < 0 ? null : seat;
 }
@@ -247,29 +172,15 @@ export function seatOf(
 /** Whether somebody without a seat may take this one. */
 export function isFree({ stage, seats, gone }: Header, seat: Seat): boolean {
   if (seats[seat].person !== null) return false;
-  return stage === 'open'
-    ? seats[seat].bot === null
-    : stage === 'playing' && gone.some((left) => left.seat === seat);
+  return stage === 'open' ? seats[seat].bot === null : stage === 'playing' && gone.some((left) => left.seat === seat);
 }
 
-export function isRated({
-  settings,
-  staging,
-  stage,
-  seats,
-  starters,
-}: Header): boolean {
-  return (
-    settings.rated &&
-    !staging &&
-    (stage === 'open' ? seats : starters).every(({ bot }) => bot === null)
-  );
+export function isRated({ settings, staging, stage, seats, starters }: Header): boolean {
+  return settings.rated && !staging && (stage === 'open' ? seats : starters).every(({ bot }) => bot === null);
 }
 
 export function resultOf({ header, play }: TableState): Result | null {
-  return header.ending
-    ? resultOfEnding(header.ending, header.seats.length)
-    : (play?.match.result ?? null);
+  return header.ending ? resultOfEnding(header.ending, header.seats.length) : (play?.match.result ?? null);
 }
 
 /** When the table must next act unasked: for its start, a clock, a window or a bot. */
@@ -277,9 +188,7 @@ export function dueAt({ header, timing }: TableState): number | null {
   if (header.pausedAt !== null) return null;
   let due = header.startsAt;
   for (const turn of timing.turns) {
-    const at = header.seats[turn.decision.seat].bot
-      ? turn.botAt
-      : turn.deadline;
+    const at = header.seats[turn.decision.seat].bot ? turn.botAt : turn.deadline;
     if (at !== null && (due === null || at < due)) due = at;
   }
   return due;

@@ -5,18 +5,11 @@ import type { GameEvent } from '../protocol/scene.ts';
 import type { Commit, TableEntry } from './entries.ts';
 import { stepsOf } from './play.ts';
 import type { Services } from './services.ts';
-import {
-  advanceTable,
-  openedTable,
-  playOf,
-  type TableState,
-} from './table-state.ts';
+import { advanceTable, openedTable, playOf, type TableState } from './table-state.ts';
 
-export const noSuchTable = (): Refused =>
-  new Refused('noSuchTable', 'There is no such table.');
+export const noSuchTable = (): Refused => new Refused('noSuchTable', 'There is no such table.');
 
-export const requestKey = (person: string, id: string): string =>
-  `${person} ${id}`;
+export const requestKey = (person: string, id: string): string => `${person} ${id}`;
 
 /** A table as far as its log is stored. Nothing here is ahead of the disk. */
 export class Table {
@@ -31,32 +24,16 @@ export class Table {
     public game: Game,
   ) {}
 
-  static async opened(
-    id: string,
-    commit: Commit<TableEntry>,
-    services: Services,
-  ): Promise<Table> {
+  static async opened(id: string, commit: Commit<TableEntry>, services: Services): Promise<Table> {
     const [entry] = commit.entries;
-    if (entry.type !== 'opened')
-      throw new Error('The log does not begin by opening its table.');
-    const table = new Table(
-      id,
-      openedTable(entry, commit.at),
-      await services.game(entry.game),
-    );
+    if (entry.type !== 'opened') throw new Error('The log does not begin by opening its table.');
+    const table = new Table(id, openedTable(entry, commit.at), await services.game(entry.game));
     table.position = 1;
     return table;
   }
 
-  static async load(
-    id: string,
-    room: string,
-    services: Services,
-  ): Promise<Table> {
-    const [first, ...rest] = (await services.store.read(
-      id,
-      0,
-    )) as Commit<TableEntry>[];
+  static async load(id: string, room: string, services: Services): Promise<Table> {
+    const [first, ...rest] = (await services.store.read(id, 0)) as Commit<TableEntry>[];
     const opened = first?.entries[0];
     if (opened?.type !== 'opened' || opened.room !== room) throw noSuchTable();
     const table = await Table.opened(id, first, services);
@@ -66,21 +43,12 @@ export class Table {
 
   /** Reads what others have appended. */
   async catchUp(services: Services): Promise<void> {
-    await this.replay(
-      (await services.store.read(
-        this.id,
-        this.position,
-      )) as Commit<TableEntry>[],
-      services,
-    );
+    await this.replay((await services.store.read(this.id, this.position)) as Commit<TableEntry>[], services);
   }
 
   /** The state that a commit would give. */
   foresee({ at, entries }: Commit<TableEntry>): TableState {
-    return entries.reduce(
-      (state, entry) => advanceTable(state, entry, at, this.game),
-      this.state,
-    );
+    return entries.reduce((state, entry) => advanceTable(state, entry, at, this.game), this.state);
   }
 
   /** Moves on to a stored commit and the state that it gives. */
@@ -89,11 +57,9 @@ export class Table {
     if (after && after !== before) {
       const continues = before?.undos === after.undos;
       if (!continues) this.journal = new Journal();
-      for (const step of stepsOf(after, continues ? before.last : null))
-        this.journal.append(step.events);
+      for (const step of stepsOf(after, continues ? before.last : null)) this.journal.append(step.events);
     }
-    if (commit.request)
-      this.spent.set(requestKey(...commit.request), commit.entries);
+    if (commit.request) this.spent.set(requestKey(...commit.request), commit.entries);
     this.state = state;
     this.game = game;
     this.position++;
@@ -103,29 +69,19 @@ export class Table {
     return this.journal.seenBy(seat);
   }
 
-  private async replay(
-    commits: Commit<TableEntry>[],
-    services: Services,
-  ): Promise<void> {
+  private async replay(commits: Commit<TableEntry>[], services: Services): Promise<void> {
     for (const commit of commits) {
       let state = this.state;
       for (const entry of commit.entries) {
         // A log that the rules would refuse is damaged, and playing on from it would hide that.
-        if (entry.type === 'acted')
-          playOf(state).match.check(entry.seat, entry.action);
+        if (entry.type === 'acted') playOf(state).match.check(entry.seat, entry.action);
         state = advanceTable(state, entry, commit.at, this.game);
       }
       const { game, rulesVersion } = state.header;
       if (rulesVersion > this.game.rulesVersion && game === this.game.info.id) {
-        throw new Error(
-          `The table was played by a newer version of the rules, ${rulesVersion}.`,
-        );
+        throw new Error(`The table was played by a newer version of the rules, ${rulesVersion}.`);
       }
-      this.accept(
-        commit,
-        state,
-        game === this.game.info.id ? this.game : await services.game(game),
-      );
+      this.accept(commit, state, game === this.game.info.id ? this.game : await services.game(game));
     }
   }
 }

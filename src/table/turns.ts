@@ -29,32 +29,18 @@ export interface Timing {
 
 export const NO_TIMING: Timing = { turns: [], suspended: [] };
 
-export const stepOf = (decision: Decision): string =>
-  decision.step ?? decision.id;
+export const stepOf = (decision: Decision): string => decision.step ?? decision.id;
 
 /** The whole time for a decision, or null if there is no limit. */
-export function allowance(
-  decision: Decision,
-  { clock, pace }: Settings,
-): number | null {
+export function allowance(decision: Decision, { clock, pace }: Settings): number | null {
   if (clock.kind === 'days') return clock.days * DAY_MS;
   if (decision.window) return PACES[pace].windowMs;
-  return clock.kind === 'live'
-    ? Math.round((decision.seconds ?? USUAL_SECONDS) * clock.scale * 1000)
-    : null;
+  return clock.kind === 'live' ? Math.round((decision.seconds ?? USUAL_SECONDS) * clock.scale * 1000) : null;
 }
 
 /** Between one and two beats, scattered by the time and the seat so that every node draws the same. */
-function botDelay(
-  decision: Decision,
-  pace: Pace,
-  at: number,
-  hurried: boolean,
-): number {
-  const scatter =
-    (Math.imul(Math.imul(at | 0, 31) + decision.seat * 7919, 0x9e3779b1) >>>
-      0) /
-    2 ** 32;
+function botDelay(decision: Decision, pace: Pace, at: number, hurried: boolean): number {
+  const scatter = (Math.imul(Math.imul(at | 0, 31) + decision.seat * 7919, 0x9e3779b1) >>> 0) / 2 ** 32;
   return Math.round(PACES[pace].botMs * (1 + scatter) * (hurried ? 0.5 : 1));
 }
 
@@ -67,11 +53,7 @@ export interface Moment {
 }
 
 /** Carries clocks over to the decisions that are open now. Nothing that a player does renews a step's time. */
-export function retime(
-  before: Timing,
-  decisions: readonly Decision[],
-  moment: Moment,
-): Timing {
+export function retime(before: Timing, decisions: readonly Decision[], moment: Moment): Timing {
   const { at, settings, actor } = moment;
   const isOpen = (turn: Turn, decision: Decision): boolean =>
     turn.decision.seat === decision.seat &&
@@ -80,23 +62,9 @@ export function retime(
 
   let suspended = before.suspended;
   for (const turn of before.turns) {
-    if (
-      turn.deadline === null ||
-      turn.decision.window ||
-      decisions.some((open) => isOpen(turn, open))
-    )
-      continue;
-    const step = {
-      seat: turn.decision.seat,
-      step: stepOf(turn.decision),
-      left: Math.max(0, turn.deadline - at),
-    };
-    suspended = [
-      step,
-      ...suspended.filter(
-        (other) => other.seat !== step.seat || other.step !== step.step,
-      ),
-    ];
+    if (turn.deadline === null || turn.decision.window || decisions.some((open) => isOpen(turn, open))) continue;
+    const step = { seat: turn.decision.seat, step: stepOf(turn.decision), left: Math.max(0, turn.deadline - at) };
+    suspended = [step, ...suspended.filter((other) => other.seat !== step.seat || other.step !== step.step)];
   }
 
   const turns = decisions.map((decision): Turn => {
@@ -104,43 +72,21 @@ export function retime(
     const running = before.turns.find((turn) => isOpen(turn, decision));
     if (running && !ownMove) return running;
     const waits = !(decision.window && moment.botsAlone);
-    const botAt =
-      at +
-      (waits
-        ? botDelay(decision, settings.pace, at, ownMove || !!decision.window)
-        : 0);
-    if (running)
-      return { ...running, decision, botAt, actions: running.actions + 1 };
+    const botAt = at + (waits ? botDelay(decision, settings.pace, at, ownMove || !!decision.window) : 0);
+    if (running) return { ...running, decision, botAt, actions: running.actions + 1 };
 
-    const resumed = suspended.find(
-      ({ seat, step }) => seat === decision.seat && step === stepOf(decision),
-    );
-    const time =
-      resumed && !decision.window
-        ? resumed.left
-        : allowance(decision, settings);
-    return {
-      decision,
-      deadline: time === null ? null : at + time,
-      botAt,
-      actions: 0,
-    };
+    const resumed = suspended.find(({ seat, step }) => seat === decision.seat && step === stepOf(decision));
+    const time = resumed && !decision.window ? resumed.left : allowance(decision, settings);
+    return { decision, deadline: time === null ? null : at + time, botAt, actions: 0 };
   });
   return {
     turns,
-    suspended:
-      suspended.length > SUSPENDED_STEPS_KEPT
-        ? suspended.slice(0, SUSPENDED_STEPS_KEPT)
-        : suspended,
+    suspended: suspended.length > SUSPENDED_STEPS_KEPT ? suspended.slice(0, SUSPENDED_STEPS_KEPT) : suspended,
   };
 }
 
 /** Moves one seat's deadline later, or with `null` everybody's. */
-export function postpone(
-  timing: Timing,
-  ms: number,
-  seat: Seat | null,
-): Timing {
+export function postpone(timing: Timing, ms: number, seat: Seat | null): Timing {
   const turns = timing.turns.map((turn) =>
     turn.deadline !== null && (seat === null || turn.decision.seat === seat)
       ? { ...turn, deadline: turn.deadline + ms }

@@ -41,36 +41,20 @@ describe('a game fails if it leaks', () => {
     ],
     [
       'a whole secret in the view, which pins it in `imagine`',
-      {
-        view: (state, viewer) => ({
-          ...fists.view(state, viewer),
-          coins: state.coins,
-        }),
-      },
+      { view: (state, viewer) => ({ ...fists.view(state, viewer), coins: state.coins }) },
       /look different to viewer/,
     ],
     [
       'a sealed choice in the view, which the twins do not vary',
-      {
-        view: (state, viewer) => ({
-          ...fists.view(state, viewer),
-          guesses: [...state.guesses],
-        }),
-      },
+      { view: (state, viewer) => ({ ...fists.view(state, viewer), guesses: [...state.guesses] }) },
       /never varied[\s\S]*guesses/,
     ],
     [
       'a secret in an event',
-      andThen((state, _seat, _action, { log }) =>
-        log?.announce({ type: 'clinked', detail: total(state) }),
-      ),
+      andThen((state, _seat, _action, { log }) => log?.announce({ type: 'clinked', detail: total(state) })),
       /events of .* tell viewer/,
     ],
-    [
-      'a sealed choice in an event',
-      announcesTheGuess,
-      /events of .* and of .* tell viewer/,
-    ],
+    ['a sealed choice in an event', announcesTheGuess, /events of .* and of .* tell viewer/],
     [
       'the deal in an event',
       {
@@ -86,9 +70,7 @@ describe('a game fails if it leaks', () => {
       'a secret in a refusal',
       {
         check: (state, seat, action) =>
-          fists.check(state, seat, action) && {
-            code: total(state) > 3 ? 'tooLate' : 'alreadyGuessed',
-          },
+          fists.check(state, seat, action) && { code: total(state) > 3 ? 'tooLate' : 'alreadyGuessed' },
       },
       /tells seat \d a secret/,
     ],
@@ -96,21 +78,13 @@ describe('a game fails if it leaks', () => {
       'a secret in the id of a decision',
       {
         decisions: (state) =>
-          fists.decisions(state).map((open) => ({
-            ...open,
-            id: `guess-${state.coins[open.seat]}`,
-          })),
+          fists.decisions(state).map((open) => ({ ...open, id: `guess-${state.coins[open.seat]}` })),
       },
       /can tell an imagined state apart/,
     ],
     [
       'a secret in what a seat is offered',
-      {
-        choices: (state, seat) =>
-          fists
-            .choices(state, seat)
-            ?.filter((guess) => guess <= total(state)) ?? null,
-      },
+      { choices: (state, seat) => fists.choices(state, seat)?.filter((guess) => guess <= total(state)) ?? null },
       /can tell an imagined state apart/,
     ],
   ])('%s', (_, flaw, fault) => {
@@ -121,36 +95,17 @@ describe('a game fails if it leaks', () => {
 describe('a game fails if', () => {
   test.each<[string, Flaw, RegExp]>([
     ['it gets stuck', { result: () => null }, /Somebody must decide/],
-    [
-      'its fallback is illegal',
-      { fallback: () => ({ guess: 9 }) },
-      /is offered|cannot be used/,
-    ],
-    [
-      'it breaks its own invariant',
-      andThen((state, seat) => state.coins.fill(5, seat)),
-      /invariant/,
-    ],
-    [
-      'a clone shares data with the state',
-      { clone: (state) => ({ ...state }) },
-      /changed the match/,
-    ],
+    ['its fallback is illegal', { fallback: () => ({ guess: 9 }) }, /is offered|cannot be used/],
+    ['it breaks its own invariant', andThen((state, seat) => state.coins.fill(5, seat)), /invariant/],
+    ['a clone shares data with the state', { clone: (state) => ({ ...state }) }, /changed the match/],
     [
       'play depends on whether anybody is listening',
-      andThen((state, seat, _action, { log }) =>
-        state.guesses.fill(log ? 0 : 1, seat, seat + 1),
-      ),
+      andThen((state, seat, _action, { log }) => state.guesses.fill(log ? 0 : 1, seat, seat + 1)),
       /twin, saved and restored/,
     ],
     [
       'its words are broken',
-      {
-        words: {
-          ...fists.words,
-          prompt: (picture) => `Seat ${picture.view.coins[9]}`,
-        },
-      },
+      { words: { ...fists.words, prompt: (picture) => `Seat ${picture.view.coins[9]}` } },
       /words are broken/,
     ],
   ])('%s', (_, flaw, fault) => {

@@ -5,23 +5,14 @@ import { Match, type MatchSetup, type Move } from '../engine/match.ts';
 import { QuickRandom, type Random } from '../engine/random.ts';
 import { expectSame, expectThat, throughJson } from './expect.ts';
 import type { ConformancePlan } from './plan.ts';
-import {
-  checkOffers,
-  checkPicture,
-  checkProbes,
-  checkReadable,
-  checkSound,
-} from './position-checks.ts';
+import { checkOffers, checkPicture, checkProbes, checkReadable, checkSound } from './position-checks.ts';
 import { probeActions, seatsOf } from './probes.ts';
 import { checkTwins, SecrecyCheck } from './secrecy.ts';
 
 const TWIN_PAIRS = 5;
 
 /** Plays seeded random matches and throws, saying how to repeat it, at the first breach of the game contract. */
-export function checkConformance<T extends GameTypes>(
-  game: Game<T>,
-  plan: ConformancePlan<T>,
-): void {
+export function checkConformance<T extends GameTypes>(game: Game<T>, plan: ConformancePlan<T>): void {
   if (game.info.secrets) {
     expectThat(
       Object.keys(plan.secrets).length > 0 && !!plan.twins,
@@ -29,20 +20,13 @@ export function checkConformance<T extends GameTypes>(
     );
   }
   const secrecy = new SecrecyCheck(plan);
-  const attempt = (
-    seed: string,
-    what: () => string,
-    check: () => void,
-  ): void => {
+  const attempt = (seed: string, what: () => string, check: () => void): void => {
     if (plan.only !== undefined && plan.only !== seed) return;
     try {
       check();
     } catch (cause) {
       const fault = cause instanceof Error ? cause.message : String(cause);
-      throw new Error(
-        `${fault}\nIn ${what()}. To repeat it, add only: '${seed}' to the plan.`,
-        { cause },
-      );
+      throw new Error(`${fault}\nIn ${what()}. To repeat it, add only: '${seed}' to the plan.`, { cause });
     }
   };
 
@@ -52,9 +36,7 @@ export function checkConformance<T extends GameTypes>(
       const moves: Move[] = [];
       const what = (): string =>
         `${JSON.stringify(table)} after ${moves.length} actions, the last ${JSON.stringify(moves.at(-1))}`;
-      attempt(setup.seed, what, () =>
-        checkMatch(game, plan, setup, moves, secrecy),
-      );
+      attempt(setup.seed, what, () => checkMatch(game, plan, setup, moves, secrecy));
     }
   });
   for (let index = 0; index < TWIN_PAIRS; index++) {
@@ -92,41 +74,20 @@ function checkMatch<T extends GameTypes>(
       checkOffers(match, random);
       checkProbes(match, probes, random);
       checkPicture(match, random.float() < 0.1 ? 'all' : viewer);
-      secrecy.atPosition(
-        match,
-        viewer,
-        journal.seenBy(viewer),
-        probes,
-        move,
-        random,
-      );
+      secrecy.atPosition(match, viewer, journal.seenBy(viewer), probes, move, random);
     }
     moves.push(move);
     const action = match.check(move.seat, move.action);
     match.apply(move.seat, action, journal);
     heard.push(...throughJson(journal.seenBy('all').slice(heard.length)));
-    twin = new Match(
-      game,
-      twin.seats,
-      throughJson(twin.state),
-      twin.chance.clone(),
-    );
+    twin = new Match(game, twin.seats, throughJson(twin.state), twin.chance.clone());
     twin.apply(move.seat, twin.check(move.seat, throughJson(action)));
-    expectSame(
-      match.state,
-      twin.state,
-      'A twin, saved and restored at each step, disagrees.',
-    );
+    expectSame(match.state, twin.state, 'A twin, saved and restored at each step, disagrees.');
     checkSound(match);
   }
 
-  expectSame(
-    heard,
-    journal.seenBy('all'),
-    'An event changed later: it shares data with the state.',
-  );
-  for (const viewer of [...viewers, 'all' as const])
-    checkPicture(match, viewer);
+  expectSame(heard, journal.seenBy('all'), 'An event changed later: it shares data with the state.');
+  for (const viewer of [...viewers, 'all' as const]) checkPicture(match, viewer);
   for (const event of [...journal.seenBy('all'), ...journal.seenBy(null)]) {
     const line = game.words.event(event);
     if (line) checkReadable(line.text);
@@ -139,15 +100,10 @@ function nextMove<T extends GameTypes>(match: Match<T>, random: Random): Move {
   if (game.optionalActions && random.float() < 0.03) {
     const seat = random.int(match.seats);
     const choices = game.choices(state, seat);
-    const optional =
-      choices === null ? [] : game.optionalActions(choices, random);
+    const optional = choices === null ? [] : game.optionalActions(choices, random);
     if (optional.length > 0) return { seat, action: random.pick(optional) };
   }
   const { seat } = random.pick(match.decisions);
-  if (random.float() < 0.05)
-    return { seat, action: game.fallback(state, seat, random) };
-  return {
-    seat,
-    action: randomAction(game, game.choices(state, seat), random),
-  };
+  if (random.float() < 0.05) return { seat, action: game.fallback(state, seat, random) };
+  return { seat, action: randomAction(game, game.choices(state, seat), random) };
 }

@@ -7,10 +7,7 @@ export function expectThat(holds: boolean, fault: string): void {
 }
 
 export function sameData(a: unknown, b: unknown): boolean {
-  return (
-    JSON.stringify(a) === JSON.stringify(b) ||
-    canonicalJson(a) === canonicalJson(b)
-  );
+  return JSON.stringify(a) === JSON.stringify(b) || canonicalJson(a) === canonicalJson(b);
 }
 
 /** Throws with the first place at which the two differ. */
@@ -19,8 +16,7 @@ export function expectSame(a: unknown, b: unknown, fault: string): void {
   const [left, right] = [canonicalJson(a ?? null), canonicalJson(b ?? null)];
   let at = 0;
   while (at < left.length && left[at] === right[at]) at++;
-  const around = (text: string): string =>
-    text.slice(Math.max(0, at - CONTEXT), at + CONTEXT);
+  const around = (text: string): string => text.slice(Math.max(0, at - CONTEXT), at + CONTEXT);
   throw new Error(`${fault}\n  …${around(left)}…\n  …${around(right)}…`);
 }
 

@@ -7,11 +7,7 @@ import type { ConformancePlan } from './plan.ts';
 const SEATS = [0, 1, 2];
 const GUESSES = [0, 1, 2, 3, 4, 5, 6];
 const hiddenNumbers = z.array(z.int().nullable());
-const viewSchema = z.strictObject({
-  coins: hiddenNumbers,
-  guesses: hiddenNumbers,
-  done: z.array(z.boolean()),
-});
+const viewSchema = z.strictObject({ coins: hiddenNumbers, guesses: hiddenNumbers, done: z.array(z.boolean()) });
 
 export interface Fists {
   state: { coins: number[]; guesses: (number | null)[] };
@@ -24,10 +20,8 @@ export interface Fists {
   refusal: { code: string };
 }
 
-export const total = ({ coins }: Fists['state']): number =>
-  coins.reduce((sum, held) => sum + held);
-const stillToGuess = ({ guesses }: Fists['state']): Seat[] =>
-  SEATS.filter((seat) => guesses[seat] === null);
+export const total = ({ coins }: Fists['state']): number => coins.reduce((sum, held) => sum + held);
+const stillToGuess = ({ guesses }: Fists['state']): Seat[] => SEATS.filter((seat) => guesses[seat] === null);
 
 export const fists: Game<Fists> = {
   info: {
@@ -58,24 +52,17 @@ export const fists: Game<Fists> = {
     coins: preset.coins ?? SEATS.map(() => chance.int(3)),
     guesses: SEATS.map(() => null),
   }),
-  decisions: (state) =>
-    stillToGuess(state).map((seat) => ({ seat, id: 'guess', kind: 'guess' })),
+  decisions: (state) => stillToGuess(state).map((seat) => ({ seat, id: 'guess', kind: 'guess' })),
   choices: (state, seat) => (state.guesses[seat] === null ? GUESSES : null),
-  check: (state, seat) =>
-    state.guesses[seat] === null ? undefined : { code: 'alreadyGuessed' },
+  check: (state, seat) => (state.guesses[seat] === null ? undefined : { code: 'alreadyGuessed' }),
   apply(state, seat, { guess }, { log }) {
     state.guesses[seat] = guess;
-    log?.confide(
-      [seat],
-      { type: 'guessed', detail: [seat, guess] },
-      { type: 'guessed', detail: [seat] },
-    );
+    log?.confide([seat], { type: 'guessed', detail: [seat, guess] }, { type: 'guessed', detail: [seat] });
   },
   fallback: () => ({ guess: 3 }),
   view(state, viewer) {
     const open = viewer === 'all' || stillToGuess(state).length === 0;
-    const mask = (values: (number | null)[]) =>
-      values.map((value, seat) => (open || seat === viewer ? value : null));
+    const mask = (values: (number | null)[]) => values.map((value, seat) => (open || seat === viewer ? value : null));
     return {
       coins: mask(state.coins),
       guesses: mask(state.guesses),
@@ -85,22 +72,14 @@ export const fists: Game<Fists> = {
   result: (state) =>
     stillToGuess(state).length > 0
       ? null
-      : {
-          winners: SEATS.filter((seat) => state.guesses[seat] === total(state)),
-          reason: 'opened',
-        },
+      : { winners: SEATS.filter((seat) => state.guesses[seat] === total(state)), reason: 'opened' },
   clone: ({ coins, guesses }) => ({ coins: [...coins], guesses: [...guesses] }),
   listActions: (guesses) => guesses.map((guess) => ({ guess })),
   imagine: (view, _events, _seat, random) => ({
     coins: view.coins.map((held) => held ?? random.int(3)),
-    guesses: view.guesses.map(
-      (guess, seat) => guess ?? (view.done[seat] ? random.pick(GUESSES) : null),
-    ),
+    guesses: view.guesses.map((guess, seat) => guess ?? (view.done[seat] ? random.pick(GUESSES) : null)),
   }),
-  invariants: (state) =>
-    state.coins.every((held) => held >= 0 && held <= 2)
-      ? []
-      : ['A fist holds too many coins.'],
+  invariants: (state) => (state.coins.every((held) => held >= 0 && held <= 2) ? [] : ['A fist holds too many coins.']),
 };
 
 export const fistsPlan: ConformancePlan<Fists> = {

@@ -1,12 +1,5 @@
 import { Journal } from '../engine/events.ts';
-import type {
-  Decision,
-  Game,
-  GameTypes,
-  Result,
-  Seat,
-  Viewer,
-} from '../engine/game.ts';
+import type { Decision, Game, GameTypes, Result, Seat, Viewer } from '../engine/game.ts';
 import { botsOf, SeatKnowledge } from '../engine/levels.ts';
 import { Match, type MatchSetup, type Picture } from '../engine/match.ts';
 import { QuickRandom } from '../engine/random.ts';
@@ -57,10 +50,7 @@ export class StagedMatch<T extends GameTypes> {
   }
 
   /** Why the action would be refused, or undefined if it is legal. It is not played. */
-  refusal(
-    seat: Seat,
-    action: unknown,
-  ): { code: string; message: string } | undefined {
+  refusal(seat: Seat, action: unknown): { code: string; message: string } | undefined {
     return refusalOf(this.match, seat, action);
   }
 
@@ -73,31 +63,13 @@ export class StagedMatch<T extends GameTypes> {
   advice(level: string, seat: Seat): T['action'] {
     const bot = botsOf(this.game).get(level);
     const decision = this.decisions.find((open) => open.seat === seat);
-    if (!bot || !decision)
-      throw new Error(
-        `No bot "${level}" has anything to decide in seat ${seat}.`,
-      );
-    return bot.decide(
-      new SeatKnowledge(
-        this.game,
-        this.state,
-        this.journal,
-        decision,
-        this.random,
-      ),
-    );
+    if (!bot || !decision) throw new Error(`No bot "${level}" has anything to decide in seat ${seat}.`);
+    return bot.decide(new SeatKnowledge(this.game, this.state, this.journal, decision, this.random));
   }
 }
 
-export function stage<T extends GameTypes>(
-  game: Game<T>,
-  setup: Partial<MatchSetup> = {},
-): StagedMatch<T> {
-  return new StagedMatch(game, {
-    seats: game.info.seats.usual,
-    seed: 'staged',
-    ...setup,
-  });
+export function stage<T extends GameTypes>(game: Game<T>, setup: Partial<MatchSetup> = {}): StagedMatch<T> {
+  return new StagedMatch(game, { seats: game.info.seats.usual, seed: 'staged', ...setup });
 }
 
 export function refusalOf<T extends GameTypes>(
@@ -109,8 +81,7 @@ export function refusalOf<T extends GameTypes>(
     match.check(seat, action);
     return undefined;
   } catch (error) {
-    if (error instanceof Refused)
-      return { code: error.code, message: error.message };
+    if (error instanceof Refused) return { code: error.code, message: error.message };
     throw error;
   }
 }

@@ -19,9 +19,7 @@ const AdminPage = lazy(() => import('./admin/AdminPage.tsx'));
 const LobbyPage = lazy(() => import('./hall/LobbyPage.tsx'));
 const BoardPage = lazy(() => import('./hall/BoardPage.tsx'));
 const ProfilePage = lazy(() => import('./hall/ProfilePage.tsx'));
-const Workbench = import.meta.env.DEV
-  ? lazy(() => import('./workbench/Workbench.tsx'))
-  : null;
+const Workbench = import.meta.env.DEV ? lazy(() => import('./workbench/Workbench.tsx')) : null;
 
 export function App(): ReactNode {
   const [path] = useLocation();
@@ -29,10 +27,7 @@ export function App(): ReactNode {
   useAppearance();
   return (
     <>
-      <Boundary
-        retryOn={ban ?? path}
-        fallback={(error) => <Failure error={error} />}
-      >
+      <Boundary retryOn={ban ?? path} fallback={(error) => <Failure error={error} />}>
         <Suspense fallback={<Loading />}>
           <Switch>
             {ban && (
@@ -54,9 +49,7 @@ export function App(): ReactNode {
             <Route path="/players/:person" component={ProfilePage} />
             {Workbench && <Route path="/workbench" component={Workbench} />}
             <Route>
-              <Notice title="There is no such page">
-                Check the link, or start from the list of games.
-              </Notice>
+              <Notice title="There is no such page">Check the link, or start from the list of games.</Notice>
             </Route>
           </Switch>
         </Suspense>

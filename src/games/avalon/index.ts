@@ -3,22 +3,12 @@ import { estimate } from './bots/estimate.ts';
 import { bots } from './bots/index.ts';
 import { remarks } from './bots/remarks.ts';
 import { check } from './rules/check.ts';
-import {
-  choices,
-  decisions,
-  fallback,
-  listActions,
-} from './rules/decisions.ts';
+import { choices, decisions, fallback, listActions } from './rules/decisions.ts';
 import { imagine, reshuffle } from './rules/imagine.ts';
 import { invariants } from './rules/invariants.ts';
 import { apply } from './rules/play.ts';
 import { SIDES } from './rules/roles.ts';
-import {
-  actionSchema,
-  optionsSchema,
-  presetSchema,
-  viewSchema,
-} from './rules/schemas.ts';
+import { actionSchema, optionsSchema, presetSchema, viewSchema } from './rules/schemas.ts';
 import { checkSetup, setup } from './rules/setup.ts';
 import { clone, result, seatsOn } from './rules/state.ts';
 import type { Avalon } from './rules/types.ts';
@@ -29,8 +19,7 @@ const avalon: Game<Avalon> = {
   info: {
     id: 'avalon',
     name: 'Avalon',
-    tagline:
-      'Send knights on five quests, while traitors at the table smile and vote with you.',
+    tagline: 'Send knights on five quests, while traitors at the table smile and vote with you.',
     credit: 'After The Resistance: Avalon, designed by Don Eskridge.',
     seats: { min: 5, max: 10, usual: 5 },
     minutes: { min: 15, max: 30 },
@@ -38,19 +27,13 @@ const avalon: Game<Avalon> = {
     bundles: [
       {
         title: 'Percival and Morgana',
-        description:
-          'The usual table among regular players: Merlin gains a guard, and evil an impostor.',
+        description: 'The usual table among regular players: Merlin gains a guard, and evil an impostor.',
         options: { percival: true, morgana: true },
       },
     ],
   },
   rulesVersion: 1,
-  schemas: {
-    options: optionsSchema,
-    preset: presetSchema,
-    action: actionSchema,
-    view: viewSchema,
-  },
+  schemas: { options: optionsSchema, preset: presetSchema, action: actionSchema, view: viewSchema },
   words,
   checkSetup,
   setup,

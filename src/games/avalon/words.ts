@@ -10,24 +10,10 @@ import {
   type Words,
   who,
 } from 'turnhall/sdk';
-import {
-  failsNeeded,
-  REJECTION_LIMIT,
-  scoreOf,
-  teamSize,
-} from './rules/quests.ts';
+import { failsNeeded, REJECTION_LIMIT, scoreOf, teamSize } from './rules/quests.ts';
 import { allSeats, isLancelot, type Role } from './rules/roles.ts';
 import { lastProposal } from './rules/state.ts';
-import type {
-  Action,
-  Avalon,
-  Choices,
-  Ending,
-  Event,
-  Phase,
-  Refusal,
-  View,
-} from './rules/types.ts';
+import type { Action, Avalon, Choices, Ending, Event, Phase, Refusal, View } from './rules/types.ts';
 
 export const ROLE_NAMES: Record<Role, string> = {
   merlin: 'Merlin',
@@ -79,9 +65,7 @@ function eventText(event: Event): Phrase | null {
     case 'questBegan':
       return `Quest ${event.quest}: a team of ${event.size}${event.failsNeeded > 1 ? ', two fails needed' : ''}`;
     case 'loyaltyTurned':
-      return event.switched
-        ? 'The Lancelots switch sides.'
-        : 'The Lancelots keep their sides.';
+      return event.switched ? 'The Lancelots switch sides.' : 'The Lancelots keep their sides.';
     case 'proposed':
       return phrase`${who(event.leader)} proposes ${who(event.team)}.`;
     case 'excaliburGiven':
@@ -123,11 +107,7 @@ function event(told: Event): LogLine | null {
   const text = eventText(told);
   if (text === null) return null;
   const heading = told.type === 'questBegan' || told.type === 'assassinRose';
-  return {
-    text,
-    weight: heading ? 'heading' : undefined,
-    place: placeOf(told),
-  };
+  return { text, weight: heading ? 'heading' : undefined, place: placeOf(told) };
 }
 
 function refusal(why: Refusal): Phrase {
@@ -177,10 +157,7 @@ function refusal(why: Refusal): Phrase {
 
 /** Whether rejecting the present team hands evil the game. */
 export function isLastChance(view: View): boolean {
-  return (
-    view.rules.fiveRejections === 'evilWins' &&
-    view.rejections === REJECTION_LIMIT - 1
-  );
+  return view.rules.fiveRejections === 'evilWins' && view.rejections === REJECTION_LIMIT - 1;
 }
 
 function task(choices: Choices, view: View): Phrase {
@@ -225,9 +202,7 @@ function action(advice: Action): Phrase {
     case 'quest':
       return advice.success ? 'Play Success' : 'Play Fail';
     case 'useExcalibur':
-      return advice.target === null
-        ? 'Leave Excalibur sheathed'
-        : phrase`Turn the card of ${who(advice.target)}`;
+      return advice.target === null ? 'Leave Excalibur sheathed' : phrase`Turn the card of ${who(advice.target)}`;
     case 'lady':
       return phrase`Examine ${who(advice.target)}`;
     case 'assassinate':
@@ -241,8 +216,7 @@ function shownLine(role: Role, shown: readonly Seat[], view: View): Phrase {
     return phrase`Evil: ${who(shown)}.${view.rolesInPlay.includes('mordred') ? ' Mordred is hidden from you.' : ''}`;
   if (role !== 'percival')
     return phrase`Evil with you: ${who(shown)}.${view.rolesInPlay.includes('oberon') ? ' Oberon is hidden from you.' : ''}`;
-  if (shown.length > 1)
-    return phrase`Merlin and Morgana, in either order: ${who(shown)}.`;
+  if (shown.length > 1) return phrase`Merlin and Morgana, in either order: ${who(shown)}.`;
   return phrase`${view.rolesInPlay.includes('merlin') ? 'Merlin' : 'Morgana'}: ${who(shown)}.`;
 }
 
@@ -255,15 +229,11 @@ export function secretsOf(view: View): Phrase[] {
     lines.push(
       phrase`${view.rules.lancelots === 'paired' ? 'The other Lancelot' : 'Dealt as Evil Lancelot'}: ${who(me.lancelot)}.`,
     );
-  if (view.rules.lancelots === 'open' && isLancelot(me.role))
-    lines.push('While you are evil, you must play Fail.');
-  if (view.assassin === me.seat)
-    lines.push('If three quests succeed, you get one guess at Merlin.');
+  if (view.rules.lancelots === 'open' && isLancelot(me.role)) lines.push('While you are evil, you must play Fail.');
+  if (view.assassin === me.seat) lines.push('If three quests succeed, you get one guess at Merlin.');
   for (const { quest, holder, target, side } of view.examinations) {
     if (holder === me.seat)
-      lines.push(
-        phrase`After quest ${quest}, the Lady showed that ${who(target)} was ${side ?? ''}.`,
-      );
+      lines.push(phrase`After quest ${quest}, the Lady showed that ${who(target)} was ${side ?? ''}.`);
   }
   view.quests.forEach(({ team, cards, bearer, turned }, index) => {
     if (bearer !== me.seat || turned === null) return;
@@ -291,21 +261,11 @@ function board(view: View): Phrase[] {
       phrase`The leader is ${who(view.leader)}. Teams rejected in a row: ${view.rejections}.`,
     );
   }
-  if (view.lady !== null)
-    lines.push(phrase`The Lady of the Lake is with ${who(view.lady)}.`);
+  if (view.lady !== null) lines.push(phrase`The Lady of the Lake is with ${who(view.lady)}.`);
   lines.push(
-    view.roles
-      ? rolesLine(view.roles)
-      : phrase`In play: ${listOf(view.rolesInPlay.map((role) => ROLE_NAMES[role]))}.`,
+    view.roles ? rolesLine(view.roles) : phrase`In play: ${listOf(view.rolesInPlay.map((role) => ROLE_NAMES[role]))}.`,
   );
   return lines;
 }
 
-export const words: Words<Avalon> = {
-  event,
-  refusal,
-  prompt,
-  result,
-  action,
-  board,
-};
+export const words: Words<Avalon> = { event, refusal, prompt, result, action, board };

@@ -9,11 +9,7 @@ import { EXAMPLE_BOARD } from './table.fixture.ts';
 /** Blue buys a card and robs red. The card bought and the card stolen differ, and white must not see it. */
 function twins(random: Random): Twins {
   const [one, other] = random.shuffle([...RESOURCES]);
-  const match = (
-    top: string,
-    redHolds: string,
-    orangeHolds: string,
-  ): Twins['matches'][0] => ({
+  const match = (top: string, redHolds: string, orangeHolds: string): Twins['matches'][0] => ({
     seats: 4,
     seed: 'twins',
     preset: {
@@ -33,41 +29,21 @@ function twins(random: Random): Twins {
       { type: 'offerTrade', give: ['sheep'], take: ['wood'] },
       { type: 'cancelTrade' },
       { type: 'buyDevCard' },
-      {
-        type: 'activateDevCard',
-        card: { type: 'knight', newRow: 1, newCell: 1 },
-      },
+      { type: 'activateDevCard', card: { type: 'knight', newRow: 1, newCell: 1 } },
       { type: 'robbPlayer', playerToRobb: 'red' },
       { type: 'endTurn' },
     ].map((action) => ({ seat: 0, action })),
   });
-  return {
-    matches: [match('victoryPoint', one, other), match('monopoly', other, one)],
-    viewers: [2, null],
-  };
+  return { matches: [match('victoryPoint', one, other), match('monopoly', other, one)], viewers: [2, null] };
 }
 
 test.each([
   { seats: 2, options: { headToHead: true } },
-  {
-    seats: 3,
-    options: {
-      ...ORIGINAL_DIRECTIVES,
-      victoryPoints: 6,
-      numberPlacement: 'random',
-    },
-  },
+  { seats: 3, options: { ...ORIGINAL_DIRECTIVES, victoryPoints: 6, numberPlacement: 'random' } },
   { seats: 4, options: { offerLimit: 1 } },
   { seats: 4, options: { playerTrade: false, friendlyRobber: true } },
   { seats: 5, options: { offerLimit: 1, victoryPoints: 6 } },
-  {
-    seats: 6,
-    options: {
-      specialBuild: false,
-      playerTrade: false,
-      harbourPlacement: 'fixed',
-    },
-  },
+  { seats: 6, options: { specialBuild: false, playerTrade: false, harbourPlacement: 'fixed' } },
 ])('$seats seats keep the game contract with $options', (table) => {
   checkConformance(catan, {
     tables: [table],
@@ -75,13 +51,9 @@ test.each([
     maxActions: 1500,
     scrutiny: 0.1,
     secrets: {
-      ...(table.seats > 2 && {
-        hands: (state, viewer) =>
-          viewer !== null && state.players.map(({ hand }) => hand),
-      }),
+      ...(table.seats > 2 && { hands: (state, viewer) => viewer !== null && state.players.map(({ hand }) => hand) }),
       devCards: (state) => state.players.map(({ devCards }) => devCards),
-      victoryPoints: (state) =>
-        state.players.map(({ victoryCards }) => victoryCards),
+      victoryPoints: (state) => state.players.map(({ victoryCards }) => victoryCards),
       deck: (state) => state.deck,
     },
     twins,

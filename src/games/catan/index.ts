@@ -23,8 +23,7 @@ const catan: Game<Catan> = {
   info: {
     id: 'catan',
     name: 'Catan',
-    tagline:
-      'Settle an island, trade what the dice bring, and race to ten points.',
+    tagline: 'Settle an island, trade what the dice bring, and race to ten points.',
     credit: 'Designed by Klaus Teuber',
     seats: { min: 2, max: 6, usual: 4 },
     minutes: { min: 45, max: 90 },
@@ -32,19 +31,13 @@ const catan: Game<Catan> = {
     bundles: [
       {
         title: 'Original directives',
-        description:
-          'Play as the directive protocol describes, where it departs from the official rules.',
+        description: 'Play as the directive protocol describes, where it departs from the official rules.',
         options: ORIGINAL_DIRECTIVES,
       },
     ],
   },
   rulesVersion: 1,
-  schemas: {
-    options: optionsSchema,
-    preset: presetSchema,
-    action: actionSchema,
-    view: viewSchema,
-  },
+  schemas: { options: optionsSchema, preset: presetSchema, action: actionSchema, view: viewSchema },
   words,
   checkSetup,
   setup,

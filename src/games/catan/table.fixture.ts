@@ -24,10 +24,7 @@ interface Extras {
 }
 
 /** Blue's turn on the example board, with the dice rolled unless some are scripted. */
-export function position(
-  players: object[],
-  { seats = 4, options, preset, dice, position }: Extras = {},
-): Table {
+export function position(players: object[], { seats = 4, options, preset, dice, position }: Extras = {}): Table {
   return stage(catan, {
     seats,
     options,
@@ -37,10 +34,7 @@ export function position(
       ...preset,
       position: {
         rolled: !dice,
-        players: Array.from(
-          { length: seats },
-          (_, seat) => players[seat] ?? {},
-        ),
+        players: Array.from({ length: seats }, (_, seat) => players[seat] ?? {}),
         ...position,
       },
     },
@@ -54,11 +48,7 @@ export function at(text: string): number[][] {
 
 /** The edges along one or more runs, such as "4,3 5,4 6,3". */
 export function run(...runs: string[]): number[][] {
-  return runs
-    .map(at)
-    .flatMap((points) =>
-      points.slice(1).map((point, index) => [...points[index], ...point]),
-    );
+  return runs.map(at).flatMap((points) => points.slice(1).map((point, index) => [...points[index], ...point]));
 }
 
 export function road(ends: string, type = 'build'): object {
@@ -91,11 +81,7 @@ export const PLENTY = { wood: 4, brick: 4, sheep: 4, wheat: 4, iron: 4 };
 
 /** A seat's hand without its zeros. */
 export function hand(table: Table, seat: number): Record<string, number> {
-  return Object.fromEntries(
-    Object.entries(table.view(seat).players[seat].hand ?? {}).filter(
-      ([, count]) => count > 0,
-    ),
-  );
+  return Object.fromEntries(Object.entries(table.view(seat).players[seat].hand ?? {}).filter(([, count]) => count > 0));
 }
 
 /** The code of the refusal, or "legal". Nothing is played. */

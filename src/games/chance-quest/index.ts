@@ -1,12 +1,7 @@
 import type { Game } from 'turnhall/sdk';
 import { bots, estimate } from './bots/index.ts';
 import { isHostile } from './rules/board.ts';
-import {
-  actionSchema,
-  optionsSchema,
-  presetSchema,
-  viewSchema,
-} from './rules/schemas.ts';
+import { actionSchema, optionsSchema, presetSchema, viewSchema } from './rules/schemas.ts';
 import { checkSetup, copyState, invariants, setup } from './rules/setup.ts';
 import { apply, check, choices, decisions } from './rules/turn.ts';
 import type { Action, Quest } from './rules/types.ts';
@@ -16,8 +11,7 @@ const chanceQuest: Game<Quest> = {
   info: {
     id: 'chance-quest',
     name: 'Chance Quest',
-    tagline:
-      'Spread out, raise an army and storm the other base in a short war of dice.',
+    tagline: 'Spread out, raise an army and storm the other base in a short war of dice.',
     credit: 'A dice war in the family of Risk.',
     seats: { min: 2, max: 2, usual: 2 },
     minutes: { min: 5, max: 15 },
@@ -25,19 +19,13 @@ const chanceQuest: Game<Quest> = {
     bundles: [
       {
         title: 'Balanced game',
-        description:
-          'An even start and fortified bases take away Red’s head start and blunt an early charge.',
+        description: 'An even start and fortified bases take away Red’s head start and blunt an early charge.',
         options: { evenStart: true, fortifiedBase: true },
       },
     ],
   },
   rulesVersion: 1,
-  schemas: {
-    options: optionsSchema,
-    preset: presetSchema,
-    action: actionSchema,
-    view: viewSchema,
-  },
+  schemas: { options: optionsSchema, preset: presetSchema, action: actionSchema, view: viewSchema },
   words,
   checkSetup,
   setup,
@@ -57,8 +45,7 @@ const chanceQuest: Game<Quest> = {
   invariants,
   bots,
   estimate,
-  undoable: (state, _seat, action) =>
-    action.type === 'move' && !isHostile(state, state.toMove, action.to),
+  undoable: (state, _seat, action) => action.type === 'move' && !isHostile(state, state.toMove, action.to),
 };
 
 export default chanceQuest;

@@ -10,14 +10,9 @@ const rival = (viewer: Seat | null): Seat => (viewer === 0 ? 1 : 0);
 function opening(deck: Card[], random: Random): Twins['matches'][0] {
   const setup = { seats: 2, seed: 'twins', preset: { deck } };
   const duel = stage(mastr, setup);
-  const actions = [0, 1].map((seat) => ({
-    seat,
-    action: mastr.fallback(duel.state, seat, random),
-  }));
+  const actions = [0, 1].map((seat) => ({ seat, action: mastr.fallback(duel.state, seat, random) }));
   for (const { seat, action } of actions) duel.play(seat, action);
-  const sealed = random.pick(
-    mastr.listActions({ hand: duel.state.hands[1] }, random),
-  );
+  const sealed = random.pick(mastr.listActions({ hand: duel.state.hands[1] }, random));
   return { ...setup, actions: [...actions, { seat: 1, action: sealed }] };
 }
 
@@ -25,10 +20,7 @@ function opening(deck: Card[], random: Random): Twins['matches'][0] {
 function twins(random: Random): Twins {
   const deck = random.shuffle([...CARDS]);
   const swapped = deck.with(7, deck[24]).with(24, deck[7]);
-  return {
-    matches: [opening(deck, random), opening(swapped, random)],
-    viewers: [0, null],
-  };
+  return { matches: [opening(deck, random), opening(swapped, random)], viewers: [0, null] };
 }
 
 test('M.A.S.T.R. Tactics keeps the game contract', () => {

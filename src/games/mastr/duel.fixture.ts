@@ -6,30 +6,22 @@ import type { Commit, Mastr } from './rules/types.ts';
 /** Reads cards by initial and rank: `m1 s2` is Mage 1 and Sorcerer 2. */
 export function cards(short: string): Card[] {
   return short.split(' ').map(([initial, rank]) => {
-    const card = CARDS.find(
-      (id) => id.startsWith(initial) && id.endsWith(rank),
-    );
+    const card = CARDS.find((id) => id.startsWith(initial) && id.endsWith(rank));
     if (!card) throw new Error(`There is no card ${initial}${rank}.`);
     return card;
   });
 }
 
-export const DECK = cards(
-  'm1 a5 s2 t4 r3 m4 a2 s5 t1 r1 m2 a1 s1 t2 r2 m3 a3 s3 t3 r4 m5 a4 s4 t5 r5',
-);
+export const DECK = cards('m1 a5 s2 t4 r3 m4 a2 s5 t1 r1 m2 a1 s1 t2 r2 m3 a3 s3 t3 r4 m5 a4 s4 t5 r5');
 
 export function party(short: string): Commit {
   return { type: 'commit', party: cards(short) };
 }
 
 /** Plays battles such as `m1 s2 r3 v a5 t4 m4`, with seat 0's party first. */
-export function fought(
-  duel: StagedMatch<Mastr>,
-  ...battles: string[]
-): StagedMatch<Mastr> {
+export function fought(duel: StagedMatch<Mastr>, ...battles: string[]): StagedMatch<Mastr> {
   for (const battle of battles) {
-    for (const [seat, short] of battle.split(' v ').entries())
-      duel.play(seat, party(short));
+    for (const [seat, short] of battle.split(' v ').entries()) duel.play(seat, party(short));
   }
   return duel;
 }

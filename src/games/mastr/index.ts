@@ -2,13 +2,7 @@ import type { Game } from 'turnhall/sdk';
 import { estimate } from './bots/estimate.ts';
 import { bots } from './bots/levels.ts';
 import { checkCommit, commit, pointsEarned, result } from './rules/battle.ts';
-import {
-  choices,
-  decisions,
-  fallback,
-  listActions,
-  pickAction,
-} from './rules/choices.ts';
+import { choices, decisions, fallback, listActions, pickAction } from './rules/choices.ts';
 import { setup } from './rules/deal.ts';
 import { imagine } from './rules/knowledge.ts';
 import * as schemas from './rules/schemas.ts';
@@ -20,20 +14,14 @@ const mastr: Game<Mastr> = {
   info: {
     id: 'mastr',
     name: 'M.A.S.T.R. Tactics',
-    tagline:
-      'Line up three champions in secret, and outguess your rival in a race to ten points.',
+    tagline: 'Line up three champions in secret, and outguess your rival in a race to ten points.',
     credit: 'A five-class card duel in the family of rock-paper-scissors.',
     seats: { min: 2, max: 2, usual: 2 },
     minutes: { min: 2, max: 5 },
     secrets: true,
   },
   rulesVersion: 1,
-  schemas: {
-    options: schemas.options,
-    preset: schemas.preset,
-    action: schemas.action,
-    view: schemas.view,
-  },
+  schemas: { options: schemas.options, preset: schemas.preset, action: schemas.action, view: schemas.view },
   words,
   setup,
   decisions,

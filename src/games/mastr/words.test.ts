@@ -21,21 +21,12 @@ test('the log tells a battle, and names only the reader’s own new cards', () =
 });
 
 test('a skirmish says which rule won it', () => {
-  expect(whyWon({ cards: cards('a5 m1'), winner: 1 }).rule).toBe(
-    'Mage beats Archer',
-  );
-  expect(whyWon({ cards: cards('t4 t1'), winner: 0 }).rule).toBe(
-    'Rank 4 beats rank 1',
-  );
+  expect(whyWon({ cards: cards('a5 m1'), winner: 1 }).rule).toBe('Mage beats Archer');
+  expect(whyWon({ cards: cards('t4 t1'), winner: 0 }).rule).toBe('Rank 4 beats rank 1');
 });
 
 test('the prompt says what to do, or who is awaited', () => {
   const duel = dealt().play(0, party('m1 s2 r3'));
-  const prompts = [0, 1].map((seat) =>
-    plainText(words.prompt(duel.picture(seat)), NAMES),
-  );
-  expect(prompts).toEqual([
-    'Waiting for Ben to commit a party',
-    'Line up three cards for battle 1',
-  ]);
+  const prompts = [0, 1].map((seat) => plainText(words.prompt(duel.picture(seat)), NAMES));
+  expect(prompts).toEqual(['Waiting for Ben to commit a party', 'Line up three cards for battle 1']);
 });

@@ -11,21 +11,9 @@ import {
   type Words,
   who,
 } from 'turnhall/sdk';
-import {
-  type Card,
-  type CardClass,
-  classOf,
-  PREY,
-  rankOf,
-} from './rules/cards.ts';
+import { type Card, type CardClass, classOf, PREY, rankOf } from './rules/cards.ts';
 import { GOAL, isOver, PARTY_SIZE, rivalOf, SEATS } from './rules/numbers.ts';
-import type {
-  DuelEvent,
-  DuelRefusal,
-  DuelView,
-  Mastr,
-  Skirmish,
-} from './rules/types.ts';
+import type { DuelEvent, DuelRefusal, DuelView, Mastr, Skirmish } from './rules/types.ts';
 
 export const CLASS_NAMES: Record<CardClass, string> = {
   mage: 'Mage',
@@ -39,26 +27,11 @@ export const PLACE_NAMES = ['First', 'Second', 'Third'];
 
 /** How each class wins. The images are there to make the wheel stick in the memory. */
 const FEATS: Record<CardClass, Partial<Record<CardClass, string>>> = {
-  mage: {
-    archer: 'Spells burn arrows in flight',
-    templar: 'Spells pass through armour',
-  },
-  archer: {
-    sorcerer: 'An arrow outruns the storm',
-    rogue: 'Nobody outruns an arrow',
-  },
-  sorcerer: {
-    templar: 'Lightning seeks out steel',
-    mage: 'A gale scatters the spellbook',
-  },
-  templar: {
-    rogue: 'Holy light leaves no shadow',
-    archer: 'Arrows break on the shield',
-  },
-  rogue: {
-    mage: 'A dagger is quicker than a spell',
-    sorcerer: 'Too swift for the storm',
-  },
+  mage: { archer: 'Spells burn arrows in flight', templar: 'Spells pass through armour' },
+  archer: { sorcerer: 'An arrow outruns the storm', rogue: 'Nobody outruns an arrow' },
+  sorcerer: { templar: 'Lightning seeks out steel', mage: 'A gale scatters the spellbook' },
+  templar: { rogue: 'Holy light leaves no shadow', archer: 'Arrows break on the shield' },
+  rogue: { mage: 'A dagger is quicker than a spell', sorcerer: 'Too swift for the storm' },
 } satisfies {
   [Winner in CardClass]: Record<(typeof PREY)[Winner][number], string>;
 };
@@ -81,21 +54,12 @@ export function cardHint(card: Card): string {
 }
 
 /** The rule that decided a skirmish, and an image for it. */
-export function whyWon({ cards, winner }: Skirmish): {
-  rule: string;
-  feat: string;
-} {
+export function whyWon({ cards, winner }: Skirmish): { rule: string; feat: string } {
   const [won, lost] = [cards[winner], cards[rivalOf(winner)]];
   const feat = FEATS[classOf(won)][classOf(lost)];
   return feat
-    ? {
-        rule: `${CLASS_NAMES[classOf(won)]} beats ${CLASS_NAMES[classOf(lost)]}`,
-        feat,
-      }
-    : {
-        rule: `Rank ${rankOf(won)} beats rank ${rankOf(lost)}`,
-        feat: 'Same class, so rank decides',
-      };
+    ? { rule: `${CLASS_NAMES[classOf(won)]} beats ${CLASS_NAMES[classOf(lost)]}`, feat }
+    : { rule: `Rank ${rankOf(won)} beats rank ${rankOf(lost)}`, feat: 'Same class, so rank decides' };
 }
 
 /** "3–1", with that seat's figure first. */
@@ -119,14 +83,9 @@ function event(told: DuelEvent): LogLine {
         weight: 'minor',
       };
     case 'reshuffled':
-      return {
-        text: `The deck runs out, and the ${told.count} discards are shuffled into a new one.`,
-      };
+      return { text: `The deck runs out, and the ${told.count} discards are shuffled into a new one.` };
     case 'committed':
-      return {
-        text: phrase`${who(told.seat)} commits a party.`,
-        weight: 'minor',
-      };
+      return { text: phrase`${who(told.seat)} commits a party.`, weight: 'minor' };
     case 'skirmish':
       return { text: skirmishLine(told) };
     case 'battleWon':
@@ -150,38 +109,30 @@ function refusal(refused: DuelRefusal): Phrase {
 }
 
 function prompt({ decisions, waiting, view }: Picture<Mastr>): Phrase {
-  if (decisions.length > 0)
-    return `Line up three cards for battle ${view.battles.length + 1}`;
+  if (decisions.length > 0) return `Line up three cards for battle ${view.battles.length + 1}`;
   if (waiting.length === 0) return 'The duel is over';
   return phrase`Waiting for ${who(waiting.map(({ seat }) => seat))} to commit a party`;
 }
 
 function result({ winners }: Result, { scores, battles }: DuelView): Phrase {
   const length = counted(battles.length, 'battle');
-  if (winners.length === 0)
-    return `A draw, ${tally(scores, 0)} after ${length}.`;
+  if (winners.length === 0) return `A draw, ${tally(scores, 0)} after ${length}.`;
   return phrase`${who(winners)} wins ${tally(scores, winners[0])} after ${length}.`;
 }
 
 function seatAccount(view: DuelView, seat: Seat): Phrase {
   const [hand, party] = [view.hands[seat], view.parties[seat]];
   const holds = hand ? `, and holds ${cardNames(hand)}` : '';
-  const sealed = view.committed[seat]
-    ? ` Committed: ${party ? cardNames(party) : 'three cards, face down'}.`
-    : '';
+  const sealed = view.committed[seat] ? ` Committed: ${party ? cardNames(party) : 'three cards, face down'}.` : '';
   return phrase`${who(seat)} has ${counted(view.scores[seat], 'point')}${holds}.${sealed}`;
 }
 
 function board(view: DuelView): Phrase[] {
   const last = view.battles.at(-1);
   return [
-    isOver(view.scores)
-      ? 'The duel is over.'
-      : `Battle ${view.battles.length + 1}, in a race to ${GOAL} points.`,
+    isOver(view.scores) ? 'The duel is over.' : `Battle ${view.battles.length + 1}, in a race to ${GOAL} points.`,
     ...SEATS.map((seat) => seatAccount(view, seat)),
-    ...(last?.skirmishes.map(
-      (skirmish) => phrase`Last battle: ${skirmishLine(skirmish)}`,
-    ) ?? []),
+    ...(last?.skirmishes.map((skirmish) => phrase`Last battle: ${skirmishLine(skirmish)}`) ?? []),
     `The deck holds ${counted(view.deckSize, 'card')}.`,
     `Discards: ${cardNames(view.discards) || 'none'}.`,
   ];

@@ -1,13 +1,6 @@
 import type { Game } from 'turnhall/sdk';
 import { bots } from './bots/index.ts';
-import {
-  allies,
-  estimate,
-  reshuffle,
-  result,
-  sides,
-  undoable,
-} from './rules/analysis.ts';
+import { allies, estimate, reshuffle, result, sides, undoable } from './rules/analysis.ts';
 import { clone } from './rules/copy.ts';
 import { apply, check, choices, decisions, fallback } from './rules/flow.ts';
 import { imagine } from './rules/imagine.ts';
@@ -26,8 +19,7 @@ const treachery: Game<Treachery> = {
   info: {
     id: 'treachery',
     name: 'Treachery',
-    tagline:
-      'Six factions bid, bluff and betray each other for the strongholds of a desert planet.',
+    tagline: 'Six factions bid, bluff and betray each other for the strongholds of a desert planet.',
     credit: 'After Dune, by Bill Eberle, Jack Kittredge and Peter Olotka',
     seats: { min: 2, max: 6, usual: 6 },
     minutes: { min: 60, max: 180 },

@@ -1,18 +1,7 @@
 // Plays many seeded games, and reports what went wrong and what was never played.
-import {
-  type Bot,
-  type MatchSetup,
-  QuickRandom,
-  type Random,
-} from 'turnhall/sdk';
+import { type Bot, type MatchSetup, QuickRandom, type Random } from 'turnhall/sdk';
 import { type StagedMatch, simulateMatch, stage } from 'turnhall/testing';
-import {
-  ADVANTAGE_IDS,
-  BG,
-  CARD_IDS,
-  FACTION_IDS,
-  type Faction,
-} from './data/index.ts';
+import { ADVANTAGE_IDS, BG, CARD_IDS, FACTION_IDS, type Faction } from './data/index.ts';
 import treachery from './index.ts';
 import { cardsOf } from './rules/helpers.ts';
 import { karamaUses } from './rules/random-free.ts';
@@ -40,11 +29,7 @@ export const EVERYTHING = [
   ...ADVANTAGE_IDS.map((advantage) => `block ${advantage}`),
 ];
 
-function crowded(
-  advanced: boolean,
-  phase: Staging['phase'],
-  karamas: Faction[],
-): Omit<MatchSetup, 'seed'> {
+function crowded(advanced: boolean, phase: Staging['phase'], karamas: Faction[]): Omit<MatchSetup, 'seed'> {
   const elite = Number(advanced);
   const position: Staging = {
     phase,
@@ -85,11 +70,7 @@ function crowded(
       fremen: {
         hand: ['family-atomics'],
         traitors: ['burseg'],
-        forces: {
-          'sietch-tabr:13': 4,
-          'basin:8': { ordinary: 3, elite },
-          'shield-wall:8': 1,
-        },
+        forces: { 'sietch-tabr:13': 4, 'basin:8': { ordinary: 3, elite }, 'shield-wall:8': 1 },
       },
       [BG]: {
         tanks: 5,
@@ -99,8 +80,7 @@ function crowded(
       },
     },
   };
-  for (const faction of karamas)
-    position.players?.[faction]?.hand?.push('karama');
+  for (const faction of karamas) position.players?.[faction]?.hand?.push('karama');
   return {
     seats: 6,
     options: { advanced, turns: 3 },
@@ -118,14 +98,7 @@ export const CROWDED = [
 ];
 
 export function newSoak(): Soak {
-  return {
-    games: 0,
-    actions: 0,
-    errors: [],
-    stalls: [],
-    endings: {},
-    played: new Map(),
-  };
+  return { games: 0, actions: 0, errors: [], stalls: [], endings: {}, played: new Map() };
 }
 
 /** Game `index` of a kind. Half have six seats and the rest two to five; some pick factions or allow free questions. */
@@ -133,11 +106,7 @@ export function freshGame(advanced: boolean, index: number): MatchSetup {
   return {
     seed: `soak-${advanced ? 'advanced' : 'basic'}-${index}`,
     seats: index % 2 === 0 ? 6 : 2 + ((index >> 1) % 4),
-    options: {
-      advanced,
-      factions: index % 5 === 0 ? 'pick' : 'draw',
-      freeQuestions: index % 3 === 0,
-    },
+    options: { advanced, factions: index % 5 === 0 ? 'pick' : 'draw', freeQuestions: index % 3 === 0 },
   };
 }
 
@@ -149,84 +118,46 @@ export function randomMove(
   const intruder = random.int(state.seats);
   // A Karama is played eagerly at the moments that offer something rare.
   const karama =
-    state.players[state.factions[intruder]].hand.includes('karama') &&
-    treachery.choices(state, intruder)?.free.karama;
-  const eager =
-    karama &&
-    (karama.special || state.battle || state.phase === 'revival') &&
-    random.float() < EAGERNESS;
-  if (eager)
-    return { seat: intruder, action: random.pick(karamaUses(karama, random)) };
-  const free =
-    random.float() < OUT_OF_TURN && treachery.choices(state, intruder);
-  const optional = free
-    ? (treachery.optionalActions?.(free, random) ?? [])
-    : [];
-  if (optional.length > 0)
-    return { seat: intruder, action: random.pick(optional) };
+    state.players[state.factions[intruder]].hand.includes('karama') && treachery.choices(state, intruder)?.free.karama;
+  const eager = karama && (karama.special || state.battle || state.phase === 'revival') && random.float() < EAGERNESS;
+  if (eager) return { seat: intruder, action: random.pick(karamaUses(karama, random)) };
+  const free = random.float() < OUT_OF_TURN && treachery.choices(state, intruder);
+  const optional = free ? (treachery.optionalActions?.(free, random) ?? []) : [];
+  if (optional.length > 0) return { seat: intruder, action: random.pick(optional) };
   const { seat } = random.pick(decisions);
   const choices = treachery.choices(state, seat);
-  return {
-    seat,
-    action: random.pick(choices ? treachery.listActions(choices, random) : []),
-  };
+  return { seat, action: random.pick(choices ? treachery.listActions(choices, random) : []) };
 }
 
 function thingsIn(event: Event): string[] {
   if (event.type === 'blocked') return [`block ${event.advantage}`];
   if (event.type === 'cardPlayed') return [`card ${event.card}`];
-  return event.type === 'planRevealed'
-    ? cardsOf(event.plan).map((card) => `card ${card}`)
-    : [];
+  return event.type === 'planRevealed' ? cardsOf(event.plan).map((card) => `card ${card}`) : [];
 }
 
 /** Plays one game, by a bot in every seat or else at random, and adds it to the report. */
-export function soakGame(
-  soak: Soak,
-  setup: MatchSetup,
-  bot?: Bot<Treachery>,
-): void {
-  const count = (thing: string): unknown =>
-    soak.played.set(thing, (soak.played.get(thing) ?? 0) + 1);
+export function soakGame(soak: Soak, setup: MatchSetup, bot?: Bot<Treachery>): void {
+  const count = (thing: string): unknown => soak.played.set(thing, (soak.played.get(thing) ?? 0) + 1);
   soak.games++;
   try {
-    const script =
-      bot &&
-      simulateMatch(
-        treachery,
-        setup,
-        Array(setup.seats).fill(bot),
-        MOST_ACTIONS,
-      ).moves;
+    const script = bot && simulateMatch(treachery, setup, Array(setup.seats).fill(bot), MOST_ACTIONS).moves;
     const match = stage(treachery, setup);
     const random = new QuickRandom(setup.seed);
     for (let index = 0; !match.result && index < MOST_ACTIONS; index++) {
-      const { seat, action } = script
-        ? script[index]
-        : randomMove(match, random);
+      const { seat, action } = script ? script[index] : randomMove(match, random);
       match.play(seat, action);
       count(`action ${action.type}`);
       soak.actions++;
     }
     for (const thing of match.events().flatMap(thingsIn)) count(thing);
-    soak.errors.push(
-      ...treachery
-        .invariants(match.state)
-        .map((fault) => `${setup.seed}: ${fault}`),
-    );
-    if (match.result)
-      soak.endings[match.result.reason] =
-        (soak.endings[match.result.reason] ?? 0) + 1;
+    soak.errors.push(...treachery.invariants(match.state).map((fault) => `${setup.seed}: ${fault}`));
+    if (match.result) soak.endings[match.result.reason] = (soak.endings[match.result.reason] ?? 0) + 1;
     else soak.stalls.push(setup.seed);
   } catch (error) {
-    soak.errors.push(
-      `${setup.seed}: ${error instanceof Error ? error.stack : error}`,
-    );
+    soak.errors.push(`${setup.seed}: ${error instanceof Error ? error.stack : error}`);
   }
 }
 
 export function neverPlayed(soaks: readonly Soak[]): string[] {
-  return EVERYTHING.filter(
-    (thing) => !soaks.some(({ played }) => played.has(thing)),
-  );
+  return EVERYTHING.filter((thing) => !soaks.some(({ played }) => played.has(thing)));
 }

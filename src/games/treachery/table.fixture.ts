@@ -1,33 +1,16 @@
 import { type StagedMatch, stage } from 'turnhall/testing';
 import type * as z from 'zod';
-import {
-  CIRCLES,
-  FACTION_IDS,
-  type Faction,
-  type Location,
-  type Phase,
-} from './data/index.ts';
+import { CIRCLES, FACTION_IDS, type Faction, type Location, type Phase } from './data/index.ts';
 import treachery from './index.ts';
 import { sizeOf, stackAt } from './rules/board.ts';
 import type { action } from './schemas/action.ts';
 import type { options, preset } from './schemas/setup.ts';
-import type {
-  Ask,
-  AskOf,
-  Card,
-  Event,
-  EventOf,
-  FreeChoices,
-  State,
-  Treachery,
-  View,
-} from './types.ts';
+import type { Ask, AskOf, Card, Event, EventOf, FreeChoices, State, Treachery, View } from './types.ts';
 
 export type Act = z.input<typeof action>;
 type PresetInput = z.input<typeof preset>;
 export type Staging = NonNullable<PresetInput['position']>;
-export type Extras = Omit<PresetInput, 'position'> &
-  z.input<Omit<typeof options, 'factions'>> & { seed?: string };
+export type Extras = Omit<PresetInput, 'position'> & z.input<Omit<typeof options, 'factions'>> & { seed?: string };
 export type Seated = NonNullable<NonNullable<Staging['players']>['atreides']>;
 
 export const ADVANCED = { advanced: true };
@@ -37,10 +20,7 @@ export const PASS: Act = { type: 'pass' };
 export class Table {
   readonly match: StagedMatch<Treachery>;
 
-  constructor(
-    position: Staging | null,
-    { advanced, turns, freeQuestions, seed = 'staged', ...fixed }: Extras = {},
-  ) {
+  constructor(position: Staging | null, { advanced, turns, freeQuestions, seed = 'staged', ...fixed }: Extras = {}) {
     const factions = fixed.factions ?? [...FACTION_IDS];
     this.match = stage(treachery, {
       seats: factions.length,
@@ -109,8 +89,7 @@ export class Table {
   until(kind: Ask['kind'], faction?: Faction): this {
     const { turn } = this.state;
     return this.skipUntil(() => {
-      if (this.state.turn > turn + 1)
-        throw new Error(`There was no decision "${kind}".`);
+      if (this.state.turn > turn + 1) throw new Error(`There was no decision "${kind}".`);
       return this.step === kind && (!faction || this.waiting.includes(faction));
     });
   }
@@ -118,18 +97,12 @@ export class Table {
   /** Plays defaults until this phase is over. */
   finish(phase: Phase): this {
     const { turn } = this.state;
-    return this.skipUntil(
-      () =>
-        this.state.phase !== phase ||
-        this.state.turn !== turn ||
-        this.match.result !== null,
-    );
+    return this.skipUntil(() => this.state.phase !== phase || this.state.turn !== turn || this.match.result !== null);
   }
 
   ask<Kind extends Ask['kind']>(faction: Faction, kind: Kind): AskOf<Kind> {
     const ask = this.match.picture(this.seat(faction)).choices?.ask;
-    if (ask?.kind !== kind)
-      throw new Error(`${faction} is asked "${ask?.kind}", not "${kind}".`);
+    if (ask?.kind !== kind) throw new Error(`${faction} is asked "${ask?.kind}", not "${kind}".`);
     return ask as AskOf<Kind>;
   }
 
@@ -141,19 +114,14 @@ export class Table {
     return this.match.view(faction && this.seat(faction));
   }
 
-  events<Type extends Event['type']>(
-    type: Type,
-    faction: Faction | null = null,
-  ): EventOf<Type>[] {
+  events<Type extends Event['type']>(type: Type, faction: Faction | null = null): EventOf<Type>[] {
     return this.match
       .events(faction && this.seat(faction))
       .filter((event): event is EventOf<Type> => event.type === type);
   }
 
   forces(faction: Faction, at: Location): number {
-    return sizeOf(
-      stackAt(this.state, faction, at) ?? { ordinary: 0, elite: 0 },
-    );
+    return sizeOf(stackAt(this.state, faction, at) ?? { ordinary: 0, elite: 0 });
   }
 
   tanks(faction: Faction): number {
@@ -169,10 +137,7 @@ export class Table {
   }
 
   /** The spice that a faction has been paid for one reason. */
-  received(
-    faction: Faction | 'bank',
-    reason: EventOf<'paid'>['reason'],
-  ): number {
+  received(faction: Faction | 'bank', reason: EventOf<'paid'>['reason']): number {
     return this.events('paid')
       .filter((paid) => paid.to === faction && paid.reason === reason)
       .reduce((sum, { amount }) => sum + amount, 0);
@@ -194,22 +159,14 @@ export function group(
 export type PlanParts = Omit<Extract<Act, { type: 'plan' }>, 'type'>;
 
 /** Locks both plans, each at its first chance. */
-export function fight(
-  table: Table,
-  plans: Partial<Record<Faction, PlanParts>>,
-): Table {
+export function fight(table: Table, plans: Partial<Record<Faction, PlanParts>>): Table {
   for (const [faction, plan] of Object.entries(plans) as [Faction, PlanParts][])
     table.until('plan', faction).play(faction, { type: 'plan', ...plan });
   return table;
 }
 
 /** The Atreides, with 6 forces, attack 5 Harkonnen in Carthag. */
-export function carthag(
-  atreides: Seated = {},
-  harkonnen: Seated = {},
-  more: Staging = {},
-  extras?: Extras,
-): Table {
+export function carthag(atreides: Seated = {}, harkonnen: Seated = {}, more: Staging = {}, extras?: Extras): Table {
   const players = {
     atreides: { forces: { 'carthag:10': 6 }, ...atreides },
     harkonnen: { forces: { 'carthag:10': 5 }, ...harkonnen },
@@ -219,21 +176,10 @@ export function carthag(
 }
 
 /** Two factions meet in Habbanya Sietch, with 5 forces each unless the test says otherwise. */
-export function duel(
-  players: Partial<Record<Faction, Seated>>,
-  more: Staging = {},
-  extras?: Extras,
-): Table {
+export function duel(players: Partial<Record<Faction, Seated>>, more: Staging = {}, extras?: Extras): Table {
   const armed = Object.entries(players).map(([faction, staged]) => [
     faction,
     { forces: { 'habbanya-sietch:16': 5 }, ...staged },
   ]);
-  return at(
-    {
-      phase: 'battle',
-      ...more,
-      players: { ...Object.fromEntries(armed), ...more.players },
-    },
-    extras,
-  );
+  return at({ phase: 'battle', ...more, players: { ...Object.fromEntries(armed), ...more.players } }, extras);
 }

@@ -1,20 +1,7 @@
-import {
-  type ReactNode,
-  type SVGProps,
-  useEffect,
-  useEffectEvent,
-  useRef,
-  useState,
-} from 'react';
+import { type ReactNode, type SVGProps, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { classes } from '../classes.ts';
 import { Button } from '../controls/Button.tsx';
-import {
-  type Camera,
-  confined,
-  moved,
-  type Point,
-  wholeBoard,
-} from './camera.ts';
+import { type Camera, confined, moved, type Point, wholeBoard } from './camera.ts';
 
 const DRAG_PIXELS = 7;
 const ZOOM_STEP = 1.5;
@@ -38,14 +25,7 @@ interface PanZoomProps {
 }
 
 /** An `<svg>` that fills its parent, and pans and zooms by drag, pinch, wheel, keyboard and buttons. */
-export function PanZoom({
-  viewBox,
-  label,
-  maxZoom = 4,
-  focus,
-  className,
-  children,
-}: PanZoomProps): ReactNode {
+export function PanZoom({ viewBox, label, maxZoom = 4, focus, className, children }: PanZoomProps): ReactNode {
   const [x, y, width, height] = viewBox.split(/[ ,]+/).map(Number);
   const board = { x, y, width, height };
   const home = wholeBoard(board);
@@ -54,45 +34,19 @@ export function PanZoom({
   const fingers = useRef(new Map<number, Point>());
   const dragged = useRef(false);
 
-  const frame = (): DOMRect =>
-    ref.current?.getBoundingClientRect() ?? new DOMRect(0, 0, 1, 1);
-  const fromMiddle = ({
-    clientX,
-    clientY,
-  }: {
-    clientX: number;
-    clientY: number;
-  }): Point => {
+  const frame = (): DOMRect => ref.current?.getBoundingClientRect() ?? new DOMRect(0, 0, 1, 1);
+  const fromMiddle = ({ clientX, clientY }: { clientX: number; clientY: number }): Point => {
     const box = frame();
-    return {
-      x: clientX - box.x - box.width / 2,
-      y: clientY - box.y - box.height / 2,
-    };
+    return { x: clientX - box.x - box.width / 2, y: clientY - box.y - box.height / 2 };
   };
-  const move = (
-    factor: number,
-    from: Point = MIDDLE,
-    to: Point = from,
-  ): void => {
+  const move = (factor: number, from: Point = MIDDLE, to: Point = from): void => {
     const box = frame();
-    setCamera((now) =>
-      moved(
-        now,
-        Math.max(1, Math.min(maxZoom, now.zoom * factor)),
-        from,
-        to,
-        board,
-        box,
-      ),
-    );
+    setCamera((now) => moved(now, Math.max(1, Math.min(maxZoom, now.zoom * factor)), from, to, board, box));
   };
 
   const onWheel = useEffectEvent((event: WheelEvent) => {
     event.preventDefault();
-    move(
-      Math.exp(-event.deltaY * (event.ctrlKey ? 0.01 : 0.002)),
-      fromMiddle(event),
-    );
+    move(Math.exp(-event.deltaY * (event.ctrlKey ? 0.01 : 0.002)), fromMiddle(event));
   });
   useEffect(() => {
     // React's own wheel listener is passive, and could not keep the page from zooming.
@@ -107,8 +61,7 @@ export function PanZoom({
   );
   const { x: focusX, y: focusY, zoom: focusZoom } = focus ?? {};
   useEffect(() => {
-    if (focusX !== undefined && focusY !== undefined)
-      lookAt({ x: focusX, y: focusY }, focusZoom);
+    if (focusX !== undefined && focusY !== undefined) lookAt({ x: focusX, y: focusY }, focusZoom);
   }, [focusX, focusY, focusZoom]);
 
   const gestures: SVGProps<SVGSVGElement> = {
@@ -127,15 +80,8 @@ export function PanZoom({
       dragged.current = true;
       event.currentTarget.setPointerCapture(event.pointerId);
       fingers.current.set(event.pointerId, to);
-      const other = [...fingers.current].find(
-        ([id]) => id !== event.pointerId,
-      )?.[1];
-      if (other)
-        move(
-          distance(to, other) / (distance(from, other) || 1),
-          between(from, other),
-          between(to, other),
-        );
+      const other = [...fingers.current].find(([id]) => id !== event.pointerId)?.[1];
+      if (other) move(distance(to, other) / (distance(from, other) || 1), between(from, other), between(to, other));
       else move(1, from, to);
     },
     onPointerUp: (event) => fingers.current.delete(event.pointerId),
@@ -152,50 +98,26 @@ export function PanZoom({
     onFocus({ target }) {
       if (!target.matches(':focus-visible')) return;
       const box = target.getBoundingClientRect();
-      const place = fromMiddle({
-        clientX: box.x + box.width / 2,
-        clientY: box.y + box.height / 2,
-      });
-      if (
-        Math.abs(place.x) > frame().width * 0.45 ||
-        Math.abs(place.y) > frame().height * 0.45
-      )
-        move(1, place, MIDDLE);
+      const place = fromMiddle({ clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 });
+      if (Math.abs(place.x) > frame().width * 0.45 || Math.abs(place.y) > frame().height * 0.45) move(1, place, MIDDLE);
     },
   };
 
   return (
     <div className={classes('th-panzoom', className)}>
       <svg ref={ref} viewBox={viewBox} aria-label={label} {...gestures}>
-        <g
-          transform={`translate(${home.x} ${home.y}) scale(${camera.zoom}) translate(${-camera.x} ${-camera.y})`}
-        >
+        <g transform={`translate(${home.x} ${home.y}) scale(${camera.zoom}) translate(${-camera.x} ${-camera.y})`}>
           {children}
         </g>
       </svg>
       <div className="th-panzoom-buttons">
         {camera.zoom > 1 && (
           <>
-            <Button
-              size="small"
-              icon="fit"
-              aria-label="Show the whole board"
-              onClick={() => setCamera(home)}
-            />
-            <Button
-              size="small"
-              icon="minus"
-              aria-label="Zoom out"
-              onClick={() => move(1 / ZOOM_STEP)}
-            />
+            <Button size="small" icon="fit" aria-label="Show the whole board" onClick={() => setCamera(home)} />
+            <Button size="small" icon="minus" aria-label="Zoom out" onClick={() => move(1 / ZOOM_STEP)} />
           </>
         )}
-        <Button
-          size="small"
-          icon="plus"
-          aria-label="Zoom in"
-          onClick={() => move(ZOOM_STEP)}
-        />
+        <Button size="small" icon="plus" aria-label="Zoom in" onClick={() => move(ZOOM_STEP)} />
       </div>
     </div>
   );

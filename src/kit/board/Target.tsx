@@ -2,8 +2,7 @@ import type { ReactNode, SVGProps } from 'react';
 import { classes } from '../classes.ts';
 import { useExplain } from '../controls/Explain.tsx';
 
-export interface TargetProps
-  extends Omit<SVGProps<SVGGElement>, 'ref' | 'onClick' | 'onKeyDown'> {
+export interface TargetProps extends Omit<SVGProps<SVGGElement>, 'ref' | 'onClick' | 'onKeyDown'> {
   /** What picking it does: "Attack the northern fort". */
   label: string;
   /** What glows and takes the tap: path data, or a circle. Make it about 44 px across on a phone. */
@@ -19,28 +18,12 @@ export interface TargetProps
 
 /** A place on an SVG board that can be picked by tap or keyboard. Its `<svg>` must not have the role `img`. */
 export function Target(props: TargetProps): ReactNode {
-  const {
-    label,
-    shape,
-    onPick,
-    selected,
-    glow = true,
-    unavailable,
-    explain,
-    className,
-    children,
-    ...rest
-  } = props;
+  const { label, shape, onPick, selected, glow = true, unavailable, explain, className, children, ...rest } = props;
   const { triggers, bubble, show } = useExplain(unavailable || explain);
   const pickable = Boolean(onPick) && !unavailable;
-  const pick = (element: Element): void =>
-    onPick && pickable ? onPick() : show(element);
+  const pick = (element: Element): void => (onPick && pickable ? onPick() : show(element));
   const outline = (name: string): ReactNode =>
-    typeof shape === 'string' ? (
-      <path className={name} d={shape} />
-    ) : (
-      <circle className={name} {...shape} />
-    );
+    typeof shape === 'string' ? <path className={name} d={shape} /> : <circle className={name} {...shape} />;
 
   const behaviour: SVGProps<SVGGElement> = onPick
     ? {
@@ -65,11 +48,7 @@ export function Target(props: TargetProps): ReactNode {
         selected && 'is-selected',
         className,
       )}
-      {...{
-        'aria-label': label,
-        onClick: (event) => pick(event.currentTarget),
-        ...behaviour,
-      }}
+      {...{ 'aria-label': label, onClick: (event) => pick(event.currentTarget), ...behaviour }}
       {...triggers}
       {...rest}
     >

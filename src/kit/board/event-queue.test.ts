@@ -5,11 +5,7 @@ const events = (letters: string) => [...letters].map((type) => ({ type }));
 const playingB = { length: 3, last: { type: 'c' }, cursor: 1 };
 
 test('fresh events queue up behind those still being played', () => {
-  expect(progressAfter(playingB, events('abcde'), 5)).toEqual({
-    length: 5,
-    last: { type: 'e' },
-    cursor: 1,
-  });
+  expect(progressAfter(playingB, events('abcde'), 5)).toEqual({ length: 5, last: { type: 'e' }, cursor: 1 });
 });
 
 test.each([
@@ -17,14 +13,9 @@ test.each([
   ['a step back', 'ab'],
   ['an undo followed by other moves', 'abxy'],
 ])('%s plays nothing', (_, letters) => {
-  expect(progressAfter(playingB, events(letters), 5).cursor).toBe(
-    letters.length,
-  );
+  expect(progressAfter(playingB, events(letters), 5).cursor).toBe(letters.length);
 });
 
 test('the first events of a match that was empty on load are played', () => {
-  expect(
-    progressAfter({ length: 0, last: undefined, cursor: 0 }, events('ab'), 5)
-      .cursor,
-  ).toBe(0);
+  expect(progressAfter({ length: 0, last: undefined, cursor: 0 }, events('ab'), 5).cursor).toBe(0);
 });

@@ -32,21 +32,11 @@ export interface Progress<Event> {
 }
 
 /** Where play stands once `events` have arrived: what continues the story is queued, and anything else is history. */
-export function progressAfter<Event>(
-  before: Progress<Event>,
-  events: readonly Event[],
-  jump: number,
-): Progress<Event> {
+export function progressAfter<Event>(before: Progress<Event>, events: readonly Event[], jump: number): Progress<Event> {
   const fresh = events.length - before.length;
   const continues =
-    fresh >= 0 &&
-    fresh <= jump &&
-    JSON.stringify(events[before.length - 1]) === JSON.stringify(before.last);
-  return {
-    length: events.length,
-    last: events.at(-1),
-    cursor: continues ? before.cursor : events.length,
-  };
+    fresh >= 0 && fresh <= jump && JSON.stringify(events[before.length - 1]) === JSON.stringify(before.last);
+  return { length: events.length, last: events.at(-1), cursor: continues ? before.cursor : events.length };
 }
 
 /**
@@ -69,11 +59,7 @@ export function useEventQueue<Event>(
   // Worked out while rendering, so that no frame shows the outcome before its animation has begun.
   let progress = known;
   if (events.length !== known.length || events.at(-1) !== known.last) {
-    progress = progressAfter(
-      known,
-      events,
-      motion === 0 || document.hidden ? -1 : jump,
-    );
+    progress = progressAfter(known, events, motion === 0 || document.hidden ? -1 : jump);
     setProgress(progress);
   }
 
@@ -81,10 +67,7 @@ export function useEventQueue<Event>(
   while (index < events.length && duration(events[index]) <= 0) index++;
   const queued = events.slice(index);
   const backlog = queued.reduce((sum, event) => sum + duration(event), 0);
-  const wanted =
-    queued.length > 0
-      ? duration(queued[0]) * motion * Math.min(1, lagMs / backlog)
-      : 0;
+  const wanted = queued.length > 0 ? duration(queued[0]) * motion * Math.min(1, lagMs / backlog) : 0;
 
   // An event keeps the time it began with, so that a running CSS animation does not lurch.
   const [timed, setTimed] = useState({ index: -1, ms: 0 });
@@ -92,8 +75,7 @@ export function useEventQueue<Event>(
   if (timed.index !== playing) setTimed({ index: playing, ms: wanted });
   const ms = timed.index === playing ? timed.ms : wanted;
 
-  const moveTo = (cursor: number): void =>
-    setProgress((now) => ({ ...now, cursor: Math.min(cursor, now.length) }));
+  const moveTo = (cursor: number): void => setProgress((now) => ({ ...now, cursor: Math.min(cursor, now.length) }));
   const finish = useEffectEvent((played: number) => moveTo(played + 1));
   useEffect(() => {
     if (playing < 0) return;

@@ -1,19 +1,11 @@
-import {
-  type ComponentProps,
-  type MouseEvent,
-  type ReactNode,
-  type RefObject,
-  useLayoutEffect,
-  useRef,
-} from 'react';
+import { type ComponentProps, type MouseEvent, type ReactNode, type RefObject, useLayoutEffect, useRef } from 'react';
 import { classes } from '../classes.ts';
 import { useExplain } from './Explain.tsx';
 import { Icon, type IconName } from './Icon.tsx';
 
 const SETTLE_MS = 350;
 
-export interface ButtonProps
-  extends Omit<ComponentProps<'button'>, 'disabled' | 'ref'> {
+export interface ButtonProps extends Omit<ComponentProps<'button'>, 'disabled' | 'ref'> {
   tone?: 'plain' | 'primary' | 'danger' | 'quiet';
   size?: 'small' | 'normal' | 'large';
   icon?: IconName;
@@ -27,16 +19,7 @@ export interface ButtonProps
 }
 
 export function Button(props: ButtonProps): ReactNode {
-  const {
-    tone = 'plain',
-    size = 'normal',
-    icon,
-    unavailable,
-    selected,
-    busy,
-    explain,
-    ...native
-  } = props;
+  const { tone = 'plain', size = 'normal', icon, unavailable, selected, busy, explain, ...native } = props;
   const { className, children, onClick, ...rest } = native;
   const ref = useRef<HTMLButtonElement>(null);
   const isStray = useStrayTapGuard(ref);
@@ -53,13 +36,7 @@ export function Button(props: ButtonProps): ReactNode {
       <button
         ref={ref}
         type="button"
-        className={classes(
-          'th-button',
-          `is-${tone}`,
-          `is-${size}`,
-          icon && !children && 'is-icon',
-          className,
-        )}
+        className={classes('th-button', `is-${tone}`, `is-${size}`, icon && !children && 'is-icon', className)}
         aria-disabled={unavailable ? true : undefined}
         aria-description={unavailable || undefined}
         aria-pressed={selected}
@@ -80,20 +57,13 @@ export function Button(props: ButtonProps): ReactNode {
  * A button that has just appeared, or changed its words, was not what a descending finger aimed at.
  * It lets touches pass for a moment, and the returned test spots the second half of a double click.
  */
-function useStrayTapGuard(
-  ref: RefObject<HTMLElement | null>,
-): (event: MouseEvent) => boolean {
-  const shown = useRef<{ words: string | null; since: number }>({
-    words: null,
-    since: 0,
-  });
+function useStrayTapGuard(ref: RefObject<HTMLElement | null>): (event: MouseEvent) => boolean {
+  const shown = useRef<{ words: string | null; since: number }>({ words: null, since: 0 });
   useLayoutEffect(() => {
     const button = ref.current;
     if (!button || button.textContent === shown.current.words) return;
     shown.current = { words: button.textContent, since: performance.now() };
-    if (matchMedia('(pointer: coarse)').matches)
-      button.animate({ pointerEvents: ['none', 'none'] }, SETTLE_MS);
+    if (matchMedia('(pointer: coarse)').matches) button.animate({ pointerEvents: ['none', 'none'] }, SETTLE_MS);
   });
-  return (event) =>
-    event.detail > 1 && performance.now() - shown.current.since < 2 * SETTLE_MS;
+  return (event) => event.detail > 1 && performance.now() - shown.current.since < 2 * SETTLE_MS;
 }

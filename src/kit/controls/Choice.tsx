@@ -10,24 +10,13 @@ interface ChoiceProps<Value> {
 }
 
 /** One of a few values, all in view. */
-export function Choice<Value>({
-  label,
-  value,
-  options,
-  disabled,
-  onChange,
-}: ChoiceProps<Value>): ReactNode {
+export function Choice<Value>({ label, value, options, disabled, onChange }: ChoiceProps<Value>): ReactNode {
   const name = useId();
   return (
     <fieldset className="th-choice" aria-label={label} disabled={disabled}>
       {options.map((option) => (
         <label key={String(option.value)}>
-          <input
-            type="radio"
-            name={name}
-            checked={option.value === value}
-            onChange={() => onChange(option.value)}
-          />
+          <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
           {option.label}
         </label>
       ))}

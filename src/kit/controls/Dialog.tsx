@@ -16,14 +16,7 @@ export interface DialogProps {
 }
 
 /** Open for as long as it is rendered. On a phone it is a sheet that rises from the bottom. */
-export function Dialog({
-  title,
-  onClose,
-  footer,
-  shape = 'normal',
-  className,
-  children,
-}: DialogProps): ReactNode {
+export function Dialog({ title, onClose, footer, shape = 'normal', className, children }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -48,12 +41,7 @@ export function Dialog({
       <div className="th-dialog-sheet">
         <div className="th-dialog-head">
           <h2 id={titleId}>{title}</h2>
-          <Button
-            tone="quiet"
-            icon="close"
-            aria-label="Close"
-            onClick={onClose}
-          />
+          <Button tone="quiet" icon="close" aria-label="Close" onClick={onClose} />
         </div>
         <Scroller className="th-dialog-body">{children}</Scroller>
         {footer && <div className="th-dialog-foot">{footer}</div>}

@@ -1,12 +1,4 @@
-import {
-  type DOMAttributes,
-  type ReactNode,
-  useEffect,
-  useId,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from 'react';
+import { type DOMAttributes, type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 
 const HOVER_MS = 350;
@@ -34,11 +26,7 @@ export function useExplain(text: ReactNode): Explanation {
     const hide = (): void => setAnchor(null);
     const listening = new AbortController();
     for (const type of ['pointerdown', 'keydown', 'wheel']) {
-      addEventListener(type, hide, {
-        capture: true,
-        passive: true,
-        signal: listening.signal,
-      });
+      addEventListener(type, hide, { capture: true, passive: true, signal: listening.signal });
     }
     return () => listening.abort();
   }, [anchor]);
@@ -67,8 +55,7 @@ export function useExplain(text: ReactNode): Explanation {
     ),
     triggers: {
       'aria-describedby': anchor ? id : undefined,
-      onPointerEnter: (event) =>
-        event.pointerType === 'mouse' && showLater(event.currentTarget, false),
+      onPointerEnter: (event) => event.pointerType === 'mouse' && showLater(event.currentTarget, false),
       onPointerDown(event) {
         pressed.current = false;
         if (event.pointerType === 'mouse') cancel();
@@ -80,9 +67,7 @@ export function useExplain(text: ReactNode): Explanation {
         cancel();
         if (event.pointerType === 'mouse') setAnchor(null);
       },
-      onFocus: (event) =>
-        event.target.matches(':focus-visible') &&
-        setAnchor(event.currentTarget),
+      onFocus: (event) => event.target.matches(':focus-visible') && setAnchor(event.currentTarget),
       onBlur: () => setAnchor(null),
       onContextMenu: (event) => pressed.current && event.preventDefault(),
       onClickCapture(event) {
@@ -93,15 +78,7 @@ export function useExplain(text: ReactNode): Explanation {
   };
 }
 
-function Bubble({
-  id,
-  anchor,
-  children,
-}: {
-  id: string;
-  anchor: Element;
-  children: ReactNode;
-}): ReactNode {
+function Bubble({ id, anchor, children }: { id: string; anchor: Element; children: ReactNode }): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const bubble = ref.current;
@@ -110,24 +87,12 @@ function Bubble({
     bubble.showPopover?.();
     const { left, top, bottom, width } = anchor.getBoundingClientRect();
     const above = top - bubble.offsetHeight - MARGIN;
-    const x = Math.min(
-      left + (width - bubble.offsetWidth) / 2,
-      innerWidth - bubble.offsetWidth - MARGIN,
-    );
-    const y =
-      above >= MARGIN
-        ? above
-        : Math.min(bottom + MARGIN, innerHeight - bubble.offsetHeight - MARGIN);
+    const x = Math.min(left + (width - bubble.offsetWidth) / 2, innerWidth - bubble.offsetWidth - MARGIN);
+    const y = above >= MARGIN ? above : Math.min(bottom + MARGIN, innerHeight - bubble.offsetHeight - MARGIN);
     bubble.style.translate = `${Math.round(Math.max(MARGIN, x))}px ${Math.round(y)}px`;
   });
   return createPortal(
-    <div
-      ref={ref}
-      id={id}
-      role="tooltip"
-      popover="manual"
-      className="th-bubble"
-    >
+    <div ref={ref} id={id} role="tooltip" popover="manual" className="th-bubble">
       {children}
     </div>,
     document.body,
@@ -145,13 +110,7 @@ interface ExplainProps {
 }
 
 /** Makes a thing that does nothing else explain itself, on a plain tap too. */
-export function Explain({
-  text,
-  as: Tag = 'span',
-  focusable = true,
-  className,
-  children,
-}: ExplainProps): ReactNode {
+export function Explain({ text, as: Tag = 'span', focusable = true, className, children }: ExplainProps): ReactNode {
   const { triggers, bubble, show } = useExplain(text);
   return (
     <>

@@ -12,12 +12,7 @@ interface HoldToShowProps {
   children: ReactNode;
 }
 
-export function HoldToShow({
-  label,
-  cover,
-  className,
-  children,
-}: HoldToShowProps): ReactNode {
+export function HoldToShow({ label, cover, className, children }: HoldToShowProps): ReactNode {
   const [held, setHeld] = useState(false);
   const release = (): void => setHeld(false);
   const key = (event: KeyboardEvent): void => {

@@ -1,9 +1,4 @@
-import {
-  type ComponentProps,
-  type ReactNode,
-  useLayoutEffect,
-  useRef,
-} from 'react';
+import { type ComponentProps, type ReactNode, useLayoutEffect, useRef } from 'react';
 
 const NEAR_END = 48;
 
@@ -13,11 +8,7 @@ interface ScrollerProps extends Omit<ComponentProps<'div'>, 'ref'> {
 }
 
 /** A box that may scroll. It takes focus, so that a keyboard can scroll it too. */
-export function Scroller({
-  follow = false,
-  tabIndex = 0,
-  ...rest
-}: ScrollerProps): ReactNode {
+export function Scroller({ follow = false, tabIndex = 0, ...rest }: ScrollerProps): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   const atEnd = useRef(true);
   useLayoutEffect(() => {
@@ -29,8 +20,7 @@ export function Scroller({
     };
     // Scroll events come late, when more content may have arrived. So only a move upwards ends the following.
     const note = (): void => {
-      if (box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END)
-        atEnd.current = true;
+      if (box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END) atEnd.current = true;
       else if (box.scrollTop < lastTop) atEnd.current = false;
       lastTop = box.scrollTop;
     };

@@ -12,18 +12,10 @@ interface StepperProps {
 }
 
 /** A whole number in a range, by tap, arrow key or typing. */
-export function Stepper({
-  label,
-  value,
-  min = 0,
-  max,
-  step = 1,
-  onChange,
-}: StepperProps): ReactNode {
+export function Stepper({ label, value, min = 0, max, step = 1, onChange }: StepperProps): ReactNode {
   // Kept apart from the value, so that "1" on the way to "12" is not corrected under the typist's hands.
   const [typed, setTyped] = useState<string | null>(null);
-  const change = (next: number): void =>
-    onChange(Math.max(min, Math.min(max, Math.round(next))));
+  const change = (next: number): void => onChange(Math.max(min, Math.min(max, Math.round(next))));
   return (
     <span className="th-stepper">
       <Button
@@ -41,8 +33,7 @@ export function Stepper({
         value={typed ?? value}
         onChange={({ target }) => {
           setTyped(target.value);
-          if (Number.isFinite(target.valueAsNumber))
-            change(target.valueAsNumber);
+          if (Number.isFinite(target.valueAsNumber)) change(target.valueAsNumber);
         }}
         onBlur={() => setTyped(null)}
       />

@@ -8,13 +8,7 @@ interface SwitchProps {
   onChange(checked: boolean): void;
 }
 
-export function Switch({
-  label,
-  hint,
-  checked,
-  disabled,
-  onChange,
-}: SwitchProps): ReactNode {
+export function Switch({ label, hint, checked, disabled, onChange }: SwitchProps): ReactNode {
   const id = useId();
   return (
     <label className="th-field">
@@ -38,15 +32,7 @@ export function Switch({
 }
 
 /** A setting's name and one-line explanation, with its control beside them. */
-export function Field({
-  label,
-  hint,
-  children,
-}: {
-  label: string;
-  hint?: string;
-  children: ReactNode;
-}): ReactNode {
+export function Field({ label, hint, children }: { label: string; hint?: string; children: ReactNode }): ReactNode {
   return (
     <div className="th-field is-wrapping">
       <span>

@@ -1,9 +1,4 @@
-import {
-  Children,
-  type CSSProperties,
-  isValidElement,
-  type ReactNode,
-} from 'react';
+import { Children, type CSSProperties, isValidElement, type ReactNode } from 'react';
 import { classes } from '../classes.ts';
 import { useExplain } from '../controls/Explain.tsx';
 
@@ -36,34 +31,15 @@ export interface CardProps {
 }
 
 export function Card(props: CardProps): ReactNode {
-  const {
-    title,
-    corner,
-    art,
-    children,
-    face,
-    back,
-    colour,
-    width,
-    faceDown,
-    selected,
-    onPick,
-    unavailable,
-  } = props;
+  const { title, corner, art, children, face, back, colour, width, faceDown, selected, onPick, unavailable } = props;
   const { triggers, bubble, show } = useExplain(unavailable || props.explain);
   const shared = {
-    className: classes(
-      'th-card',
-      faceDown && 'is-down',
-      selected && 'is-selected',
-      props.className,
-    ),
+    className: classes('th-card', faceDown && 'is-down', selected && 'is-selected', props.className),
     style: {
       '--card-colour': colour,
       '--card-width': typeof width === 'number' ? `${width}px` : width,
     } as CSSProperties,
-    'aria-label':
-      props.label ?? (faceDown ? 'A face-down card' : (title ?? 'A card')),
+    'aria-label': props.label ?? (faceDown ? 'A face-down card' : (title ?? 'A card')),
     ...triggers,
   };
   const sides = (
@@ -72,17 +48,13 @@ export function Card(props: CardProps): ReactNode {
         {face ?? (
           <span className="th-card-print">
             <span className="th-card-art">{art}</span>
-            {corner !== undefined && (
-              <span className="th-card-corner">{corner}</span>
-            )}
+            {corner !== undefined && <span className="th-card-corner">{corner}</span>}
             {title && <span className="th-card-title">{title}</span>}
             {children && <span className="th-card-text">{children}</span>}
           </span>
         )}
       </span>
-      <span className="th-card-back">
-        {back ?? <span className="th-card-pattern" />}
-      </span>
+      <span className="th-card-back">{back ?? <span className="th-card-pattern" />}</span>
     </span>
   );
   return (
@@ -92,9 +64,7 @@ export function Card(props: CardProps): ReactNode {
           type="button"
           aria-pressed={selected}
           aria-disabled={unavailable ? true : undefined}
-          onClick={(event) =>
-            unavailable ? show(event.currentTarget) : onPick()
-          }
+          onClick={(event) => (unavailable ? show(event.currentTarget) : onPick())}
           {...shared}
         >
           {sides}
@@ -125,13 +95,7 @@ export function Fan({ label, spread = 12, children }: FanProps): ReactNode {
         const offset = cards.length > 1 ? index / (cards.length - 1) - 0.5 : 0;
         const angle = offset * Math.min(spread, cards.length * 3);
         return (
-          <li
-            key={card.key}
-            style={{
-              rotate: `${angle}deg`,
-              translate: `0 ${Math.abs(offset * angle) * 2}px`,
-            }}
-          >
+          <li key={card.key} style={{ rotate: `${angle}deg`, translate: `0 ${Math.abs(offset * angle) * 2}px` }}>
             {card}
           </li>
         );
@@ -141,25 +105,13 @@ export function Fan({ label, spread = 12, children }: FanProps): ReactNode {
 }
 
 /** A pile whose thickness follows its count. The child is its top card. */
-export function Deck({
-  count,
-  children,
-}: {
-  count: number;
-  children: ReactNode;
-}): ReactNode {
-  const layers = Array.from(
-    { length: Math.min(6, Math.ceil(count / 5)) },
-    (_, layer) => {
-      const depth = layer + 1;
-      return `${depth * 0.6}px ${depth}px ${layer % 2 ? '#f3ead6' : '#a2937a'}`;
-    },
-  );
+export function Deck({ count, children }: { count: number; children: ReactNode }): ReactNode {
+  const layers = Array.from({ length: Math.min(6, Math.ceil(count / 5)) }, (_, layer) => {
+    const depth = layer + 1;
+    return `${depth * 0.6}px ${depth}px ${layer % 2 ? '#f3ead6' : '#a2937a'}`;
+  });
   return (
-    <span
-      className={classes('th-deck', count === 0 && 'is-empty')}
-      style={{ boxShadow: layers.join(',') }}
-    >
+    <span className={classes('th-deck', count === 0 && 'is-empty')} style={{ boxShadow: layers.join(',') }}>
       {children}
       <b>{count}</b>
     </span>

@@ -2,15 +2,7 @@ import type { ReactNode } from 'react';
 import { classes } from '../classes.ts';
 
 /** For each face, its pips' places on a three by three grid. */
-const PIPS = [
-  [],
-  [4],
-  [2, 6],
-  [2, 4, 6],
-  [0, 2, 6, 8],
-  [0, 2, 4, 6, 8],
-  [0, 2, 3, 5, 6, 8],
-];
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 interface DieProps {
   face: number;
@@ -24,15 +16,7 @@ interface DieProps {
   roll?: string | number;
 }
 
-export function Die({
-  face,
-  size = 44,
-  x,
-  y,
-  colour = '#fbf5e6',
-  pipColour = '#29231b',
-  roll,
-}: DieProps): ReactNode {
+export function Die({ face, size = 44, x, y, colour = '#fbf5e6', pipColour = '#29231b', roll }: DieProps): ReactNode {
   return (
     <svg
       className="th-die"
@@ -44,35 +28,10 @@ export function Die({
       aria-label={`Die showing ${face}`}
     >
       <g key={roll} className={classes(roll !== undefined && 'th-die-rolling')}>
-        <rect
-          x="4"
-          y="7"
-          width="42"
-          height="41"
-          rx="10"
-          fill="#140c02"
-          opacity="0.25"
-        />
+        <rect x="4" y="7" width="42" height="41" rx="10" fill="#140c02" opacity="0.25" />
         <rect x="3" y="2" width="42" height="44" rx="9" fill={colour} />
-        <rect
-          x="3"
-          y="2"
-          width="42"
-          height="44"
-          rx="9"
-          fill="#140c02"
-          opacity="0.28"
-        />
-        <rect
-          x="3.5"
-          y="2.5"
-          width="41"
-          height="39.5"
-          rx="8.5"
-          fill={colour}
-          stroke="#fff"
-          strokeOpacity="0.35"
-        />
+        <rect x="3" y="2" width="42" height="44" rx="9" fill="#140c02" opacity="0.28" />
+        <rect x="3.5" y="2.5" width="41" height="39.5" rx="8.5" fill={colour} stroke="#fff" strokeOpacity="0.35" />
         {PIPS[face]?.map((pip) => (
           <circle
             key={pip}

@@ -14,11 +14,6 @@ export function MuteButton(): ReactNode {
   };
 
   return (
-    <Button
-      tone="quiet"
-      icon={muted ? 'muted' : 'sound'}
-      aria-label={muted ? 'Unmute' : 'Mute'}
-      onClick={toggle}
-    />
+    <Button tone="quiet" icon={muted ? 'muted' : 'sound'} aria-label={muted ? 'Unmute' : 'Mute'} onClick={toggle} />
   );
 }

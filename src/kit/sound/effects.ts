@@ -17,21 +17,11 @@ export const EFFECTS = {
     { voice: 'drum', notes: 'D3:2.2 D3', volume: 0.3 },
   ],
   dice: [
-    {
-      voice: 'rattle',
-      notes: 'C7:0.5 G6:0.4 D7:0.7 A6:0.6 E7:0.9 B6',
-      volume: 0.7,
-    },
+    { voice: 'rattle', notes: 'C7:0.5 G6:0.4 D7:0.7 A6:0.6 E7:0.9 B6', volume: 0.7 },
     { voice: 'drum', notes: 'B4:0.9 D5:1.3 G4:0.9 C5', volume: 0.15 },
   ],
   card: [{ voice: 'rattle', notes: 'A6:0.3 A7', volume: 0.5 }],
-  shuffle: [
-    {
-      voice: 'rattle',
-      notes: 'A6:0.4 B6:0.4 C7:0.4 D7:0.4 E7:0.4 F7:0.4 G7:1.2 A5',
-      volume: 0.4,
-    },
-  ],
+  shuffle: [{ voice: 'rattle', notes: 'A6:0.4 B6:0.4 C7:0.4 D7:0.4 E7:0.4 F7:0.4 G7:1.2 A5', volume: 0.4 }],
   coin: [{ voice: 'bell', notes: 'B6:0.7 E7', volume: 0.35 }],
   clash: [
     { voice: 'bell', notes: 'F6+B6:1.4 G#6+C#7', volume: 0.35 },
@@ -44,11 +34,7 @@ export const EFFECTS = {
   seal: [{ voice: 'drum', notes: 'C3:1.2 G3', volume: 0.7 }],
   reveal: [{ voice: 'pluck', notes: 'D4:0.6 A4:0.6 D5:0.6 E5', volume: 0.7 }],
   wind: [
-    {
-      voice: 'rattle',
-      notes:
-        'C4:0.5 E4:0.5 G4:0.5 B4:0.5 D5:0.5 F5:0.5 D5:0.5 B4:0.5 G4:0.5 E4:0.5 C4',
-    },
+    { voice: 'rattle', notes: 'C4:0.5 E4:0.5 G4:0.5 B4:0.5 D5:0.5 F5:0.5 D5:0.5 B4:0.5 G4:0.5 E4:0.5 C4' },
     { voice: 'pad', notes: 'D3+Eb3:7' },
   ],
   good: [{ voice: 'horn', notes: 'G4:1.2 C5:2.5', volume: 0.7 }],

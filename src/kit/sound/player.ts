@@ -16,19 +16,14 @@ const lastPlayed = new Map<SoundName, number>();
 
 /** Nothing until the visitor has touched the page, since browsers forbid sound before that. */
 function openSpeaker(): AudioNode | undefined {
-  if (
-    typeof AudioContext === 'undefined' ||
-    navigator.userActivation?.hasBeenActive === false
-  )
-    return undefined;
+  if (typeof AudioContext === 'undefined' || navigator.userActivation?.hasBeenActive === false) return undefined;
   if (!speaker) {
     const context = new AudioContext();
     speaker = new DynamicsCompressorNode(context);
     speaker.connect(context.destination);
     // Safari wakes a context only from within a gesture.
     const wake = (): void => void context.resume().catch(() => undefined);
-    for (const gesture of ['pointerup', 'keydown'])
-      addEventListener(gesture, wake);
+    for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, wake);
   }
   return speaker;
 }
@@ -36,18 +31,11 @@ function openSpeaker(): AudioNode | undefined {
 /** Plays an effect now, unless sound is off. */
 export function playSound(name: SoundName): void {
   const now = performance.now();
-  if (
-    !getSettings().sound ||
-    now - (lastPlayed.get(name) ?? -Infinity) < REPEAT_MS
-  )
-    return;
+  if (!getSettings().sound || now - (lastPlayed.get(name) ?? -Infinity) < REPEAT_MS) return;
   const output = openSpeaker();
   if (!output) return;
   lastPlayed.set(name, now);
-  const { notes } = scoreOf(
-    { beatsPerMinute: EFFECT_TEMPO, parts: EFFECTS[name] },
-    { repeatParts: false },
-  );
+  const { notes } = scoreOf({ beatsPerMinute: EFFECT_TEMPO, parts: EFFECTS[name] }, { repeatParts: false });
   for (const note of notes) playNote(output, note, output.context.currentTime);
 }
 
@@ -73,8 +61,7 @@ function loop({ notes, length }: Score): () => void {
     }
     while (origin + notes[next].start < now + LOOK_AHEAD_SECONDS) {
       // Notes whose time passed while the page slept are left out.
-      if (origin + notes[next].start >= now)
-        playNote(volume, notes[next], origin);
+      if (origin + notes[next].start >= now) playNote(volume, notes[next], origin);
       next = (next + 1) % notes.length;
       if (next === 0) origin += length;
     }

@@ -16,52 +16,14 @@ interface Timbre {
 }
 
 const TIMBRES: Record<Voice, Timbre> = {
-  pluck: {
-    wave: 'sawtooth',
-    level: 0.26,
-    attack: 0.004,
-    ring: 0.9,
-    brightness: 3,
-  },
+  pluck: { wave: 'sawtooth', level: 0.26, attack: 0.004, ring: 0.9, brightness: 3 },
   flute: { wave: 'triangle', level: 0.24, attack: 0.06, brightness: 3 },
-  horn: {
-    wave: 'sawtooth',
-    level: 0.13,
-    attack: 0.04,
-    brightness: 2.5,
-    overtone: 1.004,
-  },
-  bell: {
-    wave: 'sine',
-    level: 0.22,
-    attack: 0.003,
-    ring: 1.1,
-    brightness: 8,
-    overtone: 2.76,
-  },
-  pad: {
-    wave: 'triangle',
-    level: 0.13,
-    attack: 0.6,
-    brightness: 2,
-    overtone: 1.006,
-  },
+  horn: { wave: 'sawtooth', level: 0.13, attack: 0.04, brightness: 2.5, overtone: 1.004 },
+  bell: { wave: 'sine', level: 0.22, attack: 0.003, ring: 1.1, brightness: 8, overtone: 2.76 },
+  pad: { wave: 'triangle', level: 0.13, attack: 0.6, brightness: 2, overtone: 1.006 },
   bass: { wave: 'triangle', level: 0.32, attack: 0.02, brightness: 4 },
-  drum: {
-    wave: 'sine',
-    level: 0.6,
-    attack: 0.003,
-    ring: 0.25,
-    brightness: 4,
-    sag: 0.45,
-  },
-  rattle: {
-    wave: 'noise',
-    level: 0.7,
-    attack: 0.003,
-    ring: 0.13,
-    brightness: 1,
-  },
+  drum: { wave: 'sine', level: 0.6, attack: 0.003, ring: 0.25, brightness: 4, sag: 0.45 },
+  rattle: { wave: 'noise', level: 0.7, attack: 0.003, ring: 0.13, brightness: 1 },
 };
 
 const RELEASE = 0.15;
@@ -73,14 +35,7 @@ function noiseSource(context: BaseAudioContext): AudioBufferSourceNode {
   let buffer = noises.get(context);
   if (!buffer) {
     buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    buffer
-      .getChannelData(0)
-      .set(
-        Float32Array.from(
-          { length: buffer.length },
-          () => Math.random() * 2 - 1,
-        ),
-      );
+    buffer.getChannelData(0).set(Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1));
     noises.set(context, buffer);
   }
   return new AudioBufferSourceNode(context, { buffer, loop: true });
@@ -89,8 +44,7 @@ function noiseSource(context: BaseAudioContext): AudioBufferSourceNode {
 /** Plays a note into `output`, counting its start from the context's time `origin`. */
 export function playNote(output: AudioNode, note: Note, origin: number): void {
   const { context } = output;
-  const { wave, level, attack, ring, brightness, overtone, sag } =
-    TIMBRES[note.voice];
+  const { wave, level, attack, ring, brightness, overtone, sag } = TIMBRES[note.voice];
   const start = origin + note.start;
   const peak = start + Math.min(attack, note.length / 2);
   const end = start + (ring ?? note.length + RELEASE);
@@ -98,11 +52,7 @@ export function playNote(output: AudioNode, note: Note, origin: number): void {
   const envelope = new GainNode(context, { gain: 0 });
   envelope.gain.setValueAtTime(0, start);
   envelope.gain.linearRampToValueAtTime(level * note.volume, peak);
-  if (!ring)
-    envelope.gain.linearRampToValueAtTime(
-      level * note.volume * 0.7,
-      start + note.length * 0.9,
-    );
+  if (!ring) envelope.gain.linearRampToValueAtTime(level * note.volume * 0.7, start + note.length * 0.9);
   envelope.gain.exponentialRampToValueAtTime(SILENT, end);
 
   const filter = new BiquadFilterNode(context, {
@@ -117,11 +67,7 @@ export function playNote(output: AudioNode, note: Note, origin: number): void {
       : (overtone ? [1, overtone] : [1]).map((multiple) => {
           const oscillator = new OscillatorNode(context, { type: wave });
           oscillator.frequency.setValueAtTime(note.hertz * multiple, start);
-          if (sag)
-            oscillator.frequency.exponentialRampToValueAtTime(
-              note.hertz * sag,
-              end,
-            );
+          if (sag) oscillator.frequency.exponentialRampToValueAtTime(note.hertz * sag, end);
           return oscillator;
         });
   for (const source of sources) {

@@ -10,34 +10,21 @@ import { PhraseText } from './players.tsx';
 const PAGE = 120;
 
 /** What has happened, in the game's words. Selecting a line reports its place on the board. */
-export function Log({
-  onPlace,
-}: {
-  onPlace?(place: string | null): void;
-}): ReactNode {
+export function Log({ onPlace }: { onPlace?(place: string | null): void }): ReactNode {
   const { ui, screen } = useTable();
   const [pages, setPages] = useState(1);
   const [selected, setSelected] = useState<number | null>(null);
-  const from =
-    Math.max(0, Math.floor(screen.events.length / PAGE) - pages) * PAGE;
+  const from = Math.max(0, Math.floor(screen.events.length / PAGE) - pages) * PAGE;
   const groups = groupLines(linesOf(screen.events, ui.words.event, from));
 
-  const renderLine = ({
-    index,
-    text,
-    weight,
-    place,
-  }: NumberedLine): ReactNode => {
+  const renderLine = ({ index, text, weight, place }: NumberedLine): ReactNode => {
     const chosen = index === selected && screen.place === place;
     const select = (): void => {
       setSelected(chosen ? null : index);
       onPlace?.(chosen ? null : (place ?? null));
     };
     return (
-      <li
-        key={index}
-        className={classes('th-log-line', weight === 'minor' && 'is-minor')}
-      >
+      <li key={index} className={classes('th-log-line', weight === 'minor' && 'is-minor')}>
         {place && onPlace ? (
           <button type="button" aria-pressed={chosen} onClick={select}>
             <PhraseText text={text} />
@@ -52,18 +39,9 @@ export function Log({
   return (
     <Scroller follow className="th-log" role="region" aria-label="Log">
       <div>
-        {groups.length === 0 && (
-          <p className="th-hint">
-            Moves will be written here as they are played.
-          </p>
-        )}
+        {groups.length === 0 && <p className="th-hint">Moves will be written here as they are played.</p>}
         {from > 0 && (
-          <Button
-            tone="quiet"
-            size="small"
-            icon="up"
-            onClick={() => setPages(pages + 2)}
-          >
+          <Button tone="quiet" size="small" icon="up" onClick={() => setPages(pages + 2)}>
             Show earlier moves
           </Button>
         )}
@@ -80,8 +58,7 @@ export function Log({
                   <li key={item[0].index} className="th-log-line is-minor">
                     <details>
                       <summary>
-                        <PhraseText text={item[item.length - 1].text} />{' '}
-                        <i>+{item.length - 1} more</i>
+                        <PhraseText text={item[item.length - 1].text} /> <i>+{item.length - 1} more</i>
                       </summary>
                       <ol>{item.slice(0, -1).map(renderLine)}</ol>
                     </details>

@@ -30,17 +30,7 @@ export interface TableLayoutProps {
 
 /** The one screen that all games share. A TV shows neither `mine` nor `actions`. */
 export function TableLayout(props: TableLayoutProps): ReactNode {
-  const {
-    board,
-    players,
-    actions,
-    mine,
-    prompt,
-    backdrop,
-    dock = 'below',
-    untold = 0,
-    className,
-  } = props;
+  const { board, players, actions, mine, prompt, backdrop, dock = 'below', untold = 0, className } = props;
   const { ui, screen, chrome } = useTable();
   const { tv, pending, events } = screen;
   const result = untold > 0 ? null : screen.result;
@@ -48,8 +38,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
   const [drawerOpen, setDrawerOpen] = useState(false);
   const myTurn = screen.decisions.some((decision) => !decision.window);
   const ending = result && chrome.ending;
-  const told =
-    untold > 0 ? { ...screen, events: events.slice(0, -untold) } : screen;
+  const told = untold > 0 ? { ...screen, events: events.slice(0, -untold) } : screen;
   const side = (
     <TableProvider ui={ui} screen={told} chrome={chrome}>
       {chrome.side}
@@ -58,47 +47,21 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
 
   return (
     <div
-      className={classes(
-        'th-table',
-        `has-dock-${dock}`,
-        tv && 'is-tv',
-        compact && 'is-compact',
-        className,
-      )}
+      className={classes('th-table', `has-dock-${dock}`, tv && 'is-tv', compact && 'is-compact', className)}
       data-turn={myTurn ? 'mine' : 'other'}
       data-pending={pending !== null}
       data-finished={result !== null}
     >
       <header className="th-bar">
         {!compact && chrome.lead}
-        <h1
-          className="th-prompt"
-          aria-live="polite"
-          aria-atomic="true"
-          data-spot="prompt"
-        >
-          {prompt || (
-            <PhraseText
-              text={
-                result
-                  ? ui.words.result(result, screen.view)
-                  : ui.words.prompt(screen)
-              }
-            />
-          )}
+        <h1 className="th-prompt" aria-live="polite" aria-atomic="true" data-spot="prompt">
+          {prompt || <PhraseText text={result ? ui.words.result(result, screen.view) : ui.words.prompt(screen)} />}
         </h1>
         <div className="th-tools">
           {compact && chrome.side && (
-            <Button
-              tone="quiet"
-              className="is-icon"
-              aria-label="Log and chat"
-              onClick={() => setDrawerOpen(true)}
-            >
+            <Button tone="quiet" className="is-icon" aria-label="Log and chat" onClick={() => setDrawerOpen(true)}>
               <Icon name="chat" />
-              {Boolean(chrome.unread) && (
-                <span className="th-badge">{chrome.unread}</span>
-              )}
+              {Boolean(chrome.unread) && <span className="th-badge">{chrome.unread}</span>}
             </Button>
           )}
           {chrome.tools}
@@ -106,12 +69,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
       </header>
 
       {players && (
-        <Scroller
-          className="th-players"
-          role="region"
-          aria-label="Players"
-          data-spot="players"
-        >
+        <Scroller className="th-players" role="region" aria-label="Players" data-spot="players">
           {players}
         </Scroller>
       )}
@@ -126,20 +84,12 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
             {ending && <div className="th-footer">{ending}</div>}
             {chrome.footer && <div className="th-footer">{chrome.footer}</div>}
             {mine && (
-              <section
-                className="th-mine"
-                aria-label="My things"
-                data-spot="mine"
-              >
+              <section className="th-mine" aria-label="My things" data-spot="mine">
                 {mine}
               </section>
             )}
             {actions && (
-              <section
-                className="th-actions"
-                aria-label="Actions"
-                data-spot="actions"
-              >
+              <section className="th-actions" aria-label="Actions" data-spot="actions">
                 {actions}
               </section>
             )}
@@ -153,12 +103,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
         </aside>
       )}
       {compact && drawerOpen && (
-        <Dialog
-          title="Log and chat"
-          shape="side"
-          className="th-drawer"
-          onClose={() => setDrawerOpen(false)}
-        >
+        <Dialog title="Log and chat" shape="side" className="th-drawer" onClose={() => setDrawerOpen(false)}>
           {side}
         </Dialog>
       )}

@@ -31,16 +31,10 @@ export interface TableInfo<T extends GameTypes = GameTypes> {
 const TableContext = createContext<TableInfo | null>(null);
 
 /** Wraps a game's `Screen`, and anything else that names its players. */
-export function TableProvider<T extends GameTypes>(
-  props: TableInfo<T> & { children: ReactNode },
-): ReactNode {
+export function TableProvider<T extends GameTypes>(props: TableInfo<T> & { children: ReactNode }): ReactNode {
   const { children, ...table } = props;
   // The kit only ever hands a game's own data back to that game, so it can forget which game this is.
-  return (
-    <TableContext value={table as unknown as TableInfo}>
-      {children}
-    </TableContext>
-  );
+  return <TableContext value={table as unknown as TableInfo}>{children}</TableContext>;
 }
 
 export function useTable(): TableInfo {
@@ -57,10 +51,6 @@ export interface SeatInfo extends SeatStyle {
 
 export function useSeat(seat: Seat): SeatInfo {
   const { ui, screen } = useTable();
-  const player = screen.players[seat] ?? {
-    name: `Seat ${seat + 1}`,
-    bot: false,
-    away: false,
-  };
+  const player = screen.players[seat] ?? { name: `Seat ${seat + 1}`, bot: false, away: false };
   return { ...player, ...ui.seatStyle(seat, screen.view) };
 }

@@ -5,21 +5,14 @@ import { groupLines, linesOf } from './log-lines.ts';
 /** H is a heading, m a minor line, a dash has no line, and anything else is a plain one. */
 function say(event: string): LogLine | null {
   if (event === '-') return null;
-  return {
-    text: event,
-    weight: ({ H: 'heading', m: 'minor' } as const)[event],
-  };
+  return { text: event, weight: ({ H: 'heading', m: 'minor' } as const)[event] };
 }
 
 function outline(events: string, from = 0) {
-  return groupLines(linesOf([...events], say, from)).map(
-    ({ heading, items }) => [
-      heading?.index,
-      items.map((item) =>
-        Array.isArray(item) ? item.map((line) => line.index) : item.index,
-      ),
-    ],
-  );
+  return groupLines(linesOf([...events], say, from)).map(({ heading, items }) => [
+    heading?.index,
+    items.map((item) => (Array.isArray(item) ? item.map((line) => line.index) : item.index)),
+  ]);
 }
 
 test('lines go under the heading before them, and silent events leave no line', () => {

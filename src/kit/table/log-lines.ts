@@ -32,8 +32,7 @@ export function groupLines(lines: readonly NumberedLine[]): LogGroup[] {
   const groups: LogGroup[] = [];
   for (const line of lines) {
     const heading = line.weight === 'heading' ? line : null;
-    if (heading || groups.length === 0)
-      groups.push({ index: line.index, heading, items: [] });
+    if (heading || groups.length === 0) groups.push({ index: line.index, heading, items: [] });
     if (heading) continue;
     const { items } = groups[groups.length - 1];
     const last = items.at(-1);
@@ -43,8 +42,5 @@ export function groupLines(lines: readonly NumberedLine[]): LogGroup[] {
   }
   const unfoldShort = (item: LogItem): LogItem[] =>
     Array.isArray(item) && item.length < SHORTEST_FOLD ? item : [item];
-  return groups.map((group) => ({
-    ...group,
-    items: group.items.flatMap(unfoldShort),
-  }));
+  return groups.map((group) => ({ ...group, items: group.items.flatMap(unfoldShort) }));
 }

@@ -19,23 +19,8 @@ export function Emblem({ seat, size, x, y }: EmblemProps): ReactNode {
   const { colour, emblem } = useSeat(seat);
   const side = size ?? '1.25em';
   return (
-    <svg
-      className="th-emblem"
-      viewBox="-5 -5 34 34"
-      {...{ x, y }}
-      width={side}
-      height={side}
-      aria-hidden="true"
-    >
-      <circle
-        cx="12"
-        cy="12"
-        r="16.2"
-        fill={colour}
-        stroke="#fff"
-        strokeOpacity="0.4"
-        strokeWidth="1.5"
-      />
+    <svg className="th-emblem" viewBox="-5 -5 34 34" {...{ x, y }} width={side} height={side} aria-hidden="true">
+      <circle cx="12" cy="12" r="16.2" fill={colour} stroke="#fff" strokeOpacity="0.4" strokeWidth="1.5" />
       <path d={emblem} fill="#fff" />
     </svg>
   );
@@ -55,11 +40,7 @@ export function PlayerName({ seat }: { seat: Seat }): ReactNode {
 export function PhraseText({ text }: { text: Phrase }): ReactNode {
   if (typeof text === 'string') return text;
   return [...text.entries()].map(([place, part]) =>
-    typeof part === 'string' ? (
-      part
-    ) : (
-      <PlayerName key={place} seat={part.seat} />
-    ),
+    typeof part === 'string' ? part : <PlayerName key={place} seat={part.seat} />,
   );
 }
 
@@ -79,23 +60,15 @@ interface PlayerPanelProps {
 }
 
 /** One player in the `players` slot: emblem, name, marks for bots and absentees, and whether it is their move. */
-export function PlayerPanel({
-  seat,
-  score,
-  active,
-  className,
-  children,
-}: PlayerPanelProps): ReactNode {
+export function PlayerPanel({ seat, score, active, className, children }: PlayerPanelProps): ReactNode {
   const { screen } = useTable();
   const { name, colour, bot, away } = useSeat(seat);
-  const due =
-    active ?? screen.waiting.some((decision) => decision.seat === seat);
+  const due = active ?? screen.waiting.some((decision) => decision.seat === seat);
   const ref = useRef<HTMLDivElement>(null);
   const alone = due && screen.waiting.length === 1;
   // A large table's panels do not all fit, so whoever is awaited comes into view.
   useEffect(() => {
-    if (alone)
-      ref.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (alone) ref.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [alone]);
   return (
     <div

@@ -16,12 +16,7 @@ export interface Settings {
   popups: boolean;
 }
 
-const MOTION: Record<Settings['speed'], number> = {
-  slow: 1.6,
-  normal: 1,
-  fast: 0.5,
-  off: 0,
-};
+const MOTION: Record<Settings['speed'], number> = { slow: 1.6, normal: 1, fast: 0.5, off: 0 };
 
 const settings = stored<Settings>('settings', (found) => {
   const saved = isRecord(found) ? found : {};

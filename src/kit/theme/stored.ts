@@ -8,10 +8,7 @@ export interface Stored<Value> {
 }
 
 /** `read` is handed whatever was found, perhaps nothing or something stale, and makes a value of it. */
-export function stored<Value>(
-  key: string,
-  read: (found: unknown) => Value,
-): Stored<Value> {
+export function stored<Value>(key: string, read: (found: unknown) => Value): Stored<Value> {
   const name = `turnhall.${key}`;
   const listeners = new Set<() => void>();
   let value = read(load(name));

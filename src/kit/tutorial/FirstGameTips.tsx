@@ -8,9 +8,7 @@ import { CoachMark } from './CoachMark.tsx';
 const ALL = 'all';
 
 /** Each is a game's id with a tip's place in its list, or with `ALL`. */
-const seenTips = stored<string[]>('tips', (found) =>
-  Array.isArray(found) ? found.map(String) : [],
-);
+const seenTips = stored<string[]>('tips', (found) => (Array.isArray(found) ? found.map(String) : []));
 
 function markSeen(key: string): void {
   seenTips.set([...new Set([...seenTips.get(), key])]);
@@ -25,8 +23,7 @@ export function FirstGameTips({ gameId }: { gameId: string }): ReactNode {
   const index = wanted
     ? ui.tips.findIndex(
         ({ kind }, place) =>
-          !seen.includes(`${gameId}:${place}`) &&
-          screen.decisions.some((decision) => decision.kind === kind),
+          !seen.includes(`${gameId}:${place}`) && screen.decisions.some((decision) => decision.kind === kind),
       )
     : -1;
   const key = index < 0 ? null : `${gameId}:${index}`;
@@ -40,16 +37,8 @@ export function FirstGameTips({ gameId }: { gameId: string }): ReactNode {
 
   if (!key) return null;
   return (
-    <CoachMark
-      title="Tip"
-      text={ui.tips[index].text}
-      spot={ui.tips[index].spot}
-    >
-      <Button
-        size="small"
-        tone="quiet"
-        onClick={() => markSeen(`${gameId}:${ALL}`)}
-      >
+    <CoachMark title="Tip" text={ui.tips[index].text} spot={ui.tips[index].spot}>
+      <Button size="small" tone="quiet" onClick={() => markSeen(`${gameId}:${ALL}`)}>
         No more tips
       </Button>
       <Button size="small" tone="primary" onClick={() => markSeen(key)}>

@@ -27,27 +27,16 @@ export function TutorialRunner<T extends GameTypes>({
   onDone,
 }: TutorialRunnerProps<T>): ReactNode {
   const { steps, setup, seat } = tutorial;
-  const [{ done, strayed }, setProgress] = useState({
-    done: 0,
-    strayed: false,
-  });
-  const { picture, events } = useMemo(
-    () => lessonAt(game, tutorial, done),
-    [game, tutorial, done],
-  );
-  const step = steps[done] ?? {
-    text: 'That is all there is to it. You are ready for a real game.',
-  };
+  const [{ done, strayed }, setProgress] = useState({ done: 0, strayed: false });
+  const { picture, events } = useMemo(() => lessonAt(game, tutorial, done), [game, tutorial, done]);
+  const step = steps[done] ?? { text: 'That is all there is to it. You are ready for a real game.' };
   const last = done >= steps.length - 1 && !step.expects;
 
   const screen: ScreenProps<T> = {
     ...picture,
     events,
     players: Array.from({ length: setup.seats }, (_, other) => ({
-      name:
-        other === seat
-          ? 'Learner'
-          : `Rival${setup.seats > 2 ? ` ${other + 1}` : ''}`,
+      name: other === seat ? 'Learner' : `Rival${setup.seats > 2 ? ` ${other + 1}` : ''}`,
       bot: other !== seat,
       away: false,
     })),
@@ -57,9 +46,7 @@ export function TutorialRunner<T extends GameTypes>({
     async act(action) {
       const after = doneAfter(game, steps, done, action);
       // A screen that plays several actions in a row must see each one's outcome before the next.
-      flushSync(() =>
-        setProgress({ done: after ?? done, strayed: after === null }),
-      );
+      flushSync(() => setProgress({ done: after ?? done, strayed: after === null }));
       if (after === null) playSound('bad');
       return after !== null;
     },
@@ -72,17 +59,9 @@ export function TutorialRunner<T extends GameTypes>({
     </>
   );
   return (
-    <TableProvider
-      ui={ui}
-      screen={screen}
-      chrome={{ side: <Log />, ...chrome }}
-    >
+    <TableProvider ui={ui} screen={screen} chrome={{ side: <Log />, ...chrome }}>
       <ui.Screen {...screen} />
-      <CoachMark
-        title={`Step ${Math.min(done + 1, steps.length)} of ${steps.length}`}
-        text={text}
-        spot={step.spot}
-      >
+      <CoachMark title={`Step ${Math.min(done + 1, steps.length)} of ${steps.length}`} text={text} spot={step.spot}>
         {!last && (
           <Button size="small" tone="quiet" onClick={onDone}>
             Leave
@@ -93,11 +72,7 @@ export function TutorialRunner<T extends GameTypes>({
             size="small"
             tone="primary"
             autoFocus
-            onClick={
-              last
-                ? onDone
-                : () => setProgress({ done: done + 1, strayed: false })
-            }
+            onClick={last ? onDone : () => setProgress({ done: done + 1, strayed: false })}
           >
             {last ? 'Finish' : 'Next'}
           </Button>

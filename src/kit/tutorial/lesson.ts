@@ -18,23 +18,14 @@ export function lessonAt<T extends GameTypes>(
   const match = Match.start(game, setup, journal);
   const moves = steps
     .slice(0, done)
-    .flatMap(({ expects, replies = [] }): Move[] =>
-      expects ? [{ seat, action: expects }, ...replies] : replies,
-    );
-  for (const move of moves)
-    match.apply(move.seat, match.check(move.seat, move.action), journal);
+    .flatMap(({ expects, replies = [] }): Move[] => (expects ? [{ seat, action: expects }, ...replies] : replies));
+  for (const move of moves) match.apply(move.seat, match.check(move.seat, move.action), journal);
   return { picture: match.picture(seat), events: journal.seenBy(seat) };
 }
 
 /** Parsing puts keys in the schema's order and fills in defaults, so like actions are written alike. */
-function isSameAction<T extends GameTypes>(
-  game: Game<T>,
-  one: T['action'],
-  other: T['action'],
-): boolean {
-  const [first, second] = [one, other].map((action) =>
-    JSON.stringify(game.schemas.action.safeParse(action).data),
-  );
+function isSameAction<T extends GameTypes>(game: Game<T>, one: T['action'], other: T['action']): boolean {
+  const [first, second] = [one, other].map((action) => JSON.stringify(game.schemas.action.safeParse(action).data));
   return first === second;
 }
 

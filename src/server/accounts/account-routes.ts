@@ -30,12 +30,7 @@ import { hashPassword, setPassword } from './passwords.ts';
 import { exportData } from './personal-data.ts';
 import { createAccount, personOf } from './users.ts';
 
-const VISITOR = {
-  person: null,
-  kind: 'visitor',
-  admin: false,
-  ban: null,
-} as const;
+const VISITOR = { person: null, kind: 'visitor', admin: false, ban: null } as const;
 
 export function accountRoutes(app: App, site: Site): void {
   const { db, rates, doorman } = site;
@@ -51,8 +46,7 @@ export function accountRoutes(app: App, site: Site): void {
     },
     async (request): Promise<Standing> => {
       const holder = await holderOf(db, credentialsOf(request));
-      if (!holder || holder.kind === 'deleted')
-        return { ...VISITOR, muted: [], doors };
+      if (!holder || holder.kind === 'deleted') return { ...VISITOR, muted: [], doors };
       return {
         person: personOf(holder),
         kind: holder.kind,
@@ -76,10 +70,7 @@ export function accountRoutes(app: App, site: Site): void {
     async (request, reply) => {
       const guest = await admit(db, credentialsOf(request));
       if (!doors.registration)
-        throw new Refused(
-          'registrationClosed',
-          'Registration is closed. Ask whoever runs this site for an account.',
-        );
+        throw new Refused('registrationClosed', 'Registration is closed. Ask whoever runs this site for an account.');
       rates.spend(RATES.accountsOfAddress, request.ip);
       const { name, password } = request.body;
       const passwordHash = await hashPassword(password);
@@ -122,10 +113,7 @@ export function accountRoutes(app: App, site: Site): void {
     async (request, reply) => {
       const { id } = known(await holderOf(db, credentialsOf(request)));
       rates.spend(RATES.exportsOfPerson, id);
-      reply.header(
-        'content-disposition',
-        'attachment; filename="turnhall-data.json"',
-      );
+      reply.header('content-disposition', 'attachment; filename="turnhall-data.json"');
       return exportData(db, id);
     },
   );
@@ -141,11 +129,9 @@ export function accountRoutes(app: App, site: Site): void {
     },
     async (request, reply) => {
       const { id, name, kind } = await requireHolder(db, request);
-      if (kind === 'program')
-        throw new Refused('noAccount', 'Only its account can delete a bot.');
+      if (kind === 'program') throw new Refused('noAccount', 'Only its account can delete a bot.');
       const { password = '' } = request.body;
-      if (kind === 'account')
-        await checkPassword(site, request, { name, password });
+      if (kind === 'account') await checkPassword(site, request, { name, password });
       await deleteUser(site, id);
       clearTokenCookie(reply);
       return {};

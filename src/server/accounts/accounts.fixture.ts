@@ -4,12 +4,7 @@ import { setAdmin } from './users.ts';
 
 export const PASSWORD = 'correct horse';
 
-async function signedIn(
-  site: TestSite,
-  path: string,
-  caller: Client | null,
-  body: object,
-): Promise<Guest> {
+async function signedIn(site: TestSite, path: string, caller: Client | null, body: object): Promise<Guest> {
   const answer = await site.call('POST', path, caller, body);
   if (answer.status !== 200) throw new Error(answer.body.message);
   return Object.assign(site.client(answer.body.token), answer.body.person);

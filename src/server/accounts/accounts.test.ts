@@ -29,14 +29,10 @@ describe('names', () => {
   test('of two who register one name at once, one gets it, and no guest can have it after', async () => {
     const site = await startSite();
     const answers = await Promise.all(
-      ['Ada', ' ADA'].map((name) =>
-        site.call('POST', '/api/account', null, { name, password: PASSWORD }),
-      ),
+      ['Ada', ' ADA'].map((name) => site.call('POST', '/api/account', null, { name, password: PASSWORD })),
     );
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
-    await expect(site.guest('a d a')).rejects.toMatchObject({
-      code: 'nameTaken',
-    });
+    await expect(site.guest('a d a')).rejects.toMatchObject({ code: 'nameTaken' });
   });
 
   test.each([
@@ -44,15 +40,12 @@ describe('names', () => {
     [{ name: 'x'.repeat(33), password: PASSWORD }, '1 to 32 characters'],
     [{ name: 'Ada', password: 'short' }, '8 to 200 characters'],
     [{ name: 'Ada', password: 'x'.repeat(201) }, '8 to 200 characters'],
-  ])(
-    'an empty or overlong field is refused with its limit',
-    async (body, limit) => {
-      const site = await startSite();
-      const answer = await site.call('POST', '/api/account', null, body);
-      expect(answer.status).toBe(400);
-      expect(answer.body.message).toContain(limit);
-    },
-  );
+  ])('an empty or overlong field is refused with its limit', async (body, limit) => {
+    const site = await startSite();
+    const answer = await site.call('POST', '/api/account', null, body);
+    expect(answer.status).toBe(400);
+    expect(answer.body.message).toContain(limit);
+  });
 });
 
 test('a guest who registers keeps their seat, and finds it on a second device', async () => {
@@ -87,10 +80,7 @@ describe('signing out', () => {
     const phone = await register(site, 'Ada');
     const laptop = await signIn(site, 'Ada');
     const { room } = await phone.openTable({ game: 'mastr' });
-    const [onPhone, onLaptop] = [
-      await follow(phone, room),
-      await follow(laptop, room),
-    ];
+    const [onPhone, onLaptop] = [await follow(phone, room), await follow(laptop, room)];
     return { site, phone, laptop, onPhone, onLaptop };
   }
 
@@ -113,13 +103,8 @@ describe('signing out', () => {
   test('follows for the other devices from a new password, which needs the old one', async () => {
     const { site, phone, onPhone, onLaptop } = await twoDevices();
     const change = (current: string) =>
-      phone.request('PUT', '/api/account/password', {
-        current,
-        password: 'caf\u00e9 staple',
-      });
-    await expect(change('guess')).rejects.toMatchObject({
-      code: 'wrongPassword',
-    });
+      phone.request('PUT', '/api/account/password', { current, password: 'caf\u00e9 staple' });
+    await expect(change('guess')).rejects.toMatchObject({ code: 'wrongPassword' });
     await change(PASSWORD);
     expect(await closing(onLaptop)).toBe('signedOut');
     await onPhone.send({ type: 'say', text: 'Still here' });
@@ -130,47 +115,32 @@ describe('signing out', () => {
 
 describe('wrong passwords', () => {
   const attempt = (site: TestSite, password: string, headers = {}) =>
-    site.call(
-      'POST',
-      '/api/sessions',
-      null,
-      { name: 'Ada', password },
-      headers,
-    );
+    site.call('POST', '/api/sessions', null, { name: 'Ada', password }, headers);
 
   async function guessedAt() {
     const wallClock = new ManualClock();
     const site = await startSite({ wallClock, trustProxy: true });
     await register(site, 'Ada');
     const { headers } = await attempt(site, PASSWORD);
-    const mark = headers
-      .getSetCookie()
-      .find((cookie) => cookie.startsWith('turnhall-device'));
-    const guesses = await Promise.all(
-      Array.from({ length: 9 }, (_, n) => attempt(site, `guess ${n}`)),
-    );
+    const mark = headers.getSetCookie().find((cookie) => cookie.startsWith('turnhall-device'));
+    const guesses = await Promise.all(Array.from({ length: 9 }, (_, n) => attempt(site, `guess ${n}`)));
     return { site, wallClock, guesses, cookie: mark?.split(';')[0] };
   }
 
   test('get five tries even when sent at once, and then ever longer waits', async () => {
     const { site, wallClock, guesses } = await guessedAt();
     expect(guesses.filter(({ status }) => status === 401)).toHaveLength(5);
-    expect((await attempt(site, PASSWORD)).body.message).toContain(
-      'in 2 seconds',
-    );
+    expect((await attempt(site, PASSWORD)).body.message).toContain('in 2 seconds');
     await wallClock.advance(2_000);
     expect((await attempt(site, 'guess')).status).toBe(401);
-    expect((await attempt(site, 'guess')).body.message).toContain(
-      'in 4 seconds',
-    );
+    expect((await attempt(site, 'guess')).body.message).toContain('in 4 seconds');
     await wallClock.advance(4_000);
     expect((await attempt(site, PASSWORD)).status).toBe(200);
   });
 
   test('do not hold up the owner elsewhere, nor on their own device at the same address', async () => {
     const { site, cookie } = await guessedAt();
-    const statusWith = async (headers: object) =>
-      (await attempt(site, PASSWORD, headers)).status;
+    const statusWith = async (headers: object) => (await attempt(site, PASSWORD, headers)).status;
     expect(await statusWith({ 'x-forwarded-for': '192.0.2.7' })).toBe(200);
     expect(await statusWith({ cookie })).toBe(200);
     expect(await statusWith({ cookie: 'turnhall-device=made.up' })).toBe(429);
@@ -195,9 +165,7 @@ describe('closed doors', () => {
     await site.start();
     const refusal = { code: 'guestsClosed' };
     await expect(site.guest('Grace')).rejects.toMatchObject(refusal);
-    await expect(guest.openTable({ game: 'mastr' })).rejects.toMatchObject(
-      refusal,
-    );
+    await expect(guest.openTable({ game: 'mastr' })).rejects.toMatchObject(refusal);
     expect(await closing(await follow(guest, room))).toBe('guestsClosed');
     await register(site, 'Ada', guest);
     expect((await follow(guest, room)).state.scene?.seat).toBe(0);

@@ -1,18 +1,8 @@
-import type {
-  Member,
-  Report,
-  RunningTable,
-  Sheet,
-} from '../../protocol/admin.ts';
+import type { Member, Report, RunningTable, Sheet } from '../../protocol/admin.ts';
 import type { Database } from '../storage/schema.ts';
 
 const PAGE_SIZE = 25;
-const MEMBER_COLUMNS = [
-  'users.id',
-  'users.name',
-  'users.kind',
-  'users.ban_reason as ban',
-] as const;
+const MEMBER_COLUMNS = ['users.id', 'users.name', 'users.kind', 'users.ban_reason as ban'] as const;
 
 interface Pageable<Row> {
   limit(rows: number): Pageable<Row>;
@@ -20,10 +10,7 @@ interface Pageable<Row> {
   execute(): Promise<Row[]>;
 }
 
-async function sheetOf<Row>(
-  query: Pageable<Row>,
-  page: number,
-): Promise<Sheet<Row>> {
+async function sheetOf<Row>(query: Pageable<Row>, page: number): Promise<Sheet<Row>> {
   const rows = await query
     .limit(PAGE_SIZE + 1)
     .offset(page * PAGE_SIZE)
@@ -32,10 +19,7 @@ async function sheetOf<Row>(
 }
 
 /** The oldest first, so that none waits for ever. */
-export async function openReports(
-  db: Database,
-  page: number,
-): Promise<Sheet<Report>> {
+export async function openReports(db: Database, page: number): Promise<Sheet<Report>> {
   const query = db
     .selectFrom('reports')
     .innerJoin('users', 'users.id', 'reports.author')
@@ -47,33 +31,19 @@ export async function openReports(
   const { items, more } = await sheetOf(query, page);
   return {
     more,
-    items: items.map(
-      ({
-        report,
-        reporter,
-        reporterName,
-        room,
-        text,
-        note,
-        at,
-        ...author
-      }) => ({
-        id: report,
-        reporter: { id: reporter, name: reporterName },
-        author,
-        room,
-        text,
-        note,
-        at,
-      }),
-    ),
+    items: items.map(({ report, reporter, reporterName, room, text, note, at, ...author }) => ({
+      id: report,
+      reporter: { id: reporter, name: reporterName },
+      author,
+      room,
+      text,
+      note,
+      at,
+    })),
   };
 }
 
-export function bannedUsers(
-  db: Database,
-  page: number,
-): Promise<Sheet<Member>> {
+export function bannedUsers(db: Database, page: number): Promise<Sheet<Member>> {
   const query = db
     .selectFrom('users')
     .select(MEMBER_COLUMNS)
@@ -83,10 +53,7 @@ export function bannedUsers(
 }
 
 /** Who sits where, and nothing of the matches: an admin may be playing in one. */
-export async function runningTables(
-  db: Database,
-  page: number,
-): Promise<Sheet<RunningTable>> {
+export async function runningTables(db: Database, page: number): Promise<Sheet<RunningTable>> {
   const query = db
     .selectFrom('tables')
     .select(['id', 'room', 'game', 'status', 'created_at as at'])
@@ -110,9 +77,7 @@ export async function runningTables(
     more,
     items: items.map((table) => ({
       ...table,
-      players: seated.flatMap(({ table_id, ...player }) =>
-        table_id === table.id ? [player] : [],
-      ),
+      players: seated.flatMap(({ table_id, ...player }) => (table_id === table.id ? [player] : [])),
     })),
   };
 }

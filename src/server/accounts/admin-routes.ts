@@ -14,21 +14,14 @@ import { nameSchema, storedIdSchema } from '../../protocol/text.ts';
 import { requireHolder } from '../identity.ts';
 import type { App, Site } from '../site.ts';
 import { bannedUsers, openReports, runningTables } from './admin-lists.ts';
-import {
-  noSuchUser,
-  programsOf,
-  setBan,
-  userNamed,
-  userWithId,
-} from './users.ts';
+import { noSuchUser, programsOf, setBan, userNamed, userWithId } from './users.ts';
 
 export function adminRoutes(app: App, { db, doorman }: Site): void {
   const params = z.object({ person: storedIdSchema });
   const response = { 200: doneSchema };
 
   async function onRequest(request: FastifyRequest): Promise<void> {
-    if (!(await requireHolder(db, request)).admin)
-      throw new Refused('notAdmin', 'Only an admin can do that.');
+    if (!(await requireHolder(db, request)).admin) throw new Refused('notAdmin', 'Only an admin can do that.');
   }
 
   const lists = [
@@ -37,14 +30,8 @@ export function adminRoutes(app: App, { db, doorman }: Site): void {
     ['tables', 'Every unfinished table', runningTableSchema, runningTables],
   ] as const;
   for (const [name, summary, item, read] of lists) {
-    const schema = {
-      summary,
-      querystring: sheetQuerySchema,
-      response: { 200: sheetSchema<unknown>(item) },
-    };
-    app.get(`/api/admin/${name}`, { onRequest, schema }, (request) =>
-      read(db, request.query.page),
-    );
+    const schema = { summary, querystring: sheetQuerySchema, response: { 200: sheetSchema<unknown>(item) } };
+    app.get(`/api/admin/${name}`, { onRequest, schema }, (request) => read(db, request.query.page));
   }
 
   app.get(
@@ -66,14 +53,7 @@ export function adminRoutes(app: App, { db, doorman }: Site): void {
 
   app.delete(
     '/api/admin/reports/:report',
-    {
-      onRequest,
-      schema: {
-        summary: 'Dismiss a report',
-        params: z.object({ report: storedIdSchema }),
-        response,
-      },
-    },
+    { onRequest, schema: { summary: 'Dismiss a report', params: z.object({ report: storedIdSchema }), response } },
     async ({ params: { report } }) => {
       await db.deleteFrom('reports').where('id', '=', report).execute();
       return {};
@@ -84,12 +64,7 @@ export function adminRoutes(app: App, { db, doorman }: Site): void {
     '/api/admin/bans/:person',
     {
       onRequest,
-      schema: {
-        summary: 'Ban somebody, which settles the reports about them',
-        params,
-        body: banSchema,
-        response,
-      },
+      schema: { summary: 'Ban somebody, which settles the reports about them', params, body: banSchema, response },
     },
     async (request) => {
       const { id, admin } = await userWithId(db, request.params.person);

@@ -10,13 +10,7 @@ import { issueToken, requireAccount, revokeTokensOf } from '../identity.ts';
 import { RATES } from '../rates.ts';
 import type { App, Site } from '../site.ts';
 import { deleteUser } from './deletion.ts';
-import {
-  createProgram,
-  noSuchUser,
-  personOf,
-  programsOf,
-  type User,
-} from './users.ts';
+import { createProgram, noSuchUser, personOf, programsOf, type User } from './users.ts';
 
 const params = z.object({ bot: z.string() });
 
@@ -24,25 +18,17 @@ const params = z.object({ bot: z.string() });
 export function botRoutes(app: App, site: Site): void {
   const { db, rates, doorman } = site;
 
-  async function ownBot(
-    request: FastifyRequest<{ Params: { bot: string } }>,
-  ): Promise<User> {
+  async function ownBot(request: FastifyRequest<{ Params: { bot: string } }>): Promise<User> {
     const bots = await programsOf(db, (await requireAccount(db, request)).id);
     const bot = bots.find(({ id }) => id === request.params.bot);
     if (!bot) throw noSuchUser();
-    if (bot.ban !== null)
-      throw new Refused('banned', `This bot is banned: ${bot.ban}`);
+    if (bot.ban !== null) throw new Refused('banned', `This bot is banned: ${bot.ban}`);
     return bot;
   }
 
   app.get(
     '/api/account/bots',
-    {
-      schema: {
-        summary: "The caller's bots",
-        response: { 200: z.array(personSchema) },
-      },
-    },
+    { schema: { summary: "The caller's bots", response: { 200: z.array(personSchema) } } },
     async (request) => {
       const { id } = await requireAccount(db, request);
       return (await programsOf(db, id)).map(personOf);
@@ -62,10 +48,7 @@ export function botRoutes(app: App, site: Site): void {
       const { id } = await requireAccount(db, request);
       rates.spend(RATES.accountsOfAddress, request.ip);
       if ((await programsOf(db, id)).length >= LIMITS.botsOfAccount)
-        throw new Refused(
-          'tooManyBots',
-          `An account may have ${LIMITS.botsOfAccount} bots. Delete one first.`,
-        );
+        throw new Refused('tooManyBots', `An account may have ${LIMITS.botsOfAccount} bots. Delete one first.`);
       const person = await createProgram(db, request.body.name, id);
       return { token: await issueToken(db, person), person };
     },
@@ -73,13 +56,7 @@ export function botRoutes(app: App, site: Site): void {
 
   app.post(
     '/api/account/bots/:bot/token',
-    {
-      schema: {
-        summary: "Replace a bot's token",
-        params,
-        response: { 200: signedInSchema },
-      },
-    },
+    { schema: { summary: "Replace a bot's token", params, response: { 200: signedInSchema } } },
     async (request) => {
       const bot = await ownBot(request);
       const token = await issueToken(db, bot);
@@ -91,13 +68,7 @@ export function botRoutes(app: App, site: Site): void {
 
   app.delete(
     '/api/account/bots/:bot',
-    {
-      schema: {
-        summary: 'Delete a bot',
-        params,
-        response: { 200: doneSchema },
-      },
-    },
+    { schema: { summary: 'Delete a bot', params, response: { 200: doneSchema } } },
     async (request) => {
       await deleteUser(site, (await ownBot(request)).id);
       return {};

@@ -1,13 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import {
-  follow,
-  type Guest,
-  startSite,
-  type TestSite,
-  until,
-} from '../site.fixture.ts';
+import { follow, type Guest, startSite, type TestSite, until } from '../site.fixture.ts';
 import { makeBot, register } from './accounts.fixture.ts';
 
 async function siteWithBot() {
@@ -16,18 +10,9 @@ async function siteWithBot() {
   return { site, ada, bot: await makeBot(site, ada, 'Engine') };
 }
 
-async function runExample(
-  site: TestSite,
-  bot: Guest,
-  [command, ...args]: string[],
-) {
+async function runExample(site: TestSite, bot: Guest, [command, ...args]: string[]) {
   const running = promisify(execFile)(command, args, {
-    env: {
-      ...process.env,
-      TURNHALL_URL: site.url,
-      TURNHALL_TOKEN: bot.token,
-      no_proxy: '127.0.0.1',
-    },
+    env: { ...process.env, TURNHALL_URL: site.url, TURNHALL_TOKEN: bot.token, no_proxy: '127.0.0.1' },
   });
   onTestFinished(() => void running.child.kill());
   return JSON.parse((await running).stdout);
@@ -46,23 +31,14 @@ test('a bot token takes a seat of its own, marked as a program', async () => {
 test('neither a guest nor a bot can make a bot, and a bot cannot become an account', async () => {
   const { site, bot } = await siteWithBot();
   for (const caller of [bot, await site.guest('Grace')])
-    await expect(makeBot(site, caller, 'Another')).rejects.toThrow(
-      'Only an account',
-    );
+    await expect(makeBot(site, caller, 'Another')).rejects.toThrow('Only an account');
   await expect(register(site, 'Human', bot)).rejects.toThrow('already');
 });
 
 test('a replaced or deleted token stops working, on open sockets too', async () => {
   const { site, ada, bot } = await siteWithBot();
-  const socket = await follow(
-    bot,
-    (await bot.openTable({ game: 'mastr' })).room,
-  );
-  const { body } = await site.call(
-    'POST',
-    `/api/account/bots/${bot.id}/token`,
-    ada,
-  );
+  const socket = await follow(bot, (await bot.openTable({ game: 'mastr' })).room);
+  const { body } = await site.call('POST', `/api/account/bots/${bot.id}/token`, ada);
   await until(socket, ({ link }) => link === 'closed');
   await expect(bot.me()).rejects.toMatchObject({ code: 'unknownCaller' });
   expect(await site.client(body.token).myTables()).toHaveLength(1);
@@ -72,10 +48,7 @@ test('a replaced or deleted token stops working, on open sockets too', async () 
 });
 
 test.each([
-  [
-    'TypeScript',
-    [process.execPath, '--import', 'tsx', 'examples/quest-bot.ts'],
-  ],
+  ['TypeScript', [process.execPath, '--import', 'tsx', 'examples/quest-bot.ts']],
   ['Python', ['python3', 'examples/mastr_bot.py']],
 ])('the %s example finishes a game', async (_language, command) => {
   const { site, bot } = await siteWithBot();
@@ -83,21 +56,14 @@ test.each([
   expect(await bot.table(table)).toMatchObject({
     status: 'finished',
     result: { winners },
-    table: {
-      ending: null,
-      seats: [{ program: true, bot: null }, { bot: 'easy' }],
-    },
+    table: { ending: null, seats: [{ program: true, bot: null }, { bot: 'easy' }] },
   });
 });
 
 test('the Python example joins a room by its code', async () => {
   const { site, ada, bot } = await siteWithBot();
   const { id, room } = await ada.openTable({ game: 'mastr' });
-  const playing = runExample(site, bot, [
-    'python3',
-    'examples/mastr_bot.py',
-    room,
-  ]);
+  const playing = runExample(site, bot, ['python3', 'examples/mastr_bot.py', room]);
   const owner = await follow(ada, room);
   await until(owner, ({ scene }) => scene?.table.seats[1].program);
   await owner.send({ type: 'start' });

@@ -15,9 +15,7 @@ export async function deleteUser(site: Site, id: string): Promise<void> {
   const programs = await programsOf(site.db, id);
   const people = [id, ...programs.map((program) => program.id)];
   await site.db.transaction().execute(async (db) => {
-    for (const person of people)
-      for (const { erase } of Object.values(HOLDINGS))
-        await erase?.(db, person);
+    for (const person of people) for (const { erase } of Object.values(HOLDINGS)) await erase?.(db, person);
     await db
       .updateTable('users')
       .set({
@@ -39,10 +37,7 @@ export async function deleteUser(site: Site, id: string): Promise<void> {
 
 /** Takes deleted people out of some of their rooms, first those where others may be waiting for them. */
 export async function scrubRooms({ db, host }: Site): Promise<void> {
-  const deleted = db
-    .selectFrom('users')
-    .select('id')
-    .where('kind', '=', sql.lit('deleted'));
+  const deleted = db.selectFrom('users').select('id').where('kind', '=', sql.lit('deleted'));
   const arrivals = await db
     .selectFrom('arrivals')
     .innerJoin('rooms', 'rooms.code', 'arrivals.room')

@@ -11,8 +11,7 @@ export const ROUND_MS = 5_000;
 const TOKENS_A_QUERY = 500;
 const TOPIC = 'access-changed';
 
-export const guestsClosed = (): Refused =>
-  new Refused('guestsClosed', 'This site takes no guests. Please sign in.');
+export const guestsClosed = (): Refused => new Refused('guestsClosed', 'This site takes no guests. Please sign in.');
 
 interface Admitted {
   person: string;
@@ -39,11 +38,7 @@ export class Doorman {
   }
 
   /** Who is at the far end of a socket. It throws `Refused` for somebody who may not come in. */
-  async identify(
-    socket: WebSocket,
-    speaker: Admitted['speaker'],
-    credentials: Credentials,
-  ): Promise<Person | null> {
+  async identify(socket: WebSocket, speaker: Admitted['speaker'], credentials: Credentials): Promise<Person | null> {
     const holder = await admit(this.site.db, credentials);
     if (!holder) return null;
     if (holder.kind === 'guest' && !this.doors.guests) throw guestsClosed();
@@ -63,9 +58,7 @@ export class Doorman {
 
   private checkPeople(people: readonly string[]): Promise<void> {
     const everybody = [...this.admitted.values()];
-    return this.check(
-      everybody.filter(({ person }) => people.includes(person)),
-    );
+    return this.check(everybody.filter(({ person }) => people.includes(person)));
   }
 
   private async check(admitted: readonly Admitted[]): Promise<void> {
@@ -84,8 +77,7 @@ export class Doorman {
       const bans = new Map(rows.map((row) => [row.token_hash, row.ban_reason]));
       for (const { tokenHash, speaker } of part) {
         const ban = bans.get(tokenHash);
-        if (ban === undefined)
-          speaker.dismiss(new Refused('signedOut', 'You were signed out.'));
+        if (ban === undefined) speaker.dismiss(new Refused('signedOut', 'You were signed out.'));
         else if (ban !== null) speaker.dismiss(bannedRefusal(ban));
       }
     }

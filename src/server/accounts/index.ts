@@ -18,8 +18,7 @@ function keepGuestsOut(app: App, { db }: Site): void {
   app.addHook('onRequest', async (request) => {
     const { url = '' } = request.routeOptions;
     if (request.method === 'GET' || OWN_AFFAIRS.test(url)) return;
-    if ((await holderOf(db, credentialsOf(request)))?.kind === 'guest')
-      throw guestsClosed();
+    if ((await holderOf(db, credentialsOf(request)))?.kind === 'guest') throw guestsClosed();
   });
 }
 

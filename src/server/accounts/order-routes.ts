@@ -2,11 +2,7 @@
 import * as z from 'zod';
 import { randomHex } from '../../engine/proof.ts';
 import { Refused } from '../../engine/refused.ts';
-import {
-  doneSchema,
-  type NewReport,
-  newReportSchema,
-} from '../../protocol/accounts.ts';
+import { doneSchema, type NewReport, newReportSchema } from '../../protocol/accounts.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { ChatLine, Person } from '../../protocol/scene.ts';
 import { storedIdSchema } from '../../protocol/text.ts';
@@ -36,13 +32,10 @@ async function reportedLine(
   reporter: string,
   { room, line }: NewReport,
 ): Promise<Pick<ChatLine, 'person' | 'text'> | undefined> {
-  if (room === null)
-    return (await lobbyLines(db)).find(({ id }) => id === line);
+  if (room === null) return (await lobbyLines(db)).find(({ id }) => id === line);
   if (!isRoomCode(room)) return undefined;
   const said = (await saidIn(db, room)).find((one) => one.line.id === line);
-  return said && said.line.kind !== 'bot' && mayRead(said, reporter)
-    ? said.line
-    : undefined;
+  return said && said.line.kind !== 'bot' && mayRead(said, reporter) ? said.line : undefined;
 }
 
 export function orderRoutes(app: App, { db, rates }: Site): void {
@@ -55,13 +48,9 @@ export function orderRoutes(app: App, { db, rates }: Site): void {
     async (request) => {
       const { id } = await requireCaller(db, request);
       const muted = (await userWithId(db, request.params.person)).id;
-      if (muted === id)
-        throw new Refused('yourself', 'You cannot mute yourself.');
+      if (muted === id) throw new Refused('yourself', 'You cannot mute yourself.');
       if ((await mutedBy(db, id)).length >= LIMITS.mutesOfPerson)
-        throw new Refused(
-          'tooManyMutes',
-          `You can mute ${LIMITS.mutesOfPerson} people. Unmute somebody first.`,
-        );
+        throw new Refused('tooManyMutes', `You can mute ${LIMITS.mutesOfPerson} people. Unmute somebody first.`);
       await db
         .insertInto('mutes')
         .values({ user_id: id, muted })
@@ -76,33 +65,21 @@ export function orderRoutes(app: App, { db, rates }: Site): void {
     { schema: { summary: "Show somebody's chat again", params, response } },
     async (request) => {
       const { id } = await requireCaller(db, request);
-      await db
-        .deleteFrom('mutes')
-        .where('user_id', '=', id)
-        .where('muted', '=', request.params.person)
-        .execute();
+      await db.deleteFrom('mutes').where('user_id', '=', id).where('muted', '=', request.params.person).execute();
       return {};
     },
   );
 
   app.post(
     '/api/reports',
-    {
-      schema: {
-        summary: 'Report a chat line to the admins',
-        body: newReportSchema,
-        response,
-      },
-    },
+    { schema: { summary: 'Report a chat line to the admins', body: newReportSchema, response } },
     async (request) => {
       const reporter = (await requireCaller(db, request)).id;
       rates.spend(RATES.reportsOfPerson, reporter);
       const { room, line, note = '' } = request.body;
       const said = await reportedLine(db, reporter, request.body);
-      if (!said?.person)
-        throw new Refused('noSuchLine', 'That message is no longer there.');
-      if (said.person === reporter)
-        throw new Refused('yourself', 'You cannot report yourself.');
+      if (!said?.person) throw new Refused('noSuchLine', 'That message is no longer there.');
+      if (said.person === reporter) throw new Refused('yourself', 'You cannot report yourself.');
       await db
         .insertInto('reports')
         .values({

@@ -1,35 +1,25 @@
 import { expect, test } from 'vitest';
 import { ManualClock } from '../../table/manual-clock.fixture.ts';
 import { follow, startSite, until } from '../site.fixture.ts';
-import {
-  makeBot,
-  register,
-  registerAdmin,
-  signIn,
-} from './accounts.fixture.ts';
+import { makeBot, register, registerAdmin, signIn } from './accounts.fixture.ts';
 import { ROUND_MS } from './doorman.ts';
 import { setBan } from './users.ts';
 
 async function rudeRoom(options = {}) {
   const site = await startSite(options);
-  const [admin, troll] = [
-    await registerAdmin(site),
-    await register(site, 'Troll'),
-  ];
+  const [admin, troll] = [await registerAdmin(site), await register(site, 'Troll')];
   const ada = await site.guest('Ada');
   const table = await ada.openTable({ game: 'mastr' });
   const socket = await follow(troll, table.room);
   await socket.send({ type: 'say', text: '<b>rude</b>' });
   const report = { room: table.room, line: socket.state.chat[0].id };
-  const list = async (name: string) =>
-    (await site.call('GET', `/api/admin/${name}`, admin)).body;
+  const list = async (name: string) => (await site.call('GET', `/api/admin/${name}`, admin)).body;
   return { site, admin, troll, ada, table, socket, report, list };
 }
 
 test('a mute is remembered for whoever set it, until it is lifted', async () => {
   const { site, ada, troll } = await rudeRoom();
-  const muted = async () =>
-    (await site.call('GET', '/api/account', ada)).body.muted;
+  const muted = async () => (await site.call('GET', '/api/account', ada)).body.muted;
   await ada.request('PUT', `/api/account/mutes/${troll.id}`);
   await ada.request('PUT', `/api/account/mutes/${troll.id}`);
   expect(await muted()).toEqual([{ id: troll.id, name: 'Troll' }]);
@@ -43,12 +33,7 @@ test('a report reaches the admins once, with the stored words, and can be dismis
   await ada.request('POST', '/api/reports', report);
   const { items } = await list('reports');
   expect(items).toMatchObject([
-    {
-      author: { name: 'Troll' },
-      reporter: { name: 'Ada' },
-      text: '<b>rude</b>',
-      note: 'Unkind',
-    },
+    { author: { name: 'Troll' }, reporter: { name: 'Ada' }, text: '<b>rude</b>', note: 'Unkind' },
   ]);
   await admin.request('DELETE', `/api/admin/reports/${items[0].id}`);
   expect((await list('reports')).items).toEqual([]);
@@ -56,41 +41,27 @@ test('a report reaches the admins once, with the stored words, and can be dismis
 
 test('a line that the reporter may not read cannot be reported', async () => {
   const site = await startSite();
-  const { room, players } = await site.startedTable({
-    game: 'mastr',
-    seats: 2,
-  });
+  const { room, players } = await site.startedTable({ game: 'mastr', seats: 2 });
   const onlooker = await follow(await site.guest('Onlooker'), room);
   await onlooker.send({ type: 'say', text: 'For onlookers only' });
   const line = onlooker.state.chat[0].id;
-  await expect(
-    players[0].request('POST', '/api/reports', { room, line }),
-  ).rejects.toMatchObject({
+  await expect(players[0].request('POST', '/api/reports', { room, line })).rejects.toMatchObject({
     code: 'noSuchLine',
   });
 });
 
 test("a ban ends the user's sockets and their bots', tells them why, and can be lifted", async () => {
-  const { site, admin, troll, ada, table, socket, report, list } =
-    await rudeRoom();
-  const botSocket = await follow(
-    await makeBot(site, troll, 'Trollbot'),
-    table.room,
-  );
+  const { site, admin, troll, ada, table, socket, report, list } = await rudeRoom();
+  const botSocket = await follow(await makeBot(site, troll, 'Trollbot'), table.room);
   await ada.request('POST', '/api/reports', report);
-  await admin.request('PUT', `/api/admin/bans/${troll.id}`, {
-    reason: 'Rudeness',
-  });
+  await admin.request('PUT', `/api/admin/bans/${troll.id}`, { reason: 'Rudeness' });
   for (const ended of [socket, botSocket]) {
     const { problem } = await until(ended, ({ link }) => link === 'closed');
     expect(problem?.message).toContain('Rudeness');
   }
   await expect(signIn(site, 'Troll')).rejects.toThrow('Rudeness');
   const cookie = `turnhall=${troll.token}`;
-  expect(
-    (await site.call('POST', '/api/guests', null, { name: 'New' }, { cookie }))
-      .status,
-  ).toBe(403);
+  expect((await site.call('POST', '/api/guests', null, { name: 'New' }, { cookie })).status).toBe(403);
   expect((await list('reports')).items).toEqual([]);
   expect((await list('bans')).items).toHaveLength(2);
 
@@ -109,9 +80,7 @@ test('a ban of which no message tells still ends the sockets, on the next round'
 
 test('an admin cannot be banned', async () => {
   const { admin } = await rudeRoom();
-  await expect(
-    admin.request('PUT', `/api/admin/bans/${admin.id}`, { reason: 'Oops' }),
-  ).rejects.toMatchObject({
+  await expect(admin.request('PUT', `/api/admin/bans/${admin.id}`, { reason: 'Oops' })).rejects.toMatchObject({
     code: 'isAdmin',
   });
 });
@@ -121,8 +90,5 @@ test('running tables are listed in pages, with who sits at them', async () => {
   for (let more = 0; more < 25; more++) await ada.openTable({ game: 'mastr' });
   const [first, second] = [await list('tables'), await list('tables?page=1')];
   expect([first.items.length, first.more]).toEqual([25, true]);
-  expect(second).toMatchObject({
-    more: false,
-    items: [{ game: 'mastr', players: [{ name: 'Ada' }] }],
-  });
+  expect(second).toMatchObject({ more: false, items: [{ game: 'mastr', players: [{ name: 'Ada' }] }] });
 });

@@ -28,40 +28,25 @@ export function markDevice(reply: FastifyReply, passwordHash: string): void {
   reply.setCookie(MARK_COOKIE, mark, { ...COOKIE_OPTIONS, path: '/api' });
 }
 
-function markedDevice(
-  { cookies }: FastifyRequest,
-  passwordHash: string,
-): string | undefined {
+function markedDevice({ cookies }: FastifyRequest, passwordHash: string): string | undefined {
   const mark = cookies[MARK_COOKIE] ?? '';
   const [device] = mark.split('.');
   // Comparing hashes keeps the time taken from telling how much of a forged mark was right.
-  return hashOf(mark) === hashOf(markOf(passwordHash, device))
-    ? device
-    : undefined;
+  return hashOf(mark) === hashOf(markOf(passwordHash, device)) ? device : undefined;
 }
 
 /** A try is counted before it is judged, so that many sent at once, to any nodes, gain nothing. */
 async function spendTry({ db, clock }: Site, source: string): Promise<void> {
   for (;;) {
     const now = clock.now();
-    const before = await db
-      .selectFrom('password_tries')
-      .selectAll()
-      .where('source', '=', source)
-      .executeTakeFirst();
+    const before = await db.selectFrom('password_tries').selectAll().where('source', '=', source).executeTakeFirst();
     if (before && before.tries >= FREE_TRIES && before.next_at > now) {
       const seconds = Math.ceil((before.next_at - now) / 1000);
-      throw new Refused(
-        'tooFast',
-        `Too many wrong passwords. Try again in ${counted(seconds, 'second', 'seconds')}.`,
-      );
+      throw new Refused('tooFast', `Too many wrong passwords. Try again in ${counted(seconds, 'second', 'seconds')}.`);
     }
     const tries = (before?.tries ?? 0) + 1;
     const wait = FIRST_WAIT_MS * 2 ** (tries - FREE_TRIES);
-    const after = {
-      tries,
-      next_at: Math.round(now + Math.min(wait, LONGEST_WAIT_MS)),
-    };
+    const after = { tries, next_at: Math.round(now + Math.min(wait, LONGEST_WAIT_MS)) };
     const { numInsertedOrUpdatedRows } = await db
       .insertInto('password_tries')
       .values({ source, ...after })

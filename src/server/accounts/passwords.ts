@@ -11,20 +11,13 @@ export async function hashPassword(password: string): Promise<string> {
   return hash(typed(password), COST);
 }
 
-export async function passwordMatches(
-  hash: string,
-  password: string,
-): Promise<boolean> {
+export async function passwordMatches(hash: string, password: string): Promise<boolean> {
   const { verify } = await import('@node-rs/argon2');
   return verify(hash, typed(password));
 }
 
 /** Returns the new hash. */
-export async function setPassword(
-  db: Database,
-  account: string,
-  password: string,
-): Promise<string> {
+export async function setPassword(db: Database, account: string, password: string): Promise<string> {
   const hash = await hashPassword(password);
   await db
     .updateTable('users')

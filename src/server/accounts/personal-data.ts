@@ -23,22 +23,12 @@ export const HOLDINGS: Record<string, Holding> = {
   },
   bots: {
     read: (db, person) =>
-      db
-        .selectFrom('users')
-        .select(['id', 'name', 'created_at'])
-        .where('keeper', '=', person)
-        .execute(),
+      db.selectFrom('users').select(['id', 'name', 'created_at']).where('keeper', '=', person).execute(),
   },
   roomChat: { read: wordsOf },
   sessions: {
-    read: (db, person) =>
-      db
-        .selectFrom('sessions')
-        .select('created_at')
-        .where('user_id', '=', person)
-        .execute(),
-    erase: (db, person) =>
-      db.deleteFrom('sessions').where('user_id', '=', person).execute(),
+    read: (db, person) => db.selectFrom('sessions').select('created_at').where('user_id', '=', person).execute(),
+    erase: (db, person) => db.deleteFrom('sessions').where('user_id', '=', person).execute(),
   },
   // A match belongs to all who played it, so it stays, without the name.
   matches: {
@@ -54,76 +44,39 @@ export const HOLDINGS: Record<string, Holding> = {
   },
   scores: {
     read: (db, person) =>
-      db
-        .selectFrom('scores')
-        .select(['game', 'with_bots', 'points'])
-        .where('user_id', '=', person)
-        .execute(),
-    erase: (db, person) =>
-      db.deleteFrom('scores').where('user_id', '=', person).execute(),
+      db.selectFrom('scores').select(['game', 'with_bots', 'points']).where('user_id', '=', person).execute(),
+    erase: (db, person) => db.deleteFrom('scores').where('user_id', '=', person).execute(),
   },
   ...HALL_HOLDINGS,
   notes: {
-    read: (db, person) =>
-      db
-        .selectFrom('notes')
-        .select(['table_id', 'body'])
-        .where('user_id', '=', person)
-        .execute(),
-    erase: (db, person) =>
-      db.deleteFrom('notes').where('user_id', '=', person).execute(),
+    read: (db, person) => db.selectFrom('notes').select(['table_id', 'body']).where('user_id', '=', person).execute(),
+    erase: (db, person) => db.deleteFrom('notes').where('user_id', '=', person).execute(),
   },
   pushSubscriptions: {
-    read: (db, person) =>
-      db
-        .selectFrom('push_subscriptions')
-        .select('request')
-        .where('user_id', '=', person)
-        .execute(),
-    erase: (db, person) =>
-      db
-        .deleteFrom('push_subscriptions')
-        .where('user_id', '=', person)
-        .execute(),
+    read: (db, person) => db.selectFrom('push_subscriptions').select('request').where('user_id', '=', person).execute(),
+    erase: (db, person) => db.deleteFrom('push_subscriptions').where('user_id', '=', person).execute(),
   },
   mutes: {
-    read: (db, person) =>
-      db
-        .selectFrom('mutes')
-        .select('muted')
-        .where('user_id', '=', person)
-        .execute(),
+    read: (db, person) => db.selectFrom('mutes').select('muted').where('user_id', '=', person).execute(),
     erase: (db, person) =>
       db
         .deleteFrom('mutes')
-        .where((row) =>
-          row.or([row('user_id', '=', person), row('muted', '=', person)]),
-        )
+        .where((row) => row.or([row('user_id', '=', person), row('muted', '=', person)]))
         .execute(),
   },
   reports: {
     read: (db, person) =>
-      db
-        .selectFrom('reports')
-        .select(['room', 'text', 'note', 'created_at'])
-        .where('reporter', '=', person)
-        .execute(),
+      db.selectFrom('reports').select(['room', 'text', 'note', 'created_at']).where('reporter', '=', person).execute(),
     erase: (db, person) =>
       db
         .deleteFrom('reports')
-        .where((row) =>
-          row.or([row('reporter', '=', person), row('author', '=', person)]),
-        )
+        .where((row) => row.or([row('reporter', '=', person), row('author', '=', person)]))
         .execute(),
   },
 };
 
-export async function exportData(
-  db: Database,
-  person: string,
-): Promise<Record<string, unknown>> {
+export async function exportData(db: Database, person: string): Promise<Record<string, unknown>> {
   const data: Record<string, unknown> = { format: 'turnhall-data/1' };
-  for (const [part, { read }] of Object.entries(HOLDINGS))
-    data[part] = await read(db, person);
+  for (const [part, { read }] of Object.entries(HOLDINGS)) data[part] = await read(db, person);
   return data;
 }

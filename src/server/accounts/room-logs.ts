@@ -4,10 +4,7 @@ import { scrubbed } from '../../table/forgetting.ts';
 import type { Database } from '../storage/schema.ts';
 
 /** A damaged position is passed over: it must not keep the rest of a log from being exported or scrubbed. */
-async function commitsOf(
-  db: Database,
-  room: string,
-): Promise<{ position: number; commit: Commit<RoomEntry> }[]> {
+async function commitsOf(db: Database, room: string): Promise<{ position: number; commit: Commit<RoomEntry> }[]> {
   const rows = await db
     .selectFrom('log')
     .select(['position', 'body'])
@@ -24,25 +21,15 @@ async function commitsOf(
 }
 
 export async function saidIn(db: Database, room: string): Promise<Said[]> {
-  return (await commitsOf(db, room))
-    .flatMap(({ commit }) => commit.entries)
-    .filter((entry) => entry.type === 'said');
+  return (await commitsOf(db, room)).flatMap(({ commit }) => commit.entries).filter((entry) => entry.type === 'said');
 }
 
-export async function wordsOf(
-  db: Database,
-  person: string,
-): Promise<{ room: string; text: string }[]> {
-  const rooms = await db
-    .selectFrom('arrivals')
-    .select('room')
-    .where('user_id', '=', person)
-    .execute();
+export async function wordsOf(db: Database, person: string): Promise<{ room: string; text: string }[]> {
+  const rooms = await db.selectFrom('arrivals').select('room').where('user_id', '=', person).execute();
   const words = [];
   for (const { room } of rooms) {
     for (const { line } of await saidIn(db, room))
-      if (line.person === person && line.kind !== 'bot')
-        words.push({ room, text: line.text });
+      if (line.person === person && line.kind !== 'bot') words.push({ room, text: line.text });
     // SQLite answers without yielding, and a long history must not hold up the tables.
     await new Promise(setImmediate);
   }
@@ -50,11 +37,7 @@ export async function wordsOf(
 }
 
 /** The one exception to "append only". Every position stays, so readers of the log notice nothing. */
-export function scrubLog(
-  db: Database,
-  room: string,
-  person: string,
-): Promise<void> {
+export function scrubLog(db: Database, room: string, person: string): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     // Touching the room's row makes two nodes take turns, so that neither writes back what the other took out.
     await transaction
@@ -72,10 +55,6 @@ export function scrubLog(
         .where('position', '=', position)
         .execute();
     }
-    await transaction
-      .deleteFrom('arrivals')
-      .where('user_id', '=', person)
-      .where('room', '=', room)
-      .execute();
+    await transaction.deleteFrom('arrivals').where('user_id', '=', person).where('room', '=', room).execute();
   });
 }

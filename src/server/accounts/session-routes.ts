@@ -20,13 +20,7 @@ export function sessionRoutes(app: App, site: Site): void {
 
   app.post(
     '/api/sessions',
-    {
-      schema: {
-        summary: 'Sign in',
-        body: signInSchema,
-        response: { 200: signedInSchema },
-      },
-    },
+    { schema: { summary: 'Sign in', body: signInSchema, response: { 200: signedInSchema } } },
     async (request, reply) => {
       const account = await checkPassword(site, request, request.body);
       if (account.ban !== null) throw bannedRefusal(account.ban);
@@ -44,27 +38,19 @@ export function sessionRoutes(app: App, site: Site): void {
     },
   );
 
-  app.delete(
-    '/api/sessions/current',
-    { schema: { summary: 'Sign out', response } },
-    async (request, reply) => {
-      const { id, token } = known(await holderOf(db, credentialsOf(request)));
-      await revokeToken(db, token);
-      await doorman.review(id);
-      clearTokenCookie(reply);
-      return {};
-    },
-  );
+  app.delete('/api/sessions/current', { schema: { summary: 'Sign out', response } }, async (request, reply) => {
+    const { id, token } = known(await holderOf(db, credentialsOf(request)));
+    await revokeToken(db, token);
+    await doorman.review(id);
+    clearTokenCookie(reply);
+    return {};
+  });
 
-  app.delete(
-    '/api/sessions',
-    { schema: { summary: 'Sign out everywhere', response } },
-    async (request, reply) => {
-      const { id } = known(await holderOf(db, credentialsOf(request)));
-      await revokeTokensOf(db, id);
-      await doorman.review(id);
-      clearTokenCookie(reply);
-      return {};
-    },
-  );
+  app.delete('/api/sessions', { schema: { summary: 'Sign out everywhere', response } }, async (request, reply) => {
+    const { id } = known(await holderOf(db, credentialsOf(request)));
+    await revokeTokensOf(db, id);
+    await doorman.review(id);
+    clearTokenCookie(reply);
+    return {};
+  });
 }

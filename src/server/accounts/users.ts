@@ -3,12 +3,7 @@ import { randomBytes } from 'node:crypto';
 import type { Insertable } from 'kysely';
 import { Refused } from '../../engine/refused.ts';
 import type { Person } from '../../protocol/scene.ts';
-import {
-  type Database,
-  type Flag,
-  flag,
-  type Schema,
-} from '../storage/schema.ts';
+import { type Database, type Flag, flag, type Schema } from '../storage/schema.ts';
 
 export interface User {
   id: string;
@@ -19,13 +14,7 @@ export interface User {
   ban: string | null;
 }
 
-export const USER_COLUMNS = [
-  'users.id',
-  'users.name',
-  'users.kind',
-  'users.admin',
-  'users.ban_reason as ban',
-] as const;
+export const USER_COLUMNS = ['users.id', 'users.name', 'users.kind', 'users.admin', 'users.ban_reason as ban'] as const;
 
 export function personOf({ id, name, kind }: Omit<User, 'admin'>): Person {
   return kind === 'program' ? { id, name, program: true } : { id, name };
@@ -34,36 +23,20 @@ export function personOf({ id, name, kind }: Omit<User, 'admin'>): Person {
 export const bannedRefusal = (reason: string): Refused =>
   new Refused('banned', `You are banned from this site: ${reason}`);
 
-export const noSuchUser = (): Refused =>
-  new Refused('noSuchUser', 'There is no such player.');
+export const noSuchUser = (): Refused => new Refused('noSuchUser', 'There is no such player.');
 
 const nameTaken = (): Refused =>
-  new Refused(
-    'nameTaken',
-    'That name belongs to an account. Sign in if it is yours, or choose another.',
-  );
+  new Refused('nameTaken', 'That name belongs to an account. Sign in if it is yours, or choose another.');
 
 const UNSEEN = /[\p{White_Space}\p{Default_Ignorable_Code_Point}]/gu;
 
 /** The same for names that differ only in case, spacing or Unicode form. Going through both cases makes ẞ, ß and ss meet. */
 export function nameKey(name: string): string {
-  return name
-    .normalize('NFKD')
-    .replace(UNSEEN, '')
-    .toLowerCase()
-    .toUpperCase()
-    .normalize('NFKC');
+  return name.normalize('NFKD').replace(UNSEEN, '').toLowerCase().toUpperCase().normalize('NFKC');
 }
 
-export function userNamed(
-  db: Database,
-  name: string,
-): Promise<User | undefined> {
-  return db
-    .selectFrom('users')
-    .select(USER_COLUMNS)
-    .where('name_key', '=', nameKey(name))
-    .executeTakeFirst();
+export function userNamed(db: Database, name: string): Promise<User | undefined> {
+  return db.selectFrom('users').select(USER_COLUMNS).where('name_key', '=', nameKey(name)).executeTakeFirst();
 }
 
 export async function userWithId(db: Database, id: string): Promise<User> {
@@ -78,11 +51,7 @@ export async function userWithId(db: Database, id: string): Promise<User> {
 }
 
 /** The unique index settles a race for a name. Each database words that differently, so the winner is looked up. */
-async function claiming<Value>(
-  db: Database,
-  name: string,
-  write: Promise<Value>,
-): Promise<Value> {
+async function claiming<Value>(db: Database, name: string, write: Promise<Value>): Promise<Value> {
   try {
     return await write;
   } catch (error) {
@@ -90,10 +59,7 @@ async function claiming<Value>(
   }
 }
 
-async function insertUser(
-  db: Database,
-  row: Omit<Insertable<Schema['users']>, 'id' | 'created_at'>,
-): Promise<User> {
+async function insertUser(db: Database, row: Omit<Insertable<Schema['users']>, 'id' | 'created_at'>): Promise<User> {
   const id = randomBytes(9).toString('base64url');
   await db
     .insertInto('users')
@@ -114,54 +80,24 @@ export async function createAccount(
   { name, passwordHash }: { name: string; passwordHash: string },
   guest?: string,
 ): Promise<Person> {
-  const row = {
-    name,
-    name_key: nameKey(name),
-    kind: 'account',
-    password_hash: passwordHash,
-  } as const;
-  if (guest === undefined)
-    return personOf(await claiming(db, name, insertUser(db, row)));
-  const update = db
-    .updateTable('users')
-    .set(row)
-    .where('id', '=', guest)
-    .where('kind', '=', 'guest');
-  const { numUpdatedRows } = await claiming(
-    db,
-    name,
-    update.executeTakeFirst(),
-  );
-  if (!numUpdatedRows)
-    throw new Refused('notGuest', 'You have an account already.');
+  const row = { name, name_key: nameKey(name), kind: 'account', password_hash: passwordHash } as const;
+  if (guest === undefined) return personOf(await claiming(db, name, insertUser(db, row)));
+  const update = db.updateTable('users').set(row).where('id', '=', guest).where('kind', '=', 'guest');
+  const { numUpdatedRows } = await claiming(db, name, update.executeTakeFirst());
+  if (!numUpdatedRows) throw new Refused('notGuest', 'You have an account already.');
   return { id: guest, name };
 }
 
-export async function createProgram(
-  db: Database,
-  name: string,
-  keeper: string,
-): Promise<Person> {
+export async function createProgram(db: Database, name: string, keeper: string): Promise<Person> {
   const row = { name, name_key: nameKey(name), keeper };
-  return personOf(
-    await claiming(db, name, insertUser(db, { ...row, kind: 'program' })),
-  );
+  return personOf(await claiming(db, name, insertUser(db, { ...row, kind: 'program' })));
 }
 
 export function programsOf(db: Database, keeper: string): Promise<User[]> {
-  return db
-    .selectFrom('users')
-    .select(USER_COLUMNS)
-    .where('keeper', '=', keeper)
-    .orderBy('created_at')
-    .execute();
+  return db.selectFrom('users').select(USER_COLUMNS).where('keeper', '=', keeper).orderBy('created_at').execute();
 }
 
-export async function setAdmin(
-  db: Database,
-  id: string,
-  admin: boolean,
-): Promise<void> {
+export async function setAdmin(db: Database, id: string, admin: boolean): Promise<void> {
   await db
     .updateTable('users')
     .set({ admin: flag(admin) })
@@ -170,11 +106,7 @@ export async function setAdmin(
 }
 
 /** Bans somebody for a reason, or lifts their ban with null. Their programs share their fate. */
-export async function setBan(
-  db: Database,
-  id: string,
-  reason: string | null,
-): Promise<void> {
+export async function setBan(db: Database, id: string, reason: string | null): Promise<void> {
   await db
     .updateTable('users')
     .set({ ban_reason: reason, banned_at: reason === null ? null : Date.now() })

@@ -1,19 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Game } from '../../engine/game.ts';
-import {
-  parseMatchFile,
-  replayMatch,
-  verifiedResult,
-} from '../../engine/match-file.ts';
+import { parseMatchFile, replayMatch, verifiedResult } from '../../engine/match-file.ts';
 import type { Database } from '../storage/schema.ts';
 import { type PlayedTable, persistently } from './players.fixture.ts';
 
 const PATIENCE_MS = 60_000;
 
 async function comesTrue(check: () => Promise<boolean>) {
-  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(200))
-    if (await check()) return true;
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(200)) if (await check()) return true;
   return false;
 }
 
@@ -24,23 +19,12 @@ export async function auditTable(
   { id, seats, confirmed, rated }: PlayedTable,
 ): Promise<string[]> {
   const faults: string[] = [];
-  const rows = await db
-    .selectFrom('log')
-    .select('body')
-    .where('log', '=', id)
-    .execute();
+  const rows = await db.selectFrom('log').select('body').where('log', '=', id).execute();
   const commits = rows.map(({ body }) => JSON.parse(body));
   for (const { person, id: requestId, action } of confirmed) {
-    const stored = commits.filter(({ request }) =>
-      isDeepStrictEqual(request, [person, requestId]),
-    );
-    const parsed = JSON.parse(
-      JSON.stringify(game.schemas.action.parse(action)),
-    );
-    if (
-      stored.length !== 1 ||
-      !isDeepStrictEqual(stored[0].entries.at(-1).action, parsed)
-    ) {
+    const stored = commits.filter(({ request }) => isDeepStrictEqual(request, [person, requestId]));
+    const parsed = JSON.parse(JSON.stringify(game.schemas.action.parse(action)));
+    if (stored.length !== 1 || !isDeepStrictEqual(stored[0].entries.at(-1).action, parsed)) {
       faults.push(
         `The confirmed action ${requestId} stands ${stored.length} times in the log of ${id}, or is changed.`,
       );
@@ -48,8 +32,7 @@ export async function auditTable(
   }
 
   for (const { client, connection } of seats) {
-    const { view, choices, decisions, result, events, status } =
-      await persistently(() => client.table(id));
+    const { view, choices, decisions, result, events, status } = await persistently(() => client.table(id));
     const { scene, events: heard } = connection.state;
     const shown = {
       view: scene.play.view,
@@ -63,33 +46,18 @@ export async function auditTable(
     if (status !== 'finished') faults.push(`Table ${id} has not finished.`);
   }
 
-  const file = parseMatchFile(
-    await persistently(() => seats[0].client.matchFile(id)),
-  );
+  const file = parseMatchFile(await persistently(() => seats[0].client.matchFile(id)));
   verifiedResult(file, replayMatch(game, file));
 
   // Each person plays one match, so a rating that was applied twice would show two.
   const people = seats.map(({ connection }) => connection.state.scene.you.id);
   const counted = await comesTrue(async () => {
-    const results = await db
-      .selectFrom('results')
-      .select('user_id')
-      .where('user_id', 'in', people)
-      .execute();
-    const ratings = await db
-      .selectFrom('ratings')
-      .select('matches')
-      .where('user_id', 'in', people)
-      .execute();
+    const results = await db.selectFrom('results').select('user_id').where('user_id', 'in', people).execute();
+    const ratings = await db.selectFrom('ratings').select('matches').where('user_id', 'in', people).execute();
     return (
-      results.length === people.length &&
-      isDeepStrictEqual(
-        ratings,
-        rated ? people.map(() => ({ matches: 1 })) : [],
-      )
+      results.length === people.length && isDeepStrictEqual(ratings, rated ? people.map(() => ({ matches: 1 })) : [])
     );
   });
-  if (!counted)
-    faults.push(`The result of ${id} was not counted exactly once.`);
+  if (!counted) faults.push(`The result of ${id} was not counted exactly once.`);
   return faults;
 }

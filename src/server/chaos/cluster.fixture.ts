@@ -30,17 +30,13 @@ export class Node {
         'off',
         ...this.flags,
       ];
-      const child = spawn(process.execPath, ['dist/cli.js', ...args], {
-        stdio: ['ignore', 'pipe', 'pipe'],
-      });
+      const child = spawn(process.execPath, ['dist/cli.js', ...args], { stdio: ['ignore', 'pipe', 'pipe'] });
       this.child = child;
       child.stderr.on('data', (text) =>
         this.complaints.push(
           ...String(text)
             .split('\n')
-            .filter((line) =>
-              /TypeError|RangeError|ReferenceError|"type":"Refused"/.test(line),
-            ),
+            .filter((line) => /TypeError|RangeError|ReferenceError|"type":"Refused"/.test(line)),
         ),
       );
       this.up = await Promise.race([
@@ -50,9 +46,7 @@ export class Node {
       if (this.up)
         return void child.once(
           'exit',
-          (_code, signal) =>
-            signal === 'SIGKILL' ||
-            this.complaints.push('A node ended by itself.'),
+          (_code, signal) => signal === 'SIGKILL' || this.complaints.push('A node ended by itself.'),
         );
       await sleep(200);
     }
@@ -70,12 +64,8 @@ export async function startBalancer(nodes: Node[], random: Random) {
   const server = createServer({ noDelay: true }, (client) => {
     const up = nodes.filter((node) => node.up);
     if (up.length === 0) return client.destroy();
-    const line: [Socket, Socket] = [
-      client,
-      connect({ port: random.pick(up).port, host: '127.0.0.1', noDelay: true }),
-    ];
-    const end = () =>
-      lines.delete(line) && line.map((socket) => socket.destroy());
+    const line: [Socket, Socket] = [client, connect({ port: random.pick(up).port, host: '127.0.0.1', noDelay: true })];
+    const end = () => lines.delete(line) && line.map((socket) => socket.destroy());
     lines.add(line);
     for (const [index, socket] of line.entries())
       socket

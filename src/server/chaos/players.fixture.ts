@@ -12,19 +12,13 @@ const OUTAGE = new Set(['unreachable', 'storageFailed', 'tableBusy']);
 /** Short matches, so that many begin and end among the faults. */
 export const TABLES = [
   { game: 'avalon', seats: 5 },
-  {
-    game: 'catan',
-    seats: 3,
-    options: { victoryPoints: 3, playerTrade: false },
-  },
+  { game: 'catan', seats: 3, options: { victoryPoints: 3, playerTrade: false } },
   { game: 'chance-quest', seats: 2, options: { maxRounds: 6 } },
   { game: 'mastr', seats: 2 },
   { game: 'treachery', seats: 2, options: { turns: 2 } },
 ];
 
-export async function persistently<Value>(
-  call: () => Promise<Value>,
-): Promise<Value> {
+export async function persistently<Value>(call: () => Promise<Value>): Promise<Value> {
   for (;;) {
     try {
       return await call();
@@ -47,10 +41,7 @@ export interface PlayedTable {
 /** A player's live connection, which notes the id that it gave to its last action. */
 function seatOf(client: Client, url: string, room: string) {
   let lastId = '';
-  const transport = socketTransport(
-    `${url.replace('http', 'ws')}/api/rooms/${room}/socket`,
-    WebSocket,
-  );
+  const transport = socketTransport(`${url.replace('http', 'ws')}/api/rooms/${room}/socket`, WebSocket);
   const noting = (listener) => {
     const line = transport(listener);
     const send = (message) => {
@@ -59,11 +50,7 @@ function seatOf(client: Client, url: string, room: string) {
     };
     return { ...line, send };
   };
-  return {
-    client,
-    connection: new RoomConnection(noting, { token: client.token }),
-    lastActionId: () => lastId,
-  };
+  return { client, connection: new RoomConnection(noting, { token: client.token }), lastActionId: () => lastId };
 }
 
 /** Plays one match at random to its end. Every other seat sends over HTTP, and now and then sends twice. */
@@ -75,27 +62,13 @@ export async function playTable(
   random: Random,
   pace: () => Promise<void>,
 ): Promise<PlayedTable> {
-  const clients = Array.from(
-    { length: table.seats - Number(withBot) },
-    () => new Client({ url, WebSocket }),
-  );
-  const people = await Promise.all(
-    clients.map((client) => persistently(() => client.enter('Player'))),
-  );
-  const { id, room } = await persistently(() =>
-    clients[0].openTable({ ...table, rated: true }),
-  );
+  const clients = Array.from({ length: table.seats - Number(withBot) }, () => new Client({ url, WebSocket }));
+  const people = await Promise.all(clients.map((client) => persistently(() => client.enter('Player'))));
+  const { id, room } = await persistently(() => clients[0].openTable({ ...table, rated: true }));
   const command = (client, requestId, sent) =>
-    persistently(() =>
-      client.request('POST', `/api/tables/${id}/commands`, {
-        id: requestId,
-        command: sent,
-      }),
-    );
-  for (const client of clients.slice(1))
-    await command(client, 'sit', { type: 'sit' });
-  if (withBot)
-    await command(clients[0], 'bot', { type: 'seatBot', bot: 'random' });
+    persistently(() => client.request('POST', `/api/tables/${id}/commands`, { id: requestId, command: sent }));
+  for (const client of clients.slice(1)) await command(client, 'sit', { type: 'sit' });
+  if (withBot) await command(clients[0], 'bot', { type: 'seatBot', bot: 'random' });
   await command(clients[0], 'start', { type: 'start' });
 
   const seats = clients.map((client) => seatOf(client, url, room));
@@ -110,20 +83,13 @@ export async function playTable(
         const action = randomAction(game, play.choices, random);
         const requestId = seat % 2 ? undefined : `move-${count}`;
         const send = () =>
-          requestId
-            ? command(client, requestId, { type: 'act', action, decision })
-            : connection.act(action);
+          requestId ? command(client, requestId, { type: 'act', action, decision }) : connection.act(action);
         // A refusal is no fault here: the seat's picture may have been behind.
         const accepted = await send().then(
           () => true,
           () => false,
         );
-        if (accepted)
-          confirmed.push({
-            person: people[seat].person.id,
-            id: requestId ?? lastActionId(),
-            action,
-          });
+        if (accepted) confirmed.push({ person: people[seat].person.id, id: requestId ?? lastActionId(), action });
         if (accepted && requestId && random.float() < 0.3) await send();
       }
     }),

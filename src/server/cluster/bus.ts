@@ -21,8 +21,7 @@ export class Bus {
     private readonly report: (error: unknown) => void,
     connect?: (deliver: (topic: string, data: unknown) => void) => Link,
   ) {
-    this.link =
-      connect?.((topic, data) => this.deliver(topic, data, true)) ?? null;
+    this.link = connect?.((topic, data) => this.deliver(topic, data, true)) ?? null;
   }
 
   publish(topic: string, data: unknown = null): void {

@@ -8,35 +8,20 @@ const PREFIX = 'turnhall:';
 const RECONNECT_MS = 500;
 
 /** Redis's publish and subscribe. While Redis is away, messages are dropped and not queued. */
-export function redisLink(
-  url: string,
-  log: FastifyBaseLogger,
-  deliver: (topic: string, data: unknown) => void,
-): Link {
+export function redisLink(url: string, log: FastifyBaseLogger, deliver: (topic: string, data: unknown) => void): Link {
   if (!/^rediss?:\/\//.test(url) || !URL.canParse(url)) {
-    throw new Refused(
-      'badRedis',
-      'The value of --redis must be an address like redis://host:6379.',
-    );
+    throw new Refused('badRedis', 'The value of --redis must be an address like redis://host:6379.');
   }
   const node = randomHex(8);
   const topics = new Set<string>();
-  const options = {
-    enableOfflineQueue: false,
-    autoResubscribe: false,
-    retryStrategy: () => RECONNECT_MS,
-  };
-  const [publisher, subscriber] = [
-    new Redis(url, options),
-    new Redis(url, options),
-  ];
+  const options = { enableOfflineQueue: false, autoResubscribe: false, retryStrategy: () => RECONNECT_MS };
+  const [publisher, subscriber] = [new Redis(url, options), new Redis(url, options)];
   const ignore = (): void => undefined;
 
   let reachable = true;
   publisher.on('error', ignore);
   subscriber.on('error', () => {
-    if (reachable)
-      log.warn('Redis cannot be reached; play goes on more slowly');
+    if (reachable) log.warn('Redis cannot be reached; play goes on more slowly');
     reachable = false;
   });
   subscriber.on('ready', () => {
@@ -54,9 +39,7 @@ export function redisLink(
 
   return {
     send(topic, data) {
-      publisher
-        .publish(PREFIX + topic, JSON.stringify([node, data]))
-        .catch(ignore);
+      publisher.publish(PREFIX + topic, JSON.stringify([node, data])).catch(ignore);
     },
     follow(topic) {
       topics.add(PREFIX + topic);

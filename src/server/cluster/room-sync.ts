@@ -18,10 +18,7 @@ interface Attendance {
 export class RoomSync {
   private readonly node = randomHex(8);
   private readonly here = new Map<string, readonly Person[]>();
-  private readonly elsewhere = new Map<
-    string,
-    Map<string, { people: readonly Person[]; heardAt: number }>
-  >();
+  private readonly elsewhere = new Map<string, Map<string, { people: readonly Person[]; heardAt: number }>>();
 
   constructor(private readonly site: Site) {
     const { bus, chores, host } = site;
@@ -44,26 +41,18 @@ export class RoomSync {
   attended(code: string, people: readonly Person[]): void {
     if (people.length > 0) this.here.set(code, people);
     else this.here.delete(code);
-    this.site.bus.publish('attendance', {
-      node: this.node,
-      rooms: [[code, people]],
-    } satisfies Attendance);
+    this.site.bus.publish('attendance', { node: this.node, rooms: [[code, people]] } satisfies Attendance);
   }
 
   peopleElsewhere(code: string): Person[] {
-    return [...(this.elsewhere.get(code)?.values() ?? [])].flatMap(
-      ({ people }) => people,
-    );
+    return [...(this.elsewhere.get(code)?.values() ?? [])].flatMap(({ people }) => people);
   }
 
   /** Finds what no message told of, because Redis was away or a node died between storing and telling. */
   private async lookAtLogs(): Promise<void> {
     const watched: { log: string; position: number; room: Room }[] = [];
     for (const [, room] of this.site.host.loaded()) {
-      if (room.audience.size > 0)
-        watched.push(
-          ...room.nextPositions().map((next) => ({ ...next, room })),
-        );
+      if (room.audience.size > 0) watched.push(...room.nextPositions().map((next) => ({ ...next, room })));
     }
     for (let from = 0; from < watched.length; from += LOGS_A_QUERY) {
       const part = watched.slice(from, from + LOGS_A_QUERY);
@@ -78,9 +67,7 @@ export class RoomSync {
           ),
         )
         .execute();
-      const behind = part.filter(({ log }) =>
-        grown.some((row) => row.log === log),
-      );
+      const behind = part.filter(({ log }) => grown.some((row) => row.log === log));
       await Promise.allSettled(behind.map(({ room }) => room.refresh()));
     }
   }
@@ -88,27 +75,18 @@ export class RoomSync {
   private hear({ node, rooms }: Attendance): void {
     for (const [code, people] of rooms) {
       const nodes = this.elsewhere.get(code) ?? new Map();
-      const changed =
-        JSON.stringify(nodes.get(node)?.people ?? []) !==
-        JSON.stringify(people);
-      this.elsewhere.set(
-        code,
-        nodes.set(node, { people, heardAt: Date.now() }),
-      );
+      const changed = JSON.stringify(nodes.get(node)?.people ?? []) !== JSON.stringify(people);
+      this.elsewhere.set(code, nodes.set(node, { people, heardAt: Date.now() }));
       if (changed) this.tell(code);
     }
   }
 
   private callRoll(): void {
     if (this.here.size > 0)
-      this.site.bus.publish('attendance', {
-        node: this.node,
-        rooms: [...this.here],
-      } satisfies Attendance);
+      this.site.bus.publish('attendance', { node: this.node, rooms: [...this.here] } satisfies Attendance);
     for (const [code, nodes] of this.elsewhere) {
       for (const [node, { heardAt }] of nodes) {
-        if (Date.now() - heardAt > SILENCE_MS && nodes.delete(node))
-          this.tell(code);
+        if (Date.now() - heardAt > SILENCE_MS && nodes.delete(node)) this.tell(code);
       }
       if (nodes.size === 0) this.elsewhere.delete(code);
     }

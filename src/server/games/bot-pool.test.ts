@@ -15,24 +15,11 @@ test('a bot that throws or never answers fails alone, and the next one still get
   const folder = temporaryFolder();
   writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
   writeFileSync(join(folder, 'rules.js'), RULES);
-  const pool = botPool(
-    resolve('dist/bot-worker.js'),
-    new Library([{ manifest: { id: 'test' }, folder }]),
-    5_000,
-  );
+  const pool = botPool(resolve('dist/bot-worker.js'), new Library([{ manifest: { id: 'test' }, folder }]), 5_000);
   onTestFinished(() => pool.close());
 
-  const think = (level) =>
-    pool.think({
-      game: 'test',
-      level,
-      decision: { seat: 0 },
-      choices: ['pass'],
-      events: [],
-    });
-  expect(
-    await Promise.allSettled(['broken', 'endless', 'sound'].map(think)),
-  ).toMatchObject([
+  const think = (level) => pool.think({ game: 'test', level, decision: { seat: 0 }, choices: ['pass'], events: [] });
+  expect(await Promise.allSettled(['broken', 'endless', 'sound'].map(think))).toMatchObject([
     { status: 'rejected', reason: { message: 'A bug.' } },
     { status: 'rejected' },
     { status: 'fulfilled', value: 'pass' },

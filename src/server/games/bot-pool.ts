@@ -11,18 +11,9 @@ export interface BotRunner {
 }
 
 /** Bots think in worker threads, which start on demand. The thread of one that overruns is ended. */
-export function botPool(
-  workerFile: string,
-  library: Library,
-  overrunMs = OVERRUN_MS,
-): BotRunner {
+export function botPool(workerFile: string, library: Library, overrunMs = OVERRUN_MS): BotRunner {
   const maxThreads = Math.max(1, availableParallelism() - 1);
-  const pool = new Tinypool({
-    filename: workerFile,
-    minThreads: 0,
-    maxThreads,
-    idleTimeout: IDLE_WORKER_MS,
-  });
+  const pool = new Tinypool({ filename: workerFile, minThreads: 0, maxThreads, idleTimeout: IDLE_WORKER_MS });
   // Requests wait here and not in the pool, so that a bot's time does not run while others think.
   const waiting: (() => void)[] = [];
   let thinking = 0;
@@ -34,10 +25,7 @@ export function botPool(
       const overrun = new AbortController();
       const timer = setTimeout(() => overrun.abort(), overrunMs);
       try {
-        return await pool.run(
-          { folder: library.entry(request.game).folder, request },
-          { signal: overrun.signal },
-        );
+        return await pool.run({ folder: library.entry(request.game).folder, request }, { signal: overrun.signal });
       } finally {
         clearTimeout(timer);
         const next = waiting.shift();

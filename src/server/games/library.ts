@@ -13,9 +13,7 @@ export interface LibraryEntry {
 }
 
 export async function importRules(folder: string): Promise<Game> {
-  const module: { default: Game } = await import(
-    pathToFileURL(join(folder, 'rules.js')).href
-  );
+  const module: { default: Game } = await import(pathToFileURL(join(folder, 'rules.js')).href);
   return module.default;
 }
 
@@ -28,9 +26,7 @@ export class Library {
   /** Each folder holds one built game. */
   static async read(folders: readonly string[]): Promise<Library> {
     const entries = folders.map(async (folder): Promise<LibraryEntry> => {
-      const manifest = JSON.parse(
-        await readFile(join(folder, 'manifest.json'), 'utf8'),
-      );
+      const manifest = JSON.parse(await readFile(join(folder, 'manifest.json'), 'utf8'));
       return { manifest, folder, load: () => importRules(folder) };
     });
     return new Library(await Promise.all(entries));
@@ -44,10 +40,7 @@ export class Library {
     const entry = this.entries.find(({ manifest }) => manifest.id === id);
     if (entry) return entry;
     const ids = this.manifests.map((manifest) => manifest.id).join(', ');
-    throw new Refused(
-      'noSuchGame',
-      `There is no game "${id.slice(0, 40)}". The games are ${ids}.`,
-    );
+    throw new Refused('noSuchGame', `There is no game "${id.slice(0, 40)}". The games are ${ids}.`);
   }
 
   async game(id: string): Promise<Game> {
@@ -59,7 +52,5 @@ export class Library {
 
 export async function foldersIn(parent: string): Promise<string[]> {
   const found = await readdir(parent, { withFileTypes: true });
-  return found
-    .flatMap((entry) => (entry.isDirectory() ? [join(parent, entry.name)] : []))
-    .sort();
+  return found.flatMap((entry) => (entry.isDirectory() ? [join(parent, entry.name)] : [])).sort();
 }

@@ -1,11 +1,5 @@
 // Leaderboards and high-score boards, which differ only in what they rank.
-import {
-  type AliasedExpression,
-  type Expression,
-  type SelectQueryBuilder,
-  type SqlBool,
-  sql,
-} from 'kysely';
+import { type AliasedExpression, type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import type { Board, Placing } from '../../protocol/ratings.ts';
 import { type Database, flag, type Schema } from '../storage/schema.ts';
 import { type Cursor, paged, wide } from './paging.ts';
@@ -29,18 +23,10 @@ export function ratingEntries(db: Database, game: string): Entries {
     .as('board');
 }
 
-export function scoreEntries(
-  db: Database,
-  game: string,
-  withBots: boolean,
-): Entries {
+export function scoreEntries(db: Database, game: string, withBots: boolean): Entries {
   return db
     .selectFrom('scores')
-    .select([
-      'user_id as person',
-      'points as value',
-      sql.lit(null).as('matches'),
-    ])
+    .select(['user_id as person', 'points as value', sql.lit(null).as('matches')])
     .where('game', '=', game)
     .where('with_bots', '=', flag(withBots))
     .as('board');
@@ -53,8 +39,7 @@ export function scoreEntries(
 function belongs(db: Database, programs: boolean): Expression<SqlBool> {
   const users = db.selectFrom('users').select('id');
   const kept = users.where('keeper', 'is not', null);
-  if (programs)
-    return sql<SqlBool>`person in ${kept.where('banned_at', 'is', null)}`;
+  if (programs) return sql<SqlBool>`person in ${kept.where('banned_at', 'is', null)}`;
   const apart = kept
     .unionAll(users.where('banned_at', 'is not', null))
     .unionAll(users.where('kind', '=', sql.lit('deleted')));
@@ -64,23 +49,17 @@ function belongs(db: Database, programs: boolean): Expression<SqlBool> {
 type Ranked = SelectQueryBuilder<Schema & { board: Entry }, 'board', object>;
 
 async function countOf(entries: Ranked): Promise<number> {
-  const { count } = await entries
-    .select((row) => row.fn.countAll<number>().as('count'))
-    .executeTakeFirstOrThrow();
+  const { count } = await entries.select((row) => row.fn.countAll<number>().as('count')).executeTakeFirstOrThrow();
   return count;
 }
 
 /** Ranks a run of neighbouring rows. Those that tie with the first may have begun on an earlier page. */
-async function placings(
-  ranked: Ranked,
-  rows: (Entry & { name: string })[],
-): Promise<Placing[]> {
+async function placings(ranked: Ranked, rows: (Entry & { name: string })[]): Promise<Placing[]> {
   if (rows.length === 0) return [];
   const top = rows[0].value;
   const above = await countOf(ranked.where('value', '>', top));
   const lower = rows.filter(({ value }) => value < top);
-  const tied =
-    lower.length > 0 ? await countOf(ranked.where('value', '=', top)) : 0;
+  const tied = lower.length > 0 ? await countOf(ranked.where('value', '=', top)) : 0;
   return rows.map((row) => {
     const place = lower.findIndex(({ value }) => value === row.value);
     return {
@@ -97,27 +76,16 @@ export async function readBoard(
   asked: { programs: boolean; after?: Cursor; caller?: string },
 ): Promise<Board> {
   const { after, caller } = asked;
-  const ranked: Ranked = db
-    .selectFrom(entries)
-    .where(belongs(db, asked.programs));
-  const named = ranked
-    .innerJoin('users', 'users.id', 'board.person')
-    .select(['person', 'name', 'value', 'matches']);
-  const rest = after
-    ? named.where(
-        sql<SqlBool>`(value, person) < (${wide(after[0])}, ${after[1]})`,
-      )
-    : named;
+  const ranked: Ranked = db.selectFrom(entries).where(belongs(db, asked.programs));
+  const named = ranked.innerJoin('users', 'users.id', 'board.person').select(['person', 'name', 'value', 'matches']);
+  const rest = after ? named.where(sql<SqlBool>`(value, person) < (${wide(after[0])}, ${after[1]})`) : named;
   const rows = await rest
     .orderBy('value', 'desc')
     .orderBy('person', 'desc')
     .limit(PAGE_SIZE + 1)
     .execute();
   const page = paged(rows, PAGE_SIZE, (row) => [row.value, row.person]);
-  const own =
-    caller === undefined || after
-      ? []
-      : await named.where('person', '=', caller).execute();
+  const own = caller === undefined || after ? [] : await named.where('person', '=', caller).execute();
   const [mine = null] = await placings(ranked, own);
   return { items: await placings(ranked, page.items), next: page.next, mine };
 }

@@ -6,14 +6,7 @@ import type { TableSummary } from '../../table/services.ts';
 import { type Database, type Flag, flag } from '../storage/schema.ts';
 import { exclusively } from './lock.ts';
 import { botsAt } from './sitters.ts';
-import {
-  isProvisional,
-  loadOpenSkill,
-  NEWCOMER,
-  ratingOf,
-  type Skill,
-  skillsAfter,
-} from './skill.ts';
+import { isProvisional, loadOpenSkill, NEWCOMER, ratingOf, type Skill, skillsAfter } from './skill.ts';
 
 const TABLES_A_COMMIT = 20;
 const TREND_LENGTH = 30;
@@ -58,8 +51,7 @@ export async function countResults(db: Database): Promise<void> {
     // Loading it inside the transaction would hold up every move on SQLite.
     if (seen.some(({ rated }) => rated)) await loadOpenSkill();
     await exclusively(db, 'results', async (transaction) => {
-      for (const table of await uncounted(transaction))
-        await count(transaction, table);
+      for (const table of await uncounted(transaction)) await count(transaction, table);
     });
     if (seen.length < TABLES_A_COMMIT) return;
     await new Promise(setImmediate);
@@ -73,18 +65,12 @@ function verdictOf(outcome: Outcome, seat: number, left: boolean): Verdict {
   return outcome.winners.includes(seat) ? 'won' : 'lost';
 }
 
-async function playersOf(
-  db: Database,
-  table: Finished,
-  outcome: Outcome,
-): Promise<Player[]> {
+async function playersOf(db: Database, table: Finished, outcome: Outcome): Promise<Player[]> {
   const rows = await db
     .selectFrom('players')
     .innerJoin('users', 'users.id', 'players.user_id')
     .leftJoin('ratings', (join) =>
-      join
-        .onRef('ratings.user_id', '=', 'players.user_id')
-        .on('ratings.game', '=', table.game),
+      join.onRef('ratings.user_id', '=', 'players.user_id').on('ratings.game', '=', table.game),
     )
     .select(['users.id', 'kind', 'seat', 'started', 'gave_up'])
     .select(['mu', 'sigma', 'best', 'matches', 'trend'])
@@ -97,11 +83,7 @@ async function playersOf(
     seat,
     started: row.started === 1,
     deleted: row.kind === 'deleted',
-    verdict: verdictOf(
-      outcome,
-      seat,
-      row.gave_up === 1 || abandoned.includes(seat),
-    ),
+    verdict: verdictOf(outcome, seat, row.gave_up === 1 || abandoned.includes(seat)),
     rating:
       mu === null || sigma === null || best === null || matches === null
         ? null
@@ -110,26 +92,17 @@ async function playersOf(
 }
 
 async function count(db: Database, table: Finished): Promise<void> {
-  await db
-    .updateTable('tables')
-    .set({ counted: 1 })
-    .where('id', '=', table.id)
-    .execute();
+  await db.updateTable('tables').set({ counted: 1 }).where('id', '=', table.id).execute();
   if (table.outcome === null) return;
   const outcome: Outcome = JSON.parse(table.outcome);
   const players = await playersOf(db, table, outcome);
-  const starters = players
-    .filter(({ started }) => started)
-    .sort((a, b) => a.seat - b.seat);
+  const starters = players.filter(({ started }) => started).sort((a, b) => a.seat - b.seat);
   const withBots = starters.length < table.seats;
   const skills =
     table.rated && !withBots
       ? await skillsAfter({
           ...outcome,
-          players: starters.map(({ rating, verdict }) => ({
-            skill: rating ?? NEWCOMER,
-            verdict,
-          })),
+          players: starters.map(({ rating, verdict }) => ({ skill: rating ?? NEWCOMER, verdict })),
         })
       : [];
 
@@ -138,8 +111,7 @@ async function count(db: Database, table: Finished): Promise<void> {
     const skill = (player.started && skills[player.seat]) || null;
     await addResult(db, table, player, skill);
     if (skill) await moveRating(db, table, player, skill);
-    if (!table.staged && player.verdict !== 'void')
-      await addToTally(db, table, player, withBots);
+    if (!table.staged && player.verdict !== 'void') await addToTally(db, table, player, withBots);
   }
 }
 
@@ -184,27 +156,17 @@ async function moveRating(
   await db
     .insertInto('ratings')
     .values({ user_id: id, game, ...fields })
-    .onConflict((conflict) =>
-      conflict.columns(['user_id', 'game']).doUpdateSet(fields),
-    )
+    .onConflict((conflict) => conflict.columns(['user_id', 'game']).doUpdateSet(fields))
     .execute();
 }
 
-async function addToTally(
-  db: Database,
-  { game }: Finished,
-  { id, verdict }: Player,
-  withBots: boolean,
-): Promise<void> {
+async function addToTally(db: Database, { game }: Finished, { id, verdict }: Player, withBots: boolean): Promise<void> {
   const won = flag(verdict === 'won');
   const drawn = flag(verdict === 'drawn');
   const left = flag(verdict === 'left');
   await db
     .insertInto('tallies')
-    .values({
-      ...{ user_id: id, game, with_bots: flag(withBots) },
-      ...{ played: 1, won, drawn, gave_up: left },
-    })
+    .values({ ...{ user_id: id, game, with_bots: flag(withBots) }, ...{ played: 1, won, drawn, gave_up: left } })
     .onConflict((conflict) =>
       conflict.columns(['user_id', 'game', 'with_bots']).doUpdateSet((row) => ({
         played: row('tallies.played', '+', 1),

@@ -7,19 +7,13 @@ export const get = (client, path) => client.request('GET', `/api${path}`);
 export const ticketOf = async (client, method = 'GET', body?) =>
   (await client.request(method, '/api/me/ticket', body)).ticket;
 
-export const queue = (client, game = 'mastr', bots = false) =>
-  ticketOf(client, 'PUT', { game, bots });
+export const queue = (client, game = 'mastr', bots = false) => ticketOf(client, 'PUT', { game, bots });
 
-export const guests = (site, ...names) =>
-  Promise.all(names.map((name) => site.guest(name)));
+export const guests = (site, ...names) => Promise.all(names.map((name) => site.guest(name)));
 
 /** A rated duel, unless `table` says otherwise, that the second player resigns. Returns its id. */
 export async function duel(winner, loser, table = {}) {
-  const { id } = await winner.openTable({
-    game: 'mastr',
-    rated: true,
-    ...table,
-  });
+  const { id } = await winner.openTable({ game: 'mastr', rated: true, ...table });
   await loser.command(id, { type: 'sit' });
   await winner.command(id, { type: 'start' });
   await loser.command(id, { type: 'resign' });
@@ -28,12 +22,9 @@ export async function duel(winner, loser, table = {}) {
 
 /** The lobby as a socket has been told it. */
 export async function watchLobby(site, caller?) {
-  const socket = new WebSocket(
-    `${site.url.replace('http', 'ws')}/api/lobby/socket`,
-    {
-      headers: caller ? { authorization: `Bearer ${caller.token}` } : {},
-    },
-  );
+  const socket = new WebSocket(`${site.url.replace('http', 'ws')}/api/lobby/socket`, {
+    headers: caller ? { authorization: `Bearer ${caller.token}` } : {},
+  });
   onTestFinished(() => socket.terminate());
   const lobby = { socket, messages: [] };
   socket.on('message', (bytes) => {

@@ -6,14 +6,7 @@ import { setBan } from '../accounts/users.ts';
 import { startPostgres } from '../services.fixture.ts';
 import { eventually, startSite } from '../site.fixture.ts';
 import { countResults } from './counting.ts';
-import {
-  duel,
-  get,
-  guests,
-  queue,
-  ticketOf,
-  watchLobby,
-} from './hall.fixture.ts';
+import { duel, get, guests, queue, ticketOf, watchLobby } from './hall.fixture.ts';
 import { LINES_KEPT } from './lobby-chat.ts';
 import { makeMatches } from './matchmaker.ts';
 
@@ -35,14 +28,10 @@ const PLACES = {
 };
 
 const dbOf = (node) => node.server.site.db;
-const countAll = (nodes) =>
-  Promise.all(nodes.map((node) => countResults(dbOf(node))));
-const matchAll = (nodes) =>
-  Promise.all(nodes.map((node) => makeMatches(node.server.site)));
-const tablesIn = (node) =>
-  dbOf(node).selectFrom('tables').selectAll().execute();
-const placings = ({ items }) =>
-  items.map(({ rank, name, value }) => [rank, name, value]);
+const countAll = (nodes) => Promise.all(nodes.map((node) => countResults(dbOf(node))));
+const matchAll = (nodes) => Promise.all(nodes.map((node) => makeMatches(node.server.site)));
+const tablesIn = (node) => dbOf(node).selectFrom('tables').selectAll().execute();
+const placings = ({ items }) => items.map(({ rank, name, value }) => [rank, name, value]);
 
 describe.each(Object.entries(PLACES))('%s', (_place, start) => {
   test('a rated result moves both ratings, the leaderboard and the profiles', async () => {
@@ -50,53 +39,28 @@ describe.each(Object.entries(PLACES))('%s', (_place, start) => {
     const [ada, bram] = [await one.guest('Ada'), await two.guest('Bram')];
     const id = await duel(ada, bram);
     expect(await get(bram, `/tables/${id}/ratings`)).toEqual([
-      {
-        person: ada.id,
-        name: 'Ada',
-        before: 1500,
-        after: 1579,
-        provisional: true,
-      },
-      {
-        person: bram.id,
-        name: 'Bram',
-        before: 1500,
-        after: 1421,
-        provisional: true,
-      },
+      { person: ada.id, name: 'Ada', before: 1500, after: 1579, provisional: true },
+      { person: bram.id, name: 'Bram', before: 1500, after: 1421, provisional: true },
     ]);
     const board = await get(bram, '/games/mastr/leaderboard');
     expect(placings(board)).toEqual([
       [1, 'Ada', 1579],
       [2, 'Bram', 1421],
     ]);
-    expect(board.mine).toMatchObject({
-      rank: 2,
-      matches: 1,
-      provisional: true,
-    });
+    expect(board.mine).toMatchObject({ rank: 2, matches: 1, provisional: true });
 
     const { records, history } = await get(bram, `/players/${ada.id}`);
     expect(records).toMatchObject([
-      {
-        game: 'mastr',
-        rating: { trend: [1500, 1579] },
-        withPeople: { played: 1, won: 1 },
-      },
+      { game: 'mastr', rating: { trend: [1500, 1579] }, withPeople: { played: 1, won: 1 } },
     ]);
-    expect(history.items).toMatchObject([
-      { table: id, verdict: 'won', others: [{ name: 'Bram' }] },
-    ]);
+    expect(history.items).toMatchObject([{ table: id, verdict: 'won', others: [{ name: 'Bram' }] }]);
     const strangers = await get(one.client(), `/players/${ada.id}`);
     expect(strangers.history.items[0].table, 'an invite-only table').toBeNull();
   });
 
   test('results that every node counts at once count once, and history pages through them', async () => {
     const nodes = await start();
-    const [ada, bram] = [
-      await nodes[0].guest('Ada'),
-      await nodes[1].guest('Bram'),
-    ];
+    const [ada, bram] = [await nodes[0].guest('Ada'), await nodes[1].guest('Bram')];
     await Promise.all(
       Array.from({ length: 23 }, async () => {
         await duel(ada, bram);
@@ -112,14 +76,9 @@ describe.each(Object.entries(PLACES))('%s', (_place, start) => {
       rating: { matches: 23, provisional: false },
       withPeople: { played: 23, won: 23 },
     });
-    const rest = await get(
-      bram,
-      `/players/${ada.id}/matches?after=${history.next}`,
-    );
+    const rest = await get(bram, `/players/${ada.id}/matches?after=${history.next}`);
     expect(rest.next).toBeNull();
-    const moves = [...history.items, ...rest.items]
-      .map(({ rating }) => rating)
-      .reverse();
+    const moves = [...history.items, ...rest.items].map(({ rating }) => rating).reverse();
     expect(moves).toHaveLength(23);
     const ratings = [1500, ...moves.map(({ after }) => after)];
     expect(moves.map(({ before }) => before)).toEqual(ratings.slice(0, -1));
@@ -136,10 +95,7 @@ describe.each(Object.entries(PLACES))('%s', (_place, start) => {
     await schema.alterTable('mislaid').renameTo('tallies').execute();
     expect((await get(ada, '/games/mastr/leaderboard')).items).toEqual([]);
     await countAll(nodes);
-    expect((await get(ada, '/games/mastr/leaderboard')).mine).toMatchObject({
-      value: 1579,
-      matches: 1,
-    });
+    expect((await get(ada, '/games/mastr/leaderboard')).mine).toMatchObject({ value: 1579, matches: 1 });
   });
 
   test('unrated and staged tables, and those with bots, move no rating', async () => {
@@ -150,19 +106,13 @@ describe.each(Object.entries(PLACES))('%s', (_place, start) => {
     const { id } = await ada.openTable({ game: 'mastr', rated: true });
     await ada.command(id, { type: 'seatBot', bot: 'random' });
     await ada.command(id, { type: 'start' });
-    expect(await ada.myTables()).toMatchObject([
-      { names: ['Ada'], bots: ['Heron'] },
-    ]);
+    expect(await ada.myTables()).toMatchObject([{ names: ['Ada'], bots: ['Heron'] }]);
     await ada.command(id, { type: 'resign' });
     expect(await get(ada, `/tables/${id}/ratings`)).toEqual([]);
 
     const { records, history } = await get(ada, `/players/${ada.id}`);
     expect(records).toMatchObject([
-      {
-        rating: null,
-        withPeople: { played: 1, won: 1 },
-        withBots: { played: 1, won: 0 },
-      },
+      { rating: null, withPeople: { played: 1, won: 1 }, withBots: { played: 1, won: 0 } },
     ]);
     expect(history.items).toHaveLength(3);
     expect(history.items[0].others).toEqual([{ person: null, name: 'Heron' }]);
@@ -170,24 +120,21 @@ describe.each(Object.entries(PLACES))('%s', (_place, start) => {
 
   test('whoever left a match that ends by vote loses, and neither their substitute nor the rest move', async () => {
     const [site] = await start();
-    const { id, players } = await site.startedTable({
-      game: 'avalon',
-      seats: 5,
-      rated: true,
-    });
+    const { id, players } = await site.startedTable({ game: 'avalon', seats: 5, rated: true });
     const [leaver, ...stayers] = players;
     const substitute = await site.guest('Sub');
     await leaver.command(id, { type: 'giveUpSeat' });
     await substitute.command(id, { type: 'sit' });
-    for (const player of [...stayers, substitute])
-      await player.command(id, { type: 'voteToEnd', agree: true });
+    for (const player of [...stayers, substitute]) await player.command(id, { type: 'voteToEnd', agree: true });
 
     const changes = await get(leaver, `/tables/${id}/ratings`);
     expect(changes).toMatchObject([{ person: leaver.id, before: 1500 }]);
     expect(changes[0].after).toBeLessThan(1500);
-    expect(
-      (await get(leaver, `/players/${leaver.id}`)).records[0].withPeople,
-    ).toMatchObject({ played: 1, won: 0, left: 1 });
+    expect((await get(leaver, `/players/${leaver.id}`)).records[0].withPeople).toMatchObject({
+      played: 1,
+      won: 0,
+      left: 1,
+    });
     expect(await get(leaver, `/players/${stayers[0].id}`)).toMatchObject({
       records: [],
       history: { items: [{ verdict: 'void', rating: null }] },
@@ -197,36 +144,19 @@ describe.each(Object.entries(PLACES))('%s', (_place, start) => {
   test('equal totals share a rank across pages, and bots, programs and the banned are kept apart', async () => {
     const [site] = await start();
     const ada = await site.guest('Ada');
-    const totals = [...Array(48).keys()]
-      .map((n) => 100 - n)
-      .concat(9, 9, 9, 9, 5, 5, 2);
-    const users = totals.map((_, n) => ({
-      id: `u${n}`,
-      name: `U${n}`,
-      created_at: 0,
-    }));
+    const totals = [...Array(48).keys()].map((n) => 100 - n).concat(9, 9, 9, 9, 5, 5, 2);
+    const users = totals.map((_, n) => ({ id: `u${n}`, name: `U${n}`, created_at: 0 }));
     const apart = [
       { id: 'cheat', name: 'Cheat', created_at: 0, banned_at: 1 },
       { id: 'robot', name: 'Robot', created_at: 0, keeper: ada.id },
     ];
-    const score = (user_id, points, with_bots = 0) => ({
-      game: 'mastr',
-      user_id,
-      points,
-      with_bots,
-    });
-    for (const rows of [users, ...apart])
-      await dbOf(site).insertInto('users').values(rows).execute();
+    const score = (user_id, points, with_bots = 0) => ({ game: 'mastr', user_id, points, with_bots });
+    for (const rows of [users, ...apart]) await dbOf(site).insertInto('users').values(rows).execute();
     await dbOf(site)
       .insertInto('scores')
       .values([
         ...totals.map((points, n) => score(`u${n}`, points)),
-        ...[
-          score('cheat', 999),
-          score('robot', 500),
-          score(ada.id, 5),
-          score(ada.id, 700, 1),
-        ],
+        ...[score('cheat', 999), score('robot', 500), score(ada.id, 5), score(ada.id, 700, 1)],
       ])
       .execute();
 
@@ -237,30 +167,19 @@ describe.each(Object.entries(PLACES))('%s', (_place, start) => {
       ...[49, 49, 49, 49, 53, 53, 53, 56],
     ]);
     expect(first.mine).toMatchObject({ rank: 53, value: 5 });
-    expect(placings(await get(ada, '/games/mastr/scores?bots=true'))).toEqual([
-      [1, 'Ada', 700],
-    ]);
-    expect(
-      placings(await get(ada, '/games/mastr/scores?programs=true')),
-    ).toEqual([[1, 'Robot', 500]]);
+    expect(placings(await get(ada, '/games/mastr/scores?bots=true'))).toEqual([[1, 'Ada', 700]]);
+    expect(placings(await get(ada, '/games/mastr/scores?programs=true'))).toEqual([[1, 'Robot', 500]]);
   });
 
   test('a crowd that queues in one instant is seated once each, at rated tables that start by themselves', async () => {
     const nodes = await start();
-    const crowd = await Promise.all(
-      Array.from({ length: 13 }, (_, n) => nodes[n % 2].guest(`P${n}`)),
-    );
+    const crowd = await Promise.all(Array.from({ length: 13 }, (_, n) => nodes[n % 2].guest(`P${n}`)));
     await Promise.all([...crowd, ...crowd].map((one) => queue(one)));
     await matchAll(nodes);
     const seated = await Promise.all(crowd.map((one) => one.myTables()));
-    expect(seated.map(({ length }) => length).sort()).toEqual([
-      0,
-      ...Array(12).fill(1),
-    ]);
+    expect(seated.map(({ length }) => length).sort()).toEqual([0, ...Array(12).fill(1)]);
     await eventually(async () =>
-      expect(await tablesIn(nodes[0])).toMatchObject(
-        Array(6).fill({ status: 'playing', rated: 1, clock: 'live' }),
-      ),
+      expect(await tablesIn(nodes[0])).toMatchObject(Array(6).fill({ status: 'playing', rated: 1, clock: 'live' })),
     );
     expect(nodes.flatMap(({ errors }) => errors)).toEqual([]);
   });
@@ -280,10 +199,7 @@ describe.each(Object.entries(PLACES))('%s', (_place, start) => {
     const [table, ...more] = await tablesIn(nodes[0]);
     expect(more).toEqual([]);
     for (const player of [ada, bram]) {
-      expect((await ticketOf(player, 'DELETE')).table).toEqual({
-        id: table.id,
-        room: table.room,
-      });
+      expect((await ticketOf(player, 'DELETE')).table).toEqual({ id: table.id, room: table.room });
       expect(await ticketOf(player)).toBeNull();
     }
   });
@@ -308,13 +224,9 @@ describe.each(Object.entries(PLACES))('%s', (_place, start) => {
     await queue(ada);
     await queue(bram);
     await wait(4, ada, bram);
-    expect((await get(ada, '/lobby')).queues).toMatchObject([
-      { game: 'mastr', count: 2 },
-    ]);
+    expect((await get(ada, '/lobby')).queues).toMatchObject([{ game: 'mastr', count: 2 }]);
     await wait(16, ada, bram);
-    expect((await ticketOf(ada)).table).toEqual({
-      ...(await ticketOf(bram)).table,
-    });
+    expect((await ticketOf(ada)).table).toEqual({ ...(await ticketOf(bram)).table });
     await wait(32);
     expect(await ticketOf(cleo), 'it has lapsed').toBeNull();
 
@@ -329,55 +241,29 @@ describe.each(Object.entries(PLACES))('%s', (_place, start) => {
     const lobby = await watchLobby(two, bram);
     await ada.openTable({ game: 'avalon' });
     const { id } = await ada.openTable({ game: 'mastr', listed: true });
-    await eventually(() =>
-      expect(lobby.open.items).toMatchObject([
-        { id, freeSeats: 1, sitters: [{ name: 'Ada' }] },
-      ]),
-    );
+    await eventually(() => expect(lobby.open.items).toMatchObject([{ id, freeSeats: 1, sitters: [{ name: 'Ada' }] }]));
     await ada.command(id, { type: 'seatBot', bot: 'random' });
     await ada.command(id, { type: 'start' });
-    await eventually(() =>
-      expect([lobby.open.items, lobby.playing.items]).toMatchObject([
-        [],
-        [{ id }],
-      ]),
-    );
+    await eventually(() => expect([lobby.open.items, lobby.playing.items]).toMatchObject([[], [{ id }]]));
     await ada.command(id, { type: 'resign' });
     await ada.command(id, { type: 'nextTable', game: 'avalon' });
-    expect((await get(ada, '/lobby')).open.items).toMatchObject([
-      { game: 'avalon' },
-    ]);
-    await ada.command((await get(ada, '/lobby')).open.items[0].id, {
-      type: 'list',
-      listed: false,
-    });
+    expect((await get(ada, '/lobby')).open.items).toMatchObject([{ game: 'avalon' }]);
+    await ada.command((await get(ada, '/lobby')).open.items[0].id, { type: 'list', listed: false });
     expect((await get(ada, '/lobby')).open.items).toEqual([]);
 
     await queue(bram);
-    await eventually(() =>
-      expect(lobby.queues).toMatchObject([
-        { waiting: [{ name: 'Bram', rating: 1500 }] },
-      ]),
-    );
+    await eventually(() => expect(lobby.queues).toMatchObject([{ waiting: [{ name: 'Bram', rating: 1500 }] }]));
     lobby.socket.close();
-    await eventually(async () =>
-      expect((await get(ada, '/lobby')).queues).toEqual([]),
-    );
+    await eventually(async () => expect((await get(ada, '/lobby')).queues).toEqual([]));
     expect((await queue(ada)).table).toBeNull();
     const again = await watchLobby(two, bram);
-    await eventually(() =>
-      expect(again.ticket.table.room).toMatch(/^[A-Z]{6}$/),
-    );
+    await eventually(() => expect(again.ticket.table.room).toMatch(/^[A-Z]{6}$/));
   });
 
   test('public tables are paged without a gap or a repeat', async () => {
     const [site] = await start();
     const ada = await site.guest('Ada');
-    const opened = await Promise.all(
-      Array.from({ length: 25 }, () =>
-        ada.openTable({ game: 'mastr', listed: true }),
-      ),
-    );
+    const opened = await Promise.all(Array.from({ length: 25 }, () => ada.openTable({ game: 'mastr', listed: true })));
     const first = (await get(ada, '/lobby')).open;
     const second = await get(ada, `/lobby/tables?after=${first.next}`);
     const ids = (tables) => tables.map(({ id }) => id).sort();
@@ -388,34 +274,21 @@ describe.each(Object.entries(PLACES))('%s', (_place, start) => {
     const [one, two] = await start();
     const [ada, bram, cleo] = await guests(one, 'Ada', 'Bram', 'Cleo');
     const say = (who, text) => who.request('POST', '/api/lobby/chat', { text });
-    await Promise.all(
-      Array.from({ length: LINES_KEPT }, (_, n) => say(cleo, `${n}`)),
-    );
+    await Promise.all(Array.from({ length: LINES_KEPT }, (_, n) => say(cleo, `${n}`)));
     const lobby = await watchLobby(two, bram);
     const typed = `<b>"x"</b> 'שלום' 🎲`;
     await say(ada, typed);
     await say(bram, 'rude');
     await eventually(() =>
-      expect(lobby.chat.slice(-2)).toMatchObject([
-        { name: 'Ada', text: typed },
-        { text: 'rude' },
-      ]),
+      expect(lobby.chat.slice(-2)).toMatchObject([{ name: 'Ada', text: typed }, { text: 'rude' }]),
     );
     expect(lobby.chat).toHaveLength(LINES_KEPT);
     await expect(say(ada, 'x'.repeat(501))).rejects.toThrow('1 to 500');
-    await ada.request('POST', '/api/reports', {
-      room: null,
-      line: lobby.chat.at(-1).id,
-    });
+    await ada.request('POST', '/api/reports', { room: null, line: lobby.chat.at(-1).id });
 
     await setBan(dbOf(one), bram.id, 'Rude.');
     await two.server.site.doorman.review(bram.id);
-    await eventually(() =>
-      expect(lobby.messages.at(-1)).toMatchObject({
-        type: 'closed',
-        retry: false,
-      }),
-    );
+    await eventually(() => expect(lobby.messages.at(-1)).toMatchObject({ type: 'closed', retry: false }));
     await deleteUser(one.server.site, cleo.id);
     expect((await get(ada, '/lobby')).chat).toMatchObject([{ text: typed }]);
   });
@@ -431,20 +304,11 @@ describe.each(Object.entries(PLACES))('%s', (_place, start) => {
       ['GET', '/games/chess/leaderboard', ada, undefined, 400],
       ['GET', '/games/avalon/scores', ada, undefined, 404],
       ['GET', '/games/mastr/leaderboard?after=x', ada, undefined, 400],
-      [
-        'GET',
-        '/games/mastr/leaderboard?after=99999999999999.x',
-        ada,
-        undefined,
-        200,
-      ],
+      ['GET', '/games/mastr/leaderboard?after=99999999999999.x', ada, undefined, 200],
       ['GET', '/players/nobody', ada, undefined, 404],
       ['GET', '/players/a%00b', ada, undefined, 400],
       ['GET', `/tables/${id}/ratings`, ada, undefined, 403],
     ])
-      expect(
-        (await site.call(method, `/api${path}`, caller, body)).status,
-        path,
-      ).toBe(status);
+      expect((await site.call(method, `/api${path}`, caller, body)).status, path).toBe(status);
   });
 });

@@ -8,13 +8,7 @@ import { type Speaker, sendJson } from '../sockets.ts';
 import { coalesced } from './coalesced.ts';
 import { readLobby } from './lobby.ts';
 import { LOBBY_TOPIC } from './matchmaker.ts';
-import {
-  ABSENT_MS,
-  markSeen,
-  pictureOf,
-  readTickets,
-  renewTickets,
-} from './tickets.ts';
+import { ABSENT_MS, markSeen, pictureOf, readTickets, renewTickets } from './tickets.ts';
 
 const REFRESH_MS = 1_000;
 
@@ -25,11 +19,7 @@ const PASSING = ['shuttingDown', 'tooFast', 'storageFailed'];
 type Part = [name: string, value: unknown, json: string];
 
 const partsOf = (parts: object): Part[] =>
-  Object.entries(parts).map(([name, value]) => [
-    name,
-    value,
-    JSON.stringify(value),
-  ]);
+  Object.entries(parts).map(([name, value]) => [name, value, JSON.stringify(value)]);
 
 /** One socket. It only listens: whatever changes the lobby is asked over HTTP. */
 class Watcher implements Speaker {
@@ -42,22 +32,15 @@ class Watcher implements Speaker {
   ) {}
 
   show(parts: readonly Part[], now: number): void {
-    const changed = parts.filter(
-      ([name, , json]) => this.sent.get(name) !== json,
-    );
+    const changed = parts.filter(([name, , json]) => this.sent.get(name) !== json);
     if (changed.length === 0) return;
     for (const [name, , json] of changed) this.sent.set(name, json);
     this.send({ type: 'lobby', parts: Object.fromEntries(changed), now });
   }
 
   receive(data: unknown): void {
-    if ((data as { type?: unknown } | null)?.type === 'ping')
-      this.send({ type: 'pong' });
-    else
-      this.refuse(
-        undefined,
-        new Refused('badMessage', 'The lobby answers only {"type":"ping"}.'),
-      );
+    if ((data as { type?: unknown } | null)?.type === 'ping') this.send({ type: 'pong' });
+    else this.refuse(undefined, new Refused('badMessage', 'The lobby answers only {"type":"ping"}.'));
   }
 
   refuse(_id: undefined, { code, message }: Refused): void {
@@ -65,8 +48,7 @@ class Watcher implements Speaker {
   }
 
   dismiss(refusal: unknown): void {
-    const { code, message } =
-      refusal instanceof Refused ? refusal : new StorageFailed();
+    const { code, message } = refusal instanceof Refused ? refusal : new StorageFailed();
     const retry = PASSING.includes(code);
     this.send({ type: 'closed', problem: { code, message }, retry });
     this.close();
@@ -101,9 +83,7 @@ export class LiveLobby {
     const watcher: Watcher = new Watcher(socket, () => this.part(watcher));
     sockets.attend(socket, watcher);
     try {
-      watcher.person = (
-        await doorman.identify(socket, watcher, credentials)
-      )?.id;
+      watcher.person = (await doorman.identify(socket, watcher, credentials))?.id;
     } catch (refusal) {
       watcher.dismiss(refusal);
     }
@@ -115,8 +95,7 @@ export class LiveLobby {
   /** Whoever closes their last page is passed over at once, so that nobody is seated with an empty chair. */
   private part(watcher: Watcher): void {
     const { person } = watcher;
-    if (!this.watchers.delete(watcher) || !person || !this.queued.has(person))
-      return;
+    if (!this.watchers.delete(watcher) || !person || !this.queued.has(person)) return;
     if ([...this.watchers].some((other) => other.person === person)) return;
     const { db, clock } = this.site;
     // If this fails, their silence has the same effect a little later.

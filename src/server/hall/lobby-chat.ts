@@ -18,11 +18,7 @@ export async function lobbyLines(db: Database): Promise<ChatLine[]> {
   return rows.map((row) => ({ ...row, kind: 'room' }));
 }
 
-export function sayInLobby(
-  db: Database,
-  person: string,
-  text: string,
-): Promise<void> {
+export function sayInLobby(db: Database, person: string, text: string): Promise<void> {
   return exclusively(db, 'chat', async (transaction) => {
     const { position } = await transaction
       .selectFrom('lobby_chat')

@@ -15,13 +15,7 @@ import { listedTables, readLobby } from './lobby.ts';
 import { sayInLobby } from './lobby-chat.ts';
 import { LOBBY_TOPIC } from './matchmaker.ts';
 import { cursorSchema } from './paging.ts';
-import {
-  handBackTicket,
-  pictureOf,
-  readTickets,
-  renewTickets,
-  takeTicket,
-} from './tickets.ts';
+import { handBackTicket, pictureOf, readTickets, renewTickets, takeTicket } from './tickets.ts';
 
 export function lobbyRoutes(app: App, site: Site): void {
   const { db, bus, clock, rates } = site;
@@ -35,10 +29,7 @@ export function lobbyRoutes(app: App, site: Site): void {
         response: { 200: lobbySchema.extend({ now: z.number() }) },
       },
     },
-    async () => ({
-      ...(await readLobby(site, await readTickets(db))),
-      now: clock.now(),
-    }),
+    async () => ({ ...(await readLobby(site, await readTickets(db))), now: clock.now() }),
   );
 
   app.get(
@@ -46,10 +37,7 @@ export function lobbyRoutes(app: App, site: Site): void {
     {
       schema: {
         summary: 'A page of public tables',
-        querystring: z.object({
-          status: z.enum(['open', 'playing']).default('open'),
-          after: cursorSchema,
-        }),
+        querystring: z.object({ status: z.enum(['open', 'playing']).default('open'), after: cursorSchema }),
         response: { 200: pageOf(listedTableSchema) },
       },
     },
@@ -58,21 +46,14 @@ export function lobbyRoutes(app: App, site: Site): void {
 
   app.get(
     '/api/lobby/socket',
-    {
-      websocket: true,
-      schema: { summary: 'Follow the lobby live, over a WebSocket' },
-    },
+    { websocket: true, schema: { summary: 'Follow the lobby live, over a WebSocket' } },
     (socket, request) => live.attend(socket, credentialsOf(request)),
   );
 
   app.post(
     '/api/lobby/chat',
     {
-      schema: {
-        summary: 'Say something in the lobby',
-        body: lobbyLineRequestSchema,
-        response: { 200: z.object({}) },
-      },
+      schema: { summary: 'Say something in the lobby', body: lobbyLineRequestSchema, response: { 200: z.object({}) } },
     },
     async (request) => {
       const { id } = await requireCaller(db, request);
@@ -84,23 +65,13 @@ export function lobbyRoutes(app: App, site: Site): void {
   );
 }
 
-export function queueRoutes(
-  app: App,
-  site: Site,
-  match: () => Promise<void>,
-): void {
+export function queueRoutes(app: App, site: Site, match: () => Promise<void>): void {
   const { db, bus, library, rates } = site;
   const response = { 200: ticketAnswerSchema };
 
   app.put(
     '/api/me/ticket',
-    {
-      schema: {
-        summary: "Join a game's queue, or take its offer of bots",
-        body: queueRequestSchema,
-        response,
-      },
-    },
+    { schema: { summary: "Join a game's queue, or take its offer of bots", body: queueRequestSchema, response } },
     async (request) => {
       const { id } = await requireCaller(db, request);
       rates.spend(RATES.ticketsOfPerson, id);
@@ -115,12 +86,7 @@ export function queueRoutes(
 
   app.get(
     '/api/me/ticket',
-    {
-      schema: {
-        summary: "The caller's place in a queue, which asking keeps alive",
-        response,
-      },
-    },
+    { schema: { summary: "The caller's place in a queue, which asking keeps alive", response } },
     async (request) => {
       const { id } = await requireCaller(db, request);
       const tickets = await readTickets(db, id);
@@ -131,12 +97,7 @@ export function queueRoutes(
 
   app.delete(
     '/api/me/ticket',
-    {
-      schema: {
-        summary: 'Hand the ticket back, and learn whether it was matched',
-        response,
-      },
-    },
+    { schema: { summary: 'Hand the ticket back, and learn whether it was matched', response } },
     async (request) => {
       const { id } = await requireCaller(db, request);
       const ticket = await handBackTicket(db, id);

@@ -27,14 +27,8 @@ export async function listedTables(
     .orderBy('id', 'desc')
     .limit(PAGE_SIZE + 1);
   if (status === 'open') query = query.where('free_seats', '>', 0);
-  if (after)
-    query = query.where(
-      sql<SqlBool>`(created_at, id) < (${wide(after[0])}, ${after[1]})`,
-    );
-  const { items, next } = paged(await query.execute(), PAGE_SIZE, (row) => [
-    row.openedAt,
-    row.id,
-  ]);
+  if (after) query = query.where(sql<SqlBool>`(created_at, id) < (${wide(after[0])}, ${after[1]})`);
+  const { items, next } = paged(await query.execute(), PAGE_SIZE, (row) => [row.openedAt, row.id]);
   const sitters = await sittersAt(db, items, { leavers: false });
   return {
     items: items.map(({ bots: _, rated, ...table }, index) => ({
@@ -46,10 +40,7 @@ export async function listedTables(
   };
 }
 
-export async function readLobby(
-  { db, clock }: Site,
-  tickets: readonly HeldTicket[],
-): Promise<Lobby> {
+export async function readLobby({ db, clock }: Site, tickets: readonly HeldTicket[]): Promise<Lobby> {
   return {
     open: await listedTables(db, 'open'),
     playing: await listedTables(db, 'playing'),

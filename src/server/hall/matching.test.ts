@@ -1,15 +1,9 @@
 import { expect, test } from 'vitest';
 import { BOTS_GRACE_MS, formGroups } from './matching.ts';
 
-const waiter = (rating, since = 0, botsSince = null) => ({
-  rating,
-  since,
-  botsSince,
-});
+const waiter = (rating, since = 0, botsSince = null) => ({ rating, since, botsSince });
 const formed = (waiters, seats, now) =>
-  formGroups(waiters, seats, now).map((group) =>
-    group.map(({ rating }) => rating),
-  );
+  formGroups(waiters, seats, now).map((group) => group.map(({ rating }) => rating));
 
 test('whoever has waited longest gets the nearest rating', () => {
   const queue = [waiter(1600, 2), waiter(1500, 0), waiter(1520, 3)];
@@ -18,16 +12,12 @@ test('whoever has waited longest gets the nearest rating', () => {
 
 test('a wide gap is bridged only when both have waited', () => {
   expect(formed([waiter(1200), waiter(1800)], 2, 29_000)).toEqual([]);
-  expect(formed([waiter(1200), waiter(1800)], 2, 30_000)).toEqual([
-    [1200, 1800],
-  ]);
+  expect(formed([waiter(1200), waiter(1800)], 2, 30_000)).toEqual([[1200, 1800]]);
   expect(formed([waiter(1200), waiter(1800, 59_000)], 2, 60_000)).toEqual([]);
 });
 
 test('a crowd fills whole tables, and nobody sits at two', () => {
-  const crowd = Array.from({ length: 13 }, (_, index) =>
-    waiter(1500 + index, index),
-  );
+  const crowd = Array.from({ length: 13 }, (_, index) => waiter(1500 + index, index));
   const groups = formed(crowd, 5, 100);
   expect(groups.map((group) => group.length)).toEqual([5, 5]);
   expect(new Set(groups.flat()).size).toBe(10);

@@ -14,17 +14,12 @@ export interface Waiter {
   botsSince: number | null;
 }
 
-const reachOf = ({ since }: Waiter, now: number): number =>
-  REACH_AT_FIRST + (REACH_A_SECOND * (now - since)) / 1000;
+const reachOf = ({ since }: Waiter, now: number): number => REACH_AT_FIRST + (REACH_A_SECOND * (now - since)) / 1000;
 
 function suitEachOther(group: readonly Waiter[], now: number): boolean {
   const ratings = group.map(({ rating }) => rating);
   const [lowest, highest] = [Math.min(...ratings), Math.max(...ratings)];
-  return group.every(
-    (waiter) =>
-      Math.max(waiter.rating - lowest, highest - waiter.rating) <=
-      reachOf(waiter, now),
-  );
+  return group.every((waiter) => Math.max(waiter.rating - lowest, highest - waiter.rating) <= reachOf(waiter, now));
 }
 
 /** When those who took the offer of bots go without the rest. */
@@ -37,11 +32,7 @@ export function botsStartAt(waiters: readonly Waiter[]): number | null {
  * The groups that can start now. Whoever has waited longest is served first, with those nearest in rating. A group
  * smaller than `seats` is to be filled up with bots.
  */
-export function formGroups<One extends Waiter>(
-  waiters: readonly One[],
-  seats: number,
-  now: number,
-): One[][] {
+export function formGroups<One extends Waiter>(waiters: readonly One[], seats: number, now: number): One[][] {
   const left = new Set(waiters.toSorted((a, b) => a.since - b.since));
   const groups: One[][] = [];
   for (const first of left) {
@@ -49,8 +40,7 @@ export function formGroups<One extends Waiter>(
     const group = [first];
     for (const other of [...left].sort((a, b) => gap(a) - gap(b))) {
       if (group.length === seats) break;
-      if (other !== first && suitEachOther([...group, other], now))
-        group.push(other);
+      if (other !== first && suitEachOther([...group, other], now)) group.push(other);
     }
     if (group.length < seats) continue;
     groups.push(group);

@@ -5,23 +5,16 @@ import type { Site } from '../site.ts';
 import type { Database } from '../storage/schema.ts';
 import { exclusively } from './lock.ts';
 import { formGroups } from './matching.ts';
-import {
-  type HeldTicket,
-  isWaiting,
-  LAPSE_MS,
-  readTickets,
-} from './tickets.ts';
+import { type HeldTicket, isWaiting, LAPSE_MS, readTickets } from './tickets.ts';
 
 /** Published when the queues or the lobby's chat have changed. */
 export const LOBBY_TOPIC = 'lobby';
 
 const BOT_LEVEL = 'normal';
 
-const holdersOf = (tickets: readonly HeldTicket[]): string[] =>
-  tickets.map(({ person }) => person.id);
+const holdersOf = (tickets: readonly HeldTicket[]): string[] => tickets.map(({ person }) => person.id);
 
-const isUnopened = ({ table, room }: HeldTicket): boolean =>
-  table !== null && room === null;
+const isUnopened = ({ table, room }: HeldTicket): boolean => table !== null && room === null;
 
 function planOf(
   { library, clock }: Site,
@@ -31,29 +24,20 @@ function planOf(
   const { manifests } = library;
   const lapsed = tickets.filter(
     (ticket) =>
-      manifests.every(({ id }) => id !== ticket.game) ||
-      (now - ticket.seenAt >= LAPSE_MS && !isUnopened(ticket)),
+      manifests.every(({ id }) => id !== ticket.game) || (now - ticket.seenAt >= LAPSE_MS && !isUnopened(ticket)),
   );
   const groups = manifests.flatMap(({ id, seats }) => {
-    const queue = tickets.filter(
-      (ticket) => ticket.game === id && isWaiting(ticket, now),
-    );
+    const queue = tickets.filter((ticket) => ticket.game === id && isWaiting(ticket, now));
     const people = queue.filter(({ person }) => !person.program);
     const programs = queue.filter(({ person }) => person.program);
-    return [people, programs].flatMap((pool) =>
-      formGroups(pool, seats.usual, now),
-    );
+    return [people, programs].flatMap((pool) => formGroups(pool, seats.usual, now));
   });
   return { lapsed, groups };
 }
 
 async function claim(site: Site, db: Database): Promise<void> {
   const { lapsed, groups } = planOf(site, await readTickets(db));
-  if (lapsed.length > 0)
-    await db
-      .deleteFrom('tickets')
-      .where('user_id', 'in', holdersOf(lapsed))
-      .execute();
+  if (lapsed.length > 0) await db.deleteFrom('tickets').where('user_id', 'in', holdersOf(lapsed)).execute();
   for (const group of groups)
     await db
       .updateTable('tickets')
@@ -62,11 +46,7 @@ async function claim(site: Site, db: Database): Promise<void> {
       .execute();
 }
 
-async function openTable(
-  { host, library }: Site,
-  id: string,
-  group: readonly HeldTicket[],
-): Promise<void> {
+async function openTable({ host, library }: Site, id: string, group: readonly HeldTicket[]): Promise<void> {
   const [{ game, person: owner }, ...others] = group;
   const seats = library.entry(game).manifest.seats.usual;
   const bots = Array<string>(Math.max(0, seats - group.length)).fill(BOT_LEVEL);
@@ -109,6 +89,5 @@ export async function makeMatches(site: Site): Promise<void> {
     ),
   );
   if (ids.size > 0) bus.publish(LOBBY_TOPIC);
-  for (const opening of openings)
-    if (opening.status === 'rejected') throw opening.reason;
+  for (const opening of openings) if (opening.status === 'rejected') throw opening.reason;
 }

@@ -16,17 +16,9 @@ export const cursorSchema = z
   .optional();
 
 /** Makes a page out of rows that were asked for with a limit of `size + 1`. */
-export function paged<Row>(
-  rows: Row[],
-  size: number,
-  cursorOf: (row: Row) => Cursor,
-): Page<Row> {
-  return {
-    items: rows.slice(0, size),
-    next: rows.length > size ? cursorOf(rows[size - 1]).join('.') : null,
-  };
+export function paged<Row>(rows: Row[], size: number, cursorOf: (row: Row) => Cursor): Page<Row> {
+  return { items: rows.slice(0, size), next: rows.length > size ? cursorOf(rows[size - 1]).join('.') : null };
 }
 
 /** Numbers in a cursor come from the caller, and may be too large for the column that they are compared with. */
-export const wide = (value: number): RawBuilder<number> =>
-  sql<number>`cast(${value} as bigint)`;
+export const wide = (value: number): RawBuilder<number> => sql<number>`cast(${value} as bigint)`;

@@ -1,13 +1,6 @@
 import { Refused } from '../../engine/refused.ts';
 import type { Page } from '../../protocol/lobby.ts';
-import type {
-  GameRecord,
-  Movement,
-  PastMatch,
-  Profile,
-  RatingChange,
-  Tally,
-} from '../../protocol/ratings.ts';
+import type { GameRecord, Movement, PastMatch, Profile, RatingChange, Tally } from '../../protocol/ratings.ts';
 import type { Database, Flag, Schema } from '../storage/schema.ts';
 import { type Cursor, paged, wide } from './paging.ts';
 import { sittersAt } from './sitters.ts';
@@ -17,20 +10,13 @@ const PAGE_SIZE = 20;
 
 const MOVEMENT = ['rating_before', 'rating_after', 'provisional'] as const;
 
-function movementOf(
-  row: Pick<Schema['results'], (typeof MOVEMENT)[number]>,
-): Movement | null {
+function movementOf(row: Pick<Schema['results'], (typeof MOVEMENT)[number]>): Movement | null {
   const { rating_before: before, rating_after: after } = row;
-  return before === null || after === null
-    ? null
-    : { before, after, provisional: row.provisional === 1 };
+  return before === null || after === null ? null : { before, after, provisional: row.provisional === 1 };
 }
 
 /** How a counted table moved its players' ratings, the greatest gain first. */
-export async function ratingChanges(
-  db: Database,
-  table: string,
-): Promise<RatingChange[]> {
+export async function ratingChanges(db: Database, table: string): Promise<RatingChange[]> {
   const rows = await db
     .selectFrom('results')
     .innerJoin('users', 'users.id', 'results.user_id')
@@ -58,10 +44,7 @@ export async function historyOf(
     .where('user_id', '=', person)
     .orderBy('number', 'desc')
     .limit(PAGE_SIZE + 1);
-  const rows = await (after
-    ? all.where('number', '<', wide(after[0]))
-    : all
-  ).execute();
+  const rows = await (after ? all.where('number', '<', wide(after[0])) : all).execute();
   const { items, next } = paged(rows, PAGE_SIZE, (row) => [row.number, '']);
   const sitters = await sittersAt(db, items, { leavers: true });
   return {
@@ -84,21 +67,12 @@ export async function historyOf(
 
 async function recordsOf(db: Database, person: string): Promise<GameRecord[]> {
   const [ratings, tallies, scores] = await Promise.all([
-    db
-      .selectFrom('ratings')
-      .selectAll()
-      .where('user_id', '=', person)
-      .execute(),
-    db
-      .selectFrom('tallies')
-      .selectAll()
-      .where('user_id', '=', person)
-      .execute(),
+    db.selectFrom('ratings').selectAll().where('user_id', '=', person).execute(),
+    db.selectFrom('tallies').selectAll().where('user_id', '=', person).execute(),
     db.selectFrom('scores').selectAll().where('user_id', '=', person).execute(),
   ]);
   const tallyOf = (game: string, withBots: Flag): Tally => {
-    const fits = (row: { game: string; with_bots: Flag }): boolean =>
-      row.game === game && row.with_bots === withBots;
+    const fits = (row: { game: string; with_bots: Flag }): boolean => row.game === game && row.with_bots === withBots;
     const tally = tallies.find(fits);
     return {
       played: tally?.played ?? 0,
@@ -130,11 +104,7 @@ async function recordsOf(db: Database, person: string): Promise<GameRecord[]> {
     .sort((a, b) => b.withPeople.played - a.withPeople.played);
 }
 
-export async function profileOf(
-  db: Database,
-  id: string,
-  caller?: string,
-): Promise<Profile> {
+export async function profileOf(db: Database, id: string, caller?: string): Promise<Profile> {
   const user = await db
     .selectFrom('users')
     .select(['name', 'kind', 'created_at'])

@@ -2,12 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import { Refused } from '../../engine/refused.ts';
 import { pageOf } from '../../protocol/lobby.ts';
-import {
-  boardSchema,
-  pastMatchSchema,
-  profileSchema,
-  ratingChangeSchema,
-} from '../../protocol/ratings.ts';
+import { boardSchema, pastMatchSchema, profileSchema, ratingChangeSchema } from '../../protocol/ratings.ts';
 import { storedIdSchema } from '../../protocol/text.ts';
 import { noSuchTable } from '../../table/table.ts';
 import { credentialsOf, identify } from '../identity.ts';
@@ -19,15 +14,10 @@ import { historyOf, profileOf, ratingChanges } from './profiles.ts';
 
 const ofGame = z.object({ game: storedIdSchema });
 const ofPerson = z.object({ person: storedIdSchema });
-const boardQuery = z.object({
-  programs: z.stringbool().default(false),
-  after: cursorSchema,
-});
+const boardQuery = z.object({ programs: z.stringbool().default(false), after: cursorSchema });
 
 export function ratingRoutes(app: App, { db, library }: Site): void {
-  const callerOf = async (
-    request: FastifyRequest,
-  ): Promise<string | undefined> =>
+  const callerOf = async (request: FastifyRequest): Promise<string | undefined> =>
     (await identify(db, credentialsOf(request)))?.id;
 
   app.get(
@@ -42,10 +32,7 @@ export function ratingRoutes(app: App, { db, library }: Site): void {
     },
     async (request) => {
       const { id } = library.entry(request.params.game).manifest;
-      return readBoard(db, ratingEntries(db, id), {
-        ...request.query,
-        caller: await callerOf(request),
-      });
+      return readBoard(db, ratingEntries(db, id), { ...request.query, caller: await callerOf(request) });
     },
   );
 
@@ -61,8 +48,7 @@ export function ratingRoutes(app: App, { db, library }: Site): void {
     },
     async (request) => {
       const { id, name, points } = library.entry(request.params.game).manifest;
-      if (!points)
-        throw new Refused('noSuchBoard', `${name} has no high-score board.`);
+      if (!points) throw new Refused('noSuchBoard', `${name} has no high-score board.`);
       return readBoard(db, scoreEntries(db, id, request.query.bots), {
         ...request.query,
         caller: await callerOf(request),
@@ -79,8 +65,7 @@ export function ratingRoutes(app: App, { db, library }: Site): void {
         response: { 200: profileSchema },
       },
     },
-    async (request) =>
-      profileOf(db, request.params.person, await callerOf(request)),
+    async (request) => profileOf(db, request.params.person, await callerOf(request)),
   );
 
   app.get(
@@ -93,11 +78,7 @@ export function ratingRoutes(app: App, { db, library }: Site): void {
         response: { 200: pageOf(pastMatchSchema) },
       },
     },
-    async (request) =>
-      historyOf(db, request.params.person, {
-        ...request.query,
-        caller: await callerOf(request),
-      }),
+    async (request) => historyOf(db, request.params.person, { ...request.query, caller: await callerOf(request) }),
   );
 
   app.get(
@@ -110,14 +91,9 @@ export function ratingRoutes(app: App, { db, library }: Site): void {
       },
     },
     async ({ params: { id } }) => {
-      const table = await db
-        .selectFrom('tables')
-        .select(['status', 'counted'])
-        .where('id', '=', id)
-        .executeTakeFirst();
+      const table = await db.selectFrom('tables').select(['status', 'counted']).where('id', '=', id).executeTakeFirst();
       if (!table) throw noSuchTable();
-      if (table.status !== 'finished')
-        throw new Refused('matchRunning', 'The match is not over yet.');
+      if (table.status !== 'finished') throw new Refused('matchRunning', 'The match is not over yet.');
       if (!table.counted) await countResults(db);
       return ratingChanges(db, id);
     },

@@ -2,8 +2,7 @@ import type { Sitter } from '../../protocol/lobby.ts';
 import type { TableSummary } from '../../table/services.ts';
 import type { Database } from '../storage/schema.ts';
 
-export const botsAt = ({ bots }: { bots: string }): TableSummary['bots'] =>
-  JSON.parse(bots);
+export const botsAt = ({ bots }: { bots: string }): TableSummary['bots'] => JSON.parse(bots);
 
 /** Who is at each of these tables, in the order of the seats. A bot is named only in a seat that no person is named in. */
 export async function sittersAt(
@@ -23,14 +22,10 @@ export async function sittersAt(
     )
     .execute();
   return tables.map((table) => {
-    const people = rows.filter(
-      (row) => row.table_id === table.id && (leavers || !row.gave_up),
-    );
+    const people = rows.filter((row) => row.table_id === table.id && (leavers || !row.gave_up));
     const bots = botsAt(table)
       .filter((bot) => people.every(({ seat }) => seat !== bot.seat))
       .map((bot) => ({ ...bot, person: null }));
-    return [...people, ...bots]
-      .sort((a, b) => a.seat - b.seat)
-      .map(({ person, name }) => ({ person, name }));
+    return [...people, ...bots].sort((a, b) => a.seat - b.seat).map(({ person, name }) => ({ person, name }));
   });
 }

@@ -3,14 +3,9 @@ import { NEWCOMER, ratingOf, skillsAfter } from './skill.ts';
 
 /** The change in each seat's rating. */
 async function moves(verdicts, winners, sides = [], mus = []) {
-  const players = verdicts.map((verdict, seat) => ({
-    verdict,
-    skill: { ...NEWCOMER, mu: mus[seat] ?? NEWCOMER.mu },
-  }));
+  const players = verdicts.map((verdict, seat) => ({ verdict, skill: { ...NEWCOMER, mu: mus[seat] ?? NEWCOMER.mu } }));
   const skills = await skillsAfter({ players, winners, sides });
-  return skills.map(
-    (skill, seat) => skill && ratingOf(skill) - ratingOf(players[seat].skill),
-  );
+  return skills.map((skill, seat) => skill && ratingOf(skill) - ratingOf(players[seat].skill));
 }
 
 test('two newcomers move by the same amount, and a draw between them moves neither', async () => {
@@ -33,18 +28,8 @@ test('a side of three gains as much by beating two as the two gain by beating th
     [1, 4],
   ];
   const strong = Array(5).fill(35);
-  const three = await moves(
-    ['won', 'lost', 'won', 'won', 'lost'],
-    sides[0],
-    sides,
-    strong,
-  );
-  const two = await moves(
-    ['lost', 'won', 'lost', 'lost', 'won'],
-    sides[1],
-    sides,
-    strong,
-  );
+  const three = await moves(['won', 'lost', 'won', 'won', 'lost'], sides[0], sides, strong);
+  const two = await moves(['lost', 'won', 'lost', 'lost', 'won'], sides[1], sides, strong);
   expect(three).toEqual([53, -53, 53, 53, -53]);
   expect(two).toEqual(three.map((move) => -move));
 });
@@ -54,11 +39,7 @@ test('a leaver loses though their side wins, and their partners still gain', asy
     [0, 1],
     [2, 3],
   ];
-  const [leaver, partner, rival] = await moves(
-    ['left', 'won', 'lost', 'lost'],
-    [0, 1],
-    sides,
-  );
+  const [leaver, partner, rival] = await moves(['left', 'won', 'lost', 'lost'], [0, 1], sides);
   expect(leaver).toBe(rival);
   expect(rival).toBeLessThan(0);
   expect(partner).toBeGreaterThan(0);
@@ -71,12 +52,7 @@ test('in a match ended by vote only the leaver moves', async () => {
 });
 
 test('losing never raises a rating, however strong the other losers', async () => {
-  const [, weak] = await moves(
-    ['won', 'lost', 'lost', 'lost'],
-    [0],
-    [],
-    [25, 5, 45, 45],
-  );
+  const [, weak] = await moves(['won', 'lost', 'lost', 'lost'], [0], [], [25, 5, 45, 45]);
   expect(weak).toBeLessThanOrEqual(0);
 });
 

@@ -15,15 +15,12 @@ const NEWCOMER_RATING = 1500;
 const POINTS_A_MU = 30;
 const PROVISIONAL_MATCHES = 10;
 
-export const ratingOf = ({ mu }: Skill): number =>
-  Math.round(NEWCOMER_RATING + (mu - NEWCOMER.mu) * POINTS_A_MU);
+export const ratingOf = ({ mu }: Skill): number => Math.round(NEWCOMER_RATING + (mu - NEWCOMER.mu) * POINTS_A_MU);
 
-export const isProvisional = (matches: number): boolean =>
-  matches < PROVISIONAL_MATCHES;
+export const isProvisional = (matches: number): boolean => matches < PROVISIONAL_MATCHES;
 
 /** It takes a third of a second, which a site without rated matches never pays. */
-export const loadOpenSkill = (): Promise<typeof import('openskill')> =>
-  import('openskill');
+export const loadOpenSkill = (): Promise<typeof import('openskill')> => import('openskill');
 
 export interface RatedMatch {
   /** By seat: whoever began there. */
@@ -34,28 +31,20 @@ export interface RatedMatch {
 
 /** The sides, with any that won only in part split in two, and any seat that no side names on its own. */
 function teamsOf({ players, sides, winners }: RatedMatch): Seat[][] {
-  const loners = [...players.keys()].filter(
-    (seat) => !sides.flat().includes(seat),
-  );
+  const loners = [...players.keys()].filter((seat) => !sides.flat().includes(seat));
   return [...sides, ...loners.map((seat) => [seat])]
-    .flatMap((side) => [
-      side.filter((seat) => winners.includes(seat)),
-      side.filter((seat) => !winners.includes(seat)),
-    ])
+    .flatMap((side) => [side.filter((seat) => winners.includes(seat)), side.filter((seat) => !winners.includes(seat))])
     .filter((team) => team.length > 0);
 }
 
 /** Each seat's new skill, or null where the match does not count. */
-export async function skillsAfter(
-  match: RatedMatch,
-): Promise<(Skill | null)[]> {
+export async function skillsAfter(match: RatedMatch): Promise<(Skill | null)[]> {
   const { rate } = await loadOpenSkill();
   const { players, winners } = match;
   const teams = teamsOf(match);
 
   // OpenSkill adds up a team's skills, which would make three beat two. Measured from the table's mean, size is no edge.
-  const mean =
-    players.reduce((sum, { skill }) => sum + skill.mu, 0) / players.length;
+  const mean = players.reduce((sum, { skill }) => sum + skill.mu, 0) / players.length;
   const centred = teams.map((team) =>
     team.map((seat) => {
       const { mu, sigma } = players[seat].skill;
@@ -66,17 +55,11 @@ export async function skillsAfter(
   return players.map(({ skill, verdict }, seat) => {
     if (verdict === 'void') return null;
     // A leaver is rated as if their side had come last. For the others, the result stands as it was played.
-    const isBehind = (team: Seat[]): boolean =>
-      verdict === 'left' ? team.includes(seat) : !winners.includes(team[0]);
+    const isBehind = (team: Seat[]): boolean => (verdict === 'left' ? team.includes(seat) : !winners.includes(team[0]));
     const rank = teams.map((team) => (isBehind(team) ? 2 : 1));
-    const { mu, sigma } = rate(centred, { rank }).flat()[
-      teams.flat().indexOf(seat)
-    ];
+    const { mu, sigma } = rate(centred, { rank }).flat()[teams.flat().indexOf(seat)];
     // Losers count as tied with each other, which would reward a weak one for losing in strong company.
     const bound = verdict === 'won' ? Math.max : Math.min;
-    return {
-      mu: verdict === 'drawn' ? mu + mean : bound(mu + mean, skill.mu),
-      sigma,
-    };
+    return { mu: verdict === 'drawn' ? mu + mean : bound(mu + mean, skill.mu), sigma };
   });
 }

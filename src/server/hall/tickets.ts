@@ -25,10 +25,7 @@ export interface HeldTicket extends Waiter {
 }
 
 /** The tickets, oldest first: everybody's, or one person's. */
-export async function readTickets(
-  db: Database,
-  person?: string,
-): Promise<HeldTicket[]> {
+export async function readTickets(db: Database, person?: string): Promise<HeldTicket[]> {
   const all = db
     .selectFrom('tickets')
     .innerJoin('users', 'users.id', 'tickets.user_id')
@@ -36,10 +33,7 @@ export async function readTickets(
     .select(['user_id', 'name', 'kind', 'banned_at', 'tickets.game', 'rating'])
     .select(['since', 'seen_at', 'bots_since', 'table_id', 'room'])
     .orderBy('since');
-  const rows = await (person === undefined
-    ? all
-    : all.where('user_id', '=', person)
-  ).execute();
+  const rows = await (person === undefined ? all : all.where('user_id', '=', person)).execute();
   return rows.map(({ user_id: id, name, game, rating, since, ...row }) => ({
     person: row.kind === 'program' ? { id, name, program: true } : { id, name },
     ...{ game, rating, since },
@@ -63,9 +57,7 @@ export function pictureOf(held: HeldTicket | undefined): Ticket | null {
 
 /** The queues that people wait in. Programs wait apart, and are not shown. */
 export function queuesOf(tickets: readonly HeldTicket[], now: number): Queue[] {
-  const people = tickets.filter(
-    (ticket) => isWaiting(ticket, now) && !ticket.person.program,
-  );
+  const people = tickets.filter((ticket) => isWaiting(ticket, now) && !ticket.person.program);
   return [...new Set(people.map(({ game }) => game))].map((game) => {
     const queue = people.filter((ticket) => ticket.game === game);
     return {
@@ -73,10 +65,7 @@ export function queuesOf(tickets: readonly HeldTicket[], now: number): Queue[] {
       count: queue.length,
       waiting: queue
         .slice(0, WAITERS_NAMED)
-        .map(({ person: { id, name }, rating, since }) => ({
-          ...{ person: id, name },
-          ...{ rating, since },
-        })),
+        .map(({ person: { id, name }, rating, since }) => ({ ...{ person: id, name }, ...{ rating, since } })),
       botsAt: botsStartAt(queue),
     };
   });
@@ -115,26 +104,16 @@ export function takeTicket(
 }
 
 /** Returns the ticket as it was, for it may have been matched a moment ago. Until its table is open it must stay. */
-export function handBackTicket(
-  db: Database,
-  person: string,
-): Promise<HeldTicket | undefined> {
+export function handBackTicket(db: Database, person: string): Promise<HeldTicket | undefined> {
   return exclusively(db, 'queues', async (transaction) => {
     const [held] = await readTickets(transaction, person);
     if (held && (held.table === null || held.room !== null))
-      await transaction
-        .deleteFrom('tickets')
-        .where('user_id', '=', person)
-        .execute();
+      await transaction.deleteFrom('tickets').where('user_id', '=', person).execute();
     return held;
   });
 }
 
-export async function markSeen(
-  db: Database,
-  people: readonly string[],
-  at: number,
-): Promise<void> {
+export async function markSeen(db: Database, people: readonly string[], at: number): Promise<void> {
   if (people.length === 0) return;
   await exclusively(db, 'queues', (transaction) =>
     transaction
@@ -147,14 +126,9 @@ export async function markSeen(
 }
 
 /** Notes that these tickets' holders are still here. */
-export function renewTickets(
-  { db, clock }: Site,
-  tickets: readonly HeldTicket[],
-): Promise<void> {
+export function renewTickets({ db, clock }: Site, tickets: readonly HeldTicket[]): Promise<void> {
   const now = clock.now();
-  const due = tickets.filter(
-    ({ table, seenAt }) => table === null && now - seenAt >= RENEW_MS,
-  );
+  const due = tickets.filter(({ table, seenAt }) => table === null && now - seenAt >= RENEW_MS);
   return markSeen(
     db,
     due.map(({ person }) => person.id),

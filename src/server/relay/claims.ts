@@ -8,13 +8,9 @@ import type { Database } from '../storage/schema.ts';
 
 const DAY_MS = 86_400_000;
 
-export const notHost = (): Refused =>
-  new Refused('notHost', 'Somebody else hosts the room with that code.');
+export const notHost = (): Refused => new Refused('notHost', 'Somebody else hosts the room with that code.');
 
-export function hostOf(
-  db: Database,
-  code: string,
-): Promise<Person | undefined> {
+export function hostOf(db: Database, code: string): Promise<Person | undefined> {
   return db
     .selectFrom('relays')
     .innerJoin('users', 'users.id', 'relays.host')
@@ -24,19 +20,13 @@ export function hostOf(
 }
 
 /** A free code goes to whoever asks first. Throws `Refused` if it is somebody else's. */
-export async function claim(
-  { db, rates }: Site,
-  code: string,
-  host: string,
-): Promise<void> {
+export async function claim({ db, rates }: Site, code: string, host: string): Promise<void> {
   if (!(await hostOf(db, code))) rates.spend(RATES.tablesOfPerson, host);
   const seen = { seen_at: Date.now() };
   const held = await db
     .insertInto('relays')
     .values({ code, host, ...seen })
-    .onConflict((taken) =>
-      taken.column('code').doUpdateSet(seen).where('relays.host', '=', host),
-    )
+    .onConflict((taken) => taken.column('code').doUpdateSet(seen).where('relays.host', '=', host))
     .returning('code')
     .executeTakeFirst();
   if (!held) throw notHost();

@@ -13,8 +13,7 @@ import { type Speaker, sendJson } from '../sockets.ts';
 /** Troubles that pass, so that a page should connect again. */
 const PASSING = new Set(['shuttingDown', 'tooFast', 'roomFull', 'internal']);
 
-export const roomEnded = (): Refused =>
-  new Refused('noSuchRoom', 'The player who hosted this room has closed it.');
+export const roomEnded = (): Refused => new Refused('noSuchRoom', 'The player who hosted this room has closed it.');
 
 export interface Caller {
   socket: WebSocket;
@@ -44,11 +43,7 @@ export abstract class End<Incoming> implements Speaker {
   receive(data: unknown): void {
     if (this.closed) return;
     try {
-      if (nestsTooDeeply(data))
-        throw new Refused(
-          'tooDeep',
-          `A message may nest ${MAX_NESTING} levels deep.`,
-        );
+      if (nestsTooDeeply(data)) throw new Refused('tooDeep', `A message may nest ${MAX_NESTING} levels deep.`);
       this.take(parseOrRefuse(this.schema, data, 'badMessage', 'The message'));
     } catch (error) {
       const id = isRecord(data) && typeof data.id === 'string' && data.id;
@@ -81,16 +76,11 @@ export abstract class End<Incoming> implements Speaker {
 
   protected identify(token: string | undefined): Promise<Person | null> {
     const { socket, credentials } = this.caller;
-    return this.site.doorman.identify(
-      socket,
-      this,
-      token === undefined ? credentials : { bearer: token },
-    );
+    return this.site.doorman.identify(socket, this, token === undefined ? credentials : { bearer: token });
   }
 
   private problemOf(error: unknown): Problem {
-    if (error instanceof Refused)
-      return { code: error.code, message: error.message };
+    if (error instanceof Refused) return { code: error.code, message: error.message };
     this.site.log.error({ err: error, room: this.code }, 'the relay failed');
     return { code: 'internal', message: 'Something went wrong at the server.' };
   }

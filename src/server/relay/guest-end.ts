@@ -9,13 +9,7 @@ import { RATES } from '../rates.ts';
 import type { Site } from '../site.ts';
 import { hostOf } from './claims.ts';
 import { type Caller, End, roomEnded } from './end.ts';
-import {
-  type GuestsPost,
-  guestsTopic,
-  type HostPost,
-  hostTopic,
-  SILENT_BEATS,
-} from './posts.ts';
+import { type GuestsPost, guestsTopic, type HostPost, hostTopic, SILENT_BEATS } from './posts.ts';
 
 type Message = z.output<typeof clientMessageSchema>;
 
@@ -52,10 +46,8 @@ export class GuestEnd extends End<Message> {
 
   protected take(message: Message): void {
     if (message.type === 'ping') this.send({ type: 'pong' });
-    else if (message.type === 'hello')
-      this.greet(message).catch((error: unknown) => this.dismiss(error));
-    else if (!this.parties)
-      throw new Refused('noHello', 'The first message must be a hello.');
+    else if (message.type === 'hello') this.greet(message).catch((error: unknown) => this.dismiss(error));
+    else if (!this.parties) throw new Refused('noHello', 'The first message must be a hello.');
     else {
       const { you } = this.parties;
       this.site.rates.spendOn(message.command, you?.id ?? this.caller.address);
@@ -82,18 +74,14 @@ export class GuestEnd extends End<Message> {
     if (!host) throw noSuchRoom();
     if (this.closed) return;
     this.parties = { host, you };
-    this.unsubscribe = site.bus.subscribe<GuestsPost>(
-      guestsTopic(code),
-      (post) => this.hear(post),
-    );
+    this.unsubscribe = site.bus.subscribe<GuestsPost>(guestsTopic(code), (post) => this.hear(post));
     this.call();
   }
 
   /** With the host away it is dropped. The page sends again what was not answered. */
   private pass(message: Message): void {
     const { line } = this;
-    if (line?.term)
-      this.post({ type: 'said', line: line.id, count: line.sent++, message });
+    if (line?.term) this.post({ type: 'said', line: line.id, count: line.sent++, message });
   }
 
   private call(): void {
@@ -105,8 +93,7 @@ export class GuestEnd extends End<Message> {
 
   private loseHost(): void {
     this.leave();
-    if (this.parties && !this.toldAway)
-      this.send({ type: 'hostAway', host: this.parties.host });
+    if (this.parties && !this.toldAway) this.send({ type: 'hostAway', host: this.parties.host });
     this.toldAway = true;
   }
 
@@ -114,8 +101,7 @@ export class GuestEnd extends End<Message> {
     const { line, parties } = this;
     if (post.type === 'ended') this.dismiss(roomEnded());
     else if (post.type === 'hostCame') this.call();
-    else if (!line || !parties || ('line' in post && post.line !== line.id))
-      return;
+    else if (!line || !parties || ('line' in post && post.line !== line.id)) return;
     else if (post.type === 'full') {
       const limit = `A browser hosts ${RELAY_LIMITS.guests} guests at most.`;
       this.dismiss(new Refused('roomFull', limit));

@@ -1,23 +1,12 @@
 import { randomHex } from '../../engine/proof.ts';
 import { Refused } from '../../engine/refused.ts';
-import {
-  type FromHost,
-  fromHostSchema,
-  type Piece,
-  RELAY_LIMITS,
-} from '../../protocol/relay.ts';
+import { type FromHost, fromHostSchema, type Piece, RELAY_LIMITS } from '../../protocol/relay.ts';
 import type { Person } from '../../protocol/scene.ts';
 import { RATES } from '../rates.ts';
 import type { Site } from '../site.ts';
 import { claim } from './claims.ts';
 import { type Caller, End, roomEnded } from './end.ts';
-import {
-  type GuestsPost,
-  guestsTopic,
-  type HostPost,
-  hostTopic,
-  SILENT_BEATS,
-} from './posts.ts';
+import { type GuestsPost, guestsTopic, type HostPost, hostTopic, SILENT_BEATS } from './posts.ts';
 
 /** The length that counts as one against `RATES.relayedOfHost`. */
 const BLOCK_LENGTH = 4096;
@@ -41,8 +30,7 @@ export class HostEnd extends End<FromHost> {
   }
 
   beat(): void {
-    for (const [id, line] of this.lines)
-      if (++line.silentBeats > SILENT_BEATS) this.drop(id);
+    for (const [id, line] of this.lines) if (++line.silentBeats > SILENT_BEATS) this.drop(id);
   }
 
   protected take(message: FromHost): void {
@@ -61,15 +49,12 @@ export class HostEnd extends End<FromHost> {
   private async greet(token: string | undefined): Promise<void> {
     const { site, code, term } = this;
     const person = await this.identify(token);
-    if (!person)
-      throw new Refused('unknownCaller', 'Give a name before you host a room.');
+    if (!person) throw new Refused('unknownCaller', 'Give a name before you host a room.');
     await claim(site, code, person.id);
     if (this.closed) return;
     this.host = person;
     site.bus.publish(hostTopic(code), { type: 'claimed', term });
-    this.unsubscribe = site.bus.subscribe<HostPost>(hostTopic(code), (post) =>
-      this.hear(post),
-    );
+    this.unsubscribe = site.bus.subscribe<HostPost>(hostTopic(code), (post) => this.hear(post));
     this.send({ type: 'hosting' });
     this.post({ type: 'hostCame' });
   }
@@ -93,10 +78,7 @@ export class HostEnd extends End<FromHost> {
   }
 
   private hear(post: HostPost): void {
-    if (post.type === 'claimed')
-      this.dismiss(
-        new Refused('hostedElsewhere', 'Another tab now hosts this room.'),
-      );
+    if (post.type === 'claimed') this.dismiss(new Refused('hostedElsewhere', 'Another tab now hosts this room.'));
     else if (post.type === 'ended') this.dismiss(roomEnded());
     else if (post.type === 'call') this.answer(post.line, post.person);
     else {
@@ -106,8 +88,7 @@ export class HostEnd extends End<FromHost> {
         return;
       }
       line.silentBeats = 0;
-      if (post.type === 'beat')
-        this.post({ ...post, term: this.term, count: line.sent });
+      if (post.type === 'beat') this.post({ ...post, term: this.term, count: line.sent });
       else {
         line.received++;
         this.send({ type: 'said', line: post.line, message: post.message });

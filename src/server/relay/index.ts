@@ -15,9 +15,7 @@ import { BEAT_MS, guestsTopic, hostTopic } from './posts.ts';
 
 const HOUR_MS = 3_600_000;
 
-const params = z.object({
-  code: z.string().regex(RELAY_CODE, 'expected the code of a hosted room'),
-});
+const params = z.object({ code: z.string().regex(RELAY_CODE, 'expected the code of a hosted room') });
 
 export function serveRelay(app: App, site: Site): void {
   const { db, bus, chores } = site;
@@ -29,10 +27,7 @@ export function serveRelay(app: App, site: Site): void {
 
   const attend =
     (Kind: typeof HostEnd | typeof GuestEnd, maxBytes: number) =>
-    (
-      socket: WebSocket,
-      request: FastifyRequest<{ Params: { code: string } }>,
-    ): void => {
+    (socket: WebSocket, request: FastifyRequest<{ Params: { code: string } }>): void => {
       const credentials = credentialsOf(request);
       const caller = { socket, credentials, address: request.ip };
       const end = new Kind(site, request.params.code, caller);
@@ -43,21 +38,12 @@ export function serveRelay(app: App, site: Site): void {
 
   app.get(
     '/api/relays/:code/host',
-    {
-      websocket: true,
-      schema: { summary: 'Host a room in a page, over a WebSocket', params },
-    },
+    { websocket: true, schema: { summary: 'Host a room in a page, over a WebSocket', params } },
     attend(HostEnd, RELAY_LIMITS.frameBytes),
   );
   app.get(
     '/api/relays/:code/socket',
-    {
-      websocket: true,
-      schema: {
-        summary: 'Follow a room that a page hosts, over a WebSocket',
-        params,
-      },
-    },
+    { websocket: true, schema: { summary: 'Follow a room that a page hosts, over a WebSocket', params } },
     attend(GuestEnd, LIMITS.messageBytes),
   );
   app.delete(
@@ -70,8 +56,7 @@ export function serveRelay(app: App, site: Site): void {
       if (!host) throw noSuchRoom();
       if (host.id !== caller.id) throw notHost();
       await db.deleteFrom('relays').where('code', '=', code).execute();
-      for (const topic of [guestsTopic(code), hostTopic(code)])
-        bus.publish(topic, { type: 'ended' });
+      for (const topic of [guestsTopic(code), hostTopic(code)]) bus.publish(topic, { type: 'ended' });
       return {};
     },
   );

@@ -25,23 +25,13 @@ async function openApiDocument(routes: readonly Route[]): Promise<unknown> {
     openapi: {
       openapi: '3.1.0',
       info: { title: 'Turnhall', version },
-      components: {
-        securitySchemes: { token: { type: 'http', scheme: 'bearer' } },
-      },
+      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
       security: [{ token: [] }, {}],
     },
   });
   for (const { schema, ...route } of routes) {
-    const response = {
-      200: z.unknown(),
-      ...(schema?.response as object),
-      default: problemSchema,
-    };
-    standIn.route({
-      ...route,
-      schema: { ...schema, response, hide: false },
-      handler: () => null,
-    });
+    const response = { 200: z.unknown(), ...(schema?.response as object), default: problemSchema };
+    standIn.route({ ...route, schema: { ...schema, response, hide: false }, handler: () => null });
   }
   await standIn.ready();
   return standIn.swagger();
@@ -68,20 +58,13 @@ export function descriptionRoutes(app: App, { library }: Site): void {
     {
       schema: {
         summary: "The JSON Schema of a game's actions, views or set-up",
-        params: z.object({
-          game: z.string(),
-          part: z.enum(['action', 'view', 'options', 'preset']),
-        }),
+        params: z.object({ game: z.string(), part: z.enum(['action', 'view', 'options', 'preset']) }),
       },
     },
     async ({ params: { game, part } }) => {
       const schema = (await library.game(game)).schemas[part];
       const io = part === 'view' ? 'output' : 'input';
-      if (!made.has(schema))
-        made.set(
-          schema,
-          z.toJSONSchema(schema, { io, unrepresentable: 'any' }),
-        );
+      if (!made.has(schema)) made.set(schema, z.toJSONSchema(schema, { io, unrepresentable: 'any' }));
       return made.get(schema);
     },
   );

@@ -30,9 +30,7 @@ test('a fork goes on from the position, unrated and with the unseen cards shuffl
   expect(file).toMatchObject({ names: ['Ada', 'Bram'], forks: [{ at: 2 }] });
   const { deck } = new Timeline(game, file).matchAt(2).state;
   expect(deck).not.toEqual(before.state.deck);
-  expect(deck.map(JSON.stringify).sort()).toEqual(
-    before.state.deck.map(JSON.stringify).sort(),
-  );
+  expect(deck.map(JSON.stringify).sort()).toEqual(before.state.deck.map(JSON.stringify).sort());
 
   for (const [at, forks] of [
     [1, [1]],
@@ -62,10 +60,7 @@ test('a position that cannot be played on is refused with the cause', async () =
   ];
   for (const [caller, body, status, message] of cases) {
     const answer = await site.call('POST', '/api/forks', caller, body);
-    expect([answer.status, answer.body.message]).toEqual([
-      status,
-      expect.stringMatching(message),
-    ]);
+    expect([answer.status, answer.body.message]).toEqual([status, expect.stringMatching(message)]);
   }
   const large = { ...match, note: 'x'.repeat(LIMITS.messageBytes) };
   await expect(ada.fork({ match: large, at: 0 })).resolves.toHaveProperty('id');
@@ -73,8 +68,7 @@ test('a position that cannot be played on is refused with the cause', async () =
 
 test('forks have a rate of their own', async () => {
   const ada = await (await startSite({ rateLimits: true })).guest('Ada');
-  for (let fork = 0; fork < RATES.forksOfPerson.count; fork++)
-    await ada.fork({ match, at: 0 });
+  for (let fork = 0; fork < RATES.forksOfPerson.count; fork++) await ada.fork({ match, at: 0 });
   await expect(ada.fork({ match, at: 0 })).rejects.toThrow(/20 forks/);
 });
 
@@ -89,15 +83,10 @@ test('a running match, a running fork included, gives nobody the file that repla
 
   for (const { id } of [running, fork]) {
     for (const caller of [ada, bram, onlooker]) {
-      for (const asking of [
-        () => caller.matchFile(id),
-        () => caller.command(id, { type: 'matchFile' }),
-      ])
+      for (const asking of [() => caller.matchFile(id), () => caller.command(id, { type: 'matchFile' })])
         await expect(asking()).rejects.toMatchObject({ code: 'matchRunning' });
       for (const named of [id, await caller.table(id)])
-        await expect(caller.fork({ match: named })).rejects.toMatchObject({
-          code: 'badMatch',
-        });
+        await expect(caller.fork({ match: named })).rejects.toMatchObject({ code: 'badMatch' });
     }
   }
 });

@@ -13,24 +13,13 @@ const LOOPBACK_HOST = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** The import map must be inline, so the policy names it by its hash. */
 function inlineScriptHashes(html: string): string[] {
-  const scripts = html.matchAll(
-    /<script(?![^>]*\bsrc=)[^>]*>([\s\S]*?)<\/script>/g,
-  );
-  return [...scripts].map(
-    ([, code]) =>
-      `'sha256-${createHash('sha256').update(code).digest('base64')}'`,
-  );
+  const scripts = html.matchAll(/<script(?![^>]*\bsrc=)[^>]*>([\s\S]*?)<\/script>/g);
+  return [...scripts].map(([, code]) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`);
 }
 
 /** The built web app, each game's files, and the headers that keep a page to this host. */
-export async function pageRoutes(
-  app: App,
-  { library }: Site,
-  webFolder: string,
-): Promise<void> {
-  const html = await readFile(join(webFolder, 'index.html'), 'utf8').catch(
-    () => null,
-  );
+export async function pageRoutes(app: App, { library }: Site, webFolder: string): Promise<void> {
+  const html = await readFile(join(webFolder, 'index.html'), 'utf8').catch(() => null);
   await app.register(helmet, {
     // The site must work over plain HTTP on a home network. A TLS proxy in front can add HSTS.
     strictTransportSecurity: false,
@@ -53,11 +42,7 @@ export async function pageRoutes(
     immutable: true,
     maxAge: '1y',
   });
-  await app.register(fastifyStatic, {
-    root: webFolder,
-    preCompressed: true,
-    decorateReply: false,
-  });
+  await app.register(fastifyStatic, { root: webFolder, preCompressed: true, decorateReply: false });
   for (const { manifest, folder } of library.entries) {
     await app.register(fastifyStatic, {
       root: folder,
@@ -66,37 +51,20 @@ export async function pageRoutes(
       decorateReply: false,
     });
   }
-  app.get(
-    '/games/index.json',
-    { schema: { summary: 'The games of this site' } },
-    async () => library.manifests,
-  );
+  app.get('/games/index.json', { schema: { summary: 'The games of this site' } }, async () => library.manifests);
 
   app.get(
     '/api/site',
-    {
-      schema: {
-        summary: 'Facts about the site',
-        response: { 200: siteSchema },
-      },
-    },
+    { schema: { summary: 'Facts about the site', response: { 200: siteSchema } } },
     async (request) => ({
       // Only a page at localhost needs it, and a public site's visitors have no business with its inner address.
-      address: LOOPBACK_HOST.test(request.hostname)
-        ? addressesOf(app.server.address() as AddressInfo).network
-        : null,
+      address: LOOPBACK_HOST.test(request.hostname) ? addressesOf(app.server.address() as AddressInfo).network : null,
     }),
   );
 
   app.setNotFoundHandler(async (request, reply) => {
-    const isPage =
-      request.method === 'GET' &&
-      !/^\/(api|assets)\/|^[^?]*\.\w+(\?|$)|^\/metrics/.test(request.url);
-    if (!isPage || html === null)
-      throw new Refused('noSuchRoute', 'There is nothing at this address.');
-    return reply
-      .type('text/html')
-      .header('cache-control', 'no-cache')
-      .send(html);
+    const isPage = request.method === 'GET' && !/^\/(api|assets)\/|^[^?]*\.\w+(\?|$)|^\/metrics/.test(request.url);
+    if (!isPage || html === null) throw new Refused('noSuchRoute', 'There is nothing at this address.');
+    return reply.type('text/html').header('cache-control', 'no-cache').send(html);
   });
 }

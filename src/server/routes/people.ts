@@ -1,31 +1,15 @@
 import * as z from 'zod';
-import {
-  type MyTable,
-  meSchema,
-  myTableSchema,
-  newGuestSchema,
-  signedInSchema,
-} from '../../protocol/http.ts';
+import { type MyTable, meSchema, myTableSchema, newGuestSchema, signedInSchema } from '../../protocol/http.ts';
 import { guestsClosed } from '../accounts/doorman.ts';
 import { createGuest } from '../accounts/users.ts';
 import { sittersAt } from '../hall/sitters.ts';
-import {
-  admit,
-  credentialsOf,
-  identify,
-  issueToken,
-  requireCaller,
-  setTokenCookie,
-} from '../identity.ts';
+import { admit, credentialsOf, identify, issueToken, requireCaller, setTokenCookie } from '../identity.ts';
 import { RATES } from '../rates.ts';
 import type { App, Site } from '../site.ts';
 
 const TABLES_LISTED = 100;
 
-async function unfinishedTables(
-  { db, clock }: Site,
-  person: string,
-): Promise<MyTable[]> {
+async function unfinishedTables({ db, clock }: Site, person: string): Promise<MyTable[]> {
   const rows = await db
     .selectFrom('players')
     .innerJoin('tables', 'tables.id', 'players.table_id')
@@ -39,28 +23,18 @@ async function unfinishedTables(
     .execute();
   const sitters = await sittersAt(db, rows, { leavers: false });
 
-  const tables = rows.map(
-    ({ seat, waiting, due_at, ...table }, index): MyTable => {
-      const myTurn = (waiting & (1 << seat)) !== 0;
-      return {
-        ...table,
-        names: sitters[index].flatMap(({ person, name }) =>
-          person ? [name] : [],
-        ),
-        bots: sitters[index].flatMap(({ person, name }) =>
-          person ? [] : [name],
-        ),
-        myTurn,
-        timeLeft:
-          myTurn && due_at !== null ? Math.max(0, due_at - clock.now()) : null,
-      };
-    },
-  );
-  const urgency = ({ timeLeft }: MyTable): number =>
-    timeLeft ?? Number.MAX_SAFE_INTEGER;
-  return tables.sort(
-    (a, b) => Number(b.myTurn) - Number(a.myTurn) || urgency(a) - urgency(b),
-  );
+  const tables = rows.map(({ seat, waiting, due_at, ...table }, index): MyTable => {
+    const myTurn = (waiting & (1 << seat)) !== 0;
+    return {
+      ...table,
+      names: sitters[index].flatMap(({ person, name }) => (person ? [name] : [])),
+      bots: sitters[index].flatMap(({ person, name }) => (person ? [] : [name])),
+      myTurn,
+      timeLeft: myTurn && due_at !== null ? Math.max(0, due_at - clock.now()) : null,
+    };
+  });
+  const urgency = ({ timeLeft }: MyTable): number => timeLeft ?? Number.MAX_SAFE_INTEGER;
+  return tables.sort((a, b) => Number(b.myTurn) - Number(a.myTurn) || urgency(a) - urgency(b));
 }
 
 export function peopleRoutes(app: App, site: Site): void {
@@ -68,13 +42,7 @@ export function peopleRoutes(app: App, site: Site): void {
 
   app.post(
     '/api/guests',
-    {
-      schema: {
-        summary: 'Become a guest',
-        body: newGuestSchema,
-        response: { 200: signedInSchema },
-      },
-    },
+    { schema: { summary: 'Become a guest', body: newGuestSchema, response: { 200: signedInSchema } } },
     async (request, reply) => {
       if (!site.doorman.doors.guests) throw guestsClosed();
       // A new name is no way round a ban.
@@ -87,23 +55,13 @@ export function peopleRoutes(app: App, site: Site): void {
     },
   );
 
-  app.get(
-    '/api/me',
-    { schema: { summary: 'Who the caller is', response: { 200: meSchema } } },
-    async (request) => ({
-      person: await identify(db, credentialsOf(request)),
-    }),
-  );
+  app.get('/api/me', { schema: { summary: 'Who the caller is', response: { 200: meSchema } } }, async (request) => ({
+    person: await identify(db, credentialsOf(request)),
+  }));
 
   app.get(
     '/api/me/tables',
-    {
-      schema: {
-        summary: "The caller's unfinished tables",
-        response: { 200: z.array(myTableSchema) },
-      },
-    },
-    async (request) =>
-      unfinishedTables(site, (await requireCaller(db, request)).id),
+    { schema: { summary: "The caller's unfinished tables", response: { 200: z.array(myTableSchema) } } },
+    async (request) => unfinishedTables(site, (await requireCaller(db, request)).id),
   );
 }

@@ -43,21 +43,9 @@ class SocketPeer implements Peer {
 }
 
 export function roomSocketRoute(app: App, site: Site): void {
-  const schema = {
-    summary: 'Follow a room live, over a WebSocket',
-    params: z.object({ code: z.string() }),
-  };
-  app.get(
-    '/api/rooms/:code/socket',
-    { websocket: true, schema },
-    (socket, request) => {
-      const peer = new SocketPeer(
-        site,
-        socket,
-        credentialsOf(request),
-        request.params.code,
-      );
-      site.sockets.attend(socket, peer.session);
-    },
-  );
+  const schema = { summary: 'Follow a room live, over a WebSocket', params: z.object({ code: z.string() }) };
+  app.get('/api/rooms/:code/socket', { websocket: true, schema }, (socket, request) => {
+    const peer = new SocketPeer(site, socket, credentialsOf(request), request.params.code);
+    site.sockets.attend(socket, peer.session);
+  });
 }

@@ -1,16 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
-import {
-  type Command,
-  commandSchema,
-  type Reply,
-  replySchema,
-} from '../../protocol/commands.ts';
-import {
-  actionRequestSchema,
-  openedTableSchema,
-  tableReportSchema,
-} from '../../protocol/http.ts';
+import { type Command, commandSchema, type Reply, replySchema } from '../../protocol/commands.ts';
+import { actionRequestSchema, openedTableSchema, tableReportSchema } from '../../protocol/http.ts';
 import { newTableSchema } from '../../protocol/settings.ts';
 import { idSchema } from '../../protocol/text.ts';
 import { noSuchRoom } from '../../table/ledger.ts';
@@ -24,17 +15,8 @@ import type { App, Site } from '../site.ts';
 const params = z.object({ id: z.string() });
 const replied = { 200: replySchema };
 
-export async function roomOfTable(
-  { db, host }: Site,
-  id: string,
-): Promise<Room> {
-  const row =
-    isTableId(id) &&
-    (await db
-      .selectFrom('tables')
-      .select('room')
-      .where('id', '=', id)
-      .executeTakeFirst());
+export async function roomOfTable({ db, host }: Site, id: string): Promise<Room> {
+  const row = isTableId(id) && (await db.selectFrom('tables').select('room').where('id', '=', id).executeTakeFirst());
   if (!row) throw noSuchTable();
   return host.room(row.room);
 }
@@ -55,13 +37,7 @@ export function tableRoutes(app: App, site: Site): void {
 
   app.post(
     '/api/tables',
-    {
-      schema: {
-        summary: 'Open a table in a new room',
-        body: newTableSchema,
-        response: { 200: openedTableSchema },
-      },
-    },
+    { schema: { summary: 'Open a table in a new room', body: newTableSchema, response: { 200: openedTableSchema } } },
     async (request) => {
       const person = await requireCaller(db, request);
       rates.spend(RATES.tablesOfPerson, person.id);
@@ -94,90 +70,48 @@ export function tableRoutes(app: App, site: Site): void {
 
   app.get(
     '/api/tables/:id',
-    {
-      schema: {
-        summary: 'The table as the caller may know it',
-        params,
-        response: { 200: tableReportSchema },
-      },
-    },
+    { schema: { summary: 'The table as the caller may know it', params, response: { 200: tableReportSchema } } },
     async (request) => {
       const person = await identify(db, credentialsOf(request));
-      return (await roomOfTable(site, request.params.id)).report(
-        person,
-        request.params.id,
-      );
+      return (await roomOfTable(site, request.params.id)).report(person, request.params.id);
     },
   );
 
   app.post(
     '/api/tables/:id/join',
-    {
-      schema: {
-        summary: 'Take the lowest free seat',
-        params,
-        response: replied,
-      },
-    },
+    { schema: { summary: 'Take the lowest free seat', params, response: replied } },
     (request) => run(request, { type: 'sit' }),
   );
 
   app.post(
     '/api/tables/:id/bots',
-    {
-      schema: {
-        summary: 'Seat a bot',
-        params,
-        body: z.object({ bot: idSchema }),
-        response: replied,
-      },
-    },
+    { schema: { summary: 'Seat a bot', params, body: z.object({ bot: idSchema }), response: replied } },
     (request) => run(request, { type: 'seatBot', bot: request.body.bot }),
   );
 
-  app.post(
-    '/api/tables/:id/start',
-    { schema: { summary: 'Start the match', params, response: replied } },
-    (request) => run(request, { type: 'start' }),
+  app.post('/api/tables/:id/start', { schema: { summary: 'Start the match', params, response: replied } }, (request) =>
+    run(request, { type: 'start' }),
   );
 
   app.post(
     '/api/tables/:id/actions',
-    {
-      schema: {
-        summary: 'Play an action',
-        params,
-        body: actionRequestSchema,
-        response: replied,
-      },
-    },
+    { schema: { summary: 'Play an action', params, body: actionRequestSchema, response: replied } },
     (request) => {
       const { id, action, decision } = request.body;
       return run(request, { type: 'act', action, decision }, id);
     },
   );
 
-  const commandRequest = z.object({
-    id: idSchema.optional(),
-    command: commandSchema,
-  });
+  const commandRequest = z.object({ id: idSchema.optional(), command: commandSchema });
   app.post(
     '/api/tables/:id/commands',
-    {
-      schema: {
-        summary: 'Send any command of the socket',
-        params,
-        body: commandRequest,
-        response: replied,
-      },
-    },
+    { schema: { summary: 'Send any command of the socket', params, body: commandRequest, response: replied } },
     (request) => run(request, request.body.command, request.body.id),
   );
 
   app.get(
     '/api/tables/:id/match',
     { schema: { summary: 'The match file of a finished match', params } },
-    async (request) =>
-      (await roomOfTable(site, request.params.id)).matchFile(request.params.id),
+    async (request) => (await roomOfTable(site, request.params.id)).matchFile(request.params.id),
   );
 }

@@ -15,26 +15,16 @@ export interface PushOptions {
 }
 
 /** An endpoint comes from a visitor, who could otherwise make the server call any address that it can reach. */
-export function mayPushTo(
-  endpoint: string,
-  { pushOrigins = [] }: PushOptions,
-): boolean {
+export function mayPushTo(endpoint: string, { pushOrigins = [] }: PushOptions): boolean {
   const { origin, username, password } = new URL(endpoint);
-  return (
-    username + password === '' &&
-    (KNOWN_SERVICE.test(origin) || pushOrigins.includes(origin))
-  );
+  return username + password === '' && (KNOWN_SERVICE.test(origin) || pushOrigins.includes(origin));
 }
 
 /** Made on first use, and the same on every node. */
-export async function pushKeys(
-  db: Database,
-): Promise<{ publicKey: string; privateKey: string }> {
+export async function pushKeys(db: Database): Promise<{ publicKey: string; privateKey: string }> {
   const keys = await db.selectFrom('push_keys').selectAll().executeTakeFirst();
   if (keys) return { publicKey: keys.public_key, privateKey: keys.private_key };
-  const { publicKey, privateKey } = (
-    await import('web-push')
-  ).generateVAPIDKeys();
+  const { publicKey, privateKey } = (await import('web-push')).generateVAPIDKeys();
   await db
     .insertInto('push_keys')
     .values({ id: 1, public_key: publicKey, private_key: privateKey })
@@ -44,22 +34,11 @@ export async function pushKeys(
 }
 
 /** Resolves to false if the subscription is no longer any good. */
-export async function push(
-  db: Database,
-  options: PushOptions,
-  to: PushRequest,
-  notice: TurnNotice,
-): Promise<boolean> {
+export async function push(db: Database, options: PushOptions, to: PushRequest, notice: TurnNotice): Promise<boolean> {
   if (!mayPushTo(to.endpoint, options)) return false;
   const webPush = await import('web-push');
-  const vapidDetails = {
-    subject: options.pushContact ?? 'mailto:operator@turnhall.invalid',
-    ...(await pushKeys(db)),
-  };
-  const request = webPush.generateRequestDetails(to, JSON.stringify(notice), {
-    vapidDetails,
-    TTL: KEPT_SECONDS,
-  });
+  const vapidDetails = { subject: options.pushContact ?? 'mailto:operator@turnhall.invalid', ...(await pushKeys(db)) };
+  const request = webPush.generateRequestDetails(to, JSON.stringify(notice), { vapidDetails, TTL: KEPT_SECONDS });
   const response = await fetch(to.endpoint, {
     method: 'POST',
     headers: request.headers,
@@ -69,7 +48,6 @@ export async function push(
   });
   await response.body?.cancel();
   if (response.status === 404 || response.status === 410) return false;
-  if (!response.ok)
-    throw new Error(`A push service answered ${response.status}.`);
+  if (!response.ok) throw new Error(`A push service answered ${response.status}.`);
   return true;
 }

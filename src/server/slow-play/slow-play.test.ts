@@ -1,9 +1,4 @@
-import {
-  createDecipheriv,
-  createECDH,
-  hkdfSync,
-  randomBytes,
-} from 'node:crypto';
+import { createDecipheriv, createECDH, hkdfSync, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
@@ -26,62 +21,34 @@ async function standIn() {
   const service = { notices: [], status: 201 };
   const server = createServer(async (request, response) => {
     const body = await buffer(request);
-    const [salt, sender, sealed] = [
-      body.subarray(0, 16),
-      body.subarray(21, 86),
-      body.subarray(86),
-    ];
-    const info = Buffer.concat([
-      Buffer.from('WebPush: info\0'),
-      publicKey,
-      sender,
-    ]);
-    const secret = Buffer.from(
-      hkdfSync('sha256', browser.computeSecret(sender), auth, info, 32),
-    );
-    const derive = (what, bytes) =>
-      Buffer.from(
-        hkdfSync('sha256', secret, salt, `Content-Encoding: ${what}\0`, bytes),
-      );
-    const decipher = createDecipheriv(
-      'aes-128-gcm',
-      derive('aes128gcm', 16),
-      derive('nonce', 12),
-    );
+    const [salt, sender, sealed] = [body.subarray(0, 16), body.subarray(21, 86), body.subarray(86)];
+    const info = Buffer.concat([Buffer.from('WebPush: info\0'), publicKey, sender]);
+    const secret = Buffer.from(hkdfSync('sha256', browser.computeSecret(sender), auth, info, 32));
+    const derive = (what, bytes) => Buffer.from(hkdfSync('sha256', secret, salt, `Content-Encoding: ${what}\0`, bytes));
+    const decipher = createDecipheriv('aes-128-gcm', derive('aes128gcm', 16), derive('nonce', 12));
     service.notices.push(JSON.parse(decipher.update(sealed.subarray(0, -17))));
     response.writeHead(service.status).end();
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   onTestFinished(() => void server.close().closeAllConnections());
   const origin = `http://127.0.0.1:${server.address().port}`;
-  const keys = {
-    p256dh: publicKey.toString('base64url'),
-    auth: auth.toString('base64url'),
-  };
-  return Object.assign(service, {
-    origin,
-    subscription: { endpoint: `${origin}/send`, keys, quiet: null },
-  });
+  const keys = { p256dh: publicKey.toString('base64url'), auth: auth.toString('base64url') };
+  return Object.assign(service, { origin, subscription: { endpoint: `${origin}/send`, keys, quiet: null } });
 }
 
 async function subscribedRed(place = {}, nodeCount = 1) {
   const service = await standIn();
   const options = { ...place, pushOrigins: [service.origin] };
-  const nodes = await Promise.all(
-    Array.from({ length: nodeCount }, () => startSite(options)),
-  );
+  const nodes = await Promise.all(Array.from({ length: nodeCount }, () => startSite(options)));
   const { id, room, players } = await nodes[0].startedTable({
     game: 'chance-quest',
     seats: 2,
     clock: { kind: 'days', days: 1 },
   });
   await players[1].request('PUT', '/api/me/push', service.subscription);
-  const play = (seat, action = { type: 'endTurn' }) =>
-    players[seat].command(id, { type: 'act', action });
+  const play = (seat, action = { type: 'endTurn' }) => players[seat].command(id, { type: 'act', action });
   const noticesNow = async () => {
-    await Promise.all(
-      nodes.map(({ server }) => sendTurnNotices(server.site, options)),
-    );
+    await Promise.all(nodes.map(({ server }) => sendTurnNotices(server.site, options)));
     return service.notices;
   };
   return { service, room, red: players[1], play, noticesNow };
@@ -89,31 +56,19 @@ async function subscribedRed(place = {}, nodeCount = 1) {
 
 test.each([
   ['SQLite', async () => ({}), 1],
-  [
-    'two nodes on PostgreSQL',
-    async () => ({ databaseUrl: await postgres.createDatabase() }),
-    2,
-  ],
-])(
-  'with %s, a push comes once a turn, and says only the game and the link',
-  async (_name, place, nodes) => {
-    const { room, play, noticesNow } = await subscribedRed(
-      await place(),
-      nodes,
-    );
-    expect(await noticesNow()).toEqual([]);
-    await play(0);
-    await noticesNow();
-    await play(1, { type: 'move', from: 1, to: 2 });
-    expect(await noticesNow()).toEqual([
-      { game: 'Chance Quest', path: `/r/${room}` },
-    ]);
-    await play(1);
-    await play(0);
-    await noticesNow();
-    expect(await noticesNow()).toHaveLength(2);
-  },
-);
+  ['two nodes on PostgreSQL', async () => ({ databaseUrl: await postgres.createDatabase() }), 2],
+])('with %s, a push comes once a turn, and says only the game and the link', async (_name, place, nodes) => {
+  const { room, play, noticesNow } = await subscribedRed(await place(), nodes);
+  expect(await noticesNow()).toEqual([]);
+  await play(0);
+  await noticesNow();
+  await play(1, { type: 'move', from: 1, to: 2 });
+  expect(await noticesNow()).toEqual([{ game: 'Chance Quest', path: `/r/${room}` }]);
+  await play(1);
+  await play(0);
+  await noticesNow();
+  expect(await noticesNow()).toHaveLength(2);
+});
 
 test('no push comes while the player is at the table, in quiet hours, or after opting out', async () => {
   const { service, room, red, play, noticesNow } = await subscribedRed();
@@ -146,27 +101,19 @@ test('a subscription that its service has dropped is forgotten', async () => {
 test("push goes only to the browsers' services and the operator's list", async () => {
   const { subscription } = await standIn();
   const ada = await (await startSite()).guest('Ada');
-  await expect(
-    ada.request('PUT', '/api/me/push', subscription),
-  ).rejects.toMatchObject({ code: 'unknownPushService' });
+  await expect(ada.request('PUT', '/api/me/push', subscription)).rejects.toMatchObject({ code: 'unknownPushService' });
   const endpoints = [
     'https://fcm.googleapis.com/x',
     'http://fcm.googleapis.com/x',
     'https://fcm.googleapis.com.test/x',
     'https://fcm.googleapis.com:8/x',
   ];
-  expect(endpoints.map((endpoint) => mayPushTo(endpoint, {}))).toEqual([
-    true,
-    false,
-    false,
-    false,
-  ]);
+  expect(endpoints.map((endpoint) => mayPushTo(endpoint, {}))).toEqual([true, false, false, false]);
 });
 
 test("quiet hours run over midnight, in the player's own time zone", () => {
   const quiet = { from: 22, until: 8, timeZone: 'Asia/Tokyo' };
-  const atUtc = (hour) =>
-    isQuiet({ quiet }, new Date(Date.UTC(2030, 0, 1, hour)));
+  const atUtc = (hour) => isQuiet({ quiet }, new Date(Date.UTC(2030, 0, 1, hour)));
   expect([12, 13, 22, 23].map(atUtc)).toEqual([false, true, true, false]);
 });
 
@@ -177,14 +124,12 @@ test("a note is its writer's alone, and survives a restart", async () => {
   await players[0].request('PUT', path, { text: 'They hold\nno mage.' });
   await site.stop();
   await site.start();
-  expect(
-    await Promise.all(players.map((player) => player.request('GET', path))),
-  ).toEqual([{ text: 'They hold\nno mage.' }, { text: '' }]);
-  expect((await site.call('GET', path, await site.guest('Eve'))).status).toBe(
-    403,
+  expect(await Promise.all(players.map((player) => player.request('GET', path)))).toEqual([
+    { text: 'They hold\nno mage.' },
+    { text: '' },
+  ]);
+  expect((await site.call('GET', path, await site.guest('Eve'))).status).toBe(403);
+  expect((await site.call('PUT', path, players[0], { text: 'x'.repeat(4_001) })).body.message).toMatch(
+    /4000 characters/,
   );
-  expect(
-    (await site.call('PUT', path, players[0], { text: 'x'.repeat(4_001) })).body
-      .message,
-  ).toMatch(/4000 characters/);
 });

@@ -15,18 +15,9 @@ interface Candidate {
   told: string | null;
 }
 
-export function isQuiet(
-  { quiet }: Pick<PushRequest, 'quiet'>,
-  now: Date,
-): boolean {
+export function isQuiet({ quiet }: Pick<PushRequest, 'quiet'>, now: Date): boolean {
   if (!quiet) return false;
-  const hour = Number(
-    now.toLocaleString('en', {
-      hour: 'numeric',
-      hourCycle: 'h23',
-      timeZone: quiet.timeZone,
-    }),
-  );
+  const hour = Number(now.toLocaleString('en', { hour: 'numeric', hourCycle: 'h23', timeZone: quiet.timeZone }));
   return (hour - quiet.from + 24) % 24 < (quiet.until - quiet.from + 24) % 24;
 }
 
@@ -38,9 +29,7 @@ function candidates({ db }: Site): Promise<Candidate[]> {
     .innerJoin('players', 'players.user_id', 'subscription.user_id')
     .innerJoin('tables', 'tables.id', 'players.table_id')
     .leftJoin('push_notices as notice', (join) =>
-      join
-        .onRef('notice.token_hash', '=', 'subscription.token_hash')
-        .onRef('notice.table_id', '=', 'tables.id'),
+      join.onRef('notice.token_hash', '=', 'subscription.token_hash').onRef('notice.table_id', '=', 'tables.id'),
     )
     .select([
       'subscription.token_hash',
@@ -59,21 +48,13 @@ function candidates({ db }: Site): Promise<Candidate[]> {
         selectFrom('log')
           .select('log')
           .whereRef('log', '=', 'tables.id')
-          .where(
-            'log.position',
-            '=',
-            fn.coalesce('notice.position', sql<number>`0`),
-          ),
+          .where('log.position', '=', fn.coalesce('notice.position', sql<number>`0`)),
       ),
     )
     .execute();
 }
 
-async function consider(
-  site: Site,
-  options: PushOptions,
-  candidate: Candidate,
-): Promise<void> {
+async function consider(site: Site, options: PushOptions, candidate: Candidate): Promise<void> {
   const { db, host, library } = site;
   const { token_hash, user_id, table_id, told } = candidate;
   const request: PushRequest = JSON.parse(candidate.request);
@@ -98,31 +79,17 @@ async function consider(
     .executeTakeFirst();
   if (!claim.numInsertedOrUpdatedRows || turn === told) return;
 
-  const notice = {
-    game: library.entry(candidate.game).manifest.name,
-    path: `/r/${candidate.room}`,
-  };
+  const notice = { game: library.entry(candidate.game).manifest.name, path: `/r/${candidate.room}` };
   if (!(await push(db, options, request, notice)))
-    await db
-      .deleteFrom('push_subscriptions')
-      .where('token_hash', '=', token_hash)
-      .execute();
+    await db.deleteFrom('push_subscriptions').where('token_hash', '=', token_hash).execute();
 }
 
 /** Tells each absent subscriber of their turn, once. It reads the database, so a move's own path does no work for it. */
-export async function sendTurnNotices(
-  site: Site,
-  options: PushOptions,
-): Promise<void> {
+export async function sendTurnNotices(site: Site, options: PushOptions): Promise<void> {
   const due = await candidates(site);
-  const report = (error: unknown): void =>
-    site.log.warn({ err: error }, 'a turn notice was not sent');
+  const report = (error: unknown): void => site.log.warn({ err: error }, 'a turn notice was not sent');
   while (due.length > 0)
-    await Promise.all(
-      due
-        .splice(0, SENT_AT_ONCE)
-        .map((candidate) => consider(site, options, candidate).catch(report)),
-    );
+    await Promise.all(due.splice(0, SENT_AT_ONCE).map((candidate) => consider(site, options, candidate).catch(report)));
 }
 
 /** Clears away the subscriptions of ended sessions, and the notices of finished tables. */
@@ -134,11 +101,7 @@ export async function forgetStaleNotices({ db }: Site): Promise<void> {
         exists(
           selectFrom('sessions')
             .select('user_id')
-            .whereRef(
-              'sessions.token_hash',
-              '=',
-              'push_subscriptions.token_hash',
-            ),
+            .whereRef('sessions.token_hash', '=', 'push_subscriptions.token_hash'),
         ),
       ),
     )
@@ -147,10 +110,7 @@ export async function forgetStaleNotices({ db }: Site): Promise<void> {
     .deleteFrom('push_notices')
     .where(({ exists, selectFrom }) =>
       exists(
-        selectFrom('tables')
-          .select('id')
-          .whereRef('id', '=', 'push_notices.table_id')
-          .where('status', '=', 'finished'),
+        selectFrom('tables').select('id').whereRef('id', '=', 'push_notices.table_id').where('status', '=', 'finished'),
       ),
     )
     .execute();

@@ -1,39 +1,21 @@
 import { type Kysely, sql } from 'kysely';
 import { key, required } from './columns.ts';
 
-export async function createAccounts({
-  schema,
-}: Kysely<unknown>): Promise<void> {
+export async function createAccounts({ schema }: Kysely<unknown>): Promise<void> {
   // SQLite adds one column to a statement.
   const users = schema.alterTable('users');
   const statements = [
-    users.addColumn('kind', 'text', (column) =>
-      required(column).defaultTo('guest'),
-    ),
-    users.addColumn('admin', 'smallint', (column) =>
-      required(column).defaultTo(0),
-    ),
+    users.addColumn('kind', 'text', (column) => required(column).defaultTo('guest')),
+    users.addColumn('admin', 'smallint', (column) => required(column).defaultTo(0)),
     users.addColumn('name_key', 'text'),
     users.addColumn('password_hash', 'text'),
     users.addColumn('keeper', 'text'),
     users.addColumn('banned_at', 'bigint'),
     users.addColumn('ban_reason', 'text'),
     schema.createIndex('users_by_name').on('users').column('name_key').unique(),
-    schema
-      .createIndex('users_by_keeper')
-      .on('users')
-      .column('keeper')
-      .where('keeper', 'is not', null),
-    schema
-      .createIndex('users_by_ban')
-      .on('users')
-      .column('banned_at')
-      .where('banned_at', 'is not', null),
-    schema
-      .createIndex('users_deleted')
-      .on('users')
-      .column('id')
-      .where(sql.ref('kind'), '=', 'deleted'),
+    schema.createIndex('users_by_keeper').on('users').column('keeper').where('keeper', 'is not', null),
+    schema.createIndex('users_by_ban').on('users').column('banned_at').where('banned_at', 'is not', null),
+    schema.createIndex('users_deleted').on('users').column('id').where(sql.ref('kind'), '=', 'deleted'),
     schema
       .createTable('password_tries')
       .addColumn('source', 'text', key)
@@ -63,11 +45,7 @@ export async function createAccounts({
       .addUniqueConstraint('reports_once', ['reporter', 'line']),
     schema.createIndex('reports_by_age').on('reports').column('created_at'),
     schema.createIndex('reports_by_author').on('reports').column('author'),
-    schema
-      .createIndex('tables_unfinished')
-      .on('tables')
-      .column('created_at')
-      .where(sql.ref('finished_at'), 'is', null),
+    schema.createIndex('tables_unfinished').on('tables').column('created_at').where(sql.ref('finished_at'), 'is', null),
   ];
   for (const statement of statements) await statement.execute();
 }

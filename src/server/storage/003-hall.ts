@@ -5,18 +5,10 @@ export async function createHall(db: Kysely<unknown>): Promise<void> {
   const { schema } = db;
   const tables = schema.alterTable('tables');
   const statements = [
-    tables.addColumn('listed', 'smallint', (column) =>
-      required(column).defaultTo(0),
-    ),
-    tables.addColumn('counted', 'smallint', (column) =>
-      required(column).defaultTo(0),
-    ),
-    tables.addColumn('clock', 'text', (column) =>
-      required(column).defaultTo('none'),
-    ),
-    tables.addColumn('bots', 'text', (column) =>
-      required(column).defaultTo('[]'),
-    ),
+    tables.addColumn('listed', 'smallint', (column) => required(column).defaultTo(0)),
+    tables.addColumn('counted', 'smallint', (column) => required(column).defaultTo(0)),
+    tables.addColumn('clock', 'text', (column) => required(column).defaultTo('none')),
+    tables.addColumn('bots', 'text', (column) => required(column).defaultTo('[]')),
     schema
       .createIndex('tables_listed')
       .on('tables')
@@ -29,10 +21,7 @@ export async function createHall(db: Kysely<unknown>): Promise<void> {
       .where(sql<boolean>`counted = 0 and finished_at is not null`),
     // With the user in it, the index alone gives a board its order and its ranks.
     schema.dropIndex('scores_by_points'),
-    schema
-      .createIndex('scores_by_points')
-      .on('scores')
-      .columns(['game', 'with_bots', 'points', 'user_id']),
+    schema.createIndex('scores_by_points').on('scores').columns(['game', 'with_bots', 'points', 'user_id']),
     schema
       .createTable('results')
       .addColumn('user_id', 'text', required)
@@ -43,11 +32,7 @@ export async function createHall(db: Kysely<unknown>): Promise<void> {
       .addColumn('rating_after', 'integer')
       .addColumn('provisional', 'smallint', required)
       .addPrimaryKeyConstraint('results_key', ['user_id', 'number']),
-    schema
-      .createIndex('results_by_table')
-      .on('results')
-      .columns(['table_id', 'user_id'])
-      .unique(),
+    schema.createIndex('results_by_table').on('results').columns(['table_id', 'user_id']).unique(),
     schema
       .createTable('tallies')
       .addColumn('user_id', 'text', required)
@@ -69,10 +54,7 @@ export async function createHall(db: Kysely<unknown>): Promise<void> {
       .addColumn('matches', 'integer', required)
       .addColumn('trend', 'text', required)
       .addPrimaryKeyConstraint('ratings_key', ['user_id', 'game']),
-    schema
-      .createIndex('ratings_by_rating')
-      .on('ratings')
-      .columns(['game', 'rating', 'user_id']),
+    schema.createIndex('ratings_by_rating').on('ratings').columns(['game', 'rating', 'user_id']),
     schema
       .createTable('tickets')
       .addColumn('user_id', 'text', key)
@@ -91,7 +73,5 @@ export async function createHall(db: Kysely<unknown>): Promise<void> {
     schema.createTable('locks').addColumn('name', 'text', key),
   ];
   for (const statement of statements) await statement.execute();
-  await sql`update tables set listed = 1 where id in (select table_id from rooms where listed = 1)`.execute(
-    db,
-  );
+  await sql`update tables set listed = 1 where id in (select table_id from rooms where listed = 1)`.execute(db);
 }

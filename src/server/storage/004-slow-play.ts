@@ -9,17 +9,10 @@ export interface SlowPlaySchema {
   /** It lasts as long as the session that made it. `request` is the JSON that the browser sent. */
   push_subscriptions: { token_hash: string; user_id: string; request: string };
   /** The last turn at a table that a subscription was told of, and how long the log was when that was last checked. */
-  push_notices: {
-    token_hash: string;
-    table_id: string;
-    turn: string;
-    position: number;
-  };
+  push_notices: { token_hash: string; table_id: string; turn: string; position: number };
 }
 
-export async function createSlowPlay({
-  schema,
-}: Kysely<unknown>): Promise<void> {
+export async function createSlowPlay({ schema }: Kysely<unknown>): Promise<void> {
   const statements = [
     schema
       .createTable('notes')

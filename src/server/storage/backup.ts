@@ -13,10 +13,7 @@ import { databaseFile } from './sqlite.ts';
 
 type Progress = (rows: number) => void;
 
-async function using<Value>(
-  opening: Promise<Database>,
-  work: (db: Database) => Promise<Value>,
-): Promise<Value> {
+async function using<Value>(opening: Promise<Database>, work: (db: Database) => Promise<Value>): Promise<Value> {
   const db = await opening;
   try {
     return await work(db);
@@ -25,10 +22,7 @@ async function using<Value>(
   }
 }
 
-async function inScratchFolder<Value>(
-  parent: string,
-  work: (dataFolder: string) => Promise<Value>,
-): Promise<Value> {
+async function inScratchFolder<Value>(parent: string, work: (dataFolder: string) => Promise<Value>): Promise<Value> {
   const folder = await mkdtemp(join(parent, '.turnhall-')).catch(() => {
     throw new Refused('unwritable', `Cannot write to the folder ${parent}.`);
   });
@@ -41,36 +35,20 @@ async function inScratchFolder<Value>(
 
 function refuseIfMissing({ dataFolder, databaseUrl }: StoragePlace): void {
   if (databaseUrl === undefined && !existsSync(databaseFile(dataFolder))) {
-    throw new Refused(
-      'noSite',
-      `There is no Turnhall data in ${dataFolder}; name its folder with --data.`,
-    );
+    throw new Refused('noSite', `There is no Turnhall data in ${dataFolder}; name its folder with --data.`);
   }
 }
 
 /** It may be taken while serving. It does not migrate, so a backup before an upgrade changes nothing. */
-export async function backUp(
-  place: StoragePlace,
-  file: string,
-  progress: Progress,
-): Promise<void> {
+export async function backUp(place: StoragePlace, file: string, progress: Progress): Promise<void> {
   refuseIfMissing(place);
-  if (existsSync(file))
-    throw new Refused(
-      'fileExists',
-      `${file} already exists, and is left as it is.`,
-    );
+  if (existsSync(file)) throw new Refused('fileExists', `${file} already exists, and is left as it is.`);
   await using(connect(place, { alone: false }), (db) =>
     inScratchFolder(dirname(file), async (dataFolder) => {
       const version = await lastMigration(db);
-      if (version === null)
-        throw new Refused(
-          'noSite',
-          'There is no Turnhall data in that database.',
-        );
+      if (version === null) throw new Refused('noSite', 'There is no Turnhall data in that database.');
       const whole = join(dataFolder, 'backup');
-      const writeWhole = (from: Database): Promise<unknown> =>
-        sql`vacuum into ${whole}`.execute(from);
+      const writeWhole = (from: Database): Promise<unknown> => sql`vacuum into ${whole}`.execute(from);
       if (isPostgres(db)) {
         await using(connect({ dataFolder }, { alone: false }), async (copy) => {
           await migrate(copy, version);
@@ -85,53 +63,26 @@ export async function backUp(
 }
 
 /** Restores into an empty place. A backup from an earlier release is migrated on a copy. Gives the rows copied. */
-export function restore(
-  file: string,
-  place: StoragePlace,
-  progress: Progress,
-): Promise<number> {
+export function restore(file: string, place: StoragePlace, progress: Progress): Promise<number> {
   const notBackup = (): never => {
-    throw new Refused(
-      'notBackup',
-      `${file} cannot be read as a whole Turnhall backup.`,
-    );
+    throw new Refused('notBackup', `${file} cannot be read as a whole Turnhall backup.`);
   };
   return inScratchFolder(tmpdir(), async (dataFolder) => {
-    await copyFile(
-      file,
-      databaseFile(dataFolder),
-      constants.COPYFILE_FICLONE,
-    ).catch(notBackup);
-    return using(
-      connect({ dataFolder }, { alone: false }).catch(notBackup),
-      async (backup) => {
-        const { rows } = await sql<{ quick_check: string }>`pragma quick_check`
-          .execute(backup)
-          .catch(notBackup);
-        if (
-          rows[0].quick_check !== 'ok' ||
-          (await lastMigration(backup)) === null
-        )
-          notBackup();
-        await migrate(backup);
-        return using(openDatabase(place, { alone: true }), (target) =>
-          copySite(backup, target, progress),
-        );
-      },
-    );
+    await copyFile(file, databaseFile(dataFolder), constants.COPYFILE_FICLONE).catch(notBackup);
+    return using(connect({ dataFolder }, { alone: false }).catch(notBackup), async (backup) => {
+      const { rows } = await sql<{ quick_check: string }>`pragma quick_check`.execute(backup).catch(notBackup);
+      if (rows[0].quick_check !== 'ok' || (await lastMigration(backup)) === null) notBackup();
+      await migrate(backup);
+      return using(openDatabase(place, { alone: true }), (target) => copySite(backup, target, progress));
+    });
   });
 }
 
 /** Copies a stopped SQLite site into PostgreSQL, and leaves the folder as it is. Gives the rows copied. */
-export function moveToPostgres(
-  place: Required<StoragePlace>,
-  progress: Progress,
-): Promise<number> {
+export function moveToPostgres(place: Required<StoragePlace>, progress: Progress): Promise<number> {
   const folder = { dataFolder: place.dataFolder };
   refuseIfMissing(folder);
   return using(openDatabase(folder, { alone: true }), (source) =>
-    using(openDatabase(place, { alone: true }), (target) =>
-      copySite(source, target, progress),
-    ),
+    using(openDatabase(place, { alone: true }), (target) => copySite(source, target, progress)),
   );
 }

@@ -15,9 +15,7 @@ export class BatchStatement {
   /** `row` is one row's placeholders, and `statement` puts a list of such rows in its place. */
   constructor(
     private readonly row: RawBuilder<unknown>,
-    private readonly statement: (
-      rows: RawBuilder<unknown>,
-    ) => RawBuilder<unknown>,
+    private readonly statement: (rows: RawBuilder<unknown>) => RawBuilder<unknown>,
   ) {}
 
   /** Gives the number of rows that it changed. */
@@ -25,13 +23,9 @@ export class BatchStatement {
     let changed = 0;
     for (let from = 0, size = MOST_ROWS; from < rows.length; from += size) {
       while (size > rows.length - from) size /= 2;
-      const text =
-        this.texts.get(size) ??
-        this.statement(sql.join(Array(size).fill(this.row))).compile(db).sql;
+      const text = this.texts.get(size) ?? this.statement(sql.join(Array(size).fill(this.row))).compile(db).sql;
       this.texts.set(size, text);
-      const { numAffectedRows } = await db.executeQuery(
-        CompiledQuery.raw(text, rows.slice(from, from + size).flat()),
-      );
+      const { numAffectedRows } = await db.executeQuery(CompiledQuery.raw(text, rows.slice(from, from + size).flat()));
       changed += Number(numAffectedRows);
     }
     return changed;

@@ -1,9 +1,6 @@
 // Shorthands for migrations.
 import type { ColumnDefinitionBuilder } from 'kysely';
 
-export const required = (
-  column: ColumnDefinitionBuilder,
-): ColumnDefinitionBuilder => column.notNull();
+export const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 
-export const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
-  column.notNull().primaryKey();
+export const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull().primaryKey();

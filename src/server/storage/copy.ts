@@ -7,18 +7,14 @@ type AnyDatabase = Kysely<Record<string, Row>>;
 
 const ROWS_AT_ONCE = 500;
 
-export const isPostgres = (db: Database | AnyDatabase): boolean =>
-  db.getExecutor().adapter instanceof PostgresAdapter;
+export const isPostgres = (db: Database | AnyDatabase): boolean => db.getExecutor().adapter instanceof PostgresAdapter;
 
 /** A table's rows, a page at a time, so that a site of any size fits in memory. */
 async function* pagesOf(db: AnyDatabase, table: string): AsyncGenerator<Row[]> {
   if (isPostgres(db)) {
-    await sql`declare pages cursor for select * from ${sql.table(table)}`.execute(
-      db,
-    );
+    await sql`declare pages cursor for select * from ${sql.table(table)}`.execute(db);
     for (;;) {
-      const { rows } =
-        await sql<Row>`fetch ${sql.lit(ROWS_AT_ONCE)} from pages`.execute(db);
+      const { rows } = await sql<Row>`fetch ${sql.lit(ROWS_AT_ONCE)} from pages`.execute(db);
       if (rows.length === 0) break;
       yield rows;
     }
@@ -37,28 +33,18 @@ async function* pagesOf(db: AnyDatabase, table: string): AsyncGenerator<Row[]> {
 async function refuseIfInUse(db: Database): Promise<void> {
   for (const table of ['users', 'log'] as const) {
     if (await db.selectFrom(table).selectAll().limit(1).executeTakeFirst()) {
-      throw new Refused(
-        'notEmpty',
-        'The destination already holds a site, and is left as it is. Choose an empty one.',
-      );
+      throw new Refused('notEmpty', 'The destination already holds a site, and is left as it is. Choose an empty one.');
     }
   }
 }
 
 /** Copies one moment of a site into an empty database with the same migrations, all or nothing. Gives the rows copied. */
-export async function copySite(
-  source: Database,
-  target: Database,
-  progress: (rows: number) => void,
-): Promise<number> {
+export async function copySite(source: Database, target: Database, progress: (rows: number) => void): Promise<number> {
   await refuseIfInUse(target);
   const tables = await target.introspection.getTables();
   const reading = (source as unknown as AnyDatabase).transaction();
   let copied = 0;
-  await (isPostgres(source)
-    ? reading.setIsolationLevel('repeatable read')
-    : reading
-  ).execute((from) =>
+  await (isPostgres(source) ? reading.setIsolationLevel('repeatable read') : reading).execute((from) =>
     (target as unknown as AnyDatabase).transaction().execute(async (to) => {
       for (const { name } of tables) {
         await to.deleteFrom(name).execute();

@@ -7,9 +7,6 @@ const STORAGE_MESSAGES =
   /^Connection terminated|connection error and is not queryable|timeout exceeded when trying to connect/;
 
 /** Whether an error means that the database is away or full, as opposed to a bug. */
-export function isStorageFault({
-  code = '',
-  message,
-}: Error & { code?: string }): boolean {
+export function isStorageFault({ code = '', message }: Error & { code?: string }): boolean {
   return STORAGE_CODES.test(code) || STORAGE_MESSAGES.test(message);
 }

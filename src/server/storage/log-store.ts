@@ -2,12 +2,7 @@ import { CompiledQuery, sql } from 'kysely';
 import type { Commit } from '../../table/entries.ts';
 import type { Append, Store } from '../../table/services.ts';
 import { BatchStatement } from './batch-statement.ts';
-import {
-  projectArrivals,
-  projectPoints,
-  projectRoom,
-  projectTable,
-} from './projections.ts';
+import { projectArrivals, projectPoints, projectRoom, projectTable } from './projections.ts';
 import type { Database } from './schema.ts';
 
 /** PostgreSQL rolled the commit back to let another node's through, so it can be tried again. */
@@ -28,8 +23,7 @@ export class LogStore implements Store {
   private committing: Promise<void> | null = null;
   private readonly insertCommits = new BatchStatement(
     sql`(${''}, ${0}, ${''})`,
-    (rows) =>
-      sql`insert into log (log, position, body) values ${rows} on conflict do nothing`,
+    (rows) => sql`insert into log (log, position, body) values ${rows} on conflict do nothing`,
   );
   private readonly updateDue = new BatchStatement(
     sql`(${''}, cast(${0} as bigint), cast(${0} as integer))`,
@@ -51,10 +45,7 @@ export class LogStore implements Store {
       .orderBy('position')
       .execute();
     return rows.map(({ position, body }, index) => {
-      if (position !== from + index)
-        throw new SyntaxError(
-          `The log of ${log} lacks position ${from + index}.`,
-        );
+      if (position !== from + index) throw new SyntaxError(`The log of ${log} lacks position ${from + index}.`);
       return JSON.parse(body);
     });
   }
@@ -75,9 +66,7 @@ export class LogStore implements Store {
       await new Promise(setImmediate);
       // Nodes that lock their logs in one order seldom wait for each other in a circle.
       const batch = this.shared
-        ? this.waiting.sort((a, b) =>
-            a.appends[0].log < b.appends[0].log ? -1 : 1,
-          )
+        ? this.waiting.sort((a, b) => (a.appends[0].log < b.appends[0].log ? -1 : 1))
         : this.waiting;
       this.waiting = [];
       await this.commit(batch);
@@ -87,14 +76,10 @@ export class LogStore implements Store {
 
   private async commit(batch: Waiting[]): Promise<void> {
     try {
-      const outcomes = await this.db
-        .transaction()
-        .execute((db) => this.write(db, batch));
-      for (const [index, { resolve }] of batch.entries())
-        resolve(outcomes[index]);
+      const outcomes = await this.db.transaction().execute((db) => this.write(db, batch));
+      for (const [index, { resolve }] of batch.entries()) resolve(outcomes[index]);
     } catch (error) {
-      if ((error as { code?: string }).code === DEADLOCK)
-        this.waiting.push(...batch);
+      if ((error as { code?: string }).code === DEADLOCK) this.waiting.push(...batch);
       else for (const { reject } of batch) reject(error);
     }
   }
@@ -109,20 +94,12 @@ export class LogStore implements Store {
     )
       return batch.map(() => true);
     const stored: boolean[] = [];
-    for (const { appends } of batch)
-      stored.push(await this.writeAllOrNone(db, appends));
+    for (const { appends } of batch) stored.push(await this.writeAllOrNone(db, appends));
     return stored;
   }
 
-  private async writeAllOrNone(
-    db: Database,
-    appends: Append[],
-  ): Promise<boolean> {
-    const rows = appends.map(({ log, position, commit }) => [
-      log,
-      position,
-      JSON.stringify(commit),
-    ]);
+  private async writeAllOrNone(db: Database, appends: Append[]): Promise<boolean> {
+    const rows = appends.map(({ log, position, commit }) => [log, position, JSON.stringify(commit)]);
     if (rows.length > 1) await db.executeQuery(SAVEPOINT);
     if ((await this.insertCommits.run(db, rows)) < rows.length) {
       if (rows.length > 1) await db.executeQuery(BACK_TO_SAVEPOINT);

@@ -6,9 +6,7 @@ import { createSlowPlay } from './004-slow-play.ts';
 import { key, required } from './columns.ts';
 import type { Database } from './schema.ts';
 
-async function createRoomsAndTables({
-  schema,
-}: Kysely<unknown>): Promise<void> {
+async function createRoomsAndTables({ schema }: Kysely<unknown>): Promise<void> {
   const statements = [
     schema
       .createTable('log')
@@ -49,11 +47,7 @@ async function createRoomsAndTables({
       .addColumn('waiting', 'integer', required)
       .addColumn('created_at', 'bigint', required)
       .addColumn('finished_at', 'bigint'),
-    schema
-      .createIndex('tables_by_due')
-      .on('tables')
-      .column('due_at')
-      .where('due_at', 'is not', null),
+    schema.createIndex('tables_by_due').on('tables').column('due_at').where('due_at', 'is not', null),
     schema
       .createTable('players')
       .addColumn('table_id', 'text', required)
@@ -64,10 +58,7 @@ async function createRoomsAndTables({
       .addColumn('won', 'smallint', required)
       .addColumn('finished_at', 'bigint')
       .addPrimaryKeyConstraint('players_key', ['table_id', 'user_id']),
-    schema
-      .createIndex('players_by_user')
-      .on('players')
-      .columns(['user_id', 'finished_at']),
+    schema.createIndex('players_by_user').on('players').columns(['user_id', 'finished_at']),
     schema
       .createTable('scores')
       .addColumn('game', 'text', required)
@@ -75,10 +66,7 @@ async function createRoomsAndTables({
       .addColumn('user_id', 'text', required)
       .addColumn('points', 'bigint', required)
       .addPrimaryKeyConstraint('scores_key', ['user_id', 'game', 'with_bots']),
-    schema
-      .createIndex('scores_by_points')
-      .on('scores')
-      .columns(['game', 'with_bots', 'points']),
+    schema.createIndex('scores_by_points').on('scores').columns(['game', 'with_bots', 'points']),
     schema
       .createTable('heartbeat')
       .addColumn('id', 'smallint', key)
@@ -98,18 +86,11 @@ const MIGRATIONS: Record<string, Migration> = {
 
 /** The newest migration that a database has had, or null for an empty one. One from a newer release is refused. */
 export async function lastMigration(db: Database): Promise<string | null> {
-  const tables = await db.introspection.getTables({
-    withInternalKyselyTables: true,
-  });
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
   if (!tables.some(({ name }) => name === 'kysely_migration')) return null;
-  const { rows } = await sql<{
-    name: string;
-  }>`select name from kysely_migration order by name`.execute(db);
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration order by name`.execute(db);
   if (rows.some(({ name }) => !(name in MIGRATIONS))) {
-    throw new Refused(
-      'newerDatabase',
-      'The database was written by a newer Turnhall. Upgrade Turnhall to open it.',
-    );
+    throw new Refused('newerDatabase', 'The database was written by a newer Turnhall. Upgrade Turnhall to open it.');
   }
   return rows.at(-1)?.name ?? null;
 }
@@ -117,12 +98,7 @@ export async function lastMigration(db: Database): Promise<string | null> {
 /** Brings a database up to date, or as far as the named migration. */
 export async function migrate(db: Database, upTo?: string): Promise<void> {
   await lastMigration(db);
-  const migrator = new Migrator({
-    db,
-    provider: { getMigrations: async () => MIGRATIONS },
-  });
-  const { error } = await (upTo === undefined
-    ? migrator.migrateToLatest()
-    : migrator.migrateTo(upTo));
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+  const { error } = await (upTo === undefined ? migrator.migrateToLatest() : migrator.migrateTo(upTo));
   if (error) throw error;
 }

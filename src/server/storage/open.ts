@@ -12,20 +12,13 @@ export interface Access {
   alone: boolean;
 }
 
-export async function connect(
-  { dataFolder, databaseUrl }: StoragePlace,
-  access: Access,
-): Promise<Database> {
-  if (databaseUrl === undefined)
-    return (await import('./sqlite.ts')).openSqlite(dataFolder, access);
+export async function connect({ dataFolder, databaseUrl }: StoragePlace, access: Access): Promise<Database> {
+  if (databaseUrl === undefined) return (await import('./sqlite.ts')).openSqlite(dataFolder, access);
   return (await import('./postgres.ts')).openPostgres(databaseUrl);
 }
 
 /** Opens a database, brought up to date. */
-export async function openDatabase(
-  place: StoragePlace,
-  access: Access,
-): Promise<Database> {
+export async function openDatabase(place: StoragePlace, access: Access): Promise<Database> {
   const db = await connect(place, access);
   try {
     await migrate(db);

@@ -14,10 +14,7 @@ types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
 export async function openPostgres(url: string): Promise<Database> {
   if (!/^postgres(ql)?:\/\//.test(url)) {
-    throw new Refused(
-      'badDatabase',
-      'The value of --database must be an address like postgres://user@host/name.',
-    );
+    throw new Refused('badDatabase', 'The value of --database must be an address like postgres://user@host/name.');
   }
   const pool = new pg.Pool({
     connectionString: url,
@@ -28,9 +25,7 @@ export async function openPostgres(url: string): Promise<Database> {
   });
   // A lost connection fails the query that is using it. Unheard, the same event would end the process.
   const ignore = (): void => undefined;
-  pool
-    .on('error', ignore)
-    .on('connect', (client) => client.on('error', ignore));
+  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
 
   const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
   try {
@@ -39,9 +34,6 @@ export async function openPostgres(url: string): Promise<Database> {
   } catch (error) {
     await db.destroy();
     const { message, code } = error as NodeJS.ErrnoException;
-    throw new Refused(
-      'databaseUnreachable',
-      `Turnhall cannot open the PostgreSQL database: ${message || code}.`,
-    );
+    throw new Refused('databaseUnreachable', `Turnhall cannot open the PostgreSQL database: ${message || code}.`);
   }
 }

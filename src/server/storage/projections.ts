@@ -1,21 +1,9 @@
 // The rows that lists, pollers and boards read. They are written in the commit of the log entry that they follow from.
-import type {
-  Append,
-  RoomSummary,
-  TableSummary,
-} from '../../table/services.ts';
+import type { Append, RoomSummary, TableSummary } from '../../table/services.ts';
 import { type Database, flag } from './schema.ts';
 
-export async function projectRoom(
-  db: Database,
-  code: string,
-  room: RoomSummary,
-): Promise<void> {
-  const fields = {
-    owner: room.owner,
-    listed: flag(room.listed),
-    table_id: room.table,
-  };
+export async function projectRoom(db: Database, code: string, room: RoomSummary): Promise<void> {
+  const fields = { owner: room.owner, listed: flag(room.listed), table_id: room.table };
   await db
     .insertInto('rooms')
     .values({ code, created_at: Date.now(), ...fields })
@@ -29,11 +17,7 @@ export async function projectRoom(
     .execute();
 }
 
-export async function projectArrivals(
-  db: Database,
-  room: string,
-  people: readonly string[],
-): Promise<void> {
+export async function projectArrivals(db: Database, room: string, people: readonly string[]): Promise<void> {
   await db
     .insertInto('arrivals')
     .values(people.map((person) => ({ user_id: person, room })))
@@ -41,11 +25,7 @@ export async function projectArrivals(
     .execute();
 }
 
-export async function projectTable(
-  db: Database,
-  id: string,
-  table: TableSummary,
-): Promise<void> {
+export async function projectTable(db: Database, id: string, table: TableSummary): Promise<void> {
   const finishedAt = table.status === 'finished' ? Date.now() : null;
   const fields = {
     game: table.game,
@@ -65,10 +45,7 @@ export async function projectTable(
       id,
       room: table.room,
       waiting: 0,
-      listed: db
-        .selectFrom('rooms')
-        .select('listed')
-        .where('code', '=', table.room),
+      listed: db.selectFrom('rooms').select('listed').where('code', '=', table.room),
       created_at: Date.now(),
       ...fields,
     })
@@ -85,29 +62,18 @@ export async function projectTable(
     won: flag(won),
     finished_at: finishedAt,
   }));
-  if (players.length > 0)
-    await db.insertInto('players').values(players).execute();
+  if (players.length > 0) await db.insertInto('players').values(players).execute();
 }
 
-export async function projectPoints(
-  db: Database,
-  scored: NonNullable<Append['scored']>,
-): Promise<void> {
+export async function projectPoints(db: Database, scored: NonNullable<Append['scored']>): Promise<void> {
   for (const { person, points } of scored.points) {
     await db
       .insertInto('scores')
-      .values({
-        game: scored.game,
-        with_bots: flag(scored.withBots),
-        user_id: person,
-        points,
-      })
+      .values({ game: scored.game, with_bots: flag(scored.withBots), user_id: person, points })
       .onConflict((conflict) =>
         conflict
           .columns(['user_id', 'game', 'with_bots'])
-          .doUpdateSet((row) => ({
-            points: row('scores.points', '+', points),
-          })),
+          .doUpdateSet((row) => ({ points: row('scores.points', '+', points) })),
       )
       .execute();
   }

@@ -44,13 +44,7 @@ export interface Schema extends SlowPlaySchema {
     created_at: number;
   };
   sessions: { token_hash: string; user_id: string; created_at: number };
-  rooms: {
-    code: string;
-    owner: string;
-    listed: Flag;
-    table_id: string;
-    created_at: number;
-  };
+  rooms: { code: string; owner: string; listed: Flag; table_id: string; created_at: number };
   tables: {
     id: string;
     room: string;

@@ -1,21 +1,14 @@
 // The one place that knows libsql.
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import {
-  Kysely,
-  SqliteAdapter,
-  type SqliteDatabase,
-  SqliteDialect,
-  type SqliteStatement,
-} from 'kysely';
+import { Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import Libsql from 'libsql';
 import { Refused } from '../../engine/refused.ts';
 import type { Database, Schema } from './schema.ts';
 
 const STATEMENTS_KEPT = 500;
 
-export const databaseFile = (folder: string): string =>
-  join(folder, 'turnhall.db');
+export const databaseFile = (folder: string): string => join(folder, 'turnhall.db');
 
 /** SQLite can roll back a half-made migration, though Kysely does not assume so. */
 class TransactionalAdapter extends SqliteAdapter {
@@ -31,10 +24,7 @@ class LibsqlDialect extends SqliteDialect {
 }
 
 /** Preparing a statement costs more than running it, and Kysely prepares on every query. */
-function withStatementCache(
-  connection: Libsql.Database,
-  closed: () => void,
-): SqliteDatabase {
+function withStatementCache(connection: Libsql.Database, closed: () => void): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
   return {
     // After a full disk SQLite rolls back by itself, and Kysely must know that to pass the right error on.
@@ -86,23 +76,14 @@ function lockFolder(folder: string): () => void {
 }
 
 /** Opens the database in a data folder. A server asks for it `alone`; a command beside a running server does not. */
-export function openSqlite(
-  folder: string,
-  { alone }: { alone: boolean },
-): Database {
+export function openSqlite(folder: string, { alone }: { alone: boolean }): Database {
   let unlock = (): void => undefined;
   try {
     makeFolder(folder);
     if (alone) unlock = lockFolder(folder);
     const connection = new Libsql(databaseFile(folder));
-    connection.exec(
-      'pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full',
-    );
-    return new Kysely<Schema>({
-      dialect: new LibsqlDialect({
-        database: withStatementCache(connection, unlock),
-      }),
-    });
+    connection.exec('pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full');
+    return new Kysely<Schema>({ dialect: new LibsqlDialect({ database: withStatementCache(connection, unlock) }) });
   } catch (error) {
     unlock();
     if (error instanceof Refused) throw error;

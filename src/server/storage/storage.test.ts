@@ -1,13 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  afterAll,
-  beforeAll,
-  describe,
-  expect,
-  onTestFinished,
-  test,
-} from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { turnhall } from '../../cli/command.fixture.ts';
 import { ManualClock } from '../../table/manual-clock.fixture.ts';
 import { startPostgres } from '../services.fixture.ts';
@@ -25,17 +18,9 @@ afterAll(() => postgres.remove());
 
 const PLACES = {
   SQLite: async () => ({ dataFolder: temporaryFolder() }),
-  PostgreSQL: async () => ({
-    dataFolder: temporaryFolder(),
-    databaseUrl: await postgres.createDatabase(),
-  }),
+  PostgreSQL: async () => ({ dataFolder: temporaryFolder(), databaseUrl: await postgres.createDatabase() }),
 };
-const append = (log, position, text, rest = {}) => ({
-  log,
-  position,
-  commit: { at: 1, entries: [text] },
-  ...rest,
-});
+const append = (log, position, text, rest = {}) => ({ log, position, commit: { at: 1, entries: [text] }, ...rest });
 const quiet = () => {};
 
 async function open(place) {
@@ -52,10 +37,7 @@ async function siteInMidGame(place) {
   async function expectToPlayOn(elsewhere) {
     const player = (await startSite(elsewhere)).client(players[1].token);
     expect(await player.table(id)).toEqual(before);
-    await player.act(id, 'next', {
-      type: 'commit',
-      party: before.choices.hand.slice(0, 3),
-    });
+    await player.act(id, 'next', { type: 'commit', party: before.choices.hand.slice(0, 3) });
   }
   return { site, expectToPlayOn };
 }
@@ -63,17 +45,10 @@ async function siteInMidGame(place) {
 describe.each(Object.entries(PLACES))('on %s', (_name, newPlace) => {
   test('a log reads back in order, from any position, with any text', async () => {
     const store = new LogStore(await open(await newPlace()), false);
-    const texts = [
-      'plain',
-      `'"; drop table log; --`,
-      'nul \u0000 and half \ud83c',
-      '🎲 שלום',
-    ];
+    const texts = ['plain', `'"; drop table log; --`, 'nul \u0000 and half \ud83c', '🎲 שלום'];
     for (const [position, text] of texts.entries())
       expect(await store.append([append('a', position, text)])).toBe(true);
-    expect(
-      (await store.read('a', 1)).flatMap(({ entries }) => entries),
-    ).toEqual(texts.slice(1));
+    expect((await store.read('a', 1)).flatMap(({ entries }) => entries)).toEqual(texts.slice(1));
     expect(await store.read('b', 0)).toEqual([]);
   });
 
@@ -81,49 +56,28 @@ describe.each(Object.entries(PLACES))('on %s', (_name, newPlace) => {
     const db = await open(await newPlace());
     const store = new LogStore(db, false);
     await store.append([append('a', 0, 'first')]);
-    const scored = {
-      game: 'any',
-      withBots: false,
-      points: [{ person: 'ada', points: 3 }],
-    };
+    const scored = { game: 'any', withBots: false, points: [{ person: 'ada', points: 3 }] };
     const outcomes = await Promise.all([
       store.append([append('b', 0, 'kept', { scored })]),
-      store.append([
-        append('c', 0, 'dropped', { scored }),
-        append('a', 0, 'late'),
-      ]),
-      store.append([
-        append('d', 0, 'kept', { scored }),
-        append('a', 1, 'kept'),
-      ]),
+      store.append([append('c', 0, 'dropped', { scored }), append('a', 0, 'late')]),
+      store.append([append('d', 0, 'kept', { scored }), append('a', 1, 'kept')]),
     ]);
     expect(outcomes).toEqual([true, false, true]);
     expect(await store.read('c', 0)).toEqual([]);
-    expect(await db.selectFrom('scores').select('points').execute()).toEqual([
-      { points: 6 },
-    ]);
+    expect(await db.selectFrom('scores').select('points').execute()).toEqual([{ points: 6 }]);
   });
 
   test('of two connections that race for each position, exactly one wins', async () => {
     const place = await newPlace();
-    const stores = [
-      new LogStore(await open(place), true),
-      new LogStore(await open(place), true),
-    ];
+    const stores = [new LogStore(await open(place), true), new LogStore(await open(place), true)];
     // SQLite is only ever written by one process, and a second connection in this one would block it.
     if (!place.databaseUrl) stores[1] = stores[0];
     const logs = ['a', 'b', 'c', 'd'];
     for (let position = 0; position < 10; position++) {
       const racing = stores.map((store, side) =>
-        Promise.all(
-          (side ? logs.toReversed() : logs).map((log) =>
-            store.append([append(log, position, side)]),
-          ),
-        ),
+        Promise.all((side ? logs.toReversed() : logs).map((log) => store.append([append(log, position, side)]))),
       );
-      expect((await Promise.all(racing)).flat().filter(Boolean)).toHaveLength(
-        logs.length,
-      );
+      expect((await Promise.all(racing)).flat().filter(Boolean)).toHaveLength(logs.length);
     }
   });
 
@@ -143,9 +97,7 @@ describe.each(Object.entries(PLACES))('on %s', (_name, newPlace) => {
     await wall.advance(3_000);
     await first.beat();
     await wall.advance(3_600_000, 3_600_000);
-    expect((await SiteClock.start(db, wall, { alone: false })).now()).toBe(
-      began + 6_000,
-    );
+    expect((await SiteClock.start(db, wall, { alone: false })).now()).toBe(began + 6_000);
   });
 
   test('a database from a newer release is refused', async () => {
@@ -161,18 +113,9 @@ describe.each(Object.entries(PLACES))('on %s', (_name, newPlace) => {
     const place = await newPlace();
     const { site, expectToPlayOn } = await siteInMidGame(place);
     const file = join(temporaryFolder(), 'site.backup');
-    const flags = [
-      '--data',
-      place.dataFolder,
-      ...(place.databaseUrl ? ['--database', place.databaseUrl] : []),
-    ];
-    expect(await turnhall('backup', file, ...flags)).toMatchObject({
-      status: 0,
-      stderr: '',
-    });
-    await expect(backUp(place, file, quiet)).rejects.toMatchObject({
-      code: 'fileExists',
-    });
+    const flags = ['--data', place.dataFolder, ...(place.databaseUrl ? ['--database', place.databaseUrl] : [])];
+    expect(await turnhall('backup', file, ...flags)).toMatchObject({ status: 0, stderr: '' });
+    await expect(backUp(place, file, quiet)).rejects.toMatchObject({ code: 'fileExists' });
 
     for (const newTarget of Object.values(PLACES)) {
       const target = await newTarget();
@@ -190,12 +133,8 @@ describe.each(Object.entries(PLACES))('on %s', (_name, newPlace) => {
 test('migrate moves a stopped SQLite site into PostgreSQL', async () => {
   const { dataFolder, databaseUrl } = await PLACES.PostgreSQL();
   const { site, expectToPlayOn } = await siteInMidGame({ dataFolder });
-  const migrate = () =>
-    turnhall('migrate', '--data', dataFolder, '--database', databaseUrl);
-  expect(await migrate()).toMatchObject({
-    status: 2,
-    stderr: expect.stringMatching(/already serving/),
-  });
+  const migrate = () => turnhall('migrate', '--data', dataFolder, '--database', databaseUrl);
+  expect(await migrate()).toMatchObject({ status: 2, stderr: expect.stringMatching(/already serving/) });
   await site.stop();
   expect(await migrate()).toMatchObject({ status: 0 });
   await expectToPlayOn({ databaseUrl });
@@ -206,8 +145,6 @@ test.each([[''], ['not a database, only a note of some length'.repeat(50)]])(
   async (content) => {
     const file = join(temporaryFolder(), 'site.backup');
     writeFileSync(file, content);
-    await expect(
-      restore(file, await PLACES.SQLite(), quiet),
-    ).rejects.toMatchObject({ code: 'notBackup' });
+    await expect(restore(file, await PLACES.SQLite(), quiet)).rejects.toMatchObject({ code: 'notBackup' });
   },
 );

@@ -34,26 +34,21 @@ export interface Plan {
 }
 
 export function requireOwner({ room, person }: Context, deed: string): void {
-  if (room.owner !== person.id)
-    throw new Refused('notOwner', `Only the room's owner can ${deed}.`);
+  if (room.owner !== person.id) throw new Refused('notOwner', `Only the room's owner can ${deed}.`);
 }
 
 export function requireOpen({ header }: Context): void {
-  if (header.stage !== 'open')
-    throw new Refused('alreadyStarted', 'This match has already started.');
+  if (header.stage !== 'open') throw new Refused('alreadyStarted', 'This match has already started.');
 }
 
 export function requirePlaying({ header }: Context): void {
-  if (header.stage === 'finished')
-    throw new Refused('matchOver', 'The match is over.');
-  if (header.stage !== 'playing')
-    throw new Refused('notStarted', 'The match has not started yet.');
+  if (header.stage === 'finished') throw new Refused('matchOver', 'The match is over.');
+  if (header.stage !== 'playing') throw new Refused('notStarted', 'The match has not started yet.');
 }
 
 export function requireSeat({ header, person }: Context): Seat {
   const seat = seatOf(header, person.id);
-  if (seat === null)
-    throw new Refused('notSeated', 'You have no seat at this table.');
+  if (seat === null) throw new Refused('notSeated', 'You have no seat at this table.');
   return seat;
 }
 
@@ -66,23 +61,10 @@ export function requirePlayer(context: Context): Seat {
 
 export function requireRealSeat({ header }: Context, seat: Seat): void {
   const last = header.seats.length - 1;
-  if (seat > last)
-    throw new Refused(
-      'noSuchSeat',
-      `There is no seat ${seat}: seats run from 0 to ${last}.`,
-    );
+  if (seat > last) throw new Refused('noSuchSeat', `There is no seat ${seat}: seats run from 0 to ${last}.`);
 }
 
 /** The table's own word in the chat. */
 export function notice({ services }: Situation, text: string): Said {
-  return {
-    type: 'said',
-    line: {
-      id: services.entropy(6),
-      kind: 'notice',
-      person: null,
-      name: '',
-      text,
-    },
-  };
+  return { type: 'said', line: { id: services.entropy(6), kind: 'notice', person: null, name: '', text } };
 }

@@ -7,115 +7,55 @@ import type { Occupant, RoomEntry, Said } from '../entries.ts';
 import { carriedOver, drawTableId, settle, tableOpened } from '../opening.ts';
 import { winnersOf } from '../pictures.ts';
 import { EMPTY_SEAT, isRated, playOf, seatOf } from '../table-state.ts';
-import {
-  type Context,
-  notice,
-  type Plan,
-  requireOwner,
-  requirePlayer,
-  requireSeat,
-} from './context.ts';
+import { type Context, notice, type Plan, requireOwner, requirePlayer, requireSeat } from './context.ts';
 import { seatGivenUp } from './leaving.ts';
 
 /** After this long without the owner, a player may take the room. */
 const OWNER_ABSENCE_MS = 60_000;
 
-export function say(
-  context: Context,
-  { text, alliesOnly }: CommandOf<'say'>,
-): Plan {
+export function say(context: Context, { text, alliesOnly }: CommandOf<'say'>): Plan {
   const { header, table, person, services } = context;
-  const said = (
-    kind: ChatLine['kind'],
-    audience: Pick<Said, 'onlyFor' | 'notFor'>,
-  ): Plan => {
-    const line = {
-      id: services.entropy(6),
-      kind,
-      person: person.id,
-      name: person.name,
-      text,
-    };
+  const said = (kind: ChatLine['kind'], audience: Pick<Said, 'onlyFor' | 'notFor'>): Plan => {
+    const line = { id: services.entropy(6), kind, person: person.id, name: person.name, text };
     return { room: [{ type: 'said', line, ...audience }] };
   };
   if (alliesOnly) {
     const seat = requirePlayer(context);
-    const allies =
-      table.game.allies?.(playOf(table.state).match.state, seat) ?? [];
-    if (allies.length === 0)
-      throw new Refused('noAllies', 'You have no ally to talk to.');
-    return said('allies', {
-      onlyFor: [seat, ...allies].flatMap(
-        (ally) => header.seats[ally].person ?? [],
-      ),
-    });
+    const allies = table.game.allies?.(playOf(table.state).match.state, seat) ?? [];
+    if (allies.length === 0) throw new Refused('noAllies', 'You have no ally to talk to.');
+    return said('allies', { onlyFor: [seat, ...allies].flatMap((ally) => header.seats[ally].person ?? []) });
   }
-  const keptApart =
-    header.stage === 'playing' &&
-    table.game.info.secrets &&
-    !header.settings.onlookersTalk;
+  const keptApart = header.stage === 'playing' && table.game.info.secrets && !header.settings.onlookersTalk;
   if (!keptApart || seatOf(header, person.id) !== null) return said('room', {});
   if (header.gone.some((left) => left.person === person.id)) {
-    throw new Refused(
-      'gaveUpSeat',
-      'You know secrets of this match, so you can talk again when it is over.',
-    );
+    throw new Refused('gaveUpSeat', 'You know secrets of this match, so you can talk again when it is over.');
   }
-  return said('onlookers', {
-    notFor: header.seats.flatMap((occupant) => occupant.person ?? []),
-  });
+  return said('onlookers', { notFor: header.seats.flatMap((occupant) => occupant.person ?? []) });
 }
 
-export async function nextTable(
-  context: Context,
-  command: CommandOf<'nextTable'>,
-): Promise<Plan> {
+export async function nextTable(context: Context, command: CommandOf<'nextTable'>): Promise<Plan> {
   const { code, room, header, table, services, present } = context;
   if (room.owner !== context.person.id) requireSeat(context);
   if (table.id !== room.table) return {};
-  if (header.stage !== 'finished')
-    throw new Refused(
-      'matchRunning',
-      'Finish this match first, or vote to end it.',
-    );
+  if (header.stage !== 'finished') throw new Refused('matchRunning', 'Finish this match first, or vote to end it.');
 
-  const game =
-    command.game === undefined ? table.game : await services.game(command.game);
+  const game = command.game === undefined ? table.game : await services.game(command.game);
   const rematch = game.info.id === header.game;
   const staying = header.seats.map(({ person, bot }, seat): Occupant => {
-    if (person !== null)
-      return room.removed.includes(person) ? EMPTY_SEAT : { person, bot: null };
-    return bot && header.starters[seat].bot && botsOf(game).has(bot.level)
-      ? { person, bot }
-      : EMPTY_SEAT;
+    if (person !== null) return room.removed.includes(person) ? EMPTY_SEAT : { person, bot: null };
+    return bot && header.starters[seat].bot && botsOf(game).has(bot.level) ? { person, bot } : EMPTY_SEAT;
   });
   const people = staying.flatMap(({ person }) => person ?? []);
-  const settings = settle(
-    game,
-    rematch
-      ? header.settings
-      : carriedOver(header.settings, game, people.length),
-    {},
-  );
+  const settings = settle(game, rematch ? header.settings : carriedOver(header.settings, game, people.length), {});
   // Seats move on by one, so that somebody else begins. A latecomer or an absence calls for a look at them first.
   const seats = [...staying.slice(1), staying[0]];
-  const sameGroup =
-    present.size === people.length &&
-    people.every((person) => present.has(person));
+  const sameGroup = present.size === people.length && people.every((person) => present.has(person));
   const startsItself = rematch && sameGroup && !seats.includes(EMPTY_SEAT);
 
   const id = drawTableId(services);
   return {
     room: [{ type: 'movedOn', table: id, winners: winnersOf(table.state) }],
-    nextTable: {
-      id,
-      opened: tableOpened(services, game, {
-        room: code,
-        settings,
-        seats,
-        startsItself,
-      }),
-    },
+    nextTable: { id, opened: tableOpened(services, game, { room: code, settings, seats, startsItself }) },
   };
 }
 
@@ -131,59 +71,32 @@ function nameOf({ room, present }: Context, person: string): string {
   return name;
 }
 
-export function remove(
-  context: Context,
-  { person }: CommandOf<'remove'>,
-): Plan {
+export function remove(context: Context, { person }: CommandOf<'remove'>): Plan {
   requireOwner(context, 'remove somebody');
   const { header } = context;
-  if (person === context.person.id)
-    throw new Refused(
-      'owner',
-      'You cannot remove yourself. Pass the room on instead.',
-    );
+  if (person === context.person.id) throw new Refused('owner', 'You cannot remove yourself. Pass the room on instead.');
   const room: RoomEntry[] = [
     { type: 'removed', person },
     notice(context, `${nameOf(context, person)} was removed from the room.`),
   ];
   const seat = seatOf(header, person);
   if (seat === null || header.stage === 'finished') return { room };
-  if (header.stage === 'open')
-    return { room, table: [{ type: 'seated', seat, occupant: EMPTY_SEAT }] };
-  if (header.stage === 'starting')
-    throw new Refused(
-      'starting',
-      'The match is starting. Try again in a moment.',
-    );
+  if (header.stage === 'open') return { room, table: [{ type: 'seated', seat, occupant: EMPTY_SEAT }] };
+  if (header.stage === 'starting') throw new Refused('starting', 'The match is starting. Try again in a moment.');
   if (isRated(header))
-    throw new Refused(
-      'rated',
-      'A player cannot be removed from a rated match. Mute or report them.',
-    );
+    throw new Refused('rated', 'A player cannot be removed from a rated match. Mute or report them.');
   return { room, table: seatGivenUp(header, seat) };
 }
 
-export function passRoom(
-  context: Context,
-  { person }: CommandOf<'passRoom'>,
-): Plan {
+export function passRoom(context: Context, { person }: CommandOf<'passRoom'>): Plan {
   const { room, header, present } = context;
-  const mayClaim =
-    seatOf(header, person) !== null &&
-    context.absence(room.owner) >= OWNER_ABSENCE_MS;
+  const mayClaim = seatOf(header, person) !== null && context.absence(room.owner) >= OWNER_ABSENCE_MS;
   if (person !== context.person.id || !mayClaim)
-    requireOwner(
-      context,
-      'pass the room on, until they have been away for a minute',
-    );
+    requireOwner(context, 'pass the room on, until they have been away for a minute');
   const entries: RoomEntry[] = [
     { type: 'passedOn', owner: person },
     notice(context, `${nameOf(context, person)} now runs the room.`),
   ];
   const watching = room.people.has(person) ? undefined : present.get(person);
-  return {
-    room: watching
-      ? [{ type: 'arrived', person: watching }, ...entries]
-      : entries,
-  };
+  return { room: watching ? [{ type: 'arrived', person: watching }, ...entries] : entries };
 }

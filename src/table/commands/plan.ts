@@ -6,32 +6,14 @@ import type { TableEntry } from '../entries.ts';
 import type { Question } from '../questions.ts';
 import type { Context, Plan } from './context.ts';
 import { list, nextTable, passRoom, remove, say } from './evening.ts';
-import {
-  giveUpSeat,
-  reclaimSeat,
-  resign,
-  standIn,
-  voteToEnd,
-} from './leaving.ts';
+import { giveUpSeat, reclaimSeat, resign, standIn, voteToEnd } from './leaving.ts';
 import { act, giveTime, pause, undo } from './playing.ts';
-import {
-  clearSeat,
-  configure,
-  pledge,
-  reveal,
-  seatBot,
-  sit,
-  start,
-  swapSeats,
-} from './seating.ts';
+import { clearSeat, configure, pledge, reveal, seatBot, sit, start, swapSeats } from './seating.ts';
 
 /** A command that is stored, as opposed to one that only asks. */
 export type Change = Exclude<Command, Question>;
 
-type Planner<Asked> = (
-  context: Context,
-  command: Asked,
-) => Plan | Promise<Plan>;
+type Planner<Asked> = (context: Context, command: Asked) => Plan | Promise<Plan>;
 
 const PLANNERS: { [Type in Change['type']]: Planner<CommandOf<Type>> } = {
   ...{ sit, seatBot, clearSeat, swapSeats, configure, start, pledge, reveal },
@@ -41,52 +23,25 @@ const PLANNERS: { [Type in Change['type']]: Planner<CommandOf<Type>> } = {
 };
 
 /** These go to the room's present table, whichever table their sender last saw. */
-export const ROOM_COMMANDS: ReadonlySet<Command['type']> = new Set([
-  'say',
-  'list',
-  'remove',
-  'passRoom',
-]);
+export const ROOM_COMMANDS: ReadonlySet<Command['type']> = new Set(['say', 'list', 'remove', 'passRoom']);
 
-export async function planCommand(
-  context: Context,
-  command: Change,
-): Promise<Plan> {
+export async function planCommand(context: Context, command: Change): Promise<Plan> {
   const { room, person } = context;
-  const plan = await (PLANNERS[command.type] as Planner<Change>)(
-    context,
-    command,
-  );
+  const plan = await (PLANNERS[command.type] as Planner<Change>)(context, command);
   const known = room.people.get(person.id);
   if (known?.name === person.name || !(plan.room || plan.table)) return plan;
   if (!known && room.people.size >= LIMITS.peopleInRoom) {
-    throw new Refused(
-      'roomFull',
-      `A room takes ${LIMITS.peopleInRoom} people. You can still watch.`,
-    );
+    throw new Refused('roomFull', `A room takes ${LIMITS.peopleInRoom} people. You can still watch.`);
   }
   return { ...plan, room: [{ type: 'arrived', person }, ...(plan.room ?? [])] };
 }
 
 /** The answer to a command whose id was already spent on these entries. */
-export function planResend(
-  { table }: Context,
-  command: Change,
-  spentOn: readonly TableEntry[],
-): Plan {
+export function planResend({ table }: Context, command: Change, spentOn: readonly TableEntry[]): Plan {
   const acted = spentOn.find((entry) => entry.type === 'acted');
-  const sentAgain =
-    command.type === 'act'
-      ? table.game.schemas.action.safeParse(command.action)
-      : null;
-  const same = acted
-    ? sentAgain?.success &&
-      canonicalJson(sentAgain.data) === canonicalJson(acted.action)
-    : !sentAgain;
-  if (!same)
-    throw new Refused('idUsed', 'That id was already used for another action.');
+  const sentAgain = command.type === 'act' ? table.game.schemas.action.safeParse(command.action) : null;
+  const same = acted ? sentAgain?.success && canonicalJson(sentAgain.data) === canonicalJson(acted.action) : !sentAgain;
+  if (!same) throw new Refused('idUsed', 'That id was already used for another action.');
   const [first] = spentOn;
-  return !acted && first?.type === 'seated'
-    ? { reply: { seat: first.seat } }
-    : {};
+  return !acted && first?.type === 'seated' ? { reply: { seat: first.seat } } : {};
 }

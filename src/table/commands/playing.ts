@@ -5,40 +5,20 @@ import type { TableEntry } from '../entries.ts';
 import { seatNames } from '../pictures.ts';
 import { isRated, playOf } from '../table-state.ts';
 import { allowance } from '../turns.ts';
-import {
-  type Context,
-  notice,
-  type Plan,
-  requirePlayer,
-  requireRealSeat,
-} from './context.ts';
+import { type Context, notice, type Plan, requirePlayer, requireRealSeat } from './context.ts';
 
 export function act(context: Context, command: CommandOf<'act'>): Plan {
   const seat = requirePlayer(context);
   const { header, table, room, person } = context;
-  const open = table.state.timing.turns.find(
-    ({ decision }) => decision.seat === seat,
-  );
-  if (
-    command.decision !== undefined &&
-    command.decision !== open?.decision.id
-  ) {
+  const open = table.state.timing.turns.find(({ decision }) => decision.seat === seat);
+  if (command.decision !== undefined && command.decision !== open?.decision.id) {
     throw new Refused('decisionClosed', 'That decision is no longer open.');
   }
-  const action = playOf(table.state).match.check(
-    seat,
-    command.action,
-    seatNames(header, room),
-  );
+  const action = playOf(table.state).match.check(seat, command.action, seatNames(header, room));
   const acted: TableEntry = { type: 'acted', seat, action };
   // Whoever acts is back, so a bot that stood in for them steps aside.
   if (!header.seats[seat].bot) return { table: [acted] };
-  return {
-    table: [
-      { type: 'seated', seat, occupant: { person: person.id, bot: null } },
-      acted,
-    ],
-  };
+  return { table: [{ type: 'seated', seat, occupant: { person: person.id, bot: null } }, acted] };
 }
 
 export function undo(context: Context): Plan {
@@ -49,60 +29,34 @@ export function undo(context: Context): Plan {
       'Only your last action can be taken back, and not once it has shown or drawn anything.',
     );
   }
-  return {
-    table: [{ type: 'undone' }],
-    room: [notice(context, `${context.person.name} took back a move.`)],
-  };
+  return { table: [{ type: 'undone' }], room: [notice(context, `${context.person.name} took back a move.`)] };
 }
 
 export function pause(context: Context, { paused }: CommandOf<'pause'>): Plan {
   const seat = requirePlayer(context);
   const { header, table, person } = context;
   if (paused === (header.pausedAt !== null)) return {};
-  if (
-    paused &&
-    isRated(header) &&
-    table.state.timing.turns.some(({ decision }) => decision.seat === seat)
-  ) {
-    throw new Refused(
-      'rated',
-      'In a rated match you cannot stop your own clock. Another player can.',
-    );
+  if (paused && isRated(header) && table.state.timing.turns.some(({ decision }) => decision.seat === seat)) {
+    throw new Refused('rated', 'In a rated match you cannot stop your own clock. Another player can.');
   }
   return {
     table: [{ type: 'paused', paused }],
-    room: [
-      notice(
-        context,
-        `${person.name} ${paused ? 'paused' : 'resumed'} the game.`,
-      ),
-    ],
+    room: [notice(context, `${person.name} ${paused ? 'paused' : 'resumed'} the game.`)],
   };
 }
 
 /** Gives a seat its whole allowance once more. */
-export function giveTime(
-  context: Context,
-  { seat }: CommandOf<'giveTime'>,
-): Plan {
+export function giveTime(context: Context, { seat }: CommandOf<'giveTime'>): Plan {
   const giver = requirePlayer(context);
   const { header, table, room, person } = context;
   requireRealSeat(context, seat);
   if (giver === seat && isRated(header))
-    throw new Refused(
-      'rated',
-      'In a rated match only another player can give you time.',
-    );
+    throw new Refused('rated', 'In a rated match only another player can give you time.');
   const turn = table.state.timing.turns.find(
-    ({ decision }) =>
-      decision.seat === seat && !decision.hidden && !decision.window,
+    ({ decision }) => decision.seat === seat && !decision.hidden && !decision.window,
   );
   const ms = turn ? allowance(turn.decision, header.settings) : null;
-  if (ms === null)
-    throw new Refused('noClock', 'No clock is running for that seat.');
+  if (ms === null) throw new Refused('noClock', 'No clock is running for that seat.');
   const text = `${person.name} gave ${seatNames(header, room)[seat]} more time.`;
-  return {
-    table: [{ type: 'timeGiven', seat, ms }],
-    room: [notice(context, text)],
-  };
+  return { table: [{ type: 'timeGiven', seat, ms }], room: [notice(context, text)] };
 }

@@ -75,12 +75,7 @@ function Password({ name }: { name: string }): ReactNode {
       <Form action="Change the password" tone="plain" onSubmit={change}>
         {/* It tells a password manager whose password this is. */}
         <input hidden readOnly autoComplete="username" value={name} />
-        <TextField
-          label="Present password"
-          name="current"
-          type="password"
-          autoComplete="current-password"
-        />
+        <TextField label="Present password" name="current" type="password" autoComplete="current-password" />
         <NewPassword label="New password" />
       </Form>
     </Panel>

@@ -29,8 +29,8 @@ export function Bots(): ReactNode {
   return (
     <Panel title="Your bots">
       <p>
-        A program of yours, in any language, can take a seat with a bot token.
-        See the <a href="/api/openapi.json">OpenAPI document</a>.
+        A program of yours, in any language, can take a seat with a bot token. See the{' '}
+        <a href="/api/openapi.json">OpenAPI document</a>.
       </p>
       <ul className="rows">
         {bots?.map((bot) => (
@@ -38,43 +38,23 @@ export function Bots(): ReactNode {
             <span>
               <Icon name="bot" /> <bdi>{bot.name}</bdi>
             </span>
-            <Button
-              size="small"
-              aria-label={`Manage ${bot.name}`}
-              onClick={() => setManaged(bot)}
-            >
+            <Button size="small" aria-label={`Manage ${bot.name}`} onClick={() => setManaged(bot)}>
               Manage
             </Button>
           </li>
         ))}
       </ul>
-      <Form
-        action="Make a bot token"
-        tone="plain"
-        onSubmit={(fields) => issue(BOTS, fields)}
-      >
+      <Form action="Make a bot token" tone="plain" onSubmit={(fields) => issue(BOTS, fields)}>
         <TextField label="Name of a new bot" name="name" />
       </Form>
       {managed && (
         <Dialog title={managed.name} onClose={() => setManaged(null)}>
           <div className="th-stack">
-            <Form
-              action="Replace the token"
-              tone="plain"
-              onSubmit={() => issue(`${BOTS}/${managed.id}/token`)}
-            >
-              <p className="th-hint">
-                The present token stops working at once.
-              </p>
+            <Form action="Replace the token" tone="plain" onSubmit={() => issue(`${BOTS}/${managed.id}/token`)}>
+              <p className="th-hint">The present token stops working at once.</p>
             </Form>
-            <Form
-              action="Delete the bot"
-              tone="danger"
-              onSubmit={() => remove(managed)}
-            >
-              <p className="th-hint">
-                Its name and ratings are erased. This cannot be undone.
-              </p>
+            <Form action="Delete the bot" tone="danger" onSubmit={() => remove(managed)}>
+              <p className="th-hint">Its name and ratings are erased. This cannot be undone.</p>
             </Form>
           </div>
         </Dialog>

@@ -17,19 +17,12 @@ export default function EntrancePage(): ReactNode {
   const registering = useLocation()[0] === '/register';
   const next = useSearchParams()[0].get('next') ?? '';
   if (!standing) return <Loading />;
-  if (standing.kind === 'account')
-    return <Redirect to={PATH_OF_THIS_SITE.test(next) ? next : '/'} replace />;
+  if (standing.kind === 'account') return <Redirect to={PATH_OF_THIS_SITE.test(next) ? next : '/'} replace />;
   const title = registering ? 'Make an account' : 'Sign in';
   return (
     <Page title={title} className="entrance">
       <h1>{title}</h1>
-      <div className="panel">
-        {registering ? (
-          <Registration {...standing} />
-        ) : (
-          <SignIn {...standing} />
-        )}
-      </div>
+      <div className="panel">{registering ? <Registration {...standing} /> : <SignIn {...standing} />}</div>
       {registering && (
         <p>
           Have one already? <SignInLink />
@@ -46,14 +39,11 @@ export default function EntrancePage(): ReactNode {
 
 function SignIn({ person }: Standing): ReactNode {
   return (
-    <Form
-      action="Sign in"
-      onSubmit={(fields) => changeStanding('POST', '/api/sessions', fields)}
-    >
+    <Form action="Sign in" onSubmit={(fields) => changeStanding('POST', '/api/sessions', fields)}>
       {person && (
         <p className="quoted">
-          You are playing as the guest <bdi>{person.name}</bdi>. Signing in
-          leaves that guest’s seats and history behind.
+          You are playing as the guest <bdi>{person.name}</bdi>. Signing in leaves that guest’s seats and history
+          behind.
         </p>
       )}
       <TextField label="Name" name="name" autoComplete="username" />
@@ -69,25 +59,14 @@ function SignIn({ person }: Standing): ReactNode {
 }
 
 export function Registration({ person, doors }: Standing): ReactNode {
-  if (!doors.registration)
-    return (
-      <p>Registration is closed. Ask whoever runs this site for an account.</p>
-    );
+  if (!doors.registration) return <p>Registration is closed. Ask whoever runs this site for an account.</p>;
   return (
-    <Form
-      action="Make the account"
-      onSubmit={(fields) => changeStanding('POST', '/api/account', fields)}
-    >
+    <Form action="Make the account" onSubmit={(fields) => changeStanding('POST', '/api/account', fields)}>
       <p>
-        {person && 'Your seats and history stay yours. '}With an account you can
-        play from any device. No e-mail address is needed.
+        {person && 'Your seats and history stay yours. '}With an account you can play from any device. No e-mail address
+        is needed.
       </p>
-      <TextField
-        label="Name"
-        name="name"
-        autoComplete="username"
-        defaultValue={person?.name}
-      />
+      <TextField label="Name" name="name" autoComplete="username" defaultValue={person?.name} />
       <NewPassword label="Password" />
     </Form>
   );

@@ -8,9 +8,7 @@ import { attempt } from '../site/Toasts.tsx';
 import { SignInLink } from './SignInLink.tsx';
 
 /** The site is loaded afresh, so that nothing of the person stays in the page's memory. */
-async function leave(
-  ...request: Parameters<typeof client.request>
-): Promise<void> {
+async function leave(...request: Parameters<typeof client.request>): Promise<void> {
   await client.request(...request);
   location.assign('/');
 }
@@ -25,9 +23,7 @@ export function Devices({ registered }: { registered: boolean }): ReactNode {
         <p>Signing out keeps your seats. Lost a phone? Sign out everywhere.</p>
         <div className="th-row">
           <Button onClick={() => attempt(signOut())}>Sign out</Button>
-          <Button onClick={() => attempt(leave('DELETE', '/api/sessions'))}>
-            Sign out everywhere
-          </Button>
+          <Button onClick={() => attempt(leave('DELETE', '/api/sessions'))}>Sign out everywhere</Button>
         </div>
       </Panel>
     );
@@ -41,10 +37,7 @@ export function Devices({ registered }: { registered: boolean }): ReactNode {
       {warning && (
         <Dialog title="Sign out as a guest?" onClose={() => setWarning(false)}>
           <Form action="Sign out for good" tone="danger" onSubmit={signOut}>
-            <p>
-              A guest cannot sign in again. To keep your seats and history, make
-              an account first.
-            </p>
+            <p>A guest cannot sign in again. To keep your seats and history, make an account first.</p>
           </Form>
         </Dialog>
       )}
@@ -74,22 +67,14 @@ export function MyData({ registered }: { registered: boolean }): ReactNode {
           <Form
             action="Delete for good"
             tone="danger"
-            onSubmit={(fields) =>
-              leave('POST', '/api/account/deletion', fields)
-            }
+            onSubmit={(fields) => leave('POST', '/api/account/deletion', fields)}
           >
             <p>
-              Your name, messages, ratings and bots are erased. Your matches
-              stay for the other players, without your name, and a bot takes any
-              seat that you are playing. This cannot be undone.
+              Your name, messages, ratings and bots are erased. Your matches stay for the other players, without your
+              name, and a bot takes any seat that you are playing. This cannot be undone.
             </p>
             {registered && (
-              <TextField
-                label="Your password"
-                name="password"
-                type="password"
-                autoComplete="current-password"
-              />
+              <TextField label="Your password" name="password" type="password" autoComplete="current-password" />
             )}
           </Form>
         </Dialog>

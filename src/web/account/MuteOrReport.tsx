@@ -22,18 +22,13 @@ export function MuteOrReport({ lines, room }: Props): ReactNode {
   const [reported, setReported] = useState<ChatLine | null>(null);
   const speakers = new Map<string, ChatLine[]>();
   for (const line of lines.toReversed()) {
-    if (line.person === null || line.person === me?.id || line.kind === 'bot')
-      continue;
+    if (line.person === null || line.person === me?.id || line.kind === 'bot') continue;
     speakers.set(line.person, [...(speakers.get(line.person) ?? []), line]);
   }
   if (!me || speakers.size === 0) return null;
 
   const report = async ({ note }: Record<string, string>): Promise<void> => {
-    await client.request('POST', '/api/reports', {
-      room,
-      line: reported?.id,
-      note: note.trim() || undefined,
-    });
+    await client.request('POST', '/api/reports', { room, line: reported?.id, note: note.trim() || undefined });
     setReported(null);
     toast('The admins have your report.');
   };
@@ -49,10 +44,7 @@ export function MuteOrReport({ lines, room }: Props): ReactNode {
       />
       {open && (
         <Dialog title="Mute or report" onClose={() => setOpen(false)}>
-          <p className="th-hint">
-            Muting hides somebody’s messages from you in every chat. They are
-            not told.
-          </p>
+          <p className="th-hint">Muting hides somebody’s messages from you in every chat. They are not told.</p>
           {[...speakers].map(([id, said]) => (
             <ul key={id} className="rows speaker">
               <li>

@@ -6,11 +6,7 @@ import { toast } from '../site/Toasts.tsx';
 import { SignInLink } from './SignInLink.tsx';
 
 /** Why a room has closed its connection for good, with the way back in if there is one. */
-export function ShutOut({
-  problem: { code, message },
-}: {
-  problem: Problem;
-}): ReactNode {
+export function ShutOut({ problem: { code, message } }: { problem: Problem }): ReactNode {
   useEffect(() => {
     if (code !== 'signedOut' && code !== 'banned') return;
     // The page now draws itself for who the visitor has become, so the reason must outlast this notice.

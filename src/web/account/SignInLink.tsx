@@ -15,9 +15,7 @@ export function SignInLink({
 }): ReactNode {
   const [path] = useLocation();
   const search = useSearch();
-  const query = OWN_PAGES.includes(path)
-    ? search
-    : new URLSearchParams({ next: path });
+  const query = OWN_PAGES.includes(path) ? search : new URLSearchParams({ next: path });
   return (
     <Link href={`${to}?${query}`} className={className}>
       {children}

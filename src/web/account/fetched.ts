@@ -3,9 +3,7 @@ import { client } from '../site/session.ts';
 import { attempt } from '../site/Toasts.tsx';
 
 /** A route's answer, and the way to ask again. The last answer stays until the next is there. */
-export function useFetched<Answer>(
-  path: string,
-): [Answer | undefined, () => void] {
+export function useFetched<Answer>(path: string): [Answer | undefined, () => void] {
   const [answer, setAnswer] = useState<Answer>();
   const asked = useRef(0);
   const reload = useCallback(() => {

@@ -16,13 +16,10 @@ export default function AdminPage(): ReactNode {
   const [shown, setShown] = useState<ListName>('Reports');
   if (!standing) return <Loading />;
   if (!standing.admin) {
-    const signIn = standing.kind !== 'account' && (
-      <SignInLink className="th-button is-primary" />
-    );
+    const signIn = standing.kind !== 'account' && <SignInLink className="th-button is-primary" />;
     return (
       <Notice title="This page is for admins" action={signIn}>
-        Whoever runs the server gives the role, with{' '}
-        <code>turnhall admin grant NAME</code>.
+        Whoever runs the server gives the role, with <code>turnhall admin grant NAME</code>.
       </Notice>
     );
   }

@@ -24,10 +24,8 @@ export function BanDialog({
     <Dialog title={`Ban ${member.name}?`} onClose={onClose}>
       <Form action="Ban from the site" tone="danger" onSubmit={ban}>
         <p>
-          They are disconnected at once, and cannot play or chat until you lift
-          the ban.
-          {member.kind === 'guest' &&
-            ' A guest can come back under a new name, unless guest play is closed.'}
+          They are disconnected at once, and cannot play or chat until you lift the ban.
+          {member.kind === 'guest' && ' A guest can come back under a new name, unless guest play is closed.'}
         </p>
         <TextField label="Reason" name="reason" hint="They will see this." />
       </Form>

@@ -28,21 +28,15 @@ export function PagedList<Item extends { id: string }>({
   );
   return (
     <Panel title={title} aside={refresh}>
-      {sheet?.items.length === 0 && (
-        <p className="th-hint">{page > 0 ? 'There are no more.' : empty}</p>
-      )}
+      {sheet?.items.length === 0 && <p className="th-hint">{page > 0 ? 'There are no more.' : empty}</p>}
       <ul className="rows">
         {sheet?.items.map((item) => (
           <Fragment key={item.id}>{children(item, reload)}</Fragment>
         ))}
       </ul>
       <div className="th-row">
-        {page > 0 && (
-          <Button onClick={() => setPage(page - 1)}>Previous page</Button>
-        )}
-        {sheet?.more && (
-          <Button onClick={() => setPage(page + 1)}>Next page</Button>
-        )}
+        {page > 0 && <Button onClick={() => setPage(page - 1)}>Previous page</Button>}
+        {sheet?.more && <Button onClick={() => setPage(page + 1)}>Next page</Button>}
       </div>
     </Panel>
   );

@@ -12,8 +12,7 @@ import { PagedList } from './PagedList.tsx';
 
 const KINDS = { guest: 'guest', program: 'bot', account: '', deleted: '' };
 
-const when = (at: number): string =>
-  new Date(at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+const when = (at: number): string => new Date(at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
 
 const remove = (path: string, reload: () => void): Promise<boolean> =>
   attempt(client.request('DELETE', `/api/admin/${path}`).then(reload));
@@ -33,11 +32,7 @@ function RoomLink({ code }: { code: string }): ReactNode {
   return <Link href={`/r/${code}?watch`}>room {code}</Link>;
 }
 
-function BanButton({
-  member,
-  onBanned,
-  ...button
-}: { member: Member; onBanned(): void } & ButtonProps): ReactNode {
+function BanButton({ member, onBanned, ...button }: { member: Member; onBanned(): void } & ButtonProps): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -48,25 +43,18 @@ function BanButton({
         onClick={() => setOpen(true)}
         {...button}
       />
-      {open && (
-        <BanDialog {...{ member, onBanned }} onClose={() => setOpen(false)} />
-      )}
+      {open && <BanDialog {...{ member, onBanned }} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
 export function Reports(): ReactNode {
   return (
-    <PagedList<Report>
-      title="Reports"
-      path="/api/admin/reports"
-      empty="No reports are waiting."
-    >
+    <PagedList<Report> title="Reports" path="/api/admin/reports" empty="No reports are waiting.">
       {({ id, author, reporter, room, text, note, at }, reload) => (
         <li className="is-tall">
           <div>
-            <Name member={author} /> in{' '}
-            {room ? <RoomLink code={room} /> : 'the lobby'}
+            <Name member={author} /> in {room ? <RoomLink code={room} /> : 'the lobby'}
             <p className="quoted">
               <bdi>{text}</bdi>
             </p>
@@ -97,12 +85,7 @@ export function Bans(): ReactNode {
   };
   return (
     <>
-      <PagedList<Member>
-        key={bansMade}
-        title="Bans"
-        path="/api/admin/bans"
-        empty="Nobody is banned."
-      >
+      <PagedList<Member> key={bansMade} title="Bans" path="/api/admin/bans" empty="Nobody is banned.">
         {(member, reload) => (
           <li>
             <div>
@@ -111,10 +94,7 @@ export function Bans(): ReactNode {
                 <bdi>{member.ban}</bdi>
               </p>
             </div>
-            <Button
-              size="small"
-              onClick={() => remove(`bans/${member.id}`, reload)}
-            >
+            <Button size="small" onClick={() => remove(`bans/${member.id}`, reload)}>
               Lift the ban
             </Button>
           </li>
@@ -129,13 +109,7 @@ export function Bans(): ReactNode {
           />
         </Form>
       </Panel>
-      {found && (
-        <BanDialog
-          member={found}
-          onClose={() => setFound(null)}
-          onBanned={() => setBansMade(bansMade + 1)}
-        />
-      )}
+      {found && <BanDialog member={found} onClose={() => setFound(null)} onBanned={() => setBansMade(bansMade + 1)} />}
     </>
   );
 }
@@ -143,29 +117,18 @@ export function Bans(): ReactNode {
 export function Tables(): ReactNode {
   const games = useGames();
   return (
-    <PagedList<RunningTable>
-      title="Running tables"
-      path="/api/admin/tables"
-      empty="Nobody is playing just now."
-    >
+    <PagedList<RunningTable> title="Running tables" path="/api/admin/tables" empty="Nobody is playing just now.">
       {({ room, game, status, at, players }, reload) => (
         <li className="is-tall">
           <div>
             <b>{games?.find(({ id }) => id === game)?.name ?? game}</b>{' '}
-            <span className="th-mark">
-              {status === 'open' ? 'gathering' : 'playing'}
-            </span>
+            <span className="th-mark">{status === 'open' ? 'gathering' : 'playing'}</span>
             <p className="th-hint">
               Opened {when(at)}, in <RoomLink code={room} />
             </p>
           </div>
           {players.map((member) => (
-            <BanButton
-              key={member.id}
-              member={member}
-              onBanned={reload}
-              icon="flag"
-            >
+            <BanButton key={member.id} member={member} onBanned={reload} icon="flag">
               <bdi>{member.name}</bdi>
             </BanButton>
           ))}

@@ -19,9 +19,7 @@ export function botRunner(): Services['think'] {
         reject(new Error('The bot did not answer.'));
       };
       const overrun = setTimeout(giveUp, worker ? OVERRUN_MS : LOADING_MS);
-      worker ??= new Worker(new URL('./bot.worker.ts', import.meta.url), {
-        type: 'module',
-      });
+      worker ??= new Worker(new URL('./bot.worker.ts', import.meta.url), { type: 'module' });
       worker.onerror = (event) => {
         event.preventDefault();
         giveUp();

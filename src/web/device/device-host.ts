@@ -25,8 +25,7 @@ interface News {
   deleted?: boolean;
 }
 
-const notOnDevice = (): Refused =>
-  new Refused('noSuchRoom', 'This game is not on this device any more.');
+const notOnDevice = (): Refused => new Refused('noSuchRoom', 'This game is not on this device any more.');
 
 function refuseServersWork(_person: Person, { command }: Request): void {
   if (command.type === 'configure' && command.settings.rated)
@@ -40,15 +39,11 @@ export class DeviceHost {
   private readonly shelf: Promise<Shelf>;
   private readonly tabs: BroadcastChannel;
   private readonly rooms = new Map<string, Promise<OpenRoom>>();
-  private readonly lines = new Map<
-    number,
-    { code: string; session: Promise<Session> }
-  >();
+  private readonly lines = new Map<number, { code: string; session: Promise<Session> }>();
   private readonly outbox: FromWorker[] = [];
 
   private readonly errands: Errands = {
-    open: async (hosting, owner, opening) =>
-      (await this.hostFor(hosting)).open(owner, opening),
+    open: async (hosting, owner, opening) => (await this.hostFor(hosting)).open(owner, opening),
     matchFile: async (code, table) => {
       try {
         const { host } = await this.enter(code);
@@ -78,17 +73,13 @@ export class DeviceHost {
   receive(asked: ToWorker): void {
     const { id } = asked;
     if (asked.type === 'connect') this.connect(id, asked.code, asked.person);
-    else if (asked.type === 'message')
-      this.withSession(id, (session) => session.receive(asked.message));
+    else if (asked.type === 'message') this.withSession(id, (session) => session.receive(asked.message));
     else if (asked.type === 'disconnect') this.disconnect(id);
     else {
-      const errand = this.errands[asked.name] as (
-        ...details: unknown[]
-      ) => Promise<unknown>;
+      const errand = this.errands[asked.name] as (...details: unknown[]) => Promise<unknown>;
       errand(...asked.details).then(
         (value) => this.send({ type: 'answer', id, value }),
-        (error: unknown) =>
-          this.send({ type: 'answer', id, problem: this.problemOf(error) }),
+        (error: unknown) => this.send({ type: 'answer', id, problem: this.problemOf(error) }),
       );
     }
   }
@@ -164,11 +155,7 @@ export class DeviceHost {
     this.rooms.delete(code);
   }
 
-  private async hostFor(
-    kind: Hosting,
-    code?: string,
-    clock = systemClock,
-  ): Promise<Host> {
+  private async hostFor(kind: Hosting, code?: string, clock = systemClock): Promise<Host> {
     return new Host({
       ...this.workshop,
       kind,
@@ -181,8 +168,7 @@ export class DeviceHost {
 
   private hear({ code, deleted }: News): void {
     if (deleted) {
-      for (const [id, line] of this.lines)
-        if (line.code === code) this.dismiss(id, notOnDevice());
+      for (const [id, line] of this.lines) if (line.code === code) this.dismiss(id, notOnDevice());
       return;
     }
     this.rooms
@@ -193,14 +179,12 @@ export class DeviceHost {
   }
 
   private send(said: FromWorker): void {
-    if (this.outbox.push(said) === 1)
-      queueMicrotask(() => this.post(this.outbox.splice(0)));
+    if (this.outbox.push(said) === 1) queueMicrotask(() => this.post(this.outbox.splice(0)));
   }
 
   private problemOf(error: unknown): Problem {
     if (!(error instanceof Refused)) this.workshop.report(error, {});
-    const { code, message } =
-      error instanceof Refused ? error : new StorageFailed();
+    const { code, message } = error instanceof Refused ? error : new StorageFailed();
     return { code, message };
   }
 }

@@ -33,8 +33,7 @@ export function openTab(shelf = randomHex(8)) {
       shelf,
       {
         game: gameNamed,
-        think: async (request) =>
-          answerBotRequest(await gameNamed(request.game), request),
+        think: async (request) => answerBotRequest(await gameNamed(request.game), request),
         report: (error) => errors.push(error),
       },
       (batch) => worker.postMessage(batch),

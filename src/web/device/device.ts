@@ -6,10 +6,10 @@ import type { Errands, FromWorker, ToWorker } from './messages.ts';
 const RECONNECT_MS = 1_000;
 
 /** A `DeviceHost` at arm's length: in a worker, or for a test in the same thread. */
-export type Spawn = (listener: {
-  received(batch: FromWorker[]): void;
-  failed(): void;
-}) => { post(asked: ToWorker): void; end(): void };
+export type Spawn = (listener: { received(batch: FromWorker[]): void; failed(): void }) => {
+  post(asked: ToWorker): void;
+  end(): void;
+};
 
 interface Waiting {
   resolve(value: unknown): void;
@@ -26,10 +26,7 @@ export class Device {
   constructor(private readonly spawn: Spawn) {}
 
   /** A refusal is thrown as `Refused`. */
-  ask<Name extends keyof Errands>(
-    name: Name,
-    ...details: Parameters<Errands[Name]>
-  ): ReturnType<Errands[Name]> {
+  ask<Name extends keyof Errands>(name: Name, ...details: Parameters<Errands[Name]>): ReturnType<Errands[Name]> {
     const id = ++this.lastId;
     return new Promise((resolve, reject) => {
       this.errands.set(id, { resolve, reject });
@@ -72,14 +69,9 @@ export class Device {
   restart(): void {
     this.worker?.end();
     this.worker = null;
-    const problem = {
-      code: 'workerFailed',
-      message: 'The game could not be run on this device. Load the page again.',
-    };
-    for (const id of [...this.errands.keys()])
-      this.receive({ type: 'answer', id, problem });
-    for (const id of [...this.lines.keys()])
-      this.receive({ type: 'disconnected', id });
+    const problem = { code: 'workerFailed', message: 'The game could not be run on this device. Load the page again.' };
+    for (const id of [...this.errands.keys()]) this.receive({ type: 'answer', id, problem });
+    for (const id of [...this.lines.keys()]) this.receive({ type: 'disconnected', id });
   }
 
   private post(asked: ToWorker): void {

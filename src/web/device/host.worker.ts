@@ -6,11 +6,7 @@ import { SHELF_NAME } from './shelf.ts';
 
 const host = new DeviceHost(
   SHELF_NAME,
-  {
-    game: importRules,
-    think: botRunner(),
-    report: (error, where) => console.error(error, where),
-  },
+  { game: importRules, think: botRunner(), report: (error, where) => console.error(error, where) },
   (batch) => postMessage(batch),
 );
 

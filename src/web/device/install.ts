@@ -1,6 +1,5 @@
 /** Plain HTTP has no service workers, and a development build would only cache itself stale. */
-export const CAN_WORK_OFFLINE =
-  import.meta.env.PROD && 'serviceWorker' in navigator;
+export const CAN_WORK_OFFLINE = import.meta.env.PROD && 'serviceWorker' in navigator;
 
 /** Starts the service worker once the page has loaded, so that its downloads do not slow the first visit. */
 export function installWhenLoaded(): void {

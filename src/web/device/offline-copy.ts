@@ -16,8 +16,7 @@ const PATIENCE_MS = 4_000;
 
 async function copyBuild(name: string, urls: string[]): Promise<void> {
   const cache = await caches.open(name);
-  const fresh = (url: string): Request =>
-    new Request(url, { cache: 'no-cache' });
+  const fresh = (url: string): Request => new Request(url, { cache: 'no-cache' });
   await cache.addAll([...new Set([...urls, GAME_LIST])].map(fresh));
 
   // The operator's own games are not part of the build, and may lack a cover or styles.
@@ -29,18 +28,14 @@ async function copyBuild(name: string, urls: string[]): Promise<void> {
 }
 
 async function dropOtherBuilds(name: string): Promise<void> {
-  for (const other of await caches.keys())
-    if (other.startsWith(PREFIX) && other !== name) await caches.delete(other);
+  for (const other of await caches.keys()) if (other.startsWith(PREFIX) && other !== name) await caches.delete(other);
 }
 
 /** The server is asked first, so that a page that is online is never older than the server it talks to. */
 async function answer(request: Request, cacheName: string): Promise<Response> {
   const { pathname } = new URL(request.url);
   const isPage = request.mode === 'navigate' && !pathname.includes('.');
-  const copy = await caches.match(isPage ? PAGE : pathname, {
-    cacheName,
-    ignoreVary: true,
-  });
+  const copy = await caches.match(isPage ? PAGE : pathname, { cacheName, ignoreVary: true });
   if (!copy) return fetch(request);
   // These have their content's hash in their names.
   if (pathname.startsWith('/assets/')) return copy;
@@ -54,25 +49,16 @@ async function answer(request: Request, cacheName: string): Promise<Response> {
 }
 
 /** Keeps one whole build, the pages and every game, for when the server cannot be reached. */
-export function keepOfflineCopy(
-  scope: ServiceWorkerGlobalScope,
-  files: readonly BuiltFile[],
-): void {
+export function keepOfflineCopy(scope: ServiceWorkerGlobalScope, files: readonly BuiltFile[]): void {
   const name = PREFIX + hashOf(JSON.stringify(files)).slice(0, 16);
   const urls = files.map(({ url }) => new URL(url, scope.origin).pathname);
-  scope.addEventListener('install', (event) =>
-    event.waitUntil(copyBuild(name, urls).then(() => scope.skipWaiting())),
-  );
+  scope.addEventListener('install', (event) => event.waitUntil(copyBuild(name, urls).then(() => scope.skipWaiting())));
   scope.addEventListener('activate', (event) =>
     event.waitUntil(dropOtherBuilds(name).then(() => scope.clients.claim())),
   );
   scope.addEventListener('fetch', (event) => {
     const { origin, pathname } = new URL(event.request.url);
-    if (
-      event.request.method === 'GET' &&
-      origin === scope.origin &&
-      !pathname.startsWith('/api/')
-    )
+    if (event.request.method === 'GET' && origin === scope.origin && !pathname.startsWith('/api/'))
       event.respondWith(answer(event.request, name));
   });
 }

@@ -3,10 +3,7 @@ import { Refused } from '../../engine/refused.ts';
 
 /** A game's rules, for a worker. The id may come from somebody else, so it must not be able to spell a path. */
 export async function importRules(id: string): Promise<Game> {
-  const missing = new Refused(
-    'noSuchGame',
-    'That game is not on this device, and could not be fetched.',
-  );
+  const missing = new Refused('noSuchGame', 'That game is not on this device, and could not be fetched.');
   if (!/^[\w-]+$/.test(id)) throw missing;
   const { href } = new URL(`/games/${id}/rules.js`, location.origin);
   const built = await import(/* @vite-ignore */ href).catch(() => null);

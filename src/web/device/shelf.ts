@@ -40,15 +40,9 @@ function summarised(room: ShelvedRoom, appends: Append[]): ShelvedRoom {
   const tables = new Map(room.tables.map((table) => [table.id, table]));
   for (const { log: id, commit, table } of appends) {
     if (table) tables.set(id, { id, game: table.game, status: table.status });
-    for (const entry of commit.entries)
-      if (entry.type === 'arrived') people.set(entry.person.id, entry.person);
+    for (const entry of commit.entries) if (entry.type === 'arrived') people.set(entry.person.id, entry.person);
   }
-  return {
-    ...room,
-    people: [...people.values()],
-    tables: [...tables.values()],
-    playedAt: Date.now(),
-  };
+  return { ...room, people: [...people.values()], tables: [...tables.values()], playedAt: Date.now() };
 }
 
 export class Shelf {
@@ -82,9 +76,7 @@ export class Shelf {
     return {
       shared: true,
       read: async (log, from) =>
-        (await this.db.getAll('logs', positionsOf(log, from))).map(
-          (body): Commit => JSON.parse(body),
-        ),
+        (await this.db.getAll('logs', positionsOf(log, from))).map((body): Commit => JSON.parse(body)),
       append: (appends) => this.append(appends, hosting, code),
     };
   }
@@ -95,9 +87,7 @@ export class Shelf {
     const room = await writing.objectStore('rooms').get(code);
     const logs = [code, ...(room?.tables.map(({ id }) => id) ?? [])];
     await Promise.all([
-      ...logs.map((log) =>
-        writing.objectStore('logs').delete(positionsOf(log)),
-      ),
+      ...logs.map((log) => writing.objectStore('logs').delete(positionsOf(log))),
       writing.objectStore('rooms').delete(code),
       writing.objectStore('heartbeats').delete(code),
       writing.done,
@@ -105,24 +95,15 @@ export class Shelf {
   }
 
   /** Replaces a room's heartbeat in one step, since every tab that has the room open does so. */
-  async beat(
-    code: string,
-    next: (last?: Heartbeat) => Heartbeat,
-  ): Promise<Heartbeat> {
+  async beat(code: string, next: (last?: Heartbeat) => Heartbeat): Promise<Heartbeat> {
     const { store, done } = this.db.transaction('heartbeats', 'readwrite');
     const beat = next(await store.get(code));
     await Promise.all([store.put(beat, code), done]);
     return beat;
   }
 
-  private async append(
-    appends: Append[],
-    hosting: Hosting,
-    code: string | undefined,
-  ): Promise<boolean> {
-    const writing = this.db.transaction(['logs', 'rooms'], 'readwrite', {
-      durability: 'strict',
-    });
+  private async append(appends: Append[], hosting: Hosting, code: string | undefined): Promise<boolean> {
+    const writing = this.db.transaction(['logs', 'rooms'], 'readwrite', { durability: 'strict' });
     const write = async (): Promise<void> => {
       const rooms = writing.objectStore('rooms');
       const room =
@@ -132,9 +113,7 @@ export class Shelf {
       if (!room) throw new Error('The room was deleted in another tab.');
       // `add` fails on a position that another tab has taken, and that undoes the whole transaction.
       for (const { log, position, commit } of appends)
-        await writing
-          .objectStore('logs')
-          .add(JSON.stringify(commit), [log, position]);
+        await writing.objectStore('logs').add(JSON.stringify(commit), [log, position]);
       await rooms.put(summarised(room, appends));
     };
     try {

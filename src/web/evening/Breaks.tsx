@@ -9,29 +9,16 @@ export function Breaks({ seat }: { seat: Seat }): ReactNode {
   const { table, deadlines, room, you } = scene;
   const paused = table.pausedAt !== null;
   const timed =
-    table.settings.clock.kind === 'none'
-      ? []
-      : deadlines.filter((running) => !table.rated || running.seat !== seat);
-  const absent = table.seats.flatMap(({ away, bot }, other) =>
-    away && !bot ? [other] : [],
-  );
-  const ownerAway = room.people.some(
-    ({ id, present }) => id === room.owner && !present,
-  );
+    table.settings.clock.kind === 'none' ? [] : deadlines.filter((running) => !table.rated || running.seat !== seat);
+  const absent = table.seats.flatMap(({ away, bot }, other) => (away && !bot ? [other] : []));
+  const ownerAway = room.people.some(({ id, present }) => id === room.owner && !present);
   return (
     <div className="th-stack">
-      <Button
-        icon={paused ? 'play' : 'pause'}
-        onClick={() => send({ type: 'pause', paused: !paused })}
-      >
+      <Button icon={paused ? 'play' : 'pause'} onClick={() => send({ type: 'pause', paused: !paused })}>
         {paused ? 'Resume the game' : 'Pause clocks and bots'}
       </Button>
       {timed.map(({ seat: other }) => (
-        <Button
-          key={other}
-          icon="clock"
-          onClick={() => send({ type: 'giveTime', seat: other })}
-        >
+        <Button key={other} icon="clock" onClick={() => send({ type: 'giveTime', seat: other })}>
           <span>
             More time for <bdi>{table.seats[other].name}</bdi>
           </span>
@@ -39,11 +26,7 @@ export function Breaks({ seat }: { seat: Seat }): ReactNode {
       ))}
       {isOwner &&
         absent.map((other) => (
-          <Button
-            key={other}
-            icon="bot"
-            onClick={() => send({ type: 'standIn', seat: other })}
-          >
+          <Button key={other} icon="bot" onClick={() => send({ type: 'standIn', seat: other })}>
             <span>
               Seat a bot for <bdi>{table.seats[other].name}</bdi>
             </span>
@@ -55,10 +38,7 @@ export function Breaks({ seat }: { seat: Seat }): ReactNode {
         </Button>
       )}
       {ownerAway && you && (
-        <Button
-          icon="crown"
-          onClick={() => send({ type: 'passRoom', person: you.id })}
-        >
+        <Button icon="crown" onClick={() => send({ type: 'passRoom', person: you.id })}>
           Run the room while its owner is away
         </Button>
       )}
@@ -79,19 +59,13 @@ export function Leaving({ seat }: { seat: Seat }): ReactNode {
   return (
     <div className="th-stack">
       <p className="th-hint">
-        You can simply close the page: your seat waits for you. If all players
-        agree to end the game, nobody wins.
+        You can simply close the page: your seat waits for you. If all players agree to end the game, nobody wins.
       </p>
-      <Button
-        selected={voted}
-        onClick={() => send({ type: 'voteToEnd', agree: !voted })}
-      >
+      <Button selected={voted} onClick={() => send({ type: 'voteToEnd', agree: !voted })}>
         Vote to end the game
       </Button>
       <Button onClick={() => setAsked('giveUpSeat')}>Give up my seat…</Button>
-      {seats.length === 2 && (
-        <Button onClick={() => setAsked('resign')}>Resign…</Button>
-      )}
+      {seats.length === 2 && <Button onClick={() => setAsked('resign')}>Resign…</Button>}
       {asked && (
         <Dialog
           title={`${deed}?`}
@@ -109,9 +83,7 @@ export function Leaving({ seat }: { seat: Seat }): ReactNode {
             {asked === 'resign'
               ? 'The game ends, and your opponent wins.'
               : 'A bot or a substitute plays on, and you cannot sit at this table again.'}{' '}
-            {rated
-              ? 'This game is rated, so it counts as a loss.'
-              : 'No rating changes.'}
+            {rated ? 'This game is rated, so it counts as a loss.' : 'No rating changes.'}
           </p>
         </Dialog>
       )}

@@ -3,11 +3,7 @@ import { counted } from '../../engine/words.ts';
 import { Choice, Field } from '../../kit/index.ts';
 import type { ClockSetting, Settings } from '../../protocol/settings.ts';
 
-const KINDS: {
-  value: ClockSetting['kind'];
-  label: string;
-  usual: ClockSetting;
-}[] = [
+const KINDS: { value: ClockSetting['kind']; label: string; usual: ClockSetting }[] = [
   { value: 'none', label: 'None', usual: { kind: 'none' } },
   { value: 'live', label: 'Live', usual: { kind: 'live', scale: 1 } },
   { value: 'days', label: 'Days', usual: { kind: 'days', days: 1 } },
@@ -28,24 +24,16 @@ export function ClockField({
 }): ReactNode {
   return (
     <>
-      <Field
-        label="Clock"
-        hint="When time runs out, a plain move is made for you."
-      >
+      <Field label="Clock" hint="When time runs out, a plain move is made for you.">
         <Choice
           label="Clock"
           value={clock.kind}
           options={KINDS}
-          onChange={(kind) =>
-            onChange(KINDS.find(({ value }) => value === kind)?.usual ?? clock)
-          }
+          onChange={(kind) => onChange(KINDS.find(({ value }) => value === kind)?.usual ?? clock)}
         />
       </Field>
       {clock.kind === 'live' && (
-        <Field
-          label="Time to decide"
-          hint="Fair is the game's own allowance for each kind of decision."
-        >
+        <Field label="Time to decide" hint="Fair is the game's own allowance for each kind of decision.">
           <Choice
             label="Time to decide"
             value={clock.scale}
@@ -55,10 +43,7 @@ export function ClockField({
         </Field>
       )}
       {clock.kind === 'days' && (
-        <Field
-          label="Days for a move"
-          hint="Come and go as you like; the game waits."
-        >
+        <Field label="Days for a move" hint="Come and go as you like; the game waits.">
           <Choice
             label="Days for a move"
             value={clock.days}

@@ -15,9 +15,7 @@ export function Notes({ table }: { table: string }): ReactNode {
   const saving = useRef<Promise<unknown>>(Promise.resolve());
 
   useEffect(() => {
-    attempt(
-      client.request<Note>('GET', path).then((note) => setText(note.text)),
-    );
+    attempt(client.request<Note>('GET', path).then((note) => setText(note.text)));
   }, [path]);
 
   // The timer outlives the menu, so closing it loses nothing. Saves go one at a time, so the last one stands.
@@ -26,9 +24,7 @@ export function Notes({ table }: { table: string }): ReactNode {
     setSaved(false);
     clearTimeout(timer.current);
     timer.current = setTimeout(() => {
-      saving.current = saving.current
-        .then(() => attempt(client.request('PUT', path, { text: typed })))
-        .then(setSaved);
+      saving.current = saving.current.then(() => attempt(client.request('PUT', path, { text: typed }))).then(setSaved);
     }, SAVE_AFTER_MS);
   };
 
@@ -44,9 +40,7 @@ export function Notes({ table }: { table: string }): ReactNode {
         value={text ?? ''}
         onChange={(event) => change(event.target.value)}
       />
-      <p className="th-hint">
-        {saved ? 'Saved. Only you can read this.' : 'Not saved yet…'}
-      </p>
+      <p className="th-hint">{saved ? 'Saved. Only you can read this.' : 'Not saved yet…'}</p>
     </div>
   );
 }

@@ -18,10 +18,7 @@ function Countdown({ deadline }: { deadline: number }): ReactNode {
   }, []);
   const left = deadline - (pausedAt ?? connection.now());
   return (
-    <span
-      className={classes('seat-clock', left < URGENT_MS && 'is-urgent')}
-      role="timer"
-    >
+    <span className={classes('seat-clock', left < URGENT_MS && 'is-urgent')} role="timer">
       <Icon name={pausedAt === null ? 'clock' : 'pause'} />
       {timeLeftText(left)}
     </span>
@@ -34,7 +31,6 @@ export function SeatClock({ seat }: { seat: Seat }): ReactNode {
   const deadline = deadlines.find((running) => running.seat === seat);
   // A window of a few seconds is a beat of the game, not a clock.
   const isBeat =
-    table.settings.clock.kind !== 'days' &&
-    play?.waiting.some((open) => open.seat === seat && open.window);
+    table.settings.clock.kind !== 'days' && play?.waiting.some((open) => open.seat === seat && open.window);
   return deadline && !isBeat ? <Countdown deadline={deadline.at} /> : null;
 }

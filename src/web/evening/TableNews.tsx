@@ -34,19 +34,13 @@ export function TableNews(): ReactNode {
   if (table.status !== 'playing') return null;
   const seated = seat !== null;
   const awaited = play?.waiting.find(
-    (open) =>
-      !open.window &&
-      table.seats[open.seat].away &&
-      !table.seats[open.seat].bot,
+    (open) => !open.window && table.seats[open.seat].away && !table.seats[open.seat].bot,
   );
   const clocksDecide = table.settings.clock.kind !== 'none';
   return (
     <>
       {table.pausedAt !== null && (
-        <News
-          button={seated && 'Resume'}
-          command={{ type: 'pause', paused: false }}
-        >
+        <News button={seated && 'Resume'} command={{ type: 'pause', paused: false }}>
           The game is paused.
         </News>
       )}
@@ -56,10 +50,7 @@ export function TableNews(): ReactNode {
         </News>
       )}
       {isOwner && awaited && !clocksDecide && scene.room.host !== 'device' && (
-        <News
-          button="Seat a bot for now"
-          command={{ type: 'standIn', seat: awaited.seat }}
-        >
+        <News button="Seat a bot for now" command={{ type: 'standIn', seat: awaited.seat }}>
           <PhraseText text={phrase`${who(awaited.seat)} is away.`} />
         </News>
       )}
@@ -68,18 +59,11 @@ export function TableNews(): ReactNode {
           A player left, and a bot has their seat.
         </News>
       )}
-      {seated &&
-        table.votesToEnd.length > 0 &&
-        !table.votesToEnd.includes(seat) && (
-          <News
-            button="Agree to end"
-            command={{ type: 'voteToEnd', agree: true }}
-          >
-            <PhraseText
-              text={phrase`${who(table.votesToEnd)} would like to end the game.`}
-            />
-          </News>
-        )}
+      {seated && table.votesToEnd.length > 0 && !table.votesToEnd.includes(seat) && (
+        <News button="Agree to end" command={{ type: 'voteToEnd', agree: true }}>
+          <PhraseText text={phrase`${who(table.votesToEnd)} would like to end the game.`} />
+        </News>
+      )}
     </>
   );
 }

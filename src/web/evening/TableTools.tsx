@@ -21,18 +21,12 @@ export function UndoButton(): ReactNode {
 /** In slow play, once this table no longer waits for me: the way to the most urgent one that does. */
 export function NextGame(): ReactNode {
   const { table, seat, play } = useRoom().scene;
-  const done =
-    table.settings.clock.kind === 'days' &&
-    seat !== null &&
-    play?.decisions.length === 0;
+  const done = table.settings.clock.kind === 'days' && seat !== null && play?.decisions.length === 0;
   const [next, setNext] = useState<string | undefined>();
   useEffect(() => {
     if (!done) return;
     client.myTables().then(
-      (tables) =>
-        setNext(
-          tables.find(({ id, myTurn }) => myTurn && id !== table.id)?.room,
-        ),
+      (tables) => setNext(tables.find(({ id, myTurn }) => myTurn && id !== table.id)?.room),
       () => setNext(undefined),
     );
   }, [done, table.id]);

@@ -12,20 +12,12 @@ interface PushState {
   subscription: PushRequest | null;
 }
 
-async function subscribe(
-  applicationServerKey: string,
-  quietNights: boolean,
-): Promise<PushRequest> {
+async function subscribe(applicationServerKey: string, quietNights: boolean): Promise<PushRequest> {
   if ((await Notification.requestPermission()) !== 'granted')
     throw new Error("Allow notifications in this browser's settings first.");
   const { pushManager } = await navigator.serviceWorker.ready;
-  const subscription = await pushManager.subscribe({
-    userVisibleOnly: true,
-    applicationServerKey,
-  });
-  const quiet = quietNights
-    ? { ...NIGHT, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone }
-    : null;
+  const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
+  const quiet = quietNights ? { ...NIGHT, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone } : null;
   const request = { ...subscription.toJSON(), quiet } as PushRequest;
   await client.request('PUT', PATH, request);
   return request;
@@ -36,24 +28,18 @@ export function TurnNotices(): ReactNode {
   const [state, setState] = useState<PushState | null>(null);
   const possible = 'PushManager' in window && 'serviceWorker' in navigator;
   useEffect(() => {
-    if (possible)
-      attempt(client.request<PushState>('GET', PATH).then(setState));
+    if (possible) attempt(client.request<PushState>('GET', PATH).then(setState));
   }, [possible]);
 
   if (!possible)
     return (
-      <p className="th-hint">
-        Notices need a site on HTTPS. On an iPhone, add the site to the Home
-        Screen first.
-      </p>
+      <p className="th-hint">Notices need a site on HTTPS. On an iPhone, add the site to the Home Screen first.</p>
     );
   if (!state) return null;
-  const show = (subscription: PushRequest | null): void =>
-    setState({ ...state, subscription });
+  const show = (subscription: PushRequest | null): void => setState({ ...state, subscription });
   const turnOn = (quietNights: boolean): Promise<boolean> =>
     attempt(subscribe(state.publicKey, quietNights).then(show));
-  const turnOff = (): Promise<boolean> =>
-    attempt(client.request('DELETE', PATH).then(() => show(null)));
+  const turnOff = (): Promise<boolean> => attempt(client.request('DELETE', PATH).then(() => show(null)));
   return (
     <div className="fields">
       <Switch

@@ -11,9 +11,7 @@ declare const self: {
   clients: { openWindow(url: string): Promise<unknown> };
   addEventListener<Type extends keyof WorkerEvents>(
     type: Type,
-    listener: (
-      event: WorkerEvents[Type] & { waitUntil(work: Promise<unknown>): void },
-    ) => void,
+    listener: (event: WorkerEvents[Type] & { waitUntil(work: Promise<unknown>): void }) => void,
   ): void;
 };
 

@@ -17,8 +17,7 @@ const KINDS = {
     title: 'Ratings',
     href: (game: string) => `/leaderboard/${game}?`,
     route: 'leaderboard?',
-    empty:
-      'Nobody has a rating yet. Finish a rated match, and the top is yours.',
+    empty: 'Nobody has a rating yet. Finish a rated match, and the top is yours.',
     note: 'Everybody begins at 1500. A question mark means that a rating is provisional: it rests on fewer than ten matches.',
   },
   scores: {
@@ -42,31 +41,16 @@ const hrefOf = (kind: Kind, game: string, programs: boolean): string =>
   `${KINDS[kind].href(game)}${programs ? 'programs' : ''}`.replace(/[?&]$/, '');
 
 /** A game's leaderboard at `/leaderboard/GAME`, and its high scores at `/scores/GAME` and `/scores/GAME?bots`. */
-export default function BoardPage({
-  params,
-}: {
-  params: { game?: string };
-}): ReactNode {
+export default function BoardPage({ params }: { params: { game?: string } }): ReactNode {
   const [path] = useLocation();
   const [search] = useSearchParams();
   const games = useGames()?.toSorted((a, b) => a.minutes.max - b.minutes.max);
   if (!games) return <Loading />;
   const ofScores = path.startsWith('/scores');
-  const game = games.find(
-    ({ id, points }) => (params.game ?? id) === id && (points || !ofScores),
-  );
-  if (!game)
-    return (
-      <Notice title="There is no such board">
-        Check the link, or choose Leaders above.
-      </Notice>
-    );
+  const game = games.find(({ id, points }) => (params.game ?? id) === id && (points || !ofScores));
+  if (!game) return <Notice title="There is no such board">Check the link, or choose Leaders above.</Notice>;
 
-  const kind = !ofScores
-    ? 'ratings'
-    : search.has('bots')
-      ? 'botScores'
-      : 'scores';
+  const kind = !ofScores ? 'ratings' : search.has('bots') ? 'botScores' : 'scores';
   const programs = search.has('programs');
   const kinds = game.points ? (Object.keys(KINDS) as Kind[]) : [];
   const route = `/api/games/${game.id}/${KINDS[kind].route}programs=${programs}&`;
@@ -85,11 +69,7 @@ export default function BoardPage({
         {kinds.length > 0 && (
           <nav className="board-kinds" aria-label="Boards">
             {kinds.map((one) => (
-              <Link
-                key={one}
-                href={hrefOf(one, game.id, programs)}
-                aria-current={one === kind ? 'page' : undefined}
-              >
+              <Link key={one} href={hrefOf(one, game.id, programs)} aria-current={one === kind ? 'page' : undefined}>
                 {KINDS[one].title}
               </Link>
             ))}
@@ -108,21 +88,11 @@ export default function BoardPage({
   );
 }
 
-function GameTabs({
-  games,
-  current,
-}: {
-  games: readonly GameManifest[];
-  current: GameManifest;
-}): ReactNode {
+function GameTabs({ games, current }: { games: readonly GameManifest[]; current: GameManifest }): ReactNode {
   return (
     <nav className="board-games" aria-label="Games">
       {games.map(({ id, name }) => (
-        <Link
-          key={id}
-          href={`/leaderboard/${id}`}
-          aria-current={id === current.id ? 'page' : undefined}
-        >
+        <Link key={id} href={`/leaderboard/${id}`} aria-current={id === current.id ? 'page' : undefined}>
           <Cover game={id} />
           <span>{name}</span>
         </Link>
@@ -139,18 +109,10 @@ interface BoardProps {
 function LoadedBoard(props: BoardProps): ReactNode {
   const board = useLoaded(fetchAnswer<Board>, props.route);
   if (board?.items.length) return <Placings {...props} board={board} />;
-  return (
-    <p className="hall-empty">
-      {board ? KINDS[props.kind].empty : 'Counting…'}
-    </p>
-  );
+  return <p className="hall-empty">{board ? KINDS[props.kind].empty : 'Counting…'}</p>;
 }
 
-function Placings({
-  board,
-  route,
-  kind,
-}: BoardProps & { board: Board }): ReactNode {
+function Placings({ board, route, kind }: BoardProps & { board: Board }): ReactNode {
   const [placings, more] = usePages(board, route, ({ person }) => person);
   const { mine } = board;
   const isMine = ({ person }: Placing): boolean => person === mine?.person;
@@ -168,11 +130,7 @@ function Placings({
         </thead>
         <tbody>
           {placings.map((placing) => (
-            <Row
-              key={placing.person}
-              placing={placing}
-              mine={isMine(placing)}
-            />
+            <Row key={placing.person} placing={placing} mine={isMine(placing)} />
           ))}
         </tbody>
         {mine && !placings.some(isMine) && (
@@ -186,13 +144,7 @@ function Placings({
   );
 }
 
-function Row({
-  placing,
-  mine,
-}: {
-  placing: Placing;
-  mine: boolean;
-}): ReactNode {
+function Row({ placing, mine }: { placing: Placing; mine: boolean }): ReactNode {
   const { rank, person, name, value, matches, provisional } = placing;
   return (
     <tr className={classes(mine && 'is-mine')}>
@@ -202,8 +154,7 @@ function Row({
         </span>
       </td>
       <th scope="row">
-        <PlayerLink person={person} name={name} />{' '}
-        {mine && <span className="th-mark">you</span>}
+        <PlayerLink person={person} name={name} /> {mine && <span className="th-mark">you</span>}
       </th>
       {matches !== null && <td className="th-hint">{matches}</td>}
       <td className="board-value">

@@ -10,11 +10,7 @@ const QueueBar = lazy(() => import('./QueueBar.tsx'));
 export function HallLinks(): ReactNode {
   const me = useMe();
   const [path] = useLocation();
-  const link = (
-    words: string,
-    href: string,
-    here = path === href,
-  ): ReactNode => (
+  const link = (words: string, href: string, here = path === href): ReactNode => (
     <Link href={href} aria-current={here ? 'page' : undefined}>
       {words}
     </Link>

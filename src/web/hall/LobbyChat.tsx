@@ -10,11 +10,7 @@ import { Panel } from '../site/Page.tsx';
 import { client } from '../site/session.ts';
 import { attempt } from '../site/Toasts.tsx';
 
-export function LobbyChat({
-  lines,
-}: {
-  lines: readonly ChatLine[];
-}): ReactNode {
+export function LobbyChat({ lines }: { lines: readonly ChatLine[] }): ReactNode {
   const shown = useUnmuted(lines);
   const [draft, setDraft] = useState('');
 
@@ -22,27 +18,16 @@ export function LobbyChat({
     event.preventDefault();
     if (draft.trim() === '' || !(await ensureNamed())) return;
     setDraft('');
-    const said = await attempt(
-      client.request('POST', '/api/lobby/chat', { text: draft }),
-    );
+    const said = await attempt(client.request('POST', '/api/lobby/chat', { text: draft }));
     if (!said) setDraft((since) => draft + since);
   };
 
   return (
     <Panel title="Lobby chat" className="lobby-chat">
       <div className="chat">
-        <Scroller
-          follow
-          className="chat-lines"
-          role="log"
-          aria-label="Messages"
-        >
+        <Scroller follow className="chat-lines" role="log" aria-label="Messages">
           <div>
-            {shown.length === 0 && (
-              <p className="th-hint">
-                Nobody has spoken yet. Ask who is up for a game.
-              </p>
-            )}
+            {shown.length === 0 && <p className="th-hint">Nobody has spoken yet. Ask who is up for a game.</p>}
             {shown.map((line) => (
               <p key={line.id}>
                 <Said line={line} />

@@ -12,8 +12,7 @@ import './lobby.css';
 export default function LobbyPage(): ReactNode {
   const games = useGames();
   const { lobby, trouble } = useLobby();
-  if (!lobby && trouble)
-    return <Notice title="The lobby is out of reach">{trouble}</Notice>;
+  if (!lobby && trouble) return <Notice title="The lobby is out of reach">{trouble}</Notice>;
   if (!games || !lobby) return <Loading>Opening the lobby…</Loading>;
   return (
     <Page title="Lobby">

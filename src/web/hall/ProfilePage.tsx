@@ -9,13 +9,7 @@ import { useLoaded } from '../site/loading.ts';
 import { Loading, Notice } from '../site/Notice.tsx';
 import { Page, Panel } from '../site/Page.tsx';
 import { useMe } from '../site/session.ts';
-import {
-  fetchAnswer,
-  nameOfGame,
-  RatingMove,
-  Sitters,
-  usePages,
-} from './parts.tsx';
+import { fetchAnswer, nameOfGame, RatingMove, Sitters, usePages } from './parts.tsx';
 import { RecordCard } from './RecordCard.tsx';
 import { ago, dateOf } from './times.ts';
 import './profile.css';
@@ -37,27 +31,15 @@ async function loadProfile(id: string): Promise<Profile | null> {
   }
 }
 
-export default function ProfilePage({
-  params,
-}: {
-  params: { person: string };
-}): ReactNode {
+export default function ProfilePage({ params }: { params: { person: string } }): ReactNode {
   const games = useGames();
   const me = useMe();
   const profile = useLoaded(loadProfile, params.person);
-  if (profile === null)
-    return (
-      <Notice title="There is no such player">
-        They may have deleted their data.
-      </Notice>
-    );
+  if (profile === null) return <Notice title="There is no such player">They may have deleted their data.</Notice>;
   if (!profile || !games) return <Loading />;
 
   const { person, guest, joinedAt, records } = profile;
-  const played = records.reduce(
-    (sum, record) => sum + record.withPeople.played + record.withBots.played,
-    0,
-  );
+  const played = records.reduce((sum, record) => sum + record.withPeople.played + record.withBots.played, 0);
   const mark = person.program ? 'program' : guest && 'guest';
   return (
     <Page title={person.name}>
@@ -70,13 +52,12 @@ export default function ProfilePage({
             <bdi>{person.name}</bdi>
           </h1>
           <p className="th-hint">
-            {mark && <span className="th-mark">{mark}</span>} Here since{' '}
-            {dateOf(joinedAt)} · {played} {played === 1 ? 'match' : 'matches'}
+            {mark && <span className="th-mark">{mark}</span>} Here since {dateOf(joinedAt)} · {played}{' '}
+            {played === 1 ? 'match' : 'matches'}
           </p>
           {guest && me?.id === person.id && (
             <p className="th-hint">
-              Only this browser knows you.{' '}
-              <Link href="/register">Make an account</Link> to keep all this.
+              Only this browser knows you. <Link href="/register">Make an account</Link> to keep all this.
             </p>
           )}
         </div>
@@ -84,11 +65,7 @@ export default function ProfilePage({
       {records.length > 0 && (
         <section className="records" aria-label="Statistics">
           {records.map((record) => (
-            <RecordCard
-              key={record.game}
-              record={record}
-              name={nameOfGame(games, record.game)}
-            />
+            <RecordCard key={record.game} record={record} name={nameOfGame(games, record.game)} />
           ))}
         </section>
       )}
@@ -104,17 +81,12 @@ function History({
   profile: Profile;
   games: readonly GameManifest[];
 }): ReactNode {
-  const [matches, more] = usePages(
-    history,
-    `/api/players/${person.id}/matches?`,
-    ({ number }) => number,
-  );
+  const [matches, more] = usePages(history, `/api/players/${person.id}/matches?`, ({ number }) => number);
   return (
     <Panel title="History">
       {matches.length === 0 && (
         <p className="hall-empty">
-          No finished match yet.{' '}
-          <Link href="/lobby">Find a game in the lobby.</Link>
+          No finished match yet. <Link href="/lobby">Find a game in the lobby.</Link>
         </p>
       )}
       <ul className="hall-rows">
@@ -132,9 +104,7 @@ function History({
               {rating ? (
                 <RatingMove {...rating} />
               ) : (
-                <span className="th-hint">
-                  {match.staged ? 'staged' : 'unrated'}
-                </span>
+                <span className="th-hint">{match.staged ? 'staged' : 'unrated'}</span>
               )}
             </p>
           </li>

@@ -30,8 +30,7 @@ export function OpenTables(props: ListProps): ReactNode {
   return (
     <Panel title="Open tables" aside={opener}>
       <Tables {...props} status="open">
-        No public table has a free seat. Open one, and anybody here can join
-        you.
+        No public table has a free seat. Open one, and anybody here can join you.
       </Tables>
       {choosing && (
         <GameChooser
@@ -63,51 +62,44 @@ function Tables({
   children,
 }: ListProps & { status: 'open' | 'playing'; children: ReactNode }): ReactNode {
   const me = useMe();
-  const [tables, more] = usePages(
-    first,
-    `/api/lobby/tables?status=${status}&`,
-    ({ id }) => id,
-  );
+  const [tables, more] = usePages(first, `/api/lobby/tables?status=${status}&`, ({ id }) => id);
   if (tables.length === 0) return <p className="hall-empty">{children}</p>;
   const isOpen = status === 'open';
   return (
     <>
       <ul className="hall-rows">
-        {tables.map(
-          ({ id, room, game, seats, freeSeats, sitters, ...table }) => {
-            const name = nameOfGame(games, game);
-            const mine = sitters.some(({ person }) => person === me?.id);
-            const verb = mine ? 'Return' : isOpen ? 'Join' : 'Watch';
-            const free = `${freeSeats} ${freeSeats === 1 ? 'seat' : 'seats'} free`;
-            return (
-              <li key={id}>
-                <Cover game={game} />
-                <div>
-                  <h3>{name}</h3>{' '}
-                  {table.rated && <span className="th-mark">rated</span>}
-                  <p className="lobby-sitters">
-                    <Sitters sitters={sitters} />
-                  </p>
-                  <p className="th-hint">
-                    {freeSeats > 0 && (
-                      <>
-                        <Chairs taken={seats - freeSeats} of={seats} /> {free} ·{' '}
-                      </>
-                    )}
-                    {CLOCKS[table.clock]} · {ago(table.openedAt)}
-                  </p>
-                </div>
-                <Link
-                  href={`/r/${room}`}
-                  className={`th-button ${verb === 'Join' ? 'is-primary' : 'is-plain'}`}
-                  aria-label={`${verb}: ${name} with ${sitters[0]?.name ?? 'nobody yet'}`}
-                >
-                  {verb}
-                </Link>
-              </li>
-            );
-          },
-        )}
+        {tables.map(({ id, room, game, seats, freeSeats, sitters, ...table }) => {
+          const name = nameOfGame(games, game);
+          const mine = sitters.some(({ person }) => person === me?.id);
+          const verb = mine ? 'Return' : isOpen ? 'Join' : 'Watch';
+          const free = `${freeSeats} ${freeSeats === 1 ? 'seat' : 'seats'} free`;
+          return (
+            <li key={id}>
+              <Cover game={game} />
+              <div>
+                <h3>{name}</h3> {table.rated && <span className="th-mark">rated</span>}
+                <p className="lobby-sitters">
+                  <Sitters sitters={sitters} />
+                </p>
+                <p className="th-hint">
+                  {freeSeats > 0 && (
+                    <>
+                      <Chairs taken={seats - freeSeats} of={seats} /> {free} ·{' '}
+                    </>
+                  )}
+                  {CLOCKS[table.clock]} · {ago(table.openedAt)}
+                </p>
+              </div>
+              <Link
+                href={`/r/${room}`}
+                className={`th-button ${verb === 'Join' ? 'is-primary' : 'is-plain'}`}
+                aria-label={`${verb}: ${name} with ${sitters[0]?.name ?? 'nobody yet'}`}
+              >
+                {verb}
+              </Link>
+            </li>
+          );
+        })}
       </ul>
       {more}
     </>

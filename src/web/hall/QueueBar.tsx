@@ -12,19 +12,11 @@ import './queue-bar.css';
 
 const OFFER_BOTS_MS = 20_000;
 
-function newsOf(
-  { seats }: GameManifest,
-  ticket: Ticket,
-  queue: Queue | undefined,
-  offer: boolean,
-): string {
+function newsOf({ seats }: GameManifest, ticket: Ticket, queue: Queue | undefined, offer: boolean): string {
   const count = queue?.count ?? 1;
-  if (ticket.bots)
-    return 'Starting with bots in a moment. The others may come along.';
-  if (queue?.botsAt)
-    return 'Others are about to start with bots, unrated. Come along?';
-  if (count >= seats.usual)
-    return 'Looking for ratings near yours, more widely each second.';
+  if (ticket.bots) return 'Starting with bots in a moment. The others may come along.';
+  if (queue?.botsAt) return 'Others are about to start with bots, unrated. Come along?';
+  if (count >= seats.usual) return 'Looking for ratings near yours, more widely each second.';
   const waiting = `${count} of ${seats.usual} players.`;
   return offer ? `${waiting} Bots can fill the table, unrated.` : waiting;
 }
@@ -43,19 +35,14 @@ export default function QueueBar(): ReactNode {
     <section className="queue-bar" aria-label="Your place in the queue">
       <Cover game={game.id} />
       <div>
-        <b>Waiting for {game.name}</b>{' '}
-        <span role="timer">{stopwatch(waited)}</span>
+        <b>Waiting for {game.name}</b> <span role="timer">{stopwatch(waited)}</span>
         <p className="th-hint" role="status">
           {trouble ?? newsOf(game, ticket, queue, offer)}
         </p>
       </div>
       <div className="th-row">
         {offer && (
-          <Button
-            tone="primary"
-            icon="bot"
-            onClick={() => attempt(joinQueue(game.id, true))}
-          >
+          <Button tone="primary" icon="bot" onClick={() => attempt(joinQueue(game.id, true))}>
             Start with bots
           </Button>
         )}

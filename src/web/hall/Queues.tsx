@@ -20,9 +20,7 @@ export function Queues({ games, queues, ticket }: QueuesProps): ReactNode {
   return (
     <section className="queues" aria-label="Queues">
       <h2>Find a rated game</h2>
-      <p className="th-hint">
-        You are seated with players near your rating, and the clocks run.
-      </p>
+      <p className="th-hint">You are seated with players near your rating, and the clocks run.</p>
       <div>
         {games
           .toSorted((a, b) => a.minutes.max - b.minutes.max)
@@ -39,20 +37,9 @@ export function Queues({ games, queues, ticket }: QueuesProps): ReactNode {
   );
 }
 
-function QueueCard({
-  game,
-  queue,
-  joined,
-}: {
-  game: GameManifest;
-  queue?: Queue;
-  joined: boolean;
-}): ReactNode {
+function QueueCard({ game, queue, joined }: { game: GameManifest; queue?: Queue; joined: boolean }): ReactNode {
   return (
-    <article
-      className={classes('queue', joined && 'is-joined')}
-      aria-label={game.name}
-    >
+    <article className={classes('queue', joined && 'is-joined')} aria-label={game.name}>
       <Cover game={game.id} />
       <div className="queue-words">
         <h3>{game.name}</h3>
@@ -90,13 +77,7 @@ function Waiting({ queue: { waiting, count } }: { queue: Queue }): ReactNode {
 }
 
 /** A dot for each seat. The words beside it say the same. */
-export function Chairs({
-  taken,
-  of,
-}: {
-  taken: number;
-  of: number;
-}): ReactNode {
+export function Chairs({ taken, of }: { taken: number; of: number }): ReactNode {
   return (
     <span className="chairs" aria-hidden>
       {[...Array(of).keys()].map((seat) => (

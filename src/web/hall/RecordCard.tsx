@@ -5,13 +5,7 @@ import { Cover } from '../site/GameFacts.tsx';
 import { Rating } from './parts.tsx';
 
 /** One game on a profile: the rating and its trend, and the results with people and with bots. */
-export function RecordCard({
-  record,
-  name,
-}: {
-  record: GameRecord;
-  name: string;
-}): ReactNode {
+export function RecordCard({ record, name }: { record: GameRecord; name: string }): ReactNode {
   const { game, rating, withPeople, withBots } = record;
   return (
     <article className="panel record" aria-label={name}>
@@ -28,8 +22,7 @@ export function RecordCard({
           <p>
             <Rating {...rating} />
             <span className="th-hint">
-              {rating.provisional ? 'Provisional' : `Best ${rating.best}`} ·{' '}
-              {rating.matches} rated
+              {rating.provisional ? 'Provisional' : `Best ${rating.best}`} · {rating.matches} rated
             </span>
           </p>
           <Trend ratings={rating.trend} />
@@ -51,11 +44,7 @@ function Trend({ ratings }: { ratings: readonly number[] }): ReactNode {
   ]);
   const [x, y] = points[points.length - 1];
   return (
-    <svg
-      viewBox="0 0 120 44"
-      role="img"
-      aria-label={`Lately from ${ratings[0]} to ${ratings.at(-1)}`}
-    >
+    <svg viewBox="0 0 120 44" role="img" aria-label={`Lately from ${ratings[0]} to ${ratings.at(-1)}`}>
       <polygon points={`4,44 ${points.join(' ')} ${x},44`} />
       <polyline points={points.join(' ')} />
       <circle cx={x} cy={y} r="2.5" />

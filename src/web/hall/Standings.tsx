@@ -13,16 +13,11 @@ export function Standings(): ReactNode {
   const asks = counts && rated && state.link === 'live';
   useEffect(() => {
     // If the server has gone, this is asked again when the room reconnects.
-    if (asks)
-      fetchAnswer<RatingChange[]>(`/api/tables/${id}/ratings`).then(
-        setChanges,
-        () => undefined,
-      );
+    if (asks) fetchAnswer<RatingChange[]>(`/api/tables/${id}/ratings`).then(setChanges, () => undefined);
   }, [asks, id]);
   if (!counts || !(rated || game.points)) return null;
 
-  const mine = ({ person }: RatingChange): number =>
-    Number(person === scene.you?.id);
+  const mine = ({ person }: RatingChange): number => Number(person === scene.you?.id);
   const withBots = scene.table.seats.some(({ bot }) => bot !== null);
   return (
     <p className="standings">
@@ -36,9 +31,7 @@ export function Standings(): ReactNode {
       {rated ? (
         <Link href={`/leaderboard/${game.id}`}>Leaderboard</Link>
       ) : (
-        <Link href={`/scores/${game.id}${withBots ? '?bots' : ''}`}>
-          High scores
-        </Link>
+        <Link href={`/scores/${game.id}${withBots ? '?bots' : ''}`}>High scores</Link>
       )}
     </p>
   );

@@ -2,11 +2,7 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { socketTransport } from '../../client/socket-transport.ts';
 import type { Line } from '../../client/transport.ts';
-import type {
-  Lobby,
-  LobbyMessage,
-  TicketAnswer,
-} from '../../protocol/lobby.ts';
+import type { Lobby, LobbyMessage, TicketAnswer } from '../../protocol/lobby.ts';
 import { useMe } from '../site/session.ts';
 import { followTicket } from './queueing.ts';
 

@@ -10,8 +10,7 @@ import { client } from '../site/session.ts';
 import { attempt } from '../site/Toasts.tsx';
 import './parts.css';
 
-export const fetchAnswer = <Answer,>(path: string): Promise<Answer> =>
-  client.request('GET', path);
+export const fetchAnswer = <Answer,>(path: string): Promise<Answer> => client.request('GET', path);
 
 /** A site may have dropped a game that people once played. */
 export const nameOfGame = (games: readonly GameInfo[], id: string): string =>
@@ -31,11 +30,7 @@ export function PlayerLink({ person, name }: Sitter): ReactNode {
   );
 }
 
-export function Sitters({
-  sitters,
-}: {
-  sitters: readonly Sitter[];
-}): ReactNode {
+export function Sitters({ sitters }: { sitters: readonly Sitter[] }): ReactNode {
   return sitters.map((sitter, index) => (
     <Fragment key={sitter.person ?? sitter.name}>
       {index > 0 && ', '}
@@ -44,13 +39,7 @@ export function Sitters({
   ));
 }
 
-export function Rating({
-  value,
-  provisional,
-}: {
-  value: number;
-  provisional: boolean;
-}): ReactNode {
+export function Rating({ value, provisional }: { value: number; provisional: boolean }): ReactNode {
   return (
     <span className="rating">
       {value}
@@ -66,11 +55,7 @@ export function Rating({
   );
 }
 
-export function RatingMove({
-  before,
-  after,
-  provisional,
-}: Movement): ReactNode {
+export function RatingMove({ before, after, provisional }: Movement): ReactNode {
   const gain = after - before;
   const sign = gain > 0 ? '+' : gain < 0 ? '−' : '±';
   return (
@@ -101,9 +86,7 @@ export function usePages<Item>(
     setBusy(false);
   };
   // A live first page may take in a row that a later one has too.
-  const items = new Map(
-    pages.flatMap((page) => page.items).map((item) => [keyOf(item), item]),
-  );
+  const items = new Map(pages.flatMap((page) => page.items).map((item) => [keyOf(item), item]));
   const more = next !== null && (
     <Button className="show-more" busy={busy} onClick={fetchMore}>
       Show more

@@ -22,10 +22,7 @@ export function followTicket(ticket: Ticket | null): void {
 /** Resolves to whether the visitor is now waiting. With `bots`, they take the offer of bots. */
 export async function joinQueue(game: string, bots = false): Promise<boolean> {
   if (!(await ensureNamed())) return false;
-  const { ticket } = await client.request<TicketAnswer>('PUT', PATH, {
-    game,
-    bots,
-  });
+  const { ticket } = await client.request<TicketAnswer>('PUT', PATH, { game, bots });
   followTicket(ticket);
   return ticket?.table === null;
 }

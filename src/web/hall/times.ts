@@ -21,7 +21,5 @@ export function ago(time: number): string {
   const ms = Date.now() - time;
   if (ms >= 7 * UNITS[0][1]) return dateOf(time);
   const found = UNITS.find(([, length]) => ms >= length);
-  return found
-    ? relative.format(-Math.floor(ms / found[1]), found[0])
-    : 'just now';
+  return found ? relative.format(-Math.floor(ms / found[1]), found[0]) : 'just now';
 }

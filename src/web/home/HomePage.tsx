@@ -20,10 +20,7 @@ export function HomePage(): ReactNode {
       <div className="home-hero">
         <div>
           <h1>Pull up a chair.</h1>
-          <p>
-            Open a table, pass the link round, and play. Bots fill any empty
-            seat.
-          </p>
+          <p>Open a table, pass the link round, and play. Bots fill any empty seat.</p>
         </div>
         <JoinByCode />
       </div>
@@ -35,8 +32,7 @@ export function HomePage(): ReactNode {
         <Promises />
       </section>
       <p className="th-hint home-credit">
-        These are unofficial implementations. Each game’s rules page says where
-        it comes from.
+        These are unofficial implementations. Each game’s rules page says where it comes from.
       </p>
     </Page>
   );
@@ -46,9 +42,7 @@ function JoinByCode(): ReactNode {
   const [, navigate] = useLocation();
   const [typed, setTyped] = useState('');
   // People type codes with spaces, and paste whole links.
-  const code = (typed.split('/r/').at(-1) ?? '')
-    .replace(/[^a-z]/gi, '')
-    .toUpperCase();
+  const code = (typed.split('/r/').at(-1) ?? '').replace(/[^a-z]/gi, '').toUpperCase();
   const join = (event: FormEvent): void => {
     event.preventDefault();
     if (code) navigate(`/r/${code}`);
@@ -66,12 +60,7 @@ function JoinByCode(): ReactNode {
         value={typed}
         onChange={(event) => setTyped(event.target.value)}
       />
-      <Button
-        type="submit"
-        unavailable={
-          !code && 'Type the code that your friend sees in their room'
-        }
-      >
+      <Button type="submit" unavailable={!code && 'Type the code that your friend sees in their room'}>
         Join
       </Button>
     </form>

@@ -14,10 +14,7 @@ function useMyTables(): MyTable[] {
   useEffect(() => {
     if (!me) return;
     // A failed refresh leaves the last list standing, and the next one tries again.
-    const refresh = (): void =>
-      void (
-        document.hidden || client.myTables().then(setTables, () => undefined)
-      );
+    const refresh = (): void => void (document.hidden || client.myTables().then(setTables, () => undefined));
     refresh();
     const timer = setInterval(refresh, REFRESH_MS);
     document.addEventListener('visibilitychange', refresh);
@@ -30,11 +27,7 @@ function useMyTables(): MyTable[] {
 }
 
 /** The visitor's unfinished games, those that wait for them first. */
-export function MyTables({
-  games,
-}: {
-  games: readonly GameManifest[];
-}): ReactNode {
+export function MyTables({ games }: { games: readonly GameManifest[] }): ReactNode {
   const tables = useMyTables();
   if (tables.length === 0) return null;
   return (
@@ -43,26 +36,15 @@ export function MyTables({
       <ul>
         {tables.map(({ id, room, game, status, names, bots, myTurn }) => (
           <li key={id}>
-            <Link
-              href={`/r/${room}`}
-              className={classes('my-table', myTurn && 'is-due')}
-            >
+            <Link href={`/r/${room}`} className={classes('my-table', myTurn && 'is-due')}>
               <Cover game={game} />
               <span>
                 <b>{games.find((known) => known.id === game)?.name ?? game}</b>
                 <span className="th-hint">
-                  {[...names, ...bots.map((name) => `${name} (bot)`)]
-                    .map((name) => `\u2068${name}\u2069`)
-                    .join(', ')}
+                  {[...names, ...bots.map((name) => `${name} (bot)`)].map((name) => `\u2068${name}\u2069`).join(', ')}
                 </span>
               </span>
-              <span className="th-mark">
-                {myTurn
-                  ? 'Your turn'
-                  : status === 'open'
-                    ? 'Not started'
-                    : 'Waiting'}
-              </span>
+              <span className="th-mark">{myTurn ? 'Your turn' : status === 'open' ? 'Not started' : 'Waiting'}</span>
             </Link>
           </li>
         ))}

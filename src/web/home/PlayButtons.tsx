@@ -10,11 +10,7 @@ export function PlayButtons({ game }: { game: GameInfo }): ReactNode {
   const { opening, open } = useOpening(game);
   return (
     <>
-      <Button
-        tone="primary"
-        busy={opening === 'friends'}
-        onClick={() => open('friends')}
-      >
+      <Button tone="primary" busy={opening === 'friends'} onClick={() => open('friends')}>
         Open a table
       </Button>
       <Button busy={opening === 'bots'} onClick={() => open('bots')}>

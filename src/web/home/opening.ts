@@ -7,10 +7,7 @@ import { attempt } from '../site/Toasts.tsx';
 
 export type Company = 'friends' | 'anybody' | 'bots';
 
-export async function openTable(
-  game: GameInfo,
-  company: Company,
-): Promise<void> {
+export async function openTable(game: GameInfo, company: Company): Promise<void> {
   if (!(await ensureNamed())) return;
   const { room } = await client.openTable({
     game: game.id,
@@ -26,11 +23,7 @@ export async function openTable(
 async function startWithBots(room: string, bots: number): Promise<void> {
   const connection = connectTo(room);
   try {
-    await Promise.all(
-      Array.from({ length: bots }, () =>
-        connection.send({ type: 'seatBot', bot: 'normal' }),
-      ),
-    );
+    await Promise.all(Array.from({ length: bots }, () => connection.send({ type: 'seatBot', bot: 'normal' })));
     await connection.send({ type: 'start' });
   } finally {
     connection.close();
@@ -38,10 +31,7 @@ async function startWithBots(room: string, bots: number): Promise<void> {
 }
 
 /** Opens a table and goes to it. `opening` says which kind is under way. */
-export function useOpening(game: GameInfo): {
-  opening: Company | null;
-  open(company: Company): Promise<void>;
-} {
+export function useOpening(game: GameInfo): { opening: Company | null; open(company: Company): Promise<void> } {
   const [opening, setOpening] = useState<Company | null>(null);
   return {
     opening,

@@ -15,24 +15,14 @@ import { Page, Panel } from '../site/Page.tsx';
 import { FullRules } from '../table/Help.tsx';
 import './learn.css';
 
-const loadGame = (id: string): Promise<[Game, GameUi]> =>
-  Promise.all([loadGameRules(id), loadGameUi(id)]);
+const loadGame = (id: string): Promise<[Game, GameUi]> => Promise.all([loadGameRules(id), loadGameUi(id)]);
 
 /** A game's summary and rules at `/learn/GAME`, and its tutorial at `/learn/GAME?tutorial`. */
-export default function LearnPage({
-  params,
-}: {
-  params: { game: string };
-}): ReactNode {
+export default function LearnPage({ params }: { params: { game: string } }): ReactNode {
   const games = useGames();
   if (!games) return <Loading />;
-  if (games.some(({ id }) => id === params.game))
-    return <Lessons id={params.game} />;
-  return (
-    <Notice title="There is no such game">
-      Check the link, or start from the list of games.
-    </Notice>
-  );
+  if (games.some(({ id }) => id === params.game)) return <Lessons id={params.game} />;
+  return <Notice title="There is no such game">Check the link, or start from the list of games.</Notice>;
 }
 
 function Lessons({ id }: { id: string }): ReactNode {
@@ -45,13 +35,7 @@ function Lessons({ id }: { id: string }): ReactNode {
 
   if (ui.tutorial && query.has('tutorial')) {
     const chrome = { lead: <Brand name={name} /> };
-    return (
-      <TutorialRunner
-        {...{ game, ui, chrome }}
-        tutorial={ui.tutorial}
-        onDone={() => setQuery({})}
-      />
-    );
+    return <TutorialRunner {...{ game, ui, chrome }} tutorial={ui.tutorial} onDone={() => setQuery({})} />;
   }
   return (
     <Page title={`How to play ${name}`}>
@@ -84,11 +68,7 @@ function openingScreen(game: Game): ScreenProps<GameTypes> {
   return {
     ...Match.start(game, { seats, seed: 'illustration' }).picture(null),
     events: [],
-    players: Array.from({ length: seats }, (_, seat) => ({
-      name: `Player ${seat + 1}`,
-      bot: false,
-      away: false,
-    })),
+    players: Array.from({ length: seats }, (_, seat) => ({ name: `Player ${seat + 1}`, bot: false, away: false })),
     act: async () => false,
     pending: null,
     place: null,

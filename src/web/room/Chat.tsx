@@ -7,19 +7,14 @@ import { ensureNamed } from '../site/NameForm.tsx';
 import { useRoom } from './context.ts';
 import './chat.css';
 
-const MARKS: Partial<Record<ChatLine['kind'], string>> = {
-  allies: 'allies',
-  onlookers: 'onlookers',
-  bot: 'bot',
-};
+const MARKS: Partial<Record<ChatLine['kind'], string>> = { allies: 'allies', onlookers: 'onlookers', bot: 'bot' };
 
 export function Said({ line }: { line: ChatLine }): ReactNode {
   if (line.kind === 'notice') return <i className="chat-notice">{line.text}</i>;
   return (
     <>
       <bdi className="chat-name">{line.name}</bdi>{' '}
-      {MARKS[line.kind] && <span className="th-mark">{MARKS[line.kind]}</span>}{' '}
-      <bdi>{line.text}</bdi>
+      {MARKS[line.kind] && <span className="th-mark">{MARKS[line.kind]}</span>} <bdi>{line.text}</bdi>
     </>
   );
 }
@@ -48,10 +43,7 @@ export function Chat(): ReactNode {
       {scene.you ? (
         <div className="chat-foot">
           <Composer />
-          <MuteOrReport
-            lines={state.chat}
-            room={scene.room.host === 'server' ? scene.room.code : undefined}
-          />
+          <MuteOrReport lines={state.chat} room={scene.room.host === 'server' ? scene.room.code : undefined} />
         </div>
       ) : (
         <Button onClick={ensureNamed}>Give a name to chat</Button>
@@ -63,10 +55,8 @@ export function Chat(): ReactNode {
 function Composer(): ReactNode {
   const { scene, game, chatBox, send } = useRoom();
   const [draft, setDraft] = useState({ ...chatBox.draft });
-  const edit = (change: Partial<typeof draft>): void =>
-    setDraft({ ...Object.assign(chatBox.draft, change) });
-  const mayWhisper =
-    game.allies && scene.seat !== null && scene.table.status === 'playing';
+  const edit = (change: Partial<typeof draft>): void => setDraft({ ...Object.assign(chatBox.draft, change) });
+  const mayWhisper = game.allies && scene.seat !== null && scene.table.status === 'playing';
   const alliesOnly = mayWhisper && draft.alliesOnly;
 
   const say = async (event: FormEvent): Promise<void> => {

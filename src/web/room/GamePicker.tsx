@@ -11,11 +11,5 @@ interface GamePickerProps {
 /** The games other than the one on the table. */
 export function GamePicker({ onPick, ...dialog }: GamePickerProps): ReactNode {
   const { games, game: current } = useRoom();
-  return (
-    <GameChooser
-      {...dialog}
-      games={games.filter((game) => game !== current)}
-      onPick={({ id }) => onPick(id)}
-    />
-  );
+  return <GameChooser {...dialog} games={games.filter((game) => game !== current)} onPick={({ id }) => onPick(id)} />;
 }

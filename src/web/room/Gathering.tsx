@@ -19,23 +19,13 @@ export function Gathering(): ReactNode {
   const { scene, game, isOwner, send } = useRoom();
   const [picking, setPicking] = useState(false);
   return (
-    <Page
-      title={`${game.name}, room ${scene.room.code}`}
-      className={classes('gathering', isOwner && 'is-mine')}
-    >
+    <Page title={`${game.name}, room ${scene.room.code}`} className={classes('gathering', isOwner && 'is-mine')}>
       <Reconnecting />
       <GameHeading game={game}>
-        <a
-          className="th-button is-plain"
-          href={`/learn/${game.id}`}
-          target="_blank"
-          rel="noreferrer"
-        >
+        <a className="th-button is-plain" href={`/learn/${game.id}`} target="_blank" rel="noreferrer">
           <Icon name="book" /> How to play
         </a>
-        {isOwner && !scene.table.staged && (
-          <Button onClick={() => setPicking(true)}>Change game</Button>
-        )}
+        {isOwner && !scene.table.staged && <Button onClick={() => setPicking(true)}>Change game</Button>}
       </GameHeading>
       <div className="gathering-columns">
         <div>
@@ -72,9 +62,7 @@ function StartBar(): ReactNode {
   const [sending, setSending] = useState(false);
   const { seats, starting, staged } = scene.table;
   const empty = seats.filter((seat) => seat.free).length;
-  const missing =
-    empty > 0 &&
-    `Needs ${counted(empty, 'more player or bot', 'more players or bots')}`;
+  const missing = empty > 0 && `Needs ${counted(empty, 'more player or bot', 'more players or bots')}`;
   const owner = scene.room.people.find(({ id }) => id === scene.room.owner);
 
   const start = async (): Promise<void> => {
@@ -94,18 +82,10 @@ function StartBar(): ReactNode {
     <div className="start-bar">
       <p role="status">
         {starting ? 'Shuffling…' : missing || ready}
-        {staged && (
-          <span className="th-hint">Staged: chance was fixed in advance.</span>
-        )}
+        {staged && <span className="th-hint">Staged: chance was fixed in advance.</span>}
       </p>
       {isOwner && (
-        <Button
-          tone="primary"
-          size="large"
-          unavailable={missing}
-          busy={sending || starting}
-          onClick={start}
-        >
+        <Button tone="primary" size="large" unavailable={missing} busy={sending || starting} onClick={start}>
           Start game
         </Button>
       )}

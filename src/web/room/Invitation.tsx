@@ -19,9 +19,7 @@ export function Invitation({ onWatch }: { onWatch(): void }): ReactNode {
             <bdi>{owner?.name ?? 'A friend'}</bdi> invites you to {game.name}
           </h1>
           <GameFacts game={game} />
-          {!hasRoom && (
-            <p>Every seat is taken just now, but you can watch and chat.</p>
-          )}
+          {!hasRoom && <p>Every seat is taken just now, but you can watch and chat.</p>}
           <NameForm action={hasRoom ? 'Take a seat' : 'Come in'} />
           <Button tone="quiet" onClick={onWatch}>
             Just watch

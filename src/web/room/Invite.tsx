@@ -8,8 +8,7 @@ import { useRoom } from './context.ts';
 
 /** A link to `localhost` would lead each friend to their own phone, so the server is asked for a better one. */
 const loadOrigin = once(async (): Promise<string> => {
-  if (!['localhost', '127.0.0.1', '[::1]'].includes(location.hostname))
-    return location.origin;
+  if (!['localhost', '127.0.0.1', '[::1]'].includes(location.hostname)) return location.origin;
   const site = await client.site().catch(() => null);
   return site?.address ?? location.origin;
 });
@@ -20,18 +19,9 @@ export function useRoomLink(code: string): string {
 
 export function QrCode({ text }: { text: string }): ReactNode {
   const { size, data } = useMemo(() => encode(text, { border: 2 }), [text]);
-  const squares = data
-    .flatMap((row, y) =>
-      row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
-    )
-    .join('');
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
   return (
-    <svg
-      className="qr-code"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label="QR code of the link"
-    >
+    <svg className="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
       <path d={squares} shapeRendering="crispEdges" />
     </svg>
   );
@@ -47,20 +37,14 @@ export function Invite(): ReactNode {
     field.current?.select();
     // Plain HTTP has no `navigator.clipboard`, but the old command still works there.
     const copied = document.execCommand('copy');
-    toast(
-      copied
-        ? 'The link is copied.'
-        : 'The link is selected: copy it from there.',
-    );
+    toast(copied ? 'The link is copied.' : 'The link is selected: copy it from there.');
   };
 
   return (
     <div className="invite">
       <QrCode text={link} />
       <div>
-        <p className="th-hint">
-          Scan this, or type the room code at {new URL(link).host}
-        </p>
+        <p className="th-hint">Scan this, or type the room code at {new URL(link).host}</p>
         <p className="room-code" data-testid="room-code">
           {code}
         </p>

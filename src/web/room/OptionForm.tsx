@@ -1,14 +1,7 @@
 import type { ReactNode } from 'react';
 import { Choice, Field, Stepper, Switch } from '../../kit/index.ts';
 import type { GameManifest, OptionSchema } from '../../protocol/manifest.ts';
-import {
-  type Chosen,
-  hasBundle,
-  inWords,
-  isChanged,
-  optionValue,
-  withBundle,
-} from './options.ts';
+import { type Chosen, hasBundle, inWords, isChanged, optionValue, withBundle } from './options.ts';
 
 const SHOWN_AT_FIRST = 4;
 const MOST_IN_A_ROW = 4;
@@ -22,12 +15,7 @@ interface OptionFormProps {
 }
 
 /** A game's options as a form, made from their JSON Schema. */
-export function OptionForm({
-  game,
-  chosen,
-  onChange,
-  children,
-}: OptionFormProps): ReactNode {
+export function OptionForm({ game, chosen, onChange, children }: OptionFormProps): ReactNode {
   const bundles = (game.bundles ?? []).map((bundle) => (
     <Switch
       key={`bundle ${bundle.title}`}
@@ -68,33 +56,19 @@ interface OptionFieldProps {
   onChange(value: unknown): void;
 }
 
-function OptionField({
-  label,
-  schema,
-  value,
-  onChange,
-}: OptionFieldProps): ReactNode {
+function OptionField({ label, schema, value, onChange }: OptionFieldProps): ReactNode {
   const { type, description: hint, minimum = 0, maximum = 999 } = schema;
-  if (type === 'boolean')
-    return <Switch {...{ label, hint, onChange }} checked={value === true} />;
-  const field = (control: ReactNode): ReactNode => (
-    <Field {...{ label, hint }}>{control}</Field>
-  );
+  if (type === 'boolean') return <Switch {...{ label, hint, onChange }} checked={value === true} />;
+  const field = (control: ReactNode): ReactNode => <Field {...{ label, hint }}>{control}</Field>;
   if (schema.enum) {
-    const options = schema.enum.map((member) => ({
-      value: member as unknown,
-      label: inWords(schema, member),
-    }));
-    if (options.length <= MOST_IN_A_ROW)
-      return field(<Choice {...{ label, value, options, onChange }} />);
+    const options = schema.enum.map((member) => ({ value: member as unknown, label: inWords(schema, member) }));
+    if (options.length <= MOST_IN_A_ROW) return field(<Choice {...{ label, value, options, onChange }} />);
     return field(
       <select
         className="th-input"
         aria-label={label}
         value={String(value)}
-        onChange={(event) =>
-          onChange(options[event.target.selectedIndex].value)
-        }
+        onChange={(event) => onChange(options[event.target.selectedIndex].value)}
       >
         {options.map((option) => (
           <option key={option.label} value={String(option.value)}>
@@ -105,50 +79,32 @@ function OptionField({
     );
   }
   if (type === 'integer') {
-    return field(
-      <Stepper
-        {...{ label, onChange }}
-        value={Number(value ?? minimum)}
-        min={minimum}
-        max={maximum}
-      />,
-    );
+    return field(<Stepper {...{ label, onChange }} value={Number(value ?? minimum)} min={minimum} max={maximum} />);
   }
   // Any other kind of option can be set only through the API.
   return null;
 }
 
 /** The same options to read, with those that differ from the standard game first and marked. */
-export function OptionList({
-  game,
-  chosen,
-}: Pick<OptionFormProps, 'game' | 'chosen'>): ReactNode {
+export function OptionList({ game, chosen }: Pick<OptionFormProps, 'game' | 'chosen'>): ReactNode {
   const keys = Object.keys(game.options);
   const changed = keys.filter((key) => isChanged(game.options, chosen, key));
   const row = (key: string): ReactNode => {
     const schema = game.options[key];
     return (
       <Field key={key} label={schema.title ?? key} hint={schema.description}>
-        <b className="option-value">
-          {inWords(schema, optionValue(game.options, chosen, key))}
-        </b>
+        <b className="option-value">{inWords(schema, optionValue(game.options, chosen, key))}</b>
       </Field>
     );
   };
   return (
     <div className="fields">
-      <p>
-        {changed.length > 0
-          ? 'This table differs from the standard game:'
-          : 'This table plays the standard game.'}
-      </p>
+      <p>{changed.length > 0 ? 'This table differs from the standard game:' : 'This table plays the standard game.'}</p>
       {changed.map(row)}
       {changed.length < keys.length && (
         <details className="more-options">
           <summary>The standard options</summary>
-          <div className="fields">
-            {keys.filter((key) => !changed.includes(key)).map(row)}
-          </div>
+          <div className="fields">{keys.filter((key) => !changed.includes(key)).map(row)}</div>
         </details>
       )}
     </div>

@@ -20,13 +20,9 @@ export function People(): ReactNode {
               <bdi>{person.name}</bdi>
               {person.id === owner && <span className="th-mark">owner</span>}
               {!person.present && <span className="th-mark">away</span>}
-              {person.present && !seated.has(person.id) && (
-                <span className="th-mark">watching</span>
-              )}
+              {person.present && !seated.has(person.id) && <span className="th-mark">watching</span>}
             </span>
-            {matchesPlayed > 0 && (
-              <span className="th-hint">{counted(person.wins, 'win')}</span>
-            )}
+            {matchesPlayed > 0 && <span className="th-hint">{counted(person.wins, 'win')}</span>}
             {isOwner && person.id !== owner && (
               <Button
                 tone="quiet"
@@ -44,13 +40,7 @@ export function People(): ReactNode {
   );
 }
 
-function Manage({
-  person,
-  onClose,
-}: {
-  person: Person;
-  onClose(): void;
-}): ReactNode {
+function Manage({ person, onClose }: { person: Person; onClose(): void }): ReactNode {
   const { send } = useRoom();
   const run = async (type: 'passRoom' | 'remove'): Promise<void> => {
     if (await send({ type, person: person.id })) onClose();
@@ -58,16 +48,11 @@ function Manage({
   return (
     <Dialog title={person.name} onClose={onClose}>
       <div className="th-stack">
-        <p className="th-hint">
-          The owner sets the options, seats bots and starts each game.
-        </p>
+        <p className="th-hint">The owner sets the options, seats bots and starts each game.</p>
         <Button icon="crown" onClick={() => run('passRoom')}>
           Make owner of the room
         </Button>
-        <p className="th-hint">
-          Whoever is removed loses their seat, and cannot come back to this
-          room.
-        </p>
+        <p className="th-hint">Whoever is removed loses their seat, and cannot come back to this room.</p>
         <Button tone="danger" onClick={() => run('remove')}>
           Remove from the room
         </Button>

@@ -6,8 +6,7 @@ export function Reconnecting(): ReactNode {
   if (link === 'live') return null;
   return (
     <p className="banner is-reconnecting" role="status">
-      <b>Reconnecting…</b>{' '}
-      {problem?.message ?? 'Your seat and your moves are safe.'}
+      <b>Reconnecting…</b> {problem?.message ?? 'Your seat and your moves are safe.'}
     </p>
   );
 }

@@ -1,9 +1,4 @@
-import {
-  type ReactNode,
-  useEffect,
-  useState,
-  useSyncExternalStore,
-} from 'react';
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
 import type { RoomConnection, Scene } from '../../client/index.ts';
 import { stored } from '../../kit/theme/stored.ts';
 import { ShutOut } from '../account/ShutOut.tsx';
@@ -20,19 +15,11 @@ import { Invitation } from './Invitation.tsx';
 const VISITS_KEPT = 20;
 
 /** The open tables that this browser has come to, each with the person who came. */
-const visits = stored<string[]>('visits', (found) =>
-  Array.isArray(found) ? found : [],
-);
+const visits = stored<string[]>('visits', (found) => (Array.isArray(found) ? found : []));
 
 /** Following a link takes a free seat, but only once: whoever stands up again stays standing. `?watch` takes none. */
-function useSeatOnArrival(
-  connection: RoomConnection,
-  scene: Scene | null,
-): void {
-  const visit =
-    scene?.you && scene.table.status === 'open'
-      ? `${scene.table.id} ${scene.you.id}`
-      : null;
+function useSeatOnArrival(connection: RoomConnection, scene: Scene | null): void {
+  const visit = scene?.you && scene.table.status === 'open' ? `${scene.table.id} ${scene.you.id}` : null;
   const wanted =
     !new URLSearchParams(location.search).has('watch') &&
     scene?.seat === null &&
@@ -52,47 +39,29 @@ export function Room({
   connection: RoomConnection /** Shown in place of the usual pages. */;
   children?: ReactNode;
 }): ReactNode {
-  const state = useSyncExternalStore(
-    connection.subscribe,
-    () => connection.state,
-  );
+  const state = useSyncExternalStore(connection.subscribe, () => connection.state);
   const { scene, link, problem } = state;
   const games = useGames();
   const chatBox = useChatBox(state);
   useSeatOnArrival(connection, scene);
 
   if (link === 'closed' && problem) return <ShutOut problem={problem} />;
-  if (!scene || !games)
-    return <Loading>{problem?.message ?? 'Finding the room…'}</Loading>;
+  if (!scene || !games) return <Loading>{problem?.message ?? 'Finding the room…'}</Loading>;
   const game = games.find(({ id }) => id === scene.table.game);
-  if (!game)
-    return (
-      <Notice title="This game is not here">
-        The site no longer has the game on this table.
-      </Notice>
-    );
+  if (!game) return <Notice title="This game is not here">The site no longer has the game on this table.</Notice>;
 
   const room: RoomInfo = {
     ...{ connection, state, scene, game, games, chatBox },
     isOwner: scene.you?.id === scene.room.owner,
     send: (command) => attempt(connection.send(command)),
   };
-  return (
-    <RoomContext value={room}>
-      {children ?? <Stage scene={scene} />}
-    </RoomContext>
-  );
+  return <RoomContext value={room}>{children ?? <Stage scene={scene} />}</RoomContext>;
 }
 
 function Stage({ scene: { table, play, you } }: { scene: Scene }): ReactNode {
   // Fetched while people gather, so that the board is there the moment play begins.
   const ui = useLoaded(loadGameUi, table.game);
   const [watching, setWatching] = useState(false);
-  if (play)
-    return ui ? <LiveTable key={table.id} ui={ui} play={play} /> : <Loading />;
-  return you || watching ? (
-    <Gathering />
-  ) : (
-    <Invitation onWatch={() => setWatching(true)} />
-  );
+  if (play) return ui ? <LiveTable key={table.id} ui={ui} play={play} /> : <Loading />;
+  return you || watching ? <Gathering /> : <Invitation onWatch={() => setWatching(true)} />;
 }

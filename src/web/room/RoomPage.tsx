@@ -5,19 +5,11 @@ import { connectTo, useMe } from '../site/session.ts';
 import { Room } from './Room.tsx';
 
 /** A room on the server, at `/r/CODE`. */
-export default function RoomPage({
-  params,
-}: {
-  params: { code: string };
-}): ReactNode {
+export default function RoomPage({ params }: { params: { code: string } }): ReactNode {
   const me = useMe();
   const code = params.code.toUpperCase();
   // A socket is known by the cookie that it opened with, so a new name needs a new one.
-  return me === undefined ? (
-    <Loading />
-  ) : (
-    <ServerRoom key={`${code} ${me?.id}`} code={code} />
-  );
+  return me === undefined ? <Loading /> : <ServerRoom key={`${code} ${me?.id}`} code={code} />;
 }
 
 function ServerRoom({ code }: { code: string }): ReactNode {

@@ -15,12 +15,7 @@ export function Seats(): ReactNode {
     for (const [seat] of free) send({ type: 'seatBot', bot: USUAL_BOT, seat });
   };
   const fillButton = (
-    <Button
-      size="small"
-      icon="bot"
-      unavailable={free.length === 0 && 'Every seat is taken'}
-      onClick={fill}
-    >
+    <Button size="small" icon="bot" unavailable={free.length === 0 && 'Every seat is taken'} onClick={fill}>
       Fill with bots
     </Button>
   );
@@ -28,16 +23,9 @@ export function Seats(): ReactNode {
     <Panel title="Seats" aside={isOwner && fillButton}>
       <ol className="seats">
         {seats.map(([seat, occupant]) => (
-          <li
-            key={seat}
-            className={classes('seat', occupant.free && 'is-free')}
-          >
+          <li key={seat} className={classes('seat', occupant.free && 'is-free')}>
             <span className="seat-number">{seat + 1}</span>
-            {occupant.free ? (
-              <FreeSeat seat={seat} />
-            ) : (
-              <TakenSeat seat={seat} occupant={occupant} />
-            )}
+            {occupant.free ? <FreeSeat seat={seat} /> : <TakenSeat seat={seat} occupant={occupant} />}
           </li>
         ))}
       </ol>
@@ -48,23 +36,15 @@ export function Seats(): ReactNode {
 function FreeSeat({ seat }: { seat: number }): ReactNode {
   const { scene, isOwner, send } = useRoom();
   // Giving a name seats the newcomer by itself.
-  const sit = (): Promise<boolean> =>
-    scene.you ? send({ type: 'sit', seat }) : ensureNamed();
+  const sit = (): Promise<boolean> => (scene.you ? send({ type: 'sit', seat }) : ensureNamed());
   return (
     <>
       <span className="seat-name">Empty</span>
-      <Button
-        size="small"
-        tone={scene.seat === null ? 'primary' : 'quiet'}
-        onClick={sit}
-      >
+      <Button size="small" tone={scene.seat === null ? 'primary' : 'quiet'} onClick={sit}>
         Sit here
       </Button>
       {isOwner && (
-        <Button
-          size="small"
-          onClick={() => send({ type: 'seatBot', bot: USUAL_BOT, seat })}
-        >
+        <Button size="small" onClick={() => send({ type: 'seatBot', bot: USUAL_BOT, seat })}>
           Add bot
         </Button>
       )}
@@ -72,13 +52,7 @@ function FreeSeat({ seat }: { seat: number }): ReactNode {
   );
 }
 
-function TakenSeat({
-  seat,
-  occupant,
-}: {
-  seat: number;
-  occupant: SeatPicture;
-}): ReactNode {
+function TakenSeat({ seat, occupant }: { seat: number; occupant: SeatPicture }): ReactNode {
   const { scene, game, isOwner, send } = useRoom();
   const { name, bot, away, program } = occupant;
   const mine = seat === scene.seat;
@@ -96,9 +70,7 @@ function TakenSeat({
           className="th-input"
           aria-label={`Level of ${name}`}
           value={bot}
-          onChange={(event) =>
-            send({ type: 'seatBot', bot: event.target.value, seat })
-          }
+          onChange={(event) => send({ type: 'seatBot', bot: event.target.value, seat })}
         >
           {game.bots.map((level) => (
             <option key={level}>{level}</option>

@@ -22,9 +22,7 @@ export function TableSettings(): ReactNode {
       ) : (
         <>
           <OptionList game={game} chosen={scene.table.settings.options} />
-          <p className="th-hint">
-            {termsText(scene.table.settings, scene.table.rated)}
-          </p>
+          <p className="th-hint">{termsText(scene.table.settings, scene.table.rated)}</p>
         </>
       )}
     </Panel>
@@ -34,42 +32,27 @@ export function TableSettings(): ReactNode {
 function SettingsForm(): ReactNode {
   const { scene, game, send } = useRoom();
   // A change shows at once, so that a quick second one builds on it. A refusal puts it back.
-  const [settings, show] = useOptimistic(
-    scene.table.settings,
-    (now, changes: Partial<Settings>) => ({ ...now, ...changes }),
-  );
+  const [settings, show] = useOptimistic(scene.table.settings, (now, changes: Partial<Settings>) => ({
+    ...now,
+    ...changes,
+  }));
   const change = (changes: Partial<Settings>): void =>
     startTransition(async () => {
       show(changes);
       await send({ type: 'configure', settings: changes });
     });
   const { min, max } = game.seats;
-  const counts = Array.from({ length: max - min + 1 }, (_, step) => ({
-    value: min + step,
-    label: min + step,
-  }));
+  const counts = Array.from({ length: max - min + 1 }, (_, step) => ({ value: min + step, label: min + step }));
 
   return (
     <div className="fields">
       {max > min && (
         <Field label="Players" hint="People and bots together.">
-          <Choice
-            label="Players"
-            value={settings.seats}
-            options={counts}
-            onChange={(seats) => change({ seats })}
-          />
+          <Choice label="Players" value={settings.seats} options={counts} onChange={(seats) => change({ seats })} />
         </Field>
       )}
-      <OptionForm
-        game={game}
-        chosen={settings.options}
-        onChange={(options) => change({ options })}
-      >
-        <ClockField
-          clock={settings.clock}
-          onChange={(clock) => change({ clock })}
-        />
+      <OptionForm game={game} chosen={settings.options} onChange={(options) => change({ options })}>
+        <ClockField clock={settings.clock} onChange={(clock) => change({ clock })} />
         {scene.room.host === 'server' && (
           <>
             <Switch
@@ -86,16 +69,8 @@ function SettingsForm(): ReactNode {
             />
           </>
         )}
-        <Field
-          label="Pace"
-          hint="How long bots think, and how long play pauses for reactions."
-        >
-          <Choice
-            label="Pace"
-            value={settings.pace}
-            options={PACES}
-            onChange={(pace) => change({ pace })}
-          />
+        <Field label="Pace" hint="How long bots think, and how long play pauses for reactions.">
+          <Choice label="Pace" value={settings.pace} options={PACES} onChange={(pace) => change({ pace })} />
         </Field>
         <Switch
           label="Shuffle seats"

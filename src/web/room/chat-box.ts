@@ -17,12 +17,8 @@ export function useChatBox({ chat, scene }: RoomState): ChatBox {
   // What was said before this page opened is history, not news.
   if (scene && lastRead === null) markRead(chat.at(-1)?.id ?? '');
   const fresh = chat.slice(chat.findIndex((line) => line.id === lastRead) + 1);
-  const unread = useUnmuted(fresh).filter(
-    (line) => line.person !== scene?.you?.id,
-  );
-  const newest = unread.findLast(
-    (line) => line.person !== null && line.kind !== 'bot',
-  )?.id;
+  const unread = useUnmuted(fresh).filter((line) => line.person !== scene?.you?.id);
+  const newest = unread.findLast((line) => line.person !== null && line.kind !== 'bot')?.id;
   useEffect(() => {
     if (newest) playSound('chat');
   }, [newest]);

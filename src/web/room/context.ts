@@ -1,10 +1,5 @@
 import { createContext, use } from 'react';
-import type {
-  CommandInput,
-  RoomConnection,
-  RoomState,
-  Scene,
-} from '../../client/index.ts';
+import type { CommandInput, RoomConnection, RoomState, Scene } from '../../client/index.ts';
 import type { GameManifest } from '../../protocol/manifest.ts';
 import type { ChatBox } from './chat-box.ts';
 

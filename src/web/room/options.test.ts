@@ -4,17 +4,9 @@ import { hasBundle, inWords, isChanged, withBundle } from './options.ts';
 const schemas = {
   guard: { type: 'boolean', default: false },
   king: { type: 'boolean', default: true },
-  pace: {
-    default: 'slow',
-    enum: ['slow', 'fast'],
-    labels: { slow: 'At a walk' },
-  },
+  pace: { default: 'slow', enum: ['slow', 'fast'], labels: { slow: 'At a walk' } },
 };
-const court = {
-  title: 'Court',
-  description: '',
-  options: { guard: true, king: true },
-};
+const court = { title: 'Court', description: '', options: { guard: true, king: true } };
 
 test('a bundle is on when each of its options has that value, by choice or by default', () => {
   expect(hasBundle(schemas, {}, court)).toBe(false);

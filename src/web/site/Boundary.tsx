@@ -19,12 +19,8 @@ export class Boundary extends Component<BoundaryProps, BoundaryState> {
     return { failure: { error } };
   }
 
-  override componentDidUpdate(
-    before: BoundaryProps,
-    stateBefore: BoundaryState,
-  ): void {
-    if (stateBefore.failure && before.retryOn !== this.props.retryOn)
-      this.setState({ failure: null });
+  override componentDidUpdate(before: BoundaryProps, stateBefore: BoundaryState): void {
+    if (stateBefore.failure && before.retryOn !== this.props.retryOn) this.setState({ failure: null });
   }
 
   override render(): ReactNode {

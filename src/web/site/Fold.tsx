@@ -7,12 +7,7 @@ interface FoldProps extends ComponentProps<'details'> {
 }
 
 /** A titled section that opens on a tap. */
-export function Fold({
-  title,
-  mark,
-  children,
-  ...details
-}: FoldProps): ReactNode {
+export function Fold({ title, mark, children, ...details }: FoldProps): ReactNode {
   return (
     <details className="fold" {...details}>
       <summary>

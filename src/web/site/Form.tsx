@@ -1,10 +1,4 @@
-import {
-  type ComponentProps,
-  type FormEvent,
-  type ReactNode,
-  useId,
-  useState,
-} from 'react';
+import { type ComponentProps, type FormEvent, type ReactNode, useId, useState } from 'react';
 import { Button, type ButtonProps } from '../../kit/controls/Button.tsx';
 import { messageOf } from './Toasts.tsx';
 import './form.css';
@@ -18,12 +12,7 @@ interface FormProps {
   children?: ReactNode;
 }
 
-export function Form({
-  action,
-  tone = 'primary',
-  onSubmit,
-  children,
-}: FormProps): ReactNode {
+export function Form({ action, tone = 'primary', onSubmit, children }: FormProps): ReactNode {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState('');
 
@@ -65,11 +54,7 @@ interface TextFieldProps extends ComponentProps<'input'> {
   hint?: string;
 }
 
-export function TextField({
-  label,
-  hint,
-  ...input
-}: TextFieldProps): ReactNode {
+export function TextField({ label, hint, ...input }: TextFieldProps): ReactNode {
   const id = useId();
   return (
     <div className="form-field">

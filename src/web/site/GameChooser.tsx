@@ -12,12 +12,7 @@ interface GameChooserProps {
   onClose(): void;
 }
 
-export function GameChooser({
-  title,
-  games,
-  onPick,
-  onClose,
-}: GameChooserProps): ReactNode {
+export function GameChooser({ title, games, onPick, onClose }: GameChooserProps): ReactNode {
   return (
     <Dialog title={title} onClose={onClose}>
       <div className="th-stack">

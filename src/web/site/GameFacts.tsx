@@ -3,8 +3,7 @@ import type { GameInfo } from '../../engine/game.ts';
 import { Icon } from '../../kit/controls/Icon.tsx';
 import { coverOf } from './games.ts';
 
-const range = ({ min, max }: { min: number; max: number }): string =>
-  min === max ? `${min}` : `${min}–${max}`;
+const range = ({ min, max }: { min: number; max: number }): string => (min === max ? `${min}` : `${min}–${max}`);
 
 export function GameFacts({ game }: { game: GameInfo }): ReactNode {
   return (
@@ -21,22 +20,11 @@ export function GameFacts({ game }: { game: GameInfo }): ReactNode {
 
 /** As a background, so that a game without a cover gets a plain one and not a broken picture. */
 export function Cover({ game }: { game: string }): ReactNode {
-  return (
-    <span
-      className="cover"
-      style={{ backgroundImage: `url("${coverOf(game)}")` }}
-    />
-  );
+  return <span className="cover" style={{ backgroundImage: `url("${coverOf(game)}")` }} />;
 }
 
 /** Opens a page about one game. The children are its buttons. */
-export function GameHeading({
-  game,
-  children,
-}: {
-  game: GameInfo;
-  children?: ReactNode;
-}): ReactNode {
+export function GameHeading({ game, children }: { game: GameInfo; children?: ReactNode }): ReactNode {
   return (
     <div className="game-heading">
       <Cover game={game.id} />

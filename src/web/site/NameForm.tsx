@@ -1,10 +1,4 @@
-import {
-  type FormEvent,
-  type ReactNode,
-  useEffect,
-  useId,
-  useState,
-} from 'react';
+import { type FormEvent, type ReactNode, useEffect, useId, useState } from 'react';
 import { useLocation } from 'wouter';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Dialog } from '../../kit/controls/Dialog.tsx';
@@ -13,13 +7,7 @@ import { client, setMe, useStanding, whoAmI } from './session.ts';
 import { messageOf } from './Toasts.tsx';
 
 /** Makes the visitor a guest. `action` is the button's words. */
-export function NameForm({
-  action,
-  onDone,
-}: {
-  action: string;
-  onDone?(): void;
-}): ReactNode {
+export function NameForm({ action, onDone }: { action: string; onDone?(): void }): ReactNode {
   const id = useId();
   const doors = useStanding()?.doors;
   const [name, setName] = useState('');
@@ -60,11 +48,7 @@ export function NameForm({
         value={name}
         onChange={(event) => setName(event.target.value)}
       />
-      <p
-        id={`${id}-note`}
-        className={problem ? 'problem' : 'th-hint'}
-        aria-live="polite"
-      >
+      <p id={`${id}-note`} className={problem ? 'problem' : 'th-hint'} aria-live="polite">
         {problem || 'This is what the other players see. No account is needed.'}
       </p>
       <Button type="submit" tone="primary" size="large" busy={busy}>
@@ -87,16 +71,12 @@ let openPrompt: ((answer: Answer) => void) | undefined;
 
 /** Resolves to whether the visitor has a name, after asking for one if they had none. */
 export async function ensureNamed(): Promise<boolean> {
-  return (
-    (await whoAmI()) !== null || new Promise((answer) => openPrompt?.(answer))
-  );
+  return (await whoAmI()) !== null || new Promise((answer) => openPrompt?.(answer));
 }
 
 /** The dialog that `ensureNamed` opens. */
 export function NamePrompt(): ReactNode {
-  const [asking, setAsking] = useState<{ answer: Answer; path: string } | null>(
-    null,
-  );
+  const [asking, setAsking] = useState<{ answer: Answer; path: string } | null>(null);
   const [path] = useLocation();
   useEffect(() => {
     openPrompt = (answer) => setAsking({ answer, path });

@@ -42,11 +42,7 @@ export function Failure({ error }: { error: unknown }): ReactNode {
 }
 
 /** It fades in late, so that a quick load does not flash. */
-export function Loading({
-  children = 'Setting the table…',
-}: {
-  children?: ReactNode;
-}): ReactNode {
+export function Loading({ children = 'Setting the table…' }: { children?: ReactNode }): ReactNode {
   return (
     <div className="loading" role="status">
       <img src="/icon.svg" alt="" width="56" height="56" />

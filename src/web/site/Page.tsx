@@ -63,12 +63,7 @@ interface PanelProps {
   children: ReactNode;
 }
 
-export function Panel({
-  title,
-  aside,
-  className,
-  children,
-}: PanelProps): ReactNode {
+export function Panel({ title, aside, className, children }: PanelProps): ReactNode {
   return (
     <section className={classes('panel', className)} aria-label={title}>
       <div className="panel-head">

@@ -13,9 +13,7 @@ const channel = new EventTarget();
 
 /** Says something for a moment, on whatever page is open. */
 export function toast(text: string, tone: Toast['tone'] = 'news'): void {
-  channel.dispatchEvent(
-    new CustomEvent<Toast>('toast', { detail: { text, tone } }),
-  );
+  channel.dispatchEvent(new CustomEvent<Toast>('toast', { detail: { text, tone } }));
 }
 
 export function messageOf(error: unknown): string {
@@ -38,8 +36,7 @@ export function Toasts(): ReactNode {
   const ref = useRef<HTMLParagraphElement>(null);
 
   useEffect(() => {
-    const show = (event: Event): void =>
-      setShown((event as CustomEvent<Toast>).detail);
+    const show = (event: Event): void => setShown((event as CustomEvent<Toast>).detail);
     channel.addEventListener('toast', show);
     return () => channel.removeEventListener('toast', show);
   }, []);
@@ -49,10 +46,7 @@ export function Toasts(): ReactNode {
     // Opened afresh each time, it lies above any dialog.
     const popover = ref.current;
     popover?.showPopover?.();
-    const timer = setTimeout(
-      () => setShown(null),
-      SHORTEST_MS + shown.text.length * MS_A_CHARACTER,
-    );
+    const timer = setTimeout(() => setShown(null), SHORTEST_MS + shown.text.length * MS_A_CHARACTER);
     return () => {
       clearTimeout(timer);
       if (popover?.isConnected) popover.hidePopover?.();
@@ -61,12 +55,7 @@ export function Toasts(): ReactNode {
 
   return (
     shown && (
-      <p
-        ref={ref}
-        popover="manual"
-        role="alert"
-        className={`toast is-${shown.tone}`}
-      >
+      <p ref={ref} popover="manual" role="alert" className={`toast is-${shown.tone}`}>
         {shown.text}
       </p>
     )

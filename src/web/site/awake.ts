@@ -7,8 +7,7 @@ export function useAwakeScreen(wanted = true): void {
     let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
     // The browser lets go whenever the page is hidden, and may refuse on a low battery.
     const hold = (): void => {
-      if (!document.hidden)
-        lock = navigator.wakeLock.request().catch(() => null);
+      if (!document.hidden) lock = navigator.wakeLock.request().catch(() => null);
     };
     hold();
     document.addEventListener('visibilitychange', hold);

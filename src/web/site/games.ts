@@ -5,8 +5,7 @@ import { once, useLoaded } from './loading.ts';
 import { client } from './session.ts';
 
 // The page is built without any game. It learns of them from the manifests, and fetches their code on demand.
-const fileOf = (id: string, file: string): string =>
-  `/games/${encodeURIComponent(id)}/${file}`;
+const fileOf = (id: string, file: string): string => `/games/${encodeURIComponent(id)}/${file}`;
 const sources = import.meta.env.DEV ? import('../workbench/sources.ts') : null;
 
 const loadManifests = once(() => client.games());
@@ -22,28 +21,20 @@ export function coverOf(id: string): string {
 export const loadGameUi = once(async (id): Promise<GameUi> => {
   const fromSource = (await sources)?.uiSource(id);
   if (fromSource) return fromSource;
-  const [ui] = await Promise.all([
-    importDefault<GameUi>(fileOf(id, 'ui.js')),
-    addStyleSheet(fileOf(id, 'ui.css')),
-  ]);
+  const [ui] = await Promise.all([importDefault<GameUi>(fileOf(id, 'ui.js')), addStyleSheet(fileOf(id, 'ui.css'))]);
   return ui;
 });
 
 /** A game's rules and bots, for whatever is played in the page itself. */
 export const loadGameRules = once(
-  async (id): Promise<Game> =>
-    (await sources)?.rulesSource(id) ??
-    importDefault<Game>(fileOf(id, 'rules.js')),
+  async (id): Promise<Game> => (await sources)?.rulesSource(id) ?? importDefault<Game>(fileOf(id, 'rules.js')),
 );
 
 async function importDefault<Value>(url: string): Promise<Value> {
   try {
     return (await import(/* @vite-ignore */ url)).default;
   } catch (cause) {
-    throw new Error(
-      'The game could not be fetched. Check the connection and try again.',
-      { cause },
-    );
+    throw new Error('The game could not be fetched. Check the connection and try again.', { cause });
   }
 }
 
@@ -51,13 +42,6 @@ async function importDefault<Value>(url: string): Promise<Value> {
 function addStyleSheet(href: string): Promise<unknown> {
   return new Promise((resolve) => {
     const link = document.createElement('link');
-    document.head.append(
-      Object.assign(link, {
-        rel: 'stylesheet',
-        href,
-        onload: resolve,
-        onerror: resolve,
-      }),
-    );
+    document.head.append(Object.assign(link, { rel: 'stylesheet', href, onload: resolve, onerror: resolve }));
   });
 }

@@ -1,9 +1,7 @@
 import { useEffect, useState } from 'react';
 
 /** Fetches each key once. A failure is forgotten, so that the next call tries again. */
-export function once<Value>(
-  fetch: (key: string) => Promise<Value>,
-): (key?: string) => Promise<Value> {
+export function once<Value>(fetch: (key: string) => Promise<Value>): (key?: string) => Promise<Value> {
   const asked = new Map<string, Promise<Value>>();
   return (key = '') => {
     const answer = asked.get(key) ?? fetch(key);
@@ -14,15 +12,8 @@ export function once<Value>(
 }
 
 /** What `load(key)` resolves to, or undefined until then. A failure is thrown to the nearest `Boundary`. */
-export function useLoaded<Value>(
-  load: (key: string) => Promise<Value>,
-  key = '',
-): Value | undefined {
-  const [outcome, setOutcome] = useState<{
-    key: string;
-    value?: Value;
-    error?: unknown;
-  }>();
+export function useLoaded<Value>(load: (key: string) => Promise<Value>, key = ''): Value | undefined {
+  const [outcome, setOutcome] = useState<{ key: string; value?: Value; error?: unknown }>();
   useEffect(() => {
     let wanted = true;
     load(key).then(

@@ -40,9 +40,7 @@ export async function refreshStanding(): Promise<void> {
 }
 
 /** Makes a request that changes who the visitor is, or whom they have muted. */
-export async function changeStanding(
-  ...request: Parameters<Client['request']>
-): Promise<void> {
+export async function changeStanding(...request: Parameters<Client['request']>): Promise<void> {
   await client.request(...request);
   await refreshStanding();
 }

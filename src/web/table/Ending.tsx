@@ -1,21 +1,14 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Result, Seat } from '../../engine/game.ts';
 import { type Phrase, phrase, who } from '../../engine/words.ts';
-import {
-  Button,
-  classes,
-  Icon,
-  PhraseText,
-  playSound,
-} from '../../kit/index.ts';
+import { Button, classes, Icon, PhraseText, playSound } from '../../kit/index.ts';
 import { Standings } from '../hall/Standings.tsx';
 import { useRoom } from '../room/context.ts';
 import { GamePicker } from '../room/GamePicker.tsx';
 
 function verdict({ winners }: Result, seat: Seat | null): Phrase {
   if (winners.length === 0) return 'Nobody wins';
-  if (seat !== null && winners.includes(seat))
-    return winners.length > 1 ? 'Your side wins' : 'You win';
+  if (seat !== null && winners.includes(seat)) return winners.length > 1 ? 'Your side wins' : 'You win';
   return phrase`${who(winners)} ${winners.length > 1 ? 'win' : 'wins'}`;
 }
 
@@ -29,9 +22,7 @@ export function Ending({ result }: { result: Result }): ReactNode {
   useEffect(() => {
     if (won || lost) playSound(won ? 'victory' : 'defeat');
   }, [won, lost]);
-  const tally = room.people
-    .filter(({ wins }) => wins > 0)
-    .toSorted((a, b) => b.wins - a.wins);
+  const tally = room.people.filter(({ wins }) => wins > 0).toSorted((a, b) => b.wins - a.wins);
   return (
     <section className={classes('ending', won && 'is-won')} aria-label="Result">
       <div className="ending-words">
@@ -57,19 +48,13 @@ export function Ending({ result }: { result: Result }): ReactNode {
       </div>
       {isOwner || seat !== null ? (
         <div className="th-row">
-          <Button
-            tone="primary"
-            icon="again"
-            onClick={() => send({ type: 'nextTable' })}
-          >
+          <Button tone="primary" icon="again" onClick={() => send({ type: 'nextTable' })}>
             Rematch
           </Button>
           <Button onClick={() => setPicking(true)}>Play something else</Button>
         </div>
       ) : (
-        <p className="th-hint">
-          Stay, and you can take any free seat in the next game.
-        </p>
+        <p className="th-hint">Stay, and you can take any free seat in the next game.</p>
       )}
       {picking && (
         <GamePicker

@@ -1,19 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { GameTypes } from '../../engine/game.ts';
-import {
-  Button,
-  type GameUi,
-  PhraseText,
-  type ScreenProps,
-  TableLayout,
-  useCompact,
-} from '../../kit/index.ts';
+import { Button, type GameUi, PhraseText, type ScreenProps, TableLayout, useCompact } from '../../kit/index.ts';
 import { MuteButton } from '../../kit/sound/MuteButton.tsx';
-import {
-  type Chrome,
-  TableProvider,
-  useTable,
-} from '../../kit/table/context.tsx';
+import { type Chrome, TableProvider, useTable } from '../../kit/table/context.tsx';
 import { Log } from '../../kit/table/Log.tsx';
 import { Boundary } from '../site/Boundary.tsx';
 import { Brand } from '../site/Brand.tsx';
@@ -48,15 +37,9 @@ export function GameTable({
   children,
 }: GameTableProps): ReactNode {
   const [open, setOpen] = useState<'help' | 'menu' | null>(null);
-  const [selected, setSelected] = useState<{
-    place: string | null;
-    at: number;
-  }>({ place: null, at: 0 });
+  const [selected, setSelected] = useState<{ place: string | null; at: number }>({ place: null, at: 0 });
   // The next move takes the pointer off the board, where it could be mistaken for that move.
-  const screen = {
-    ...given,
-    place: selected.at === given.events.length ? selected.place : null,
-  };
+  const screen = { ...given, place: selected.at === given.events.length ? selected.place : null };
   const compact = useCompact();
   const close = (): void => setOpen(null);
 
@@ -69,28 +52,15 @@ export function GameTable({
         {!screen.tv && (
           <>
             {!compact && <MuteButton />}
-            <Button
-              tone="quiet"
-              icon="help"
-              aria-label="Rules"
-              explain="Rules"
-              onClick={() => setOpen('help')}
-            />
-            <Button
-              tone="quiet"
-              icon="menu"
-              aria-label="Menu"
-              onClick={() => setOpen('menu')}
-            />
+            <Button tone="quiet" icon="help" aria-label="Rules" explain="Rules" onClick={() => setOpen('help')} />
+            <Button tone="quiet" icon="menu" aria-label="Menu" onClick={() => setOpen('menu')} />
           </>
         )}
       </>
     ),
     side: (
       <>
-        <Log
-          onPlace={(place) => setSelected({ place, at: given.events.length })}
-        />
+        <Log onPlace={(place) => setSelected({ place, at: given.events.length })} />
         {chrome.side}
       </>
     ),
@@ -98,16 +68,11 @@ export function GameTable({
 
   return (
     <TableProvider ui={ui} screen={screen} chrome={whole}>
-      <Boundary
-        retryOn={screen.view}
-        fallback={() => <TableLayout board={<BoardInWords />} />}
-      >
+      <Boundary retryOn={screen.view} fallback={() => <TableLayout board={<BoardInWords />} />}>
         <ui.Screen {...screen} />
       </Boundary>
       <Narrator />
-      {open === 'help' && (
-        <Help name={name} options={options} onClose={close} />
-      )}
+      {open === 'help' && <Help name={name} options={options} onClose={close} />}
       {open === 'menu' && <TableMenu onClose={close}>{menu}</TableMenu>}
       {children}
     </TableProvider>

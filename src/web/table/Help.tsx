@@ -17,9 +17,7 @@ export function Help({ name, options, onClose }: HelpProps): ReactNode {
   const { ui, screen } = useTable();
   const kind = (screen.decisions[0] ?? screen.waiting[0])?.kind;
   // Play goes on while somebody reads, and must not turn their page.
-  const [current] = useState(() =>
-    ui.rules.find((section) => section.kinds?.includes(kind)),
-  );
+  const [current] = useState(() => ui.rules.find((section) => section.kinds?.includes(kind)));
   const [page, setPage] = useState(current ? 'rules' : 'summary');
   const pages = [
     { value: 'summary', label: 'In short' },
@@ -38,23 +36,11 @@ export function Help({ name, options, onClose }: HelpProps): ReactNode {
   );
 }
 
-export function FullRules({
-  sections,
-  current,
-}: {
-  sections: readonly Section[];
-  current?: Section;
-}): ReactNode {
+export function FullRules({ sections, current }: { sections: readonly Section[]; current?: Section }): ReactNode {
   return sections.map((section) => {
     const now = section === current;
     return (
-      <Fold
-        key={section.title}
-        title={section.title}
-        mark={now && 'now'}
-        open={now}
-        ref={now ? reveal : undefined}
-      >
+      <Fold key={section.title} title={section.title} mark={now && 'now'} open={now} ref={now ? reveal : undefined}>
         <div className="rules-text">
           <section.Body />
         </div>

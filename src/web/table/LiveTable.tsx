@@ -23,35 +23,19 @@ import { useTurnSignal } from './turn-signal.ts';
 export function wordedFor(ui: GameUi, ending: TablePicture['ending']): GameUi {
   if (!ending) return ui;
   const text: Phrase =
-    ending.kind === 'vote'
-      ? 'The players agreed to end the game.'
-      : phrase`${who(ending.seat)} resigned.`;
-  return {
-    ...ui,
-    words: { ...ui.words, result: () => text, prompt: () => text },
-  };
+    ending.kind === 'vote' ? 'The players agreed to end the game.' : phrase`${who(ending.seat)} resigned.`;
+  return { ...ui, words: { ...ui.words, result: () => text, prompt: () => text } };
 }
 
 export function usePlayers(seats: TablePicture['seats']): Player[] {
   return useMemo(
-    () =>
-      seats.map(({ name, bot, program, away }) => ({
-        name,
-        away,
-        bot: bot !== null || program,
-      })),
+    () => seats.map(({ name, bot, program, away }) => ({ name, away, bot: bot !== null || program })),
     [seats],
   );
 }
 
 /** The table of a room whose match has begun. */
-export function LiveTable({
-  ui,
-  play,
-}: {
-  ui: GameUi;
-  play: Picture;
-}): ReactNode {
+export function LiveTable({ ui, play }: { ui: GameUi; play: Picture }): ReactNode {
   const { connection, state, scene, game, chatBox } = useRoom();
   const { seats, ending, settings } = scene.table;
   const acting = useActing(connection);
@@ -85,8 +69,7 @@ export function LiveTable({
         unread: chatBox.unread.length,
         footer: scene.seat === null && !play.result && (
           <p className="th-hint watching">
-            <Icon name="eye" /> You are watching. Stay for a seat in the next
-            game.
+            <Icon name="eye" /> You are watching. Stay for a seat in the next game.
           </p>
         ),
         ending: play.result && <Ending result={play.result} />,

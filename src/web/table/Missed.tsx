@@ -15,17 +15,10 @@ export function Missed(): ReactNode {
   const { ui, screen } = useTable();
   const [seenLink, setSeenLink] = useState(link);
   const linesFrom = (first: number): NumberedLine[] =>
-    linesOf(events, ui.words.event, first).filter(
-      (line) => line.weight !== 'heading',
-    );
-  const lastVisit = useLastVisit(
-    `${scene.table.id} ${scene.seat}`,
-    events.length,
-  );
+    linesOf(events, ui.words.event, first).filter((line) => line.weight !== 'heading');
+  const lastVisit = useLastVisit(`${scene.table.id} ${scene.seat}`, events.length);
   const [lines, setLines] = useState(() =>
-    lastVisit === null || scene.room.host === 'device'
-      ? []
-      : linesFrom(lastVisit),
+    lastVisit === null || scene.room.host === 'device' ? [] : linesFrom(lastVisit),
   );
 
   if (link !== seenLink) {
@@ -37,18 +30,10 @@ export function Missed(): ReactNode {
   return (
     <section className="banner missed" aria-label="While you were away">
       <h2>While you were away</h2>
-      <Button
-        tone="quiet"
-        size="small"
-        icon="close"
-        aria-label="Put away"
-        onClick={() => setLines([])}
-      />
+      <Button tone="quiet" size="small" icon="close" aria-label="Put away" onClick={() => setLines([])} />
       <ul>
         {lines.length > MOST_LINES && (
-          <li className="th-hint">
-            {counted(lines.length - MOST_LINES, 'earlier line')} in the log
-          </li>
+          <li className="th-hint">{counted(lines.length - MOST_LINES, 'earlier line')} in the log</li>
         )}
         {lines.slice(-MOST_LINES).map(({ index, text }) => (
           <li key={index}>

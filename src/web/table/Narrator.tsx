@@ -11,11 +11,7 @@ export function Narrator(): ReactNode {
   const [history] = useState(screen.events.length);
   const names = screen.players.map((player) => player.name);
   const say = (text: Phrase): string => plainText(text, names);
-  const recent = linesOf(
-    screen.events,
-    ui.words.event,
-    Math.max(history, screen.events.length - RECENT_EVENTS),
-  );
+  const recent = linesOf(screen.events, ui.words.event, Math.max(history, screen.events.length - RECENT_EVENTS));
   return (
     <section className="th-unseen" aria-label="The board in words">
       {[...ui.words.board(screen.view).entries()].map(([place, line]) => (

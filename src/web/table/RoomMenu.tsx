@@ -17,8 +17,7 @@ export function RoomMenu(): ReactNode {
     <>
       <p className="th-hint">
         {termsText(table.settings, table.rated)}
-        {table.staged &&
-          ' Staged: its chance or position was fixed in advance.'}
+        {table.staged && ' Staged: its chance or position was fixed in advance.'}
       </p>
       {playing && (
         <>

@@ -11,16 +11,9 @@ export function TableChat(): ReactNode {
   const [open, setOpen] = useState(true);
   return (
     <section className="table-chat" aria-label="Chat">
-      <button
-        type="button"
-        className="table-chat-toggle"
-        aria-expanded={open}
-        onClick={() => setOpen(!open)}
-      >
+      <button type="button" className="table-chat-toggle" aria-expanded={open} onClick={() => setOpen(!open)}>
         Chat
-        {!open && chatBox.unread.length > 0 && (
-          <span className="th-badge">{chatBox.unread.length}</span>
-        )}
+        {!open && chatBox.unread.length > 0 && <span className="th-badge">{chatBox.unread.length}</span>}
         {scene.table.staged && <span className="th-mark">staged table</span>}
         <Icon name={open ? 'down' : 'up'} />
       </button>

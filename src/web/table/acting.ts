@@ -16,10 +16,7 @@ export function useActing(connection: RoomConnection): Acting {
 
   useEffect(() => {
     const note = (event: MouseEvent): void => {
-      const current = {
-        acted: false,
-        echo: event.detail === 2 && tap.current.acted,
-      };
+      const current = { acted: false, echo: event.detail === 2 && tap.current.acted };
       tap.current = current;
       setTimeout(() => {
         current.echo = false;

@@ -6,11 +6,7 @@ import { client } from '../site/session.ts';
 import { TvStage } from './TvStage.tsx';
 
 /** A room's display, at `/tv/CODE`. It connects as nobody, so it is never sent a secret, whoever is signed in. */
-export default function TvPage({
-  params: { code },
-}: {
-  params: { code: string };
-}): ReactNode {
+export default function TvPage({ params: { code } }: { params: { code: string } }): ReactNode {
   const [connection, setConnection] = useState<RoomConnection | null>(null);
   useEffect(() => {
     const opened = client.connect(code, { display: true });

@@ -42,14 +42,12 @@ function Welcome(): ReactNode {
         <h1>{game.name}</h1>
         <Cover game={game.id} />
         <ul>
-          {[...scene.table.seats.entries()].map(
-            ([seat, { name, bot, free }]) => (
-              <li key={seat} className={classes(free && 'is-free')}>
-                <Icon name={bot ? 'bot' : 'person'} />
-                <bdi>{free ? 'Free seat' : name}</bdi>
-              </li>
-            ),
-          )}
+          {[...scene.table.seats.entries()].map(([seat, { name, bot, free }]) => (
+            <li key={seat} className={classes(free && 'is-free')}>
+              <Icon name={bot ? 'bot' : 'person'} />
+              <bdi>{free ? 'Free seat' : name}</bdi>
+            </li>
+          ))}
         </ul>
         <Tally />
       </section>

@@ -12,10 +12,7 @@ const opening = open(query.get('game') ?? '');
 
 async function open(id: string): Promise<{ bench: Bench; ui: GameUi }> {
   const game = await rulesSource(id);
-  if (!game)
-    throw new Error(
-      'Name a folder of src/games, as in /workbench?game=avalon.',
-    );
+  if (!game) throw new Error('Name a folder of src/games, as in /workbench?game=avalon.');
   return { bench: new Bench(game, query), ui: await loadGameUi(id) };
 }
 
@@ -24,14 +21,8 @@ function snapshot({
   match,
   journal,
   viewer,
-}: Bench): Omit<
-  ScreenProps<GameTypes>,
-  'players' | 'act' | 'pending' | 'place' | 'tv'
-> {
-  return {
-    ...JSON.parse(JSON.stringify(match.picture(viewer))),
-    events: [...journal.seenBy(viewer)],
-  };
+}: Bench): Omit<ScreenProps<GameTypes>, 'players' | 'act' | 'pending' | 'place' | 'tv'> {
+  return { ...JSON.parse(JSON.stringify(match.picture(viewer))), events: [...journal.seenBy(viewer)] };
 }
 
 /**
@@ -47,9 +38,7 @@ export default function Workbench(): ReactNode {
   const [running, setRunning] = useState(query.has('run'));
 
   useEffect(() => {
-    const due = bench.match.decisions.find(
-      (decision) => decision.seat !== picture.seat,
-    );
+    const due = bench.match.decisions.find((decision) => decision.seat !== picture.seat);
     if (!running || !due) return;
     const timer = setTimeout(
       () => {
@@ -75,13 +64,7 @@ export default function Workbench(): ReactNode {
     <GameTable
       name={bench.game.info.name}
       ui={ui}
-      screen={{
-        ...picture,
-        players,
-        act: (action) => attempt(play(action)),
-        pending: null,
-        tv: query.has('tv'),
-      }}
+      screen={{ ...picture, players, act: (action) => attempt(play(action)), pending: null, tv: query.has('tv') }}
     />
   );
 }

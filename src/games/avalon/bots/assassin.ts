@@ -25,10 +25,7 @@ const USUAL_APPROVAL = 0.55;
 /** By what factor a table's mood raised everyone's odds of approving. A vote with the crowd says little. */
 function moodOf(votes: readonly boolean[]): number {
   const inFavour = votes.filter(Boolean).length;
-  return (
-    (inFavour / USUAL_APPROVAL + 2) /
-    ((votes.length - inFavour) / (1 - USUAL_APPROVAL) + 2)
-  );
+  return (inFavour / USUAL_APPROVAL + 2) / ((votes.length - inFavour) / (1 - USUAL_APPROVAL) + 2);
 }
 
 /** The log of how much better Merlin explains a seat's conduct than a servant does. `mordreds` may be hidden from him. */
@@ -37,23 +34,16 @@ function insight(view: View, seat: Seat, evil: Group, mordreds: Group): number {
   view.proposals.forEach((proposal, index) => {
     const vote = tellingVote(view, index, seat);
     if (vote === null && proposal.leader !== seat) return;
-    const likelihood = (
-      player: 'merlin' | 'servant',
-      clean: boolean,
-    ): number => {
-      if (vote === null)
-        return proposalLikelihood(view.seats, proposal, player, clean);
+    const likelihood = (player: 'merlin' | 'servant', clean: boolean): number => {
+      if (vote === null) return proposalLikelihood(view.seats, proposal, player, clean);
       const rate = approvalRate(player, proposal.team.includes(seat), clean);
       const approving = rate * moodOf(proposal.votes ?? []);
       return (vote ? approving : 1 - rate) / (approving + 1 - rate);
     };
     const traitors = groupOf(proposal.team) & evil;
     const mayBeMordred = sizeOf(traitors) === 1 && (traitors & mordreds) !== 0;
-    const looksClean =
-      traitors === 0 ? 1 : mayBeMordred ? 1 / sizeOf(mordreds) : 0;
-    const asMerlin =
-      looksClean * likelihood('merlin', true) +
-      (1 - looksClean) * likelihood('merlin', false);
+    const looksClean = traitors === 0 ? 1 : mayBeMordred ? 1 / sizeOf(mordreds) : 0;
+    const asMerlin = looksClean * likelihood('merlin', true) + (1 - looksClean) * likelihood('merlin', false);
     evidence += Math.log(asMerlin / likelihood('servant', traitors === 0));
   });
   return evidence;
@@ -74,10 +64,7 @@ export function merlinChances(view: View, me: Me, belief: Belief): number[] {
     const fits = seats.map((seat) =>
       has(evil, seat)
         ? 0
-        : Math.exp(
-            WEIGHTS.insight * insight(view, seat, evil, mordreds & evil) +
-              WEIGHTS.rightness * scores[seat],
-          ),
+        : Math.exp(WEIGHTS.insight * insight(view, seat, evil, mordreds & evil) + WEIGHTS.rightness * scores[seat]),
     );
     const total = fits.reduce((sum, fit) => sum + fit);
     for (const seat of seats) chances[seat] += (weight * fits[seat]) / total;

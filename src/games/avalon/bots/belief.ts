@@ -4,14 +4,7 @@ import { evilCount, failsNeeded, QUESTS, switchedAt } from '../rules/quests.ts';
 import { allSeats, sees, sideOfRole } from '../rules/roles.ts';
 import type { View } from '../rules/types.ts';
 import { conductLikelihood } from './conduct.ts';
-import {
-  type Group,
-  groupOf,
-  groupsOf,
-  has,
-  membersOf,
-  sizeOf,
-} from './groups.ts';
+import { type Group, groupOf, groupsOf, has, membersOf, sizeOf } from './groups.ts';
 import { expectedFailRate } from './habits.ts';
 
 /** One way in which evil could be seated, and its probability. */
@@ -28,48 +21,31 @@ const IMPOSSIBLE = 1e-9;
 /** The placements of evil, as dealt, that agree with what the viewer was told. */
 function placements(view: View): Group[] {
   const { me, seats, assassin } = view;
-  const all = groupsOf(seats, evilCount(seats)).filter(
-    (evil) => assassin === null || has(evil, assassin),
-  );
+  const all = groupsOf(seats, evilCount(seats)).filter((evil) => assassin === null || has(evil, assassin));
   if (!me) return all;
   const shown = groupOf(me.shown);
   const evilShown = view.rolesInPlay
     .toSpliced(view.rolesInPlay.indexOf(me.role), 1)
-    .filter(
-      (role) =>
-        sideOfRole(role) === 'evil' &&
-        sees(me.role, role, view.rules.lancelots),
-    ).length;
+    .filter((role) => sideOfRole(role) === 'evil' && sees(me.role, role, view.rules.lancelots)).length;
   return all.filter(
-    (evil) =>
-      has(evil, me.seat) === (sideOfRole(me.role) === 'evil') &&
-      sizeOf(evil & shown) === evilShown,
+    (evil) => has(evil, me.seat) === (sideOfRole(me.role) === 'evil') && sizeOf(evil & shown) === evilShown,
   );
 }
 
 /** The pairs of seats that could be the Lancelots. They matter only once there has been a switch. */
 function lancelotPairs(view: View): (evil: Group) => Group[] {
-  if (!QUESTS.some((quest) => quest <= view.quest && switchedAt(view, quest)))
-    return () => [0];
+  if (!QUESTS.some((quest) => quest <= view.quest && switchedAt(view, quest))) return () => [0];
   const [good, bad] = (['goodLancelot', 'evilLancelot'] as const).map((role) =>
     allSeats(view.seats).filter((seat) => mayHold(view, seat, role)),
   );
   return (evil) =>
     good
       .filter((one) => !has(evil, one))
-      .flatMap((one) =>
-        bad
-          .filter((other) => has(evil, other))
-          .map((other) => groupOf([one, other])),
-      );
+      .flatMap((one) => bad.filter((other) => has(evil, other)).map((other) => groupOf([one, other])));
 }
 
 /** The chance of a quest's count of fails, and of the cards that the viewer saw, if these members were evil. */
-function questLikelihood(
-  view: View,
-  index: number,
-  evilMembers: Group,
-): number {
+function questLikelihood(view: View, index: number, evilMembers: Group): number {
   const { team, cards, turned, fails } = view.quests[index];
   const rate = expectedFailRate(view, index + 1, sizeOf(evilMembers) === 1);
   let chanceOfCount = [1];
@@ -77,50 +53,37 @@ function questLikelihood(
     const chance = has(evilMembers, member) ? rate : 0;
     const failed = cards[place] === true ? 0 : chance;
     const succeeded = cards[place] === false ? 0 : 1 - chance;
-    const [adds, keeps] =
-      member === turned ? [succeeded, failed] : [failed, succeeded];
+    const [adds, keeps] = member === turned ? [succeeded, failed] : [failed, succeeded];
     const before = chanceOfCount;
-    chanceOfCount = [...before, 0].map(
-      (same, count) => same * keeps + (before[count - 1] ?? 0) * adds,
-    );
+    chanceOfCount = [...before, 0].map((same, count) => same * keeps + (before[count - 1] ?? 0) * adds);
   });
   return Math.max(chanceOfCount[fails], IMPOSSIBLE);
 }
 
 /** Returns how well a placement explains the quests and the Lady. */
-function evidenceLikelihood(
-  view: View,
-): (dealt: Group, lancelots: Group) => number {
+function evidenceLikelihood(view: View): (dealt: Group, lancelots: Group) => number {
   const switched = QUESTS.map((quest) => switchedAt(view, quest));
   const teams = view.quests.map(({ team }) => groupOf(team));
   const known = teams.map(() => new Map<Group, number>());
   return (dealt, lancelots) => {
-    const evilOn = (index: number): Group =>
-      switched[index] ? dealt ^ lancelots : dealt;
+    const evilOn = (index: number): Group => (switched[index] ? dealt ^ lancelots : dealt);
     let likelihood = 1;
     teams.forEach((team, index) => {
       const members = team & evilOn(index);
-      const chance =
-        known[index].get(members) ?? questLikelihood(view, index, members);
+      const chance = known[index].get(members) ?? questLikelihood(view, index, members);
       known[index].set(members, chance);
       likelihood *= chance;
     });
     for (const { quest, target, side } of view.examinations) {
-      if (side !== null && has(evilOn(quest - 1), target) !== (side === 'evil'))
-        likelihood *= IMPOSSIBLE;
+      if (side !== null && has(evilOn(quest - 1), target) !== (side === 'evil')) likelihood *= IMPOSSIBLE;
     }
     return likelihood;
   };
 }
 
 /** Who is evil now, or was dealt so, going by a view. `strength` is how much proposals and votes count, from 0 to 1. */
-export function beliefFrom(
-  view: View,
-  strength: number,
-  when: 'now' | 'asDealt' = 'now',
-): Belief {
-  const conduct =
-    strength > 0 ? conductLikelihood(view, strength) : (): number => 1;
+export function beliefFrom(view: View, strength: number, when: 'now' | 'asDealt' = 'now'): Belief {
+  const conduct = strength > 0 ? conductLikelihood(view, strength) : (): number => 1;
   const evidence = evidenceLikelihood(view);
   const pairsIn = lancelotPairs(view);
   const switched = when === 'now' && switchedAt(view, view.quest);
@@ -135,10 +98,7 @@ export function beliefFrom(
       total += weight;
     }
   }
-  return [...weights].map(([evil, weight]) => ({
-    evil,
-    weight: weight / total,
-  }));
+  return [...weights].map(([evil, weight]) => ({ evil, weight: weight / total }));
 }
 
 /** The view that a servant would have in this seat. It is what Merlin and evil want to be seen acting on. */
@@ -148,17 +108,12 @@ export function asServant(view: View, seat: Seat): View {
     ...view,
     me: { seat, role: 'servant', side: 'good', shown: [], lancelot: null },
     assassin: null,
-    quests: view.quests.map((quest) =>
-      honest ? quest : { ...quest, cards: quest.cards.map(() => null) },
-    ),
+    quests: view.quests.map((quest) => (honest ? quest : { ...quest, cards: quest.cards.map(() => null) })),
     examinations: honest ? view.examinations : [],
   };
 }
 
-export function chanceOf(
-  belief: Belief,
-  holds: (evil: Group) => boolean,
-): number {
+export function chanceOf(belief: Belief, holds: (evil: Group) => boolean): number {
   let chance = 0;
   for (const { evil, weight } of belief) if (holds(evil)) chance += weight;
   return chance;
@@ -178,15 +133,12 @@ export function safety(view: View, belief: Belief, team: Group): number {
   for (const { evil, weight } of belief) {
     const traitors = evil & team;
     if (traitors === 0) chance += weight;
-    else if (forgiving && sizeOf(traitors) === 1)
-      chance += weight * HARMLESS_TRAITOR;
+    else if (forgiving && sizeOf(traitors) === 1) chance += weight * HARMLESS_TRAITOR;
   }
   return chance;
 }
 
 /** The seats that are evil beyond doubt. */
 export function knownEvil(belief: Belief): Seat[] {
-  return membersOf(belief.reduce((all, { evil }) => all | evil, 0)).filter(
-    (seat) => suspicion(belief, seat) > 0.999,
-  );
+  return membersOf(belief.reduce((all, { evil }) => all | evil, 0)).filter((seat) => suspicion(belief, seat) > 0.999);
 }

@@ -1,9 +1,4 @@
-import {
-  evilCount,
-  failsNeeded,
-  QUESTS_TO_WIN,
-  scoreOf,
-} from '../rules/quests.ts';
+import { evilCount, failsNeeded, QUESTS_TO_WIN, scoreOf } from '../rules/quests.ts';
 import { allSeats } from '../rules/roles.ts';
 import { lastProposal, seatsOn, sideOf, winningSide } from '../rules/state.ts';
 import type { State } from '../rules/types.ts';
@@ -18,22 +13,15 @@ function questChance(state: State): number {
   const belief = beliefFrom(view(state, null), 0.5);
   const share = evilCount(state.seats) / state.seats;
   const suspected =
-    seatsOn(state, 'evil').reduce(
-      (sum, seat) => sum + suspicion(belief, seat),
-      0,
-    ) / evilCount(state.seats);
+    seatsOn(state, 'evil').reduce((sum, seat) => sum + suspicion(belief, seat), 0) / evilCount(state.seats);
   const exposure = Math.max(-0.5, (suspected - share) / (1 - share));
-  return (
-    QUEST_CHANCE.blind + (QUEST_CHANCE.unmasked - QUEST_CHANCE.blind) * exposure
-  );
+  return QUEST_CHANCE.blind + (QUEST_CHANCE.unmasked - QUEST_CHANCE.blind) * exposure;
 }
 
 /** Good's chance on the quest that is under way, or null if no team has gone. */
 function chanceUnderWay(state: State): number | null {
   if (state.phase !== 'quest' && state.phase !== 'useExcalibur') return null;
-  const traitors = lastProposal(state).team.filter(
-    (seat) => sideOf(state, seat) === 'evil',
-  );
+  const traitors = lastProposal(state).team.filter((seat) => sideOf(state, seat) === 'evil');
   if (traitors.length < failsNeeded(state.seats, state.quest)) return 1;
   return state.quest === 1 ? 0.4 : 0.03;
 }
@@ -43,12 +31,8 @@ function goodChance(state: State): number {
   const later = questChance(state);
   const from = (good: number, evil: number, next: number): number => {
     if (evil === QUESTS_TO_WIN) return 0;
-    if (good === QUESTS_TO_WIN)
-      return state.assassin === null ? 1 : 1 - ASSASSIN_HITS;
-    return (
-      next * from(good + 1, evil, later) +
-      (1 - next) * from(good, evil + 1, later)
-    );
+    if (good === QUESTS_TO_WIN) return state.assassin === null ? 1 : 1 - ASSASSIN_HITS;
+    return next * from(good + 1, evil, later) + (1 - next) * from(good, evil + 1, later);
   };
   const { good, evil } = scoreOf(state.quests);
   return from(good, evil, chanceUnderWay(state) ?? later);
@@ -57,7 +41,5 @@ function goodChance(state: State): number {
 /** Each seat's chance of winning, from the score, the team under way and how far evil has been found out. */
 export function estimate(state: State): number[] {
   const good = goodChance(state);
-  return allSeats(state.seats).map((seat) =>
-    sideOf(state, seat) === 'good' ? good : 1 - good,
-  );
+  return allSeats(state.seats).map((seat) => (sideOf(state, seat) === 'good' ? good : 1 - good));
 }

@@ -26,13 +26,8 @@ export function evilTeam(mind: Mind): Group {
   const needed = neededNow(mind);
   const decisive = mind.needsOneMore('evil');
   return mind.best(mind.ownTeams, (team) => {
-    const crowded = decisive
-      ? 0
-      : chanceOf(mind.belief, (evil) => sizeOf(evil & team) > needed);
-    return (
-      (chanceToSink(mind, team) - 0.7 * crowded) *
-      (safety(mind.view, mind.cover, team) + 1e-3)
-    );
+    const crowded = decisive ? 0 : chanceOf(mind.belief, (evil) => sizeOf(evil & team) > needed);
+    return (chanceToSink(mind, team) - 0.7 * crowded) * (safety(mind.view, mind.cover, team) + 1e-3);
   });
 }
 
@@ -45,46 +40,27 @@ export function evilVote(mind: Mind): boolean {
   if (!sinks && mind.needsOneMore('good')) return false;
   // Voting down a fifth team seldom works and shows everyone who tried.
   if (view.rejections === REJECTION_LIMIT - 1) return true;
-  return !mind.skill.cunning || mind.sometimes(SELF_INTEREST)
-    ? sinks
-    : loyalVote(mind, mind.cover);
+  return !mind.skill.cunning || mind.sometimes(SELF_INTEREST) ? sinks : loyalVote(mind, mind.cover);
 }
 
 export function evilFails(mind: Mind): boolean {
   const { view, me } = mind;
   const { team } = lastProposal(view);
   if (!mind.skill.cunning) return true;
-  if (neededNow(mind) > 1)
-    return (
-      chanceToSink(mind, groupOf(team)) >
-      (mind.needsOneMore('good') ? 0.001 : 0.2)
-    );
+  if (neededNow(mind) > 1) return chanceToSink(mind, groupOf(team)) > (mind.needsOneMore('good') ? 0.001 : 0.2);
   if (mind.needsOneMore('evil') || mind.needsOneMore('good')) return true;
   // Partners who know each other leave it to the lower seat, so that the quest shows one fail and not two.
   if (
-    knownEvil(mind.belief).some(
-      (partner) =>
-        partner < me.seat &&
-        team.includes(partner) &&
-        me.shown.includes(partner),
-    )
+    knownEvil(mind.belief).some((partner) => partner < me.seat && team.includes(partner) && me.shown.includes(partner))
   )
     return false;
   return view.quest > 1 || team.length > 2 || mind.sometimes(FAILS_FIRST_PAIR);
 }
 
 /** Turns a good seat's card if the quest would otherwise succeed. */
-export function evilExcalibur(
-  mind: Mind,
-  targets: readonly Seat[],
-): Seat | null {
+export function evilExcalibur(mind: Mind, targets: readonly Seat[]): Seat | null {
   const failed = mind.view.sealed[mind.me.seat] === false;
-  const partners = knownEvil(mind.belief).filter((seat) =>
-    targets.includes(seat),
-  ).length;
-  const wanted =
-    mind.view.quest > 1 && partners + (failed ? 1 : 0) < neededNow(mind);
-  return wanted
-    ? mind.best(targets, (seat) => -suspicion(mind.belief, seat))
-    : null;
+  const partners = knownEvil(mind.belief).filter((seat) => targets.includes(seat)).length;
+  const wanted = mind.view.quest > 1 && partners + (failed ? 1 : 0) < neededNow(mind);
+  return wanted ? mind.best(targets, (seat) => -suspicion(mind.belief, seat)) : null;
 }

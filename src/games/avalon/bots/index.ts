@@ -12,22 +12,14 @@ function nameMerlin(mind: Mind, targets: readonly Seat[]): Seat {
   const { view, me, skill } = mind;
   const strangers = targets.filter((seat) => !me.shown.includes(seat));
   if (skill.assassin === 'guess') return mind.random.pick(strangers);
-  if (skill.assassin === 'tally')
-    return mind.best(strangers, (seat) => rightness(view, me, seat));
-  const chances = merlinChances(
-    view,
-    me,
-    beliefFrom(view, skill.reading, 'asDealt'),
-  );
+  if (skill.assassin === 'tally') return mind.best(strangers, (seat) => rightness(view, me, seat));
+  const chances = merlinChances(view, me, beliefFrom(view, skill.reading, 'asDealt'));
   return mind.best(strangers, (seat) => chances[seat]);
 }
 
 /** The seat whose side is most in doubt. Merlin and evil ask what a servant would ask. */
 function examine(mind: Mind, targets: readonly Seat[]): Seat {
-  const belief =
-    mind.me.side === 'good' && mind.me.role !== 'merlin'
-      ? mind.belief
-      : mind.cover;
+  const belief = mind.me.side === 'good' && mind.me.role !== 'merlin' ? mind.belief : mind.cover;
   return mind.best(targets, (seat) => -Math.abs(suspicion(belief, seat) - 0.4));
 }
 
@@ -35,31 +27,18 @@ function choose(mind: Mind, choices: Choices): Action {
   const good = mind.me.side === 'good';
   switch (choices.type) {
     case 'propose':
-      return {
-        type: 'propose',
-        team: membersOf(good ? goodTeam(mind) : evilTeam(mind)),
-      };
+      return { type: 'propose', team: membersOf(good ? goodTeam(mind) : evilTeam(mind)) };
     case 'vote':
       return { type: 'vote', approve: good ? goodVote(mind) : evilVote(mind) };
     case 'quest':
-      return {
-        type: 'quest',
-        success:
-          choices.cards.length === 1 ? choices.cards[0] : !evilFails(mind),
-      };
+      return { type: 'quest', success: choices.cards.length === 1 ? choices.cards[0] : !evilFails(mind) };
     case 'giveExcalibur':
       return {
         type: 'giveExcalibur',
-        target: mind.best(
-          choices.targets,
-          (seat) => suspicion(mind.belief, seat) * (good ? -1 : 1),
-        ),
+        target: mind.best(choices.targets, (seat) => suspicion(mind.belief, seat) * (good ? -1 : 1)),
       };
     case 'useExcalibur':
-      return {
-        type: 'useExcalibur',
-        target: (good ? goodExcalibur : evilExcalibur)(mind, choices.targets),
-      };
+      return { type: 'useExcalibur', target: (good ? goodExcalibur : evilExcalibur)(mind, choices.targets) };
     case 'lady':
       return { type: 'lady', target: examine(mind, choices.targets) };
     case 'assassinate':
@@ -72,36 +51,15 @@ function botWith(skill: Skill): Bot<Avalon> {
     ignoresEvents: true,
     decide({ game, view, choices, random }) {
       // Even a careless player does not throw the game away on a fifth vote.
-      const mayLapse =
-        choices.type === 'propose' ||
-        (choices.type === 'vote' && !isLastChance(view));
-      if (!view.me || (mayLapse && random.float() < skill.lapses))
-        return randomAction(game, choices, random);
+      const mayLapse = choices.type === 'propose' || (choices.type === 'vote' && !isLastChance(view));
+      if (!view.me || (mayLapse && random.float() < skill.lapses)) return randomAction(game, choices, random);
       return choose(new Mind(view, view.me, skill, random), choices);
     },
   };
 }
 
 export const bots: Record<string, Bot<Avalon>> = {
-  easy: botWith({
-    reading: 0,
-    lapses: 0.45,
-    candour: 0.6,
-    cunning: false,
-    assassin: 'guess',
-  }),
-  normal: botWith({
-    reading: 0,
-    lapses: 0.12,
-    candour: 0.15,
-    cunning: true,
-    assassin: 'tally',
-  }),
-  hard: botWith({
-    reading: 0.5,
-    lapses: 0,
-    candour: 0,
-    cunning: true,
-    assassin: 'model',
-  }),
+  easy: botWith({ reading: 0, lapses: 0.45, candour: 0.6, cunning: false, assassin: 'guess' }),
+  normal: botWith({ reading: 0, lapses: 0.12, candour: 0.15, cunning: true, assassin: 'tally' }),
+  hard: botWith({ reading: 0.5, lapses: 0, candour: 0, cunning: true, assassin: 'model' }),
 };

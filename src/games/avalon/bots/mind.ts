@@ -37,19 +37,14 @@ export class Mind {
 
   /** What a servant would believe in this seat. */
   get cover(): Belief {
-    this.#cover ??= beliefFrom(
-      asServant(this.view, this.me.seat),
-      this.skill.reading,
-    );
+    this.#cover ??= beliefFrom(asServant(this.view, this.me.seat), this.skill.reading);
     return this.#cover;
   }
 
   /** The teams for the present quest that have this seat on them. */
   get ownTeams(): Group[] {
     const { seats, quest } = this.view;
-    return groupsOf(seats, teamSize(seats, quest)).filter((team) =>
-      has(team, this.me.seat),
-    );
+    return groupsOf(seats, teamSize(seats, quest)).filter((team) => has(team, this.me.seat));
   }
 
   needsOneMore(side: 'good' | 'evil'): boolean {
@@ -64,8 +59,6 @@ export class Mind {
   best<Item>(items: readonly Item[], score: (item: Item) => number): Item {
     const scores = items.map(score);
     const top = Math.max(...scores);
-    return this.random.pick(
-      items.filter((_, index) => scores[index] >= top - Math.abs(top) * 1e-9),
-    );
+    return this.random.pick(items.filter((_, index) => scores[index] >= top - Math.abs(top) * 1e-9));
   }
 }

@@ -36,8 +36,7 @@ function awaited(state: State): Seat[] {
   const actor = soleActor(state);
   if (actor !== null) return [actor];
   if (state.phase === 'over') return [];
-  const seats =
-    state.phase === 'vote' ? allSeats(state.seats) : lastProposal(state).team;
+  const seats = state.phase === 'vote' ? allSeats(state.seats) : lastProposal(state).team;
   return seats.filter((seat) => state.sealed[seat] === null);
 }
 
@@ -62,11 +61,7 @@ export function choices(state: State, seat: Seat): Choices | null {
   const notMe = (other: Seat): boolean => other !== seat;
   switch (type) {
     case 'propose':
-      return {
-        type,
-        size: teamSize(seats, state.quest),
-        targets: allSeats(seats),
-      };
+      return { type, size: teamSize(seats, state.quest), targets: allSeats(seats) };
     case 'vote':
       return { type };
     case 'quest':
@@ -75,12 +70,7 @@ export function choices(state: State, seat: Seat): Choices | null {
     case 'useExcalibur':
       return { type, targets: lastProposal(state).team.filter(notMe) };
     case 'lady':
-      return {
-        type,
-        targets: allSeats(seats).filter(
-          (other) => notMe(other) && !heldTheLady(state, other),
-        ),
-      };
+      return { type, targets: allSeats(seats).filter((other) => notMe(other) && !heldTheLady(state, other)) };
     case 'assassinate':
       return { type, targets: allSeats(seats).filter(notMe) };
   }
@@ -93,23 +83,13 @@ export function inSeatOrder(seats: readonly Seat[]): Seat[] {
 export function listActions(offer: Choices, random: Random): Action[] {
   switch (offer.type) {
     case 'propose':
-      return [
-        {
-          type: 'propose',
-          team: inSeatOrder(
-            random.shuffle([...offer.targets]).slice(0, offer.size),
-          ),
-        },
-      ];
+      return [{ type: 'propose', team: inSeatOrder(random.shuffle([...offer.targets]).slice(0, offer.size)) }];
     case 'vote':
       return [true, false].map((approve) => ({ type: 'vote', approve }));
     case 'quest':
       return offer.cards.map((success) => ({ type: 'quest', success }));
     case 'useExcalibur':
-      return [null, ...offer.targets].map((target) => ({
-        type: 'useExcalibur',
-        target,
-      }));
+      return [null, ...offer.targets].map((target) => ({ type: 'useExcalibur', target }));
     default: {
       const { type } = offer;
       return offer.targets.map((target) => ({ type, target }));
@@ -120,15 +100,10 @@ export function listActions(offer: Choices, random: Random): Action[] {
 export function fallback(state: State, seat: Seat): Action {
   const offer = choices(state, seat);
   if (!offer) throw new RangeError(`Seat ${seat} has nothing to decide.`);
-  const clockwise = allSeats(state.seats).map(
-    (step) => (seat + step) % state.seats,
-  );
+  const clockwise = allSeats(state.seats).map((step) => (seat + step) % state.seats);
   switch (offer.type) {
     case 'propose':
-      return {
-        type: 'propose',
-        team: inSeatOrder(clockwise.slice(0, offer.size)),
-      };
+      return { type: 'propose', team: inSeatOrder(clockwise.slice(0, offer.size)) };
     case 'vote':
       // Absence alone must never cause five rejections or an endless game.
       return { type: 'vote', approve: true };
@@ -137,13 +112,8 @@ export function fallback(state: State, seat: Seat): Action {
     case 'useExcalibur':
       return { type: 'useExcalibur', target: null };
     default: {
-      const spared =
-        offer.type === 'assassinate'
-          ? seatsShownTo(seat, state.roles, state.rules.lancelots)
-          : [];
-      const [target] = clockwise.filter(
-        (other) => offer.targets.includes(other) && !spared.includes(other),
-      );
+      const spared = offer.type === 'assassinate' ? seatsShownTo(seat, state.roles, state.rules.lancelots) : [];
+      const [target] = clockwise.filter((other) => offer.targets.includes(other) && !spared.includes(other));
       return { type: offer.type, target };
     }
   }

@@ -1,13 +1,6 @@
 import type { Random, Seat } from 'turnhall/sdk';
 import { loyaltyCardOf, switchedAt } from './quests.ts';
-import {
-  allSeats,
-  knowsAsLancelot,
-  mayRepeat,
-  type Role,
-  sees,
-  sideOfRole,
-} from './roles.ts';
+import { allSeats, knowsAsLancelot, mayRepeat, type Role, sees, sideOfRole } from './roles.ts';
 import { firstToStrike, mayStrike, SWITCH_CARDS } from './setup.ts';
 import { playableCards } from './state.ts';
 import type { Quest, State, View } from './types.ts';
@@ -20,8 +13,7 @@ export function mayHold(view: View, seat: Seat, role: Role): boolean {
   const { me, assassin, rules } = view;
   if (seat === me?.seat) return role === me.role;
   if (seat === assassin && !mayStrike(role, view.rolesInPlay)) return false;
-  if (role === 'assassin' && assassin !== null && seat !== assassin)
-    return false;
+  if (role === 'assassin' && assassin !== null && seat !== assassin) return false;
   if (!me) return true;
   if (role === me.role && !mayRepeat(role)) return false;
   return (
@@ -44,12 +36,7 @@ function imagineRoles(view: View, random: Random): Role[] | null {
 }
 
 /** Cards that these roles could have played to give a quest its count of fails, or null if there are none. */
-function imagineQuest(
-  view: View,
-  roles: readonly Role[],
-  index: number,
-  random: Random,
-): Quest | null {
+function imagineQuest(view: View, roles: readonly Role[], index: number, random: Random): Quest | null {
   const quest = view.quests[index];
   const switched = switchedAt(view, index + 1);
   const cards: boolean[] = [];
@@ -57,11 +44,9 @@ function imagineQuest(
   let missing = quest.fails;
   for (const [place, member] of quest.team.entries()) {
     const seen = quest.cards[place];
-    const possible = playableCards(
-      roles[member],
-      switched,
-      view.rules.lancelots,
-    ).filter((card) => seen === null || card === seen);
+    const possible = playableCards(roles[member], switched, view.rules.lancelots).filter(
+      (card) => seen === null || card === seen,
+    );
     if (possible.length === 0) return null;
     const harmless = member !== quest.turned;
     cards.push(possible.length === 1 ? possible[0] : harmless);
@@ -69,25 +54,18 @@ function imagineQuest(
     else if (possible[0] !== harmless) missing--;
   }
   if (missing < 0 || missing > free.length) return null;
-  for (const place of random.shuffle(free).slice(0, missing))
-    cards[place] = !cards[place];
+  for (const place of random.shuffle(free).slice(0, missing)) cards[place] = !cards[place];
   return { ...quest, cards };
 }
 
 function imagineLoyalty(view: View, random: Random): boolean[] {
   const faceUp = view.loyalty.filter((card) => card !== null);
   const switchesLeft = SWITCH_CARDS - faceUp.filter(Boolean).length;
-  const faceDown = view.loyalty
-    .slice(faceUp.length)
-    .map((_, card) => card < switchesLeft);
+  const faceDown = view.loyalty.slice(faceUp.length).map((_, card) => card < switchesLeft);
   return [...faceUp, ...random.shuffle(faceDown)];
 }
 
-function imagineAssassin(
-  view: View,
-  roles: readonly Role[],
-  random: Random,
-): Seat | null {
+function imagineAssassin(view: View, roles: readonly Role[], random: Random): Seat | null {
   if (view.assassin !== null || !roles.includes('merlin')) return view.assassin;
   const others = allSeats(view.seats).filter((seat) => seat !== view.me?.seat);
   return random.pick(firstToStrike(roles, others));
@@ -98,12 +76,7 @@ function imagineWith(view: View, roles: Role[], random: Random): State | null {
     ...seen,
     side: sideOfRole(roles[seen.target], switchedAt(view, seen.quest)),
   }));
-  if (
-    view.examinations.some(
-      ({ side }, index) => side !== null && side !== examinations[index].side,
-    )
-  )
-    return null;
+  if (view.examinations.some(({ side }, index) => side !== null && side !== examinations[index].side)) return null;
   const quests: Quest[] = [];
   for (let index = 0; index < view.quests.length; index++) {
     const quest = imagineQuest(view, roles, index, random);
@@ -113,11 +86,7 @@ function imagineWith(view: View, roles: Role[], random: Random): State | null {
   const possible = (seat: Seat): boolean[] =>
     view.phase === 'vote'
       ? [true, false]
-      : playableCards(
-          roles[seat],
-          switchedAt(view, view.quest),
-          view.rules.lancelots,
-        );
+      : playableCards(roles[seat], switchedAt(view, view.quest), view.rules.lancelots);
   return {
     seats: view.seats,
     rules: view.rules,
@@ -129,10 +98,7 @@ function imagineWith(view: View, roles: Role[], random: Random): State | null {
     leader: view.leader,
     rejections: view.rejections,
     proposals: [...view.proposals],
-    sealed: view.sealed.map(
-      (seen, seat) =>
-        seen ?? (view.done.includes(seat) ? random.pick(possible(seat)) : null),
-    ),
+    sealed: view.sealed.map((seen, seat) => seen ?? (view.done.includes(seat) ? random.pick(possible(seat)) : null)),
     quests,
     lady: view.lady,
     examinations,
@@ -155,8 +121,5 @@ export function imagine(view: View, random: Random): State {
 export function reshuffle(state: State, chance: Random): void {
   if (state.rules.lancelots !== 'hidden') return;
   const turned = Math.max(0, loyaltyCardOf('hidden', state.quest) + 1);
-  state.loyalty = [
-    ...state.loyalty.slice(0, turned),
-    ...chance.shuffle(state.loyalty.slice(turned)),
-  ];
+  state.loyalty = [...state.loyalty.slice(0, turned), ...chance.shuffle(state.loyalty.slice(turned))];
 }

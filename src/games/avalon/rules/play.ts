@@ -1,35 +1,19 @@
 import type { Effects, Seat } from 'turnhall/sdk';
 import { inSeatOrder } from './decisions.ts';
-import {
-  failsNeeded,
-  loyaltyCardOf,
-  QUESTS_TO_WIN,
-  REJECTION_LIMIT,
-  scoreOf,
-  teamSize,
-} from './quests.ts';
+import { failsNeeded, loyaltyCardOf, QUESTS_TO_WIN, REJECTION_LIMIT, scoreOf, teamSize } from './quests.ts';
 import { countFails, lastProposal, sideOf } from './state.ts';
 import type { Action, Avalon, Ending, Proposal, State } from './types.ts';
 
 type Log = Effects<Avalon>['log'];
 
-export function apply(
-  state: State,
-  seat: Seat,
-  action: Action,
-  { log }: Effects<Avalon>,
-): void {
+export function apply(state: State, seat: Seat, action: Action, { log }: Effects<Avalon>): void {
   switch (action.type) {
     case 'propose':
       propose(state, inSeatOrder(action.team), log);
       break;
     case 'giveExcalibur':
       amendProposal(state, { bearer: action.target });
-      log?.announce({
-        type: 'excaliburGiven',
-        leader: seat,
-        bearer: action.target,
-      });
+      log?.announce({ type: 'excaliburGiven', leader: seat, bearer: action.target });
       callVote(state, log);
       break;
     case 'vote':
@@ -39,11 +23,7 @@ export function apply(
       playCard(state, seat, action.success, log);
       break;
     case 'useExcalibur':
-      log?.announce({
-        type: 'excaliburUsed',
-        bearer: seat,
-        target: action.target,
-      });
+      log?.announce({ type: 'excaliburUsed', bearer: seat, target: action.target });
       settleQuest(state, action.target, log);
       break;
     case 'lady':
@@ -59,44 +39,25 @@ export function beginQuest(state: State, log: Log): void {
   const { seats } = state;
   const quest = ++state.quest;
   state.phase = 'propose';
-  log?.announce({
-    type: 'questBegan',
-    quest,
-    size: teamSize(seats, quest),
-    failsNeeded: failsNeeded(seats, quest),
-  });
+  log?.announce({ type: 'questBegan', quest, size: teamSize(seats, quest), failsNeeded: failsNeeded(seats, quest) });
   const card = loyaltyCardOf(state.rules.lancelots, quest);
-  if (card >= 0)
-    log?.announce({ type: 'loyaltyTurned', switched: state.loyalty[card] });
+  if (card >= 0) log?.announce({ type: 'loyaltyTurned', switched: state.loyalty[card] });
 }
 
 function propose(state: State, team: Seat[], log: Log): void {
   const { quest, leader } = state;
-  state.proposals.push({
-    quest,
-    leader,
-    team,
-    bearer: null,
-    votes: null,
-    approved: null,
-  });
+  state.proposals.push({ quest, leader, team, bearer: null, votes: null, approved: null });
   log?.announce({ type: 'proposed', leader, team: [...team] });
   if (state.rules.excalibur) state.phase = 'giveExcalibur';
   else callVote(state, log);
 }
 
 function amendProposal(state: State, change: Partial<Proposal>): void {
-  state.proposals[state.proposals.length - 1] = {
-    ...lastProposal(state),
-    ...change,
-  };
+  state.proposals[state.proposals.length - 1] = { ...lastProposal(state), ...change };
 }
 
 function callVote(state: State, log: Log): void {
-  if (
-    state.rules.fiveRejections === 'fifthGoes' &&
-    state.rejections === REJECTION_LIMIT - 1
-  ) {
+  if (state.rules.fiveRejections === 'fifthGoes' && state.rejections === REJECTION_LIMIT - 1) {
     amendProposal(state, { approved: true });
     log?.announce({ type: 'wentUnvoted' });
     sendTeam(state);
@@ -112,12 +73,7 @@ function vote(state: State, seat: Seat, approve: boolean, log: Log): void {
   const approved = votes.filter(Boolean).length * 2 > state.seats;
   state.sealed.fill(null);
   amendProposal(state, { votes, approved });
-  log?.announce({
-    type: 'votesShown',
-    proposal: state.proposals.length - 1,
-    votes: [...votes],
-    approved,
-  });
+  log?.announce({ type: 'votesShown', proposal: state.proposals.length - 1, votes: [...votes], approved });
   if (approved) sendTeam(state);
   else rejectTeam(state, log);
 }
@@ -129,10 +85,7 @@ function sendTeam(state: State): void {
 
 function rejectTeam(state: State, log: Log): void {
   state.rejections++;
-  if (
-    state.rejections === REJECTION_LIMIT &&
-    state.rules.fiveRejections === 'evilWins'
-  ) {
+  if (state.rejections === REJECTION_LIMIT && state.rules.fiveRejections === 'evilWins') {
     end(state, 'fiveRejections', log);
   } else {
     passLead(state);
@@ -148,8 +101,7 @@ function playCard(state: State, seat: Seat, success: boolean, log: Log): void {
   state.sealed[seat] = success;
   log?.announce({ type: 'cardPlayed', seat });
   // A quest is never settled early, since that would show who had played a fail.
-  if (lastProposal(state).team.some((member) => state.sealed[member] === null))
-    return;
+  if (lastProposal(state).team.some((member) => state.sealed[member] === null)) return;
   if (state.rules.excalibur) state.phase = 'useExcalibur';
   else settleQuest(state, null, log);
 }
@@ -175,12 +127,7 @@ function settleQuest(state: State, turned: Seat | null, log: Log): void {
 }
 
 function examine(state: State, holder: Seat, target: Seat, log: Log): void {
-  state.examinations.push({
-    quest: state.quest,
-    holder,
-    target,
-    side: sideOf(state, target),
-  });
+  state.examinations.push({ quest: state.quest, holder, target, side: sideOf(state, target) });
   state.lady = target;
   log?.announce({ type: 'examined', holder, target });
   beginQuest(state, log);
@@ -194,12 +141,7 @@ function huntMerlin(state: State, log: Log): void {
   }
 }
 
-function assassinate(
-  state: State,
-  assassin: Seat,
-  target: Seat,
-  log: Log,
-): void {
+function assassinate(state: State, assassin: Seat, target: Seat, log: Log): void {
   const hit = state.roles[target] === 'merlin';
   state.target = target;
   log?.announce({ type: 'named', assassin, target, hit });

@@ -25,37 +25,24 @@ export function failsNeeded(seats: number, quest: number): number {
   return quest === 4 && seats >= 7 ? 2 : 1;
 }
 
-export function scoreOf(quests: readonly { succeeded: boolean }[]): {
-  good: number;
-  evil: number;
-} {
+export function scoreOf(quests: readonly { succeeded: boolean }[]): { good: number; evil: number } {
   const good = quests.filter((quest) => quest.succeeded).length;
   return { good, evil: quests.length - good };
 }
 
 /** Which loyalty card takes effect as a quest begins, counted from 0. It is negative if none does. */
-export function loyaltyCardOf(
-  lancelots: LancelotVariant,
-  quest: number,
-): number {
+export function loyaltyCardOf(lancelots: LancelotVariant, quest: number): number {
   if (lancelots === 'open') return quest - 1;
   return lancelots === 'hidden' ? quest - 3 : -1;
 }
 
 /** Whether the Lancelots stand on each other's side during a quest. A state or a view will do. */
 export function switchedAt(
-  table: {
-    rules: { lancelots: LancelotVariant };
-    loyalty: readonly (boolean | null)[];
-  },
+  table: { rules: { lancelots: LancelotVariant }; loyalty: readonly (boolean | null)[] },
   quest: number,
 ): boolean {
   let switched = false;
-  for (
-    let card = loyaltyCardOf(table.rules.lancelots, quest);
-    card >= 0;
-    card--
-  ) {
+  for (let card = loyaltyCardOf(table.rules.lancelots, quest); card >= 0; card--) {
     if (table.loyalty[card]) switched = !switched;
   }
   return switched;

@@ -20,13 +20,7 @@ export type Role = (typeof ROLES)[number];
 export type LancelotVariant = (typeof LANCELOT_VARIANTS)[number];
 
 /** The first of these that is in play strikes at Merlin. */
-export const STRIKING_ORDER: readonly Role[] = [
-  'assassin',
-  'minion',
-  'mordred',
-  'morgana',
-  'oberon',
-];
+export const STRIKING_ORDER: readonly Role[] = ['assassin', 'minion', 'mordred', 'morgana', 'oberon'];
 
 export function isLancelot(role: Role): boolean {
   return role === 'goodLancelot' || role === 'evilLancelot';
@@ -38,19 +32,12 @@ export function mayRepeat(role: Role): boolean {
 
 /** The side of a role as dealt, or after the Lancelots have switched. */
 export function sideOfRole(role: Role, switched = false): Side {
-  if (isLancelot(role))
-    return (role === 'evilLancelot') === switched ? 'good' : 'evil';
-  return role === 'merlin' || role === 'percival' || role === 'servant'
-    ? 'good'
-    : 'evil';
+  if (isLancelot(role)) return (role === 'evilLancelot') === switched ? 'good' : 'evil';
+  return role === 'merlin' || role === 'percival' || role === 'servant' ? 'good' : 'evil';
 }
 
 /** Whether the holder of `role` is shown the seat of `other` before the first move. */
-export function sees(
-  role: Role,
-  other: Role,
-  lancelots: LancelotVariant,
-): boolean {
+export function sees(role: Role, other: Role, lancelots: LancelotVariant): boolean {
   if (role === 'percival') return other === 'merlin' || other === 'morgana';
   if (sideOfRole(other) === 'good') return false;
   if (role === 'merlin') return other !== 'mordred';
@@ -60,18 +47,9 @@ export function sees(
 }
 
 /** Whether the holder of `role` is told that the seat of `other` is a Lancelot. */
-export function knowsAsLancelot(
-  role: Role,
-  other: Role,
-  lancelots: LancelotVariant,
-): boolean {
-  if (lancelots === 'paired')
-    return isLancelot(role) && isLancelot(other) && role !== other;
-  return (
-    other === 'evilLancelot' &&
-    role !== 'merlin' &&
-    sees(role, other, lancelots)
-  );
+export function knowsAsLancelot(role: Role, other: Role, lancelots: LancelotVariant): boolean {
+  if (lancelots === 'paired') return isLancelot(role) && isLancelot(other) && role !== other;
+  return other === 'evilLancelot' && role !== 'merlin' && sees(role, other, lancelots);
 }
 
 export function allSeats(count: number): Seat[] {
@@ -81,12 +59,6 @@ export function allSeats(count: number): Seat[] {
 }
 
 /** What a seat learns at the start. It is in seat order, since any other could give Merlin away. */
-export function seatsShownTo(
-  seat: Seat,
-  roles: readonly Role[],
-  lancelots: LancelotVariant,
-): Seat[] {
-  return allSeats(roles.length).filter(
-    (other) => other !== seat && sees(roles[seat], roles[other], lancelots),
-  );
+export function seatsShownTo(seat: Seat, roles: readonly Role[], lancelots: LancelotVariant): Seat[] {
+  return allSeats(roles.length).filter((other) => other !== seat && sees(roles[seat], roles[other], lancelots));
 }

@@ -7,45 +7,21 @@ const side = z.enum(SIDES);
 const fiveRejections = z.enum(['evilWins', 'noLimit', 'fifthGoes']);
 const lancelots = z.enum(LANCELOT_VARIANTS);
 
-function toggle(
-  on: boolean,
-  title: string,
-  description: string,
-): z.ZodDefault<z.ZodBoolean> {
+function toggle(on: boolean, title: string, description: string): z.ZodDefault<z.ZodBoolean> {
   return z.boolean().default(on).meta({ title, description });
 }
 
 export const optionsSchema = z.strictObject({
-  merlin: toggle(
-    true,
-    'Merlin',
-    'Good. Sees who is evil, but loses the game if evil names him at the end.',
-  ),
-  assassin: toggle(
-    true,
-    'Assassin',
-    'Evil. Gets one guess at Merlin. Without this card, another evil player does.',
-  ),
-  percival: toggle(
-    false,
-    'Percival',
-    'Good. Sees Merlin and Morgana, but not which is which.',
-  ),
+  merlin: toggle(true, 'Merlin', 'Good. Sees who is evil, but loses the game if evil names him at the end.'),
+  assassin: toggle(true, 'Assassin', 'Evil. Gets one guess at Merlin. Without this card, another evil player does.'),
+  percival: toggle(false, 'Percival', 'Good. Sees Merlin and Morgana, but not which is which.'),
   morgana: toggle(false, 'Morgana', 'Evil. Looks like Merlin to Percival.'),
   mordred: toggle(false, 'Mordred', 'Evil. Hidden from Merlin.'),
-  oberon: toggle(
-    false,
-    'Oberon',
-    'Evil. Does not know the other evil players, nor they him.',
-  ),
+  oberon: toggle(false, 'Oberon', 'Evil. Does not know the other evil players, nor they him.'),
   fiveRejections: fiveRejections.default('evilWins').meta({
     title: 'Five rejections',
     description: 'What happens when the table keeps turning teams down.',
-    labels: {
-      evilWins: 'Evil wins',
-      noLimit: 'No limit',
-      fifthGoes: 'The fifth team goes without a vote',
-    },
+    labels: { evilWins: 'Evil wins', noLimit: 'No limit', fifthGoes: 'The fifth team goes without a vote' },
   }),
   ladyOfTheLake: toggle(
     false,
@@ -59,8 +35,7 @@ export const optionsSchema = z.strictObject({
   ),
   lancelots: lancelots.default('off').meta({
     title: 'The Lancelots',
-    description:
-      'One good and one evil knight, who may exchange sides during the game.',
+    description: 'One good and one evil knight, who may exchange sides during the game.',
     labels: {
       off: 'Not in play',
       hidden: 'Switches come unannounced',
@@ -92,23 +67,9 @@ const secret = z.boolean().nullable();
 
 export const viewSchema = z.strictObject({
   seats: z.int(),
-  rules: z.strictObject({
-    fiveRejections,
-    ladyOfTheLake: z.boolean(),
-    excalibur: z.boolean(),
-    lancelots,
-  }),
+  rules: z.strictObject({ fiveRejections, ladyOfTheLake: z.boolean(), excalibur: z.boolean(), lancelots }),
   rolesInPlay: z.array(role),
-  phase: z.enum([
-    'propose',
-    'giveExcalibur',
-    'vote',
-    'quest',
-    'useExcalibur',
-    'lady',
-    'assassinate',
-    'over',
-  ]),
+  phase: z.enum(['propose', 'giveExcalibur', 'vote', 'quest', 'useExcalibur', 'lady', 'assassinate', 'over']),
   /** The last quest to have begun, from 1. */
   quest: z.int(),
   leader: seat,
@@ -141,36 +102,13 @@ export const viewSchema = z.strictObject({
     }),
   ),
   lady: seat.nullable(),
-  examinations: z.array(
-    z.strictObject({
-      quest: z.int(),
-      holder: seat,
-      target: seat,
-      side: side.nullable(),
-    }),
-  ),
+  examinations: z.array(z.strictObject({ quest: z.int(), holder: seat, target: seat, side: side.nullable() })),
   /** True for a switch. */
   loyalty: z.array(secret),
   assassin: seat.nullable(),
   target: seat.nullable(),
-  ending: z
-    .enum([
-      'threeFails',
-      'fiveRejections',
-      'merlinAssassinated',
-      'assassinMissed',
-      'threeSuccesses',
-    ])
-    .nullable(),
-  me: z
-    .strictObject({
-      seat,
-      role,
-      side,
-      shown: z.array(seat),
-      lancelot: seat.nullable(),
-    })
-    .nullable(),
+  ending: z.enum(['threeFails', 'fiveRejections', 'merlinAssassinated', 'assassinMissed', 'threeSuccesses']).nullable(),
+  me: z.strictObject({ seat, role, side, shown: z.array(seat), lancelot: seat.nullable() }).nullable(),
   /** Every seat's role, once the game is over. */
   roles: z.array(role).nullable(),
 });

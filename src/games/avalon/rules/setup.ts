@@ -14,14 +14,7 @@ import {
 } from './roles.ts';
 import type { Avalon, Options, Refusal, State } from './types.ts';
 
-const OPTIONAL_ROLES = [
-  'merlin',
-  'percival',
-  'assassin',
-  'morgana',
-  'mordred',
-  'oberon',
-] as const;
+const OPTIONAL_ROLES = ['merlin', 'percival', 'assassin', 'morgana', 'mordred', 'oberon'] as const;
 export const SWITCH_CARDS = 2;
 
 function specialRoles(options: Options, side: Side): Role[] {
@@ -34,95 +27,56 @@ function sideSize(seats: number, side: Side): number {
   return side === 'evil' ? evilCount(seats) : seats - evilCount(seats);
 }
 
-export function checkSetup({
-  seats,
-  options,
-  preset,
-}: Setup<Avalon>): Refusal | undefined {
-  if (preset.leader !== undefined && preset.leader >= seats)
-    return { code: 'noSuchSeat', seats };
-  if (preset.loyalty && !isLoyaltyDeal(preset.loyalty, options.lancelots))
-    return { code: 'presetLoyalty' };
+export function checkSetup({ seats, options, preset }: Setup<Avalon>): Refusal | undefined {
+  if (preset.leader !== undefined && preset.leader >= seats) return { code: 'noSuchSeat', seats };
+  if (preset.loyalty && !isLoyaltyDeal(preset.loyalty, options.lancelots)) return { code: 'presetLoyalty' };
   if (preset.roles) {
-    return (
-      checkRoles(preset.roles, seats, options.lancelots) ??
-      checkAssassin(preset.roles, preset.assassin)
-    );
+    return checkRoles(preset.roles, seats, options.lancelots) ?? checkAssassin(preset.roles, preset.assassin);
   }
   if (preset.assassin !== undefined) return { code: 'presetAssassin' };
   for (const side of SIDES) {
     const roles = specialRoles(options, side);
     const room = sideSize(seats, side);
-    if (roles.length > room)
-      return { code: 'tooManyRoles', side, roles, room, seats };
+    if (roles.length > room) return { code: 'tooManyRoles', side, roles, room, seats };
   }
   return undefined;
 }
 
-function isLoyaltyDeal(
-  cards: readonly boolean[],
-  lancelots: LancelotVariant,
-): boolean {
+function isLoyaltyDeal(cards: readonly boolean[], lancelots: LancelotVariant): boolean {
   const switches = cards.filter(Boolean).length;
-  return lancelots === 'hidden'
-    ? switches === SWITCH_CARDS
-    : lancelots === 'open' && switches <= SWITCH_CARDS;
+  return lancelots === 'hidden' ? switches === SWITCH_CARDS : lancelots === 'open' && switches <= SWITCH_CARDS;
 }
 
-export function checkRoles(
-  roles: readonly Role[],
-  seats: number,
-  lancelots: LancelotVariant,
-): Refusal | undefined {
+export function checkRoles(roles: readonly Role[], seats: number, lancelots: LancelotVariant): Refusal | undefined {
   if (roles.length !== seats) return { code: 'presetRoleCount', seats };
   const evil = evilCount(seats);
-  if (roles.filter((role) => sideOfRole(role) === 'evil').length !== evil)
-    return { code: 'presetEvilCount', evil };
-  const twice = roles.find(
-    (role, seat) => !mayRepeat(role) && roles.indexOf(role) !== seat,
-  );
+  if (roles.filter((role) => sideOfRole(role) === 'evil').length !== evil) return { code: 'presetEvilCount', evil };
+  const twice = roles.find((role, seat) => !mayRepeat(role) && roles.indexOf(role) !== seat);
   if (twice) return { code: 'presetRoleTwice', role: twice };
-  if (roles.filter(isLancelot).length !== (lancelots === 'off' ? 0 : 2))
-    return { code: 'presetLancelots' };
+  if (roles.filter(isLancelot).length !== (lancelots === 'off' ? 0 : 2)) return { code: 'presetLancelots' };
   return undefined;
 }
 
-function checkAssassin(
-  roles: readonly Role[],
-  assassin: Seat | undefined,
-): Refusal | undefined {
-  if (
-    assassin === undefined ||
-    !roles.includes('merlin') ||
-    mayStrike(roles[assassin], roles)
-  )
-    return undefined;
+function checkAssassin(roles: readonly Role[], assassin: Seat | undefined): Refusal | undefined {
+  if (assassin === undefined || !roles.includes('merlin') || mayStrike(roles[assassin], roles)) return undefined;
   return { code: 'presetAssassin' };
 }
 
 /** Whether a preset may make the holder of a role the assassin. */
 export function mayStrike(role: Role, rolesInPlay: readonly Role[]): boolean {
-  return rolesInPlay.includes('assassin')
-    ? role === 'assassin'
-    : STRIKING_ORDER.includes(role);
+  return rolesInPlay.includes('assassin') ? role === 'assassin' : STRIKING_ORDER.includes(role);
 }
 
 /** Of these seats, those whose role comes first in the striking order. */
-export function firstToStrike(
-  roles: readonly Role[],
-  seats: readonly Seat[],
-): Seat[] {
-  const first = STRIKING_ORDER.find((role) =>
-    seats.some((seat) => roles[seat] === role),
-  );
+export function firstToStrike(roles: readonly Role[], seats: readonly Seat[]): Seat[] {
+  const first = STRIKING_ORDER.find((role) => seats.some((seat) => roles[seat] === role));
   return seats.filter((seat) => roles[seat] === first);
 }
 
 function dealRoles(seats: number, options: Options, chance: Random): Role[] {
   const roles = SIDES.flatMap((side) => {
     const cards = specialRoles(options, side);
-    while (cards.length < sideSize(seats, side))
-      cards.push(side === 'good' ? 'servant' : 'minion');
+    while (cards.length < sideSize(seats, side)) cards.push(side === 'good' ? 'servant' : 'minion');
     return cards;
   });
   return chance.shuffle(roles);
@@ -130,29 +84,17 @@ function dealRoles(seats: number, options: Options, chance: Random): Role[] {
 
 function dealLoyalty(lancelots: LancelotVariant, chance: Random): boolean[] {
   if (lancelots !== 'hidden' && lancelots !== 'open') return [];
-  const pile = Array.from(
-    { length: lancelots === 'open' ? 7 : 5 },
-    (_, card) => card < SWITCH_CARDS,
-  );
+  const pile = Array.from({ length: lancelots === 'open' ? 7 : 5 }, (_, card) => card < SWITCH_CARDS);
   return chance.shuffle(pile).slice(0, 5);
 }
 
-function chooseAssassin(
-  roles: readonly Role[],
-  preset: Avalon['preset'],
-  chance: Random,
-): Seat | null {
+function chooseAssassin(roles: readonly Role[], preset: Avalon['preset'], chance: Random): Seat | null {
   if (!roles.includes('merlin')) return null;
   const candidates = firstToStrike(roles, allSeats(roles.length));
-  return (
-    preset.assassin ?? (preset.roles ? candidates[0] : chance.pick(candidates))
-  );
+  return preset.assassin ?? (preset.roles ? candidates[0] : chance.pick(candidates));
 }
 
-export function setup(
-  { seats, options, preset }: Setup<Avalon>,
-  { chance, log }: Effects<Avalon>,
-): State {
+export function setup({ seats, options, preset }: Setup<Avalon>, { chance, log }: Effects<Avalon>): State {
   const { fiveRejections, ladyOfTheLake, excalibur, lancelots } = options;
   const roles = preset.roles?.slice() ?? dealRoles(seats, options, chance);
   const leader = preset.leader ?? chance.int(seats);

@@ -1,12 +1,7 @@
 import type { Seat } from 'turnhall/sdk';
 import type * as z from 'zod';
 import type { Role, Side } from './roles.ts';
-import type {
-  actionSchema,
-  optionsSchema,
-  presetSchema,
-  viewSchema,
-} from './schemas.ts';
+import type { actionSchema, optionsSchema, presetSchema, viewSchema } from './schemas.ts';
 
 export type Options = z.infer<typeof optionsSchema>;
 export type Preset = z.infer<typeof presetSchema>;
@@ -46,10 +41,7 @@ export type Choices =
   | { type: 'propose'; size: number; targets: Seat[] }
   | { type: 'vote' }
   | { type: 'quest'; cards: boolean[] }
-  | {
-      type: 'giveExcalibur' | 'useExcalibur' | 'lady' | 'assassinate';
-      targets: Seat[];
-    };
+  | { type: 'giveExcalibur' | 'useExcalibur' | 'lady' | 'assassinate'; targets: Seat[] };
 
 /** Every event is public. Secrets travel in the view alone, so the log is safe under a neighbour's eye. */
 export type Event =
@@ -58,12 +50,7 @@ export type Event =
   | { type: 'proposed'; leader: Seat; team: Seat[] }
   | { type: 'excaliburGiven'; leader: Seat; bearer: Seat }
   | { type: 'voted'; seat: Seat }
-  | {
-      type: 'votesShown';
-      proposal: number;
-      votes: boolean[];
-      approved: boolean;
-    }
+  | { type: 'votesShown'; proposal: number; votes: boolean[]; approved: boolean }
   | { type: 'wentUnvoted' }
   | { type: 'cardPlayed'; seat: Seat }
   | { type: 'excaliburUsed'; bearer: Seat; target: Seat | null }
@@ -74,13 +61,7 @@ export type Event =
   | { type: 'ended'; ending: Ending; roles: Role[] };
 
 export type Refusal =
-  | {
-      code: 'tooManyRoles';
-      side: Side;
-      roles: Role[];
-      room: number;
-      seats: number;
-    }
+  | { code: 'tooManyRoles'; side: Side; roles: Role[]; room: number; seats: number }
   | { code: 'presetRoleCount'; seats: number }
   | { code: 'presetEvilCount'; evil: number }
   | { code: 'presetRoleTwice'; role: Role }
@@ -89,16 +70,7 @@ export type Refusal =
   | { code: 'wrongPhase'; phase: Phase }
   | { code: 'notYourDecision'; actor: Seat }
   | { code: 'wrongTeamSize'; size: number; named: number }
-  | {
-      code:
-        | 'alreadyVoted'
-        | 'alreadyPlayed'
-        | 'notOnTeam'
-        | 'seatTwice'
-        | 'mustSucceed'
-        | 'mustFail'
-        | 'notYourself';
-    }
+  | { code: 'alreadyVoted' | 'alreadyPlayed' | 'notOnTeam' | 'seatTwice' | 'mustSucceed' | 'mustFail' | 'notYourself' }
   | { code: 'targetNotOnTeam' | 'heldTheLady'; target: Seat };
 
 export interface Avalon {

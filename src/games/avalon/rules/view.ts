@@ -7,9 +7,7 @@ import type { Me, State, View } from './types.ts';
 function meOf(state: State, seat: Seat): Me {
   const { roles, rules } = state;
   const role = roles[seat];
-  const lancelot = roles.findIndex((other) =>
-    knowsAsLancelot(role, other, rules.lancelots),
-  );
+  const lancelot = roles.findIndex((other) => knowsAsLancelot(role, other, rules.lancelots));
   return {
     seat,
     role,
@@ -21,20 +19,14 @@ function meOf(state: State, seat: Seat): Me {
 
 export function view(state: State, viewer: Viewer): View {
   const open = viewer === 'all' || state.phase === 'over';
-  const knows = (seat: Seat | null): boolean =>
-    open || (seat !== null && seat === viewer);
+  const knows = (seat: Seat | null): boolean => open || (seat !== null && seat === viewer);
   const { lancelots } = state.rules;
-  const lastFaceUp =
-    open || lancelots === 'open'
-      ? state.loyalty.length
-      : loyaltyCardOf(lancelots, state.quest);
+  const lastFaceUp = open || lancelots === 'open' ? state.loyalty.length : loyaltyCardOf(lancelots, state.quest);
   const assassinHasRisen = state.phase === 'assassinate';
   return {
     seats: state.seats,
     rules: state.rules,
-    rolesInPlay: state.roles.toSorted(
-      (a, b) => ROLES.indexOf(a) - ROLES.indexOf(b),
-    ),
+    rolesInPlay: state.roles.toSorted((a, b) => ROLES.indexOf(a) - ROLES.indexOf(b)),
     phase: state.phase,
     quest: state.quest,
     leader: state.leader,
@@ -42,20 +34,14 @@ export function view(state: State, viewer: Viewer): View {
     proposals: [...state.proposals],
     done: allSeats(state.seats).filter((seat) => state.sealed[seat] !== null),
     sealed: state.sealed.map((choice, seat) => (knows(seat) ? choice : null)),
-    quests: state.quests.map(
-      ({ team, cards, bearer, turned, fails, succeeded }) => ({
-        team,
-        cards: team.map((member, index) =>
-          knows(member) || (member === turned && knows(bearer))
-            ? cards[index]
-            : null,
-        ),
-        bearer,
-        turned,
-        fails,
-        succeeded,
-      }),
-    ),
+    quests: state.quests.map(({ team, cards, bearer, turned, fails, succeeded }) => ({
+      team,
+      cards: team.map((member, index) => (knows(member) || (member === turned && knows(bearer)) ? cards[index] : null)),
+      bearer,
+      turned,
+      fails,
+      succeeded,
+    })),
     lady: state.lady,
     examinations: state.examinations.map(({ quest, holder, target, side }) => ({
       quest,
@@ -63,9 +49,7 @@ export function view(state: State, viewer: Viewer): View {
       target,
       side: knows(holder) ? side : null,
     })),
-    loyalty: state.loyalty.map((card, index) =>
-      index <= lastFaceUp ? card : null,
-    ),
+    loyalty: state.loyalty.map((card, index) => (index <= lastFaceUp ? card : null)),
     assassin: assassinHasRisen || knows(state.assassin) ? state.assassin : null,
     target: state.target,
     ending: state.ending,

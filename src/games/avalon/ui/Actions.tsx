@@ -7,10 +7,7 @@ import { Sigil } from './art/Sigil.tsx';
 import { QuestCard } from './cards.tsx';
 import type { Picks } from './picks.ts';
 
-type ActionsProps = Pick<
-  ScreenProps<Avalon>,
-  'view' | 'decisions' | 'choices' | 'act' | 'pending'
-> & { picks: Picks };
+type ActionsProps = Pick<ScreenProps<Avalon>, 'view' | 'decisions' | 'choices' | 'act' | 'pending'> & { picks: Picks };
 
 const CONFIRM = {
   giveExcalibur: 'Hand over Excalibur',
@@ -24,15 +21,11 @@ function idleNote(view: View, seat: number): string {
   const examined = view.examinations.at(-1);
   const last = view.quests.at(-1);
   if (view.done.includes(seat))
-    return view.phase === 'vote'
-      ? 'Your vote is sealed until all are in.'
-      : 'Your card is in, face down.';
+    return view.phase === 'vote' ? 'Your vote is sealed until all are in.' : 'Your card is in, face down.';
   if (examined?.holder === seat && examined.quest === view.quests.length)
     return 'What the Lady showed is on your role card.';
-  if (last?.bearer === seat && last.turned !== null)
-    return 'The card that you turned is noted on your role card.';
-  if (view.phase === 'assassinate')
-    return 'Evil may talk it over. No role is shown yet.';
+  if (last?.bearer === seat && last.turned !== null) return 'The card that you turned is noted on your role card.';
+  if (view.phase === 'assassinate') return 'Evil may talk it over. No role is shown yet.';
   if (view.phase === 'quest') return 'The team is playing its cards in secret.';
   return view.proposals.length === 0
     ? 'Look at your role, and let nobody see it.'
@@ -45,9 +38,7 @@ function Confirm({
   picks,
   act,
   pending,
-}: ActionsProps & {
-  choices: Extract<Choices, { targets: unknown }>;
-}): ReactNode {
+}: ActionsProps & { choices: Extract<Choices, { targets: unknown }> }): ReactNode {
   const missing = picks.wanted - picks.seats.length;
   const action: Action =
     choices.type === 'propose'
@@ -59,8 +50,7 @@ function Confirm({
       size="large"
       data-spot="confirm"
       unavailable={
-        missing > 0 &&
-        `Pick ${counted(missing, picks.seats.length > 0 ? 'more player' : 'player')} at the table first.`
+        missing > 0 && `Pick ${counted(missing, picks.seats.length > 0 ? 'more player' : 'player')} at the table first.`
       }
       busy={pending !== null}
       onClick={() => act(action)}
@@ -82,13 +72,7 @@ export function Actions(props: ActionsProps): ReactNode {
   const { view, choices, act, pending } = props;
   if (!view.me || view.phase === 'over') return null;
   const answer = (action: Action, art: ReactNode, label: string): ReactNode => (
-    <Button
-      key={label}
-      size="large"
-      className="av-answer"
-      busy={pending !== null}
-      onClick={() => act(action)}
-    >
+    <Button key={label} size="large" className="av-answer" busy={pending !== null} onClick={() => act(action)}>
       {art}
       {label}
     </Button>
@@ -100,8 +84,7 @@ export function Actions(props: ActionsProps): ReactNode {
   );
 
   const controls = (): ReactNode => {
-    if (!choices)
-      return <p className="th-hint">{idleNote(view, view.me?.seat ?? -1)}</p>;
+    if (!choices) return <p className="th-hint">{idleNote(view, view.me?.seat ?? -1)}</p>;
     switch (choices.type) {
       case 'vote':
         return [
@@ -111,22 +94,14 @@ export function Actions(props: ActionsProps): ReactNode {
       case 'quest':
         // Everyone gets both cards, so that a glance at a neighbour's screen tells nothing.
         return [true, false].map((success) =>
-          answer(
-            { type: 'quest', success },
-            <QuestCard success={success} />,
-            success ? 'Success' : 'Fail',
-          ),
+          answer({ type: 'quest', success }, <QuestCard success={success} />, success ? 'Success' : 'Fail'),
         );
       default:
         return (
           <>
             <Confirm {...props} choices={choices} />
             {choices.type === 'useExcalibur' &&
-              answer(
-                { type: 'useExcalibur', target: null },
-                null,
-                'Leave it sheathed',
-              )}
+              answer({ type: 'useExcalibur', target: null }, null, 'Leave it sheathed')}
           </>
         );
     }

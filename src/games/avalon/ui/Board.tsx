@@ -17,12 +17,7 @@ import { ROLE_TEXTS } from './role-texts.ts';
 import { viewDuring } from './suspense.ts';
 import { QuestTrack, RejectionTrack } from './Tracks.tsx';
 
-const TEAM_PHASES: readonly Phase[] = [
-  'giveExcalibur',
-  'vote',
-  'quest',
-  'useExcalibur',
-];
+const TEAM_PHASES: readonly Phase[] = ['giveExcalibur', 'vote', 'quest', 'useExcalibur'];
 
 const ENDING_NOTES: Record<Ending, string> = {
   threeFails: 'Three quests failed',
@@ -38,34 +33,15 @@ function captionOf(view: View, picks: Picks): [SigilName, string, string] {
   const size = teamSize(view.seats, view.quest);
   switch (view.phase) {
     case 'propose': {
-      if (picks.targets.length > 0)
-        return [
-          'crown',
-          'Pick your team',
-          `${picks.seats.length} of ${size} chosen`,
-        ];
-      return [
-        'crown',
-        'Choosing a team',
-        last?.votes && !last.approved
-          ? tally(last.votes, false)
-          : `${size} will go`,
-      ];
+      if (picks.targets.length > 0) return ['crown', 'Pick your team', `${picks.seats.length} of ${size} chosen`];
+      return ['crown', 'Choosing a team', last?.votes && !last.approved ? tally(last.votes, false) : `${size} will go`];
     }
     case 'giveExcalibur':
       return ['sword', 'Excalibur', 'Who will bear it?'];
     case 'vote':
-      return [
-        'shield',
-        'The table votes',
-        `${view.done.length} of ${view.seats} are in`,
-      ];
+      return ['shield', 'The table votes', `${view.done.length} of ${view.seats} are in`];
     case 'quest':
-      return [
-        'grail',
-        'On the quest',
-        `${view.done.length} of ${size} cards played`,
-      ];
+      return ['grail', 'On the quest', `${view.done.length} of ${size} cards played`];
     case 'useExcalibur':
       return ['sword', 'Excalibur', 'Will a card be turned?'];
     case 'lady':
@@ -94,12 +70,9 @@ function placeAt(step: number, seats: number): CSSProperties {
 /** The last votes stay on the table until they could be mistaken for cards or for the next vote. */
 function proposalOnShow(view: View): Proposal | undefined {
   const last = view.proposals.at(-1);
-  if (!last || view.phase === 'vote' || view.phase === 'giveExcalibur')
-    return last;
+  if (!last || view.phase === 'vote' || view.phase === 'giveExcalibur') return last;
   if (view.phase === 'propose') return last.approved ? undefined : last;
-  return TEAM_PHASES.includes(view.phase)
-    ? { ...last, votes: view.done.length > 0 ? null : last.votes }
-    : undefined;
+  return TEAM_PHASES.includes(view.phase) ? { ...last, votes: view.done.length > 0 ? null : last.votes } : undefined;
 }
 
 function RolesInPlay({ view }: { view: View }): ReactNode {
@@ -111,12 +84,7 @@ function RolesInPlay({ view }: { view: View }): ReactNode {
           {roles.length} {side}
         </b>
         {countRoles(roles).map(([role, count]) => (
-          <Explain
-            key={role}
-            as="div"
-            text={ROLE_TEXTS[role]}
-            focusable={false}
-          >
+          <Explain key={role} as="div" text={ROLE_TEXTS[role]} focusable={false}>
             <Portrait of={role} close />
             {ROLE_NAMES[role]}
             {count > 1 && ` × ${count}`}
@@ -137,30 +105,17 @@ interface BoardProps {
   onOpenQuest(quest: number): void;
 }
 
-export function Board({
-  view: actual,
-  queue,
-  awaited,
-  picks,
-  place,
-  onOpenQuest,
-}: BoardProps): ReactNode {
+export function Board({ view: actual, queue, awaited, picks, place, onOpenQuest }: BoardProps): ReactNode {
   const { current } = queue;
   const view = viewDuring(actual, current);
   const { seats } = view;
   const [kind, number] = place?.split('-') ?? [];
-  const recalled =
-    kind === 'proposal' ? view.proposals[Number(number)] : undefined;
+  const recalled = kind === 'proposal' ? view.proposals[Number(number)] : undefined;
   const proposal = recalled ?? proposalOnShow(view);
-  const settledTeam =
-    recalled || TEAM_PHASES.includes(view.phase) ? proposal?.team : undefined;
+  const settledTeam = recalled || TEAM_PHASES.includes(view.phase) ? proposal?.team : undefined;
   const team = settledTeam ?? (view.phase === 'propose' ? picks.seats : []);
   const [sigil, title, note] = recalled?.votes
-    ? ([
-        'shield',
-        'An earlier team',
-        tally(recalled.votes, Boolean(recalled.approved)),
-      ] as const)
+    ? (['shield', 'An earlier team', tally(recalled.votes, Boolean(recalled.approved))] as const)
     : captionOf(view, picks);
 
   return (
@@ -176,11 +131,7 @@ export function Board({
       <div className="av-hall">
         <RoundTable seats={seats} />
         {allSeats(seats).map((step) => (
-          <span
-            key={step}
-            className="av-candle"
-            style={placeAt(step + 0.5, seats)}
-          >
+          <span key={step} className="av-candle" style={placeAt(step + 0.5, seats)}>
             <Candle />
           </span>
         ))}
@@ -195,10 +146,7 @@ export function Board({
             {...{ view, seat, proposal, picks }}
             onTeam={team.includes(seat)}
             awaited={!current && awaited.includes(seat)}
-            style={placeAt(
-              (seat - (view.me?.seat ?? 0) + seats) % seats,
-              seats,
-            )}
+            style={placeAt((seat - (view.me?.seat ?? 0) + seats) % seats, seats)}
           />
         ))}
         {current && <Reveal key={queue.index} event={current} view={actual} />}

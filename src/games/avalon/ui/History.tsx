@@ -1,12 +1,5 @@
 import type { ReactNode } from 'react';
-import {
-  classes,
-  Dialog,
-  Emblem,
-  PhraseText,
-  PlayerName,
-  useSeat,
-} from 'turnhall/kit';
+import { classes, Dialog, Emblem, PhraseText, PlayerName, useSeat } from 'turnhall/kit';
 import { phrase, type Seat, who } from 'turnhall/sdk';
 import { allSeats } from '../rules/roles.ts';
 import type { Proposal, QuestView, View } from '../rules/types.ts';
@@ -24,13 +17,7 @@ function Heading({ seat }: { seat: Seat }): ReactNode {
   );
 }
 
-function Cell({
-  proposal: { team, leader, votes },
-  seat,
-}: {
-  proposal: Proposal;
-  seat: Seat;
-}): ReactNode {
+function Cell({ proposal: { team, leader, votes }, seat }: { proposal: Proposal; seat: Seat }): ReactNode {
   const vote = votes?.[seat];
   const onTeam = team.includes(seat);
   const words = [
@@ -40,13 +27,7 @@ function Cell({
   ];
   return (
     <td>
-      <span
-        className={classes(
-          'av-cell',
-          onTeam && 'is-on-team',
-          vote === false && 'is-no',
-        )}
-      >
+      <span className={classes('av-cell', onTeam && 'is-on-team', vote === false && 'is-no')}>
         {vote !== undefined && <Sigil name={vote ? 'yes' : 'no'} />}
         {leader === seat && (
           <i>
@@ -59,13 +40,7 @@ function Cell({
   );
 }
 
-function Outcome({
-  view,
-  proposal,
-}: {
-  view: View;
-  proposal: Proposal;
-}): ReactNode {
+function Outcome({ view, proposal }: { view: View; proposal: Proposal }): ReactNode {
   const quest = proposal.approved ? view.quests[proposal.quest - 1] : undefined;
   if (!quest) return proposal.approved ? 'sent' : 'no';
   return (
@@ -85,20 +60,9 @@ export function decided(view: View): Proposal[] {
 }
 
 /** A row for each proposal and a column for each seat. */
-export function VoteHistory({
-  view,
-  proposals,
-}: {
-  view: View;
-  proposals: readonly Proposal[];
-}): ReactNode {
+export function VoteHistory({ view, proposals }: { view: View; proposals: readonly Proposal[] }): ReactNode {
   const seats = allSeats(view.seats);
-  if (proposals.length === 0)
-    return (
-      <p className="th-hint">
-        Every team and every vote will be recorded here.
-      </p>
-    );
+  if (proposals.length === 0) return <p className="th-hint">Every team and every vote will be recorded here.</p>;
   return (
     <div className="av-history">
       <table aria-label="Teams and votes">
@@ -117,10 +81,7 @@ export function VoteHistory({
         </thead>
         <tbody>
           {proposals.map((proposal) => (
-            <tr
-              key={view.proposals.indexOf(proposal)}
-              className={classes(proposal.approved && 'is-sent')}
-            >
+            <tr key={view.proposals.indexOf(proposal)} className={classes(proposal.approved && 'is-sent')}>
               <th scope="row">{proposal.quest}</th>
               {seats.map((seat) => (
                 <Cell key={seat} proposal={proposal} seat={seat} />
@@ -151,19 +112,11 @@ export function VoteHistory({
 }
 
 /** Until the end, cards are shown as the table saw them: shuffled. The viewer's own must not show here. */
-function PlayedCards({
-  quest: { team, cards, fails },
-  open,
-}: {
-  quest: QuestView;
-  open: boolean;
-}): ReactNode {
+function PlayedCards({ quest: { team, cards, fails }, open }: { quest: QuestView; open: boolean }): ReactNode {
   return (
     <div className="av-played">
       {team.map((member, place) => {
-        const success = open
-          ? cards[place] === true
-          : place < team.length - fails;
+        const success = open ? cards[place] === true : place < team.length - fails;
         return (
           <div key={member}>
             <QuestCard success={success} />
@@ -176,23 +129,12 @@ function PlayedCards({
   );
 }
 
-export function QuestDetails({
-  view,
-  quest,
-  onClose,
-}: {
-  view: View;
-  quest: number;
-  onClose(): void;
-}): ReactNode {
+export function QuestDetails({ view, quest, onClose }: { view: View; quest: number; onClose(): void }): ReactNode {
   const past = view.quests[quest - 1];
   const open = view.roles !== null;
-  const examined = view.examinations.find(
-    (examination) => examination.quest === quest,
-  );
+  const examined = view.examinations.find((examination) => examination.quest === quest);
   const notes = [
-    past &&
-      phrase`The team was ${who(past.team)}.${open ? '' : ' Their cards were shuffled.'}`,
+    past && phrase`The team was ${who(past.team)}.${open ? '' : ' Their cards were shuffled.'}`,
     past &&
       past.bearer !== null &&
       phrase`${who(past.bearer)} bore Excalibur, and turned ${past.turned === null ? 'no card' : phrase`the card of ${who(past.turned)}`}.`,
@@ -213,12 +155,7 @@ export function QuestDetails({
               </p>
             ),
         )}
-        <VoteHistory
-          view={view}
-          proposals={decided(view).filter(
-            (proposal) => proposal.quest === quest,
-          )}
-        />
+        <VoteHistory view={view} proposals={decided(view).filter((proposal) => proposal.quest === quest)} />
       </div>
     </Dialog>
   );

@@ -17,11 +17,7 @@ interface Token {
   words: string;
 }
 
-function answerToken(
-  view: View,
-  seat: Seat,
-  proposal: Proposal | undefined,
-): Token | null {
+function answerToken(view: View, seat: Seat, proposal: Proposal | undefined): Token | null {
   if (view.done.includes(seat))
     return {
       slot: 'answer',
@@ -36,55 +32,17 @@ function answerToken(
     : { slot: 'answer', sigil: 'no', look: 'no', words: 'rejected' };
 }
 
-function tokensOf(
-  view: View,
-  seat: Seat,
-  proposal: Proposal | undefined,
-  onTeam: boolean,
-): Token[] {
+function tokensOf(view: View, seat: Seat, proposal: Proposal | undefined, onTeam: boolean): Token[] {
   const questing = view.phase !== 'assassinate' && view.phase !== 'over';
   const tokens: (Token | false | null)[] = [
-    questing &&
-      view.leader === seat && {
-        slot: 'crown',
-        sigil: 'crown',
-        look: 'plain',
-        words: 'leader',
-      },
-    onTeam && {
-      slot: 'team',
-      sigil: 'shield',
-      look: 'team',
-      words: 'on the team',
-    },
+    questing && view.leader === seat && { slot: 'crown', sigil: 'crown', look: 'plain', words: 'leader' },
+    onTeam && { slot: 'team', sigil: 'shield', look: 'team', words: 'on the team' },
     answerToken(view, seat, proposal),
     questing &&
-      view.lady === seat && {
-        slot: 'left',
-        sigil: 'lake',
-        look: 'lake',
-        words: 'holds the Lady of the Lake',
-      },
-    onTeam &&
-      proposal?.bearer === seat && {
-        slot: 'right',
-        sigil: 'sword',
-        look: 'steel',
-        words: 'bears Excalibur',
-      },
-    !questing &&
-      view.assassin === seat && {
-        slot: 'right',
-        sigil: 'dagger',
-        look: 'no',
-        words: 'the assassin',
-      },
-    view.target === seat && {
-      slot: 'left',
-      sigil: 'skull',
-      look: 'no',
-      words: 'named by the assassin',
-    },
+      view.lady === seat && { slot: 'left', sigil: 'lake', look: 'lake', words: 'holds the Lady of the Lake' },
+    onTeam && proposal?.bearer === seat && { slot: 'right', sigil: 'sword', look: 'steel', words: 'bears Excalibur' },
+    !questing && view.assassin === seat && { slot: 'right', sigil: 'dagger', look: 'no', words: 'the assassin' },
+    view.target === seat && { slot: 'left', sigil: 'skull', look: 'no', words: 'named by the assassin' },
   ];
   return tokens.filter((token) => token !== null && token !== false);
 }
@@ -101,15 +59,7 @@ interface KnightProps {
 }
 
 /** One place at the table: a medallion, its tokens and a name. */
-export function Knight({
-  view,
-  seat,
-  proposal,
-  onTeam,
-  awaited,
-  picks,
-  style,
-}: KnightProps): ReactNode {
+export function Knight({ view, seat, proposal, onTeam, awaited, picks, style }: KnightProps): ReactNode {
   const { name, colour, emblem, bot, away } = useSeat(seat);
   const mine = view.me?.seat === seat;
   const role = view.roles?.[seat];
@@ -147,9 +97,7 @@ export function Knight({
         aria-pressed={pickable ? picked : undefined}
         data-spot={`seat-${seat}`}
         {...triggers}
-        onClick={(event) =>
-          pickable ? picks.toggle(seat) : show(event.currentTarget)
-        }
+        onClick={(event) => (pickable ? picks.toggle(seat) : show(event.currentTarget))}
       >
         <span className="av-medallion">
           {role ? (
@@ -169,9 +117,7 @@ export function Knight({
           {(away || bot) && <Icon name={away ? 'away' : 'bot'} />}
           <bdi>{name}</bdi>
         </span>
-        {role && (
-          <span className={`av-role-plate is-${side}`}>{ROLE_NAMES[role]}</span>
-        )}
+        {role && <span className={`av-role-plate is-${side}`}>{ROLE_NAMES[role]}</span>}
       </button>
       <span className="av-seat-extra">
         <SeatExtra seat={seat} />

@@ -7,13 +7,7 @@ import { CardBack, QuestCard, RoleCard } from './cards.tsx';
 
 /** The share of a reveal that passes before its verdict. The style sheet and the sounds both go by it. */
 export function suspenseOf(event: Event): number {
-  return event.type === 'questEnded'
-    ? 0.62
-    : event.type === 'named'
-      ? 0.5
-      : event.type === 'votesShown'
-        ? 0.3
-        : 0;
+  return event.type === 'questEnded' ? 0.62 : event.type === 'named' ? 0.5 : event.type === 'votesShown' ? 0.3 : 0;
 }
 
 export function tally(votes: readonly boolean[], approved: boolean): string {
@@ -22,13 +16,7 @@ export function tally(votes: readonly boolean[], approved: boolean): string {
 }
 
 /** A card that turns over once this share of the reveal has passed. */
-function Flip({
-  at,
-  children,
-}: {
-  at: number;
-  children: ReactNode;
-}): ReactNode {
+function Flip({ at, children }: { at: number; children: ReactNode }): ReactNode {
   return (
     <div className="av-flip" style={{ '--at': at } as CSSProperties}>
       <CardBack />
@@ -37,15 +25,7 @@ function Flip({
   );
 }
 
-function Verdict({
-  good,
-  detail,
-  children,
-}: {
-  good: boolean;
-  detail?: ReactNode;
-  children: ReactNode;
-}): ReactNode {
+function Verdict({ good, detail, children }: { good: boolean; detail?: ReactNode; children: ReactNode }): ReactNode {
   return (
     <p className={classes('av-verdict', good ? 'is-good' : 'is-evil')}>
       <b>{children}</b>
@@ -57,11 +37,7 @@ function Verdict({
 function contentOf(event: Event, view: View): ReactNode {
   switch (event.type) {
     case 'votesShown':
-      return (
-        <Verdict good={event.approved}>
-          {tally(event.votes, event.approved)}
-        </Verdict>
-      );
+      return <Verdict good={event.approved}>{tally(event.votes, event.approved)}</Verdict>;
     case 'questEnded': {
       // Fails come last, for suspense. The order says nothing about who played what.
       const size = view.quests[event.quest - 1].team.length;
@@ -78,10 +54,7 @@ function contentOf(event: Event, view: View): ReactNode {
               </Flip>
             ))}
           </div>
-          <Verdict
-            good={event.succeeded}
-            detail={`with ${failCount(event.fails)}`}
-          >
+          <Verdict good={event.succeeded} detail={`with ${failCount(event.fails)}`}>
             Quest {event.quest} {event.succeeded ? 'succeeds' : 'is lost'}
           </Verdict>
         </>
@@ -94,13 +67,9 @@ function contentOf(event: Event, view: View): ReactNode {
             <Sigil name="dagger" /> <PlayerName seat={event.target} /> is…
           </p>
           <div className="av-reveal-role">
-            <Flip at={0.4}>
-              {view.roles && <RoleCard of={view.roles[event.target]} />}
-            </Flip>
+            <Flip at={0.4}>{view.roles && <RoleCard of={view.roles[event.target]} />}</Flip>
           </div>
-          <Verdict good={!event.hit}>
-            {event.hit ? 'Merlin falls' : 'Merlin lives'}
-          </Verdict>
+          <Verdict good={!event.hit}>{event.hit ? 'Merlin falls' : 'Merlin lives'}</Verdict>
         </>
       );
     default:
@@ -109,13 +78,7 @@ function contentOf(event: Event, view: View): ReactNode {
 }
 
 /** The log says the same in words, so a screen reader is spared this. */
-export function Reveal({
-  event,
-  view,
-}: {
-  event: Event;
-  view: View;
-}): ReactNode {
+export function Reveal({ event, view }: { event: Event; view: View }): ReactNode {
   return (
     <div
       className={classes('av-reveal', `is-${event.type}`)}

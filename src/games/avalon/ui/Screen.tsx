@@ -30,10 +30,7 @@ const SUSPENSE: Partial<Record<Event['type'], string>> = {
 };
 
 /** Long lists of names overflow the prompt bar, and the board shows them anyway. */
-function shortPrompt(
-  { view, choices }: ScreenProps<Avalon>,
-  roomy: boolean,
-): string | null {
+function shortPrompt({ view, choices }: ScreenProps<Avalon>, roomy: boolean): string | null {
   if (view.ending) return ENDINGS[view.ending];
   if (roomy || choices?.type !== 'vote') return null;
   return `Send the marked team on quest ${view.quest}?${isLastChance(view) ? ' If not, evil wins.' : ''}`;
@@ -49,10 +46,7 @@ export function Screen(props: ScreenProps<Avalon>): ReactNode {
   useMusic(AIR);
 
   const shown = viewDuring(view, queue.current);
-  const proposals = decided(shown).slice(
-    0,
-    queue.current?.type === 'votesShown' ? -1 : undefined,
-  );
+  const proposals = decided(shown).slice(0, queue.current?.type === 'votesShown' ? -1 : undefined);
   const close = (): void => setOpen(null);
 
   return (
@@ -61,58 +55,29 @@ export function Screen(props: ScreenProps<Avalon>): ReactNode {
         className="av-table"
         backdrop={HALL}
         untold={events.length - queue.index}
-        prompt={
-          queue.current
-            ? SUSPENSE[queue.current.type]
-            : shortPrompt(props, roomy)
-        }
+        prompt={queue.current ? SUSPENSE[queue.current.type] : shortPrompt(props, roomy)}
         board={
-          <Board
-            {...{ view, queue, picks, place }}
-            awaited={waiting.map(({ seat }) => seat)}
-            onOpenQuest={setOpen}
-          />
+          <Board {...{ view, queue, picks, place }} awaited={waiting.map(({ seat }) => seat)} onOpenQuest={setOpen} />
         }
-        players={
-          roomy && (
-            <VoteHistory
-              view={shown}
-              proposals={proposals.slice(-RECENT_PROPOSALS)}
-            />
-          )
-        }
+        players={roomy && <VoteHistory view={shown} proposals={proposals.slice(-RECENT_PROPOSALS)} />}
         mine={
           <>
             {view.me && (
-              <HoldToShow
-                label="Hold to see your role"
-                className="av-hold"
-                cover={<CardBack />}
-              >
+              <HoldToShow label="Hold to see your role" className="av-hold" cover={<CardBack />}>
                 <MyRole view={view} me={view.me} />
               </HoldToShow>
             )}
-            <Button
-              tone="quiet"
-              className="av-lookup"
-              onClick={() => setOpen('votes')}
-            >
+            <Button tone="quiet" className="av-lookup" onClick={() => setOpen('votes')}>
               Votes
             </Button>
-            <Button
-              tone="quiet"
-              className="av-lookup"
-              onClick={() => setOpen('roles')}
-            >
+            <Button tone="quiet" className="av-lookup" onClick={() => setOpen('roles')}>
               Roles
             </Button>
           </>
         }
         actions={<Actions {...props} picks={picks} />}
       />
-      {typeof open === 'number' && (
-        <QuestDetails view={shown} quest={open} onClose={close} />
-      )}
+      {typeof open === 'number' && <QuestDetails view={shown} quest={open} onClose={close} />}
       {open === 'votes' && (
         <Dialog title="Teams and votes" onClose={close}>
           <VoteHistory view={shown} proposals={proposals} />

@@ -1,28 +1,15 @@
 import type { ReactNode } from 'react';
 import { classes, Explain } from 'turnhall/kit';
-import {
-  failsNeeded,
-  loyaltyCardOf,
-  QUESTS,
-  REJECTION_LIMIT,
-  teamSize,
-} from '../rules/quests.ts';
+import { failsNeeded, loyaltyCardOf, QUESTS, REJECTION_LIMIT, teamSize } from '../rules/quests.ts';
 import type { View } from '../rules/types.ts';
 import { failCount } from '../words.ts';
 import { Sigil } from './art/Sigil.tsx';
 
 /** What a quest's loyalty card says, or null if it has none. */
-export function loyaltyOf(
-  view: View,
-  quest: number,
-): { sigil: 'swap' | 'stay' | 'knot'; words: string } | null {
+export function loyaltyOf(view: View, quest: number): { sigil: 'swap' | 'stay' | 'knot'; words: string } | null {
   const card = view.loyalty[loyaltyCardOf(view.rules.lancelots, quest)];
   if (card === undefined) return null;
-  if (card === null)
-    return {
-      sigil: 'knot',
-      words: 'The Lancelots may switch sides as it begins.',
-    };
+  if (card === null) return { sigil: 'knot', words: 'The Lancelots may switch sides as it begins.' };
   return card
     ? { sigil: 'swap', words: 'The Lancelots switch sides as it begins.' }
     : { sigil: 'stay', words: 'The Lancelots keep their sides as it begins.' };
@@ -30,8 +17,7 @@ export function loyaltyOf(
 
 export function questSummary(view: View, quest: number): string {
   const past = view.quests[quest - 1];
-  if (past)
-    return `${past.succeeded ? 'Succeeded' : 'Failed'}, with ${failCount(past.fails)}.`;
+  if (past) return `${past.succeeded ? 'Succeeded' : 'Failed'}, with ${failCount(past.fails)}.`;
   return `Takes a team of ${teamSize(view.seats, quest)}, and is lost to ${failCount(failsNeeded(view.seats, quest))}.`;
 }
 
@@ -42,11 +28,7 @@ interface QuestTrackProps {
   onOpen(quest: number): void;
 }
 
-export function QuestTrack({
-  view,
-  marked,
-  onOpen,
-}: QuestTrackProps): ReactNode {
+export function QuestTrack({ view, marked, onOpen }: QuestTrackProps): ReactNode {
   return (
     <ol className="av-quests" aria-label="Quests" data-spot="quests">
       {QUESTS.map((quest) => {
@@ -58,24 +40,14 @@ export function QuestTrack({
           <li key={quest}>
             <button
               type="button"
-              className={classes(
-                'av-quest',
-                now && 'is-now',
-                marked === quest && 'is-marked',
-              )}
+              className={classes('av-quest', now && 'is-now', marked === quest && 'is-marked')}
               aria-current={now ? 'step' : undefined}
               aria-label={`Quest ${quest}. ${questSummary(view, quest)} ${loyalty?.words ?? ''}`}
               onClick={() => onOpen(quest)}
             >
               <span className="av-quest-name">Quest {quest}</span>
               {past ? (
-                <span
-                  key="seal"
-                  className={classes(
-                    'av-seal',
-                    past.succeeded ? 'is-good' : 'is-evil',
-                  )}
-                >
+                <span key="seal" className={classes('av-seal', past.succeeded ? 'is-good' : 'is-evil')}>
                   <Sigil name={past.succeeded ? 'grail' : 'skull'} />
                 </span>
               ) : (
@@ -84,12 +56,7 @@ export function QuestTrack({
                   {teamSize(view.seats, quest)}
                 </span>
               )}
-              <span
-                className={classes(
-                  'av-quest-note',
-                  !past && twoFails && 'is-warning',
-                )}
-              >
+              <span className={classes('av-quest-note', !past && twoFails && 'is-warning')}>
                 {past ? failCount(past.fails) : twoFails && 'needs 2 fails'}
               </span>
               {loyalty && (
@@ -107,46 +74,25 @@ export function QuestTrack({
 
 const AT_THE_LIMIT: Record<View['rules']['fiveRejections'], string> = {
   evilWins: 'If five teams in a row are rejected, evil wins.',
-  fifthGoes:
-    'After four rejections in a row, the fifth team goes without a vote.',
+  fifthGoes: 'After four rejections in a row, the fifth team goes without a vote.',
   noLimit: 'At this table any number of teams may be rejected.',
 };
 
 export function RejectionTrack({ view }: { view: View }): ReactNode {
   const { rejections, rules } = view;
   const steps = Array.from(
-    {
-      length:
-        rules.fiveRejections === 'fifthGoes'
-          ? REJECTION_LIMIT - 1
-          : REJECTION_LIMIT,
-    },
+    { length: rules.fiveRejections === 'fifthGoes' ? REJECTION_LIMIT - 1 : REJECTION_LIMIT },
     (_, step) => step + 1,
   );
   // With no limit the track slides along, so that its last stone is the count.
   const passed = Math.max(0, rejections - steps.length);
   return (
-    <Explain
-      as="div"
-      className="av-rejections"
-      text={AT_THE_LIMIT[rules.fiveRejections]}
-    >
+    <Explain as="div" className="av-rejections" text={AT_THE_LIMIT[rules.fiveRejections]}>
       <span data-spot="rejections">Rejected</span>
-      <span
-        className="av-stones"
-        role="img"
-        aria-label={`${rejections} in a row`}
-      >
+      <span className="av-stones" role="img" aria-label={`${rejections} in a row`}>
         {steps.map((step) => (
-          <span
-            key={step}
-            className={classes('av-stone', step <= rejections && 'is-spent')}
-          >
-            {step === REJECTION_LIMIT && rules.fiveRejections === 'evilWins' ? (
-              <Sigil name="skull" />
-            ) : (
-              step + passed
-            )}
+          <span key={step} className={classes('av-stone', step <= rejections && 'is-spent')}>
+            {step === REJECTION_LIMIT && rules.fiveRejections === 'evilWins' ? <Sigil name="skull" /> : step + passed}
           </span>
         ))}
       </span>

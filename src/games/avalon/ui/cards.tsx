@@ -54,10 +54,7 @@ export function MyRole({ view, me }: { view: View; me: Me }): ReactNode {
 
 /** Each role once, with how many seats hold it. */
 export function countRoles(roles: readonly Role[]): [Role, number][] {
-  return [...new Set(roles)].map((role) => [
-    role,
-    roles.filter((other) => other === role).length,
-  ]);
+  return [...new Set(roles)].map((role) => [role, roles.filter((other) => other === role).length]);
 }
 
 export function RoleList({ roles }: { roles: readonly Role[] }): ReactNode {

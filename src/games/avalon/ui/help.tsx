@@ -8,21 +8,9 @@ import { RoleCard, RoleList } from './cards.tsx';
 
 const STEPS: [SigilName, string, string][] = [
   ['crown', 'Propose.', 'The leader picks a team for the quest.'],
-  [
-    'yes',
-    'Vote.',
-    'Everybody approves or rejects it. Five rejections in a row, and evil wins.',
-  ],
-  [
-    'grail',
-    'Quest.',
-    'The team plays cards in secret. Only evil may play Fail, and one is usually enough.',
-  ],
-  [
-    'dagger',
-    'The last word.',
-    'If three quests succeed, evil can still win by naming Merlin.',
-  ],
+  ['yes', 'Vote.', 'Everybody approves or rejects it. Five rejections in a row, and evil wins.'],
+  ['grail', 'Quest.', 'The team plays cards in secret. Only evil may play Fail, and one is usually enough.'],
+  ['dagger', 'The last word.', 'If three quests succeed, evil can still win by naming Merlin.'],
 ];
 
 export function Summary(): ReactNode {
@@ -34,9 +22,8 @@ export function Summary(): ReactNode {
         <RoleCard of="assassin" />
       </div>
       <p>
-        You are secretly <b>good</b> or <b>evil</b>. Good needs three quests to
-        succeed, and evil needs three to fail. The evil players know each other.
-        Of the good, only Merlin knows who they are.
+        You are secretly <b>good</b> or <b>evil</b>. Good needs three quests to succeed, and evil needs three to fail.
+        The evil players know each other. Of the good, only Merlin knows who they are.
       </p>
       {STEPS.map(([sigil, title, text]) => (
         <p key={title} className="av-summary-step">
@@ -69,10 +56,9 @@ function TeamSizes(): ReactNode {
               <td>{seats}</td>
               <td>{evilCount(seats)}</td>
               <td>
-                {QUESTS.map(
-                  (quest) =>
-                    `${teamSize(seats, quest)}${failsNeeded(seats, quest) > 1 ? '*' : ''}`,
-                ).join(', ')}
+                {QUESTS.map((quest) => `${teamSize(seats, quest)}${failsNeeded(seats, quest) > 1 ? '*' : ''}`).join(
+                  ', ',
+                )}
               </td>
             </tr>
           ))}
@@ -83,16 +69,8 @@ function TeamSizes(): ReactNode {
   );
 }
 
-function section(
-  title: string,
-  kinds: string[],
-  ...paragraphs: string[]
-): GameUi<Avalon>['rules'][number] {
-  return {
-    title,
-    kinds,
-    Body: () => paragraphs.map((text) => <p key={text}>{text}</p>),
-  };
+function section(title: string, kinds: string[], ...paragraphs: string[]): GameUi<Avalon>['rules'][number] {
+  return { title, kinds, Body: () => paragraphs.map((text) => <p key={text}>{text}</p>) };
 }
 
 export const rules: GameUi<Avalon>['rules'] = [
@@ -168,16 +146,8 @@ export const tips: GameUi<Avalon>['tips'] = [
     spot: 'actions',
     text: 'Nobody sees who plays which card. Good must play Success; evil may choose.',
   },
-  {
-    kind: 'lady',
-    spot: 'mine',
-    text: 'Pick a player. Their true side will be written on your role card.',
-  },
-  {
-    kind: 'useExcalibur',
-    spot: 'actions',
-    text: 'Turning a card makes a Fail a Success, and a Success a Fail.',
-  },
+  { kind: 'lady', spot: 'mine', text: 'Pick a player. Their true side will be written on your role card.' },
+  { kind: 'useExcalibur', spot: 'actions', text: 'Turning a card makes a Fail a Success, and a Success a Fail.' },
   {
     kind: 'assassinate',
     spot: 'mine',

@@ -10,13 +10,6 @@ import './knights.css';
 import './reveal.css';
 import './panels.css';
 
-const ui: GameUi<Avalon> = {
-  words,
-  Screen,
-  Summary,
-  rules,
-  tips,
-  seatStyle: (seat) => HERALDRY[seat],
-};
+const ui: GameUi<Avalon> = { words, Screen, Summary, rules, tips, seatStyle: (seat) => HERALDRY[seat] };
 
 export default ui;

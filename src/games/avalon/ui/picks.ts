@@ -11,13 +11,8 @@ export interface Picks {
 }
 
 /** Picks belong to one decision. One too many replaces the oldest. */
-export function usePicks(
-  choices: Choices | null,
-  decision: string | undefined,
-): Picks {
-  const [made, setMade] = useState<{ decision?: string; seats: Seat[] }>({
-    seats: [],
-  });
+export function usePicks(choices: Choices | null, decision: string | undefined): Picks {
+  const [made, setMade] = useState<{ decision?: string; seats: Seat[] }>({ seats: [] });
   if (made.decision !== decision) setMade({ decision, seats: [] });
   const wanted = choices?.type === 'propose' ? choices.size : 1;
   return {
@@ -27,9 +22,7 @@ export function usePicks(
     toggle: (seat) =>
       setMade(({ seats }) => ({
         decision,
-        seats: seats.includes(seat)
-          ? seats.filter((other) => other !== seat)
-          : [...seats, seat].slice(-wanted),
+        seats: seats.includes(seat) ? seats.filter((other) => other !== seat) : [...seats, seat].slice(-wanted),
       })),
   };
 }

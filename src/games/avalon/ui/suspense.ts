@@ -18,17 +18,14 @@ export function durationOf(event: Event): number {
 
 /** Roles that were shown before the end, as in a replay with everything open, stay shown. */
 function beforeTheEnd(view: View): View {
-  return view.ending
-    ? { ...view, roles: null, ending: null, target: null }
-    : view;
+  return view.ending ? { ...view, roles: null, ending: null, target: null } : view;
 }
 
 /** The board as it stood when a proposal was being decided. */
 function atProposal(view: View, index: number): View {
   const proposals = view.proposals.slice(0, index + 1);
   const { quest, leader } = proposals[index];
-  const rejections =
-    proposals.filter((proposal) => proposal.quest === quest).length - 1;
+  const rejections = proposals.filter((proposal) => proposal.quest === quest).length - 1;
   return {
     ...beforeTheEnd(view),
     proposals,
@@ -46,22 +43,11 @@ export function viewDuring(view: View, event: Event | null): View {
     case 'votesShown':
       return { ...atProposal(view, event.proposal), phase: 'vote' };
     case 'questEnded': {
-      const index = view.proposals.findLastIndex(
-        ({ quest }) => quest === event.quest,
-      );
-      return {
-        ...atProposal(view, index),
-        phase: 'quest',
-        rejections: 0,
-        done: view.proposals[index].team,
-      };
+      const index = view.proposals.findLastIndex(({ quest }) => quest === event.quest);
+      return { ...atProposal(view, index), phase: 'quest', rejections: 0, done: view.proposals[index].team };
     }
     case 'named':
-      return {
-        ...beforeTheEnd(view),
-        target: event.target,
-        phase: 'assassinate',
-      };
+      return { ...beforeTheEnd(view), target: event.target, phase: 'assassinate' };
     default:
       return view;
   }

@@ -27,9 +27,7 @@ const BUNDLES = ALL_KINDS.flatMap((first) => [
 
 /** Every trade with one or two cards on each side. */
 export const SMALL_TRADES: readonly Terms[] = BUNDLES.flatMap((give) =>
-  BUNDLES.filter((take) =>
-    take.every((count, kind) => count * give[kind] === 0),
-  ).map((take) => ({ give, take })),
+  BUNDLES.filter((take) => take.every((count, kind) => count * give[kind] === 0)).map((take) => ({ give, take })),
 );
 
 /** Two points from the target, counting a hidden card as half a point. */
@@ -58,33 +56,24 @@ export class Market {
     this.state = clone(world);
     this.state.offer = null;
     this.state.phase = 'main';
-    this.strengths = world.players.map((_, seat) =>
-      mind.judge.strength(world, seat),
-    );
+    this.strengths = world.players.map((_, seat) => mind.judge.strength(world, seat));
   }
 
   isPayable({ partner, terms }: Deal): boolean {
     const { players, active } = this.state;
-    return (
-      holds(players[active].hand, terms.give) &&
-      holds(players[partner].hand, terms.take)
-    );
+    return holds(players[active].hand, terms.give) && holds(players[partner].hand, terms.take);
   }
 
   /** The factor by which the swap alone changes one party's strength. */
   lift(seat: Seat, deal: Deal): number {
-    return (
-      this.mind.judge.strength(this.after(deal), seat) / this.strengths[seat]
-    );
+    return this.mind.judge.strength(this.after(deal), seat) / this.strengths[seat];
   }
 
   /** At a glance, whether the partner's chance rises, although the active player gets stronger by `lift`. */
   tempts(deal: Deal, lift = this.lift(this.state.active, deal)): boolean {
     const { strengths } = this;
     const theirs = this.lift(deal.partner, deal);
-    const added =
-      strengths[deal.partner] * (theirs - 1) +
-      strengths[this.state.active] * (lift - 1);
+    const added = strengths[deal.partner] * (theirs - 1) + strengths[this.state.active] * (lift - 1);
     return theirs / (1 + added / total(strengths)) > WORTH_AGREEING;
   }
 
@@ -92,9 +81,7 @@ export class Market {
   study(deal: Deal): (seat: Seat) => number {
     this.standing ??= this.sequel(this.state);
     const [before, after] = [this.standing, this.sequel(this.after(deal))];
-    return (seat) =>
-      this.valueTo(seat, after) /
-      Math.max(this.valueTo(seat, before), Number.EPSILON);
+    return (seat) => this.valueTo(seat, after) / Math.max(this.valueTo(seat, before), Number.EPSILON);
   }
 
   private after({ partner, terms }: Deal): State {
@@ -104,15 +91,10 @@ export class Market {
   }
 
   private sequel(state: State): Plan {
-    return planTurn(this.mind.judge, state, {
-      depth: this.mind.depth,
-      budget: SEQUEL_BUDGET,
-    });
+    return planTurn(this.mind.judge, state, { depth: this.mind.depth, budget: SEQUEL_BUDGET });
   }
 
   private valueTo(seat: Seat, plan: Plan): number {
-    return seat === this.state.active
-      ? plan.value
-      : this.mind.judge.chance(plan.state, seat);
+    return seat === this.state.active ? plan.value : this.mind.judge.chance(plan.state, seat);
   }
 }

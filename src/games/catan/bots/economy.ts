@@ -20,11 +20,7 @@ export interface Economy {
 const NEWTON_STEPS = 3;
 
 /** The pace at which what is left over, traded at the seat's rates, just fills what is lacking. */
-function pace(
-  income: Counts,
-  rates: readonly number[],
-  cost: readonly number[],
-): number {
+function pace(income: Counts, rates: readonly number[], cost: readonly number[]): number {
   let bought = total(income) / total(cost);
   for (let step = 0; step < NEWTON_STEPS; step++) {
     let supply = 0;
@@ -67,18 +63,13 @@ export function economyOf(state: State, seat: Seat): Economy {
 export function pipsBlocked(state: State, seat: Seat, hex: number): number {
   const roll = state.island.numbers[hex];
   for (const claim of state.claims[roll]) {
-    if (claim.hex === hex && claim.seat === seat)
-      return claim.count * pips(roll);
+    if (claim.hex === hex && claim.seat === seat) return claim.count * pips(roll);
   }
   return 0;
 }
 
 /** About how many rolls must pass, by the odds of the dice, before a hand pays a cost. */
-export function rollsToAfford(
-  hand: Counts,
-  { income, exchange }: Economy,
-  cost: readonly number[],
-): number {
+export function rollsToAfford(hand: Counts, { income, exchange }: Economy, cost: readonly number[]): number {
   let rounds = 0;
   for (let step = 0; step < NEWTON_STEPS; step++) {
     let balance = 0;
@@ -96,11 +87,7 @@ export function rollsToAfford(
 }
 
 /** The cards that a hand still lacks of a cost once it has made every bank trade it can spare. */
-export function cardsShort(
-  hand: Counts,
-  rates: readonly number[],
-  cost: readonly number[],
-): number {
+export function cardsShort(hand: Counts, rates: readonly number[], cost: readonly number[]): number {
   let short = 0;
   for (let kind = 0; kind < KINDS; kind++) {
     const spare = hand[kind] - cost[kind];

@@ -5,20 +5,12 @@ import { PIECE_LIMITS, PLAYABLE_CARDS, pips } from '../rules/names.ts';
 import { hasPieceLeft } from '../rules/pieces.ts';
 import { points } from '../rules/points.ts';
 import { geometryOf, type Player, type State } from '../rules/state.ts';
-import {
-  cardsShort,
-  type Economy,
-  economyOf,
-  pipsBlocked,
-  rollsToAfford,
-} from './economy.ts';
+import { cardsShort, type Economy, economyOf, pipsBlocked, rollsToAfford } from './economy.ts';
 import { type Frontier, frontierOf } from './frontier.ts';
 
 export const FEATURE_COUNT = 64;
 
-const ROAD_AND_SETTLEMENT = COSTS.road.map(
-  (count, kind) => count + COSTS.settlement[kind],
-);
+const ROAD_AND_SETTLEMENT = COSTS.road.map((count, kind) => count + COSTS.settlement[kind]);
 
 /** By the number of cards that a purchase still lacks. */
 const CLOSENESS = [1, 4 / 9, 1 / 9, 0, 0, 0, 0];
@@ -35,14 +27,8 @@ function outlookOf(state: State, seat: Seat): Outlook {
   const { claims, edgeOwners } = state;
   const last: Outlook | undefined = outlooks[seat];
   if (last?.claims === claims && last.edgeOwners === edgeOwners) return last;
-  const economy =
-    last?.claims === claims ? last.economy : economyOf(state, seat);
-  outlooks[seat] = {
-    claims,
-    edgeOwners,
-    economy,
-    frontier: frontierOf(state, seat, economy.income),
-  };
+  const economy = last?.claims === claims ? last.economy : economyOf(state, seat);
+  outlooks[seat] = { claims, edgeOwners, economy, frontier: frontierOf(state, seat, economy.income) };
   return outlooks[seat];
 }
 
@@ -64,10 +50,7 @@ function clamp(value: number, least: number, most: number): number {
 function putRace(state: State, seat: Seat): void {
   const { players, options } = state;
   const toGo = options.victoryPoints - points(state, seat);
-  const turnsToWait =
-    state.turn === 0
-      ? seat
-      : (seat - state.active - 1 + players.length) % players.length;
+  const turnsToWait = state.turn === 0 ? seat : (seat - state.active - 1 + players.length) % players.length;
   put(toGo > 8 ? (8 - toGo) / 8 : (8 - Math.max(0, toGo)) / 4);
   flag(toGo <= 0);
   flag(toGo <= 1);
@@ -98,8 +81,7 @@ function putEconomy(state: State, seat: Seat, economy: Economy): void {
   let bestUpgrade = 0;
   for (const vertex of settlements) {
     let sum = 0;
-    for (const hex of geometryOf(state).vertices[vertex].hexes)
-      sum += pips(state.island.numbers[hex]);
+    for (const hex of geometryOf(state).vertices[vertex].hexes) sum += pips(state.island.numbers[hex]);
     bestUpgrade = Math.max(bestUpgrade, sum);
   }
   put(cities.length < PIECE_LIMITS.city ? bestUpgrade / 10 : 0);
@@ -118,10 +100,8 @@ function putFrontier({ best, sites, first, second }: Frontier): void {
 
 function held({ devCards, newDevCards }: Player, card: string): number {
   let count = 0;
-  for (let index = 0; index < devCards.length; index++)
-    if (devCards[index] === card) count++;
-  for (let index = 0; index < newDevCards.length; index++)
-    if (newDevCards[index] === card) count++;
+  for (let index = 0; index < devCards.length; index++) if (devCards[index] === card) count++;
+  for (let index = 0; index < newDevCards.length; index++) if (newDevCards[index] === card) count++;
   return count;
 }
 
@@ -138,11 +118,7 @@ function putAwards(state: State, seat: Seat): void {
   const armyLead = player.knights + held(player, 'knight') - rivalArmy;
   flag(state.longestRoad === seat);
   put(clamp(roadLead, -5, 3) / 3);
-  put(
-    state.longestRoad === seat || !hasPieceLeft(player, 'road')
-      ? 0
-      : 1 / (1 - Math.min(0, roadLead)),
-  );
+  put(state.longestRoad === seat || !hasPieceLeft(player, 'road') ? 0 : 1 / (1 - Math.min(0, roadLead)));
   put(player.roads.length / 8);
   flag(state.largestArmy === seat);
   put(clamp(armyLead, -4, 2) / 2);
@@ -151,16 +127,11 @@ function putAwards(state: State, seat: Seat): void {
   for (const card of PLAYABLE_CARDS) put(held(player, card));
 }
 
-function putHand(
-  state: State,
-  seat: Seat,
-  { economy, frontier }: Outlook,
-): void {
+function putHand(state: State, seat: Seat, { economy, frontier }: Outlook): void {
   const player = state.players[seat];
   const { hand, rates } = player;
   const size = total(hand);
-  for (let kind = 0; kind < KINDS; kind++)
-    put(Math.min(hand[kind], COSTS.city[kind] || 2) / 2);
+  for (let kind = 0; kind < KINDS; kind++) put(Math.min(hand[kind], COSTS.city[kind] || 2) / 2);
   put(Math.min(size, 16) / 6);
   put(size > state.options.discardLimit ? Math.min(size, 16) / 8 : 0);
 
@@ -169,14 +140,8 @@ function putHand(
     put(useful ? CLOSENESS[cardsShort(hand, rates, cost)] : 0);
   };
   const canSettle = hasPieceLeft(player, 'settlement') && frontier.sites[1] > 0;
-  putNearness(
-    COSTS.city,
-    hasPieceLeft(player, 'city') && player.settlements.length > 0,
-  );
-  putNearness(
-    frontier.sites[0] > 0 ? COSTS.settlement : ROAD_AND_SETTLEMENT,
-    canSettle,
-  );
+  putNearness(COSTS.city, hasPieceLeft(player, 'city') && player.settlements.length > 0);
+  putNearness(frontier.sites[0] > 0 ? COSTS.settlement : ROAD_AND_SETTLEMENT, canSettle);
   putNearness(COSTS.devCard, state.deck.length > 0);
   putNearness(COSTS.road, hasPieceLeft(player, 'road'));
 }
@@ -190,7 +155,6 @@ export function featuresOf(state: State, seat: Seat): Float64Array {
   putFrontier(outlook.frontier);
   putAwards(state, seat);
   putHand(state, seat, outlook);
-  if (filled !== FEATURE_COUNT)
-    throw new Error(`There are ${filled} features, not ${FEATURE_COUNT}.`);
+  if (filled !== FEATURE_COUNT) throw new Error(`There are ${filled} features, not ${FEATURE_COUNT}.`);
   return features;
 }

@@ -11,33 +11,22 @@ import { cardsShort } from './economy.ts';
  * The bank trades after which a seat can make a purchase, or null if none will do. Cards go at the best rate
  * first, and from the biggest pile among equals.
  */
-export function fund(
-  state: State,
-  seat: Seat,
-  purchase: Purchase,
-): Action[] | null {
+export function fund(state: State, seat: Seat, purchase: Purchase): Action[] | null {
   const player = state.players[seat];
   const { hand, rates } = player;
   const cost = COSTS[purchase];
-  if (
-    purchase === 'devCard'
-      ? state.deck.length === 0
-      : !hasPieceLeft(player, purchase)
-  )
-    return null;
+  if (purchase === 'devCard' ? state.deck.length === 0 : !hasPieceLeft(player, purchase)) return null;
   if (holds(hand, cost)) return [];
   if (state.phase !== 'main' || cardsShort(hand, rates, cost) > 0) return null;
 
   const spare = hand.map((count, kind) => count - cost[kind]);
-  const appeal = (kind: number): number =>
-    spare[kind] < rates[kind] ? -Infinity : spare[kind] - 3 * rates[kind];
+  const appeal = (kind: number): number => (spare[kind] < rates[kind] ? -Infinity : spare[kind] - 3 * rates[kind]);
   const trades: Action[] = [];
   for (let take = 0; take < KINDS; take++) {
     if (-spare[take] > state.bank[take]) return null;
     for (; spare[take] < 0; spare[take]++) {
       let give = 0;
-      for (let kind = 1; kind < KINDS; kind++)
-        if (appeal(kind) > appeal(give)) give = kind;
+      for (let kind = 1; kind < KINDS; kind++) if (appeal(kind) > appeal(give)) give = kind;
       spare[give] -= rates[give];
       trades.push(BANK_TRADES[give][take]);
     }

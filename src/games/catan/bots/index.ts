@@ -38,9 +38,7 @@ function unlessForced(bot: Bot<Catan>): Bot<Catan> {
     ...bot,
     decide(input) {
       const { actions, discard, offer, counter } = input.choices;
-      return actions.length === 1 && !discard && !offer && !counter
-        ? actions[0]
-        : bot.decide(input);
+      return actions.length === 1 && !discard && !offer && !counter ? actions[0] : bot.decide(input);
     },
   };
 }
@@ -59,10 +57,7 @@ export function thinkingBot(mind: Mind): Bot<Catan> {
         return seat === state.active
           ? closeOffer(mind, state, state.offer)
           : answerOffer(mind, state, state.offer, seat);
-      const offer =
-        choices.offer && state.phase === 'main'
-          ? proposeTrade(mind, state, events)
-          : null;
+      const offer = choices.offer && state.phase === 'main' ? proposeTrade(mind, state, events) : null;
       return offer ?? chooseAction(mind, state, world, seat);
     },
   });
@@ -71,8 +66,7 @@ export function thinkingBot(mind: Mind): Bot<Catan> {
 export const bots: Record<string, Bot<Catan>> = {
   easy: unlessForced({
     ignoresEvents: true,
-    decide: ({ seat, view, choices, random }) =>
-      easyAction(imagine(view, [], seat, random), seat, choices, random),
+    decide: ({ seat, view, choices, random }) => easyAction(imagine(view, [], seat, random), seat, choices, random),
   }),
   normal: thinkingBot(NORMAL),
   hard: thinkingBot(HARD),

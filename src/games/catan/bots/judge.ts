@@ -24,11 +24,7 @@ export class Judge {
   }
 
   /** A caller whose move left the rivals alone can pass on their strength. */
-  chance(
-    state: State,
-    seat: Seat,
-    rivals = this.rivalStrength(state, seat),
-  ): number {
+  chance(state: State, seat: Seat, rivals = this.rivalStrength(state, seat)): number {
     if (state.phase === 'over') return state.active === seat ? 1 : 0;
     const own = this.strength(state, seat);
     return own / (own + rivals);
@@ -36,9 +32,7 @@ export class Judge {
 
   chances(state: State): number[] {
     const strengths = state.players.map((_, seat) =>
-      state.phase === 'over'
-        ? Number(seat === state.active)
-        : this.strength(state, seat),
+      state.phase === 'over' ? Number(seat === state.active) : this.strength(state, seat),
     );
     return strengths.map((strength) => strength / total(strengths));
   }

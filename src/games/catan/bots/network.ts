@@ -22,10 +22,7 @@ export class Network {
     let score = this.dot(DIRECT_AT, features);
     for (let unit = 0; unit < HIDDEN_UNITS; unit++) {
       const at = unit * UNIT_SIZE;
-      activations[unit] = Math.max(
-        0,
-        this.dot(at, features) + weights[at + FEATURE_COUNT],
-      );
+      activations[unit] = Math.max(0, this.dot(at, features) + weights[at + FEATURE_COUNT]);
       score += activations[unit] * weights[at + FEATURE_COUNT + 1];
     }
     return score;
@@ -39,8 +36,7 @@ export class Network {
       sum +=
         weights[at + index] * features[index] +
         weights[at + index + 1] * features[index + 1] +
-        (weights[at + index + 2] * features[index + 2] +
-          weights[at + index + 3] * features[index + 3]);
+        (weights[at + index + 2] * features[index + 2] + weights[at + index + 3] * features[index + 3]);
     }
     return sum;
   }

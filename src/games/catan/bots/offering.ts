@@ -5,14 +5,7 @@ import type { CatanEvent } from '../rules/events.ts';
 import { COLOURS } from '../rules/names.ts';
 import type { State, Terms } from '../rules/state.ts';
 import { opponentsOf } from '../rules/turn.ts';
-import {
-  type Deal,
-  isAboutToWin,
-  Market,
-  SMALL_TRADES,
-  WORTH_AGREEING,
-  WORTH_ASKING,
-} from './bargaining.ts';
+import { type Deal, isAboutToWin, Market, SMALL_TRADES, WORTH_AGREEING, WORTH_ASKING } from './bargaining.ts';
 import type { Mind } from './tactics.ts';
 import { best, ranked } from './trial.ts';
 
@@ -24,10 +17,7 @@ const DEALS_STUDIED_AN_OFFER = 2;
 const ODDS_IF_DOUBTFUL = 0.25;
 
 /** The active player's offers of the last rounds that led to no trade, with who declined each. */
-function refusedLately(
-  events: readonly CatanEvent[],
-  { active, players }: State,
-): (Terms & { by: Seat[] })[] {
+function refusedLately(events: readonly CatanEvent[], { active, players }: State): (Terms & { by: Seat[] })[] {
   const refused = [];
   let turns = ROUNDS_OF_SILENCE * players.length;
   let by: Seat[] | null = null;
@@ -38,11 +28,7 @@ function refusedLately(
     else if (event.type === 'traded') by = null;
     else if (event.type === 'rejected') by?.push(event.seat);
     else if (event.type === 'offered' && event.seat === active && by) {
-      refused.push({
-        give: toCounts(event.give),
-        take: toCounts(event.take),
-        by,
-      });
+      refused.push({ give: toCounts(event.give), take: toCounts(event.take), by });
     }
   }
   return refused;
@@ -50,24 +36,13 @@ function refusedLately(
 
 /** Whether terms give no more and ask no less than others. */
 function areNoSweeter(terms: Terms, than: Terms): boolean {
-  return terms.give.every(
-    (count, kind) =>
-      count <= than.give[kind] && terms.take[kind] >= than.take[kind],
-  );
+  return terms.give.every((count, kind) => count <= than.give[kind] && terms.take[kind] >= than.take[kind]);
 }
 
 /** The deals that help the active player most, of those that somebody has the cards and a reason for. */
-function likelyDeals(
-  market: Market,
-  state: State,
-  options: readonly Terms[],
-  partners: Seat[],
-  limit: number,
-): Deal[] {
+function likelyDeals(market: Market, state: State, options: readonly Terms[], partners: Seat[], limit: number): Deal[] {
   const wanted = options.flatMap((terms) => {
-    const deals = partners
-      .map((partner) => ({ partner, terms }))
-      .filter((deal) => market.isPayable(deal));
+    const deals = partners.map((partner) => ({ partner, terms })).filter((deal) => market.isPayable(deal));
     const lift = deals.length > 0 ? market.lift(state.active, deals[0]) : 0;
     return lift > 1 ? [{ deals, lift }] : [];
   });
@@ -79,50 +54,30 @@ function likelyDeals(
   return likely;
 }
 
-export function proposeTrade(
-  mind: Mind,
-  state: State,
-  events: readonly CatanEvent[],
-): Action | null {
+export function proposeTrade(mind: Mind, state: State, events: readonly CatanEvent[]): Action | null {
   const seat = state.active;
   if (state.options.offerLimit - state.offersLeft >= mind.offers) return null;
   const refused = refusedLately(events, state);
   if (refused.length > REFUSALS_HEEDED) return null;
-  const isWeary = (other: Seat): boolean =>
-    refused.filter(({ by }) => by.includes(other)).length >= REFUSALS_HEEDED;
-  const partners = opponentsOf(state, seat).filter(
-    (other) => !isAboutToWin(state, other) && !isWeary(other),
-  );
+  const isWeary = (other: Seat): boolean => refused.filter(({ by }) => by.includes(other)).length >= REFUSALS_HEEDED;
+  const partners = opponentsOf(state, seat).filter((other) => !isAboutToWin(state, other) && !isWeary(other));
   const options = SMALL_TRADES.filter(
-    (terms) =>
-      (mind.shrewd || total(terms.take) === 1) &&
-      !refused.some((earlier) => areNoSweeter(terms, earlier)),
+    (terms) => (mind.shrewd || total(terms.take) === 1) && !refused.some((earlier) => areNoSweeter(terms, earlier)),
   );
   const market = new Market(mind, state);
-  const worthwhile = likelyDeals(
-    market,
-    state,
-    options,
-    partners,
-    DEALS_STUDIED_AN_OFFER * mind.offers,
-  ).flatMap((deal) => {
-    const gainOf = market.study(deal);
-    // A shrewd bot sees when its own use of the cards would put the partner off, and then risks only an even swap.
-    const doubtful = mind.shrewd && gainOf(deal.partner) <= WORTH_AGREEING;
-    if (doubtful && total(deal.terms.take) > total(deal.terms.give)) return [];
-    const gain = 1 + (gainOf(seat) - 1) * (doubtful ? ODDS_IF_DOUBTFUL : 1);
-    return gain > WORTH_ASKING ? [{ ...deal, gain }] : [];
-  });
+  const worthwhile = likelyDeals(market, state, options, partners, DEALS_STUDIED_AN_OFFER * mind.offers).flatMap(
+    (deal) => {
+      const gainOf = market.study(deal);
+      // A shrewd bot sees when its own use of the cards would put the partner off, and then risks only an even swap.
+      const doubtful = mind.shrewd && gainOf(deal.partner) <= WORTH_AGREEING;
+      if (doubtful && total(deal.terms.take) > total(deal.terms.give)) return [];
+      const gain = 1 + (gainOf(seat) - 1) * (doubtful ? ODDS_IF_DOUBTFUL : 1);
+      return gain > WORTH_ASKING ? [{ ...deal, gain }] : [];
+    },
+  );
   if (worthwhile.length === 0) return null;
   const { terms } = best(worthwhile, ({ gain }) => gain);
   // Nobody is asked for cards that the count says they lack.
-  const to = partners
-    .filter((partner) => market.isPayable({ partner, terms }))
-    .map((partner) => COLOURS[partner]);
-  return {
-    type: 'offerTrade',
-    give: cardList(terms.give),
-    take: cardList(terms.take),
-    to,
-  };
+  const to = partners.filter((partner) => market.isPayable({ partner, terms })).map((partner) => COLOURS[partner]);
+  return { type: 'offerTrade', give: cardList(terms.give), take: cardList(terms.take), to };
 }

@@ -9,11 +9,7 @@ import type { Judge } from './judge.ts';
 import { best } from './trial.ts';
 
 /** Drops the card that is missed least, one at a time. */
-export function chooseDiscard(
-  judge: Judge,
-  world: State,
-  seat: Seat,
-): Resource[] {
+export function chooseDiscard(judge: Judge, world: State, seat: Seat): Resource[] {
   const state = clone(world);
   const { hand, owes } = state.players[seat];
   const dropped = noCards();
@@ -34,12 +30,7 @@ export function chooseDiscard(
 }
 
 /** What a seat's chance gains from robbing a victim, over every card that it might draw. */
-export function theftGain(
-  judge: Judge,
-  world: State,
-  seat: Seat,
-  victim: Seat,
-): number {
+export function theftGain(judge: Judge, world: State, seat: Seat, victim: Seat): number {
   const state = clone(world);
   const [own, theirs] = [state.players[seat].hand, state.players[victim].hand];
   const rivals = judge.rivalStrength(state, seat);
@@ -50,9 +41,7 @@ export function theftGain(
     const odds = theirs[kind] / total(theirs);
     theirs[kind]--;
     own[kind]++;
-    expected +=
-      odds *
-      judge.chance(state, seat, bystanders + judge.strength(state, victim));
+    expected += odds * judge.chance(state, seat, bystanders + judge.strength(state, victim));
     theirs[kind]++;
     own[kind]--;
   }
@@ -69,29 +58,19 @@ export interface Raid {
 /** Every legal move of the robber, in the order of `robberHexes`, with the best theft that it allows. */
 export function raids(judge: Judge, world: State, seat: Seat): Raid[] {
   const gains = world.players.map(({ hand }, victim) =>
-    victim === seat || total(hand) === 0
-      ? 0
-      : theftGain(judge, world, seat, victim),
+    victim === seat || total(hand) === 0 ? 0 : theftGain(judge, world, seat, victim),
   );
   const state = clone(world);
   const free = state.players.map((_, other) => {
-    state.robber =
-      robberHexes(world, seat).find(
-        (hex) => pipsBlocked(state, other, hex) === 0,
-      ) ?? world.robber;
+    state.robber = robberHexes(world, seat).find((hex) => pipsBlocked(state, other, hex) === 0) ?? world.robber;
     return judge.strength(state, other);
   });
   return robberHexes(world, seat).map((hex) => {
     state.robber = hex;
     const strengths = free.map((strength, other) =>
-      pipsBlocked(state, other, hex) > 0
-        ? judge.strength(state, other)
-        : strength,
+      pipsBlocked(state, other, hex) > 0 ? judge.strength(state, other) : strength,
     );
-    const loot = Math.max(
-      0,
-      ...victimsOn(state, seat, hex).map((victim) => gains[victim]),
-    );
+    const loot = Math.max(0, ...victimsOn(state, seat, hex).map((victim) => gains[victim]));
     return { hex, loot, value: strengths[seat] / total(strengths) + loot };
   });
 }

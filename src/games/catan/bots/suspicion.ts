@@ -8,10 +8,7 @@ import type { State } from '../rules/state.ts';
 const ODDS_OF_A_POINT = 0.4;
 
 /** For each seat, how many of its cards have sat through a turn in which it played none. */
-export function idleCards(
-  events: readonly CatanEvent[],
-  seats: number,
-): number[] {
+export function idleCards(events: readonly CatanEvent[], seats: number): number[] {
   const held = Array<number>(seats).fill(0);
   const idle = Array<number>(seats).fill(0);
   let turn: { seat: Seat; playable: number } | null = null;
@@ -31,27 +28,13 @@ export function idleCards(
 }
 
 /** Swaps some of the opponents' idle cards in an imagined state for victory points out of its deck. */
-export function suspectPoints(
-  state: State,
-  seat: Seat,
-  idle: readonly number[],
-  random: Random,
-): void {
+export function suspectPoints(state: State, seat: Seat, idle: readonly number[], random: Random): void {
   for (const [other, player] of state.players.entries()) {
     if (other === seat) continue;
-    for (const [index, card] of player.devCards
-      .slice(0, idle[other])
-      .entries()) {
+    for (const [index, card] of player.devCards.slice(0, idle[other]).entries()) {
       const buried = state.deck.indexOf('victoryPoint');
-      const wouldHaveWon =
-        points(state, other) + 1 >= state.options.victoryPoints;
-      if (
-        card === 'victoryPoint' ||
-        buried < 0 ||
-        wouldHaveWon ||
-        random.float() > ODDS_OF_A_POINT
-      )
-        continue;
+      const wouldHaveWon = points(state, other) + 1 >= state.options.victoryPoints;
+      if (card === 'victoryPoint' || buried < 0 || wouldHaveWon || random.float() > ODDS_OF_A_POINT) continue;
       state.deck = state.deck.with(buried, card);
       player.devCards = player.devCards.with(index, 'victoryPoint');
       player.victoryCards++;

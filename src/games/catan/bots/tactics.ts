@@ -2,13 +2,7 @@
 import type { Seat } from 'turnhall/sdk';
 import type { Action } from '../rules/actions.ts';
 import { checkPlayable } from '../rules/dev-cards.ts';
-import {
-  CARD_PLAYS,
-  END_TURN,
-  placingsOn,
-  ROB,
-  ROLL_DICE,
-} from '../rules/directives.ts';
+import { CARD_PLAYS, END_TURN, placingsOn, ROB, ROLL_DICE } from '../rules/directives.ts';
 import { pips } from '../rules/names.ts';
 import { produce } from '../rules/production.ts';
 import { victimsOn } from '../rules/robber.ts';
@@ -57,41 +51,22 @@ function playsKnightFirst(judge: Judge, state: State, seat: Seat): boolean {
 
 function chooseHex(judge: Judge, worlds: State[], seat: Seat): number {
   const tables = worlds.map((world) => raids(judge, world, seat));
-  return tables[0][
-    best([...tables[0].keys()], (index) =>
-      mean(tables, (table) => table[index].value),
-    )
-  ].hex;
+  return tables[0][best([...tables[0].keys()], (index) => mean(tables, (table) => table[index].value))].hex;
 }
 
-export function chooseAction(
-  mind: Mind,
-  state: State,
-  imagine: () => State,
-  seat: Seat,
-): Action {
+export function chooseAction(mind: Mind, state: State, imagine: () => State, seat: Seat): Action {
   const { judge } = mind;
-  const worlds = (): State[] => [
-    state,
-    ...Array.from({ length: mind.worlds - 1 }, imagine),
-  ];
+  const worlds = (): State[] => [state, ...Array.from({ length: mind.worlds - 1 }, imagine)];
   switch (state.phase) {
     case 'setupSettlement':
     case 'setupRoad':
       return choosePlacement(judge, state, mind.placements);
     case 'preRoll':
-      return playsKnightFirst(judge, state, seat)
-        ? CARD_PLAYS.knight[0]
-        : ROLL_DICE;
+      return playsKnightFirst(judge, state, seat) ? CARD_PLAYS.knight[0] : ROLL_DICE;
     case 'discard':
-      return {
-        type: 'dropResources',
-        resources: chooseDiscard(judge, state, seat),
-      };
+      return { type: 'dropResources', resources: chooseDiscard(judge, state, seat) };
     case 'moveRobber':
-      return placingsOn(geometryOf(state)).robber[
-        chooseHex(judge, worlds(), seat)
-      ];
+      return placingsOn(geometryOf(state)).robber[chooseHex(judge, worlds(), seat)];
     case 'rob': {
       const imagined = worlds();
       return ROB[

@@ -8,39 +8,26 @@ import { clone, type State } from '../rules/state.ts';
 /** A search weighs every outcome of a roll or a theft itself, so nothing ever draws from this. */
 const UNHEARD = { chance: new QuickRandom('unused'), log: null };
 
-export function after(
-  state: State,
-  seat: Seat,
-  actions: readonly Action[],
-): State {
+export function after(state: State, seat: Seat, actions: readonly Action[]): State {
   const next = clone(state);
   for (const action of actions) apply(next, seat, action, UNHEARD);
   return next;
 }
 
 /** The items from the best to the worst. */
-export function ranked<Item>(
-  items: readonly Item[],
-  worth: (item: Item) => number,
-): Item[] {
+export function ranked<Item>(items: readonly Item[], worth: (item: Item) => number): Item[] {
   return items
     .map((item) => ({ item, worth: worth(item) }))
     .sort((a, b) => b.worth - a.worth)
     .map(({ item }) => item);
 }
 
-export function best<Item>(
-  items: readonly Item[],
-  worth: (item: Item) => number,
-): Item {
+export function best<Item>(items: readonly Item[], worth: (item: Item) => number): Item {
   if (items.length === 1) return items[0];
   const worths = items.map(worth);
   return items[worths.indexOf(Math.max(...worths))];
 }
 
-export function mean<Item>(
-  items: readonly Item[],
-  worth: (item: Item) => number,
-): number {
+export function mean<Item>(items: readonly Item[], worth: (item: Item) => number): number {
   return items.reduce((sum, item) => sum + worth(item), 0) / items.length;
 }

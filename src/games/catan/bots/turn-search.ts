@@ -44,24 +44,18 @@ function drawOdds(state: State, seat: Seat): Map<DevCard, number> {
   );
   unseen.push(...state.deck);
   const odds = DEV_CARDS.map(
-    (card) =>
-      [
-        card,
-        unseen.filter((other) => other === card).length / unseen.length,
-      ] as const,
+    (card) => [card, unseen.filter((other) => other === card).length / unseen.length] as const,
   );
   return new Map(odds.filter(([, share]) => share > 0));
 }
 
 /** The same whatever the order of the moves. Two positions may rarely share one, which only prunes a line. */
 function keyOf({ players, robber }: State, seat: Seat): number {
-  const { hand, roads, settlements, cities, devCards, newDevCards } =
-    players[seat];
+  const { hand, roads, settlements, cities, devCards, newDevCards } = players[seat];
   let key = robber + 31 * devCards.length + 997 * newDevCards.length;
   for (const count of hand) key = 23 * key + count;
   [roads, settlements, cities].forEach((places, piece) => {
-    for (const at of places)
-      key += Math.floor(1e9 * Math.sqrt(at + 0.3 * piece + 0.1));
+    for (const at of places) key += Math.floor(1e9 * Math.sqrt(at + 0.3 * piece + 0.1));
   });
   return key;
 }
@@ -107,47 +101,27 @@ class TurnSearch {
   private movesBySort(plan: Plan): Plan[][] {
     const { state } = plan;
     if (state.phase === 'freeRoads') return [this.placings(plan, 'road', [])];
-    const sorts =
-      state.phase === 'main'
-        ? [...this.cardPlays(plan), this.unloading(plan)]
-        : [];
+    const sorts = state.phase === 'main' ? [...this.cardPlays(plan), this.unloading(plan)] : [];
     for (const purchase of PURCHASES) {
       const trades = fund(state, this.seat, purchase);
       if (trades)
-        sorts.push(
-          purchase === 'devCard'
-            ? [this.purchase(plan, trades)]
-            : this.placings(plan, purchase, trades),
-        );
+        sorts.push(purchase === 'devCard' ? [this.purchase(plan, trades)] : this.placings(plan, purchase, trades));
     }
     return sorts;
   }
 
-  private extend(
-    plan: Plan,
-    actions: Action[],
-    state: State,
-    rivals: number,
-    luck = plan.luck,
-  ): Plan {
+  private extend(plan: Plan, actions: Action[], state: State, rivals: number, luck = plan.luck): Plan {
     this.scored++;
     const all = [...plan.actions, ...actions];
     const chance = this.judge.chance(state, this.seat, rivals);
     // No hope, however high, is as good as having won.
-    const value =
-      (state.phase === 'over' ? 2 : chance + luck) -
-      COST_OF_A_MOVE * all.length;
+    const value = (state.phase === 'over' ? 2 : chance + luck) - COST_OF_A_MOVE * all.length;
     return { actions: all, state, value, luck, rivals };
   }
 
   private play(plan: Plan, actions: Action[], touchesRivals: boolean): Plan {
     const state = after(plan.state, this.seat, actions);
-    return this.extend(
-      plan,
-      actions,
-      state,
-      touchesRivals ? this.judge.rivalStrength(state, this.seat) : plan.rivals,
-    );
+    return this.extend(plan, actions, state, touchesRivals ? this.judge.rivalStrength(state, this.seat) : plan.rivals);
   }
 
   /** Scoring the rivals is most of the work, so it is done only for the likeliest spots. */
@@ -159,14 +133,7 @@ class TurnSearch {
     if (piece === 'city') return moves;
     return ranked(moves, ({ value }) => value)
       .slice(0, plan.actions.length === 0 ? SPOTS_STUDIED : SPOTS_STUDIED - 1)
-      .map((move) =>
-        this.extend(
-          move,
-          [],
-          move.state,
-          this.judge.rivalStrength(move.state, this.seat),
-        ),
-      );
+      .map((move) => this.extend(move, [], move.state, this.judge.rivalStrength(move.state, this.seat)));
   }
 
   /** Every draw is weighed by its odds. The search goes on as if it were a knight. */
@@ -182,51 +149,31 @@ class TurnSearch {
     const usual = judge.chance(state, seat, plan.rivals);
     let luck = plan.luck;
     for (const [card, odds] of this.odds) {
-      if (card !== 'knight')
-        luck += odds * (judge.chance(drawing(card), seat, plan.rivals) - usual);
+      if (card !== 'knight') luck += odds * (judge.chance(drawing(card), seat, plan.rivals) - usual);
     }
-    return this.extend(
-      plan,
-      [...trades, BUY_DEV_CARD],
-      state,
-      plan.rivals,
-      luck,
-    );
+    return this.extend(plan, [...trades, BUY_DEV_CARD], state, plan.rivals, luck);
   }
 
   private knight(plan: Plan): Plan {
     const { judge, seat } = this;
     const state = after(plan.state, seat, CARD_PLAYS.knight);
-    if (state.phase === 'over')
-      return this.extend(plan, CARD_PLAYS.knight, state, plan.rivals);
+    if (state.phase === 'over') return this.extend(plan, CARD_PLAYS.knight, state, plan.rivals);
     const { hex, loot } = best(raids(judge, state, seat), ({ value }) => value);
     state.robber = hex;
     state.phase = 'main';
     this.scored += 20;
-    return this.extend(
-      plan,
-      CARD_PLAYS.knight,
-      state,
-      judge.rivalStrength(state, seat),
-      plan.luck + loot,
-    );
+    return this.extend(plan, CARD_PLAYS.knight, state, judge.rivalStrength(state, seat), plan.luck + loot);
   }
 
   private cardPlays(plan: Plan): Plan[][] {
     const { state } = plan;
     const sorts: Plan[][] = [];
-    const playable = (card: keyof typeof CARD_PLAYS): boolean =>
-      !checkPlayable(state, this.seat, card);
+    const playable = (card: keyof typeof CARD_PLAYS): boolean => !checkPlayable(state, this.seat, card);
     if (state.devCardPlayed) return sorts;
     // A knight is best played first, so that the stolen card can be used.
-    if (plan.actions.length === 0 && playable('knight'))
-      sorts.push([this.knight(plan)]);
-    if (playable('roadBuilding'))
-      sorts.push([this.play(plan, CARD_PLAYS.roadBuilding, false)]);
-    if (playable('monopoly'))
-      sorts.push(
-        CARD_PLAYS.monopoly.map((play) => this.play(plan, [play], true)),
-      );
+    if (plan.actions.length === 0 && playable('knight')) sorts.push([this.knight(plan)]);
+    if (playable('roadBuilding')) sorts.push([this.play(plan, CARD_PLAYS.roadBuilding, false)]);
+    if (playable('monopoly')) sorts.push(CARD_PLAYS.monopoly.map((play) => this.play(plan, [play], true)));
     if (playable('yearOfPlenty')) {
       const legal = CARD_PLAYS.yearOfPlenty.filter(
         ({ card }) => card.type === 'yearOfPlenty' && !checkPlenty(state, card),
@@ -239,12 +186,8 @@ class TurnSearch {
   /** A bank trade that buys nothing yet can only be right for a hand that a 7 would halve. */
   private unloading(plan: Plan): Plan[] {
     const { state } = plan;
-    if (total(state.players[this.seat].hand) <= state.options.discardLimit)
-      return [];
-    const trades =
-      choices(state, this.seat)?.actions.filter(
-        ({ type }) => type === 'tradeWithPort',
-      ) ?? [];
+    if (total(state.players[this.seat].hand) <= state.options.discardLimit) return [];
+    const trades = choices(state, this.seat)?.actions.filter(({ type }) => type === 'tradeWithPort') ?? [];
     return trades.map((trade) => this.play(plan, [trade], false));
   }
 }
@@ -254,12 +197,6 @@ export function planTurn(judge: Judge, world: State, reach: Reach): Plan {
   const seat = world.mover;
   const state = clone(world);
   const rivals = judge.rivalStrength(state, seat);
-  const start = {
-    actions: [],
-    state,
-    value: judge.chance(state, seat, rivals),
-    luck: 0,
-    rivals,
-  };
+  const start = { actions: [], state, value: judge.chance(state, seat, rivals), luck: 0, rivals };
   return new TurnSearch(judge, seat, reach).bestFrom(start, 0);
 }

@@ -1,15 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  at,
-  BLUE,
-  card,
-  city,
-  END,
-  PLENTY,
-  position,
-  road,
-  settlement,
-} from '../table.fixture.ts';
+import { at, BLUE, card, city, END, PLENTY, position, road, settlement } from '../table.fixture.ts';
 import { actionSchema } from './action-schema.ts';
 
 test.each([
@@ -41,37 +31,17 @@ test.each([
   [city('-1,0'), '(-1, 0) is not a corner'],
   [road('4,3 10,45'), 'not the ends of an edge'],
   [card('knight', { newRobberX: 10, newRobberY: 45 }), 'no such hex'],
-  [
-    card('knight', { newRow: 0, newCell: 0, newRobberX: 7, newRobberY: 8 }),
-    'name one hex, and the centre another',
-  ],
+  [card('knight', { newRow: 0, newCell: 0, newRobberX: 7, newRobberY: 8 }), 'name one hex, and the centre another'],
   [card('knight', { newRow: 0 }), 'Name the hex by'],
   [{ type: 'moveRobber' }, 'Name the hex by'],
   [{ ...END, player: 'red' }, 'from red, but you are blue'],
-  [
-    { type: 'build', item: { type: 'city', name: 'settlement', x: 4, y: 3 } },
-    '"type" and "name" disagree',
-  ],
-  [
-    { type: 'setupBuild', item: { name: 'city', x: 4, y: 3 } },
-    'at "item.name"',
-  ],
+  [{ type: 'build', item: { type: 'city', name: 'settlement', x: 4, y: 3 } }, '"type" and "name" disagree'],
+  [{ type: 'setupBuild', item: { name: 'city', x: 4, y: 3 } }, 'at "item.name"'],
   [card('victoryPoint'), 'at "card.type"'],
   [{ type: 'acceptTrade', offerId: 1 }, 'no longer open'],
 ])('%j is refused with "%s", and changes nothing', (action, reason) => {
-  const table = position([
-    {
-      settlements: at('4,3'),
-      hand: PLENTY,
-      devCards: ['knight', 'victoryPoint'],
-    },
-  ]);
-  const snapshot = (): string =>
-    JSON.stringify([
-      table.state,
-      table.match.chance.draws,
-      table.events('all'),
-    ]);
+  const table = position([{ settlements: at('4,3'), hand: PLENTY, devCards: ['knight', 'victoryPoint'] }]);
+  const snapshot = (): string => JSON.stringify([table.state, table.match.chance.draws, table.events('all')]);
   const before = snapshot();
   expect(() => table.play(BLUE, action)).toThrow(reason);
   expect(snapshot()).toBe(before);

@@ -9,12 +9,7 @@ const resource = z.enum(RESOURCES);
 const resources = z.array(resource).max(BOXES.large.stock * RESOURCES.length);
 const offerId = z.int().optional();
 const atVertex = { x: z.int(), y: z.int() };
-const atEdge = {
-  startX: z.int(),
-  startY: z.int(),
-  endX: z.int(),
-  endY: z.int(),
-};
+const atEdge = { startX: z.int(), startY: z.int(), endX: z.int(), endY: z.int() };
 const atHex = {
   newRow: z.int().optional(),
   newCell: z.int().optional(),
@@ -22,8 +17,7 @@ const atHex = {
   newRobberY: z.int().optional(),
 };
 
-const HEX_NAMING =
-  'Name the hex by "newRow" and "newCell", or by "newRobberX" and "newRobberY"';
+const HEX_NAMING = 'Name the hex by "newRow" and "newCell", or by "newRobberX" and "newRobberY"';
 
 function pairsAreWhole(at: AtHex): boolean {
   return (
@@ -59,15 +53,9 @@ const directive = z.discriminatedUnion('type', [
   common.extend({
     type: z.literal('activateDevCard'),
     card: z.discriminatedUnion('type', [
-      z
-        .object({ type: z.literal('knight'), ...atHex })
-        .refine(pairsAreWhole, HEX_NAMING),
+      z.object({ type: z.literal('knight'), ...atHex }).refine(pairsAreWhole, HEX_NAMING),
       z.object({ type: z.literal('roadBuilding') }),
-      z.object({
-        type: z.literal('yearOfPlenty'),
-        resourceA: resource,
-        resourceB: resource.optional(),
-      }),
+      z.object({ type: z.literal('yearOfPlenty'), resourceA: resource, resourceB: resource.optional() }),
       z.object({ type: z.literal('monopoly'), resource }),
     ]),
   }),
@@ -85,12 +73,7 @@ const directive = z.discriminatedUnion('type', [
   }),
   common.extend({ type: z.literal('acceptTrade'), offerId }),
   common.extend({ type: z.literal('rejectTrade'), offerId }),
-  common.extend({
-    type: z.literal('counterTrade'),
-    give: resources,
-    take: resources,
-    offerId,
-  }),
+  common.extend({ type: z.literal('counterTrade'), give: resources, take: resources, offerId }),
   common.extend({ type: z.literal('confirmTrade'), with: colour, offerId }),
   common.extend({ type: z.literal('cancelTrade'), offerId }),
   common.extend({ type: z.literal('endTurn') }),
@@ -103,21 +86,9 @@ function hasFields(value: unknown): value is Fields {
 }
 
 /** A field that has two names. If both are given, they must agree. */
-function either(
-  fields: Fields,
-  one: string,
-  other: string,
-  context: z.RefinementCtx,
-): unknown {
-  if (
-    fields[one] !== undefined &&
-    fields[other] !== undefined &&
-    fields[one] !== fields[other]
-  ) {
-    context.addIssue({
-      code: 'custom',
-      message: `"${one}" and "${other}" disagree`,
-    });
+function either(fields: Fields, one: string, other: string, context: z.RefinementCtx): unknown {
+  if (fields[one] !== undefined && fields[other] !== undefined && fields[one] !== fields[other]) {
+    context.addIssue({ code: 'custom', message: `"${one}" and "${other}" disagree` });
   }
   return fields[one] ?? fields[other];
 }
@@ -132,11 +103,8 @@ function respell(input: unknown, context: z.RefinementCtx): unknown {
   }
   if (type !== 'robbPlayer') return input;
   const playerToRobb = either(input, 'playerToRobb', 'playerToRob', context);
-  const movesRobber =
-    playerToRobb === undefined && 'newRow' in input && 'newCell' in input;
-  return movesRobber
-    ? { ...input, type: 'moveRobber' }
-    : { ...input, playerToRobb };
+  const movesRobber = playerToRobb === undefined && 'newRow' in input && 'newCell' in input;
+  return movesRobber ? { ...input, type: 'moveRobber' } : { ...input, playerToRobb };
 }
 
 export const actionSchema: z.ZodType<Action> = z.preprocess(respell, directive);

@@ -21,11 +21,9 @@ export interface AtHex {
   newRobberY?: number;
 }
 
-export type SetupItem =
-  ({ name: 'settlement' } & AtVertex) | ({ name: 'road' } & AtEdge);
+export type SetupItem = ({ name: 'settlement' } & AtVertex) | ({ name: 'road' } & AtEdge);
 
-export type BuildItem =
-  ({ type: 'settlement' | 'city' } & AtVertex) | ({ type: 'road' } & AtEdge);
+export type BuildItem = ({ type: 'settlement' | 'city' } & AtVertex) | ({ type: 'road' } & AtEdge);
 
 export type CardPlay =
   | ({ type: 'knight' } & AtHex)
@@ -42,27 +40,14 @@ export type Action = { player?: Colour } & (
   | { type: 'build'; item: BuildItem }
   | { type: 'buyDevCard' }
   | { type: 'activateDevCard'; card: CardPlay }
-  | {
-      type: 'tradeWithPort';
-      portType?: Harbour | 'bank';
-      resourceToGive: Resource;
-      resourceToTake: Resource;
-    }
+  | { type: 'tradeWithPort'; portType?: Harbour | 'bank'; resourceToGive: Resource; resourceToTake: Resource }
   | { type: 'offerTrade'; give: Resource[]; take: Resource[]; to?: Colour[] }
   | { type: 'acceptTrade'; offerId?: number }
   | { type: 'rejectTrade'; offerId?: number }
-  | {
-      type: 'counterTrade';
-      give: Resource[];
-      take: Resource[];
-      offerId?: number;
-    }
+  | { type: 'counterTrade'; give: Resource[]; take: Resource[]; offerId?: number }
   | { type: 'confirmTrade'; with: Colour; offerId?: number }
   | { type: 'cancelTrade'; offerId?: number }
   | { type: 'endTurn' }
 );
 
-export type ActionOf<Type extends Action['type']> = Extract<
-  Action,
-  { type: Type }
->;
+export type ActionOf<Type extends Action['type']> = Extract<Action, { type: Type }>;

@@ -23,43 +23,26 @@ function hasHarbour(state: State, seat: Seat, harbour: Harbour): boolean {
 }
 
 /** A named port charges its own rate, even if the player has a better one. */
-function rateOf(
-  state: State,
-  seat: Seat,
-  { portType, resourceToGive }: BankTrade,
-): number {
-  if (portType === undefined)
-    return state.players[seat].rates[kindOf(resourceToGive)];
+function rateOf(state: State, seat: Seat, { portType, resourceToGive }: BankTrade): number {
+  if (portType === undefined) return state.players[seat].rates[kindOf(resourceToGive)];
   if (portType === 'bank') return BANK_RATE;
   return portType === '3to1' ? 3 : 2;
 }
 
-export function checkBankTrade(
-  state: State,
-  seat: Seat,
-  trade: BankTrade,
-): Refusal | undefined {
+export function checkBankTrade(state: State, seat: Seat, trade: BankTrade): Refusal | undefined {
   const { portType, resourceToGive, resourceToTake } = trade;
   if (resourceToGive === resourceToTake) return { code: 'sameResource' };
   if (portType !== undefined && portType !== 'bank') {
-    if (!hasHarbour(state, seat, portType))
-      return { code: 'noHarbour', harbour: portType };
-    if (portType !== '3to1' && portType !== resourceToGive)
-      return { code: 'wrongHarbour', harbour: portType };
+    if (!hasHarbour(state, seat, portType)) return { code: 'noHarbour', harbour: portType };
+    if (portType !== '3to1' && portType !== resourceToGive) return { code: 'wrongHarbour', harbour: portType };
   }
-  if (state.bank[kindOf(resourceToTake)] === 0)
-    return { code: 'bankLacks', resource: resourceToTake, left: 0 };
+  if (state.bank[kindOf(resourceToTake)] === 0) return { code: 'bankLacks', resource: resourceToTake, left: 0 };
   const price = noCards();
   price[kindOf(resourceToGive)] = rateOf(state, seat, trade);
   return checkHolds(state.players[seat], price);
 }
 
-export function tradeWithBank(
-  state: State,
-  seat: Seat,
-  trade: BankTrade,
-  log: Log,
-): void {
+export function tradeWithBank(state: State, seat: Seat, trade: BankTrade, log: Log): void {
   const { hand } = state.players[seat];
   const give = kindOf(trade.resourceToGive);
   const take = kindOf(trade.resourceToTake);

@@ -13,15 +13,8 @@ import { geometryOf, NOBODY, type Player, type State } from './state.ts';
 import { resumeTurn } from './turn.ts';
 import type { Obstacle } from './view-schema.ts';
 
-export function checkHolds(
-  player: Player,
-  cards: readonly number[],
-): Obstacle | undefined {
-  if (!holds(player.hand, cards))
-    return {
-      code: 'missingCards',
-      missing: toCards(missingFrom(player.hand, cards)),
-    };
+export function checkHolds(player: Player, cards: readonly number[]): Obstacle | undefined {
+  if (!holds(player.hand, cards)) return { code: 'missingCards', missing: toCards(missingFrom(player.hand, cards)) };
 }
 
 export function checkEmptyEdge(state: State, at: AtEdge): Refusal | undefined {
@@ -38,76 +31,45 @@ export function checkRoom(state: State, at: AtVertex): Refusal | undefined {
   if (!hasRoom(state, geometry.vertices[vertex])) return { code: 'tooClose' };
 }
 
-function checkSpot(
-  state: State,
-  seat: Seat,
-  item: BuildItem,
-): Refusal | undefined {
+function checkSpot(state: State, seat: Seat, item: BuildItem): Refusal | undefined {
   const geometry = geometryOf(state);
   if (item.type === 'road') {
     const refusal = checkEmptyEdge(state, item);
-    if (
-      refusal ||
-      connects(state, seat, geometry.edges[edgeNamed(geometry, item)])
-    )
-      return refusal;
+    if (refusal || connects(state, seat, geometry.edges[edgeNamed(geometry, item)])) return refusal;
     return { code: 'roadUnconnected' };
   }
   const vertex = vertexNamed(geometry, item);
   if (item.type === 'settlement') {
     const refusal = checkRoom(state, item);
-    if (refusal || roadsAt(state, seat, geometry.vertices[vertex]) > 0)
-      return refusal;
+    if (refusal || roadsAt(state, seat, geometry.vertices[vertex]) > 0) return refusal;
     return { code: 'settlementUnconnected' };
   }
   if (vertex === NOWHERE) return { code: 'noSuchVertex', x: item.x, y: item.y };
-  if (!state.players[seat].settlements.includes(vertex))
-    return { code: 'noSettlementThere' };
+  if (!state.players[seat].settlements.includes(vertex)) return { code: 'noSettlementThere' };
 }
 
 /** Whether a seat has the piece and the cards, wherever it is to go. */
-export function checkMeans(
-  state: State,
-  seat: Seat,
-  piece: Piece,
-): Obstacle | undefined {
+export function checkMeans(state: State, seat: Seat, piece: Piece): Obstacle | undefined {
   const player = state.players[seat];
-  if (state.phase === 'freeRoads')
-    return piece === 'road'
-      ? undefined
-      : { code: 'notNow', phase: state.phase };
+  if (state.phase === 'freeRoads') return piece === 'road' ? undefined : { code: 'notNow', phase: state.phase };
   if (!hasPieceLeft(player, piece)) return { code: 'noPieceLeft', piece };
   return checkHolds(player, COSTS[piece]);
 }
 
-export function checkBuild(
-  state: State,
-  seat: Seat,
-  item: BuildItem,
-): Refusal | undefined {
+export function checkBuild(state: State, seat: Seat, item: BuildItem): Refusal | undefined {
   return checkSpot(state, seat, item) ?? checkMeans(state, seat, item.type);
 }
 
 /** Why a seat could not take a road for nothing. */
 export function checkFreeRoad(state: State, seat: Seat): Obstacle | undefined {
-  if (!hasPieceLeft(state.players[seat], 'road'))
-    return { code: 'noPieceLeft', piece: 'road' };
-  if (spotsFor(state, seat, 'road').length === 0)
-    return { code: 'noSpot', piece: 'road' };
+  if (!hasPieceLeft(state.players[seat], 'road')) return { code: 'noPieceLeft', piece: 'road' };
+  if (spotsFor(state, seat, 'road').length === 0) return { code: 'noSpot', piece: 'road' };
 }
 
-export function build(
-  state: State,
-  seat: Seat,
-  item: BuildItem,
-  log: Log,
-): void {
+export function build(state: State, seat: Seat, item: BuildItem, log: Log): void {
   const geometry = geometryOf(state);
   const piece = item.type;
-  const at =
-    item.type === 'road'
-      ? edgeNamed(geometry, item)
-      : vertexNamed(geometry, item);
+  const at = item.type === 'road' ? edgeNamed(geometry, item) : vertexNamed(geometry, item);
   const free = state.phase === 'freeRoads';
   if (!free) transfer(state.players[seat].hand, state.bank, COSTS[piece]);
   place(state, seat, piece, at);

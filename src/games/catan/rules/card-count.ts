@@ -1,14 +1,5 @@
 import type { Random, Seat } from 'turnhall/sdk';
-import {
-  type Cards,
-  COSTS,
-  type Counts,
-  holds,
-  kindOf,
-  noCards,
-  toCounts,
-  total,
-} from './cards.ts';
+import { type Cards, COSTS, type Counts, holds, kindOf, noCards, toCounts, total } from './cards.ts';
 import type { CatanEvent } from './events.ts';
 
 /** One way in which the unseen thefts may have gone. */
@@ -24,10 +15,7 @@ const WORLD_LIMIT = 128;
  * worlds, and each payment rules out those in which it could not have been made.
  */
 export class CardCount {
-  private static readonly kept = new WeakMap<
-    readonly CatanEvent[],
-    CardCount
-  >();
+  private static readonly kept = new WeakMap<readonly CatanEvent[], CardCount>();
   private worlds: World[];
   private read = 0;
   private last: CatanEvent | undefined;
@@ -43,16 +31,14 @@ export class CardCount {
       count = new CardCount(seats);
       CardCount.kept.set(events, count);
     }
-    for (; count.read < events.length; count.read++)
-      count.hear(events[count.read]);
+    for (; count.read < events.length; count.read++) count.hear(events[count.read]);
     count.last = events.at(-1);
     return count;
   }
 
   /** The hands of one world, drawn by its odds. Cards dealt unseen by a preset are missing from them. */
   sample(random: Random): readonly Counts[] {
-    let rest =
-      random.float() * this.worlds.reduce((sum, { odds }) => sum + odds, 0);
+    let rest = random.float() * this.worlds.reduce((sum, { odds }) => sum + odds, 0);
     for (const world of this.worlds) {
       rest -= world.odds;
       if (rest < 0) return world.hands;
@@ -64,8 +50,7 @@ export class CardCount {
     switch (event.type) {
       case 'produced':
       case 'startingCards':
-        for (const { seat, resource, count } of event.gains)
-          this.gain(seat, kindOf(resource), count);
+        for (const { seat, resource, count } of event.gains) this.gain(seat, kindOf(resource), count);
         return;
       case 'built':
         if (!event.free) this.pay(event.seat, COSTS[event.piece]);
@@ -95,8 +80,7 @@ export class CardCount {
         this.monopolise(event.seat, kindOf(event.resource), event.taken);
         return;
       case 'robbed':
-        if (event.resource)
-          this.stealSeen(event.seat, event.victim, kindOf(event.resource));
+        if (event.resource) this.stealSeen(event.seat, event.victim, kindOf(event.resource));
         else this.stealUnseen(event.seat, event.victim);
     }
   }
@@ -106,8 +90,7 @@ export class CardCount {
   }
 
   private receive(seat: Seat, cards: Cards): void {
-    for (const [kind, count] of toCounts(cards).entries())
-      this.gain(seat, kind, count);
+    for (const [kind, count] of toCounts(cards).entries()) this.gain(seat, kind, count);
   }
 
   /** Says whether any world fits. None does if a preset dealt cards unseen, or the true one was dropped as unlikely. */
@@ -119,10 +102,7 @@ export class CardCount {
 
   private show(seat: Seat, cards: readonly number[]): void {
     if (this.keep((hands) => holds(hands[seat], cards))) return;
-    for (const { hands } of this.worlds)
-      hands[seat] = hands[seat].map((count, kind) =>
-        Math.max(count, cards[kind]),
-      );
+    for (const { hands } of this.worlds) hands[seat] = hands[seat].map((count, kind) => Math.max(count, cards[kind]));
   }
 
   private pay(seat: Seat, cards: readonly number[]): void {
@@ -136,20 +116,14 @@ export class CardCount {
   }
 
   private monopolise(seat: Seat, kind: number, taken: readonly number[]): void {
-    this.keep((hands) =>
-      hands.every(
-        (hand, other) => other === seat || hand[kind] === taken[other],
-      ),
-    );
+    this.keep((hands) => hands.every((hand, other) => other === seat || hand[kind] === taken[other]));
     for (const { hands } of this.worlds) {
-      for (const [other, hand] of hands.entries())
-        hand[kind] = other === seat ? hand[kind] + total(taken) : 0;
+      for (const [other, hand] of hands.entries()) hand[kind] = other === seat ? hand[kind] + total(taken) : 0;
     }
   }
 
   private stealSeen(thief: Seat, victim: Seat, kind: number): void {
-    for (const world of this.worlds)
-      world.odds *= Math.max(1, world.hands[victim][kind]);
+    for (const world of this.worlds) world.odds *= Math.max(1, world.hands[victim][kind]);
     this.pay(victim, noCards().with(kind, 1));
     this.gain(thief, kind, 1);
   }
@@ -163,18 +137,12 @@ export class CardCount {
         hands[victim][kind]--;
         hands[thief][kind]++;
         const key = hands.join();
-        const odds =
-          (world.odds * count) / total(hand) + (outcomes.get(key)?.odds ?? 0);
+        const odds = (world.odds * count) / total(hand) + (outcomes.get(key)?.odds ?? 0);
         outcomes.set(key, { hands, odds });
       });
     }
     if (outcomes.size === 0) return;
-    const likeliest = [...outcomes.values()]
-      .sort((a, b) => b.odds - a.odds)
-      .slice(0, WORLD_LIMIT);
-    this.worlds = likeliest.map(({ hands, odds }) => ({
-      hands,
-      odds: odds / likeliest[0].odds,
-    }));
+    const likeliest = [...outcomes.values()].sort((a, b) => b.odds - a.odds).slice(0, WORLD_LIMIT);
+    this.worlds = likeliest.map(({ hands, odds }) => ({ hands, odds: odds / likeliest[0].odds }));
   }
 }

@@ -51,13 +51,7 @@ export function cardList(counts: readonly number[]): Resource[] {
 }
 
 export function toCards(counts: readonly number[]): Cards {
-  return {
-    wood: counts[0],
-    brick: counts[1],
-    sheep: counts[2],
-    wheat: counts[3],
-    iron: counts[4],
-  };
+  return { wood: counts[0], brick: counts[1], sheep: counts[2], wheat: counts[3], iron: counts[4] };
 }
 
 export function toCounts(cards: Cards): Counts {
@@ -70,32 +64,18 @@ export function total(counts: readonly number[]): number {
   return sum;
 }
 
-export function holds(
-  hand: readonly number[],
-  cards: readonly number[],
-): boolean {
+export function holds(hand: readonly number[], cards: readonly number[]): boolean {
   return (
-    hand[0] >= cards[0] &&
-    hand[1] >= cards[1] &&
-    hand[2] >= cards[2] &&
-    hand[3] >= cards[3] &&
-    hand[4] >= cards[4]
+    hand[0] >= cards[0] && hand[1] >= cards[1] && hand[2] >= cards[2] && hand[3] >= cards[3] && hand[4] >= cards[4]
   );
 }
 
 /** What a hand lacks of these cards. */
-export function missingFrom(
-  hand: readonly number[],
-  cards: readonly number[],
-): Counts {
+export function missingFrom(hand: readonly number[], cards: readonly number[]): Counts {
   return cards.map((count, kind) => Math.max(0, count - hand[kind]));
 }
 
-export function transfer(
-  from: Counts,
-  to: Counts,
-  cards: readonly number[],
-): void {
+export function transfer(from: Counts, to: Counts, cards: readonly number[]): void {
   for (let kind = 0; kind < KINDS; kind++) {
     from[kind] -= cards[kind];
     to[kind] += cards[kind];

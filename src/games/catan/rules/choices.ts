@@ -3,15 +3,7 @@ import type { Action } from './actions.ts';
 import { COSTS, holds, KINDS, toCards, total } from './cards.ts';
 import type { Choices } from './choice-types.ts';
 import { checkPlayable, checkPlenty } from './dev-cards.ts';
-import {
-  BANK_TRADES,
-  BUY_DEV_CARD,
-  CARD_PLAYS,
-  END_TURN,
-  placingsOn,
-  ROB,
-  ROLL_DICE,
-} from './directives.ts';
+import { BANK_TRADES, BUY_DEV_CARD, CARD_PLAYS, END_TURN, placingsOn, ROB, ROLL_DICE } from './directives.ts';
 import { COLOURS, type Piece, PLAYABLE_CARDS } from './names.ts';
 import { openingEdges } from './opening.ts';
 import { hasPieceLeft, hasRoom, spotsFor } from './pieces.ts';
@@ -24,52 +16,31 @@ function listed(actions: readonly Action[]): Choices {
   return { actions, discard: null, offer: null, counter: null };
 }
 
-function addEach(
-  directives: readonly Action[],
-  ids: readonly number[],
-  actions: Action[] = [],
-): Action[] {
-  for (let index = 0; index < ids.length; index++)
-    actions.push(directives[ids[index]]);
+function addEach(directives: readonly Action[], ids: readonly number[], actions: Action[] = []): Action[] {
+  for (let index = 0; index < ids.length; index++) actions.push(directives[ids[index]]);
   return actions;
 }
 
-function addPlacings(
-  state: State,
-  seat: Seat,
-  piece: Piece,
-  actions: Action[],
-): void {
+function addPlacings(state: State, seat: Seat, piece: Piece, actions: Action[]): void {
   if (hasPieceLeft(state.players[seat], piece))
-    addEach(
-      placingsOn(geometryOf(state))[piece],
-      spotsFor(state, seat, piece),
-      actions,
-    );
+    addEach(placingsOn(geometryOf(state))[piece], spotsFor(state, seat, piece), actions);
 }
 
 function addPurchases(state: State, seat: Seat, actions: Action[]): void {
   const { hand } = state.players[seat];
   if (holds(hand, COSTS.road)) addPlacings(state, seat, 'road', actions);
-  if (holds(hand, COSTS.settlement))
-    addPlacings(state, seat, 'settlement', actions);
+  if (holds(hand, COSTS.settlement)) addPlacings(state, seat, 'settlement', actions);
   if (holds(hand, COSTS.city)) addPlacings(state, seat, 'city', actions);
-  if (state.deck.length > 0 && holds(hand, COSTS.devCard))
-    actions.push(BUY_DEV_CARD);
+  if (state.deck.length > 0 && holds(hand, COSTS.devCard)) actions.push(BUY_DEV_CARD);
 }
 
 function addCardPlays(state: State, seat: Seat, actions: Action[]): void {
   const { devCards, newDevCards, victoryCards } = state.players[seat];
-  if (
-    state.devCardPlayed ||
-    devCards.length + newDevCards.length === victoryCards
-  )
-    return;
+  if (state.devCardPlayed || devCards.length + newDevCards.length === victoryCards) return;
   for (const card of PLAYABLE_CARDS) {
     if (checkPlayable(state, seat, card)) continue;
     for (const play of CARD_PLAYS[card]) {
-      if (play.card.type !== 'yearOfPlenty' || !checkPlenty(state, play.card))
-        actions.push(play);
+      if (play.card.type !== 'yearOfPlenty' || !checkPlenty(state, play.card)) actions.push(play);
     }
   }
 }
@@ -79,8 +50,7 @@ function addBankTrades(state: State, seat: Seat, actions: Action[]): void {
   for (let give = 0; give < KINDS; give++) {
     if (hand[give] < rates[give]) continue;
     for (let take = 0; take < KINDS; take++) {
-      if (take !== give && state.bank[take] > 0)
-        actions.push(BANK_TRADES[give][take]);
+      if (take !== give && state.bank[take] > 0) actions.push(BANK_TRADES[give][take]);
     }
   }
 }
@@ -90,8 +60,7 @@ function mainChoices(state: State, seat: Seat, actions: Action[]): Choices {
   addCardPlays(state, seat, actions);
   addBankTrades(state, seat, actions);
   const choices = listed(actions);
-  if (!checkMayOffer(state, seat))
-    choices.offer = { from: toCards(state.players[seat].hand) };
+  if (!checkMayOffer(state, seat)) choices.offer = { from: toCards(state.players[seat].hand) };
   return choices;
 }
 
@@ -107,16 +76,12 @@ function tradeChoices(state: State, offer: Offer, seat: Seat): Choices | null {
   if (seat === state.active) {
     const confirms = offer.answers.flatMap((answer): Action[] => {
       const terms = agreedTerms(offer, answer.seat);
-      return terms && holds(hand, terms.give)
-        ? [{ type: 'confirmTrade', with: COLOURS[answer.seat], offerId }]
-        : [];
+      return terms && holds(hand, terms.give) ? [{ type: 'confirmTrade', with: COLOURS[answer.seat], offerId }] : [];
     });
     return listed([...confirms, { type: 'cancelTrade', offerId }]);
   }
   if (answerOf(offer, seat)?.answer !== 'waiting') return null;
-  const accept: Action[] = holds(hand, offer.take)
-    ? [{ type: 'acceptTrade', offerId }]
-    : [];
+  const accept: Action[] = holds(hand, offer.take) ? [{ type: 'acceptTrade', offerId }] : [];
   const choices = listed([...accept, { type: 'rejectTrade', offerId }]);
   if (total(hand) > 0) choices.counter = { from: toCards(hand), offerId };
   return choices;
@@ -135,19 +100,11 @@ function placingChoices(state: State, seat: Seat): Choices | null {
   const placings = placingsOn(geometry);
   switch (state.phase) {
     case 'moveRobber':
-      return robberChoices(
-        state,
-        seat,
-        addEach(placings.robber, robberHexes(state, seat)),
-      );
+      return robberChoices(state, seat, addEach(placings.robber, robberHexes(state, seat)));
     case 'freeRoads':
       return listed(addEach(placings.road, spotsFor(state, seat, 'road')));
     case 'setupSettlement':
-      return listed(
-        placings.setupSettlement.filter((_, vertex) =>
-          hasRoom(state, geometry.vertices[vertex]),
-        ),
-      );
+      return listed(placings.setupSettlement.filter((_, vertex) => hasRoom(state, geometry.vertices[vertex])));
     case 'setupRoad':
       return listed(addEach(placings.setupRoad, openingEdges(state, seat)));
     default:
@@ -163,9 +120,7 @@ export function choices(state: State, seat: Seat): Choices | null {
     case 'main':
       return mainChoices(state, seat, [END_TURN]);
     case 'preRoll': {
-      const actions = state.options.looseTurnOrder
-        ? [ROLL_DICE, END_TURN]
-        : [ROLL_DICE];
+      const actions = state.options.looseTurnOrder ? [ROLL_DICE, END_TURN] : [ROLL_DICE];
       addCardPlays(state, seat, actions);
       return listed(actions);
     }
@@ -175,11 +130,7 @@ export function choices(state: State, seat: Seat): Choices | null {
       return listed(actions);
     }
     case 'rob':
-      return robberChoices(
-        state,
-        seat,
-        addEach(ROB, victimsOn(state, seat, state.robber)),
-      );
+      return robberChoices(state, seat, addEach(ROB, victimsOn(state, seat, state.robber)));
     default:
       return placingChoices(state, seat);
   }

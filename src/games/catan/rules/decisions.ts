@@ -1,13 +1,7 @@
 import type { Decision, Result } from 'turnhall/sdk';
 import type { Offer, State } from './state.ts';
 
-const SECONDS = {
-  placement: 120,
-  turn: 150,
-  slot: 40,
-  discard: 45,
-  answer: 25,
-};
+const SECONDS = { placement: 120, turn: 150, slot: 40, discard: 45, answer: 25 };
 
 const turnNames: string[] = [];
 
@@ -40,13 +34,7 @@ function tradeDecisions(state: State, offer: Offer): Decision[] {
 function discardDecisions({ players, turn }: State): Decision[] {
   const open: Decision[] = [];
   players.forEach(({ owes }, seat) => {
-    if (owes > 0)
-      open.push({
-        seat,
-        id: `discard-${turn}-${seat}`,
-        kind: 'discard',
-        seconds: SECONDS.discard,
-      });
+    if (owes > 0) open.push({ seat, id: `discard-${turn}-${seat}`, kind: 'discard', seconds: SECONDS.discard });
   });
   return open;
 }
@@ -64,15 +52,11 @@ export function decisions(state: State): Decision[] {
     case 'discard':
       return discardDecisions(state);
     case 'specialBuild':
-      return [
-        { seat, id: `slot-${turn}-${seat}`, kind, seconds: SECONDS.slot },
-      ];
+      return [{ seat, id: `slot-${turn}-${seat}`, kind, seconds: SECONDS.slot }];
     case 'setupSettlement':
     case 'setupRoad': {
       const step = `placement-${seat}-${state.players[seat].roads.length}`;
-      return [
-        { seat, id: `${step}-${kind}`, kind, step, seconds: SECONDS.placement },
-      ];
+      return [{ seat, id: `${step}-${kind}`, kind, step, seconds: SECONDS.placement }];
     }
     default:
       return [];
@@ -80,7 +64,5 @@ export function decisions(state: State): Decision[] {
 }
 
 export function result(state: State): Result | null {
-  return state.phase === 'over'
-    ? { winners: [state.active], reason: 'points' }
-    : null;
+  return state.phase === 'over' ? { winners: [state.active], reason: 'points' } : null;
 }

@@ -3,15 +3,7 @@ import type { Log } from '../types.ts';
 import type { CardPlay } from './actions.ts';
 import { without } from './box.ts';
 import { checkFreeRoad, checkHolds } from './building.ts';
-import {
-  COSTS,
-  type Counts,
-  countsOf,
-  kindOf,
-  toCards,
-  total,
-  transfer,
-} from './cards.ts';
+import { COSTS, type Counts, countsOf, kindOf, toCards, total, transfer } from './cards.ts';
 import { type PlayableCard, RESOURCES, type Resource } from './names.ts';
 import { namesHex } from './places.ts';
 import { settleAward } from './points.ts';
@@ -22,10 +14,7 @@ import type { Obstacle } from './view-schema.ts';
 
 type Plenty = Extract<CardPlay, { type: 'yearOfPlenty' }>;
 
-export function checkBuyDevCard(
-  state: State,
-  seat: Seat,
-): Obstacle | undefined {
+export function checkBuyDevCard(state: State, seat: Seat): Obstacle | undefined {
   if (state.deck.length === 0) return { code: 'deckEmpty' };
   return checkHolds(state.players[seat], COSTS.devCard);
 }
@@ -37,32 +26,21 @@ export function buyDevCard(state: State, seat: Seat, log: Log): void {
   state.deck = state.deck.slice(1);
   player.newDevCards = [...player.newDevCards, card];
   if (card === 'victoryPoint') player.victoryCards++;
-  log?.confide(
-    [seat],
-    { type: 'boughtDevCard', seat, card },
-    { type: 'boughtDevCard', seat, card: null },
-  );
+  log?.confide([seat], { type: 'boughtDevCard', seat, card }, { type: 'boughtDevCard', seat, card: null });
 }
 
 /** Why a card cannot be played, whatever is named with it. */
-export function checkPlayable(
-  state: State,
-  seat: Seat,
-  card: PlayableCard,
-): Obstacle | undefined {
+export function checkPlayable(state: State, seat: Seat, card: PlayableCard): Obstacle | undefined {
   const { devCards, newDevCards } = state.players[seat];
   const { freshYearOfPlenty, onlyKnightBeforeRoll } = state.options;
   if (!devCards.includes(card)) {
     if (!newDevCards.includes(card)) return { code: 'cardNotHeld', card };
-    if (card !== 'yearOfPlenty' || !freshYearOfPlenty)
-      return { code: 'cardTooNew', card };
+    if (card !== 'yearOfPlenty' || !freshYearOfPlenty) return { code: 'cardTooNew', card };
   }
   if (state.devCardPlayed) return { code: 'cardAlreadyPlayed' };
-  if (onlyKnightBeforeRoll && !state.rolled && card !== 'knight')
-    return { code: 'onlyKnightBeforeRoll' };
+  if (onlyKnightBeforeRoll && !state.rolled && card !== 'knight') return { code: 'onlyKnightBeforeRoll' };
   if (card === 'roadBuilding') return checkFreeRoad(state, seat);
-  if (card === 'yearOfPlenty' && total(state.bank) === 0)
-    return { code: 'bankEmpty' };
+  if (card === 'yearOfPlenty' && total(state.bank) === 0) return { code: 'bankEmpty' };
 }
 
 function plentyOf({ resourceA, resourceB }: Plenty): Counts {
@@ -70,56 +48,30 @@ function plentyOf({ resourceA, resourceB }: Plenty): Counts {
 }
 
 export function checkPlenty(state: State, card: Plenty): Refusal | undefined {
-  if (!card.resourceB && total(state.bank) > 1)
-    return { code: 'nameTwoResources' };
-  const lacking = plentyOf(card).findIndex(
-    (count, kind) => count > state.bank[kind],
-  );
-  if (lacking >= 0)
-    return {
-      code: 'bankLacks',
-      resource: RESOURCES[lacking],
-      left: state.bank[lacking],
-    };
+  if (!card.resourceB && total(state.bank) > 1) return { code: 'nameTwoResources' };
+  const lacking = plentyOf(card).findIndex((count, kind) => count > state.bank[kind]);
+  if (lacking >= 0) return { code: 'bankLacks', resource: RESOURCES[lacking], left: state.bank[lacking] };
 }
 
-export function checkPlayDevCard(
-  state: State,
-  seat: Seat,
-  card: CardPlay,
-): Refusal | undefined {
+export function checkPlayDevCard(state: State, seat: Seat, card: CardPlay): Refusal | undefined {
   const obstacle = checkPlayable(state, seat, card.type);
   if (obstacle) return obstacle;
-  if (card.type === 'knight' && namesHex(card))
-    return checkMoveRobber(state, seat, card);
+  if (card.type === 'knight' && namesHex(card)) return checkMoveRobber(state, seat, card);
   if (card.type === 'yearOfPlenty') return checkPlenty(state, card);
 }
 
-function monopolise(
-  state: State,
-  seat: Seat,
-  resource: Resource,
-  log: Log,
-): void {
+function monopolise(state: State, seat: Seat, resource: Resource, log: Log): void {
   const kind = kindOf(resource);
-  const taken = state.players.map(({ hand }, other) =>
-    other === seat ? 0 : hand[kind],
-  );
+  const taken = state.players.map(({ hand }, other) => (other === seat ? 0 : hand[kind]));
   state.players.forEach(({ hand }, other) => {
     hand[kind] += other === seat ? total(taken) : -taken[other];
   });
   log?.announce({ type: 'monopolised', seat, resource, taken });
 }
 
-export function playDevCard(
-  state: State,
-  seat: Seat,
-  card: CardPlay,
-  log: Log,
-): void {
+export function playDevCard(state: State, seat: Seat, card: CardPlay, log: Log): void {
   const player = state.players[seat];
-  if (player.devCards.includes(card.type))
-    player.devCards = without(player.devCards, [card.type]);
+  if (player.devCards.includes(card.type)) player.devCards = without(player.devCards, [card.type]);
   else player.newDevCards = without(player.newDevCards, [card.type]);
   state.playedCards = [...state.playedCards, card.type];
   state.devCardPlayed = true;
@@ -138,11 +90,7 @@ export function playDevCard(
       return;
     case 'yearOfPlenty':
       transfer(state.bank, player.hand, plentyOf(card));
-      log?.announce({
-        type: 'tookPlenty',
-        seat,
-        cards: toCards(plentyOf(card)),
-      });
+      log?.announce({ type: 'tookPlenty', seat, cards: toCards(plentyOf(card)) });
       return;
     case 'monopoly':
       monopolise(state, seat, card.resource, log);

@@ -8,19 +8,11 @@ export const END_TURN: Action = { type: 'endTurn' };
 export const BUY_DEV_CARD: Action = { type: 'buyDevCard' };
 
 /** By the victim's seat. */
-export const ROB = COLOURS.map(
-  (playerToRobb): Action => ({ type: 'robbPlayer', playerToRobb }),
-);
+export const ROB = COLOURS.map((playerToRobb): Action => ({ type: 'robbPlayer', playerToRobb }));
 
 /** By the kind given, then the kind taken. */
 export const BANK_TRADES = RESOURCES.map((resourceToGive) =>
-  RESOURCES.map(
-    (resourceToTake): Action => ({
-      type: 'tradeWithPort',
-      resourceToGive,
-      resourceToTake,
-    }),
-  ),
+  RESOURCES.map((resourceToTake): Action => ({ type: 'tradeWithPort', resourceToGive, resourceToTake })),
 );
 
 type Play = ActionOf<'activateDevCard'>;
@@ -33,19 +25,14 @@ export const CARD_PLAYS: Readonly<Record<PlayableCard, Play[]>> = {
   knight: [play({ type: 'knight' })],
   roadBuilding: [play({ type: 'roadBuilding' })],
   yearOfPlenty: RESOURCES.flatMap((resourceA, kind) => [
-    ...RESOURCES.slice(kind).map((resourceB) =>
-      play({ type: 'yearOfPlenty', resourceA, resourceB }),
-    ),
+    ...RESOURCES.slice(kind).map((resourceB) => play({ type: 'yearOfPlenty', resourceA, resourceB })),
     play({ type: 'yearOfPlenty', resourceA }),
   ]),
   monopoly: RESOURCES.map((resource) => play({ type: 'monopoly', resource })),
 };
 
 /** Each list is by the id of the edge, vertex or hex. */
-export type Placings = Record<
-  Piece | 'setupRoad' | 'setupSettlement' | 'robber',
-  Action[]
->;
+export type Placings = Record<Piece | 'setupRoad' | 'setupSettlement' | 'robber', Action[]>;
 
 function placingsFor({ vertices, edges, hexes }: Geometry): Placings {
   const ends = edges.map(
@@ -58,27 +45,11 @@ function placingsFor({ vertices, edges, hexes }: Geometry): Placings {
   );
   return {
     road: ends.map((at) => ({ type: 'build', item: { type: 'road', ...at } })),
-    settlement: vertices.map(({ x, y }) => ({
-      type: 'build',
-      item: { type: 'settlement', x, y },
-    })),
-    city: vertices.map(({ x, y }) => ({
-      type: 'build',
-      item: { type: 'city', x, y },
-    })),
-    setupRoad: ends.map((at) => ({
-      type: 'setupBuild',
-      item: { name: 'road', ...at },
-    })),
-    setupSettlement: vertices.map(({ x, y }) => ({
-      type: 'setupBuild',
-      item: { name: 'settlement', x, y },
-    })),
-    robber: hexes.map(({ row, cell }) => ({
-      type: 'moveRobber',
-      newRow: row,
-      newCell: cell,
-    })),
+    settlement: vertices.map(({ x, y }) => ({ type: 'build', item: { type: 'settlement', x, y } })),
+    city: vertices.map(({ x, y }) => ({ type: 'build', item: { type: 'city', x, y } })),
+    setupRoad: ends.map((at) => ({ type: 'setupBuild', item: { name: 'road', ...at } })),
+    setupSettlement: vertices.map(({ x, y }) => ({ type: 'setupBuild', item: { name: 'settlement', x, y } })),
+    robber: hexes.map(({ row, cell }) => ({ type: 'moveRobber', newRow: row, newCell: cell })),
   };
 }
 

@@ -19,21 +19,9 @@ export type CatanEvent =
   | { type: 'startingCards'; seat: Seat; gains: Gain[] }
   | { type: 'rolled'; seat: Seat; dice: [number, number] }
   /** `blocked` is a hex that the robber kept from paying. The bank ran out of what is `short`. */
-  | {
-      type: 'produced';
-      gains: Gain[];
-      blocked: number | null;
-      short: Resource[];
-    }
+  | { type: 'produced'; gains: Gain[]; blocked: number | null; short: Resource[] }
   | { type: 'discarded'; seat: Seat; cards: Cards }
-  | {
-      type: 'robberMoved';
-      seat: Seat;
-      from: number;
-      to: number;
-      terrain: Resource | 'desert';
-      number: number;
-    }
+  | { type: 'robberMoved'; seat: Seat; from: number; to: number; terrain: Resource | 'desert'; number: number }
   | { type: 'robbed'; seat: Seat; victim: Seat; resource: Resource | null }
   | { type: 'boughtDevCard'; seat: Seat; card: DevCard | null }
   | { type: 'playedDevCard'; seat: Seat; card: PlayableCard }
@@ -41,25 +29,12 @@ export type CatanEvent =
   /** `taken` has a count for every seat. */
   | { type: 'monopolised'; seat: Seat; resource: Resource; taken: number[] }
   | { type: 'tradedWithBank'; seat: Seat; give: Cards; take: Cards }
-  | {
-      type: 'offered';
-      seat: Seat;
-      offerId: number;
-      give: Cards;
-      take: Cards;
-      to: Seat[];
-    }
+  | { type: 'offered'; seat: Seat; offerId: number; give: Cards; take: Cards; to: Seat[] }
   | { type: 'accepted'; seat: Seat; give: Cards; take: Cards }
   | { type: 'rejected'; seat: Seat }
   | { type: 'countered'; seat: Seat; give: Cards; take: Cards }
   | { type: 'traded'; seat: Seat; partner: Seat; give: Cards; take: Cards }
   | { type: 'offerClosed'; seat: Seat; reason: 'cancelled' | 'rejected' }
   /** `size` is the new holder's road length or army. */
-  | {
-      type: 'awardMoved';
-      award: Award;
-      from: Seat | null;
-      to: Seat | null;
-      size: number;
-    }
+  | { type: 'awardMoved'; award: Award; from: Seat | null; to: Seat | null; size: number }
   | { type: 'won'; seat: Seat; points: number };

@@ -10,12 +10,7 @@ import { geometryOf, type Player, type State } from './state.ts';
 
 function richestVertex(state: State): number {
   const scores = geometryOf(state).vertices.map((vertex) =>
-    hasRoom(state, vertex)
-      ? vertex.hexes.reduce(
-          (sum, hex) => sum + pips(state.island.numbers[hex]),
-          0,
-        )
-      : -1,
+    hasRoom(state, vertex) ? vertex.hexes.reduce((sum, hex) => sum + pips(state.island.numbers[hex]), 0) : -1,
   );
   return scores.indexOf(Math.max(...scores));
 }
@@ -32,9 +27,7 @@ function mostHeld({ hand, owes }: Player): Resource[] {
 function harmlessHex(state: State, seat: Seat): number {
   const legal = robberHexes(state, seat);
   return (
-    legal.find((hex) =>
-      state.players.every((_, owner) => !hasBuildingOn(state, owner, hex)),
-    ) ??
+    legal.find((hex) => state.players.every((_, owner) => !hasBuildingOn(state, owner, hex))) ??
     legal.find((hex) => !hasBuildingOn(state, seat, hex)) ??
     legal[0]
   );
@@ -52,19 +45,13 @@ export function fallback(state: State, seat: Seat): Action {
     case 'preRoll':
       return ROLL_DICE;
     case 'discard':
-      return {
-        type: 'dropResources',
-        resources: mostHeld(state.players[seat]),
-      };
+      return { type: 'dropResources', resources: mostHeld(state.players[seat]) };
     case 'moveRobber':
       return placings.robber[harmlessHex(state, seat)];
     case 'rob':
       return ROB[victimsOn(state, seat, state.robber)[0]];
     case 'trade':
-      return {
-        type: seat === state.active ? 'cancelTrade' : 'rejectTrade',
-        offerId: state.offersMade,
-      };
+      return { type: seat === state.active ? 'cancelTrade' : 'rejectTrade', offerId: state.offersMade };
     default:
       return END_TURN;
   }

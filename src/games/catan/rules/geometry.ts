@@ -68,13 +68,7 @@ export function vertexAt(geometry: Geometry, x: number, y: number): number {
 }
 
 /** The ends may come in either order. */
-export function edgeAt(
-  geometry: Geometry,
-  startX: number,
-  startY: number,
-  endX: number,
-  endY: number,
-): number {
+export function edgeAt(geometry: Geometry, startX: number, startY: number, endX: number, endY: number): number {
   const start = vertexAt(geometry, startX, startY);
   if (start === NOWHERE) return NOWHERE;
   const { edges, neighbours } = geometry.vertices[start];
@@ -94,33 +88,13 @@ function layHexes(rows: number[]): Hex[] {
   const longest = Math.max(...rows);
   const hexes = rows
     .flatMap((length, row) =>
-      Array.from({ length }, (_, cell) => ({
-        row,
-        cell,
-        x: 2 * cell + 1 + longest - length,
-        y: 3 * row + 2,
-      })),
+      Array.from({ length }, (_, cell) => ({ row, cell, x: 2 * cell + 1 + longest - length, y: 3 * row + 2 })),
     )
-    .map(
-      ({ row, cell, x, y }, id): Hex => ({
-        id,
-        row,
-        cell,
-        x,
-        y,
-        vertices: [],
-        neighbours: [],
-        others: [],
-      }),
-    );
+    .map(({ row, cell, x, y }, id): Hex => ({ id, row, cell, x, y, vertices: [], neighbours: [], others: [] }));
   for (const hex of hexes) {
     hex.others = [...hexes.keys()].filter((id) => id !== hex.id);
     hex.neighbours = hexes
-      .filter(({ x, y }) =>
-        ['2,0', '1,3'].includes(
-          `${Math.abs(x - hex.x)},${Math.abs(y - hex.y)}`,
-        ),
-      )
+      .filter(({ x, y }) => ['2,0', '1,3'].includes(`${Math.abs(x - hex.x)},${Math.abs(y - hex.y)}`))
       .map(({ id }) => id);
   }
   return hexes;
@@ -131,26 +105,14 @@ function addVertices({ width, height, hexes, vertices, grid }: Geometry): void {
     grid.push([]);
     for (let x = 0; x <= width; x++) {
       const around = hexes
-        .filter((hex) =>
-          CORNERS.some(([dx, dy]) => hex.x + dx === x && hex.y + dy === y),
-        )
+        .filter((hex) => CORNERS.some(([dx, dy]) => hex.x + dx === x && hex.y + dy === y))
         .map(({ id }) => id);
       const id = around.length > 0 ? vertices.length : NOWHERE;
       grid[y].push(id);
-      if (id !== NOWHERE)
-        vertices.push({
-          id,
-          x,
-          y,
-          hexes: around,
-          edges: [],
-          neighbours: [],
-          harbour: NOWHERE,
-        });
+      if (id !== NOWHERE) vertices.push({ id, x, y, hexes: around, edges: [], neighbours: [], harbour: NOWHERE });
     }
   }
-  for (const hex of hexes)
-    hex.vertices = CORNERS.map(([dx, dy]) => grid[hex.y + dy][hex.x + dx]);
+  for (const hex of hexes) hex.vertices = CORNERS.map(([dx, dy]) => grid[hex.y + dy][hex.x + dx]);
 }
 
 function addEdges({ hexes, vertices, edges }: Geometry): void {
@@ -171,11 +133,7 @@ function addEdges({ hexes, vertices, edges }: Geometry): void {
   }
 }
 
-function survey(
-  size: BoardSize,
-  rows: number[],
-  harbourSlots: number[][],
-): Geometry {
+function survey(size: BoardSize, rows: number[], harbourSlots: number[][]): Geometry {
   const hexes = layHexes(rows);
   const geometry: Geometry = {
     size,
@@ -185,9 +143,7 @@ function survey(
     vertices: [],
     edges: [],
     harbourEdges: [],
-    rows: rows.map((_, row) =>
-      hexes.filter((hex) => hex.row === row).map(({ id }) => id),
-    ),
+    rows: rows.map((_, row) => hexes.filter((hex) => hex.row === row).map(({ id }) => id)),
     grid: [],
   };
   addVertices(geometry);

@@ -1,15 +1,7 @@
 import type { Random, Seat } from 'turnhall/sdk';
 import { BOXES, without } from './box.ts';
 import { CardCount } from './card-count.ts';
-import {
-  type Cards,
-  type Counts,
-  kindAt,
-  noCards,
-  toCounts,
-  total,
-  transfer,
-} from './cards.ts';
+import { type Cards, type Counts, kindAt, noCards, toCounts, total, transfer } from './cards.ts';
 import type { CatanEvent } from './events.ts';
 import { islandOf } from './island.ts';
 import { type DevCard, PLAYABLE_CARDS } from './names.ts';
@@ -39,9 +31,7 @@ function visibleState(view: View): State {
     player.knights = shown.knights;
     player.owes = shown.owes;
   });
-  state.playedCards = PLAYABLE_CARDS.flatMap((card) =>
-    Array<typeof card>(view.playedCards[card]).fill(card),
-  );
+  state.playedCards = PLAYABLE_CARDS.flatMap((card) => Array<typeof card>(view.playedCards[card]).fill(card));
   state.robber = view.robber;
   state.longestRoad = view.longestRoad ?? NOBODY;
   state.largestArmy = view.largestArmy ?? NOBODY;
@@ -72,94 +62,51 @@ function pledgedBy({ offer, active }: State, seat: Seat): readonly number[] {
   if (!offer) return noCards();
   if (seat === active) return offer.give;
   const answer = offer.answers.find((other) => other.seat === seat);
-  return answer?.answer === 'accepted'
-    ? offer.take
-    : (answer?.counter?.give ?? noCards());
+  return answer?.answer === 'accepted' ? offer.take : (answer?.counter?.give ?? noCards());
 }
 
 /** Deals what is certain, then what the count suggests, and then at random whatever the count has missed. */
-function dealHands(
-  state: State,
-  view: View,
-  counted: readonly Counts[],
-  random: Random,
-): void {
+function dealHands(state: State, view: View, counted: readonly Counts[], random: Random): void {
   const bank = toCounts(view.bank);
   const unseen = state.bank.map((count, kind) => count - bank[kind]);
   state.bank = bank;
-  const hidden = [...view.players.keys()].filter(
-    (seat) => view.players[seat].hand === null,
-  );
-  const room = (seat: Seat): number =>
-    view.players[seat].handSize - total(state.players[seat].hand);
+  const hidden = [...view.players.keys()].filter((seat) => view.players[seat].hand === null);
+  const room = (seat: Seat): number => view.players[seat].handSize - total(state.players[seat].hand);
   const give = (seat: Seat, kind: number, count: number): void => {
     unseen[kind] -= count;
     state.players[seat].hand[kind] += count;
   };
-  for (const seat of hidden)
-    transfer(unseen, state.players[seat].hand, pledgedBy(state, seat));
+  for (const seat of hidden) transfer(unseen, state.players[seat].hand, pledgedBy(state, seat));
   for (const seat of hidden) {
     for (const [kind, count] of counted[seat].entries()) {
-      give(
-        seat,
-        kind,
-        Math.max(
-          0,
-          Math.min(
-            count - state.players[seat].hand[kind],
-            unseen[kind],
-            room(seat),
-          ),
-        ),
-      );
+      give(seat, kind, Math.max(0, Math.min(count - state.players[seat].hand[kind], unseen[kind], room(seat))));
     }
   }
   for (const seat of hidden) {
-    while (room(seat) > 0)
-      give(seat, kindAt(unseen, random.int(total(unseen))), 1);
+    while (room(seat) > 0) give(seat, kindAt(unseen, random.int(total(unseen))), 1);
   }
 }
 
 /** The active player cannot be holding enough victory points to have won, so their cards are dealt first. */
 function dealDevCards(state: State, view: View, random: Random): void {
-  let unseen = random.shuffle(
-    without(BOXES[view.size].deck, cardsOutOfDeck(state)),
-  );
+  let unseen = random.shuffle(without(BOXES[view.size].deck, cardsOutOfDeck(state)));
   for (let step = 0; step < view.players.length; step++) {
     const seat = (view.active + step) % view.players.length;
     const { devCards, devCardCount, points } = view.players[seat];
     if (devCards) continue;
     const couldHaveWon = step === 0 && view.phase !== 'specialBuild';
-    let allowed = couldHaveWon
-      ? view.options.victoryPoints - 1 - points.total
-      : devCardCount;
-    const cards: DevCard[] = unseen
-      .filter((card) => card !== 'victoryPoint' || allowed-- > 0)
-      .slice(0, devCardCount);
+    let allowed = couldHaveWon ? view.options.victoryPoints - 1 - points.total : devCardCount;
+    const cards: DevCard[] = unseen.filter((card) => card !== 'victoryPoint' || allowed-- > 0).slice(0, devCardCount);
     unseen = random.shuffle(without(unseen, cards));
     const bought = seat === view.mover ? view.devCardsBought : 0;
-    giveDevCards(
-      state.players[seat],
-      cards.slice(bought),
-      cards.slice(0, bought),
-    );
+    giveDevCards(state.players[seat], cards.slice(bought), cards.slice(0, bought));
   }
   state.deck = unseen.slice(0, view.deckSize);
 }
 
-export function imagine(
-  view: View,
-  events: readonly CatanEvent[],
-  _seat: Seat | null,
-  random: Random,
-): State {
+export function imagine(view: View, events: readonly CatanEvent[], _seat: Seat | null, random: Random): State {
   const state = visibleState(view);
-  dealHands(
-    state,
-    view,
-    CardCount.of(events, view.players.length).sample(random),
-    random,
-  );
+  dealHands(state, view, CardCount.of(events, view.players.length).sample(random), random);
   dealDevCards(state, view, random);
   return state;
 }

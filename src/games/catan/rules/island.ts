@@ -7,20 +7,12 @@ import type { Options } from './options.ts';
 import type { Preset } from './preset-schema.ts';
 import type { Island } from './state.ts';
 
-export function islandOf(
-  tiles: readonly Terrain[],
-  numbers: readonly number[],
-  harbours: readonly Harbour[],
-): Island {
+export function islandOf(tiles: readonly Terrain[], numbers: readonly number[], harbours: readonly Harbour[]): Island {
   const kinds = tiles.map((tile) => (tile === 'desert' ? -1 : kindOf(tile)));
   return { tiles, numbers, harbours, kinds };
 }
 
-function layTokens(
-  geometry: Geometry,
-  tiles: readonly Terrain[],
-  tokens: readonly number[],
-): number[] {
+function layTokens(geometry: Geometry, tiles: readonly Terrain[], tokens: readonly number[]): number[] {
   const numbers = tiles.map(() => 0);
   let next = 0;
   for (const hex of BOXES[geometry.size].spiral) {
@@ -29,45 +21,25 @@ function layTokens(
   return numbers;
 }
 
-export function hasAdjacentRed(
-  geometry: Geometry,
-  numbers: readonly number[],
-): boolean {
-  const red = (hex: number): boolean =>
-    numbers[hex] === 6 || numbers[hex] === 8;
+export function hasAdjacentRed(geometry: Geometry, numbers: readonly number[]): boolean {
+  const red = (hex: number): boolean => numbers[hex] === 6 || numbers[hex] === 8;
   return geometry.hexes.some((hex) => red(hex.id) && hex.neighbours.some(red));
 }
 
-function placeNumbers(
-  geometry: Geometry,
-  tiles: readonly Terrain[],
-  options: Options,
-  chance: Random,
-): number[] {
+function placeNumbers(geometry: Geometry, tiles: readonly Terrain[], options: Options, chance: Random): number[] {
   const { tokens } = BOXES[geometry.size];
-  if (options.numberPlacement === 'spiral')
-    return layTokens(geometry, tiles, tokens);
+  if (options.numberPlacement === 'spiral') return layTokens(geometry, tiles, tokens);
   for (;;) {
     const numbers = layTokens(geometry, tiles, chance.shuffle([...tokens]));
-    if (!options.noAdjacentRed || !hasAdjacentRed(geometry, numbers))
-      return numbers;
+    if (!options.noAdjacentRed || !hasAdjacentRed(geometry, numbers)) return numbers;
   }
 }
 
-export function makeIsland(
-  geometry: Geometry,
-  options: Options,
-  preset: Preset,
-  chance: Random,
-): Island {
+export function makeIsland(geometry: Geometry, options: Options, preset: Preset, chance: Random): Island {
   const box = BOXES[geometry.size];
   const tiles = preset.tiles ?? chance.shuffle([...box.tiles]);
-  const numbers =
-    preset.numbers ?? placeNumbers(geometry, tiles, options, chance);
+  const numbers = preset.numbers ?? placeNumbers(geometry, tiles, options, chance);
   const harbours =
-    preset.harbours ??
-    (options.harbourPlacement === 'fixed'
-      ? box.harbours
-      : chance.shuffle([...box.harbours]));
+    preset.harbours ?? (options.harbourPlacement === 'fixed' ? box.harbours : chance.shuffle([...box.harbours]));
   return islandOf(tiles, numbers, harbours);
 }

@@ -18,30 +18,18 @@ import { type Edge, GEOMETRY } from './geometry.ts';
 import { hasRoom, place } from './pieces.ts';
 
 const RIM = '5,6 6,7 6,9 5,10 4,9 4,7 5,6';
-const lengthOf = (table: Table, seat: number): number =>
-  table.view().players[seat].roadLength;
+const lengthOf = (table: Table, seat: number): number => table.view().players[seat].roadLength;
 
 test.each([
-  [
-    '22: three arms count as the best two',
-    ['5,6 4,7 3,6 2,7', '5,6 6,7 7,6', '5,6 5,4 4,3'],
-    5,
-  ],
+  ['22: three arms count as the best two', ['5,6 4,7 3,6 2,7', '5,6 6,7 7,6', '5,6 5,4 4,3'], 5],
   ['23: a walk may meet a corner twice', [RIM, '5,6 5,4'], 7],
-  [
-    '24: two rings side by side can be walked whole',
-    [RIM, '6,7 7,6 8,7 8,9 7,10 6,9'],
-    11,
-  ],
+  ['24: two rings side by side can be walked whole', [RIM, '6,7 7,6 8,7 8,9 7,10 6,9'], 11],
 ])('case %s', (_, runs, length) => {
   expect(lengthOf(position([{ roads: run(...runs) }]), BLUE)).toBe(length);
 });
 
 test('case 25: a ring with one settlement on it is still whole', () => {
-  const table = position(
-    [{ roads: run(RIM) }, { roads: run('5,4 5,6'), hand: PLENTY }],
-    { position: { turn: RED } },
-  );
+  const table = position([{ roads: run(RIM) }, { roads: run('5,4 5,6'), hand: PLENTY }], { position: { turn: RED } });
   expect(lengthOf(table.play(RED, settlement('5,6')), BLUE)).toBe(6);
 });
 
@@ -65,11 +53,7 @@ test('case 27: the holder keeps the award in a tie', () => {
 describe("when blue cuts red's road of 7", () => {
   const FIVE = '2,13 3,12 4,13 5,12 6,13 7,12';
   const SIX = { roads: run(`${FIVE} 8,13`) };
-  const cutAt = (
-    point: string,
-    white: object = {},
-    orange: object = {},
-  ): Table =>
+  const cutAt = (point: string, white: object = {}, orange: object = {}): Table =>
     position([
       { roads: run('4,9 4,7', '3,4 3,6'), hand: PLENTY },
       { roads: run('1,6 2,7 3,6 4,7 5,6 6,7 7,6 8,7') },
@@ -79,11 +63,7 @@ describe("when blue cuts red's road of 7", () => {
 
   test('case 28: nobody holds the award if nobody has 5', () => {
     const { longestRoad, players } = cutAt('4,7').view();
-    expect([
-      players[RED].roadLength,
-      longestRoad,
-      players[RED].points.total,
-    ]).toEqual([4, null, 0]);
+    expect([players[RED].roadLength, longestRoad, players[RED].points.total]).toEqual([4, null, 0]);
   });
 
   test('case 29: red keeps it if still tied for the lead', () => {
@@ -93,18 +73,12 @@ describe("when blue cuts red's road of 7", () => {
 
   test('case 30: a sole new leader takes it, and two leave it with nobody', () => {
     expect(cutAt('3,6', SIX).view().longestRoad).toBe(WHITE);
-    expect(
-      cutAt('3,6', SIX, { roads: run('2,1 3,0 4,1 5,0 6,1 7,0 8,1') }).view()
-        .longestRoad,
-    ).toBeNull();
+    expect(cutAt('3,6', SIX, { roads: run('2,1 3,0 4,1 5,0 6,1 7,0 8,1') }).view().longestRoad).toBeNull();
   });
 
   test('case 47: points gained out of turn win only when that turn begins', () => {
     const table = cutAt('3,6', { ...SIX, cities: at('2,13 4,13 6,13 8,13') });
-    expect([table.view().players[WHITE].points.total, table.result]).toEqual([
-      10,
-      null,
-    ]);
+    expect([table.view().players[WHITE].points.total, table.result]).toEqual([10, null]);
     table.play(BLUE, END);
     while (table.view().active === RED) table.timeOut(table.decisions[0].seat);
     expect(table.result?.winners).toEqual([WHITE]);
@@ -133,28 +107,15 @@ function bruteForce(roads: Edge[], blocked: number[]): number {
           );
         }),
     );
-  return Math.max(
-    0,
-    ...roads.flatMap(({ start, end }) => [
-      walk(start, roads),
-      walk(end, roads),
-    ]),
-  );
+  return Math.max(0, ...roads.flatMap(({ start, end }) => [walk(start, roads), walk(end, roads)]));
 }
 
 test('the kept length agrees with a brute-force walk after every road and settlement', () => {
   const { edges, vertices, hexes } = GEOMETRY.base;
   // Four hexes in a clump, so that rings and forks are common.
-  const corners = [
-    ...new Set([4, 5, 9, 10].flatMap((hex) => hexes[hex].vertices)),
-  ];
-  const sides = edges.filter(
-    ({ start, end }) => corners.includes(start) && corners.includes(end),
-  );
-  const pieces = fc.shuffledSubarray(
-    [...sides, ...corners.filter((_, index) => index % 3 > 0)],
-    { minLength: 10 },
-  );
+  const corners = [...new Set([4, 5, 9, 10].flatMap((hex) => hexes[hex].vertices))];
+  const sides = edges.filter(({ start, end }) => corners.includes(start) && corners.includes(end));
+  const pieces = fc.shuffledSubarray([...sides, ...corners.filter((_, index) => index % 3 > 0)], { minLength: 10 });
   fc.assert(
     fc.property(pieces, fc.nat(3), (placed, settlers) => {
       const { state } = position([]);
@@ -178,7 +139,5 @@ test('the kept length agrees with a brute-force walk after every road and settle
 });
 
 test('a plain ring counts beside a shorter road elsewhere', () => {
-  expect(lengthOf(position([{ roads: run('2,1 3,0 4,1', RIM) }]), BLUE)).toBe(
-    6,
-  );
+  expect(lengthOf(position([{ roads: run('2,1 3,0 4,1', RIM) }]), BLUE)).toBe(6);
 });

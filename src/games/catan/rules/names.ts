@@ -1,13 +1,6 @@
 // The rulebook's vocabulary. Every list is in canonical order.
 
-export const COLOURS = [
-  'blue',
-  'red',
-  'white',
-  'orange',
-  'green',
-  'brown',
-] as const;
+export const COLOURS = ['blue', 'red', 'white', 'orange', 'green', 'brown'] as const;
 export type Colour = (typeof COLOURS)[number];
 
 export const RESOURCES = ['wood', 'brick', 'sheep', 'wheat', 'iron'] as const;
@@ -19,12 +12,7 @@ export type Terrain = (typeof TERRAINS)[number];
 export const HARBOURS = [...RESOURCES, '3to1'] as const;
 export type Harbour = (typeof HARBOURS)[number];
 
-export const PLAYABLE_CARDS = [
-  'knight',
-  'roadBuilding',
-  'yearOfPlenty',
-  'monopoly',
-] as const;
+export const PLAYABLE_CARDS = ['knight', 'roadBuilding', 'yearOfPlenty', 'monopoly'] as const;
 export type PlayableCard = (typeof PLAYABLE_CARDS)[number];
 
 export const DEV_CARDS = [...PLAYABLE_CARDS, 'victoryPoint'] as const;

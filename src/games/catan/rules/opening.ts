@@ -17,29 +17,16 @@ export function openingEdges(state: State, seat: Seat): number[] {
   return geometryOf(state).vertices[settlements[settlements.length - 1]].edges;
 }
 
-export function checkSetupBuild(
-  state: State,
-  seat: Seat,
-  item: SetupItem,
-): Refusal | undefined {
+export function checkSetupBuild(state: State, seat: Seat, item: SetupItem): Refusal | undefined {
   const due = state.phase === 'setupRoad' ? 'road' : 'settlement';
   if (item.name !== due) return { code: 'wrongPiece', due };
   if (item.name === 'settlement') return checkRoom(state, item);
   const refusal = checkEmptyEdge(state, item);
-  if (
-    refusal ||
-    openingEdges(state, seat).includes(edgeNamed(geometryOf(state), item))
-  )
-    return refusal;
+  if (refusal || openingEdges(state, seat).includes(edgeNamed(geometryOf(state), item))) return refusal;
   return { code: 'roadAwayFromSettlement' };
 }
 
-function takeStartingCards(
-  state: State,
-  seat: Seat,
-  vertex: number,
-  log: Log,
-): void {
+function takeStartingCards(state: State, seat: Seat, vertex: number, log: Log): void {
   const gains: Gain[] = [];
   for (const hex of geometryOf(state).vertices[vertex].hexes) {
     const kind = state.island.kinds[hex];
@@ -54,10 +41,7 @@ function takeStartingCards(
 /** Up the table and back down it. */
 function passPlacement(state: State, log: Log): void {
   const seats = state.players.length;
-  const placed = state.players.reduce(
-    (sum, player) => sum + player.roads.length,
-    0,
-  );
+  const placed = state.players.reduce((sum, player) => sum + player.roads.length, 0);
   if (placed === 2 * seats) {
     beginTurn(state, 0, log);
     return;
@@ -66,24 +50,15 @@ function passPlacement(state: State, log: Log): void {
   state.phase = 'setupSettlement';
 }
 
-export function setupBuild(
-  state: State,
-  seat: Seat,
-  item: SetupItem,
-  log: Log,
-): void {
+export function setupBuild(state: State, seat: Seat, item: SetupItem, log: Log): void {
   const geometry = geometryOf(state);
-  const at =
-    item.name === 'road'
-      ? edgeNamed(geometry, item)
-      : vertexNamed(geometry, item);
+  const at = item.name === 'road' ? edgeNamed(geometry, item) : vertexNamed(geometry, item);
   place(state, seat, item.name, at);
   log?.announce({ type: 'built', seat, piece: item.name, at, free: true });
   if (item.name === 'road') {
     passPlacement(state, log);
     return;
   }
-  if (state.players[seat].settlements.length === 2)
-    takeStartingCards(state, seat, at, log);
+  if (state.players[seat].settlements.length === 2) takeStartingCards(state, seat, at, log);
   state.phase = 'setupRoad';
 }

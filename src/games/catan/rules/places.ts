@@ -1,14 +1,7 @@
 // From the coordinates in a directive to the ids of the geometry.
 import type { Action, AtEdge, AtHex, AtVertex } from './actions.ts';
 import type { Choices } from './choice-types.ts';
-import {
-  edgeAt,
-  type Geometry,
-  hexAt,
-  hexCentredOn,
-  NOWHERE,
-  vertexAt,
-} from './geometry.ts';
+import { edgeAt, type Geometry, hexAt, hexCentredOn, NOWHERE, vertexAt } from './geometry.ts';
 import type { Piece } from './names.ts';
 
 export function edgeNamed(geometry: Geometry, at: AtEdge): number {
@@ -35,12 +28,8 @@ export interface Placement {
   at: number;
 }
 
-export function placementOf(
-  geometry: Geometry,
-  action: Action,
-): Placement | null {
-  if (action.type === 'moveRobber')
-    return { piece: 'robber', at: hexNamed(geometry, action) };
+export function placementOf(geometry: Geometry, action: Action): Placement | null {
+  if (action.type === 'moveRobber') return { piece: 'robber', at: hexNamed(geometry, action) };
   if (action.type !== 'build' && action.type !== 'setupBuild') return null;
   const { item } = action;
   return {
@@ -53,12 +42,7 @@ export function placementOf(
 export type Spots = Record<Placement['piece'], Map<number, Action>>;
 
 export function legalSpots(geometry: Geometry, choices: Choices | null): Spots {
-  const spots: Spots = {
-    road: new Map(),
-    settlement: new Map(),
-    city: new Map(),
-    robber: new Map(),
-  };
+  const spots: Spots = { road: new Map(), settlement: new Map(), city: new Map(), robber: new Map() };
   for (const action of choices?.actions ?? []) {
     const placement = placementOf(geometry, action);
     if (placement) spots[placement.piece].set(placement.at, action);

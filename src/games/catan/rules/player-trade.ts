@@ -31,14 +31,9 @@ export function reversed({ give, take }: Terms): Terms {
   return { give: take, take: give };
 }
 
-function checkTerms(
-  state: State,
-  seat: Seat,
-  { give, take }: NamedTerms,
-): Refusal | undefined {
+function checkTerms(state: State, seat: Seat, { give, take }: NamedTerms): Refusal | undefined {
   if (give.length === 0 || take.length === 0) return { code: 'oneSidedTrade' };
-  if (give.some((resource) => take.includes(resource)))
-    return { code: 'sameResource' };
+  if (give.some((resource) => take.includes(resource))) return { code: 'sameResource' };
   return checkHolds(state.players[seat], countsOf(give));
 }
 
@@ -48,11 +43,7 @@ export function checkMayOffer(state: State, seat: Seat): Obstacle | undefined {
   if (total(state.players[seat].hand) === 0) return { code: 'emptyHand' };
 }
 
-export function checkOffer(
-  state: State,
-  seat: Seat,
-  action: ActionOf<'offerTrade'>,
-): Refusal | undefined {
+export function checkOffer(state: State, seat: Seat, action: ActionOf<'offerTrade'>): Refusal | undefined {
   const to = action.to ?? [];
   if (new Set(to).size < to.length) return { code: 'addresseeTwice' };
   return (
@@ -62,35 +53,14 @@ export function checkOffer(
   );
 }
 
-export function offerTrade(
-  state: State,
-  seat: Seat,
-  action: ActionOf<'offerTrade'>,
-  log: Log,
-): void {
-  const to = opponentsOf(state, seat).filter(
-    (other) => action.to?.includes(COLOURS[other]) ?? true,
-  );
+export function offerTrade(state: State, seat: Seat, action: ActionOf<'offerTrade'>, log: Log): void {
+  const to = opponentsOf(state, seat).filter((other) => action.to?.includes(COLOURS[other]) ?? true);
   const { give, take } = termsOf(action);
-  state.offer = {
-    give,
-    take,
-    answers: to.map((other) => ({
-      seat: other,
-      answer: 'waiting',
-      counter: null,
-    })),
-  };
+  state.offer = { give, take, answers: to.map((other) => ({ seat: other, answer: 'waiting', counter: null })) };
   state.offersMade++;
   state.offersLeft--;
   state.phase = 'trade';
-  log?.announce({
-    type: 'offered',
-    seat,
-    offerId: state.offersMade,
-    ...showTerms(state.offer),
-    to,
-  });
+  log?.announce({ type: 'offered', seat, offerId: state.offersMade, ...showTerms(state.offer), to });
 }
 
 export function answerOf(offer: Offer, seat: Seat): Answer | undefined {
@@ -104,44 +74,24 @@ export function agreedTerms(offer: Offer, seat: Seat): Terms | null {
   return answer?.answer === 'accepted' ? offer : null;
 }
 
-function checkReply(
-  state: State,
-  offer: Offer,
-  seat: Seat,
-  reply: Reply,
-): Refusal | undefined {
+function checkReply(state: State, offer: Offer, seat: Seat, reply: Reply): Refusal | undefined {
   const answer = answerOf(offer, seat);
   if (!answer) return { code: 'notAddressed' };
   if (answer.answer !== 'waiting') return { code: 'alreadyAnswered' };
-  if (reply.type === 'acceptTrade')
-    return checkHolds(state.players[seat], offer.take);
+  if (reply.type === 'acceptTrade') return checkHolds(state.players[seat], offer.take);
   if (reply.type === 'counterTrade') return checkTerms(state, seat, reply);
 }
 
-function checkClose(
-  state: State,
-  offer: Offer,
-  seat: Seat,
-  close: Close,
-): Refusal | undefined {
+function checkClose(state: State, offer: Offer, seat: Seat, close: Close): Refusal | undefined {
   if (seat !== state.active) return { code: 'notYourOffer' };
   if (close.type === 'cancelTrade') return undefined;
   const partner = COLOURS.indexOf(close.with);
   const terms = agreedTerms(offer, partner);
   if (terms) return checkHolds(state.players[seat], terms.give);
-  return (
-    checkOpponent(state, seat, close.with) ?? {
-      code: 'notAgreed',
-      seat: partner,
-    }
-  );
+  return checkOpponent(state, seat, close.with) ?? { code: 'notAgreed', seat: partner };
 }
 
-export function checkDealing(
-  state: State,
-  seat: Seat,
-  action: Reply | Close,
-): Refusal | undefined {
+export function checkDealing(state: State, seat: Seat, action: Reply | Close): Refusal | undefined {
   const { offer } = state;
   if (!offer || (action.offerId ?? state.offersMade) !== state.offersMade) {
     return { code: 'offerClosed', offerId: action.offerId ?? null };
@@ -157,44 +107,24 @@ function closeOffer(state: State): void {
 }
 
 function record(state: State, offer: Offer, given: Answer): void {
-  state.offer = {
-    ...offer,
-    answers: offer.answers.map((answer) =>
-      answer.seat === given.seat ? given : answer,
-    ),
-  };
+  state.offer = { ...offer, answers: offer.answers.map((answer) => (answer.seat === given.seat ? given : answer)) };
 }
 
-export function deal(
-  state: State,
-  offer: Offer,
-  seat: Seat,
-  action: Reply | Close,
-  log: Log,
-): void {
+export function deal(state: State, offer: Offer, seat: Seat, action: Reply | Close, log: Log): void {
   switch (action.type) {
     case 'acceptTrade':
       record(state, offer, { seat, answer: 'accepted', counter: null });
       log?.announce({ type: 'accepted', seat, ...showTerms(reversed(offer)) });
       return;
     case 'counterTrade':
-      record(state, offer, {
-        seat,
-        answer: 'countered',
-        counter: termsOf(action),
-      });
+      record(state, offer, { seat, answer: 'countered', counter: termsOf(action) });
       log?.announce({ type: 'countered', seat, ...showTerms(termsOf(action)) });
       return;
     case 'rejectTrade':
       record(state, offer, { seat, answer: 'rejected', counter: null });
       log?.announce({ type: 'rejected', seat });
-      if (state.offer?.answers.some(({ answer }) => answer !== 'rejected'))
-        return;
-      log?.announce({
-        type: 'offerClosed',
-        seat: state.active,
-        reason: 'rejected',
-      });
+      if (state.offer?.answers.some(({ answer }) => answer !== 'rejected')) return;
+      log?.announce({ type: 'offerClosed', seat: state.active, reason: 'rejected' });
       break;
     case 'cancelTrade':
       log?.announce({ type: 'offerClosed', seat, reason: 'cancelled' });
@@ -209,12 +139,7 @@ export function deal(
   closeOffer(state);
 }
 
-export function exchange(
-  state: State,
-  seat: Seat,
-  partner: Seat,
-  { give, take }: Terms,
-): void {
+export function exchange(state: State, seat: Seat, partner: Seat, { give, take }: Terms): void {
   transfer(state.players[seat].hand, state.players[partner].hand, give);
   transfer(state.players[partner].hand, state.players[seat].hand, take);
 }

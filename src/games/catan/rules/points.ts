@@ -20,10 +20,7 @@ export function rightfulHolder(state: State, award: Award): number {
     most = Math.max(most, size);
   });
   const holder = state[award];
-  const keeps =
-    holder !== NOBODY &&
-    most >= AWARD_MINIMUM[award] &&
-    awardSize(state.players[holder], award) === most;
+  const keeps = holder !== NOBODY && most >= AWARD_MINIMUM[award] && awardSize(state.players[holder], award) === most;
   return keeps ? holder : leader;
 }
 
@@ -46,8 +43,7 @@ export function settleAward(state: State, award: Award, log: Log): void {
 
 export function publicPoints(state: State, seat: Seat): number {
   const { settlements, cities } = state.players[seat];
-  const awards =
-    (state.longestRoad === seat ? 1 : 0) + (state.largestArmy === seat ? 1 : 0);
+  const awards = (state.longestRoad === seat ? 1 : 0) + (state.largestArmy === seat ? 1 : 0);
   return settlements.length + 2 * cities.length + AWARD_POINTS * awards;
 }
 
@@ -58,8 +54,7 @@ export function points(state: State, seat: Seat): number {
 /** Only the active player can win, and nobody in a special build phase. Whatever was pending is dropped. */
 export function checkForWin(state: State, log: Log): void {
   const score = points(state, state.active);
-  if (score < state.options.victoryPoints || state.phase === 'specialBuild')
-    return;
+  if (score < state.options.victoryPoints || state.phase === 'specialBuild') return;
   state.phase = 'over';
   state.freeRoads = 0;
   log?.announce({ type: 'won', seat: state.active, points: score });

@@ -4,11 +4,7 @@ import { RESOURCES } from './names.ts';
 import { demandDiscards } from './robber.ts';
 import type { Claim, State } from './state.ts';
 
-function isShort(
-  state: State,
-  claims: readonly Claim[],
-  kind: number,
-): boolean {
+function isShort(state: State, claims: readonly Claim[], kind: number): boolean {
   let owed = 0;
   for (let index = 0; index < claims.length; index++) {
     const claim = claims[index];
@@ -26,23 +22,15 @@ function canPayAll(state: State, claims: readonly Claim[]): boolean {
 function ration(state: State, claims: readonly Claim[]): Claim[] {
   const due = claims.filter(({ hex }) => hex !== state.robber);
   return due.filter(
-    ({ seat, kind }) =>
-      !isShort(state, due, kind) ||
-      due.every((other) => other.kind !== kind || other.seat === seat),
+    ({ seat, kind }) => !isShort(state, due, kind) || due.every((other) => other.kind !== kind || other.seat === seat),
   );
 }
 
-function report(
-  state: State,
-  claims: readonly Claim[],
-  gains: Gain[],
-): CatanEvent {
+function report(state: State, claims: readonly Claim[], gains: Gain[]): CatanEvent {
   return {
     type: 'produced',
     gains,
-    blocked: claims.some(({ hex }) => hex === state.robber)
-      ? state.robber
-      : null,
+    blocked: claims.some(({ hex }) => hex === state.robber) ? state.robber : null,
     short: RESOURCES.filter((_, kind) => isShort(state, claims, kind)),
   };
 }
@@ -53,12 +41,10 @@ export function produce(state: State, roll: number, log: Log): void {
   const event = log && report(state, claims, gains);
   const payable = canPayAll(state, claims) ? claims : ration(state, claims);
   for (const { seat, hex, kind, count: claimed } of payable) {
-    const count =
-      hex === state.robber ? 0 : Math.min(claimed, state.bank[kind]);
+    const count = hex === state.robber ? 0 : Math.min(claimed, state.bank[kind]);
     state.bank[kind] -= count;
     state.players[seat].hand[kind] += count;
-    if (log && count > 0)
-      gains.push({ seat, hex, resource: RESOURCES[kind], count });
+    if (log && count > 0) gains.push({ seat, hex, resource: RESOURCES[kind], count });
   }
   if (event) log.announce(event);
 }

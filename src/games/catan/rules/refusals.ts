@@ -11,14 +11,7 @@ export type Refusal =
   | { code: 'noSuchVertex'; x: number; y: number }
   | { code: 'wrongPiece'; due: Piece }
   | { code: 'wrongDiscardCount'; owed: number; named: number }
-  | {
-      code:
-        | 'friendlyRobber'
-        | 'notBesideRobber'
-        | 'nothingToSteal'
-        | 'notAgreed';
-      seat: Seat;
-    }
+  | { code: 'friendlyRobber' | 'notBesideRobber' | 'nothingToSteal' | 'notAgreed'; seat: Seat }
   | { code: 'bankLacks'; resource: Resource; left: number }
   | { code: 'noHarbour' | 'wrongHarbour'; harbour: Harbour }
   | { code: 'offerClosed'; offerId: number | null }

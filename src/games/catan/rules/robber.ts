@@ -14,9 +14,7 @@ import { nextSeat, opponentsOf, resumeTurn } from './turn.ts';
 const SPARED_UP_TO = 2;
 
 function awaitDiscards(state: State): void {
-  state.phase = state.players.some((player) => player.owes > 0)
-    ? 'discard'
-    : 'moveRobber';
+  state.phase = state.players.some((player) => player.owes > 0) ? 'discard' : 'moveRobber';
 }
 
 export function demandDiscards(state: State): void {
@@ -27,28 +25,15 @@ export function demandDiscards(state: State): void {
   awaitDiscards(state);
 }
 
-export function checkDiscard(
-  state: State,
-  seat: Seat,
-  resources: readonly Resource[],
-): Refusal | undefined {
+export function checkDiscard(state: State, seat: Seat, resources: readonly Resource[]): Refusal | undefined {
   const player = state.players[seat];
   if (player.owes === 0) return { code: 'nothingToDiscard' };
   if (resources.length !== player.owes)
-    return {
-      code: 'wrongDiscardCount',
-      owed: player.owes,
-      named: resources.length,
-    };
+    return { code: 'wrongDiscardCount', owed: player.owes, named: resources.length };
   return checkHolds(player, countsOf(resources));
 }
 
-export function discard(
-  state: State,
-  seat: Seat,
-  resources: readonly Resource[],
-  log: Log,
-): void {
+export function discard(state: State, seat: Seat, resources: readonly Resource[], log: Log): void {
   const player = state.players[seat];
   const cards = countsOf(resources);
   transfer(player.hand, state.bank, cards);
@@ -68,8 +53,7 @@ export function hasBuildingOn(state: State, seat: Seat, hex: number): boolean {
 /** An opponent whom a friendly robber would spare on this hex, or `NOBODY`. */
 function sparedOn(state: State, seat: Seat, hex: number): number {
   const spared = (other: Seat): boolean =>
-    publicPoints(state, other) <= SPARED_UP_TO &&
-    hasBuildingOn(state, other, hex);
+    publicPoints(state, other) <= SPARED_UP_TO && hasBuildingOn(state, other, hex);
   return opponentsOf(state, seat).find(spared) ?? NOBODY;
 }
 
@@ -77,24 +61,15 @@ function sparedOn(state: State, seat: Seat, hex: number): number {
 export function robberHexes(state: State, seat: Seat): readonly number[] {
   const elsewhere = geometryOf(state).hexes[state.robber].others;
   if (!state.options.friendlyRobber) return elsewhere;
-  const friendly = elsewhere.filter(
-    (hex) => sparedOn(state, seat, hex) === NOBODY,
-  );
+  const friendly = elsewhere.filter((hex) => sparedOn(state, seat, hex) === NOBODY);
   return friendly.length > 0 ? friendly : elsewhere;
 }
 
-export function checkMoveRobber(
-  state: State,
-  seat: Seat,
-  at: AtHex,
-): Refusal | undefined {
+export function checkMoveRobber(state: State, seat: Seat, at: AtHex): Refusal | undefined {
   const geometry = geometryOf(state);
   const hex = hexNamed(geometry, at);
   if (hex === NOWHERE) return { code: 'noSuchHex' };
-  if (
-    at.newRobberX !== undefined &&
-    hexCentredOn(geometry, at.newRobberX, at.newRobberY ?? NOWHERE) !== hex
-  ) {
+  if (at.newRobberX !== undefined && hexCentredOn(geometry, at.newRobberX, at.newRobberY ?? NOWHERE) !== hex) {
     return { code: 'hexNamesDisagree' };
   }
   if (hex === state.robber) return { code: 'robberMustMove' };
@@ -106,71 +81,35 @@ export function checkMoveRobber(
 /** Opponents with a building on a hex and a card in hand, in the order of play. */
 export function victimsOn(state: State, seat: Seat, hex: number): Seat[] {
   const victims: Seat[] = [];
-  for (
-    let other = nextSeat(state, seat);
-    other !== seat;
-    other = nextSeat(state, other)
-  ) {
-    if (
-      hasBuildingOn(state, other, hex) &&
-      total(state.players[other].hand) > 0
-    )
-      victims.push(other);
+  for (let other = nextSeat(state, seat); other !== seat; other = nextSeat(state, other)) {
+    if (hasBuildingOn(state, other, hex) && total(state.players[other].hand) > 0) victims.push(other);
   }
   return victims;
 }
 
-export function moveRobber(
-  state: State,
-  seat: Seat,
-  at: AtHex,
-  log: Log,
-): void {
+export function moveRobber(state: State, seat: Seat, at: AtHex, log: Log): void {
   const { tiles, numbers } = state.island;
   const to = hexNamed(geometryOf(state), at);
-  log?.announce({
-    type: 'robberMoved',
-    seat,
-    from: state.robber,
-    to,
-    terrain: tiles[to],
-    number: numbers[to],
-  });
+  log?.announce({ type: 'robberMoved', seat, from: state.robber, to, terrain: tiles[to], number: numbers[to] });
   state.robber = to;
   if (victimsOn(state, seat, to).length > 0) state.phase = 'rob';
   else resumeTurn(state);
 }
 
-export function checkOpponent(
-  state: State,
-  seat: Seat,
-  colour: Colour,
-): Refusal | undefined {
+export function checkOpponent(state: State, seat: Seat, colour: Colour): Refusal | undefined {
   const other = COLOURS.indexOf(colour);
-  if (other === seat || other >= state.players.length)
-    return { code: 'noSuchOpponent', colour };
+  if (other === seat || other >= state.players.length) return { code: 'noSuchOpponent', colour };
 }
 
-export function checkRob(
-  state: State,
-  seat: Seat,
-  colour: Colour,
-): Refusal | undefined {
+export function checkRob(state: State, seat: Seat, colour: Colour): Refusal | undefined {
   const refusal = checkOpponent(state, seat, colour);
   if (refusal) return refusal;
   const victim = COLOURS.indexOf(colour);
-  if (!hasBuildingOn(state, victim, state.robber))
-    return { code: 'notBesideRobber', seat: victim };
-  if (total(state.players[victim].hand) === 0)
-    return { code: 'nothingToSteal', seat: victim };
+  if (!hasBuildingOn(state, victim, state.robber)) return { code: 'notBesideRobber', seat: victim };
+  if (total(state.players[victim].hand) === 0) return { code: 'nothingToSteal', seat: victim };
 }
 
-export function rob(
-  state: State,
-  seat: Seat,
-  colour: Colour,
-  { chance, log }: CatanEffects,
-): void {
+export function rob(state: State, seat: Seat, colour: Colour, { chance, log }: CatanEffects): void {
   const victim = COLOURS.indexOf(colour);
   const { hand } = state.players[victim];
   const kind = kindAt(hand, chance.int(total(hand)));

@@ -16,41 +16,17 @@ function draw(from: Cards, count: number, random: Random): Resource[] {
   return drawn;
 }
 
-function randomTerms(
-  from: Cards,
-  random: Random,
-): { give: Resource[]; take: Resource[] } {
+function randomTerms(from: Cards, random: Random): { give: Resource[]; take: Resource[] } {
   const give = draw(from, 1 + random.int(2), random);
   const others = RESOURCES.filter((resource) => !give.includes(resource));
-  return {
-    give,
-    take: Array.from({ length: 1 + random.int(2) }, () => random.pick(others)),
-  };
+  return { give, take: Array.from({ length: 1 + random.int(2) }, () => random.pick(others)) };
 }
 
 /** Choices describe one family at most. */
-function described(
-  { discard, offer, counter }: Choices,
-  random: Random,
-): Action[] {
-  if (discard)
-    return [
-      {
-        type: 'dropResources',
-        resources: draw(discard.from, discard.count, random),
-      },
-    ];
-  if (offer)
-    return [{ type: 'offerTrade', ...randomTerms(offer.from, random) }];
-  return counter
-    ? [
-        {
-          type: 'counterTrade',
-          ...randomTerms(counter.from, random),
-          offerId: counter.offerId,
-        },
-      ]
-    : [];
+function described({ discard, offer, counter }: Choices, random: Random): Action[] {
+  if (discard) return [{ type: 'dropResources', resources: draw(discard.from, discard.count, random) }];
+  if (offer) return [{ type: 'offerTrade', ...randomTerms(offer.from, random) }];
+  return counter ? [{ type: 'counterTrade', ...randomTerms(counter.from, random), offerId: counter.offerId }] : [];
 }
 
 export function listActions(choices: Choices, random: Random): Action[] {
@@ -59,11 +35,7 @@ export function listActions(choices: Choices, random: Random): Action[] {
 
 export function pickAction(choices: Choices, random: Random): Action {
   const { actions } = choices;
-  const count =
-    actions.length +
-    (choices.discard || choices.offer || choices.counter ? 1 : 0);
+  const count = actions.length + (choices.discard || choices.offer || choices.counter ? 1 : 0);
   const index = count === 1 ? 0 : random.int(count);
-  return index < actions.length
-    ? actions[index]
-    : described(choices, random)[0];
+  return index < actions.length ? actions[index] : described(choices, random)[0];
 }

@@ -1,15 +1,7 @@
 import { stage } from 'turnhall/testing';
 import { describe, expect, test } from 'vitest';
 import catan from '../index.ts';
-import {
-  at,
-  BLUE,
-  BUY,
-  EXAMPLE_BOARD,
-  position,
-  RED,
-  run,
-} from '../table.fixture.ts';
+import { at, BLUE, BUY, EXAMPLE_BOARD, position, RED, run } from '../table.fixture.ts';
 import { BOXES } from './box.ts';
 import { GEOMETRY } from './geometry.ts';
 import { hasAdjacentRed } from './island.ts';
@@ -35,34 +27,22 @@ describe.each([
   test('has a spiral that steps from neighbour to neighbour through every hex', () => {
     const { spiral } = BOXES[size];
     expect(new Set(spiral).size).toBe(geometry.hexes.length);
-    expect(
-      spiral
-        .slice(1)
-        .every((hex, step) =>
-          geometry.hexes[spiral[step]].neighbours.includes(hex),
-        ),
-    ).toBe(true);
+    expect(spiral.slice(1).every((hex, step) => geometry.hexes[spiral[step]].neighbours.includes(hex))).toBe(true);
   });
 
   test('keeps red numbers apart unless told not to', () => {
     const clashes = (options: object): number =>
-      Array.from({ length: 30 }, (_, seed) =>
-        stage(catan, { seats, options, seed: `${seed}` }),
-      ).filter(({ state }) => hasAdjacentRed(geometry, state.island.numbers))
-        .length;
+      Array.from({ length: 30 }, (_, seed) => stage(catan, { seats, options, seed: `${seed}` })).filter(({ state }) =>
+        hasAdjacentRed(geometry, state.island.numbers),
+      ).length;
     expect(clashes({})).toBe(0);
     expect(clashes({ numberPlacement: 'random' })).toBe(0);
-    expect(
-      clashes({ numberPlacement: 'random', noAdjacentRed: false }),
-    ).toBeGreaterThan(15);
+    expect(clashes({ numberPlacement: 'random', noAdjacentRed: false })).toBeGreaterThan(15);
   });
 });
 
 test('the spiral starts at the top left and passes over the desert, where the robber starts', () => {
-  const view = stage(catan, {
-    preset: { tiles: EXAMPLE_BOARD.tiles },
-    options: { harbourPlacement: 'fixed' },
-  }).view();
+  const view = stage(catan, { preset: { tiles: EXAMPLE_BOARD.tiles }, options: { harbourPlacement: 'fixed' } }).view();
   expect(view.hexes.map(({ number }) => number)).toEqual([
     5, 10, 8, 2, 9, 11, 4, 6, 4, 0, 3, 11, 3, 5, 6, 12, 8, 10, 9,
   ]);
@@ -70,19 +50,9 @@ test('the spiral starts at the top left and passes over the desert, where the ro
 });
 
 test('head to head changes four defaults, leaves what was set, and needs two seats', () => {
-  const { options } = stage(catan, {
-    seats: 2,
-    options: { headToHead: true, discardLimit: 7 },
-  }).view();
-  expect(options).toMatchObject({
-    victoryPoints: 15,
-    discardLimit: 7,
-    friendlyRobber: true,
-    playerTrade: false,
-  });
-  expect(() =>
-    stage(catan, { seats: 3, options: { headToHead: true } }),
-  ).toThrow('for two seats, not 3');
+  const { options } = stage(catan, { seats: 2, options: { headToHead: true, discardLimit: 7 } }).view();
+  expect(options).toMatchObject({ victoryPoints: 15, discardLimit: 7, friendlyRobber: true, playerTrade: false });
+  expect(() => stage(catan, { seats: 3, options: { headToHead: true } })).toThrow('for two seats, not 3');
 });
 
 describe('a preset', () => {
@@ -93,18 +63,9 @@ describe('a preset', () => {
       roads: run('3,4 4,3 5,4 6,3 7,4 8,3'),
       hand: { sheep: 1, wheat: 1, iron: 2 },
     };
-    const red = {
-      settlements: at('5,12 2,9'),
-      devCards: ['victoryPoint'],
-      knights: 3,
-    };
-    const table = position([blue, red], {
-      seats: 3,
-      preset: { devDeck: ['victoryPoint', 'knight'] },
-    });
-    expect(table.view(RED).players.map(({ points }) => points.total)).toEqual([
-      9, 5, 0,
-    ]);
+    const red = { settlements: at('5,12 2,9'), devCards: ['victoryPoint'], knights: 3 };
+    const table = position([blue, red], { seats: 3, preset: { devDeck: ['victoryPoint', 'knight'] } });
+    expect(table.view(RED).players.map(({ points }) => points.total)).toEqual([9, 5, 0]);
     expect(table.view().players[RED].points.total).toBe(4);
     expect(table.view().players[BLUE].rates.iron).toBe(2);
     expect(table.play(BLUE, BUY).result?.winners).toEqual([BLUE]);
@@ -114,10 +75,7 @@ describe('a preset', () => {
     const armies = [{ knights: 3, settlements: at('4,3') }, { knights: 3 }];
     expect(position(armies).view().largestArmy).toBeNull();
     expect(
-      position(armies, {
-        position: { largestArmy: BLUE },
-        options: { victoryPoints: 3 },
-      }).result?.winners,
+      position(armies, { position: { largestArmy: BLUE }, options: { victoryPoints: 3 } }).result?.winners,
     ).toEqual([BLUE]);
   });
 
@@ -125,14 +83,8 @@ describe('a preset', () => {
     [{ tiles: ['wood'] }, '"tiles" needs 19 entries, not 1'],
     [{ numbers: EXAMPLE_BOARD.numbers }, '"numbers" needs "tiles"'],
     [{ tiles: EXAMPLE_BOARD.tiles.with(0, 'wood') }, 'standard mix'],
-    [
-      { ...EXAMPLE_BOARD, numbers: EXAMPLE_BOARD.numbers.with(0, 7) },
-      'cannot have the number 7',
-    ],
-    [
-      { tiles: Array(19).fill('wood'), numbers: Array(19).fill(6) },
-      'needs "robber"',
-    ],
+    [{ ...EXAMPLE_BOARD, numbers: EXAMPLE_BOARD.numbers.with(0, 7) }, 'cannot have the number 7'],
+    [{ tiles: Array(19).fill('wood'), numbers: Array(19).fill(6) }, 'needs "robber"'],
     [{ robber: [0, 3] }, 'off the board'],
     [{ harbours: ['gold'] }, 'at "harbours.0"'],
     [{ devDeck: Array(3).fill('monopoly') }, 'there are only 2'],
@@ -153,11 +105,7 @@ describe('a preset', () => {
     [[{}, { newDevCards: ['knight'] }], {}, 'only the active seat'],
     [[], { turn: 4 }, 'a seat from 0 to 3'],
     [[{ knights: 2 }], { largestArmy: 0 }, 'below the minimum'],
-    [
-      [{ knights: 3 }, { knights: 4 }],
-      { largestArmy: 0 },
-      'behind another player',
-    ],
+    [[{ knights: 3 }, { knights: 4 }], { largestArmy: 0 }, 'behind another player'],
   ])('with players %j and %j is refused: %s', (players, fields, reason) => {
     expect(() => position(players, { position: fields })).toThrow(reason);
   });

@@ -3,26 +3,14 @@ import type { Catan, CatanEffects, Log } from '../types.ts';
 import { BANK_RATE } from './bank-trade.ts';
 import { BOXES, without } from './box.ts';
 import { noCards, transfer } from './cards.ts';
-import {
-  edgeAt,
-  type Geometry,
-  geometryFor,
-  hexAt,
-  vertexAt,
-} from './geometry.ts';
+import { edgeAt, type Geometry, geometryFor, hexAt, vertexAt } from './geometry.ts';
 import { makeIsland } from './island.ts';
 import { type DevCard, RESOURCES } from './names.ts';
 import type { Options } from './options.ts';
 import { placeAll } from './pieces.ts';
 import { checkForWin, rightfulHolder } from './points.ts';
 import type { Position } from './preset-schema.ts';
-import {
-  geometryOf,
-  type Island,
-  NOBODY,
-  type Player,
-  type State,
-} from './state.ts';
+import { geometryOf, type Island, NOBODY, type Player, type State } from './state.ts';
 import { beginTurn } from './turn.ts';
 
 /** The length of a list by the total of two dice. */
@@ -45,11 +33,7 @@ function newPlayer(): Player {
 }
 
 /** An island with no piece on it, a full bank and no deck yet. */
-export function emptyState(
-  seats: number,
-  options: Options,
-  island: Island,
-): State {
+export function emptyState(seats: number, options: Options, island: Island): State {
   const { size, vertices, edges } = geometryFor(seats);
   return {
     options,
@@ -79,27 +63,15 @@ export function emptyState(
   };
 }
 
-export function giveDevCards(
-  player: Player,
-  devCards: readonly DevCard[],
-  newDevCards: readonly DevCard[],
-): void {
+export function giveDevCards(player: Player, devCards: readonly DevCard[], newDevCards: readonly DevCard[]): void {
   player.devCards = devCards;
   player.newDevCards = newDevCards;
-  player.victoryCards = [...devCards, ...newDevCards].filter(
-    (card) => card === 'victoryPoint',
-  ).length;
+  player.victoryCards = [...devCards, ...newDevCards].filter((card) => card === 'victoryPoint').length;
 }
 
 /** The development cards that are held or have been played. */
 export function cardsOutOfDeck(state: State): DevCard[] {
-  return [
-    ...state.playedCards,
-    ...state.players.flatMap((player) => [
-      ...player.devCards,
-      ...player.newDevCards,
-    ]),
-  ];
+  return [...state.playedCards, ...state.players.flatMap((player) => [...player.devCards, ...player.newDevCards])];
 }
 
 export function piecesOf(
@@ -113,11 +85,7 @@ export function piecesOf(
   };
 }
 
-export function stagePosition(
-  state: State,
-  position: Position,
-  log: Log,
-): void {
+export function stagePosition(state: State, position: Position, log: Log): void {
   position.players.forEach((staged, seat) => {
     const player = state.players[seat];
     placeAll(state, seat, piecesOf(geometryOf(state), staged));
@@ -128,15 +96,10 @@ export function stagePosition(
     );
     giveDevCards(player, staged.devCards, staged.newDevCards);
     player.knights = staged.knights;
-    state.playedCards = [
-      ...state.playedCards,
-      ...Array<'knight'>(staged.knights).fill('knight'),
-    ];
+    state.playedCards = [...state.playedCards, ...Array<'knight'>(staged.knights).fill('knight')];
   });
-  state.longestRoad =
-    position.longestRoad ?? rightfulHolder(state, 'longestRoad');
-  state.largestArmy =
-    position.largestArmy ?? rightfulHolder(state, 'largestArmy');
+  state.longestRoad = position.longestRoad ?? rightfulHolder(state, 'longestRoad');
+  state.largestArmy = position.largestArmy ?? rightfulHolder(state, 'largestArmy');
   beginTurn(state, position.turn, log);
   state.rolled = position.rolled;
   state.devCardPlayed = position.devCardPlayed;
@@ -144,21 +107,12 @@ export function stagePosition(
   checkForWin(state, log);
 }
 
-export function setup(
-  { seats, options, preset }: Setup<Catan>,
-  { chance, log }: CatanEffects,
-): State {
+export function setup({ seats, options, preset }: Setup<Catan>, { chance, log }: CatanEffects): State {
   const geometry = geometryFor(seats);
-  const state = emptyState(
-    seats,
-    options,
-    makeIsland(geometry, options, preset, chance),
-  );
+  const state = emptyState(seats, options, makeIsland(geometry, options, preset, chance));
   if (preset.robber) state.robber = hexAt(geometry, ...preset.robber);
   if (preset.position) stagePosition(state, preset.position, log);
-  state.deck =
-    preset.devDeck ??
-    chance.shuffle(without(BOXES[geometry.size].deck, cardsOutOfDeck(state)));
+  state.deck = preset.devDeck ?? chance.shuffle(without(BOXES[geometry.size].deck, cardsOutOfDeck(state)));
   return state;
 }
 

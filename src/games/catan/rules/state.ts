@@ -1,13 +1,7 @@
 import type { Seat } from 'turnhall/sdk';
 import type { Counts } from './cards.ts';
 import { type Geometry, geometryFor } from './geometry.ts';
-import type {
-  DevCard,
-  Harbour,
-  Phase,
-  PlayableCard,
-  Terrain,
-} from './names.ts';
+import type { DevCard, Harbour, Phase, PlayableCard, Terrain } from './names.ts';
 import type { Options } from './options.ts';
 
 export const NOBODY = -1;

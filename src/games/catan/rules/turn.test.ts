@@ -33,11 +33,7 @@ describe('with five seats', () => {
   });
 
   test('case 50: a slot allows building, and no trade, card or roll', () => {
-    const red = {
-      settlements: at('4,0'),
-      hand: { wood: 4, brick: 1 },
-      devCards: ['knight'],
-    };
+    const red = { settlements: at('4,0'), hand: { wood: 4, brick: 1 }, devCards: ['knight'] };
     const table = position([{}, red], { seats: 5 }).play(BLUE, END);
     const actions = [
       { type: 'tradeWithPort', resourceToGive: 'wood', resourceToTake: 'iron' },
@@ -56,10 +52,7 @@ describe('with five seats', () => {
   });
 
   test('a card bought in a slot is playable in the turn that follows', () => {
-    const table = position([{}, { hand: PLENTY }], {
-      seats: 5,
-      preset: { devDeck: ['knight'] },
-    })
+    const table = position([{}, { hand: PLENTY }], { seats: 5, preset: { devDeck: ['knight'] } })
       .play(BLUE, END)
       .play(RED, BUY);
     for (const seat of [RED, WHITE, ORANGE, GREEN]) table.play(seat, END);
@@ -77,19 +70,14 @@ describe('with five seats', () => {
   });
 
   test('the phase can be turned off', () => {
-    const table = position([], {
-      seats: 5,
-      options: { specialBuild: false },
-    }).play(BLUE, END);
+    const table = position([], { seats: 5, options: { specialBuild: false } }).play(BLUE, END);
     expect(table.decisions).toMatchObject([{ seat: RED, kind: 'preRoll' }]);
   });
 });
 
 describe('when a clock runs out', () => {
   test('set-up takes the first corner with the most pips, and its first edge', () => {
-    const byClock = stage(catan, { preset: EXAMPLE_BOARD })
-      .timeOut(BLUE)
-      .timeOut(BLUE);
+    const byClock = stage(catan, { preset: EXAMPLE_BOARD }).timeOut(BLUE).timeOut(BLUE);
     const byHand = stage(catan, { preset: EXAMPLE_BOARD })
       .play(BLUE, settlement('2,9', 'setupBuild'))
       .play(BLUE, road('2,7 2,9', 'setupBuild'));
@@ -98,10 +86,7 @@ describe('when a clock runs out', () => {
 
   test('a 7 drops from the biggest pile, and the robber goes where it hurts nobody', () => {
     const table = position(
-      [
-        { settlements: at('3,0'), hand: { wood: 3, sheep: 4, iron: 2 } },
-        { settlements: at('5,0') },
-      ],
+      [{ settlements: at('3,0'), hand: { wood: 3, sheep: 4, iron: 2 } }, { settlements: at('5,0') }],
       { dice: [3, 4] },
     );
     table.timeOut(BLUE).timeOut(BLUE).timeOut(BLUE);
@@ -111,12 +96,8 @@ describe('when a clock runs out', () => {
   });
 
   test('an offer is declined, or withdrawn', () => {
-    const table = position([{ hand: { wood: 1 } }, { hand: { iron: 1 } }], {
-      seats: 3,
-    });
-    table
-      .play(BLUE, { type: 'offerTrade', give: ['wood'], take: ['iron'] })
-      .play(RED, { type: 'acceptTrade' });
+    const table = position([{ hand: { wood: 1 } }, { hand: { iron: 1 } }], { seats: 3 });
+    table.play(BLUE, { type: 'offerTrade', give: ['wood'], take: ['iron'] }).play(RED, { type: 'acceptTrade' });
     table.timeOut(WHITE).timeOut(BLUE);
     expect(table.events().slice(-2)).toMatchObject([
       { type: 'rejected' },

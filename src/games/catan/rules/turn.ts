@@ -9,12 +9,7 @@ export function nextSeat(state: State, seat: Seat): Seat {
 /** Everyone else, in the order of play after a seat. */
 export function opponentsOf(state: State, seat: Seat): Seat[] {
   const opponents: Seat[] = [];
-  for (
-    let other = nextSeat(state, seat);
-    other !== seat;
-    other = nextSeat(state, other)
-  )
-    opponents.push(other);
+  for (let other = nextSeat(state, seat); other !== seat; other = nextSeat(state, other)) opponents.push(other);
   return opponents;
 }
 
@@ -41,11 +36,7 @@ export function endTurn(state: State, log: Log): void {
     player.newDevCards = [];
   }
   const next = nextSeat(state, state.mover);
-  if (
-    state.options.specialBuild &&
-    geometryOf(state).size === 'large' &&
-    next !== state.active
-  ) {
+  if (state.options.specialBuild && geometryOf(state).size === 'large' && next !== state.active) {
     state.phase = 'specialBuild';
     state.mover = next;
     log?.announce({ type: 'specialBuildBegan', seat: next });

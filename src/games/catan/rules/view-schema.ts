@@ -1,14 +1,5 @@
 import * as z from 'zod';
-import {
-  COLOURS,
-  DEV_CARDS,
-  HARBOURS,
-  PHASES,
-  PIECES,
-  PLAYABLE_CARDS,
-  RESOURCES,
-  TERRAINS,
-} from './names.ts';
+import { COLOURS, DEV_CARDS, HARBOURS, PHASES, PIECES, PLAYABLE_CARDS, RESOURCES, TERRAINS } from './names.ts';
 import { settledOptions } from './options.ts';
 
 const count = z.int().min(0);
@@ -34,10 +25,7 @@ const obstacle = z.union([
   z.object({ code: z.literal('notNow'), phase: z.enum(PHASES) }),
   z.object({ code: z.literal('missingCards'), missing: cards }),
   z.object({ code: z.enum(['noPieceLeft', 'noSpot']), piece: z.enum(PIECES) }),
-  z.object({
-    code: z.enum(['cardNotHeld', 'cardTooNew']),
-    card: z.enum(PLAYABLE_CARDS),
-  }),
+  z.object({ code: z.enum(['cardNotHeld', 'cardTooNew']), card: z.enum(PLAYABLE_CARDS) }),
 ]);
 
 const player = z.object({
@@ -75,11 +63,7 @@ const offer = z.object({
   ...terms.shape,
   /** One for each addressee. A counter-offer is from its sender's side. */
   answers: z.array(
-    z.object({
-      seat,
-      answer: z.enum(['waiting', 'accepted', 'rejected', 'countered']),
-      counter: terms.nullable(),
-    }),
+    z.object({ seat, answer: z.enum(['waiting', 'accepted', 'rejected', 'countered']), counter: terms.nullable() }),
   ),
 });
 
@@ -118,12 +102,7 @@ export const viewSchema = z.object({
   winner: seat.nullable(),
 
   /** Why the viewer cannot do each thing now, or null if they can. Null for a viewer without a seat. */
-  obstacles: z
-    .record(
-      z.enum([...PIECES, 'devCard', ...PLAYABLE_CARDS, 'offer']),
-      obstacle.nullable(),
-    )
-    .nullable(),
+  obstacles: z.record(z.enum([...PIECES, 'devCard', ...PLAYABLE_CARDS, 'offer']), obstacle.nullable()).nullable(),
 });
 
 export type View = z.infer<typeof viewSchema>;

@@ -50,46 +50,33 @@ function showObstacles(state: State, seat: Seat): View['obstacles'] {
   const toBuild = (piece: Piece): Obstacle | null =>
     checkTiming(state, seat, 'build') ??
     checkMeans(state, seat, piece) ??
-    (spotsFor(state, seat, piece).length === 0
-      ? { code: 'noSpot', piece }
-      : null);
+    (spotsFor(state, seat, piece).length === 0 ? { code: 'noSpot', piece } : null);
   const toPlay = (card: PlayableCard): Obstacle | null =>
-    checkTiming(state, seat, 'activateDevCard') ??
-    checkPlayable(state, seat, card) ??
-    null;
+    checkTiming(state, seat, 'activateDevCard') ?? checkPlayable(state, seat, card) ?? null;
   return {
     road: toBuild('road'),
     settlement: toBuild('settlement'),
     city: toBuild('city'),
-    devCard:
-      checkTiming(state, seat, 'buyDevCard') ??
-      checkBuyDevCard(state, seat) ??
-      null,
+    devCard: checkTiming(state, seat, 'buyDevCard') ?? checkBuyDevCard(state, seat) ?? null,
     knight: toPlay('knight'),
     roadBuilding: toPlay('roadBuilding'),
     yearOfPlenty: toPlay('yearOfPlenty'),
     monopoly: toPlay('monopoly'),
-    offer:
-      checkTiming(state, seat, 'offerTrade') ??
-      checkMayOffer(state, seat) ??
-      null,
+    offer: checkTiming(state, seat, 'offerTrade') ?? checkMayOffer(state, seat) ?? null,
   };
 }
 
 export function view(state: State, viewer: Viewer): View {
   const { tiles, numbers, harbours } = state.island;
   const over = state.phase === 'over';
-  const played = (card: PlayableCard): number =>
-    state.playedCards.filter((other) => other === card).length;
+  const played = (card: PlayableCard): number => state.playedCards.filter((other) => other === card).length;
   return {
     options: state.options,
     size: geometryOf(state).size,
     hexes: tiles.map((terrain, hex) => ({ terrain, number: numbers[hex] })),
     harbours: [...harbours],
     robber: state.robber,
-    players: state.players.map((_, seat) =>
-      showPlayer(state, seat, over || viewer === 'all' || viewer === seat),
-    ),
+    players: state.players.map((_, seat) => showPlayer(state, seat, over || viewer === 'all' || viewer === seat)),
     bank: toCards(state.bank),
     deckSize: state.deck.length,
     playedCards: {

@@ -17,8 +17,7 @@ export function Screen(table: Table): ReactNode {
   const dock = useDock(table, placing);
   const queue = useEventQueue(events, durationOf, { lagMs: 2500 });
   const { current, index, ms } = queue;
-  const optional =
-    (view.phase === 'main' || view.phase === 'specialBuild') && !placing.piece;
+  const optional = (view.phase === 'main' || view.phase === 'specialBuild') && !placing.piece;
   useFocusFollowsPlay(placing.spots.length > 0 && !optional);
   useSounds(events, queue);
 
@@ -35,17 +34,13 @@ export function Screen(table: Table): ReactNode {
               <Shore table={table} rolling={current?.type === 'rolled'} />
               {current && <Herald key={index} event={current} ms={ms} />}
             </div>
-            {tv && dock.actions && (
-              <div className="catan-aside">{dock.actions}</div>
-            )}
+            {tv && dock.actions && <div className="catan-aside">{dock.actions}</div>}
           </div>
         }
         players={<Players table={table} />}
         {...dock}
       />
-      {current && (
-        <FlyingCards key={index} event={current} ms={ms} seat={seat} />
-      )}
+      {current && <FlyingCards key={index} event={current} ms={ms} seat={seat} />}
     </>
   );
 }

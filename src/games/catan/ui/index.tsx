@@ -12,13 +12,6 @@ import './effects/effects.css';
 import './help/help.css';
 import './panels/panels.css';
 
-const ui: GameUi<Catan> = {
-  words,
-  Screen,
-  Summary,
-  rules,
-  tips,
-  seatStyle: (seat) => PAINTS[seat],
-};
+const ui: GameUi<Catan> = { words, Screen, Summary, rules, tips, seatStyle: (seat) => PAINTS[seat] };
 
 export default ui;

@@ -19,20 +19,12 @@ export function myHand(table: Table): Counts {
   return hand ? toCounts(hand) : noCards();
 }
 
-export function offered<Type extends Action['type']>(
-  { choices }: Table,
-  type: Type,
-): ActionOf<Type>[] {
-  return (choices?.actions ?? []).filter(
-    (action): action is ActionOf<Type> => action.type === type,
-  );
+export function offered<Type extends Action['type']>({ choices }: Table, type: Type): ActionOf<Type>[] {
+  return (choices?.actions ?? []).filter((action): action is ActionOf<Type> => action.type === type);
 }
 
 /** Why I cannot do a thing now, as a sentence, or null if I can. */
-export function whyNot(
-  { view, players }: Table,
-  what: keyof NonNullable<View['obstacles']>,
-): string | null {
+export function whyNot({ view, players }: Table, what: keyof NonNullable<View['obstacles']>): string | null {
   const obstacle = view.obstacles?.[what];
   return obstacle
     ? plainText(
@@ -43,14 +35,8 @@ export function whyNot(
 }
 
 /** State for a half-made choice. It outlasts other people's moves, and starts afresh when `scope` changes. */
-export function useStateFor<Value>(
-  scope: unknown,
-  initial: Value,
-): [Value, (value: Value) => void] {
+export function useStateFor<Value>(scope: unknown, initial: Value): [Value, (value: Value) => void] {
   const [kept, keep] = useState({ scope, value: initial });
   if (kept.scope !== scope) keep({ scope, value: initial });
-  return [
-    kept.scope === scope ? kept.value : initial,
-    (value) => keep({ scope, value }),
-  ];
+  return [kept.scope === scope ? kept.value : initial, (value) => keep({ scope, value })];
 }

@@ -20,13 +20,11 @@ function placing(action: Action, view: View): string {
   const geometry = GEOMETRY[view.size];
   const placement = placementOf(geometry, action);
   if (!placement) return 'a piece';
-  if (placement.piece !== 'road')
-    return `a ${placement.piece} by ${vertexName(view, geometry.vertices[placement.at])}`;
+  if (placement.piece !== 'road') return `a ${placement.piece} by ${vertexName(view, geometry.vertices[placement.at])}`;
   const { settlements, cities, roads } = view.players[view.mover];
   const { start, end } = geometry.edges[placement.at];
   const reached =
-    [...settlements, ...cities].includes(start) ||
-    geometry.vertices[start].edges.some((edge) => roads.includes(edge));
+    [...settlements, ...cities].includes(start) || geometry.vertices[start].edges.some((edge) => roads.includes(edge));
   return `a road to the corner of ${vertexName(view, geometry.vertices[reached ? end : start])}`;
 }
 
@@ -34,9 +32,7 @@ function cardUse(card: CardPlay, view: View): string {
   if (card.type === 'monopoly') return ` on ${card.resource}`;
   if (card.type === 'yearOfPlenty')
     return ` for ${listText(card.resourceB ? [card.resourceA, card.resourceB] : [card.resourceA])}`;
-  return card.type === 'knight' && namesHex(card)
-    ? ` and move the robber to ${destination(view, card)}`
-    : '';
+  return card.type === 'knight' && namesHex(card) ? ` and move the robber to ${destination(view, card)}` : '';
 }
 
 export function adviceText(action: Action, view: View): Phrase {

@@ -1,27 +1,11 @@
-import {
-  counted,
-  type Phrase,
-  type Picture,
-  phrase,
-  type Result,
-  type Seat,
-  type Words,
-  who,
-} from 'turnhall/sdk';
+import { counted, type Phrase, type Picture, phrase, type Result, type Seat, type Words, who } from 'turnhall/sdk';
 import { GEOMETRY } from '../rules/geometry.ts';
 import type { Phase } from '../rules/names.ts';
 import type { View } from '../rules/view-schema.ts';
 import type { Catan } from '../types.ts';
 import { adviceText } from './advice.ts';
 import { eventLine } from './log.ts';
-import {
-  AWARD_NAMES,
-  CARD_NAMES,
-  cardsText,
-  hexName,
-  joined,
-  vertexName,
-} from './names.ts';
+import { AWARD_NAMES, CARD_NAMES, cardsText, hexName, joined, vertexName } from './names.ts';
 import { refusalText } from './refusals.ts';
 
 const AWAITED: Record<Phase, string> = {
@@ -62,19 +46,11 @@ function task({ view, choices }: Picture<Catan>, seat: Seat): Phrase {
     case 'freeRoads':
       return `Place your ${view.freeRoads === 2 ? 'first' : 'second'} free road`;
     case 'trade':
-      return hasMore
-        ? 'Choose whom to trade with, or withdraw'
-        : 'You cannot pay what they ask: withdraw the offer';
+      return hasMore ? 'Choose whom to trade with, or withdraw' : 'You cannot pay what they ask: withdraw the offer';
     case 'specialBuild':
-      return hasMore
-        ? 'Build before the next turn, or pass'
-        : 'Nothing to build: pass';
+      return hasMore ? 'Build before the next turn, or pass' : 'Nothing to build: pass';
     default:
-      return hasMore
-        ? 'Build, trade or end your turn'
-        : choices?.offer
-          ? 'Trade or end your turn'
-          : 'End your turn';
+      return hasMore ? 'Build, trade or end your turn' : choices?.offer ? 'Trade or end your turn' : 'End your turn';
   }
 }
 
@@ -82,8 +58,7 @@ function prompt(picture: Picture<Catan>): Phrase {
   const { view, decisions, waiting } = picture;
   if (decisions.length > 0) return task(picture, decisions[0].seat);
   if (waiting.length === 0) return 'The game is over';
-  const awaited =
-    waiting[0].kind === 'trade' ? 'close the trade' : AWAITED[view.phase];
+  const awaited = waiting[0].kind === 'trade' ? 'close the trade' : AWAITED[view.phase];
   return phrase`Waiting for ${who(waiting.map(({ seat }) => seat))} to ${awaited}`;
 }
 
@@ -102,14 +77,10 @@ function result({ winners: [winner] }: Result, view: View): Phrase {
 function playerLines(view: View, seat: Seat): Phrase[] {
   const player = view.players[seat];
   const { vertices } = GEOMETRY[view.size];
-  const known = [...(player.devCards ?? []), ...(player.newDevCards ?? [])].map(
-    (card) => CARD_NAMES[card],
-  );
+  const known = [...(player.devCards ?? []), ...(player.newDevCards ?? [])].map((card) => CARD_NAMES[card]);
   const facts = [
     counted(player.points.total, 'point'),
-    player.hand && player.handSize > 0
-      ? cardsText(player.hand)
-      : counted(player.handSize, 'resource card'),
+    player.hand && player.handSize > 0 ? cardsText(player.hand) : counted(player.handSize, 'resource card'),
     `${counted(player.devCardCount, 'development card')}${known.length > 0 ? ` (${joined(known)})` : ''}`,
     `${counted(player.knights, 'knight')} played`,
     `${counted(player.roads.length, 'road')}, ${player.roadLength} in a row`,
@@ -119,21 +90,14 @@ function playerLines(view: View, seat: Seat): Phrase[] {
   ];
   return [
     phrase`${who(seat)} has ${facts.join('; ')}.`,
-    ...player.cities.map(
-      (at) =>
-        phrase`${who(seat)} has a city by ${vertexName(view, vertices[at])}.`,
-    ),
-    ...player.settlements.map(
-      (at) =>
-        phrase`${who(seat)} has a settlement by ${vertexName(view, vertices[at])}.`,
-    ),
+    ...player.cities.map((at) => phrase`${who(seat)} has a city by ${vertexName(view, vertices[at])}.`),
+    ...player.settlements.map((at) => phrase`${who(seat)} has a settlement by ${vertexName(view, vertices[at])}.`),
   ];
 }
 
 function board(view: View): Phrase[] {
   const rows: string[][] = [];
-  for (const { id, row } of GEOMETRY[view.size].hexes)
-    rows[row] = [...(rows[row] ?? []), hexName(view.hexes[id])];
+  for (const { id, row } of GEOMETRY[view.size].hexes) rows[row] = [...(rows[row] ?? []), hexName(view.hexes[id])];
   return [
     ...rows.map((hexes, row) => `Row ${row + 1}: ${hexes.join(', ')}.`),
     `The robber is on ${hexName(view.hexes[view.robber])}.`,

@@ -1,20 +1,7 @@
-import {
-  counted,
-  type LogLine,
-  listOf,
-  type Phrase,
-  phrase,
-  who,
-} from 'turnhall/sdk';
+import { counted, type LogLine, listOf, type Phrase, phrase, who } from 'turnhall/sdk';
 import { type Cards, noCards, toCards } from '../rules/cards.ts';
 import type { CatanEvent, Gain } from '../rules/events.ts';
-import {
-  AWARD_NAMES,
-  CARD_NAMES,
-  cardsText,
-  hexName,
-  joined,
-} from './names.ts';
+import { AWARD_NAMES, CARD_NAMES, cardsText, hexName, joined } from './names.ts';
 
 type EventOf<Type> = Extract<CatanEvent, { type: Type }>;
 
@@ -27,19 +14,13 @@ function gainsText(gains: readonly Gain[]): Phrase {
   }
   return [...bySeat]
     .sort(([a], [b]) => a - b)
-    .flatMap(
-      ([seat, cards], index) =>
-        phrase`${index > 0 ? ' ' : ''}${who(seat)} gets ${cardsText(cards)}.`,
-    );
+    .flatMap(([seat, cards], index) => phrase`${index > 0 ? ' ' : ''}${who(seat)} gets ${cardsText(cards)}.`);
 }
 
 function production({ gains, blocked, short }: EventOf<'produced'>): LogLine {
   const robber = blocked === null ? '' : ' The robber blocks a hex.';
-  const bank =
-    short.length === 0 ? '' : ` The bank is short of ${joined(short)}.`;
-  return {
-    text: phrase`${gains.length > 0 ? gainsText(gains) : 'Nobody gets anything.'}${robber}${bank}`,
-  };
+  const bank = short.length === 0 ? '' : ` The bank is short of ${joined(short)}.`;
+  return { text: phrase`${gains.length > 0 ? gainsText(gains) : 'Nobody gets anything.'}${robber}${bank}` };
 }
 
 function monopoly({ seat, resource, taken }: EventOf<'monopolised'>): Phrase {
@@ -89,9 +70,7 @@ function deed(event: Extract<CatanEvent, { seat: number }>): Phrase {
     case 'traded':
       return phrase`gives ${who(event.partner)} ${cardsText(event.give)} for ${cardsText(event.take)}`;
     case 'offerClosed':
-      return event.reason === 'cancelled'
-        ? 'withdraws the offer'
-        : 'finds no taker';
+      return event.reason === 'cancelled' ? 'withdraws the offer' : 'finds no taker';
     case 'won':
       return `wins with ${event.points} points`;
     default:
@@ -102,10 +81,7 @@ function deed(event: Extract<CatanEvent, { seat: number }>): Phrase {
 export function eventLine(event: CatanEvent): LogLine | null {
   switch (event.type) {
     case 'turnBegan':
-      return {
-        text: phrase`Turn ${event.turn}: ${who(event.seat)}`,
-        weight: 'heading',
-      };
+      return { text: phrase`Turn ${event.turn}: ${who(event.seat)}`, weight: 'heading' };
     case 'startingCards':
       return event.gains.length > 0 ? { text: gainsText(event.gains) } : null;
     case 'produced':
@@ -118,10 +94,7 @@ export function eventLine(event: CatanEvent): LogLine | null {
   const text = phrase`${who(event.seat)} ${deed(event)}.`;
   switch (event.type) {
     case 'built':
-      return {
-        text,
-        place: `${event.piece === 'road' ? 'edge' : 'vertex'}:${event.at}`,
-      };
+      return { text, place: `${event.piece === 'road' ? 'edge' : 'vertex'}:${event.at}` };
     case 'robberMoved':
       return { text, place: `hex:${event.to}` };
     case 'specialBuildBegan':

@@ -28,8 +28,7 @@ const PLAIN = {
   deckEmpty: 'There are no development cards left.',
   bankEmpty: 'The bank has no cards left.',
   cardAlreadyPlayed: 'You have already played a development card this turn.',
-  onlyKnightBeforeRoll:
-    'At this table only a Knight may be played before the roll.',
+  onlyKnightBeforeRoll: 'At this table only a Knight may be played before the roll.',
   tradeIsOff: 'Trade between players is off at this table.',
   noOffersLeft: 'You have made all the offers that one turn allows.',
   emptyHand: 'You have no cards to offer.',
@@ -39,10 +38,8 @@ const PLAIN = {
   edgeTaken: 'There is already a road there.',
   vertexTaken: 'There is already a building there.',
   tooClose: 'That corner is next to another building.',
-  roadUnconnected:
-    "A road must join your own road or building, and cannot pass an opponent's building.",
-  roadAwayFromSettlement:
-    'The road must touch the settlement you have just placed.',
+  roadUnconnected: "A road must join your own road or building, and cannot pass an opponent's building.",
+  roadAwayFromSettlement: 'The road must touch the settlement you have just placed.',
   settlementUnconnected: 'A settlement must stand on one of your roads.',
   noSettlementThere: 'A city must replace one of your own settlements.',
   robberMustMove: 'The robber must move to a different hex.',
@@ -99,9 +96,7 @@ export function refusalText(refusal: Refusal): Phrase {
     case 'wrongHarbour':
       return `The ${harbourName(refusal.harbour)} takes only ${refusal.harbour}.`;
     case 'offerClosed':
-      return refusal.offerId === null
-        ? 'No offer is open.'
-        : 'That offer is no longer open.';
+      return refusal.offerId === null ? 'No offer is open.' : 'That offer is no longer open.';
     default:
       return PLAIN[refusal.code];
   }

@@ -1,13 +1,6 @@
 import type { Bot } from 'turnhall/sdk';
 import { copyBoard, rewind } from '../rules/board.ts';
-import type {
-  Action,
-  Board,
-  Quest,
-  QuestEvent,
-  Side,
-  Step,
-} from '../rules/types.ts';
+import type { Action, Board, Quest, QuestEvent, Side, Step } from '../rules/types.ts';
 
 function andHome(...outward: number[]): number[] {
   return [...outward, ...outward.slice(0, -1).reverse()];
@@ -74,16 +67,9 @@ export function followRoute(
  */
 export const classic: Bot<Quest> = {
   decide({ view, choices, events, random }) {
-    const routes = ROUTES[view.toMove].slice(
-      0,
-      view.round === 1 ? 1 : undefined,
-    );
-    const next = routes.flatMap(
-      (route) => followRoute(route, view.toMove, view, events) ?? [],
-    );
+    const routes = ROUTES[view.toMove].slice(0, view.round === 1 ? 1 : undefined);
+    const next = routes.flatMap((route) => followRoute(route, view.toMove, view, events) ?? []);
     // No route agrees when the bot takes over somebody else's turn.
-    return next.length > 0 && choices.moves.length > 0
-      ? random.pick(next)
-      : { type: 'endTurn' };
+    return next.length > 0 && choices.moves.length > 0 ? random.pick(next) : { type: 'endTurn' };
   },
 };

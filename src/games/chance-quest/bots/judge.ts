@@ -1,8 +1,4 @@
-import {
-  opponentOf,
-  recruitsOf,
-  TERRITORIES_PER_RECRUIT,
-} from '../rules/board.ts';
+import { opponentOf, recruitsOf, TERRITORIES_PER_RECRUIT } from '../rules/board.ts';
 import { BASES, FORTS, MAP, TERRITORIES } from '../rules/map.ts';
 import type { Board, Side, State } from '../rules/types.ts';
 import { advance, armiesOf, cheapestRoads, roadTo } from './roads.ts';
@@ -27,19 +23,14 @@ export interface Weights {
 const OPENING_STRENGTH = 20;
 
 function strengthOf(board: Board, side: Side, weights: Weights): number {
-  const perTerritory =
-    weights.garrison + weights.income / TERRITORIES_PER_RECRUIT;
+  const perTerritory = weights.garrison + weights.income / TERRITORIES_PER_RECRUIT;
   let strength = 0;
   for (const id of TERRITORIES) {
-    if (board.owners[id] === side)
-      strength += board.units[id] - 1 + perTerritory;
+    if (board.owners[id] === side) strength += board.units[id] - 1 + perTerritory;
   }
   for (const fort of FORTS) {
     if (board.owners[fort] === side) strength += weights.fort;
-    else if (
-      MAP[fort].neighbours.some((id) => board.owners[id] === side) &&
-      board.owners[fort] === null
-    )
+    else if (MAP[fort].neighbours.some((id) => board.owners[id] === side) && board.owners[fort] === null)
       strength += weights.foothold;
   }
   return strength;
@@ -56,11 +47,7 @@ export function chargeChance(state: State, side: Side): number {
 }
 
 /** A side's chance of winning if it ends its turn on this board. The board is given its recruits. */
-export function judgeTurnEnd(
-  state: State,
-  side: Side,
-  weights: Weights,
-): number {
+export function judgeTurnEnd(state: State, side: Side, weights: Weights): number {
   const enemy = opponentOf(side);
   const recruits = recruitsOf(state, side);
   state.units[BASES[side]] += recruits.atBase;
@@ -71,19 +58,11 @@ export function judgeTurnEnd(
     // Red moves last, so only Blue has an answer to fear.
     if (side === 1) return 0.5 + 0.49 * Math.sign(lead) + lead / 1e4;
     const answer = armiesOf(state, BASES[enemy])[0].size;
-    return (
-      (1 - chargeChance(state, enemy)) / (1 + Math.exp((answer - lead) / 3))
-    );
+    return (1 - chargeChance(state, enemy)) / (1 + Math.exp((answer - lead) / 3));
   }
   const own = strengthOf(state, side, weights);
   // The enemy recruits before this side moves again, so half of that counts already.
-  const other =
-    strengthOf(state, enemy, weights) + recruitsOf(state, enemy).atBase / 2;
-  const standing =
-    1 /
-    (1 +
-      Math.exp(
-        (weights.sharpness * (other - own)) / (own + other + OPENING_STRENGTH),
-      ));
+  const other = strengthOf(state, enemy, weights) + recruitsOf(state, enemy).atBase / 2;
+  const standing = 1 / (1 + Math.exp((weights.sharpness * (other - own)) / (own + other + OPENING_STRENGTH)));
   return standing * (1 - chargeChance(state, enemy)) ** weights.caution;
 }

@@ -5,13 +5,7 @@ import { marchToCentre, realmAround } from '../rules/realm.ts';
 import { copyState } from '../rules/setup.ts';
 import type { Action, Board, Quest, State } from '../rules/types.ts';
 import { judgeTurnEnd, type Weights } from './judge.ts';
-import {
-  type Army,
-  advance,
-  armiesOf,
-  cheapestRoads,
-  roadTo,
-} from './roads.ts';
+import { type Army, advance, armiesOf, cheapestRoads, roadTo } from './roads.ts';
 
 export interface Temperament extends Weights {
   /** The most territories that it plans to take in a row. */
@@ -30,13 +24,7 @@ const LONG_SHOT = 0.1;
 const COST_OF_MOVE = 1e-5;
 
 /** Judges the turn's end after an army has taken these territories and its survivors have gone home if they can. */
-function judgeOutcome(
-  state: State,
-  army: Army,
-  taken: readonly number[],
-  survivors: number,
-  weights: Weights,
-): number {
+function judgeOutcome(state: State, army: Army, taken: readonly number[], survivors: number, weights: Weights): number {
   const after = copyState(state);
   for (const id of army.realm.land) after.units[id] = 1;
   for (const id of taken) {
@@ -58,43 +46,26 @@ const TOLL_OF_REPULSE = 0.6;
 function afterRepulse(state: State, id: number, attackers: number): State {
   if (state.units[id] <= 1) return state;
   const after = copyState(state);
-  after.units[id] -= Math.round(
-    TOLL_OF_REPULSE * Math.min(attackers, state.units[id] - 1),
-  );
+  after.units[id] -= Math.round(TOLL_OF_REPULSE * Math.min(attackers, state.units[id] - 1));
   return after;
 }
 
 /** Every campaign worth a thought. The first, with no road, is to stay at home. */
-export function campaignsOf(
-  state: State,
-  temperament: Temperament,
-): Campaign[] {
+export function campaignsOf(state: State, temperament: Temperament): Campaign[] {
   const side = state.toMove;
   const armies = armiesOf(state, BASES[side]);
-  const campaigns: Campaign[] = [
-    {
-      road: [],
-      value: judgeOutcome(state, armies[0], [], armies[0].size, temperament),
-    },
-  ];
+  const campaigns: Campaign[] = [{ road: [], value: judgeOutcome(state, armies[0], [], armies[0].size, temperament) }];
   for (const army of armies) {
     const roads = cheapestRoads(state, army.realm);
     for (const target of TERRITORIES) {
       if (army.realm.toward[target] !== 0) continue;
       const road = roadTo(roads, target);
       if (road.length - 1 > temperament.reach) continue;
-      const { chance, survivors, stall } = advance(
-        state,
-        state.options,
-        army.size,
-        road,
-      );
+      const { chance, survivors, stall } = advance(state, state.options, army.size, road);
       if (chance < LONG_SHOT) continue;
       const wins = road.includes(BASES[opponentOf(side)]);
       if (wins && target !== BASES[opponentOf(side)]) continue;
-      const success = wins
-        ? 1
-        : judgeOutcome(state, army, road, survivors, temperament);
+      const success = wins ? 1 : judgeOutcome(state, army, road, survivors, temperament);
       const failure =
         chance < 0.99
           ? judgeOutcome(
@@ -105,10 +76,7 @@ export function campaignsOf(
               temperament,
             )
           : success;
-      campaigns.push({
-        road,
-        value: chance * success + (1 - chance) * failure,
-      });
+      campaigns.push({ road, value: chance * success + (1 - chance) * failure });
     }
   }
   return campaigns;
@@ -129,12 +97,8 @@ function muster(board: Board, centre: number): Action[] {
 
 /** The moves of a campaign, up to its first step into foreign land. */
 function openingOf(state: State, road: readonly number[]): Action[] {
-  if (road.length === 0)
-    return [...muster(state, BASES[state.toMove]), { type: 'endTurn' }];
-  return [
-    ...muster(state, road[0]),
-    { type: 'move', from: road[0], to: road[1] },
-  ];
+  if (road.length === 0) return [...muster(state, BASES[state.toMove]), { type: 'endTurn' }];
+  return [...muster(state, road[0]), { type: 'move', from: road[0], to: road[1] }];
 }
 
 function movesHomeFrom(state: State, id: number): number {
@@ -153,15 +117,11 @@ export function planner(temperament: Temperament): Bot<Quest> {
       if (choices.moves.length === 0) return { type: 'endTurn' };
       const campaigns = campaignsOf(view, temperament);
       let best = { value: -Infinity, moves: openingOf(view, []) };
-      for (const { road, value } of campaigns.sort(
-        (a, b) => b.value - a.value,
-      )) {
+      for (const { road, value } of campaigns.sort((a, b) => b.value - a.value)) {
         if (value < best.value) break;
         const moves = openingOf(view, road);
         const strands =
-          road.length > 0 &&
-          view.movesMade + moves.length + movesHomeFrom(view, road[0]) >
-            MOVES_PER_TURN;
+          road.length > 0 && view.movesMade + moves.length + movesHomeFrom(view, road[0]) > MOVES_PER_TURN;
         const net = value - COST_OF_MOVE * moves.length;
         if (!strands && net > best.value) best = { value: net, moves };
       }

@@ -9,40 +9,24 @@ const LARGEST_BATTLE = 120;
 /** About what it costs an attacker to remove one defender. */
 const COST_OF_DEFENDER = 0.8;
 
-const knownForecasts = new Array<Forecast | undefined>(
-  2 * (LARGEST_BATTLE + 1) ** 2,
-);
+const knownForecasts = new Array<Forecast | undefined>(2 * (LARGEST_BATTLE + 1) ** 2);
 
-function wholeForecast(
-  attackers: number,
-  defenders: number,
-  fortified: boolean,
-): Forecast {
-  const key =
-    (attackers * (LARGEST_BATTLE + 1) + defenders) * 2 + Number(fortified);
+function wholeForecast(attackers: number, defenders: number, fortified: boolean): Forecast {
+  const key = (attackers * (LARGEST_BATTLE + 1) + defenders) * 2 + Number(fortified);
   knownForecasts[key] ??= forecast(attackers, defenders, fortified);
   return knownForecasts[key];
 }
 
 /** A forecast for the fractional armies that averages give. */
-function roughForecast(
-  attackers: number,
-  defenders: number,
-  fortified: boolean,
-): Forecast {
-  const scale = Math.max(
-    1,
-    Math.max(attackers, defenders) / (LARGEST_BATTLE - 1),
-  );
+function roughForecast(attackers: number, defenders: number, fortified: boolean): Forecast {
+  const scale = Math.max(1, Math.max(attackers, defenders) / (LARGEST_BATTLE - 1));
   const fewer = Math.floor(attackers / scale);
   const share = attackers / scale - fewer;
   const facing = Math.max(1, Math.round(defenders / scale));
   const low = wholeForecast(fewer, facing, fortified);
   const high = wholeForecast(fewer + 1, facing, fortified);
   const chance = low.chance + share * (high.chance - low.chance);
-  const survivors =
-    (1 - share) * low.chance * low.survivors +
-    share * high.chance * high.survivors;
+  const survivors = (1 - share) * low.chance * low.survivors + share * high.chance * high.survivors;
   return { chance, survivors: chance > 0 ? (scale * survivors) / chance : 0 };
 }
 
@@ -57,8 +41,7 @@ export function armiesOf(board: Board, base: number): Army[] {
   const home = realmAround(board, base);
   const armies = [{ realm: home, size: sparesIn(board, home) }];
   for (const id of TERRITORIES) {
-    if (board.units[id] < 2 || board.owners[id] !== board.owners[base])
-      continue;
+    if (board.units[id] < 2 || board.owners[id] !== board.owners[base]) continue;
     if (armies.some(({ realm }) => realm.toward[id] !== 0)) continue;
     const realm = realmAround(board, id);
     armies.push({ realm, size: sparesIn(board, realm) });
@@ -74,11 +57,7 @@ export function cheapestRoads(board: Board, realm: Realm): number[] {
   const queue = realm.land.slice();
   for (const id of queue) {
     for (const next of MAP[id].neighbours) {
-      const cost =
-        costs[id] +
-        (board.owners[next] === side
-          ? 0
-          : 1 + COST_OF_DEFENDER * board.units[next]);
+      const cost = costs[id] + (board.owners[next] === side ? 0 : 1 + COST_OF_DEFENDER * board.units[next]);
       if (cost >= costs[next]) continue;
       costs[next] = cost;
       before[next] = id;
@@ -101,12 +80,7 @@ export interface Advance extends Forecast {
 }
 
 /** The chance that an army gets to the end of a road, and how many of its units are then still free to move. */
-export function advance(
-  board: Board,
-  options: Options,
-  size: number,
-  road: readonly number[],
-): Advance {
+export function advance(board: Board, options: Options, size: number, road: readonly number[]): Advance {
   const side = board.owners[road[0]];
   const stall = { step: 1, attackers: size };
   let likeliest = 0;

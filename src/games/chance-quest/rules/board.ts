@@ -1,12 +1,5 @@
 import { BASES, FORTS, MAP, TERRITORIES } from './map.ts';
-import type {
-  Board,
-  Moved,
-  Options,
-  Recruited,
-  Recruits,
-  Side,
-} from './types.ts';
+import type { Board, Moved, Options, Recruited, Recruits, Side } from './types.ts';
 
 /** Only there so that shuffling back and forth cannot go on for ever. */
 export const MOVES_PER_TURN = 100;
@@ -37,8 +30,7 @@ export function isFortified(options: Options, id: number): boolean {
 export function recruitsOf(board: Board, side: Side): Recruits {
   const territories = landOf(board, side).length;
   const forts = FORTS.filter((id) => board.owners[id] === side);
-  const atBase =
-    1 + Math.floor(territories / TERRITORIES_PER_RECRUIT) + forts.length;
+  const atBase = 1 + Math.floor(territories / TERRITORIES_PER_RECRUIT) + forts.length;
   return { territories, forts, atBase };
 }
 

@@ -14,16 +14,8 @@ export interface WorkedCase {
 }
 
 export const WORKED_CASES: WorkedCase[] = [
-  {
-    name: 'Stepping into empty land',
-    play: 'B 6>5',
-    after: '1:R4 5:B2 6:B1 10:N3 12:N3',
-  },
-  {
-    name: "Blue's first turn",
-    play: 'B 6>5, B 5>4, B end',
-    after: '1:R4 4:B1 5:B1 6:B3 10:N3 12:N3',
-  },
+  { name: 'Stepping into empty land', play: 'B 6>5', after: '1:R4 5:B2 6:B1 10:N3 12:N3' },
+  { name: "Blue's first turn", play: 'B 6>5, B 5>4, B end', after: '1:R4 4:B1 5:B1 6:B3 10:N3 12:N3' },
   {
     name: 'Red takes a fort at once',
     play: 'B end, R 1>15, R 15>16, R 16>17, R end',
@@ -42,18 +34,8 @@ export const WORKED_CASES: WorkedCase[] = [
     refusal: 'notNeighbours',
     after: '1:R4 4:B1 5:B1 6:B5',
   },
-  {
-    name: 'Out of turn',
-    play: 'R 1>2',
-    refusal: 'notYourTurn',
-    after: '1:R4 6:B3 10:N3 12:N3',
-  },
-  {
-    name: 'No splitting',
-    play: 'B 6>5x2, B 5>4x2',
-    refusal: 'wrongUnits',
-    after: '1:R4 5:B2 6:B1 10:N3 12:N3',
-  },
+  { name: 'Out of turn', play: 'R 1>2', refusal: 'notYourTurn', after: '1:R4 6:B3 10:N3 12:N3' },
+  { name: 'No splitting', play: 'B 6>5x2, B 5>4x2', refusal: 'wrongUnits', after: '1:R4 5:B2 6:B1 10:N3 12:N3' },
   {
     name: 'Marching through your own land gathers units',
     position: '6:B4 28:B1 27:B3 29:B2 1:R4',

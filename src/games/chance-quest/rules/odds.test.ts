@@ -7,12 +7,9 @@ test.each([
   [[1, 1, 1], [2, 2], 2, 0],
   [[4, 3, 1], [4, 3], 2, 0],
   [[6, 2, 1], [5, 2], 1, 1],
-])(
-  '%j against %j costs the attacker %i and the defender %i',
-  (attack, defence, attackerLoses, defenderLoses) => {
-    expect(lossesOf(attack, defence)).toEqual({ attackerLoses, defenderLoses });
-  },
-);
+])('%j against %j costs the attacker %i and the defender %i', (attack, defence, attackerLoses, defenderLoses) => {
+  expect(lossesOf(attack, defence)).toEqual({ attackerLoses, defenderLoses });
+});
 
 test.each([
   [1, 1, [15, 21]],
@@ -21,12 +18,9 @@ test.each([
   [1, 2, [55, 161]],
   [2, 2, [295, 420, 581]],
   [3, 2, [2890, 2611, 2275]],
-])(
-  '%i dice against %i cost the attacker 0, 1 or 2 units in %j throws',
-  (attack, defence, ways) => {
-    expect(rollWays(attack, defence, false)).toEqual(ways);
-  },
-);
+])('%i dice against %i cost the attacker 0, 1 or 2 units in %j throws', (attack, defence, ways) => {
+  expect(rollWays(attack, defence, false)).toEqual(ways);
+});
 
 test.each([
   [1, 1, 0.416667, 0.25463],
@@ -47,10 +41,7 @@ test.each([
   '%i attackers beat %i defenders with chance %f, or %f at a fortified base',
   (attackers, defenders, plain, fortified) => {
     expect(forecast(attackers, defenders, false).chance).toBeCloseTo(plain, 6);
-    expect(forecast(attackers, defenders, true).chance).toBeCloseTo(
-      fortified,
-      6,
-    );
+    expect(forecast(attackers, defenders, true).chance).toBeCloseTo(fortified, 6);
   },
 );
 

@@ -15,8 +15,7 @@ export function realmAround(board: Board, centre: number): Realm {
   toward[centre] = centre;
   for (const id of land) {
     for (const next of MAP[id].neighbours) {
-      if (toward[next] !== 0 || board.owners[next] !== board.owners[centre])
-        continue;
+      if (toward[next] !== 0 || board.owners[next] !== board.owners[centre]) continue;
       toward[next] = id;
       land.push(next);
     }

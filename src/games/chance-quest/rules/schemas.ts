@@ -12,19 +12,17 @@ const owner = z.literal([0, 1, 'neutral']);
 export const optionsSchema = z.strictObject({
   maxRounds: z.int().min(1).max(MOST_ROUNDS).default(100).meta({
     title: 'Round limit',
-    description:
-      'If both bases still stand after this round, the side with more territories wins.',
+    description: 'If both bases still stand after this round, the side with more territories wins.',
   }),
   evenStart: z.boolean().default(false).meta({
     title: 'Even start',
     description:
       'Blue starts with 5 units and Red with 7, so both can reach a fort at once. Best with fortified bases.',
   }),
-  fortifiedBase: z.boolean().default(false).meta({
-    title: 'Fortified bases',
-    description:
-      'The defender of a base rolls an extra die and drops the lowest.',
-  }),
+  fortifiedBase: z
+    .boolean()
+    .default(false)
+    .meta({ title: 'Fortified bases', description: 'The defender of a base rolls an extra die and drops the lowest.' }),
 });
 
 export const presetSchema = z.strictObject({
@@ -44,12 +42,7 @@ export const presetSchema = z.strictObject({
 });
 
 export const actionSchema = z.discriminatedUnion('type', [
-  z.strictObject({
-    type: z.literal('move'),
-    from: z.int(),
-    to: z.int(),
-    units: z.int().optional(),
-  }),
+  z.strictObject({ type: z.literal('move'), from: z.int(), to: z.int(), units: z.int().optional() }),
   z.strictObject({ type: z.literal('endTurn') }),
 ]);
 
@@ -61,10 +54,5 @@ export const viewSchema = z.object({
   toMove: side,
   round: z.int(),
   movesMade: z.int(),
-  result: z
-    .object({
-      winners: z.array(z.int()),
-      reason: z.enum(['baseCaptured', 'roundLimit']),
-    })
-    .nullable(),
+  result: z.object({ winners: z.array(z.int()), reason: z.enum(['baseCaptured', 'roundLimit']) }).nullable(),
 });

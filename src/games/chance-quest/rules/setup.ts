@@ -3,9 +3,7 @@ import { copyBoard } from './board.ts';
 import { BASES, TERRITORIES } from './map.ts';
 import type { Options, Quest, Refusal, State } from './types.ts';
 
-function startingPosition({
-  evenStart,
-}: Options): NonNullable<Quest['preset']['territories']> {
+function startingPosition({ evenStart }: Options): NonNullable<Quest['preset']['territories']> {
   return {
     [BASES[0]]: { owner: 0, units: evenStart ? 5 : 3 },
     [BASES[1]]: { owner: 1, units: evenStart ? 7 : 4 },
@@ -14,19 +12,11 @@ function startingPosition({
   };
 }
 
-export function checkSetup({
-  options: { maxRounds },
-  preset: { round },
-}: Setup<Quest>): Refusal | undefined {
-  return round > maxRounds
-    ? { code: 'pastLastRound', round, maxRounds }
-    : undefined;
+export function checkSetup({ options: { maxRounds }, preset: { round } }: Setup<Quest>): Refusal | undefined {
+  return round > maxRounds ? { code: 'pastLastRound', round, maxRounds } : undefined;
 }
 
-export function setup(
-  { options, preset }: Setup<Quest>,
-  { log }: Effects<Quest>,
-): State {
+export function setup({ options, preset }: Setup<Quest>, { log }: Effects<Quest>): State {
   const held = preset.territories ?? startingPosition(options);
   const { toMove, round, movesMade } = preset;
   const ids = [0, ...TERRITORIES];
@@ -52,14 +42,10 @@ export function copyState(state: State): State {
 export function invariants(state: State): string[] {
   const faults = TERRITORIES.filter((id) =>
     state.owners[id] === null ? state.units[id] !== 0 : state.units[id] < 1,
-  ).map(
-    (id) =>
-      `Territory ${id} has ${state.units[id]} units and the owner ${state.owners[id]}.`,
-  );
+  ).map((id) => `Territory ${id} has ${state.units[id]} units and the owner ${state.owners[id]}.`);
   const basesStand = BASES.every((base, seat) => state.owners[base] === seat);
   if (basesStand === (state.result?.reason === 'baseCaptured'))
     faults.push('The result disagrees with who holds the bases.');
-  if (state.round > state.options.maxRounds)
-    faults.push('Play has gone past the last round.');
+  if (state.round > state.options.maxRounds) faults.push('Play has gone past the last round.');
   return faults;
 }

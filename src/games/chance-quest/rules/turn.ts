@@ -1,13 +1,6 @@
 import type { Decision, Effects, Seat } from 'turnhall/sdk';
 import { fight } from './battle.ts';
-import {
-  isFortified,
-  isHostile,
-  landOf,
-  MOVES_PER_TURN,
-  opponentOf,
-  recruitsOf,
-} from './board.ts';
+import { isFortified, isHostile, landOf, MOVES_PER_TURN, opponentOf, recruitsOf } from './board.ts';
 import { BASES, MAP, TERRITORIES } from './map.ts';
 import type { Action, Choices, Quest, Refusal, State, Step } from './types.ts';
 
@@ -15,14 +8,7 @@ const SECONDS_PER_TURN = 120;
 
 export function decisions({ result, toMove, round }: State): Decision[] {
   if (result) return [];
-  return [
-    {
-      seat: toMove,
-      id: `turn-${round}-${toMove}`,
-      kind: 'turn',
-      seconds: SECONDS_PER_TURN,
-    },
-  ];
+  return [{ seat: toMove, id: `turn-${round}-${toMove}`, kind: 'turn', seconds: SECONDS_PER_TURN }];
 }
 
 export function choices(state: State, seat: Seat): Choices | null {
@@ -36,13 +22,8 @@ export function choices(state: State, seat: Seat): Choices | null {
   return { moves };
 }
 
-export function check(
-  state: State,
-  seat: Seat,
-  action: Action,
-): Refusal | undefined {
-  if (seat !== state.toMove)
-    return { code: 'notYourTurn', toMove: state.toMove };
+export function check(state: State, seat: Seat, action: Action): Refusal | undefined {
+  if (seat !== state.toMove) return { code: 'notYourTurn', toMove: state.toMove };
   if (action.type === 'endTurn') return undefined;
 
   const { from, to, units } = action;
@@ -52,34 +33,21 @@ export function check(
   if (state.owners[from] !== seat) return { code: 'notYours', territory: from };
   const movers = state.units[from] - 1;
   if (movers === 0) return { code: 'loneUnit', territory: from };
-  if (!MAP[from].neighbours.includes(to))
-    return { code: 'notNeighbours', from, to };
-  if (units !== undefined && units !== movers)
-    return { code: 'wrongUnits', from, movers };
+  if (!MAP[from].neighbours.includes(to)) return { code: 'notNeighbours', from, to };
+  if (units !== undefined && units !== movers) return { code: 'wrongUnits', from, movers };
   return undefined;
 }
 
-export function apply(
-  state: State,
-  _seat: Seat,
-  action: Action,
-  effects: Effects<Quest>,
-): void {
+export function apply(state: State, _seat: Seat, action: Action, effects: Effects<Quest>): void {
   if (action.type === 'move') move(state, action, effects);
   else endTurn(state, effects);
 }
 
-function move(
-  state: State,
-  { from, to }: Step,
-  { chance, log }: Effects<Quest>,
-): void {
+function move(state: State, { from, to }: Step, { chance, log }: Effects<Quest>): void {
   const seat = state.toMove;
   const units = state.units[from] - 1;
   const found = { owner: state.owners[to], units: state.units[to] };
-  const battle = isHostile(state, seat, to)
-    ? fight(units, found.units, isFortified(state.options, to), chance)
-    : null;
+  const battle = isHostile(state, seat, to) ? fight(units, found.units, isFortified(state.options, to), chance) : null;
 
   state.movesMade++;
   state.units[from] = 1;
@@ -90,8 +58,7 @@ function move(
     state.units[to] = battle ? battle.attackersLeft : found.units + units;
   }
   log?.announce({ type: 'moved', seat, from, to, units, found, battle });
-  if (state.owners[BASES[opponentOf(seat)]] === seat)
-    state.result = { winners: [seat], reason: 'baseCaptured' };
+  if (state.owners[BASES[opponentOf(seat)]] === seat) state.result = { winners: [seat], reason: 'baseCaptured' };
 }
 
 function endTurn(state: State, { log }: Effects<Quest>): void {
@@ -103,10 +70,7 @@ function endTurn(state: State, { log }: Effects<Quest>): void {
 
   if (seat === 1 && state.round === state.options.maxRounds) {
     const blueLead = landOf(state, 0).length - recruits.territories;
-    state.result = {
-      winners: blueLead === 0 ? [] : [blueLead > 0 ? 0 : 1],
-      reason: 'roundLimit',
-    };
+    state.result = { winners: blueLead === 0 ? [] : [blueLead > 0 ? 0 : 1], reason: 'roundLimit' };
     return;
   }
   if (seat === 1) state.round++;

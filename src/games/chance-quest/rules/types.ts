@@ -1,10 +1,5 @@
 import type * as z from 'zod';
-import type {
-  actionSchema,
-  optionsSchema,
-  presetSchema,
-  viewSchema,
-} from './schemas.ts';
+import type { actionSchema, optionsSchema, presetSchema, viewSchema } from './schemas.ts';
 
 /** Blue is seat 0 and Red is seat 1. */
 export type Side = 0 | 1;
@@ -66,8 +61,7 @@ export interface Recruited extends Recruits {
   seat: Side;
 }
 
-export type QuestEvent =
-  { type: 'turnBegan'; seat: Side; round: number } | Moved | Recruited;
+export type QuestEvent = { type: 'turnBegan'; seat: Side; round: number } | Moved | Recruited;
 
 export type Refusal =
   | { code: 'notYourTurn'; toMove: Side }

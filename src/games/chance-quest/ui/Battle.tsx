@@ -17,22 +17,10 @@ export function isAttack(event: { type: string } | null): event is Attack {
   return event !== null && 'battle' in event && event.battle !== null;
 }
 
-function Troops({
-  owner,
-  units,
-  title,
-}: {
-  owner: Owner;
-  units: number;
-  title: string;
-}): ReactNode {
+function Troops({ owner, units, title }: { owner: Owner; units: number; title: string }): ReactNode {
   return (
     <div className="cq-troops">
-      <svg
-        viewBox="-42 -52 84 72"
-        role="img"
-        aria-label={`${counted(units, 'unit')} left`}
-      >
+      <svg viewBox="-42 -52 84 72" role="img" aria-label={`${counted(units, 'unit')} left`}>
         {units > 0 ? (
           <Stack owner={owner} units={units} />
         ) : (
@@ -61,11 +49,7 @@ function Pairs({ attack, index, tumble }: RollProps): ReactNode {
   const roll = attack.battle.rolls[index];
   const pairs = roll.attackerLoses + roll.defenderLoses;
   const rows = [
-    {
-      dice: roll.attack,
-      owner: attack.seat,
-      loses: (pair: number) => roll.attack[pair] <= roll.defence[pair],
-    },
+    { dice: roll.attack, owner: attack.seat, loses: (pair: number) => roll.attack[pair] <= roll.defence[pair] },
     {
       dice: roll.defence,
       owner: attack.found.owner ?? 'neutral',
@@ -75,12 +59,7 @@ function Pairs({ attack, index, tumble }: RollProps): ReactNode {
   return rows.map(({ dice, owner, loses }) => (
     <div key={owner} className="cq-dice">
       {[...dice.entries()].map(([pair, face]) => (
-        <span
-          key={`${index} ${pair}`}
-          className={classes(
-            pair >= pairs ? 'is-idle' : loses(pair) && 'is-beaten',
-          )}
-        >
+        <span key={`${index} ${pair}`} className={classes(pair >= pairs ? 'is-idle' : loses(pair) && 'is-beaten')}>
           <Die
             face={face}
             size={38}
@@ -101,10 +80,8 @@ function Field({ attack, index, tumble }: RollProps): ReactNode {
   const soFar = rolls.slice(0, index + 1);
   const defender = attack.found.owner ?? 'neutral';
   const losses = [
-    roll.attackerLoses > 0 &&
-      `${SIDE_NAMES[attack.seat]} loses ${roll.attackerLoses}.`,
-    roll.defenderLoses > 0 &&
-      `${SIDE_NAMES[defender]} loses ${roll.defenderLoses}.`,
+    roll.attackerLoses > 0 && `${SIDE_NAMES[attack.seat]} loses ${roll.attackerLoses}.`,
+    roll.defenderLoses > 0 && `${SIDE_NAMES[defender]} loses ${roll.defenderLoses}.`,
   ];
   return (
     <>
@@ -112,10 +89,7 @@ function Field({ attack, index, tumble }: RollProps): ReactNode {
         <Troops
           owner={attack.seat}
           title="Attack"
-          units={soFar.reduce(
-            (left, past) => left - past.attackerLoses,
-            attack.units,
-          )}
+          units={soFar.reduce((left, past) => left - past.attackerLoses, attack.units)}
         />
         <div>
           <Pairs attack={attack} index={index} tumble={tumble} />
@@ -123,10 +97,7 @@ function Field({ attack, index, tumble }: RollProps): ReactNode {
         <Troops
           owner={defender}
           title="Defence"
-          units={soFar.reduce(
-            (left, past) => left - past.defenderLoses,
-            attack.found.units,
-          )}
+          units={soFar.reduce((left, past) => left - past.defenderLoses, attack.found.units)}
         />
       </div>
       <p className="cq-verdict">
@@ -142,15 +113,7 @@ function Field({ attack, index, tumble }: RollProps): ReactNode {
 }
 
 /** Plays a battle's rolls over `ms`, on the half of the board where the battle is not. */
-export function BattlePopup({
-  attack,
-  ms,
-  onSkip,
-}: {
-  attack: Attack;
-  ms: number;
-  onSkip(): void;
-}): ReactNode {
+export function BattlePopup({ attack, ms, onSkip }: { attack: Attack; ms: number; onSkip(): void }): ReactNode {
   const { length } = attack.battle.rolls;
   const [index, setIndex] = useState(0);
   useEffect(() => {
@@ -162,10 +125,7 @@ export function BattlePopup({
 
   return (
     <section
-      className={classes(
-        'cq-popup',
-        REGIONS[attack.to].y < SHEET.height * 0.45 && 'is-low',
-      )}
+      className={classes('cq-popup', REGIONS[attack.to].y < SHEET.height * 0.45 && 'is-low')}
       aria-label="Battle"
       data-popup
     >
@@ -175,31 +135,17 @@ export function BattlePopup({
           Skip
         </Button>
       </header>
-      <Field
-        attack={attack}
-        index={index}
-        tumble={ms / (length + 1) >= TUMBLE_MS}
-      />
+      <Field attack={attack} index={index} tumble={ms / (length + 1) >= TUMBLE_MS} />
     </section>
   );
 }
 
 /** Steps through every roll of these battles, starting at the last battle's first. */
-export function BattleReport({
-  attacks,
-  onClose,
-}: {
-  attacks: readonly Attack[];
-  onClose(): void;
-}): ReactNode {
+export function BattleReport({ attacks, onClose }: { attacks: readonly Attack[]; onClose(): void }): ReactNode {
   const [pages] = useState(() =>
-    attacks.flatMap((attack) =>
-      attack.battle.rolls.map((_, index) => ({ attack, index })),
-    ),
+    attacks.flatMap((attack) => attack.battle.rolls.map((_, index) => ({ attack, index }))),
   );
-  const [page, setPage] = useState(() =>
-    pages.findLastIndex(({ index }) => index === 0),
-  );
+  const [page, setPage] = useState(() => pages.findLastIndex(({ index }) => index === 0));
   const { attack, index } = pages[page];
   const footer = (
     <>
@@ -220,16 +166,11 @@ export function BattleReport({
     </>
   );
   return (
-    <Dialog
-      title={`Battle for ${nameOf(attack.to)}`}
-      onClose={onClose}
-      footer={footer}
-    >
+    <Dialog title={`Battle for ${nameOf(attack.to)}`} onClose={onClose} footer={footer}>
       <div className="cq-report" aria-live="polite">
         <p>
-          {attack.units} against {attack.found.units}, settled in{' '}
-          {counted(attack.battle.rolls.length, 'roll')}. A tie costs the
-          attacker.
+          {attack.units} against {attack.found.units}, settled in {counted(attack.battle.rolls.length, 'roll')}. A tie
+          costs the attacker.
         </p>
         <Field attack={attack} index={index} tumble />
       </div>

@@ -26,8 +26,7 @@ function Odds({ order, view }: { order: Order; view: View }): ReactNode {
     <div className="cq-outlook" data-spot="odds">
       <h2>
         {order.movers} against {view.units[order.to]}
-        {isFortified(view.options, order.to) && ' behind walls'}, to the last
-        unit
+        {isFortified(view.options, order.to) && ' behind walls'}, to the last unit
       </h2>
       <p className="cq-chance">
         <b>{percent(chance)}</b> to take {nameOf(order.to)}
@@ -40,11 +39,7 @@ function Odds({ order, view }: { order: Order; view: View }): ReactNode {
 }
 
 /** The odds of the aimed attack, or else the recruits that the player's land earns. */
-export function Outlook({
-  screen: { seat, view },
-  playback,
-  command,
-}: DockProps): ReactNode {
+export function Outlook({ screen: { seat, view }, playback, command }: DockProps): ReactNode {
   if (seat === null || view.result) return null;
   if (command?.aimed) return <Odds order={command.aimed} view={view} />;
   const movesLeft = MOVES_PER_TURN - view.movesMade;
@@ -71,13 +66,7 @@ export function Actions({ screen, playback, command }: DockProps): ReactNode {
         <Button key="back" onClick={command.back}>
           Hold back
         </Button>
-        <Button
-          key="attack"
-          tone="danger"
-          data-spot="attack"
-          busy={busy}
-          onClick={command.attack}
-        >
+        <Button key="attack" tone="danger" data-spot="attack" busy={busy} onClick={command.attack}>
           Attack
         </Button>
       </>
@@ -85,30 +74,24 @@ export function Actions({ screen, playback, command }: DockProps): ReactNode {
   }
   return (
     <>
-      {attacks.length > 0 && (
-        <Button onClick={() => setReviewing(true)}>Review dice</Button>
-      )}
-      {reviewing && attacks.length > 0 && (
-        <BattleReport attacks={attacks} onClose={() => setReviewing(false)} />
-      )}
+      {attacks.length > 0 && <Button onClick={() => setReviewing(true)}>Review dice</Button>}
+      {reviewing && attacks.length > 0 && <BattleReport attacks={attacks} onClose={() => setReviewing(false)} />}
       {playback.telling && screen.choices && (
         <Button icon="skip" onClick={playback.skip}>
           Skip ahead
         </Button>
       )}
-      {screen.seat !== null &&
-        !screen.result &&
-        !(playback.telling && screen.choices) && (
-          <Button
-            tone={command?.stacks.size === 0 ? 'primary' : 'plain'}
-            data-spot="end-turn"
-            unavailable={!command && 'It is not your turn.'}
-            busy={busy}
-            onClick={() => screen.act({ type: 'endTurn' })}
-          >
-            End turn
-          </Button>
-        )}
+      {screen.seat !== null && !screen.result && !(playback.telling && screen.choices) && (
+        <Button
+          tone={command?.stacks.size === 0 ? 'primary' : 'plain'}
+          data-spot="end-turn"
+          unavailable={!command && 'It is not your turn.'}
+          busy={busy}
+          onClick={() => screen.act({ type: 'endTurn' })}
+        >
+          End turn
+        </Button>
+      )}
     </>
   );
 }

@@ -3,13 +3,7 @@ import { counted } from 'turnhall/sdk';
 import { TERRITORIES_PER_RECRUIT } from '../rules/board.ts';
 import type { Recruits } from '../rules/types.ts';
 
-function Term({
-  value,
-  note,
-}: {
-  value: number | string;
-  note: string;
-}): ReactNode {
+function Term({ value, note }: { value: number | string; note: string }): ReactNode {
   return (
     <span>
       <b>{value}</b> <small>{note}</small>
@@ -26,8 +20,7 @@ export function RecruitSum({ recruits }: { recruits: Recruits }): ReactNode {
         value={Math.floor(territories / TERRITORIES_PER_RECRUIT)}
         note={`${territories} land ÷ ${TERRITORIES_PER_RECRUIT}`}
       />{' '}
-      + <Term value={forts.length} note={counted(forts.length, 'fort')} /> ={' '}
-      <Term value={atBase} note="at base" />
+      + <Term value={forts.length} note={counted(forts.length, 'fort')} /> = <Term value={atBase} note="at base" />
       {forts.length > 0 && <Term value="+1" note="each fort" />}
     </p>
   );

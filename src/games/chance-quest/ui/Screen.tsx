@@ -1,11 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import {
-  PlayerName,
-  PlayerPanel,
-  type ScreenProps,
-  TableLayout,
-  useMusic,
-} from 'turnhall/kit';
+import { PlayerName, PlayerPanel, type ScreenProps, TableLayout, useMusic } from 'turnhall/kit';
 import { counted } from 'turnhall/sdk';
 import { landOf, recruitsOf } from '../rules/board.ts';
 import { nameOf } from '../rules/map.ts';
@@ -24,16 +18,11 @@ const OAK_TABLE =
 
 /** This turn’s moves, or the last turn’s until the first of them is made. */
 function trailOf(events: readonly QuestEvent[]): Moved[] {
-  const start = events.findLastIndex(
-    (event, index) => event.type === 'turnBegan' && index < events.length - 1,
-  );
+  const start = events.findLastIndex((event, index) => event.type === 'turnBegan' && index < events.length - 1);
   return events.slice(start + 1).filter((event) => event.type === 'moved');
 }
 
-function promptOf(
-  { current, telling }: Playback,
-  command: Command | null,
-): ReactNode {
+function promptOf({ current, telling }: Playback, command: Command | null): ReactNode {
   if (isAttack(current))
     return (
       <>
@@ -43,28 +32,17 @@ function promptOf(
   if (telling && current)
     return (
       <>
-        <PlayerName seat={current.seat} />{' '}
-        {current.type === 'moved' ? 'is on the march' : 'recruits'}
+        <PlayerName seat={current.seat} /> {current.type === 'moved' ? 'is on the march' : 'recruits'}
       </>
     );
   if (command?.aimed) return `Attack ${nameOf(command.aimed.to)}?`;
   return command?.picked ? `Where to from ${nameOf(command.picked)}?` : null;
 }
 
-function Commander({
-  playback: { board, current },
-  side,
-}: {
-  playback: Playback;
-  side: Side;
-}): ReactNode {
-  const marching =
-    current?.type === 'moved' && current.seat === side ? current.units : 0;
+function Commander({ playback: { board, current }, side }: { playback: Playback; side: Side }): ReactNode {
+  const marching = current?.type === 'moved' && current.seat === side ? current.units : 0;
   const { territories, forts, atBase } = recruitsOf(board, side);
-  const units = landOf(board, side).reduce(
-    (sum, id) => sum + board.units[id],
-    marching,
-  );
+  const units = landOf(board, side).reduce((sum, id) => sum + board.units[id], marching);
   return (
     <PlayerPanel seat={side} className="cq-commander">
       <span>
@@ -108,23 +86,11 @@ export function Screen(screen: ScreenProps<Quest>): ReactNode {
         Round {view.round} of {view.options.maxRounds}
       </p>
       {popup && isAttack(current) && (
-        <BattlePopup
-          key={index}
-          attack={current}
-          ms={playback.ms}
-          onSkip={playback.next}
-        />
+        <BattlePopup key={index} attack={current} ms={playback.ms} onSkip={playback.next} />
       )}
       {popup && current?.type === 'recruited' && (
-        <section
-          className="cq-popup is-notice"
-          aria-label="Recruits"
-          data-popup
-        >
-          <h2>
-            {counted(current.atBase + current.forts.length, 'recruit')} for your
-            army
-          </h2>
+        <section className="cq-popup is-notice" aria-label="Recruits" data-popup>
+          <h2>{counted(current.atBase + current.forts.length, 'recruit')} for your army</h2>
           <RecruitSum recruits={current} />
         </section>
       )}
@@ -139,9 +105,7 @@ export function Screen(screen: ScreenProps<Quest>): ReactNode {
       backdrop={OAK_TABLE}
       prompt={promptOf(playback, command)}
       board={board}
-      players={([0, 1] as const).map((side) => (
-        <Commander key={side} playback={playback} side={side} />
-      ))}
+      players={([0, 1] as const).map((side) => <Commander key={side} playback={playback} side={side} />)}
       mine={
         <>
           <MapKey />

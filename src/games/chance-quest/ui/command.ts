@@ -20,17 +20,9 @@ export interface Command {
 /** Less than this between two taps on an enemy is a double tap, which must not skip the odds. */
 const DOUBLE_TAP_MS = 350;
 
-export function useCommand({
-  view,
-  choices,
-  act,
-}: ScreenProps<Quest>): Command {
+export function useCommand({ view, choices, act }: ScreenProps<Quest>): Command {
   const turn = `${view.round} ${view.toMove}`;
-  const [held, setHeld] = useState<{
-    turn: string;
-    from: number;
-    aim?: number;
-  } | null>(null);
+  const [held, setHeld] = useState<{ turn: string; from: number; aim?: number } | null>(null);
   const latestAct = useRef(act);
   const marching = useRef(false);
   const lastTap = useRef({ id: 0, at: 0 });
@@ -39,13 +31,8 @@ export function useCommand({
   });
 
   const stacks = new Set(choices?.moves.map(({ from }) => from));
-  const picked =
-    held?.turn === turn && stacks.has(held.from) ? held.from : null;
-  const orders = useMemo(
-    () =>
-      picked === null ? new Map<number, Order>() : ordersFrom(view, picked),
-    [view, picked],
-  );
+  const picked = held?.turn === turn && stacks.has(held.from) ? held.from : null;
+  const orders = useMemo(() => (picked === null ? new Map<number, Order>() : ordersFrom(view, picked)), [view, picked]);
   const aimed = orders.get(held?.aim ?? 0) ?? null;
 
   const carryOut = async ({ steps }: Order): Promise<void> => {
@@ -63,9 +50,7 @@ export function useCommand({
   };
 
   const tap = (id: number): void => {
-    const double =
-      lastTap.current.id === id &&
-      performance.now() - lastTap.current.at < DOUBLE_TAP_MS;
+    const double = lastTap.current.id === id && performance.now() - lastTap.current.at < DOUBLE_TAP_MS;
     lastTap.current = { id, at: performance.now() };
     if (double || marching.current) return;
     const order = orders.get(id);
@@ -85,7 +70,6 @@ export function useCommand({
     aimed,
     tap,
     attack: () => void (aimed && carryOut(aimed)),
-    back: () =>
-      setHeld(aimed && picked !== null ? { turn, from: picked } : null),
+    back: () => setHeld(aimed && picked !== null ? { turn, from: picked } : null),
   };
 }

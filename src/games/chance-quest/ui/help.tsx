@@ -5,11 +5,7 @@ import { RecruitSum } from './Recruits.tsx';
 import { LIVERIES } from './sides.ts';
 
 const POINTS = [
-  {
-    title: 'Take the other star',
-    text: 'Capture the enemy base and you win at once.',
-    picture: <Stronghold id={1} />,
-  },
+  { title: 'Take the other star', text: 'Capture the enemy base and you win at once.', picture: <Stronghold id={1} /> },
   {
     title: 'March as far as you like',
     text: 'A move takes all of a stack but one to a neighbouring territory. The same units may move again and again.',
@@ -24,22 +20,8 @@ const POINTS = [
     text: 'Up to three dice attack and two defend. The higher die wins, and a tie goes to the defender. You see your chance first.',
     picture: (
       <>
-        <Die
-          face={6}
-          x={-50}
-          y={-44}
-          size={52}
-          colour={LIVERIES[0].colour}
-          pipColour="#fff"
-        />
-        <Die
-          face={4}
-          x={0}
-          y={-14}
-          size={52}
-          colour={LIVERIES[1].colour}
-          pipColour="#fff"
-        />
+        <Die face={6} x={-50} y={-44} size={52} colour={LIVERIES[0].colour} pipColour="#fff" />
+        <Die face={4} x={0} y={-14} size={52} colour={LIVERIES[1].colour} pipColour="#fff" />
       </>
     ),
   },
@@ -50,15 +32,7 @@ const POINTS = [
   },
 ];
 
-function Illustrated({
-  title,
-  text,
-  picture,
-}: {
-  title?: string;
-  text: string;
-  picture: ReactNode;
-}): ReactNode {
+function Illustrated({ title, text, picture }: { title?: string; text: string; picture: ReactNode }): ReactNode {
   return (
     <li>
       <svg viewBox="-66 -74 132 132" aria-hidden="true">
@@ -84,10 +58,7 @@ export function Summary(): ReactNode {
 
 const KEY = [
   { text: 'A base. Take the enemy’s to win.', picture: <Stronghold id={1} /> },
-  {
-    text: 'A fort earns two recruits a turn.',
-    picture: <Stronghold id={17} />,
-  },
+  { text: 'A fort earns two recruits a turn.', picture: <Stronghold id={17} /> },
   {
     text: 'Neutral units only defend.',
     picture: (
@@ -115,20 +86,15 @@ export const rules: GameUi['rules'] = [
     kinds: ['turn'],
     Body: () => (
       <>
+        <p>Blue goes first. On your turn make as many moves as you like, up to 100, and then end the turn.</p>
         <p>
-          Blue goes first. On your turn make as many moves as you like, up to
-          100, and then end the turn.
+          A move starts from a territory with two or more of your units and crosses one border. It always takes all of
+          them but one. Empty land becomes yours, your own units join up, and anybody else’s start a battle. Water and
+          mountains cannot be crossed.
         </p>
         <p>
-          A move starts from a territory with two or more of your units and
-          crosses one border. It always takes all of them but one. Empty land
-          becomes yours, your own units join up, and anybody else’s start a
-          battle. Water and mountains cannot be crossed.
-        </p>
-        <p>
-          Tap a stack, then a glowing territory. If it lies beyond your own
-          land, the stack marches there and collects the spare units that it
-          passes. Tap the stack again, or press Escape, to put it down.
+          Tap a stack, then a glowing territory. If it lies beyond your own land, the stack marches there and collects
+          the spare units that it passes. Tap the stack again, or press Escape, to put it down.
         </p>
       </>
     ),
@@ -138,19 +104,16 @@ export const rules: GameUi['rules'] = [
     Body: () => (
       <>
         <p>
-          The attacker rolls a die for each unit that moved, three at most, and
-          the defender one for each unit, two at most. Highest meets highest and
-          second meets second. The lower die of each pair costs its side a unit,
-          and a tie costs the attacker.
+          The attacker rolls a die for each unit that moved, three at most, and the defender one for each unit, two at
+          most. Highest meets highest and second meets second. The lower die of each pair costs its side a unit, and a
+          tie costs the attacker.
         </p>
         <p>
-          Rolls go on until one side has nobody left. There is no retreat.
-          Attackers who win move in, and may go on.
+          Rolls go on until one side has nobody left. There is no retreat. Attackers who win move in, and may go on.
         </p>
         <p>
-          Grey neutral units only defend. Forts give no help in a fight, and
-          bases only at a table with fortified bases: there the defender rolls
-          one more die and drops the lowest.
+          Grey neutral units only defend. Forts give no help in a fight, and bases only at a table with fortified bases:
+          there the defender rolls one more die and drops the lowest.
         </p>
       </>
     ),
@@ -160,10 +123,9 @@ export const rules: GameUi['rules'] = [
     Body: () => (
       <>
         <p>
-          When your turn ends, your base gains one unit, one for every three
-          territories that you hold, and one for each of your forts. Each fort
-          gains a unit too. Land counts even if it is cut off or newly won. With
-          eight territories, two of them forts:
+          When your turn ends, your base gains one unit, one for every three territories that you hold, and one for each
+          of your forts. Each fort gains a unit too. Land counts even if it is cut off or newly won. With eight
+          territories, two of them forts:
         </p>
         <RecruitSum recruits={{ territories: 8, forts: [17, 29], atBase: 5 }} />
       </>
@@ -173,19 +135,15 @@ export const rules: GameUi['rules'] = [
     title: 'Winning',
     Body: () => (
       <p>
-        Capturing the other base wins at once. If both still stand after Red’s
-        turn in the last round, whoever holds more territories wins, and equal
-        numbers are a draw.
+        Capturing the other base wins at once. If both still stand after Red’s turn in the last round, whoever holds
+        more territories wins, and equal numbers are a draw.
       </p>
     ),
   },
 ];
 
 export const tips: GameUi['tips'] = [
-  {
-    kind: 'turn',
-    text: 'Tap your glowing stack, then a territory to march to. One unit always stays behind.',
-  },
+  { kind: 'turn', text: 'Tap your glowing stack, then a territory to march to. One unit always stays behind.' },
   {
     kind: 'turn',
     spot: 'recruits end-turn',

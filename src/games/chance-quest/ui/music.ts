@@ -19,11 +19,7 @@ export const MARCH: Tune = {
         D3 A3 D4 A3 | C3 G3 C4 G3 | D3 A3 F3 A3 | G3 B3 D3 A3 |
         F3 A3 C4 A3 | C3 G3 E3 G3 | D3 A3 C3 G3 | D3 A3 D4:2`,
     },
-    {
-      voice: 'pad',
-      volume: 0.7,
-      notes: 'D3+A3:4 C3+G3:4 D3+A3:4 G2+D3:4 F3+C4:4 C3+G3:4 A2+E3:4 D3+A3:4',
-    },
+    { voice: 'pad', volume: 0.7, notes: 'D3+A3:4 C3+G3:4 D3+A3:4 G2+D3:4 F3+C4:4 C3+G3:4 A2+E3:4 D3+A3:4' },
     { voice: 'drum', volume: 0.4, notes: 'D3:2 A2:1.5 A2:0.5' },
     { voice: 'rattle', volume: 0.15, notes: '- D6:0.75 D6:0.25 - D6' },
   ],

@@ -25,16 +25,8 @@ export function ordersFrom(view: View, from: number): Map<number, Order> {
     const movers = way.reduce((sum, id) => sum + view.units[id] - 1, 0);
     for (const to of MAP[last].neighbours) {
       const own = view.owners[to] === view.toMove;
-      if (
-        to === from ||
-        orders.has(to) ||
-        (own && last !== from && view.units[to] > 1)
-      )
-        continue;
-      const steps = way.map((id, index) => ({
-        from: id,
-        to: way[index + 1] ?? to,
-      }));
+      if (to === from || orders.has(to) || (own && last !== from && view.units[to] > 1)) continue;
+      const steps = way.map((id, index) => ({ from: id, to: way[index + 1] ?? to }));
       const chance = isHostile(view, view.toMove, to)
         ? forecast(movers, view.units[to], isFortified(view.options, to)).chance
         : null;

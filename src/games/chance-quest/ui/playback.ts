@@ -1,11 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import {
-  type EventQueue,
-  playSound,
-  type ScreenProps,
-  useEventQueue,
-  useSettings,
-} from 'turnhall/kit';
+import { type EventQueue, playSound, type ScreenProps, useEventQueue, useSettings } from 'turnhall/kit';
 import { copyBoard, rewind } from '../rules/board.ts';
 import type { Board, Quest, QuestEvent } from '../rules/types.ts';
 
@@ -24,30 +18,20 @@ export interface Playback extends EventQueue<QuestEvent> {
   telling: boolean;
 }
 
-export function usePlayback({
-  events,
-  view,
-  players,
-  seat,
-}: ScreenProps<Quest>): Playback {
+export function usePlayback({ events, view, players, seat }: ScreenProps<Quest>): Playback {
   const { popups } = useSettings();
   const popsUp = (event: QuestEvent): boolean => {
     if (!popups || players[event.seat]?.bot) return false;
-    return event.type === 'moved'
-      ? event.battle !== null
-      : event.type === 'recruited' && event.seat === seat;
+    return event.type === 'moved' ? event.battle !== null : event.type === 'recruited' && event.seat === seat;
   };
   const queue = useEventQueue(
     events,
     (event) => {
       if (event.type === 'turnBegan') return 0;
-      if (event.type === 'recruited')
-        return popsUp(event) ? RECRUITS_NOTICE_MS : QUIET_RECRUITS_MS;
+      if (event.type === 'recruited') return popsUp(event) ? RECRUITS_NOTICE_MS : QUIET_RECRUITS_MS;
       if (!event.battle) return MARCH_MS;
       // One beat more than there are rolls leaves the outcome on show.
-      return popsUp(event)
-        ? (event.battle.rolls.length + 1) * ROLL_MS
-        : QUIET_BATTLE_MS;
+      return popsUp(event) ? (event.battle.rolls.length + 1) * ROLL_MS : QUIET_BATTLE_MS;
     },
     { lagMs: 12_000 },
   );
@@ -65,8 +49,7 @@ export function usePlayback({
 
   const sound = useEffectEvent(() => {
     if (current?.type === 'recruited') playSound('coin');
-    if (current?.type === 'moved')
-      playSound(current.battle ? 'clash' : 'march');
+    if (current?.type === 'moved') playSound(current.battle ? 'clash' : 'march');
   });
   const playing = current ? index : null;
   useEffect(() => {
@@ -77,10 +60,6 @@ export function usePlayback({
     ...queue,
     board,
     popup: current !== null && popsUp(current),
-    telling: unplayed.some(
-      (event) =>
-        event.type === 'moved' &&
-        (event.battle !== null || event.seat !== seat),
-    ),
+    telling: unplayed.some((event) => event.type === 'moved' && (event.battle !== null || event.seat !== seat)),
   };
 }

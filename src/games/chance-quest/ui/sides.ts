@@ -14,16 +14,14 @@ export const LIVERIES: Record<Owner, Livery> = {
     light: '#64a2f2',
     dark: '#142f57',
     shield: 'M0-18a18 18 0 1 0 0 36a18 18 0 0 0 0-36z',
-    emblem:
-      'M1 8q5.5-6 11-1t11-1v5q-5.5 6-11 1T1 13zM1 17q5.5-6 11-1t11-1v4q-5.5 6-11 1T1 21z',
+    emblem: 'M1 8q5.5-6 11-1t11-1v5q-5.5 6-11 1T1 13zM1 17q5.5-6 11-1t11-1v4q-5.5 6-11 1T1 21z',
   },
   1: {
     colour: '#ad2f24',
     light: '#e8705a',
     dark: '#5e150f',
     shield: 'M-18-16h36V2q0 12-18 19Q-18 14-18 2z',
-    emblem:
-      'M13 0c1 6 8 9 8 15a9 9 0 0 1-18 0c0-3 2-6 4-8c0 3 1 4 2 5c-1-5 1-9 4-12z',
+    emblem: 'M13 0c1 6 8 9 8 15a9 9 0 0 1-18 0c0-3 2-6 4-8c0 3 1 4 2 5c-1-5 1-9 4-12z',
   },
   neutral: {
     colour: '#625d52',

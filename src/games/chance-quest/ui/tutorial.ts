@@ -6,18 +6,12 @@ const END_TURN: Action = { type: 'endTurn' };
 
 /** A step that asks for one move, and rings both of its ends. */
 function move(from: number, to: number, text: string): TutorialStep<Quest> {
-  return {
-    text,
-    spot: `territory-${from} territory-${to}`,
-    expects: { type: 'move', from, to },
-  };
+  return { text, spot: `territory-${from} territory-${to}`, expects: { type: 'move', from, to } };
 }
 
 /** Red marches along these territories and ends its turn. */
 function redTurn(...way: number[]): Move<Action>[] {
-  const moves = way
-    .slice(1)
-    .map((to, index): Action => ({ type: 'move', from: way[index], to }));
+  const moves = way.slice(1).map((to, index): Action => ({ type: 'move', from: way[index], to }));
   return [...moves, END_TURN].map((action) => ({ seat: 1, action }));
 }
 
@@ -75,11 +69,7 @@ export const tutorial: Tutorial<Quest> = {
       27,
       'Marching through your own land is free, and sweeps up spare units on the way. Tap Saltmarsh to turn back.',
     ),
-    move(
-      27,
-      28,
-      'Keep going to Willows. You can also tap a distant place of yours, and the stack finds the way.',
-    ),
+    move(27, 28, 'Keep going to Willows. You can also tap a distant place of yours, and the stack finds the way.'),
     move(28, 6, 'On to Tidehold, where your recruits are waiting.'),
     move(6, 5, 'They have joined the stack. Now head east, to Barleigh.'),
     move(5, 4, 'Pick up the spare unit at Midford.'),
@@ -88,11 +78,7 @@ export const tutorial: Tutorial<Quest> = {
       3,
       'Red holds Crossways. Tap it to see your chance, then attack. Highest die meets highest, and a tie costs the attacker.',
     ),
-    move(
-      3,
-      2,
-      'A battle goes on until one side is gone, and the survivors move in. Attack Ashgate next.',
-    ),
+    move(3, 2, 'A battle goes on until one side is gone, and the survivors move in. Attack Ashgate next.'),
     move(2, 1, 'Only Emberhold is left. Storm the base!'),
     {
       text: 'The base is yours, and so is the game. In a real one, keep enough units at home: Red can charge just as you did.',

@@ -1,30 +1,15 @@
 import { QuickRandom } from 'turnhall/sdk';
 import { botsOf, simulateMatch } from 'turnhall/testing';
 import { expect, test } from 'vitest';
-import {
-  cards,
-  dealt,
-  fought,
-  party,
-  SECOND_SWEEP,
-  SWEEP,
-  TO_THE_RESHUFFLE,
-} from '../duel.fixture.ts';
+import { cards, dealt, fought, party, SECOND_SWEEP, SWEEP, TO_THE_RESHUFFLE } from '../duel.fixture.ts';
 import mastr from '../index.ts';
 
-test.each([...botsOf(mastr)])(
-  '%s plays legal matches to their end',
-  (level, bot) => {
-    for (let index = 0; index < 30; index++) {
-      const { match } = simulateMatch(
-        mastr,
-        { seats: 2, seed: `${level}-${index}` },
-        [bot, bot],
-      );
-      expect(match.result).not.toBeNull();
-    }
-  },
-);
+test.each([...botsOf(mastr)])('%s plays legal matches to their end', (level, bot) => {
+  for (let index = 0; index < 30; index++) {
+    const { match } = simulateMatch(mastr, { seats: 2, seed: `${level}-${index}` }, [bot, bot]);
+    expect(match.result).not.toBeNull();
+  }
+});
 
 test('easy sends its highest ranks', () => {
   expect(dealt().advice('easy', 0).party.sort()).toEqual(cards('a2 r3 s2'));
@@ -45,9 +30,7 @@ test('hard remembers which cards missed the reshuffle', () => {
 
 test('hard sends its party in every order', () => {
   const duel = dealt();
-  const orders = new Set(
-    Array.from({ length: 60 }, () => duel.advice('hard', 0).party.join()),
-  );
+  const orders = new Set(Array.from({ length: 60 }, () => duel.advice('hard', 0).party.join()));
   expect(orders.size).toBeGreaterThanOrEqual(6);
 });
 

@@ -1,15 +1,6 @@
 import { stage } from 'turnhall/testing';
 import { describe, expect, test } from 'vitest';
-import {
-  cards,
-  DECK,
-  dealt,
-  fought,
-  party,
-  SECOND_SWEEP,
-  SWEEP,
-  TO_THE_RESHUFFLE,
-} from '../duel.fixture.ts';
+import { cards, DECK, dealt, fought, party, SECOND_SWEEP, SWEEP, TO_THE_RESHUFFLE } from '../duel.fixture.ts';
 import mastr from '../index.ts';
 
 const SAME_CLASSES = 'r3 t1 s2 v r1 t4 s5';
@@ -60,9 +51,7 @@ describe('a battle', () => {
   test('rank decides within a class', () => {
     const { scores, battles } = fought(dealt(), SAME_CLASSES).state;
     expect(scores).toEqual([1, 3]);
-    expect(battles[0].skirmishes.map(({ winner }) => winner)).toEqual([
-      0, 1, 1,
-    ]);
+    expect(battles[0].skirmishes.map(({ winner }) => winner)).toEqual([0, 1, 1]);
   });
 
   test('who commits first makes no difference', () => {
@@ -73,10 +62,7 @@ describe('a battle', () => {
   test('others learn that a seat has committed, and nothing else', () => {
     const one = dealt().play(0, party('m1 s2 r3'));
     const other = dealt().play(0, party('t1 a2 m1'));
-    expect(one.view(1)).toMatchObject({
-      scores: [0, 0],
-      committed: [true, false],
-    });
+    expect(one.view(1)).toMatchObject({ scores: [0, 0], committed: [true, false] });
     for (const viewer of [1, null]) {
       expect(one.picture(viewer)).toEqual(other.picture(viewer));
       expect(one.events(viewer)).toEqual(other.events(viewer));
@@ -96,12 +82,8 @@ describe('a battle', () => {
     expect(scores).toEqual([8, 4]);
     expect(hands[0].slice(0, 4)).toEqual(cards('r4 a4 s4 r5'));
     expect(hands[1].slice(0, 3)).toEqual(cards('r2 m5 t5'));
-    expect([...hands, deck, discards].map(({ length }) => length)).toEqual([
-      5, 5, 15, 0,
-    ]);
-    expect(duel.events().filter(({ type }) => type === 'reshuffled')).toEqual([
-      { type: 'reshuffled', count: 18 },
-    ]);
+    expect([...hands, deck, discards].map(({ length }) => length)).toEqual([5, 5, 15, 0]);
+    expect(duel.events().filter(({ type }) => type === 'reshuffled')).toEqual([{ type: 'reshuffled', count: 18 }]);
   });
 
   test('a player out of time commits the three cards held longest', () => {
@@ -119,9 +101,7 @@ describe('a refusal', () => {
   });
 
   test('reads the same whether the card is in the other hand or in the deck', () => {
-    const buried = stage(mastr, {
-      preset: { deck: DECK.with(1, DECK[24]).with(24, DECK[1]) },
-    });
+    const buried = stage(mastr, { preset: { deck: DECK.with(1, DECK[24]).with(24, DECK[1]) } });
     for (const duel of [dealt(), buried])
       expect(duel.refusal(0, party('m1 s2 a5'))).toEqual({
         code: 'notInHand',
@@ -133,10 +113,7 @@ describe('a refusal', () => {
     [party('m1 m1 s2'), 'Mage 1 can take only one place in a party.'],
     [party('m1 s2'), 'A party is exactly 3 cards, not 2.'],
     [party('m1 s2 r3 a2'), 'A party is exactly 3 cards, not 4.'],
-    [
-      { type: 'commit', party: ['mage-6', 'sorcerer-2', 'rogue-3'] },
-      'there is no such card',
-    ],
+    [{ type: 'commit', party: ['mage-6', 'sorcerer-2', 'rogue-3'] }, 'there is no such card'],
     [{ type: 'flee' }, 'cannot be used at "type"'],
   ])('%j changes nothing', (action, why) => {
     const duel = dealt();
@@ -145,9 +122,7 @@ describe('a refusal', () => {
   });
 
   test('a played card is gone', () => {
-    expect(fought(dealt(), SWEEP).refusal(0, party('m1 a2 t1'))?.code).toBe(
-      'notInHand',
-    );
+    expect(fought(dealt(), SWEEP).refusal(0, party('m1 a2 t1'))?.code).toBe('notInHand');
   });
 });
 

@@ -4,14 +4,9 @@ import { beginBattle } from './deal.ts';
 import { BATTLE_BONUS, isOver, PARTY_SIZE, rivalOf, SEATS } from './numbers.ts';
 import type { Battle, Commit, Duel, DuelRefusal, Mastr } from './types.ts';
 
-export function checkCommit(
-  duel: Duel,
-  seat: Seat,
-  { party }: Commit,
-): DuelRefusal | undefined {
+export function checkCommit(duel: Duel, seat: Seat, { party }: Commit): DuelRefusal | undefined {
   if (duel.parties[seat]) return { code: 'alreadyCommitted' };
-  if (party.length !== PARTY_SIZE)
-    return { code: 'partySize', size: party.length };
+  if (party.length !== PARTY_SIZE) return { code: 'partySize', size: party.length };
   for (const [index, card] of party.entries()) {
     if (party.indexOf(card) < index) return { code: 'repeatedCard', card };
     if (!duel.hands[seat].includes(card)) return { code: 'notInHand', card };
@@ -20,12 +15,7 @@ export function checkCommit(
 }
 
 /** The second commit sets off the whole battle. */
-export function commit(
-  duel: Duel,
-  seat: Seat,
-  { party }: Commit,
-  effects: Effects<Mastr>,
-): void {
+export function commit(duel: Duel, seat: Seat, { party }: Commit, effects: Effects<Mastr>): void {
   const { log } = effects;
   duel.parties[seat] = [...party];
   log?.announce({ type: 'committed', seat });
@@ -41,8 +31,7 @@ export function commit(
   duel.parties = [null, null];
 
   const { skirmishes, winner, points } = battle;
-  for (const [index, skirmish] of skirmishes.entries())
-    log?.announce({ type: 'skirmish', index, ...skirmish });
+  for (const [index, skirmish] of skirmishes.entries()) log?.announce({ type: 'skirmish', index, ...skirmish });
   log?.announce({ type: 'battleWon', winner, points, scores: duel.scores });
   if (!isOver(duel.scores)) beginBattle(duel, rivalOf(winner), effects);
 }
@@ -53,9 +42,7 @@ export function fight(first: readonly Card[], second: readonly Card[]): Battle {
     cards: [card, second[index]],
     winner: beats(card, second[index]) ? 0 : 1,
   }));
-  const points = SEATS.map(
-    (seat) => skirmishes.filter(({ winner }) => winner === seat).length,
-  );
+  const points = SEATS.map((seat) => skirmishes.filter(({ winner }) => winner === seat).length);
   const winner = points[0] > points[1] ? 0 : 1;
   points[winner] += BATTLE_BONUS;
   return { skirmishes, winner, points };
@@ -69,7 +56,5 @@ export function result({ scores }: Duel): Result | null {
 
 /** Points won in battle, which leaves out a preset's starting scores. */
 export function pointsEarned({ battles }: Duel): number[] {
-  return SEATS.map((seat) =>
-    battles.reduce((sum, { points }) => sum + points[seat], 0),
-  );
+  return SEATS.map((seat) => battles.reduce((sum, { points }) => sum + points[seat], 0));
 }

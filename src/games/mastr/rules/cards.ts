@@ -1,10 +1,4 @@
-export const CLASSES = [
-  'mage',
-  'archer',
-  'sorcerer',
-  'templar',
-  'rogue',
-] as const;
+export const CLASSES = ['mage', 'archer', 'sorcerer', 'templar', 'rogue'] as const;
 export const RANKS = [1, 2, 3, 4, 5] as const;
 
 export type CardClass = (typeof CLASSES)[number];
@@ -12,9 +6,7 @@ export type Rank = (typeof RANKS)[number];
 export type Card = `${CardClass}-${Rank}`;
 
 /** The deck before any shuffle. */
-export const CARDS: readonly Card[] = CLASSES.flatMap((cardClass) =>
-  RANKS.map((rank): Card => `${cardClass}-${rank}`),
-);
+export const CARDS: readonly Card[] = CLASSES.flatMap((cardClass) => RANKS.map((rank): Card => `${cardClass}-${rank}`));
 
 /** The two classes that each class beats. */
 export const PREY = {
@@ -41,9 +33,7 @@ export function classBeats(cardClass: CardClass, other: CardClass): boolean {
 
 /** Class decides, and rank only within a class. No card has a twin, so there is never a tie. */
 export function beats(card: Card, other: Card): boolean {
-  return classOf(card) === classOf(other)
-    ? rankOf(card) > rankOf(other)
-    : classBeats(classOf(card), classOf(other));
+  return classOf(card) === classOf(other) ? rankOf(card) > rankOf(other) : classBeats(classOf(card), classOf(other));
 }
 
 export function without(cards: readonly Card[], gone: readonly Card[]): Card[] {

@@ -26,9 +26,7 @@ export function fallback(duel: Duel, seat: Seat): Commit {
 
 function lineUps(cards: readonly Card[], size: number): Card[][] {
   if (size === 0) return [[]];
-  return cards.flatMap((card) =>
-    lineUps(without(cards, [card]), size - 1).map((rest) => [card, ...rest]),
-  );
+  return cards.flatMap((card) => lineUps(without(cards, [card]), size - 1).map((rest) => [card, ...rest]));
 }
 
 export function listActions({ hand }: Mastr['choices']): Commit[] {
@@ -36,8 +34,5 @@ export function listActions({ hand }: Mastr['choices']): Commit[] {
 }
 
 export function pickAction({ hand }: Mastr['choices'], random: Random): Commit {
-  return {
-    type: 'commit',
-    party: random.shuffle([...hand]).slice(0, PARTY_SIZE),
-  };
+  return { type: 'commit', party: random.shuffle([...hand]).slice(0, PARTY_SIZE) };
 }

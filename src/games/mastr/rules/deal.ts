@@ -17,11 +17,7 @@ export function setup({ preset }: Setup<Mastr>, effects: Effects<Mastr>): Duel {
 }
 
 /** Fills both hands, one card at a time and by turns. */
-export function beginBattle(
-  duel: Duel,
-  first: Seat,
-  effects: Effects<Mastr>,
-): void {
+export function beginBattle(duel: Duel, first: Seat, effects: Effects<Mastr>): void {
   const { log } = effects;
   const order = [first, rivalOf(first)];
   const count = HAND_SIZE - duel.hands[first].length;

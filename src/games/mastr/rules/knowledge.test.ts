@@ -1,12 +1,6 @@
 import { QuickRandom } from 'turnhall/sdk';
 import { expect, test } from 'vitest';
-import {
-  cards,
-  dealt,
-  fought,
-  SWEEP,
-  TO_THE_RESHUFFLE,
-} from '../duel.fixture.ts';
+import { cards, dealt, fought, SWEEP, TO_THE_RESHUFFLE } from '../duel.fixture.ts';
 import { without } from './cards.ts';
 import { imagine, unseenCards } from './knowledge.ts';
 
@@ -26,9 +20,7 @@ test('imagined hands keep the cards that missed the reshuffle', () => {
   const random = new QuickRandom('imagine');
   const missed = cards('m5 t5 r2 a4 s4 r4 r5');
   for (let count = 0; count < 20; count++) {
-    expect(imagine(duel.view(0), random).hands[1]).toEqual(
-      expect.arrayContaining(cards('m5 t5 r2')),
-    );
+    expect(imagine(duel.view(0), random).hands[1]).toEqual(expect.arrayContaining(cards('m5 t5 r2')));
     const { hands } = imagine(duel.view(null), random);
     expect(hands.map((hand) => without(hand, missed).length)).toEqual([1, 2]);
   }

@@ -18,23 +18,16 @@ export interface Unseen {
 }
 
 export function cardsOf(battles: readonly Battle[]): Card[] {
-  return battles.flatMap(({ skirmishes }) =>
-    skirmishes.flatMap(({ cards }) => cards),
-  );
+  return battles.flatMap(({ skirmishes }) => skirmishes.flatMap(({ cards }) => cards));
 }
 
 function missedReshuffle({ battles, discards }: DuelView): Card[] {
   const reshuffled = discards.length < cardsOf(battles).length;
-  return reshuffled
-    ? without(CARDS, cardsOf(battles.slice(0, BATTLES_BEFORE_RESHUFFLE)))
-    : [];
+  return reshuffled ? without(CARDS, cardsOf(battles.slice(0, BATTLES_BEFORE_RESHUFFLE))) : [];
 }
 
 export function unseenCards(view: DuelView): Unseen {
-  const inSight = [
-    ...view.discards,
-    ...view.hands.flatMap((hand) => hand ?? []),
-  ];
+  const inSight = [...view.discards, ...view.hands.flatMap((hand) => hand ?? [])];
   const held = without(missedReshuffle(view), inSight);
   return { held, loose: without(CARDS, [...inSight, ...held]) };
 }
@@ -63,17 +56,7 @@ export function imagine(view: DuelView, random: Random): Duel {
   });
   const parties = SEATS.map((seat) => {
     if (!view.committed[seat]) return null;
-    return (
-      view.parties[seat] ??
-      random.shuffle([...hands[seat]]).slice(0, PARTY_SIZE)
-    );
+    return view.parties[seat] ?? random.shuffle([...hands[seat]]).slice(0, PARTY_SIZE);
   });
-  return {
-    deck,
-    hands,
-    parties,
-    discards: [...view.discards],
-    scores: [...view.scores],
-    battles: [...view.battles],
-  };
+  return { deck, hands, parties, discards: [...view.discards], scores: [...view.scores], battles: [...view.battles] };
 }

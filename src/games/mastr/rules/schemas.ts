@@ -10,10 +10,7 @@ export const options = z.strictObject({});
 export const preset = z.strictObject({
   /** Top first. It takes the place of the opening shuffle. */
   deck: cards
-    .refine(
-      (deck) => new Set(deck).size === CARDS.length,
-      `it must list all ${CARDS.length} cards once each`,
-    )
+    .refine((deck) => new Set(deck).size === CARDS.length, `it must list all ${CARDS.length} cards once each`)
     .optional(),
   scores: z
     .array(

@@ -39,17 +39,13 @@ export function invariants(duel: Duel): string[] {
   const faults: string[] = [];
   const cards = [...duel.deck, ...duel.hands.flat(), ...duel.discards];
   if (cards.length !== CARDS.length || without(CARDS, cards).length > 0)
-    faults.push(
-      'The deck, the hands and the discards do not hold each card once.',
-    );
+    faults.push('The deck, the hands and the discards do not hold each card once.');
   for (const seat of SEATS) {
     const hand = duel.hands[seat];
-    if (hand.length !== handSize(duel.scores))
-      faults.push(`Seat ${seat} holds ${hand.length} cards.`);
+    if (hand.length !== handSize(duel.scores)) faults.push(`Seat ${seat} holds ${hand.length} cards.`);
     if (without(duel.parties[seat] ?? [], hand).length > 0)
       faults.push(`The party of seat ${seat} is not from its hand.`);
   }
-  if (duel.parties.every((party) => party))
-    faults.push('Both parties wait unfought.');
+  if (duel.parties.every((party) => party)) faults.push('Both parties wait unfought.');
   return faults;
 }

@@ -18,9 +18,7 @@ interface ArenaProps {
 }
 
 function skirmishAt(showing: Showing | null, place: number): Skirmish | null {
-  return showing && place < showing.revealed
-    ? showing.battle.skirmishes[place]
-    : null;
+  return showing && place < showing.revealed ? showing.battle.skirmishes[place] : null;
 }
 
 function Fighter({
@@ -32,24 +30,11 @@ function Fighter({
 }: ArenaProps & { seat: Seat; place: number; own: boolean }): ReactNode {
   const skirmish = skirmishAt(showing, place);
   const fought = showing?.battle.skirmishes[place].cards[seat];
-  const card = fought
-    ? skirmish || own
-      ? fought
-      : null
-    : (view.parties[seat]?.[place] ?? null);
+  const card = fought ? (skirmish || own ? fought : null) : (view.parties[seat]?.[place] ?? null);
   return (
-    <div
-      className={classes(
-        'mastr-place',
-        skirmish && (skirmish.winner === seat ? 'is-winner' : 'is-loser'),
-      )}
-    >
+    <div className={classes('mastr-place', skirmish && (skirmish.winner === seat ? 'is-winner' : 'is-loser'))}>
       {showing || view.committed[seat] ? (
-        <DuelCard
-          key={showing?.number ?? view.battles.length + 1}
-          card={card}
-          explained
-        />
+        <DuelCard key={showing?.number ?? view.battles.length + 1} card={card} explained />
       ) : (
         <Emblem seat={seat} />
       )}
@@ -85,13 +70,10 @@ function Side({ view, showing, seat }: ArenaProps & { seat: Seat }): ReactNode {
       <PlayerName seat={seat} />
       {won && (
         <span>
-          won battle {showing.number}: {tally(showing.battle.points, seat)} with
-          the +{BATTLE_BONUS} bonus
+          won battle {showing.number}: {tally(showing.battle.points, seat)} with the +{BATTLE_BONUS} bonus
         </span>
       )}
-      {!showing && (
-        <span>{view.committed[seat] ? 'has committed' : 'is choosing'}</span>
-      )}
+      {!showing && <span>{view.committed[seat] ? 'has committed' : 'is choosing'}</span>}
     </p>
   );
 }
@@ -106,24 +88,14 @@ export function Arena(props: ArenaProps): ReactNode {
       <ol aria-label="Skirmishes" data-spot="party">
         {PLACE_NAMES.map((name, place) => (
           <li key={name} className="mastr-lane" data-lane={place}>
-            <Fighter
-              {...props}
-              seat={far}
-              place={place}
-              own={view.hands[far] !== null}
-            />
+            <Fighter {...props} seat={far} place={place} own={view.hands[far] !== null} />
             <div className="mastr-between">
               <Verdict skirmish={skirmishAt(showing, place)} />
             </div>
             {arranger && !showing ? (
               <PartyPlace place={place} {...arranger} />
             ) : (
-              <Fighter
-                {...props}
-                seat={near}
-                place={place}
-                own={view.hands[near] !== null}
-              />
+              <Fighter {...props} seat={near} place={place} own={view.hands[near] !== null} />
             )}
           </li>
         ))}

@@ -16,22 +16,13 @@ export interface Arranger {
 }
 
 /** The keys 1, 2 and 3 send the focused card to that place. */
-function placeByKey(
-  event: KeyboardEvent,
-  card: Card | null,
-  lineUp: LineUp,
-): void {
+function placeByKey(event: KeyboardEvent, card: Card | null, lineUp: LineUp): void {
   const place = Number(event.key) - 1;
   const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
-  if (card && plain && place >= 0 && place < PARTY_SIZE)
-    lineUp.move(card, place);
+  if (card && plain && place >= 0 && place < PARTY_SIZE) lineUp.move(card, place);
 }
 
-function HandCard({
-  card,
-  lineUp,
-  drag,
-}: { card: Card } & Arranger): ReactNode {
+function HandCard({ card, lineUp, drag }: { card: Card } & Arranger): ReactNode {
   const place = lineUp.places.indexOf(card);
   const noRoom = place < 0 && lineUp.next < 0;
   const { triggers, bubble, show } = useExplain(
@@ -45,22 +36,15 @@ function HandCard({
     <>
       <button
         type="button"
-        className={classes(
-          'mastr-pick',
-          (place >= 0 || drag.carried?.card === card) && 'is-away',
-        )}
+        className={classes('mastr-pick', (place >= 0 || drag.carried?.card === card) && 'is-away')}
         aria-label={cardName(card)}
-        aria-description={
-          place >= 0 ? `${PLACE_NAMES[place]} in your party` : cardHint(card)
-        }
+        aria-description={place >= 0 ? `${PLACE_NAMES[place]} in your party` : cardHint(card)}
         aria-pressed={place >= 0}
         aria-keyshortcuts="1 2 3"
         {...triggers}
         {...drag.handlers(card)}
         onKeyDownCapture={(event) => placeByKey(event, card, lineUp)}
-        onClick={(event) =>
-          noRoom ? show(event.currentTarget) : lineUp.toggle(card)
-        }
+        onClick={(event) => (noRoom ? show(event.currentTarget) : lineUp.toggle(card))}
       >
         <DuelCard card={card} />
         {place >= 0 && <span className="mastr-sent">{ORDINALS[place]}</span>}
@@ -81,11 +65,7 @@ export function Hand({ label, cards, arranger }: HandProps): ReactNode {
     <div className="mastr-hand" data-spot="hand">
       <Fan label={label} spread={8}>
         {cards.map((card) =>
-          arranger ? (
-            <HandCard key={card} card={card} {...arranger} />
-          ) : (
-            <DuelCard key={card} card={card} explained />
-          ),
+          arranger ? <HandCard key={card} card={card} {...arranger} /> : <DuelCard key={card} card={card} explained />,
         )}
       </Fan>
     </div>
@@ -93,15 +73,9 @@ export function Hand({ label, cards, arranger }: HandProps): ReactNode {
 }
 
 /** One place of my party. It stays the same button whether full or empty, and so keeps the focus. */
-export function PartyPlace({
-  place,
-  lineUp,
-  drag,
-}: { place: number } & Arranger): ReactNode {
+export function PartyPlace({ place, lineUp, drag }: { place: number } & Arranger): ReactNode {
   const card = lineUp.places[place];
-  const aimed = drag.carried
-    ? drag.carried.over === place
-    : lineUp.next === place;
+  const aimed = drag.carried ? drag.carried.over === place : lineUp.next === place;
   return (
     <>
       <button

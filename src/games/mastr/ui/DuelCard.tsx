@@ -1,12 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { Card as KitCard } from 'turnhall/kit';
-import {
-  type Card,
-  type CardClass,
-  classOf,
-  PREY,
-  rankOf,
-} from '../rules/cards.ts';
+import { type Card, type CardClass, classOf, PREY, rankOf } from '../rules/cards.ts';
 import { CLASS_NAMES, cardHint, cardName } from '../words.ts';
 import back from './art/back.svg';
 import { LOOKS } from './looks.ts';
@@ -16,14 +10,7 @@ export function Jewel({ of }: { of: CardClass }): ReactNode {
   const { enamel, glyph } = LOOKS[of];
   return (
     <svg className="mastr-jewel" viewBox="-4 -4 32 32" aria-hidden="true">
-      <circle
-        cx="12"
-        cy="12"
-        r="15"
-        fill={enamel}
-        stroke="#ecd08a"
-        strokeWidth="1.6"
-      />
+      <circle cx="12" cy="12" r="15" fill={enamel} stroke="#ecd08a" strokeWidth="1.6" />
       <path d={glyph} fill="#fff" />
     </svg>
   );
@@ -33,10 +20,7 @@ function Face({ card }: { card: Card }): ReactNode {
   const cardClass = classOf(card);
   const { portrait, enamel } = LOOKS[cardClass];
   return (
-    <span
-      className="mastr-face"
-      style={{ '--enamel': enamel } as CSSProperties}
-    >
+    <span className="mastr-face" style={{ '--enamel': enamel } as CSSProperties}>
       <img src={portrait} alt="" draggable={false} />
       <span className="mastr-title">{CLASS_NAMES[cardClass]}</span>
       <span className="mastr-rank">{rankOf(card)}</span>

@@ -26,18 +26,11 @@ function DiscardGrid({ discards }: { discards: readonly Card[] }): ReactNode {
   );
 }
 
-function BattleRecord({
-  battle,
-  number,
-}: {
-  battle: Battle;
-  number: number;
-}): ReactNode {
+function BattleRecord({ battle, number }: { battle: Battle; number: number }): ReactNode {
   return (
     <table className="mastr-record">
       <caption>
-        Battle {number}, won {tally(battle.points, battle.winner)} by{' '}
-        <PlayerName seat={battle.winner} />
+        Battle {number}, won {tally(battle.points, battle.winner)} by <PlayerName seat={battle.winner} />
       </caption>
       <tbody>
         {SEATS.map((seat) => (
@@ -49,10 +42,7 @@ function BattleRecord({
               </span>
             </th>
             {battle.skirmishes.map(({ cards, winner }) => (
-              <td
-                key={cards[seat]}
-                className={classes(winner === seat && 'is-winner')}
-              >
+              <td key={cards[seat]} className={classes(winner === seat && 'is-winner')}>
                 <Jewel of={classOf(cards[seat])} /> {cardName(cards[seat])}
                 {winner === seat && <span className="th-unseen">, won</span>}
               </td>
@@ -85,21 +75,14 @@ export function Piles({ scene }: { scene: Scene }): ReactNode {
         onClick={() => setOpen(true)}
       >
         <Deck count={discards.length}>
-          {top ? (
-            <DuelCard key={top} card={top} />
-          ) : (
-            <span className="mastr-place" />
-          )}
+          {top ? <DuelCard key={top} card={top} /> : <span className="mastr-place" />}
         </Deck>
         <span>Discards</span>
       </button>
       {open && (
         <Dialog title="The discard pile" onClose={() => setOpen(false)}>
           <div className="th-stack">
-            <p>
-              It holds {counted(discards.length, 'card')}. Each gap is a card
-              that is in a hand or in the deck.
-            </p>
+            <p>It holds {counted(discards.length, 'card')}. Each gap is a card that is in a hand or in the deck.</p>
             <DiscardGrid discards={discards} />
             {[...battles.entries()].map(([index, battle]) => (
               <BattleRecord key={index} battle={battle} number={index + 1} />

@@ -7,29 +7,15 @@ const STEPS = Array.from({ length: GOAL + 1 }, (_, step) => step);
 
 function Rail({ seat, score }: { seat: Seat; score: number }): ReactNode {
   const { name, colour } = useSeat(seat);
-  const style = {
-    '--seat': colour,
-    '--share': Math.min(score, GOAL) / GOAL,
-  } as CSSProperties;
+  const style = { '--seat': colour, '--share': Math.min(score, GOAL) / GOAL } as CSSProperties;
   return (
-    <div
-      className="mastr-rail"
-      style={style}
-      role="img"
-      aria-label={`${name}: ${score} of ${GOAL} points`}
-    >
+    <div className="mastr-rail" style={style} role="img" aria-label={`${name}: ${score} of ${GOAL} points`}>
       <Emblem seat={seat} />
     </div>
   );
 }
 
-export function ScoreTrack({
-  scores,
-  near,
-}: {
-  scores: readonly number[];
-  near: Seat;
-}): ReactNode {
+export function ScoreTrack({ scores, near }: { scores: readonly number[]; near: Seat }): ReactNode {
   return (
     <div className="mastr-track" data-spot="track">
       <Rail seat={rivalOf(near)} score={scores[rivalOf(near)]} />

@@ -27,21 +27,15 @@ import { type Spotlight, WheelButton } from './Wheel.tsx';
 const BACKDROP = 'radial-gradient(at 50% 40%, #4a2f22, #1d110c)';
 
 function commentary({ battle, number, revealed, decided }: Showing): Phrase {
-  if (decided)
-    return phrase`${who(battle.winner)} wins battle ${number}, ${tally(battle.points, battle.winner)}`;
-  return revealed === 0
-    ? `Battle ${number}: the parties meet`
-    : skirmishLine(battle.skirmishes[revealed - 1]);
+  if (decided) return phrase`${who(battle.winner)} wins battle ${number}, ${tally(battle.points, battle.winner)}`;
+  return revealed === 0 ? `Battle ${number}: the parties meet` : skirmishLine(battle.skirmishes[revealed - 1]);
 }
 
 function spotlightOn(reveal: Showing | null, carried?: Card): Spotlight | null {
   if (carried) return { winner: classOf(carried) };
   if (!reveal || reveal.decided || reveal.revealed === 0) return null;
   const { cards, winner } = reveal.battle.skirmishes[reveal.revealed - 1];
-  return {
-    winner: classOf(cards[winner]),
-    loser: classOf(cards[rivalOf(winner)]),
-  };
+  return { winner: classOf(cards[winner]), loser: classOf(cards[rivalOf(winner)]) };
 }
 
 export function Screen(props: ScreenProps<Mastr>): ReactNode {
@@ -76,15 +70,7 @@ export function Screen(props: ScreenProps<Mastr>): ReactNode {
     const hand = scene.hands[holder];
     if (!hand || (result && !reveal)) return null;
     const cards = without(hand, (!reveal && view.parties[holder]) || []);
-    if (holder === seat)
-      return (
-        <Hand
-          key={holder}
-          label="Your hand"
-          cards={cards}
-          arranger={arranger}
-        />
-      );
+    if (holder === seat) return <Hand key={holder} label="Your hand" cards={cards} arranger={arranger} />;
     return (
       <div key={holder} className="mastr-open-hand">
         <PlayerName seat={holder} />
@@ -100,9 +86,7 @@ export function Screen(props: ScreenProps<Mastr>): ReactNode {
       data-spot="commit"
       busy={pending !== null}
       unavailable={
-        choices
-          ? missing > 0 && `Add ${counted(missing, 'more card')} to your party.`
-          : 'Your party is committed.'
+        choices ? missing > 0 && `Add ${counted(missing, 'more card')} to your party.` : 'Your party is committed.'
       }
       onClick={() => act({ type: 'commit', party })}
     >
@@ -123,28 +107,14 @@ export function Screen(props: ScreenProps<Mastr>): ReactNode {
         board={board}
         untold={reveal ? queue.upcoming.length : 0}
         prompt={
-          reveal ? (
-            <PhraseText text={commentary(reveal)} />
-          ) : (
-            missing === 0 && 'Check the order, then commit your party'
-          )
+          reveal ? <PhraseText text={commentary(reveal)} /> : missing === 0 && 'Check the order, then commit your party'
         }
-        players={SEATS.map((player) => (
-          <PlayerPanel
-            key={player}
-            seat={player}
-            score={scene.scores[player]}
-          />
-        ))}
+        players={SEATS.map((player) => <PlayerPanel key={player} seat={player} score={scene.scores[player]} />)}
         mine={hands}
         actions={reveal && seat !== null ? skipButton : commitButton}
       />
       {drag.carried && (
-        <div
-          className="mastr-carried"
-          style={{ left: drag.carried.x, top: drag.carried.y }}
-          aria-hidden="true"
-        >
+        <div className="mastr-carried" style={{ left: drag.carried.x, top: drag.carried.y }} aria-hidden="true">
           <DuelCard card={drag.carried.card} />
         </div>
       )}

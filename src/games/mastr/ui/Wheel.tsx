@@ -18,15 +18,7 @@ function placeOf(cardClass: CardClass): Point {
   return { x: RADIUS * Math.sin(angle), y: -RADIUS * Math.cos(angle) };
 }
 
-function Arrow({
-  from,
-  to,
-  faint,
-}: {
-  from: CardClass;
-  to: CardClass;
-  faint: boolean;
-}): ReactNode {
+function Arrow({ from, to, faint }: { from: CardClass; to: CardClass; faint: boolean }): ReactNode {
   const [start, end] = [placeOf(from), placeOf(to)];
   const [across, down] = [end.x - start.x, end.y - start.y];
   const tip = Math.hypot(across, down) - PORTRAIT - 4;
@@ -46,30 +38,11 @@ function Medallion({ of, clip }: { of: CardClass; clip: string }): ReactNode {
   const side = y < 0 ? -1 : 1;
   return (
     <g transform={`translate(${x} ${y})`}>
-      <image
-        href={portrait}
-        x="-43"
-        y="-41"
-        width="90"
-        height="108"
-        clipPath={`url(#${clip})`}
-      />
+      <image href={portrait} x="-43" y="-41" width="90" height="108" clipPath={`url(#${clip})`} />
       <circle r={PORTRAIT} fill="none" stroke="#ecd08a" strokeWidth="2.5" />
       <g transform={`translate(${x < -1 ? -9 : x > 1 ? 9 : 0} ${side * 38})`}>
-        <rect
-          x="-42"
-          y="-10"
-          width="84"
-          height="20"
-          rx="10"
-          fill={enamel}
-          stroke="#ecd08a"
-        />
-        <path
-          d={glyph}
-          transform="translate(-37 -6.5) scale(.55)"
-          fill="#fff"
-        />
+        <rect x="-42" y="-10" width="84" height="20" rx="10" fill={enamel} stroke="#ecd08a" />
+        <path d={glyph} transform="translate(-37 -6.5) scale(.55)" fill="#fff" />
         <text x="7" y="4.5">
           {CLASS_NAMES[of]}
         </text>
@@ -94,18 +67,9 @@ function Wheel({ spotlight }: { spotlight?: Spotlight | null }): ReactNode {
         <circle r={PORTRAIT} />
       </clipPath>
       <circle r="126" fill="#0d162c" stroke="#c9a55a" strokeWidth="2" />
-      <circle
-        r="119"
-        fill="none"
-        stroke="#c9a55a"
-        strokeWidth="2.5"
-        strokeDasharray="0 8.3"
-        strokeLinecap="round"
-      />
+      <circle r="119" fill="none" stroke="#c9a55a" strokeWidth="2.5" strokeDasharray="0 8.3" strokeLinecap="round" />
       {CLASSES.flatMap((from) =>
-        PREY[from].map((to) => (
-          <Arrow key={from + to} from={from} to={to} faint={!isLit(from, to)} />
-        )),
+        PREY[from].map((to) => <Arrow key={from + to} from={from} to={to} faint={!isLit(from, to)} />),
       )}
       {CLASSES.map((cardClass) => (
         <Medallion key={cardClass} of={cardClass} clip={clip} />
@@ -131,11 +95,7 @@ export function WhoBeatsWhom(): ReactNode {
   );
 }
 
-export function WheelButton({
-  spotlight,
-}: {
-  spotlight: Spotlight | null;
-}): ReactNode {
+export function WheelButton({ spotlight }: { spotlight: Spotlight | null }): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -149,9 +109,7 @@ export function WheelButton({
         <Wheel spotlight={spotlight} />
         <span>
           Who beats whom
-          <small>
-            Arrows point at the loser. Within a class, the higher rank wins.
-          </small>
+          <small>Arrows point at the loser. Within a class, the higher rank wins.</small>
         </span>
       </button>
       {open && (

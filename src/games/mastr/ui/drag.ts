@@ -27,16 +27,12 @@ export interface Drag {
 }
 
 function placeUnder({ clientX, clientY }: PointerEvent): number | null {
-  const lane = document
-    .elementFromPoint(clientX, clientY)
-    ?.closest<HTMLElement>('[data-lane]');
+  const lane = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-lane]');
   return lane ? Number(lane.dataset.lane) : null;
 }
 
 /** Carries a card by mouse or finger to any element with a `data-lane`. Dropped elsewhere, its place is null. */
-export function useDrag(
-  onDrop: (card: Card, place: number | null) => void,
-): Drag {
+export function useDrag(onDrop: (card: Card, place: number | null) => void): Drag {
   const [carried, setCarried] = useState<Carried | null>(null);
   const start = useRef<{ x: number; y: number } | null>(null);
   const dragged = useRef(false);
@@ -55,13 +51,11 @@ export function useDrag(
     onPointerMoveCapture(event) {
       if (!card || !start.current) return;
       const { clientX: x, clientY: y } = event;
-      dragged.current ||=
-        Math.hypot(x - start.current.x, y - start.current.y) > SLOP;
+      dragged.current ||= Math.hypot(x - start.current.x, y - start.current.y) > SLOP;
       if (dragged.current) setCarried({ card, x, y, over: placeUnder(event) });
     },
     onPointerUpCapture(event) {
-      if (card && start.current && dragged.current)
-        onDrop(card, placeUnder(event));
+      if (card && start.current && dragged.current) onDrop(card, placeUnder(event));
       letGo();
     },
     onPointerCancelCapture: letGo,

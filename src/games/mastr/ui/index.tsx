@@ -9,13 +9,6 @@ import './mat.css';
 import './arena.css';
 import './reference.css';
 
-const ui: GameUi<Mastr> = {
-  words,
-  Screen,
-  Summary,
-  rules,
-  tips,
-  seatStyle: (seat) => SEAT_STYLES[seat],
-};
+const ui: GameUi<Mastr> = { words, Screen, Summary, rules, tips, seatStyle: (seat) => SEAT_STYLES[seat] };
 
 export default ui;

@@ -40,11 +40,7 @@ export function useLineUp(hand: readonly Card[]): LineUp {
     keep({ ...blank, places: arranged });
   };
   const move = (card: Card, place: number | null): void =>
-    arrange(
-      place === null
-        ? places.map((held) => (held === card ? null : held))
-        : withCardAt(places, card, place),
-    );
+    arrange(place === null ? places.map((held) => (held === card ? null : held)) : withCardAt(places, card, place));
   return {
     places,
     next,
@@ -54,7 +50,6 @@ export function useLineUp(hand: readonly Card[]): LineUp {
       if (places.includes(card)) move(card, null);
       else if (next >= 0) move(card, next);
     },
-    swap: (place, other) =>
-      arrange(places.with(place, places[other]).with(other, places[place])),
+    swap: (place, other) => arrange(places.with(place, places[other]).with(other, places[place])),
   };
 }

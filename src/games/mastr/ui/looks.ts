@@ -27,21 +27,14 @@ export const LOOKS: Record<CardClass, Look> = {
     portrait: archer,
     enamel: '#1c6a3c',
     gleam: '#8fdc94',
-    glyph:
-      'M22 2l-2.5 10-2.6-2.8-7.4 7.4V19L6 22.5V18H1.5L5 14.5h2.4l7.4-7.4L12 4.5z',
+    glyph: 'M22 2l-2.5 10-2.6-2.8-7.4 7.4V19L6 22.5V18H1.5L5 14.5h2.4l7.4-7.4L12 4.5z',
   },
-  sorcerer: {
-    portrait: sorcerer,
-    enamel: '#0f5c86',
-    gleam: '#7fd6f5',
-    glyph: 'M16 1L4 14h6.5L8 23 20 9.5h-6.5z',
-  },
+  sorcerer: { portrait: sorcerer, enamel: '#0f5c86', gleam: '#7fd6f5', glyph: 'M16 1L4 14h6.5L8 23 20 9.5h-6.5z' },
   templar: {
     portrait: templar,
     enamel: '#8a5a0a',
     gleam: '#ffd470',
-    glyph:
-      'M12 2l9 3q0 12-9 18Q3 17 3 5zM10.7 6v3.5H7V12h3.7v6h2.6v-6H17V9.5h-3.7V6z',
+    glyph: 'M12 2l9 3q0 12-9 18Q3 17 3 5zM10.7 6v3.5H7V12h3.7v6h2.6v-6H17V9.5h-3.7V6z',
   },
   rogue: {
     portrait: rogue,
@@ -59,8 +52,5 @@ export const SEAT_STYLES: SeatStyle[] = [
     emblem:
       'M12 1l2.5 5 5.3-1.8L18 9.5l5 2.5-5 2.5 1.8 5.3-5.3-1.8-2.5 5-2.5-5-5.3 1.8L6 14.5 1 12l5-2.5-1.8-5.3L9.5 6z',
   },
-  {
-    colour: '#0b7480',
-    emblem: 'M13 2a10 10 0 1 0 9 13.5A8.5 8.5 0 0 1 13 2z',
-  },
+  { colour: '#0b7480', emblem: 'M13 2a10 10 0 1 0 9 13.5A8.5 8.5 0 0 1 13 2z' },
 ];

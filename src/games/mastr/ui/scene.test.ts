@@ -1,12 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  cards,
-  dealt,
-  fought,
-  SECOND_SWEEP,
-  SWEEP,
-  TO_THE_RESHUFFLE,
-} from '../duel.fixture.ts';
+import { cards, dealt, fought, SECOND_SWEEP, SWEEP, TO_THE_RESHUFFLE } from '../duel.fixture.ts';
 import { durationOf, type Scene, sceneOf } from './scene.ts';
 
 /** Each scene that seat 0 is shown when the `fresh` battles arrive at once. */
@@ -17,25 +10,14 @@ function scenes(before: string[], fresh: string[]): Scene[] {
     .events(0)
     .slice(known);
   return events.flatMap((event, index) =>
-    durationOf(event) > 0
-      ? sceneOf(duel.view(0), event, events.slice(index + 1))
-      : [],
+    durationOf(event) > 0 ? sceneOf(duel.view(0), event, events.slice(index + 1)) : [],
   );
 }
 
 test('skirmishes are turned one by one, and the score keeps pace', () => {
   const shown = scenes([], ['r3 t1 s2 v r1 t4 s5']);
-  expect(shown.map(({ reveal }) => reveal?.revealed)).toEqual([
-    0, 0, 1, 2, 3, 3,
-  ]);
-  expect(shown.map(({ scores }) => scores.join('–'))).toEqual([
-    '0–0',
-    '0–0',
-    '1–0',
-    '1–1',
-    '1–2',
-    '1–3',
-  ]);
+  expect(shown.map(({ reveal }) => reveal?.revealed)).toEqual([0, 0, 1, 2, 3, 3]);
+  expect(shown.map(({ scores }) => scores.join('–'))).toEqual(['0–0', '0–0', '1–0', '1–1', '1–2', '1–3']);
 });
 
 test('neither the piles nor the hand run ahead of a reveal', () => {
@@ -51,13 +33,9 @@ test('the reshuffle waits for the reveal too', () => {
 });
 
 test('battles that arrive together are shown in turn', () => {
-  const decided = scenes([], [SWEEP, SECOND_SWEEP]).filter(
-    ({ reveal }) => reveal?.decided,
-  );
-  expect(decided.map(({ reveal, scores }) => [reveal?.number, scores])).toEqual(
-    [
-      [1, [4, 0]],
-      [2, [8, 0]],
-    ],
-  );
+  const decided = scenes([], [SWEEP, SECOND_SWEEP]).filter(({ reveal }) => reveal?.decided);
+  expect(decided.map(({ reveal, scores }) => [reveal?.number, scores])).toEqual([
+    [1, [4, 0]],
+    [2, [8, 0]],
+  ]);
 });

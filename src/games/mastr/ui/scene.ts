@@ -3,11 +3,7 @@ import { cardsOf } from '../rules/knowledge.ts';
 import { BATTLE_BONUS, PARTY_SIZE } from '../rules/numbers.ts';
 import type { Battle, DuelEvent, DuelView } from '../rules/types.ts';
 
-const DURATIONS: Partial<Record<DuelEvent['type'], number>> = {
-  committed: 450,
-  skirmish: 1700,
-  battleWon: 1600,
-};
+const DURATIONS: Partial<Record<DuelEvent['type'], number>> = { committed: 450, skirmish: 1700, battleWon: 1600 };
 
 export function durationOf(event: DuelEvent): number {
   return DURATIONS[event.type] ?? 0;
@@ -22,30 +18,18 @@ export interface Showing {
 }
 
 /** The view, wound back to the event that is being shown. */
-export interface Scene
-  extends Pick<
-    DuelView,
-    'scores' | 'discards' | 'deckSize' | 'hands' | 'battles'
-  > {
+export interface Scene extends Pick<DuelView, 'scores' | 'discards' | 'deckSize' | 'hands' | 'battles'> {
   /** The battle that is being revealed now. */
   reveal: Showing | null;
 }
 
 export function finishedBattle(battles: readonly Battle[]): Showing | null {
   const battle = battles.at(-1);
-  return battle
-    ? { battle, number: battles.length, revealed: PARTY_SIZE, decided: true }
-    : null;
+  return battle ? { battle, number: battles.length, revealed: PARTY_SIZE, decided: true } : null;
 }
 
-export function sceneOf(
-  view: DuelView,
-  current: DuelEvent | null,
-  upcoming: readonly DuelEvent[],
-): Scene {
-  const untold = [current, ...upcoming].filter(
-    (event) => event?.type === 'battleWon',
-  ).length;
+export function sceneOf(view: DuelView, current: DuelEvent | null, upcoming: readonly DuelEvent[]): Scene {
+  const untold = [current, ...upcoming].filter((event) => event?.type === 'battleWon').length;
   if (!current || untold === 0) return { ...view, reveal: null };
 
   const scores = [...view.scores];

@@ -9,15 +9,11 @@ const STRIKE_AT = 0.4;
 function soundOf(event: DuelEvent | null, seat: Seat | null): SoundName | null {
   if (event?.type === 'committed') return 'seal';
   if (event?.type === 'skirmish') return 'card';
-  if (event?.type === 'battleWon')
-    return event.winner === seat ? 'good' : 'coin';
+  if (event?.type === 'battleWon') return event.winner === seat ? 'good' : 'coin';
   return null;
 }
 
-export function useDuelSounds(
-  { current, ms }: EventQueue<DuelEvent>,
-  seat: Seat | null,
-): void {
+export function useDuelSounds({ current, ms }: EventQueue<DuelEvent>, seat: Seat | null): void {
   useEffect(() => {
     const sound = soundOf(current, seat);
     if (sound) playSound(sound);

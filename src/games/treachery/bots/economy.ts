@@ -20,10 +20,7 @@ function savings(mind: Mind): number {
 
 function appetite(mind: Mind): number {
   const { hand, style, view } = mind;
-  if (view.auctionCard)
-    return (
-      (style.card * cardWorth(mind, view.auctionCard, hand)) / AVERAGE_CARD
-    );
+  if (view.auctionCard) return (style.card * cardWorth(mind, view.auctionCard, hand)) / AVERAGE_CARD;
   const need = Math.max(0.4, 1.2 - 0.2 * hand.filter(isArm).length);
   const bonusCard = mind.me === 'harkonnen' && hand.length < 7 ? 1.6 : 1;
   return style.card * need * bonusCard;
@@ -34,16 +31,10 @@ export function bid(mind: Mind, ask: AskOf<'bid'>): Action {
   if (top && mind.isFriend(top.faction)) return PASS;
   const wanted = appetite(mind);
   // What the Emperor's ally pays stays in the alliance.
-  const riches =
-    (mind.self.ally === 'emperor' ? 1 : 0.7) + Math.min(ask.max, 30) / 30;
-  const spare = Math.max(
-    ask.max - savings(mind),
-    Math.min(ask.max, mind.hand.length < 2 ? 2 : 1),
-  );
-  if (ask.min <= Math.min(spare, wanted * riches + mind.slip() / 2))
-    return { type: 'bid', amount: ask.min };
-  const keepsKarama =
-    !mind.style.schemes || (ask.karama.length < 2 && mind.hand.some(isArm));
+  const riches = (mind.self.ally === 'emperor' ? 1 : 0.7) + Math.min(ask.max, 30) / 30;
+  const spare = Math.max(ask.max - savings(mind), Math.min(ask.max, mind.hand.length < 2 ? 2 : 1));
+  if (ask.min <= Math.min(spare, wanted * riches + mind.slip() / 2)) return { type: 'bid', amount: ask.min };
+  const keepsKarama = !mind.style.schemes || (ask.karama.length < 2 && mind.hand.some(isArm));
   return ask.karama.length === 0 || keepsKarama || wanted < AVERAGE_CARD
     ? PASS
     : { type: 'takeCard', card: ask.karama[0] };
@@ -60,10 +51,7 @@ function eliteFirst(available: Troops, count: number): Troops {
 
 /** How much stronger a leader is than the best one alive. */
 function improvement(mind: Mind, disc: Disc): number {
-  return (
-    discStrength(disc) -
-    strengthOf(leadersOf(mind.view, mind.me, null)[0] ?? null)
-  );
+  return discStrength(disc) - strengthOf(leadersOf(mind.view, mind.me, null)[0] ?? null);
 }
 
 export function revive(mind: Mind, ask: AskOf<'revive'>): Action {
@@ -74,16 +62,9 @@ export function revive(mind: Mind, ask: AskOf<'revive'>): Action {
   );
   const reserves = sizeOf(mind.self.reserves);
   // Forces are only worth buying with spice that could not ship those already in reserve.
-  const spare =
-    ask.spice - (chosen?.price ?? 0) - savings(mind) - Math.min(reserves, 8);
-  const count = ask.prices.findLastIndex(
-    (price) => price <= Math.max(0, spare),
-  );
-  return {
-    type: 'revive',
-    ...eliteFirst(ask.available, count),
-    leader: chosen?.leader ?? null,
-  };
+  const spare = ask.spice - (chosen?.price ?? 0) - savings(mind) - Math.min(reserves, 8);
+  const count = ask.prices.findLastIndex((price) => price <= Math.max(0, spare));
+  return { type: 'revive', ...eliteFirst(ask.available, count), leader: chosen?.leader ?? null };
 }
 
 /** What a card that revives for nothing should bring back, if it is worth playing yet. */
@@ -95,18 +76,10 @@ export function cardRevival(
   if (leader) return { ordinary: 0, elite: 0, leader };
   const count = Math.min(max, sizeOf(available));
   const enough = mind.isLastTurn ? 1 : handIsFull(mind) ? 3 : max;
-  return count >= enough
-    ? { ...eliteFirst(available, count), leader: null }
-    : null;
+  return count >= enough ? { ...eliteFirst(available, count), leader: null } : null;
 }
 
-export function giveBack(
-  mind: Mind,
-  { hand, count }: AskOf<'giveBack'>,
-): Action {
-  const worstFirst = bestFirst(
-    hand,
-    (card) => -cardWorth(mind, card, without(hand, [card])),
-  );
+export function giveBack(mind: Mind, { hand, count }: AskOf<'giveBack'>): Action {
+  const worstFirst = bestFirst(hand, (card) => -cardWorth(mind, card, without(hand, [card])));
   return { type: 'giveBack', cards: worstFirst.slice(0, count) };
 }

@@ -35,16 +35,10 @@ const WORTH: Record<CardKind, number> = {
 };
 
 /** What a card adds to the rest of a hand. */
-export function cardWorth(
-  mind: Mind,
-  card: Card,
-  rest: readonly Card[],
-): number {
+export function cardWorth(mind: Mind, card: Card, rest: readonly Card[]): number {
   const kind = kindOf(card);
-  if (kind === 'worthless' && mind.me === BG && mind.view.options.advanced)
-    return WORTH.karama;
-  const spare =
-    ARM_KINDS.includes(kind) && rest.some((held) => kindOf(held) === kind);
+  if (kind === 'worthless' && mind.me === BG && mind.view.options.advanced) return WORTH.karama;
+  const spare = ARM_KINDS.includes(kind) && rest.some((held) => kindOf(held) === kind);
   return spare ? 1.5 : WORTH[kind];
 }
 
@@ -98,8 +92,7 @@ export function kitsFrom(known: readonly Card[], draws: readonly number[][]): Ki
     for (let bits = KITS.length - 1; bits >= 0; bits--) {
       const chance = chances[bits];
       chances[bits] = 0;
-      for (let slot = 0; chance > 0 && slot < BITS.length; slot++)
-        chances[bits | BITS[slot]] += chance * shares[slot];
+      for (let slot = 0; chance > 0 && slot < BITS.length; slot++) chances[bits | BITS[slot]] += chance * shares[slot];
     }
   }
   const found: Kit[] = [];
@@ -111,38 +104,26 @@ export function kitsFrom(known: readonly Card[], draws: readonly number[][]): Ki
 }
 
 /** What a faction left out of its last plan, and how many unseen cards it has had since. */
-function lastShowing(
-  mind: Mind,
-  faction: Faction,
-): { lacked: CardKind[]; since: number } {
+function lastShowing(mind: Mind, faction: Faction): { lacked: CardKind[]; since: number } {
   let since = 0;
   for (const event of mind.memory.cardEvents.toReversed()) {
     if (event.type === 'cardsGivenBack') break;
     if (!('faction' in event) || event.faction !== faction) continue;
-    if (event.type === 'cardSold' || event.type === 'cardDrawn')
-      since += Number(event.card === null);
+    if (event.type === 'cardSold' || event.type === 'cardDrawn') since += Number(event.card === null);
     if (event.type !== 'planRevealed' || event.plan.leader === null) continue;
     const { weapon, defense } = event.plan;
-    const lacked = [
-      ...(weapon && isArm(weapon) ? [] : WEAPONS),
-      ...(defense && isArm(defense) ? [] : DEFENSES),
-    ];
+    const lacked = [...(weapon && isArm(weapon) ? [] : WEAPONS), ...(defense && isArm(defense) ? [] : DEFENSES)];
     return { lacked: lacked.map(kindOf), since };
   }
   return { lacked: [], since };
 }
 
-export function kitsOf(
-  mind: Mind,
-  faction: Faction,
-  unseen: readonly Card[],
-): Kit[] {
+export function kitsOf(mind: Mind, faction: Faction, unseen: readonly Card[]): Kit[] {
   const known = mind.cardsOf(faction);
   const length = mind.player(faction).handSize - known.length;
   if (length === 0) return kitsFrom(known, []);
   const blind = drawFrom(unseen);
-  if (!mind.style.readsFoes)
-    return kitsFrom(known, Array(length).fill(blind));
+  if (!mind.style.readsFoes) return kitsFrom(known, Array(length).fill(blind));
   const { lacked, since } = lastShowing(mind, faction);
   // A card may have been held back on purpose, so the lacking kinds keep some of their chance.
   const others = unseen.filter((card) => !lacked.includes(kindOf(card)));

@@ -99,8 +99,4 @@ export function botWith(style: Style): Bot<Treachery> {
   };
 }
 
-export const bots = {
-  easy: botWith(STYLES.easy),
-  normal: botWith(STYLES.normal),
-  hard: botWith(STYLES.hard),
-};
+export const bots = { easy: botWith(STYLES.easy), normal: botWith(STYLES.normal), hard: botWith(STYLES.hard) };

@@ -1,13 +1,7 @@
 import type { BotInput, Random } from 'turnhall/sdk';
 
 import { present } from '../rules/steps.ts';
-import type {
-  Card,
-  Faction,
-  PlayerView,
-  Treachery,
-  View,
-} from '../types.ts';
+import type { Card, Faction, PlayerView, Treachery, View } from '../types.ts';
 import { type Memory, memoryOf } from './memory.ts';
 import type { Style } from './style.ts';
 
@@ -29,7 +23,10 @@ export class Mind {
     return this.#input.view;
   }
 
-  get memory(): Memory { this.#memory ??= memoryOf(this.#input.events); return this.#memory; }
+  get memory(): Memory {
+    this.#memory ??= memoryOf(this.#input.events);
+    return this.#memory;
+  }
 
   get me(): Faction {
     return present(this.view.me);
@@ -57,12 +54,12 @@ export class Mind {
   }
 
   /** How much spice, forces and cards still count. They are worth nothing once the game is over. */
-get future(): number {
-const { turn, options } = this.view;
-return Math.min(1, 0.05 + (options.turns - turn) / 5);
-}
+  get future(): number {
+    const { turn, options } = this.view;
+    return Math.min(1, 0.05 + (options.turns - turn) / 5);
+  }
 
-player(faction: Faction): PlayerView {
+  player(faction: Faction): PlayerView {
     return present(this.view.players.find((seen) => seen.faction === faction));
   }
 

@@ -1,7 +1,4 @@
-export function sum<Item>(
-  items: readonly Item[],
-  measure: (item: Item) => number,
-): number {
+export function sum<Item>(items: readonly Item[], measure: (item: Item) => number): number {
   let total = 0;
   for (const item of items) total += measure(item);
   return total;
@@ -24,10 +21,7 @@ export function best<Item>(
   return found;
 }
 
-export function bestFirst<Item>(
-  items: readonly Item[],
-  score: (item: Item) => number,
-): Item[] {
+export function bestFirst<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
   return items
     .map((item) => ({ item, scored: score(item) }))
     .sort((a, b) => b.scored - a.scored)

@@ -12,13 +12,13 @@ export interface Style {
   breadth: number;
   force: number;
   /** What a force gains by being in a stronghold, and what each of a rival's is worth dead. */
-garrison: number;
-spite: number;
-/** What a lost battle costs besides the forces. */
-caution: number;
-stronghold: number;
-/** Being one stronghold short of victory. */
-progress: number;
+  garrison: number;
+  spite: number;
+  /** What a lost battle costs besides the forces. */
+  caution: number;
+  stronghold: number;
+  /** Being one stronghold short of victory. */
+  progress: number;
   victory: number;
   /** The cost of a rival's victory. */
   defeat: number;
@@ -37,7 +37,12 @@ const normal: Style = {
   schemes: true,
   noise: 0,
   breadth: 3,
-  force: 1, garrison: 0.1, spite: 0.5, caution: 3, stronghold: 12, progress: 10,
+  force: 1,
+  garrison: 0.1,
+  spite: 0.5,
+  caution: 3,
+  stronghold: 12,
+  progress: 10,
   victory: 90,
   defeat: 50,
   wariness: 0.2,
@@ -47,15 +52,7 @@ const normal: Style = {
 };
 
 export const STYLES = {
-  easy: {
-    ...normal,
-    remembers: false,
-    schemes: false,
-    noise: 7,
-    breadth: 1,
-    victory: 40,
-    defeat: 15,
-  },
+  easy: { ...normal, remembers: false, schemes: false, noise: 7, breadth: 1, victory: 40, defeat: 15 },
   normal,
   hard: { ...normal, readsFoes: true, breadth: 10 },
 } satisfies Record<string, Style>;

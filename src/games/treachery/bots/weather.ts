@@ -1,10 +1,5 @@
 // The storm and the worms, turned on the rivals.
-import {
-  BEHIND_SHIELD_WALL,
-  LOCATIONS,
-  SECTORS,
-  type Territory,
-} from '../data/index.ts';
+import { BEHIND_SHIELD_WALL, LOCATIONS, SECTORS, type Territory } from '../data/index.ts';
 import { isSheltered, sizeOf } from '../rules/helpers.ts';
 import { PASS, present } from '../rules/steps.ts';
 import type { Action, AskOf, Stack } from '../types.ts';
@@ -17,17 +12,12 @@ const RIVAL_SHARE = 0.4;
 
 function gainFromLoss(mind: Mind, lost: (stack: Stack) => boolean): number {
   return sum(mind.view.stacks.filter(lost), (stack) => {
-    const size =
-      sizeOf(stack) + (BEHIND_SHIELD_WALL.includes(stack.territory) ? 3 : 0);
+    const size = sizeOf(stack) + (BEHIND_SHIELD_WALL.includes(stack.territory) ? 3 : 0);
     return mind.isFriend(stack.faction) ? -size : RIVAL_SHARE * size;
   });
 }
 
-function gainFromStorm(
-  mind: Mind,
-  distance: number,
-  shieldWall = mind.view.shieldWall,
-): number {
+function gainFromStorm(mind: Mind, distance: number, shieldWall = mind.view.shieldWall): number {
   const board = { ...mind.view, shieldWall };
   return gainFromLoss(mind, ({ at, territory }) => {
     const { sector } = LOCATIONS[at];
@@ -41,17 +31,10 @@ function upTo(min: number, max: number): number[] {
   return Array.from({ length: max - min + 1 }, (_, index) => min + index);
 }
 
-export function dialStorm(
-  mind: Mind,
-  { min, max }: AskOf<'dialStorm'>,
-): Action {
+export function dialStorm(mind: Mind, { min, max }: AskOf<'dialStorm'>): Action {
   const dials = mind.random.shuffle(upTo(min, max));
   const dial =
-    mind.view.storm === null
-      ? dials[0]
-      : best(dials, (own) =>
-          sum(dials, (other) => gainFromStorm(mind, own + other)),
-        );
+    mind.view.storm === null ? dials[0] : best(dials, (own) => sum(dials, (other) => gainFromStorm(mind, own + other)));
   return { type: 'dialStorm', dial: present(dial) };
 }
 
@@ -60,10 +43,7 @@ function threshold(mind: Mind): number {
   return handIsFull(mind) || mind.isLastTurn ? -0.1 : 2.5;
 }
 
-export function weatherControl(
-  mind: Mind,
-  ask: AskOf<'weatherControl'>,
-): Action {
+export function weatherControl(mind: Mind, ask: AskOf<'weatherControl'>): Action {
   if (!ask.playable) return PASS;
   const distance = best(
     upTo(0, ask.max),
@@ -78,21 +58,14 @@ export function familyAtomics(mind: Mind, ask: AskOf<'familyAtomics'>): Action {
   const distance = mind.view.stormDistance ?? 0;
   const gain =
     gainFromLoss(mind, ({ territory }) => territory === 'shield-wall') +
-    0.3 *
-      gainFromLoss(mind, ({ territory }) =>
-        BEHIND_SHIELD_WALL.includes(territory),
-      ) +
+    0.3 * gainFromLoss(mind, ({ territory }) => BEHIND_SHIELD_WALL.includes(territory)) +
     gainFromStorm(mind, distance, false) -
     gainFromStorm(mind, distance);
   return gain > threshold(mind) ? { type: 'familyAtomics' } : PASS;
 }
 
 /** Where a worm would eat the most rivals, or carry the most Fremen, if that is more than so many forces. */
-export function wormTarget(
-  mind: Mind,
-  territories: readonly Territory[],
-  fewest: number,
-): Territory | undefined {
+export function wormTarget(mind: Mind, territories: readonly Territory[], fewest: number): Territory | undefined {
   return best(
     territories,
     (territory) =>

@@ -1,14 +1,7 @@
 import { LEADER_IDS, LEADERS, type Leader } from './leaders.ts';
 import { type Location, tableOf } from './map.ts';
 
-export const FACTION_IDS = [
-  'atreides',
-  'harkonnen',
-  'emperor',
-  'guild',
-  'fremen',
-  'bene-gesserit',
-] as const;
+export const FACTION_IDS = ['atreides', 'harkonnen', 'emperor', 'guild', 'fremen', 'bene-gesserit'] as const;
 export type Faction = (typeof FACTION_IDS)[number];
 
 export const BG = 'bene-gesserit';
@@ -77,8 +70,6 @@ export const FACTIONS: Record<Faction, FactionFacts> = {
 };
 
 /** Each faction's five leaders, strongest first. */
-export const LEADERS_OF: Record<Faction, Leader[]> = tableOf(
-  FACTION_IDS,
-  (faction) =>
-    LEADER_IDS.filter((leader) => LEADERS[leader].faction === faction),
+export const LEADERS_OF: Record<Faction, Leader[]> = tableOf(FACTION_IDS, (faction) =>
+  LEADER_IDS.filter((leader) => LEADERS[leader].faction === faction),
 );

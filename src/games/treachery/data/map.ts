@@ -31,10 +31,7 @@ export function tableOf<Key extends string, Value>(
   keys: readonly Key[],
   make: (key: Key) => Value,
 ): Record<Key, Value> {
-  return Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<
-    Key,
-    Value
-  >;
+  return Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<Key, Value>;
 }
 
 const borders: Record<Location, readonly Location[]> = BORDERS;
@@ -44,40 +41,22 @@ export const LOCATIONS = tableOf(LOCATION_IDS, (id): LocationFacts => {
   return {
     territory: TERRITORY_IDS[TERRITORY_IDS.indexOf(name as Territory)],
     sector: sector === undefined ? null : Number(sector),
-    neighbours: LOCATION_IDS.filter(
-      (other) => borders[id].includes(other) || borders[other].includes(id),
-    ),
+    neighbours: LOCATION_IDS.filter((other) => borders[id].includes(other) || borders[other].includes(id)),
   };
 });
 
 export const TERRITORIES = tableOf(TERRITORY_IDS, (id): TerritoryFacts => {
   const [name, kind] = TERRITORY_ROWS[id];
-  return {
-    name,
-    kind,
-    locations: LOCATION_IDS.filter((at) => LOCATIONS[at].territory === id),
-  };
+  return { name, kind, locations: LOCATION_IDS.filter((at) => LOCATIONS[at].territory === id) };
 });
 
-export const STRONGHOLDS = TERRITORY_IDS.filter(
-  (id) => TERRITORIES[id].kind === 'stronghold',
-);
-export const SAND_TERRITORIES = TERRITORY_IDS.filter(
-  (id) => TERRITORIES[id].kind === 'sand',
-);
+export const STRONGHOLDS = TERRITORY_IDS.filter((id) => TERRITORIES[id].kind === 'stronghold');
+export const SAND_TERRITORIES = TERRITORY_IDS.filter((id) => TERRITORIES[id].kind === 'sand');
 /** The strongholds that give ornithopters and the better rate of collection. */
 export const CITIES: Territory[] = ['arrakeen', 'carthag'];
 /** Sheltered from the storm for as long as the Shield Wall stands. */
-export const BEHIND_SHIELD_WALL: Territory[] = [
-  'imperial-basin',
-  'arrakeen',
-  'carthag',
-];
-export const STRONGHOLD_INCOME: Partial<Record<Territory, number>> = {
-  arrakeen: 2,
-  carthag: 2,
-  'tueks-sietch': 1,
-};
+export const BEHIND_SHIELD_WALL: Territory[] = ['imperial-basin', 'arrakeen', 'carthag'];
+export const STRONGHOLD_INCOME: Partial<Record<Territory, number>> = { arrakeen: 2, carthag: 2, 'tueks-sietch': 1 };
 /** The Great Flat and every territory within two borders of it. */
 export const FREMEN_ARRIVALS: Territory[] = [
   'bight-of-the-cliff',
@@ -97,11 +76,7 @@ export const FREMEN_ARRIVALS: Territory[] = [
   'wind-pass',
   'wind-pass-north',
 ];
-export const FREMEN_HOMES: Territory[] = [
-  'sietch-tabr',
-  'false-wall-south',
-  'false-wall-west',
-];
+export const FREMEN_HOMES: Territory[] = ['sietch-tabr', 'false-wall-south', 'false-wall-west'];
 
 /** The sectors of the players' circles, by the number of players. */
 export const CIRCLES: Record<number, number[]> = {
@@ -112,13 +87,8 @@ export const CIRCLES: Record<number, number[]> = {
   6: [1, 4, 7, 10, 13, 16],
 };
 
-export const SPICE_CARD_IDS = [
-  ...Object.keys(SPICE_BLOWS),
-  'worm',
-] as SpiceCard[];
-export const SPICE_DECK = SPICE_CARD_IDS.flatMap((card): SpiceCard[] =>
-  Array(card === 'worm' ? 6 : 1).fill(card),
-);
+export const SPICE_CARD_IDS = [...Object.keys(SPICE_BLOWS), 'worm'] as SpiceCard[];
+export const SPICE_DECK = SPICE_CARD_IDS.flatMap((card): SpiceCard[] => Array(card === 'worm' ? 6 : 1).fill(card));
 
 export function territoryOf(at: Location): Territory {
   return LOCATIONS[at].territory;
@@ -127,7 +97,5 @@ export function territoryOf(at: Location): Territory {
 /** "Carthag", or "Pasty Mesa (sector 5)" where the territory has several locations. */
 export function locationName(at: Location): string {
   const { name, locations } = TERRITORIES[territoryOf(at)];
-  return locations.length === 1
-    ? name
-    : `${name} (sector ${LOCATIONS[at].sector})`;
+  return locations.length === 1 ? name : `${name} (sector ${LOCATIONS[at].sector})`;
 }

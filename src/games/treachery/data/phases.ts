@@ -41,12 +41,6 @@ export const PAUSES = [
 export type Pause = (typeof PAUSES)[number];
 
 /** What a player may choose to show their ally. `foresight` is the cards that the Atreides and the Fremen see early. */
-export const SHOWABLE = [
-  'spice',
-  'hand',
-  'traitors',
-  'prediction',
-  'foresight',
-] as const;
+export const SHOWABLE = ['spice', 'hand', 'traitors', 'prediction', 'foresight'] as const;
 export const PLAN_ELEMENTS = ['leader', 'weapon', 'defense', 'dial'] as const;
 export type PlanElement = (typeof PLAN_ELEMENTS)[number];

@@ -23,9 +23,7 @@ export function aidChoices(game: State, me: Faction): FreeChoices['aid'] {
 function checkGiver(game: State, me: Faction): Verdict {
   if (me !== 'emperor') return { code: 'noGift', why: 'notEmperor' };
   if (!allyOf(game, me)) return { code: 'noAlly' };
-  return isBlocked(game, 'gifts')
-    ? { code: 'noGift', why: 'blocked' }
-    : undefined;
+  return isBlocked(game, 'gifts') ? { code: 'noGift', why: 'blocked' } : undefined;
 }
 
 export function largestGift(game: State, me: Faction): number {
@@ -37,28 +35,20 @@ export const allianceActions = {
     check(game, me, { allowance }) {
       if (!allyOf(game, me)) return { code: 'noAlly' };
       const min = allowanceStaked(game, me);
-      return allowance !== undefined && allowance < min
-        ? { code: 'allowanceCommitted', min }
-        : checkOptional(game, me);
+      return allowance !== undefined && allowance < min ? { code: 'allowanceCommitted', min } : checkOptional(game, me);
     },
     apply(game, me, { allowance, power, extraRevivals, show }) {
       const { aid } = game.players[me];
       game.players[me].aid = {
         allowance: allowance ?? aid.allowance,
         power: power ?? aid.power,
-        extraRevivals:
-          me === 'emperor' ? (extraRevivals ?? aid.extraRevivals) : 0,
-        show: show
-          ? SHOWABLE.filter((secret) => show.includes(secret))
-          : aid.show,
+        extraRevivals: me === 'emperor' ? (extraRevivals ?? aid.extraRevivals) : 0,
+        show: show ? SHOWABLE.filter((secret) => show.includes(secret)) : aid.show,
       };
     },
   },
   gift: {
-    check: (game, me, { amount }) =>
-      checkOptional(game, me) ??
-      checkGiver(game, me) ??
-      checkPayment(game, me, amount),
+    check: (game, me, { amount }) => checkOptional(game, me) ?? checkGiver(game, me) ?? checkPayment(game, me, amount),
     apply(game, me, { amount }, fx) {
       const ally = present(allyOf(game, me));
       pay(game, me, ally, amount, 'gift', fx);

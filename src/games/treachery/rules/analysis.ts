@@ -14,20 +14,13 @@ function rising(seats: Seat[]): Seat[] {
 }
 
 export function result(game: State): Result | null {
-  return (
-    game.victory && {
-      winners: rising(seatsOf(game, game.victory.winners)),
-      reason: game.victory.by,
-    }
-  );
+  return game.victory && { winners: rising(seatsOf(game, game.victory.winners)), reason: game.victory.by };
 }
 
 /** The alliances at the end. The Bene Gesserit stand alone when their prediction wins. */
 export function sides(game: State): Seat[][] {
   const split = (side: Faction[]): Faction[][] =>
-    game.victory?.by === 'prediction' && side.includes(BG)
-      ? side.map((faction) => [faction])
-      : [side];
+    game.victory?.by === 'prediction' && side.includes(BG) ? side.map((faction) => [faction]) : [side];
   return standings(game)
     .flatMap(({ side }) => split(side))
     .map((side) => rising(seatsOf(game, side)));
@@ -41,8 +34,7 @@ export function allies(game: State, seat: Seat): Seat[] {
 /** A shipment or a move, unless it plays a card or lets the game run on to where secrets are shown. */
 export function undoable(game: State, _seat: Seat, action: Action): boolean {
   const { step } = current(game);
-  if (action.type === 'ship')
-    return !action.karama && !inStorm(game, action.to);
+  if (action.type === 'ship') return !action.karama && !inStorm(game, action.to);
   if (action.type === 'crossShip') return true;
   if (action.type !== 'move' && action.type !== 'returnForces') return false;
   return !(step.kind === 'move' && step.hajr) && stillToShip(game).length > 1;
@@ -55,8 +47,7 @@ export function reshuffle(game: State, chance: Random): void {
   const top = game.spiceDeck.splice(0, game.spiceCardSeen ? 1 : 0);
   game.spiceDeck = [...top, ...chance.shuffle(game.spiceDeck)];
   chance.shuffle(game.traitorDeck);
-  if (game.stormCard !== null && !game.stormCardSeen)
-    game.stormCard = 1 + chance.int(STORM_CARDS);
+  if (game.stormCard !== null && !game.stormCardSeen) game.stormCard = 1 + chance.int(STORM_CARDS);
 }
 
 const WORTH = { stronghold: 0.75, force: 0.05, spice: 0.025, card: 0.08 };
@@ -65,40 +56,23 @@ const QUIET_TURN = 0.8;
 
 function meansOf(game: State, faction: Faction): number {
   const { tanks, spice, hand } = game.players[faction];
-  return (
-    WORTH.spice * Math.min(spice, 30) +
-    WORTH.card * hand.length -
-    WORTH.force * sizeOf(tanks)
-  );
+  return WORTH.spice * Math.min(spice, 30) + WORTH.card * hand.length - WORTH.force * sizeOf(tanks);
 }
 
 /** Shares the chance of a stronghold victory by position and means, and gives the rest to whoever would win at the end. */
 export function estimate(game: State): number[] {
   const { victory } = game;
-  if (victory)
-    return game.factions.map((faction) =>
-      Number(victory.winners.includes(faction)),
-    );
+  if (victory) return game.factions.map((faction) => Number(victory.winners.includes(faction)));
   if (game.phase === 'setup') return game.factions.map(() => 1 / game.seats);
   const weighed = standings(game).map(({ side, held, needed }) => {
-    const means = side.reduce(
-      (sum, faction) => sum + meansOf(game, faction),
-      0,
-    );
-    return {
-      side,
-      weight:
-        side.length ** 2 * Math.exp(WORTH.stronghold * (held - needed) + means),
-    };
+    const means = side.reduce((sum, faction) => sum + meansOf(game, faction), 0);
+    return { side, weight: side.length ** 2 * Math.exp(WORTH.stronghold * (held - needed) + means) };
   });
   const total = weighed.reduce((sum, { weight }) => sum + weight, 0);
   const lasts = QUIET_TURN ** (game.options.turns - game.turn + 1);
   const heirs = victoryAtTheEnd(game).winners;
   return game.factions.map((faction) => {
-    const weight =
-      weighed.find(({ side }) => side.includes(faction))?.weight ?? 0;
-    return (
-      ((1 - lasts) * weight) / total + (heirs.includes(faction) ? lasts : 0)
-    );
+    const weight = weighed.find(({ side }) => side.includes(faction))?.weight ?? 0;
+    return ((1 - lasts) * weight) / total + (heirs.includes(faction) ? lasts : 0);
   });
 }

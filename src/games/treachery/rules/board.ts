@@ -34,11 +34,7 @@ export function takeFrom(groups: readonly Group[], wanted: Troops): Group[] {
   const left = { ...wanted };
   const taken: Group[] = [];
   for (const { at, ordinary, elite } of groups) {
-    const group = {
-      at,
-      ordinary: Math.min(ordinary, left.ordinary),
-      elite: Math.min(elite, left.elite),
-    };
+    const group = { at, ordinary: Math.min(ordinary, left.ordinary), elite: Math.min(elite, left.elite) };
     left.ordinary -= group.ordinary;
     left.elite -= group.elite;
     if (sizeOf(group) > 0) taken.push(group);
@@ -57,80 +53,42 @@ export function inStorm(board: Board, at: Location): boolean {
 }
 
 export function isSheltered(board: Board, territory: Territory): boolean {
-  return BEHIND_SHIELD_WALL.includes(territory)
-    ? board.shieldWall
-    : TERRITORIES[territory].kind !== 'sand';
+  return BEHIND_SHIELD_WALL.includes(territory) ? board.shieldWall : TERRITORIES[territory].kind !== 'sand';
 }
 
 /** Whether two locations of one territory are joined within it by locations out of storm, their own included. */
 export function joined(board: Board, a: Location, b: Location): boolean {
   const chain = TERRITORIES[territoryOf(a)].locations;
   const [one, other] = [chain.indexOf(a), chain.indexOf(b)];
-  return !chain
-    .slice(Math.min(one, other), Math.max(one, other) + 1)
-    .some((at) => inStorm(board, at));
+  return !chain.slice(Math.min(one, other), Math.max(one, other) + 1).some((at) => inStorm(board, at));
 }
 
-export function stackAt(
-  board: Board,
-  faction: Faction,
-  at: Location,
-): Stack | undefined {
-  return board.stacks.find(
-    (stack) => stack.at === at && stack.faction === faction,
-  );
+export function stackAt(board: Board, faction: Faction, at: Location): Stack | undefined {
+  return board.stacks.find((stack) => stack.at === at && stack.faction === faction);
 }
 
-export function stacksIn(
-  board: Board,
-  faction: Faction,
-  territory: Territory,
-): Stack[] {
-  return board.stacks.filter(
-    (stack) => stack.territory === territory && stack.faction === faction,
-  );
+export function stacksIn(board: Board, faction: Faction, territory: Territory): Stack[] {
+  return board.stacks.filter((stack) => stack.territory === territory && stack.faction === faction);
 }
 
 /** A faction's forces that the storm does not hold. */
 export function freeStacks(board: Board, faction: Faction): Stack[] {
-  return board.stacks.filter(
-    (stack) => stack.faction === faction && !inStorm(board, stack.at),
-  );
+  return board.stacks.filter((stack) => stack.faction === faction && !inStorm(board, stack.at));
 }
 
 /** Advisors count here, though they do not occupy. */
-export function hasForces(
-  board: Board,
-  faction: Faction | null,
-  territory: Territory,
-): boolean {
-  return board.stacks.some(
-    (stack) => stack.territory === territory && stack.faction === faction,
-  );
+export function hasForces(board: Board, faction: Faction | null, territory: Territory): boolean {
+  return board.stacks.some((stack) => stack.territory === territory && stack.faction === faction);
 }
 
-export function occupies(
-  board: Board,
-  faction: Faction,
-  territory: Territory,
-): boolean {
-  return board.stacks.some(
-    (stack) =>
-      stack.territory === territory &&
-      stack.faction === faction &&
-      !stack.advisors,
-  );
+export function occupies(board: Board, faction: Faction, territory: Territory): boolean {
+  return board.stacks.some((stack) => stack.territory === territory && stack.faction === faction && !stack.advisors);
 }
 
 export function occupiers(board: Board, territory: Territory): Faction[] {
   const found: Faction[] = [];
   for (const stack of board.stacks) {
-    if (
-      stack.territory === territory &&
-      !stack.advisors &&
-      !found.includes(stack.faction)
-    )
-      found.push(stack.faction);
+    if (stack.territory === territory && !stack.advisors && !found.includes(stack.faction)) found.push(stack.faction);
   }
   return found;
 }
@@ -141,9 +99,7 @@ export function controller(board: Board, territory: Territory): Faction | null {
 }
 
 export function strongholdsOf(board: Board, faction: Faction): Territory[] {
-  return STRONGHOLDS.filter(
-    (territory) => controller(board, territory) === faction,
-  );
+  return STRONGHOLDS.filter((territory) => controller(board, territory) === faction);
 }
 
 /** The strongholds that two other factions occupy. */
@@ -152,8 +108,7 @@ export function closedTo(board: Board, faction: Faction): Territory[] {
   const closed: Territory[] = [];
   // A stronghold is one location, so each stack in it is another faction's.
   for (const { territory, advisors, faction: owner } of board.stacks) {
-    if (owner === faction || advisors || !STRONGHOLDS.includes(territory))
-      continue;
+    if (owner === faction || advisors || !STRONGHOLDS.includes(territory)) continue;
     (entered.includes(territory) ? closed : entered).push(territory);
   }
   return closed;

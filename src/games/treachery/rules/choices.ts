@@ -10,13 +10,7 @@ import type {
   PlanElement,
   Territory,
 } from '../data/index.ts';
-import type {
-  DealTerm,
-  Group,
-  PlanValue,
-  Question,
-  Troops,
-} from '../schemas/parts.ts';
+import type { DealTerm, Group, PlanValue, Question, Troops } from '../schemas/parts.ts';
 import type { KaramaUse } from '../schemas/step.ts';
 import type { Voice, Vow } from '../schemas/view.ts';
 
@@ -35,40 +29,18 @@ export type AskDetails =
   | { kind: 'pickFaction'; factions: Faction[] }
   | { kind: 'predict'; factions: Faction[]; lastTurn: number }
   | { kind: 'pickTraitor'; leaders: Leader[] }
-  | {
-      kind: 'placeForces';
-      locations: Location[];
-      count: number;
-      maxElite: number;
-    }
+  | { kind: 'placeForces'; locations: Location[]; count: number; maxElite: number }
   | { kind: 'placeAdvisor'; locations: Location[] }
   | { kind: 'dialStorm'; min: number; max: number }
   | { kind: 'weatherControl'; playable: boolean; max: number }
   | { kind: 'familyAtomics'; playable: boolean }
-  | {
-      kind: 'stormLosses';
-      at: Location;
-      count: number;
-      minElite: number;
-      maxElite: number;
-    }
+  | { kind: 'stormLosses'; at: Location; count: number; minElite: number; maxElite: number }
   | { kind: 'placeWorm'; territories: Territory[] }
   /** A pass lets the worm have the ally. */
   | { kind: 'spareAlly'; territory: Territory; ally: Faction }
   /** `offerAlliance`, `withdrawOffer`, `leaveAlliance`. An offer to one of `suitors` makes an alliance. */
-  | {
-      kind: 'nexus';
-      offerTo: Faction[];
-      suitors: Faction[];
-      withdrawFrom: Faction[];
-      mayLeave: boolean;
-    }
-  | {
-      kind: 'ride';
-      territory: Territory;
-      sources: Group[];
-      destinations: Location[];
-    }
+  | { kind: 'nexus'; offerTo: Faction[]; suitors: Faction[]; withdrawFrom: Faction[]; mayLeave: boolean }
+  | { kind: 'ride'; territory: Territory; sources: Group[]; destinations: Location[] }
   /** `claimCharity`, if the amount is above 0. */
   | { kind: 'charity'; amount: number }
   /** Spice covers bids from `min` to `max`. A card of `karama` backs any bid, or is played with `takeCard`. */
@@ -82,34 +54,19 @@ export type AskDetails =
   | { kind: 'intrusion'; territory: Territory }
   | { kind: 'accompany'; locations: Location[] }
   | MoveChoices
-  | {
-      kind: 'chooseBattle';
-      battles: { territory: Territory; opponent: Faction }[];
-    }
+  | { kind: 'chooseBattle'; battles: { territory: Territory; opponent: Faction }[] }
   | { kind: 'voice'; opponent: Faction }
   | { kind: 'prescience'; opponent: Faction }
   | { kind: 'foretell'; element: PlanElement; values: PlanValue[] }
   | ({ kind: 'plan' } & PlanChoices)
   | { kind: 'callTraitor'; leader: Leader | null; playable: boolean }
   /** The losses come from `stacks`, and add up to one of `options`. Any of `cards` may be discarded. */
-  | {
-      kind: 'settle';
-      stacks: Group[];
-      options: Troops[];
-      suggested: Group[];
-      cards: Card[];
-    }
+  | { kind: 'settle'; stacks: Group[]; options: Troops[]; suggested: Group[]; cards: Card[] }
   | { kind: 'capture'; from: Faction }
   | { kind: 'captive'; leader: Leader }
   | { kind: 'answer'; asker: Faction; question: Question; answers: boolean[] }
   | { kind: 'cancelKarama'; karama: KaramaUse; playable: boolean }
-  | {
-      kind: 'giveBack';
-      target: Faction;
-      count: number;
-      hand: Card[];
-      taken: Card[];
-    };
+  | { kind: 'giveBack'; target: Faction; count: number; hand: Card[]; taken: Card[] };
 
 /** The spice that a bid or a shipment can draw on. */
 export interface Funds {
@@ -142,12 +99,7 @@ export interface ShipChoices {
   /** What may go in a shipment's `karama`, to ship at the half rate. */
   karama: (Card | 'offered')[];
   /** The Guild's and its ally's other ways. All forces come from one territory, and go to another. */
-  cross: {
-    sources: Group[];
-    destinations: Location[];
-    rate: Rate;
-    mayReturn: boolean;
-  } | null;
+  cross: { sources: Group[]; destinations: Location[]; rate: Rate; mayReturn: boolean } | null;
   /** Truthtrance answers that the shipment must fit: see `keepsVows`. */
   promises: Vow[];
 }
@@ -174,8 +126,7 @@ export interface MoveChoices {
 }
 
 /** Something that a plan must fit. */
-export type PlanTerm =
-  Voice | Vow | { kind: 'prescience'; element: PlanElement; value: PlanValue };
+export type PlanTerm = Voice | Vow | { kind: 'prescience'; element: PlanElement; value: PlanValue };
 
 export interface Strength {
   dial: number;

@@ -60,20 +60,8 @@ export function copyOpenPlayer(player: OpenPlayer): OpenPlayer {
   };
 }
 
-export function copyFrame({
-  step,
-  number,
-  waiting,
-  held,
-  askedAgain,
-}: Frame): Frame {
-  return {
-    step,
-    number,
-    waiting: [...waiting],
-    held: [...held],
-    askedAgain: [...askedAgain],
-  };
+export function copyFrame({ step, number, waiting, held, askedAgain }: Frame): Frame {
+  return { step, number, waiting: [...waiting], held: [...held], askedAgain: [...askedAgain] };
 }
 
 function copyPlayer(player: Player): Player {
@@ -88,8 +76,7 @@ function copyPlayer(player: Player): Player {
 
 export function clone(game: State): State {
   const players = { ...game.players };
-  for (const faction of FACTION_IDS)
-    players[faction] = copyPlayer(players[faction]);
+  for (const faction of FACTION_IDS) players[faction] = copyPlayer(players[faction]);
   return Object.assign({ ...game }, copyBoard(game), {
     players,
     steps: game.steps.map(copyFrame),

@@ -17,27 +17,16 @@ const FREMEN_SHOWS: DealTerm[] = [{ kind: 'showStormCard', by: 'fremen' }];
 const ALL_SHOWS = [...ATREIDES_SHOWS, ...FREMEN_SHOWS];
 
 function showsOnOffer(game: State): DealTerm[] {
-  if (plays(game, 'atreides'))
-    return usesStormDeck(game) ? ALL_SHOWS : ATREIDES_SHOWS;
+  if (plays(game, 'atreides')) return usesStormDeck(game) ? ALL_SHOWS : ATREIDES_SHOWS;
   return usesStormDeck(game) ? FREMEN_SHOWS : [];
 }
 
-function checkTerms(
-  game: State,
-  me: Faction,
-  other: Faction,
-  terms: readonly DealTerm[],
-): Verdict {
+function checkTerms(game: State, me: Faction, other: Faction, terms: readonly DealTerm[]): Verdict {
   for (const { kind, by } of terms) {
     if (by !== me && by !== other) return { code: 'badTerm' };
-    if (
-      kind !== 'keepOut' &&
-      (by !== FORESIGHT[kind] ||
-        (kind === 'showStormCard' && !usesStormDeck(game)))
-    )
+    if (kind !== 'keepOut' && (by !== FORESIGHT[kind] || (kind === 'showStormCard' && !usesStormDeck(game))))
       return { code: 'badTerm' };
-    if (kind === 'keepOut' && by === me && game.shipping && isBound(game, me))
-      return { code: 'breaksPromise' };
+    if (kind === 'keepOut' && by === me && game.shipping && isBound(game, me)) return { code: 'breaksPromise' };
   }
   return undefined;
 }
@@ -54,31 +43,16 @@ function dealOf(game: State, id: number): Deal | undefined {
 
 function checkAcceptance(game: State, me: Faction, id: number): Verdict {
   const deal = dealOf(game, id);
-  if (!deal || deal.accepted || deal.to !== me)
-    return { code: 'noSuchDeal', id };
-  return (
-    checkTerms(game, me, deal.from, deal.terms) ??
-    checkPayment(game, me, deal.charge)
-  );
+  if (!deal || deal.accepted || deal.to !== me) return { code: 'noSuchDeal', id };
+  return checkTerms(game, me, deal.from, deal.terms) ?? checkPayment(game, me, deal.charge);
 }
 
 function mayEnd(deal: Deal | undefined, me: Faction): boolean {
-  return (
-    deal !== undefined &&
-    (deal.from === me || deal.to === me) &&
-    deal.ending !== me
-  );
+  return deal !== undefined && (deal.from === me || deal.to === me) && deal.ending !== me;
 }
 
-function record(
-  game: State,
-  type: 'dealAccepted' | 'dealEnding' | 'dealEnded',
-  deal: Deal,
-  fx: Fx,
-): void {
-  game.deals = game.deals.flatMap((other) =>
-    other.id !== deal.id ? [other] : type === 'dealEnded' ? [] : [deal],
-  );
+function record(game: State, type: 'dealAccepted' | 'dealEnding' | 'dealEnded', deal: Deal, fx: Fx): void {
+  game.deals = game.deals.flatMap((other) => (other.id !== deal.id ? [other] : type === 'dealEnded' ? [] : [deal]));
   fx.log?.announce({ type, deal });
 }
 
@@ -86,8 +60,7 @@ export function dealChoices(game: State, me: Faction): DealChoices {
   const accept: number[] = [];
   const end: number[] = [];
   for (const deal of game.deals) {
-    if (deal.to === me && !deal.accepted && !checkAcceptance(game, me, deal.id))
-      accept.push(deal.id);
+    if (deal.to === me && !deal.accepted && !checkAcceptance(game, me, deal.id)) accept.push(deal.id);
     if (mayEnd(deal, me)) end.push(deal.id);
   }
   return {
@@ -108,19 +81,14 @@ export const dealActions = {
     check: (game, me, { to, amount }) =>
       checkOptional(game, me) ??
       checkOther(game, me, to) ??
-      (allyOf(game, me) === to
-        ? { code: 'alliesDoNotPay' }
-        : checkPayment(game, me, amount)),
-    apply: (game, me, { to, amount }, fx) =>
-      pay(game, me, to, amount, 'bribe', fx),
+      (allyOf(game, me) === to ? { code: 'alliesDoNotPay' } : checkPayment(game, me, amount)),
+    apply: (game, me, { to, amount }, fx) => pay(game, me, to, amount, 'bribe', fx),
   },
   offerDeal: {
     check(game, me, offer) {
       const spice = offer.pay + offer.charge;
-      if (spice === 0 && offer.terms.length === 0 && offer.text === '')
-        return { code: 'emptyDeal' };
-      if (spice > 0 && allyOf(game, me) === offer.to)
-        return { code: 'alliesDoNotPay' };
+      if (spice === 0 && offer.terms.length === 0 && offer.text === '') return { code: 'emptyDeal' };
+      if (spice > 0 && allyOf(game, me) === offer.to) return { code: 'alliesDoNotPay' };
       return (
         checkOptional(game, me) ??
         checkOther(game, me, offer.to) ??
@@ -130,24 +98,13 @@ export const dealActions = {
       );
     },
     apply(game, from, { to, pay: paid, charge, terms, text }, fx) {
-      const deal = {
-        id: ++game.dealsOffered,
-        from,
-        to,
-        pay: paid,
-        charge,
-        terms,
-        text,
-        accepted: false,
-        ending: null,
-      };
+      const deal = { id: ++game.dealsOffered, from, to, pay: paid, charge, terms, text, accepted: false, ending: null };
       game.deals.push(deal);
       fx.log?.announce({ type: 'dealOffered', deal });
     },
   },
   acceptDeal: {
-    check: (game, me, { id }) =>
-      checkOptional(game, me) ?? checkAcceptance(game, me, id),
+    check: (game, me, { id }) => checkOptional(game, me) ?? checkAcceptance(game, me, id),
     apply(game, me, { id }, fx) {
       const deal = present(dealOf(game, id));
       record(game, 'dealAccepted', { ...deal, accepted: true }, fx);
@@ -157,16 +114,10 @@ export const dealActions = {
   },
   endDeal: {
     check: (game, me, { id }) =>
-      checkOptional(game, me) ??
-      (mayEnd(dealOf(game, id), me) ? undefined : { code: 'noSuchDeal', id }),
+      checkOptional(game, me) ?? (mayEnd(dealOf(game, id), me) ? undefined : { code: 'noSuchDeal', id }),
     apply(game, me, { id }, fx) {
       const deal = present(dealOf(game, id));
-      record(
-        game,
-        deal.accepted && !deal.ending ? 'dealEnding' : 'dealEnded',
-        { ...deal, ending: me },
-        fx,
-      );
+      record(game, deal.accepted && !deal.ending ? 'dealEnding' : 'dealEnded', { ...deal, ending: me }, fx);
     },
   },
 } satisfies Handlers;

@@ -6,14 +6,7 @@ import { flipLoneAdvisors } from './factions/advisors.ts';
 import { applyFree, checkFree, freeChoices, isFree } from './free-actions.ts';
 import { countOf, remove } from './hands.ts';
 import { ruleOf } from './rulebook.ts';
-import {
-  askAgain,
-  current,
-  type Fx,
-  type Handler,
-  PASS,
-  type StepRule,
-} from './steps.ts';
+import { askAgain, current, type Fx, type Handler, PASS, type StepRule } from './steps.ts';
 
 type AskingRule = Extract<StepRule, { answers: unknown }>;
 
@@ -22,12 +15,7 @@ function askingRule(frame: Frame): AskingRule {
   return ruleOf(frame.step) as AskingRule;
 }
 
-function updateWaiting(
-  game: State,
-  frame: Frame,
-  rule: AskingRule,
-  fx: Fx,
-): void {
+function updateWaiting(game: State, frame: Frame, rule: AskingRule, fx: Fx): void {
   if (rule.who) {
     const faction = rule.who(game, frame.step);
     frame.waiting = faction ? [faction] : [];
@@ -35,9 +23,7 @@ function updateWaiting(
     frame.waiting = rule.open(game, frame.step, fx);
   } else if (rule.undecided) {
     const undecided = rule.undecided(game);
-    frame.waiting = frame.waiting.filter((faction) =>
-      undecided.includes(faction),
-    );
+    frame.waiting = frame.waiting.filter((faction) => undecided.includes(faction));
     for (const faction of undecided) askAgain(game, faction);
   }
 }
@@ -57,8 +43,7 @@ export function advance(game: State, fx: Fx): void {
     if (frame.waiting.length > 0) {
       if (frame.number > 0) return;
       frame.number = ++game.stepsOpened;
-      for (const faction of game.factions)
-        game.players[faction].optionalTaken = 0;
+      for (const faction of game.factions) game.players[faction].optionalTaken = 0;
       return;
     }
     game.steps.pop();
@@ -100,31 +85,21 @@ export function choices(game: State, seat: Seat): Choices | null {
   if (game.victory) return null;
   const me = game.factions[seat];
   const frame = current(game);
-  const ask = frame.waiting.includes(me)
-    ? askingRule(frame).choices(game, me, frame.step)
-    : null;
+  const ask = frame.waiting.includes(me) ? askingRule(frame).choices(game, me, frame.step) : null;
   return { ask, free: freeChoices(game, me) };
 }
 
-function answerTo(
-  frame: Frame,
-  action: Action,
-): Handler<Action['type']> | undefined {
-  return askingRule(frame).answers[action.type] as
-    | Handler<Action['type']>
-    | undefined;
+function answerTo(frame: Frame, action: Action): Handler<Action['type']> | undefined {
+  return askingRule(frame).answers[action.type] as Handler<Action['type']> | undefined;
 }
 
 export function check(game: State, seat: Seat, action: Action): Verdict {
   const me = game.factions[seat];
   if (isFree(action)) return checkFree(game, me, action);
   const frame = current(game);
-  if (!frame.waiting.includes(me))
-    return { code: 'notAsked', step: frame.step.kind };
+  if (!frame.waiting.includes(me)) return { code: 'notAsked', step: frame.step.kind };
   const handler = answerTo(frame, action);
-  return handler
-    ? handler.check?.(game, me, action, frame.step)
-    : { code: 'wrongAnswer', step: frame.step.kind };
+  return handler ? handler.check?.(game, me, action, frame.step) : { code: 'wrongAnswer', step: frame.step.kind };
 }
 
 function answer(game: State, me: Faction, action: Action, fx: Fx): void {
@@ -143,12 +118,5 @@ export function apply(game: State, seat: Seat, action: Action, fx: Fx): void {
 
 export function fallback(game: State, seat: Seat, random: Random): Action {
   const frame = current(game);
-  return (
-    askingRule(frame).fallback?.(
-      game,
-      game.factions[seat],
-      frame.step,
-      random,
-    ) ?? PASS
-  );
+  return askingRule(frame).fallback?.(game, game.factions[seat], frame.step, random) ?? PASS;
 }

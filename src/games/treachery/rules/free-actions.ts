@@ -1,40 +1,18 @@
 // What a player may do without being asked.
 
 import { BG, type Faction } from '../data/index.ts';
-import type {
-  Action,
-  FreeChoices,
-  KaramaChoices,
-  State,
-  Verdict,
-} from '../types.ts';
+import type { Action, FreeChoices, KaramaChoices, State, Verdict } from '../types.ts';
 import { aidChoices, allianceActions, largestGift } from './alliance.ts';
 import { unlockAction } from './battle/planning.ts';
-import {
-  blockable,
-  checkSpendable,
-  couldUseKarama,
-  karamaActions,
-} from './cards/blocks.ts';
-import {
-  cardRevivalChoices,
-  GHOLA_FORCES,
-  gholaAction,
-} from './cards/ghola.ts';
+import { blockable, checkSpendable, couldUseKarama, karamaActions } from './cards/blocks.ts';
+import { cardRevivalChoices, GHOLA_FORCES, gholaAction } from './cards/ghola.ts';
 import { karamaCards } from './cards/karama.ts';
 import { specialActions, specialChoices } from './cards/special.ts';
 import { truthtranceAction, truthtranceChoices } from './cards/truthtrance.ts';
 import { dealActions, dealChoices } from './deals.ts';
 import { othersOf } from './players.ts';
 import { mannerOf } from './rulebook.ts';
-import {
-  checkOptional,
-  current,
-  type Fx,
-  type Handler,
-  type Handlers,
-  OPTIONAL_LIMIT,
-} from './steps.ts';
+import { checkOptional, current, type Fx, type Handler, type Handlers, OPTIONAL_LIMIT } from './steps.ts';
 
 function checkHold(game: State, me: Faction): Verdict {
   const { step, held } = current(game);
@@ -43,9 +21,7 @@ function checkHold(game: State, me: Faction): Verdict {
 }
 
 function checkOrders(game: State, me: Faction): Verdict {
-  return game.seated < game.seats
-    ? { code: 'notNow', why: 'setup' }
-    : checkOptional(game, me);
+  return game.seated < game.seats ? { code: 'notNow', why: 'setup' } : checkOptional(game, me);
 }
 
 /** These two change nothing that another player can see, so nothing has to wait for them. */
@@ -85,30 +61,15 @@ const FREE_ACTIONS: Handlers = {
 
 const FREE_TYPES = new Set(Object.keys(FREE_ACTIONS));
 /** The actions that spend no card, and so need a limit. */
-const COUNTED: Action['type'][] = [
-  'orders',
-  'unlock',
-  'aid',
-  'gift',
-  'bribe',
-  'offerDeal',
-  'acceptDeal',
-  'endDeal',
-];
-const INTERRUPTS = {
-  answer: 'answer',
-  giveBack: 'swap',
-  cancelKarama: 'karama',
-} as const;
+const COUNTED: Action['type'][] = ['orders', 'unlock', 'aid', 'gift', 'bribe', 'offerDeal', 'acceptDeal', 'endDeal'];
+const INTERRUPTS = { answer: 'answer', giveBack: 'swap', cancelKarama: 'karama' } as const;
 
 function checkMoment(game: State): Verdict {
   const { kind } = current(game).step;
   if (game.phase === 'setup') return { code: 'notNow', why: 'setup' };
   if (kind === 'answer' || kind === 'giveBack' || kind === 'cancelKarama')
     return { code: 'notNow', why: INTERRUPTS[kind] };
-  return game.battle?.stage === 'revealed'
-    ? { code: 'notNow', why: 'revealed' }
-    : undefined;
+  return game.battle?.stage === 'revealed' ? { code: 'notNow', why: 'revealed' } : undefined;
 }
 
 export function isFree(action: Action): boolean {
@@ -123,37 +84,24 @@ export function checkFree(game: State, me: Faction, action: Action): Verdict {
   if (!(action.type in PRIVATE_ACTIONS)) {
     const refusal = checkMoment(game);
     if (refusal) return refusal;
-    if (game.players[me].plan && action.type !== 'unlock')
-      return { code: 'notNow', why: 'locked' };
+    if (game.players[me].plan && action.type !== 'unlock') return { code: 'notNow', why: 'locked' };
   }
   return handlerOf(action).check?.(game, me, action, current(game).step);
 }
 
-export function applyFree(
-  game: State,
-  me: Faction,
-  action: Action,
-  fx: Fx,
-): void {
+export function applyFree(game: State, me: Faction, action: Action, fx: Fx): void {
   if (COUNTED.includes(action.type)) game.players[me].optionalTaken++;
   handlerOf(action).apply(game, me, action, fx, current(game).step);
 }
 
 function karamaChoices(game: State, me: Faction): KaramaChoices | null {
   const held = karamaCards(game, me);
-  const cards =
-    held.length > 0
-      ? held.filter((card) => !checkSpendable(game, me, card))
-      : held;
+  const cards = held.length > 0 ? held.filter((card) => !checkSpendable(game, me, card)) : held;
   if (cards.length === 0) return null;
   const blocks = blockable(game, me);
-  const offerTo = game.shipping
-    ? othersOf(game, me).filter((faction) => couldUseKarama(game, faction))
-    : [];
+  const offerTo = game.shipping ? othersOf(game, me).filter((faction) => couldUseKarama(game, faction)) : [];
   const special = specialChoices(game, me);
-  return blocks.length > 0 || offerTo.length > 0 || special
-    ? { cards, blocks, offerTo, special }
-    : null;
+  return blocks.length > 0 || offerTo.length > 0 || special ? { cards, blocks, offerTo, special } : null;
 }
 
 export function freeChoices(game: State, me: Faction): FreeChoices {
@@ -169,17 +117,8 @@ export function freeChoices(game: State, me: Faction): FreeChoices {
     aid: counted && ally ? aidChoices(game, me) : null,
     gift: counted && ally ? largestGift(game, me) : 0,
     deals: counted ? dealChoices(game, me) : null,
-    ghola:
-      free && hand.includes('tleilaxu-ghola')
-        ? cardRevivalChoices(game, me, GHOLA_FORCES)
-        : null,
-    truthtrance:
-      free && hand.includes('truthtrance')
-        ? truthtranceChoices(game, me)
-        : null,
-    karama:
-      free && (me === BG || hand.includes('karama'))
-        ? karamaChoices(game, me)
-        : null,
+    ghola: free && hand.includes('tleilaxu-ghola') ? cardRevivalChoices(game, me, GHOLA_FORCES) : null,
+    truthtrance: free && hand.includes('truthtrance') ? truthtranceChoices(game, me) : null,
+    karama: free && (me === BG || hand.includes('karama')) ? karamaChoices(game, me) : null,
   };
 }

@@ -14,17 +14,13 @@ export function remove<Item>(items: Item[], item: Item): boolean {
   const index = items.indexOf(item);
   if (index < 0) return false;
   // This is on the path of every answer, and `splice` would build an array of what it removes.
-  for (let place = index + 1; place < items.length; place++)
-    items[place - 1] = items[place];
+  for (let place = index + 1; place < items.length; place++) items[place - 1] = items[place];
   items.pop();
   return true;
 }
 
 /** What is left after taking out one copy for each of `taken`. */
-export function without<Item>(
-  items: readonly Item[],
-  taken: readonly Item[],
-): Item[] {
+export function without<Item>(items: readonly Item[], taken: readonly Item[]): Item[] {
   const left = [...items];
   for (const item of taken) remove(left, item);
   return left;
@@ -44,19 +40,15 @@ export function atLarge(game: State, card: Card): boolean {
 }
 
 export function cardHolders(game: State): Faction[] {
-  return game.factions.filter(
-    (faction) => game.players[faction].hand.length > 0,
-  );
+  return game.factions.filter((faction) => game.players[faction].hand.length > 0);
 }
 
 /** A card that backs the top bid, or is on offer for a shipment, can be used for nothing else. */
 export function checkCard(game: State, me: Faction, card: Card): Verdict {
   let free = countOf(game.players[me].hand, card);
   if (free === 0) return { code: 'noCard', card };
-  if (game.auction?.bid?.faction === me && game.backing?.karama === card)
-    free--;
-  for (const offer of game.shipping?.karamaOffers ?? [])
-    if (offer.from === me && offer.card === card) free--;
+  if (game.auction?.bid?.faction === me && game.backing?.karama === card) free--;
+  for (const offer of game.shipping?.karamaOffers ?? []) if (offer.from === me && offer.card === card) free--;
   return free > 0 ? undefined : { code: 'cardCommitted', card };
 }
 
@@ -81,24 +73,13 @@ export function dealCard(game: State, faction: Faction, fx: Fx): void {
   );
 }
 
-export function playCard(
-  game: State,
-  faction: Faction,
-  card: Card,
-  purpose: CardPurpose,
-  fx: Fx,
-): void {
+export function playCard(game: State, faction: Faction, card: Card, purpose: CardPurpose, fx: Fx): void {
   remove(game.players[faction].hand, card);
   if (card !== 'family-atomics') game.discards.push(card);
   fx.log?.announce({ type: 'cardPlayed', faction, card, purpose });
 }
 
-export function discard(
-  game: State,
-  faction: Faction,
-  cards: readonly Card[],
-  fx: Fx,
-): void {
+export function discard(game: State, faction: Faction, cards: readonly Card[], fx: Fx): void {
   if (cards.length === 0) return;
   for (const card of cards) remove(game.players[faction].hand, card);
   game.discards.push(...cards);

@@ -15,21 +15,14 @@ import { without } from './hands.ts';
 import { allForces } from './new-state.ts';
 import { freeSpice } from './spice.ts';
 
-function sameCards<Card>(
-  found: readonly Card[],
-  deck: readonly Card[],
-): boolean {
+function sameCards<Card>(found: readonly Card[], deck: readonly Card[]): boolean {
   return found.length === deck.length && without(deck, found).length === 0;
 }
 
 function playerFaults(game: State, faction: Faction): [boolean, string][] {
   const { reserves, tanks, hand, ally, bribes } = game.players[faction];
   const { name, handLimit } = FACTIONS[faction];
-  const groups = [
-    reserves,
-    tanks,
-    ...game.stacks.filter((stack) => stack.faction === faction),
-  ];
+  const groups = [reserves, tanks, ...game.stacks.filter((stack) => stack.faction === faction)];
   const [found, all] = [totalOf(groups), allForces(faction, game.options)];
   return [
     [
@@ -41,13 +34,9 @@ function playerFaults(game: State, faction: Faction): [boolean, string][] {
       `${name}: more forces are placed than the faction has.`,
     ],
     [freeSpice(game, faction) < 0 || bribes < 0, `${name}: spice is owed.`],
+    [hand.length > handLimit && !game.taken, `${name}: the hand is over its limit of ${handLimit}.`],
     [
-      hand.length > handLimit && !game.taken,
-      `${name}: the hand is over its limit of ${handLimit}.`,
-    ],
-    [
-      ally !== null &&
-        (ally === faction || game.players[ally].ally !== faction),
+      ally !== null && (ally === faction || game.players[ally].ally !== faction),
       `${name}: an alliance must join two players, each to the other.`,
     ],
   ];
@@ -66,58 +55,32 @@ export function invariants(game: State): string[] {
   const traitors = players.flatMap((player) => player.traitors);
   const captives = game.captives.map(({ leader }) => leader);
   const faults: [boolean, string][] = [
-    ...game.factions
-      .slice(0, game.seated)
-      .flatMap((faction) => playerFaults(game, faction)),
+    ...game.factions.slice(0, game.seated).flatMap((faction) => playerFaults(game, faction)),
+    [!sameCards(cards, TREACHERY_DECK), 'The treachery cards are not those of the deck.'],
     [
-      !sameCards(cards, TREACHERY_DECK),
-      'The treachery cards are not those of the deck.',
-    ],
-    [
-      !sameCards(
-        [...game.spiceDeck, ...game.spiceDiscards.flat(), ...worms],
-        SPICE_DECK,
-      ),
+      !sameCards([...game.spiceDeck, ...game.spiceDiscards.flat(), ...worms], SPICE_DECK),
       'The spice cards are not those of the deck.',
     ],
     [new Set(traitors).size < traitors.length, 'Two players hold one traitor.'],
     [
-      game.stacks.some(
-        (stack) =>
-          sizeOf(stack) === 0 || stack.territory !== territoryOf(stack.at),
-      ),
+      game.stacks.some((stack) => sizeOf(stack) === 0 || stack.territory !== territoryOf(stack.at)),
       'A stack is empty or misplaced.',
     ],
     [
-      new Set(game.stacks.map(({ faction, at }) => `${faction} ${at}`)).size <
-        game.stacks.length,
+      new Set(game.stacks.map(({ faction, at }) => `${faction} ${at}`)).size < game.stacks.length,
       'A faction has two stacks in one location.',
     ],
-    [
-      game.stacks.some(
-        ({ advisors, territory }) => advisors && !inCompany(game, territory),
-      ),
-      'Advisors are alone.',
-    ],
-    [
-      Object.values(game.spice).some((amount) => amount <= 0),
-      'An empty heap of spice lies on the board.',
-    ],
+    [game.stacks.some(({ advisors, territory }) => advisors && !inCompany(game, territory)), 'Advisors are alone.'],
+    [Object.values(game.spice).some((amount) => amount <= 0), 'An empty heap of spice lies on the board.'],
     [
       DISC_IDS.some(
-        (disc) =>
-          game.leaders[disc].dead &&
-          (game.leaders[disc].deaths < 1 || game.leaders[disc].tiedTo !== null),
+        (disc) => game.leaders[disc].dead && (game.leaders[disc].deaths < 1 || game.leaders[disc].tiedTo !== null),
       ),
       'A dead leader has never died, or is in a territory.',
     ],
     [
       new Set(captives).size < captives.length ||
-        captives.some(
-          (leader) =>
-            game.leaders[leader].dead ||
-            LEADERS[leader].faction === 'harkonnen',
-        ),
+        captives.some((leader) => game.leaders[leader].dead || LEADERS[leader].faction === 'harkonnen'),
       'A leader is in two places, or captive of its own faction.',
     ],
   ];

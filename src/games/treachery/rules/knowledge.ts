@@ -1,12 +1,5 @@
 // What an attentive player can work out from the events that they have been told.
-import {
-  CARD_IDS,
-  type Card,
-  FACTION_IDS,
-  FACTIONS,
-  type Faction,
-  tableOf,
-} from '../data/index.ts';
+import { CARD_IDS, type Card, FACTION_IDS, FACTIONS, type Faction, tableOf } from '../data/index.ts';
 import type { Event } from '../types.ts';
 import { cardsOf } from './battle/sides.ts';
 import { without } from './hands.ts';
@@ -17,8 +10,7 @@ export function spiceByLog(events: readonly Event[]): Record<Faction, number> {
   for (const event of events) {
     if (event.type !== 'paid') continue;
     if (event.from !== 'bank') spice[event.from] -= event.amount;
-    if (event.to !== 'bank' && event.reason !== 'bribe')
-      spice[event.to] += event.amount;
+    if (event.to !== 'bank' && event.reason !== 'bribe') spice[event.to] += event.amount;
   }
   return spice;
 }
@@ -29,11 +21,7 @@ export function knownCards(events: readonly Event[]): Record<Faction, Card[]> {
   const glimpse = (faction: Faction, cards: readonly Card[]): void => {
     known[faction].push(...without(cards, known[faction]));
   };
-  const pass = (
-    from: Faction,
-    to: Faction,
-    cards: readonly Card[] | null,
-  ): void => {
+  const pass = (from: Faction, to: Faction, cards: readonly Card[] | null): void => {
     known[from] = cards ? without(known[from], cards) : [];
     known[to].push(...(cards ?? []));
   };

@@ -1,12 +1,4 @@
-import {
-  type Disc,
-  type Faction,
-  KWISATZ,
-  LEADERS,
-  LEADERS_OF,
-  type Leader,
-  type Territory,
-} from '../data/index.ts';
+import { type Disc, type Faction, KWISATZ, LEADERS, LEADERS_OF, type Leader, type Territory } from '../data/index.ts';
 import type { Board, CaptiveView, LeaderState, State } from '../types.ts';
 import type { Fx } from './steps.ts';
 
@@ -20,57 +12,34 @@ export function leaderStatus(
   const { dead, deaths, tiedTo } = known.leaders[disc];
   const captive = known.captives.find(({ leader }) => leader === disc);
   if (captive?.killed)
-    return {
-      dead: true,
-      deaths: Math.max(deaths + 1, CAPTIVE_DEATHS),
-      tiedTo: null,
-      captive: false,
-    };
+    return { dead: true, deaths: Math.max(deaths + 1, CAPTIVE_DEATHS), tiedTo: null, captive: false };
   return { dead, deaths, tiedTo, captive: captive !== undefined };
 }
 
 export function discsOf(faction: Faction): readonly Disc[] {
-  return faction === 'atreides'
-    ? [...LEADERS_OF.atreides, KWISATZ]
-    : LEADERS_OF[faction];
+  return faction === 'atreides' ? [...LEADERS_OF.atreides, KWISATZ] : LEADERS_OF[faction];
 }
 
 export function deadLeaders(game: State, faction: Faction): Disc[] {
   return discsOf(faction).filter(
-    (disc) =>
-      game.leaders[disc].dead ||
-      game.captives.some(({ leader, killed }) => killed && leader === disc),
+    (disc) => game.leaders[disc].dead || game.captives.some(({ leader, killed }) => killed && leader === disc),
   );
 }
 
-export function mayFightIn(
-  game: State,
-  disc: Disc,
-  territory: Territory,
-): boolean {
+export function mayFightIn(game: State, disc: Disc, territory: Territory): boolean {
   const { dead, tiedTo } = game.leaders[disc];
   return !dead && (tiedTo === null || tiedTo === territory);
 }
 
 /** A faction's own leaders who are alive, free, and not tied to another territory. */
-export function ownLeadersFor(
-  game: State,
-  faction: Faction,
-  territory: Territory,
-): Leader[] {
+export function ownLeadersFor(game: State, faction: Faction, territory: Territory): Leader[] {
   return LEADERS_OF[faction].filter(
-    (leader) =>
-      mayFightIn(game, leader, territory) &&
-      !game.captives.some((captive) => captive.leader === leader),
+    (leader) => mayFightIn(game, leader, territory) && !game.captives.some((captive) => captive.leader === leader),
   );
 }
 
 /** Who can lead a faction's battle, weakest first. The Harkonnen add their captives. */
-export function leadersFor(
-  game: State,
-  faction: Faction,
-  territory: Territory,
-): Leader[] {
+export function leadersFor(game: State, faction: Faction, territory: Territory): Leader[] {
   const leaders = ownLeadersFor(game, faction, territory);
   if (faction === 'harkonnen') {
     for (const { leader, killed } of game.captives)
@@ -85,20 +54,12 @@ export function tie(game: State, disc: Disc, tiedTo: Territory | null): void {
 }
 
 export function killLeader(game: State, disc: Disc, fx: Fx): void {
-  game.leaders[disc] = {
-    dead: true,
-    deaths: game.leaders[disc].deaths + 1,
-    tiedTo: null,
-  };
+  game.leaders[disc] = { dead: true, deaths: game.leaders[disc].deaths + 1, tiedTo: null };
   game.captives = game.captives.filter(({ leader }) => leader !== disc);
   fx.log?.announce({ type: 'leaderDied', leader: disc });
 }
 
 export function raiseLeader(game: State, disc: Disc): void {
-  game.leaders[disc] = {
-    dead: false,
-    deaths: leaderStatus(game, disc).deaths,
-    tiedTo: null,
-  };
+  game.leaders[disc] = { dead: false, deaths: leaderStatus(game, disc).deaths, tiedTo: null };
   game.captives = game.captives.filter(({ leader }) => leader !== disc);
 }

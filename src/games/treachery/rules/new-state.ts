@@ -1,20 +1,5 @@
-import {
-  DISC_IDS,
-  FACTION_IDS,
-  FACTIONS,
-  type Faction,
-  FORCES_EACH,
-  tableOf,
-} from '../data/index.ts';
-import type {
-  Aid,
-  LeaderState,
-  Options,
-  Orders,
-  Player,
-  State,
-  Troops,
-} from '../types.ts';
+import { DISC_IDS, FACTION_IDS, FACTIONS, type Faction, FORCES_EACH, tableOf } from '../data/index.ts';
+import type { Aid, LeaderState, Options, Orders, Player, State, Troops } from '../types.ts';
 
 export const DEFAULT_ORDERS: Orders = {
   claimCharity: true,
@@ -22,12 +7,7 @@ export const DEFAULT_ORDERS: Orders = {
   passAuction: 'no',
   passPauses: false,
 };
-export const DEFAULT_AID: Aid = {
-  allowance: 0,
-  power: true,
-  extraRevivals: 0,
-  show: [],
-};
+export const DEFAULT_AID: Aid = { allowance: 0, power: true, extraRevivals: 0, show: [] };
 const ALIVE: LeaderState = { dead: false, deaths: 0, tiedTo: null };
 const ALL_ALIVE = tableOf(DISC_IDS, () => ALIVE);
 

@@ -2,35 +2,21 @@
 import { BG, type Faction, type Pause } from '../data/index.ts';
 import type { State } from '../types.ts';
 import { hasForces, sizeOf } from './board.ts';
-import {
-  isBlocked,
-  karamaSuspects,
-  mightBlock,
-  mightUseSpecial,
-} from './cards/karama.ts';
+import { isBlocked, karamaSuspects, mightBlock, mightUseSpecial } from './cards/karama.ts';
 import { asksForWeather } from './cards/storm-cards.ts';
 import { captiveLoser } from './factions/captives.ts';
 import { atLarge, cardHolders } from './hands.ts';
 import { allyOf, sideOf } from './players.ts';
 import { NOTHING, present, type StepRules } from './steps.ts';
 
-function withSpecial(
-  game: State,
-  asked: Faction[],
-  faction: Faction,
-): Faction[] {
-  return mightUseSpecial(game, faction) && !asked.includes(faction)
-    ? [...asked, faction]
-    : asked;
+function withSpecial(game: State, asked: Faction[], faction: Faction): Faction[] {
+  return mightUseSpecial(game, faction) && !asked.includes(faction) ? [...asked, faction] : asked;
 }
 
 function beforeWorm(game: State): Faction[] {
   const territory = game.worms[game.worms.length - 1];
   const matters =
-    game.options.advanced ||
-    sideOf(game, 'fremen').some((faction) =>
-      hasForces(game, faction, territory),
-    );
+    game.options.advanced || sideOf(game, 'fremen').some((faction) => hasForces(game, faction, territory));
   return matters ? mightBlock(game, 'fremen') : [];
 }
 
@@ -38,12 +24,8 @@ function beforeWorm(game: State): Faction[] {
 function beforeCard(game: State): Faction[] {
   const { lastBuyer } = present(game.auction);
   if (!lastBuyer) return karamaSuspects(game);
-  const blockers = isBlocked(game, 'auctionSight')
-    ? []
-    : mightBlock(game, 'atreides');
-  return withSpecial(game, blockers, 'harkonnen').filter(
-    (faction) => faction === lastBuyer,
-  );
+  const blockers = isBlocked(game, 'auctionSight') ? [] : mightBlock(game, 'atreides');
+  return withSpecial(game, blockers, 'harkonnen').filter((faction) => faction === lastBuyer);
 }
 
 function beforeRevival(game: State): Faction[] {
@@ -51,28 +33,20 @@ function beforeRevival(game: State): Faction[] {
     const ally = allyOf(game, giver);
     return ally !== null && sizeOf(game.players[ally].tanks) > 0;
   };
-  const blockers =
-    aidsAlly('emperor') || aidsAlly('fremen') ? karamaSuspects(game) : [];
+  const blockers = aidsAlly('emperor') || aidsAlly('fremen') ? karamaSuspects(game) : [];
   return withSpecial(game, blockers, 'emperor');
 }
 
 /** The combatants need no pause: nothing happens until they lock their plans. */
 function beforePlans(game: State): Faction[] {
   const { aggressor, defender } = present(game.battle);
-  const suspects = atLarge(game, 'truthtrance')
-    ? cardHolders(game)
-    : karamaSuspects(game);
-  return suspects.filter(
-    (faction) => faction !== aggressor && faction !== defender,
-  );
+  const suspects = atLarge(game, 'truthtrance') ? cardHolders(game) : karamaSuspects(game);
+  return suspects.filter((faction) => faction !== aggressor && faction !== defender);
 }
 
 const ASKED: Record<Pause, (game: State) => Faction[]> = {
   // The window for Weather Control, where there is one, serves as this pause.
-  storm: (game) =>
-    game.options.advanced && !asksForWeather(game)
-      ? mightBlock(game, 'fremen')
-      : [],
+  storm: (game) => (game.options.advanced && !asksForWeather(game) ? mightBlock(game, 'fremen') : []),
   worm: beforeWorm,
   blowEnds: (game) => (game.turn > 1 ? withSpecial(game, [], 'fremen') : []),
   charity: (game) => (game.options.advanced ? mightBlock(game, BG) : []),
@@ -87,11 +61,7 @@ export const pauseSteps: StepRules<'pause'> = {
   pause: {
     manner: 'pause',
     open: (game, { before }) => ASKED[before](game),
-    choices: (_game, _me, { before }) => ({
-      kind: 'pause',
-      mayPass: true,
-      before,
-    }),
+    choices: (_game, _me, { before }) => ({ kind: 'pause', mayPass: true, before }),
     answers: { pass: NOTHING },
   },
 };

@@ -30,14 +30,8 @@ export function seatsOf(game: State, factions: readonly Faction[]): Seat[] {
   return factions.map((faction) => game.factions.indexOf(faction));
 }
 
-export function checkOther(
-  game: State,
-  me: Faction,
-  faction: Faction,
-): Verdict {
-  return faction === me || !plays(game, faction)
-    ? { code: 'notAnotherPlayer', faction }
-    : undefined;
+export function checkOther(game: State, me: Faction, faction: Faction): Verdict {
+  return faction === me || !plays(game, faction) ? { code: 'notAnotherPlayer', faction } : undefined;
 }
 
 /** The first player is the one whose circle the storm reaches next. A circle in its own sector is already passed. */
@@ -48,11 +42,7 @@ export function stormOrderOf(game: State): Faction[] {
 }
 
 /** The first faction after this one in storm order that fits, going once round. From null, the first of all. */
-export function nextAfter(
-  game: State,
-  last: Faction | null,
-  fits: (faction: Faction) => boolean,
-): Faction | null {
+export function nextAfter(game: State, last: Faction | null, fits: (faction: Faction) => boolean): Faction | null {
   const order = game.stormOrder;
   const start = last ? order.indexOf(last) + 1 : 0;
   for (let offset = 0; offset < order.length; offset++) {

@@ -17,30 +17,16 @@ function promisesInReach(game: State, me: Faction): number {
 }
 
 /** `change` is tried on a shallow copy of the state. It may replace the fields of the player and of the state. */
-export function checkPromises(
-  game: State,
-  me: Faction,
-  change: (trial: State) => void,
-): Verdict {
+export function checkPromises(game: State, me: Faction, change: (trial: State) => void): Verdict {
   if (!isBound(game, me)) return undefined;
-  const trial = {
-    ...game,
-    players: { ...game.players, [me]: { ...game.players[me] } },
-  };
+  const trial = { ...game, players: { ...game.players, [me]: { ...game.players[me] } } };
   change(trial);
-  return promisesInReach(trial, me) < promisesInReach(game, me)
-    ? { code: 'breaksPromise' }
-    : undefined;
+  return promisesInReach(trial, me) < promisesInReach(game, me) ? { code: 'breaksPromise' } : undefined;
 }
 
-export function checkPayment(
-  game: State,
-  me: Faction,
-  amount: number,
-): Verdict {
+export function checkPayment(game: State, me: Faction, amount: number): Verdict {
   const own = spendable(game, me);
-  if (amount > own)
-    return { code: 'tooDear', what: 'payment', price: amount, own, ally: 0 };
+  if (amount > own) return { code: 'tooDear', what: 'payment', price: amount, own, ally: 0 };
   return checkPromises(game, me, (trial) => {
     trial.players[me].spice -= amount;
   });
@@ -49,7 +35,6 @@ export function checkPayment(
 /** The most spice that a player can part with now. */
 export function mostPayable(game: State, me: Faction): number {
   let amount = Math.max(0, spendable(game, me));
-  if (isBound(game, me))
-    while (amount > 0 && checkPayment(game, me, amount)) amount--;
+  if (isBound(game, me)) while (amount > 0 && checkPayment(game, me, amount)) amount--;
   return amount;
 }

@@ -22,25 +22,18 @@ export const FAMILIES: Record<Atom['ask'], Family> = {
 
 export function atomsOf(question: Question): Atom[] {
   if (!('of' in question)) return [question];
-  return question.ask === 'not'
-    ? atomsOf(question.of)
-    : question.of.flatMap(atomsOf);
+  return question.ask === 'not' ? atomsOf(question.of) : question.of.flatMap(atomsOf);
 }
 
 export function familyOf(question: Question): Family {
   return FAMILIES[atomsOf(question)[0].ask];
 }
 
-export function evaluate(
-  question: Question,
-  isTrue: (atom: Atom) => boolean,
-): boolean {
+export function evaluate(question: Question, isTrue: (atom: Atom) => boolean): boolean {
   if (!('of' in question)) return isTrue(question);
   if (question.ask === 'not') return !evaluate(question.of, isTrue);
   const holds = (part: Question): boolean => evaluate(part, isTrue);
-  return question.ask === 'and'
-    ? question.of.every(holds)
-    : question.of.some(holds);
+  return question.ask === 'and' ? question.of.every(holds) : question.of.some(holds);
 }
 
 export function trueOfPlan(question: Question, plan: Plan): boolean {
@@ -63,26 +56,15 @@ export function trueOfPlan(question: Question, plan: Plan): boolean {
 }
 
 /** Whether shipping so many forces to a location fits these answers. No shipment, or a return, goes to null. */
-export function keepsVows(
-  vows: readonly Vow[],
-  to: Location | null,
-  count: number,
-): boolean {
+export function keepsVows(vows: readonly Vow[], to: Location | null, count: number): boolean {
   const isTrue = (atom: Atom): boolean =>
-    atom.ask === 'shipsTo' &&
-    to !== null &&
-    territoryOf(to) === atom.territory &&
-    count >= atom.atLeast;
+    atom.ask === 'shipsTo' && to !== null && territoryOf(to) === atom.territory && count >= atom.atLeast;
   return vows.every(({ question, yes }) => evaluate(question, isTrue) === yes);
 }
 
 /** Those of some demands that bind: each in turn, if it can be met along with the earlier ones. The others lapse. */
-export function binding<Demand>(
-  demands: readonly Demand[],
-  canMeet: (demands: Demand[]) => boolean,
-): Demand[] {
+export function binding<Demand>(demands: readonly Demand[], canMeet: (demands: Demand[]) => boolean): Demand[] {
   const kept: Demand[] = [];
-  for (const demand of demands)
-    if (canMeet([...kept, demand])) kept.push(demand);
+  for (const demand of demands) if (canMeet([...kept, demand])) kept.push(demand);
   return kept;
 }

@@ -28,38 +28,19 @@ import { sizeOf } from './board.ts';
 import type { Revival } from './phases/revival.ts';
 import { between, someOf, troopsFrom } from './random-answers.ts';
 
-function revival(
-  { available, max, leaders }: RevivalChoices,
-  random: Random,
-): Revival {
+function revival({ available, max, leaders }: RevivalChoices, random: Random): Revival {
   const most = Math.min(max, sizeOf(available));
   if (most === 0 || (leaders.length > 0 && random.int(2) === 0))
     return { ordinary: 0, elite: 0, leader: random.pick(leaders) };
-  return {
-    ...troopsFrom(available, between(1, most, random), random),
-    leader: null,
-  };
+  return { ...troopsFrom(available, between(1, most, random), random), leader: null };
 }
 
-function atomsOn(
-  family: 'fact' | 'plan' | 'shipment',
-  target: Faction,
-  random: Random,
-): Atom[] {
+function atomsOn(family: 'fact' | 'plan' | 'shipment', target: Faction, random: Random): Atom[] {
   if (family === 'shipment')
-    return [
-      {
-        ask: 'shipsTo',
-        territory: random.pick(STRONGHOLDS),
-        atLeast: between(1, 4, random),
-      },
-    ];
+    return [{ ask: 'shipsTo', territory: random.pick(STRONGHOLDS), atLeast: between(1, 4, random) }];
   if (family === 'plan') {
     return [
-      {
-        ask: 'leaderIs',
-        leader: random.pick([...LEADERS_OF[target], 'cheap-hero', null]),
-      },
+      { ask: 'leaderIs', leader: random.pick([...LEADERS_OF[target], 'cheap-hero', null]) },
       { ask: 'weaponIs', kind: random.pick([...WEAPON_KINDS, null]) },
       { ask: 'defenseIs', kind: random.pick([...DEFENSE_KINDS, null]) },
       { ask: 'dialAtLeast', dial: random.int(6) },
@@ -83,13 +64,7 @@ function atomsOn(
 
 function questions(choices: TruthtranceChoices, random: Random): Action[] {
   const found: Action[] = choices.text
-    ? [
-        {
-          type: 'truthtrance',
-          target: random.pick(choices.fact),
-          question: { ask: 'text', text: 'Do you mean well?' },
-        },
-      ]
+    ? [{ type: 'truthtrance', target: random.pick(choices.fact), question: { ask: 'text', text: 'Do you mean well?' } }]
     : [];
   for (const family of ['fact', 'plan', 'shipment'] as const) {
     if (choices[family].length === 0) continue;
@@ -98,47 +73,24 @@ function questions(choices: TruthtranceChoices, random: Random): Action[] {
     const question: Question =
       random.int(2) === 0
         ? atom()
-        : {
-            ask: random.pick(['and', 'or'] as const),
-            of: [atom(), { ask: 'not', of: atom() }],
-          };
+        : { ask: random.pick(['and', 'or'] as const), of: [atom(), { ask: 'not', of: atom() }] };
     found.push({ type: 'truthtrance', target, question });
   }
   return found;
 }
 
 function specialPower(special: SpecialKarama, random: Random): Action {
-  if (special.type === 'imperialRevival')
-    return { type: special.type, ...revival(special, random) };
-  if (special.type === 'summonWorm')
-    return { type: special.type, territory: random.pick(special.territories) };
-  if (special.type !== 'swapCards')
-    return { type: special.type, target: random.pick(special.targets) };
+  if (special.type === 'imperialRevival') return { type: special.type, ...revival(special, random) };
+  if (special.type === 'summonWorm') return { type: special.type, territory: random.pick(special.territories) };
+  if (special.type !== 'swapCards') return { type: special.type, target: random.pick(special.targets) };
   const { faction, cards } = random.pick(special.targets);
-  return {
-    type: special.type,
-    target: faction,
-    count: between(1, cards, random),
-  };
+  return { type: special.type, target: faction, count: between(1, cards, random) };
 }
 
-export function karamaUses(
-  { cards, blocks, offerTo, special }: KaramaChoices,
-  random: Random,
-): Action[] {
+export function karamaUses({ cards, blocks, offerTo, special }: KaramaChoices, random: Random): Action[] {
   const found = special ? [specialPower(special, random)] : [];
-  if (blocks.length > 0)
-    found.push({
-      type: 'block',
-      advantage: random.pick(blocks),
-      card: random.pick(cards),
-    });
-  if (offerTo.length > 0)
-    found.push({
-      type: 'offerKarama',
-      to: random.pick(offerTo),
-      card: random.pick(cards),
-    });
+  if (blocks.length > 0) found.push({ type: 'block', advantage: random.pick(blocks), card: random.pick(cards) });
+  if (offerTo.length > 0) found.push({ type: 'offerKarama', to: random.pick(offerTo), card: random.pick(cards) });
   return found;
 }
 
@@ -146,21 +98,14 @@ function dealings(choices: DealChoices, random: Random): Action[] {
   const { me, ally, spice, accept, end } = choices;
   const to = random.pick(choices.partners);
   const found: Action[] =
-    to !== ally && spice > 0
-      ? [{ type: 'bribe', to, amount: between(1, Math.min(spice, 3), random) }]
-      : [];
+    to !== ally && spice > 0 ? [{ type: 'bribe', to, amount: between(1, Math.min(spice, 3), random) }] : [];
   if (choices.mayOffer) {
     const keepOut: DealTerm = {
       kind: 'keepOut',
       by: choices.mayKeepOut ? random.pick([me, to]) : to,
       territory: random.pick(STRONGHOLDS),
     };
-    const terms = [
-      random.pick([
-        keepOut,
-        ...choices.shows.filter(({ by }) => by === me || by === to),
-      ]),
-    ];
+    const terms = [random.pick([keepOut, ...choices.shows.filter(({ by }) => by === me || by === to)])];
     const most = to === ally ? 0 : 1;
     found.push({
       type: 'offerDeal',
@@ -171,8 +116,7 @@ function dealings(choices: DealChoices, random: Random): Action[] {
       text: '',
     });
   }
-  if (accept.length > 0)
-    found.push({ type: 'acceptDeal', id: random.pick(accept) });
+  if (accept.length > 0) found.push({ type: 'acceptDeal', id: random.pick(accept) });
   if (end.length > 0) found.push({ type: 'endDeal', id: random.pick(end) });
   return found;
 }
@@ -199,8 +143,7 @@ export function randomFreeActions(free: FreeChoices, random: Random): Action[] {
       extraRevivals: random.int(4),
       show: someOf(SHOWABLE, random),
     });
-  if (free.gift > 0)
-    found.push({ type: 'gift', amount: between(1, free.gift, random) });
+  if (free.gift > 0) found.push({ type: 'gift', amount: between(1, free.gift, random) });
   if (free.deals) found.push(...dealings(free.deals, random));
   if (free.ghola) found.push({ type: 'ghola', ...revival(free.ghola, random) });
   if (free.truthtrance) found.push(...questions(free.truthtrance, random));

@@ -1,14 +1,4 @@
-import type {
-  Advantage,
-  Card,
-  Commander,
-  Disc,
-  Faction,
-  Leader,
-  Location,
-  Phase,
-  Territory,
-} from '../data/index.ts';
+import type { Advantage, Card, Commander, Disc, Faction, Leader, Location, Phase, Territory } from '../data/index.ts';
 import type { Troops } from '../schemas/parts.ts';
 import type { Step } from '../schemas/step.ts';
 import type { PlanTerm } from './choices.ts';
@@ -21,27 +11,15 @@ export interface RefusalFacts {
   notAsked: { step: Step['kind'] };
   wrongAnswer: { step: Step['kind'] };
   tooManyActions: { limit: number };
-  notNow: {
-    why: 'setup' | 'answer' | 'swap' | 'karama' | 'revealed' | 'locked';
-  };
+  notNow: { why: 'setup' | 'answer' | 'swap' | 'karama' | 'revealed' | 'locked' };
   noPause: None;
   alreadyHeld: None;
   notAnotherPlayer: { faction: Faction };
-  outOfRange: {
-    what: 'dial' | 'weather' | 'turn' | 'elite' | 'swap';
-    value: number;
-    min: number;
-    max: number;
-  };
+  outOfRange: { what: 'dial' | 'weather' | 'turn' | 'elite' | 'swap'; value: number; min: number; max: number };
   noCard: { card: Card };
   cardCommitted: { card: Card };
   notKarama: { card: Card };
-  tooDear: {
-    what: 'bid' | 'shipment' | 'revival' | 'payment';
-    price: number;
-    own: number;
-    ally: number;
-  };
+  tooDear: { what: 'bid' | 'shipment' | 'revival' | 'payment'; price: number; own: number; ally: number };
   allyShare: { share: number; max: number };
 
   factionTaken: { faction: Faction };
@@ -57,35 +35,21 @@ export interface RefusalFacts {
   noCharity: { spice: number; limit: number };
   bidTooLow: { amount: number; min: number };
 
-  tooFewForces: {
-    where: Location | 'reserves' | 'tanks';
-    have: Troops;
-    want: Troops;
-  };
+  tooFewForces: { where: Location | 'reserves' | 'tanks'; have: Troops; want: Troops };
   noForces: None;
   oneTerritory: None;
   revivalLimit: { count: number; limit: number };
   oneElite: None;
   forcesOrLeader: { max: number };
   notDead: { leader: Disc };
-  leaderMustWait: {
-    leader: Disc;
-    deaths: number;
-    other: Leader;
-    otherDeaths: number;
-  };
+  leaderMustWait: { leader: Disc; deaths: number; other: Leader; otherDeaths: number };
 
   inStorm: { at: Location };
   closed: { territory: Territory; occupiers: Faction[] };
   allyThere: { territory: Territory; ally: Faction };
   keptOut: { territory: Territory };
   goesNowhere: None;
-  outOfReach: {
-    from: Location;
-    to: Location;
-    range: number;
-    distance: number | null;
-  };
+  outOfReach: { from: Location; to: Location; range: number; distance: number | null };
   notAnArrival: { territory: Territory };
   shipmentStopped: None;
   noGuildPower: { what: 'cross' | 'return' };
@@ -103,12 +67,7 @@ export interface RefusalFacts {
   wrongSlot: { card: Card; slot: 'weapon' | 'defense' };
   oneCardTwice: { card: Card };
   noKwisatz: { lossesNeeded: number };
-  badStrength: {
-    dial: number;
-    support: number;
-    dials: number[];
-    maxSupport: number;
-  };
+  badStrength: { dial: number; support: number; dials: number[]; maxSupport: number };
   impossibleAnswer: None;
   notLocked: None;
   planExposed: None;
@@ -117,20 +76,10 @@ export interface RefusalFacts {
   notPlayed: { card: Card };
 
   breaksPromise: None;
-  badQuestion: {
-    why: 'size' | 'families' | 'text' | 'plan' | 'shipment' | 'prediction';
-    max: number;
-  };
-  cannotBlock: {
-    advantage: Advantage;
-    why: 'own' | 'absent' | 'phase' | 'already' | 'moment';
-    phase: Phase;
-  };
+  badQuestion: { why: 'size' | 'families' | 'text' | 'plan' | 'shipment' | 'prediction'; max: number };
+  cannotBlock: { advantage: Advantage; why: 'own' | 'absent' | 'phase' | 'already' | 'moment'; phase: Phase };
   cannotOfferKarama: { faction: Faction };
-  noSpecialKarama: {
-    owner: Faction;
-    why: 'notYours' | 'used' | 'moment' | 'target';
-  };
+  noSpecialKarama: { owner: Faction; why: 'notYours' | 'used' | 'moment' | 'target' };
   giveBackCount: { count: number };
 
   alliesDoNotPay: None;
@@ -149,13 +98,6 @@ export type Refusal = {
 /** What a check returns: nothing, if all is well. */
 export type Verdict = Refusal | undefined;
 
-export function checkRange(
-  what: RefusalFacts['outOfRange']['what'],
-  value: number,
-  min: number,
-  max: number,
-): Verdict {
-  return value < min || value > max
-    ? { code: 'outOfRange', what, value, min, max }
-    : undefined;
+export function checkRange(what: RefusalFacts['outOfRange']['what'], value: number, min: number, max: number): Verdict {
+  return value < min || value > max ? { code: 'outOfRange', what, value, min, max } : undefined;
 }

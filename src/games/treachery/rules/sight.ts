@@ -9,17 +9,10 @@ export function isShown(
   secret: (typeof SHOWABLE)[number],
 ): boolean {
   const { ally, aid } = game.players[owner];
-  return (
-    viewer === owner ||
-    (viewer !== null && viewer === ally && aid.show.includes(secret))
-  );
+  return viewer === owner || (viewer !== null && viewer === ally && aid.show.includes(secret));
 }
 
-export const FORESIGHT = {
-  showAuction: 'atreides',
-  showSpiceCard: 'atreides',
-  showStormCard: 'fremen',
-} as const;
+export const FORESIGHT = { showAuction: 'atreides', showSpiceCard: 'atreides', showStormCard: 'fremen' } as const;
 
 /** Who sees a card early: the faction with that gift, an ally whom it shows, and those with a deal for it. */
 export function seers(game: State, kind: keyof typeof FORESIGHT): Faction[] {

@@ -15,23 +15,14 @@ export function pay(
 ): void {
   if (amount === 0) return;
   if (from !== 'bank') game.players[from].spice -= amount;
-  if (to !== 'bank')
-    game.players[to][reason === 'bribe' ? 'bribes' : 'spice'] += amount;
-  fx.log?.announce({
-    type: 'paid',
-    from,
-    to,
-    amount,
-    reason,
-    ...(at && { at }),
-  });
+  if (to !== 'bank') game.players[to][reason === 'bribe' ? 'bribes' : 'spice'] += amount;
+  fx.log?.announce({ type: 'paid', from, to, amount, reason, ...(at && { at }) });
 }
 
 /** Spice offered in a deal is set aside, so that an acceptance can never fail and show what the offerer holds. */
 export function setAside(game: Pick<State, 'deals'>, faction: Faction): number {
   let total = 0;
-  for (const deal of game.deals)
-    if (deal.from === faction && !deal.accepted) total += deal.pay;
+  for (const deal of game.deals) if (deal.from === faction && !deal.accepted) total += deal.pay;
   return total;
 }
 
@@ -59,34 +50,19 @@ export function allowanceOf(game: State, giver: Faction): number {
 /** The top bid is not counted: whoever bids now outbids it, and so releases it. */
 export function fundsOf(game: State, faction: Faction): Funds {
   const ally = allyOf(game, faction);
-  return {
-    own: freeSpice(game, faction),
-    ally: ally ? allowanceOf(game, ally) : 0,
-  };
+  return { own: freeSpice(game, faction), ally: ally ? allowanceOf(game, ally) : 0 };
 }
 
 /** The ally's share of a price: as stated, or else what the player lacks. */
-export function allyShare(
-  funds: Funds,
-  price: number,
-  stated?: number,
-): number {
+export function allyShare(funds: Funds, price: number, stated?: number): number {
   return stated ?? Math.max(0, price - funds.own);
 }
 
-export function checkFunds(
-  what: 'bid' | 'shipment',
-  funds: Funds,
-  price: number,
-  stated?: number,
-): Verdict {
+export function checkFunds(what: 'bid' | 'shipment', funds: Funds, price: number, stated?: number): Verdict {
   const max = Math.min(funds.ally, price);
-  if (stated !== undefined && stated > max)
-    return { code: 'allyShare', share: stated, max };
+  if (stated !== undefined && stated > max) return { code: 'allyShare', share: stated, max };
   const ally = stated ?? funds.ally;
-  return price > funds.own + ally
-    ? { code: 'tooDear', what, price, own: funds.own, ally }
-    : undefined;
+  return price > funds.own + ally ? { code: 'tooDear', what, price, own: funds.own, ally } : undefined;
 }
 
 /** Pays for a card or a shipment, part of it from the ally's allowance. */
@@ -103,9 +79,6 @@ export function payJointly(
   const ally = allyOf(game, buyer);
   if (!ally || fromAlly === 0) return;
   const giver = game.players[ally];
-  giver.aid = {
-    ...giver.aid,
-    allowance: Math.max(0, giver.aid.allowance - fromAlly),
-  };
+  giver.aid = { ...giver.aid, allowance: Math.max(0, giver.aid.allowance - fromAlly) };
   pay(game, ally, payee(ally), fromAlly, reason, fx);
 }

@@ -1,11 +1,5 @@
 import type { Card, Faction, Leader, SpiceCard } from '../data/index.ts';
-import type {
-  Aid,
-  Orders,
-  Plan,
-  PlanValue,
-  Prediction,
-} from '../schemas/parts.ts';
+import type { Aid, Orders, Plan, PlanValue, Prediction } from '../schemas/parts.ts';
 import type { Frame } from '../schemas/step.ts';
 import type { Backing, Board, OpenPlayer } from '../schemas/view.ts';
 

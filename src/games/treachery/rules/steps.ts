@@ -1,34 +1,13 @@
 import type { Effects, Random } from 'turnhall/sdk';
 import type { Faction, Pause } from '../data/index.ts';
-import type {
-  Action,
-  ActionOf,
-  Ask,
-  Frame,
-  State,
-  Step,
-  StepOf,
-  Treachery,
-  Verdict,
-} from '../types.ts';
+import type { Action, ActionOf, Ask, Frame, State, Step, StepOf, Treachery, Verdict } from '../types.ts';
 
 export type Fx = Effects<Treachery>;
 
 /** How one type of action is checked, and then applied. */
 export interface Handler<Type extends Action['type'], Context = Step> {
-  check?(
-    game: State,
-    me: Faction,
-    action: ActionOf<Type>,
-    step: Context,
-  ): Verdict;
-  apply(
-    game: State,
-    me: Faction,
-    action: ActionOf<Type>,
-    fx: Fx,
-    step: Context,
-  ): void;
+  check?(game: State, me: Faction, action: ActionOf<Type>, step: Context): Verdict;
+  apply(game: State, me: Faction, action: ActionOf<Type>, fx: Fx, step: Context): void;
 }
 
 export type Handlers<Context = Step> = {
@@ -84,13 +63,7 @@ export const OPTIONAL_LIMIT = 12;
 /** Puts steps on the stack, to happen in the order given and before anything already there. */
 export function next(game: State, ...steps: Step[]): void {
   for (let index = steps.length - 1; index >= 0; index--) {
-    game.steps.push({
-      step: steps[index],
-      number: 0,
-      waiting: [],
-      held: [],
-      askedAgain: [],
-    });
+    game.steps.push({ step: steps[index], number: 0, waiting: [], held: [], askedAgain: [] });
   }
 }
 
@@ -123,7 +96,6 @@ export function checkOptional(game: State, me: Faction): Verdict {
 
 /** A part of the state that the rules know to be there, such as the battle in a step of a battle. */
 export function present<Part>(part: Part | null | undefined): Part {
-  if (part === null || part === undefined)
-    throw new Error('A step is running without the state that it needs.');
+  if (part === null || part === undefined) throw new Error('A step is running without the state that it needs.');
   return part;
 }

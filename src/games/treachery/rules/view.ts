@@ -24,28 +24,16 @@ function aidSeen(game: State, giver: Faction, eyes: Eyes): Aid | null {
   const { aid, ally } = game.players[giver];
   if (among(eyes, [giver])) return aid;
   return ally && ally === eyes.me
-    ? {
-        ...aid,
-        allowance: allowanceOf(game, giver),
-        extraRevivals: extraRevivalsOf(game, giver),
-      }
+    ? { ...aid, allowance: allowanceOf(game, giver), extraRevivals: extraRevivalsOf(game, giver) }
     : null;
 }
 
-function playerView(
-  game: State,
-  faction: Faction,
-  seat: number,
-  eyes: Eyes,
-): PlayerView {
+function playerView(game: State, faction: Faction, seat: number, eyes: Eyes): PlayerView {
   const player = game.players[faction];
   const own = among(eyes, [faction]);
-  const shown = (secret: (typeof SHOWABLE)[number]): boolean =>
-    own || isShown(game, faction, eyes.me, secret);
+  const shown = (secret: (typeof SHOWABLE)[number]): boolean => own || isShown(game, faction, eyes.me, secret);
   const planShown =
-    own ||
-    game.battle?.stage === 'revealed' ||
-    (game.battle?.exposed === faction && eyes.me === 'atreides');
+    own || game.battle?.stage === 'revealed' || (game.battle?.exposed === faction && eyes.me === 'atreides');
   return Object.assign(copyOpenPlayer(player), {
     seat,
     handSize: player.hand.length,
@@ -77,9 +65,7 @@ function backingSeen(game: State, eyes: Eyes): Backing | null {
   const bidder = game.auction?.bid?.faction;
   if (!bidder || !game.backing) return null;
   if (among(eyes, [bidder])) return game.backing;
-  return eyes.me && eyes.me === allyOf(game, bidder)
-    ? { fromAlly: game.backing.fromAlly, karama: null }
-    : null;
+  return eyes.me && eyes.me === allyOf(game, bidder) ? { fromAlly: game.backing.fromAlly, karama: null } : null;
 }
 
 function seesSwap(game: State, eyes: Eyes): boolean {
@@ -88,18 +74,13 @@ function seesSwap(game: State, eyes: Eyes): boolean {
 }
 
 export function view(game: State, viewer: Viewer): View {
-  const me =
-    typeof viewer === 'number' && viewer < game.seated
-      ? game.factions[viewer]
-      : null;
+  const me = typeof viewer === 'number' && viewer < game.seated ? game.factions[viewer] : null;
   const eyes = { me, all: viewer === 'all' || game.victory !== null };
   const foresees = (seen: boolean, kind: keyof typeof FORESIGHT): boolean =>
     eyes.all || (seen && among(eyes, seers(game, kind)));
   return Object.assign(copyBoard(game), {
     me,
-    players: game.factions
-      .slice(0, game.seated)
-      .map((faction, seat) => playerView(game, faction, seat, eyes)),
+    players: game.factions.slice(0, game.seated).map((faction, seat) => playerView(game, faction, seat, eyes)),
     steps: game.steps.map((frame) => frameView(frame, eyes)),
     captives: game.captives.map(({ owner, leader, killed, shown }) => ({
       owner,
@@ -110,23 +91,12 @@ export function view(game: State, viewer: Viewer): View {
     deckSize: game.deck.length,
     spiceDeckSize: game.spiceDeck.length,
     rowSize: game.row.length,
-    prediction:
-      eyes.all || isShown(game, BG, me, 'prediction') ? game.prediction : null,
-    auctionCard:
-      game.auction?.up && foresees(game.auction.seen, 'showAuction')
-        ? game.row[0]
-        : null,
-    nextSpiceCard: foresees(game.spiceCardSeen, 'showSpiceCard')
-      ? (game.spiceDeck[0] ?? null)
-      : null,
-    nextStormCard: foresees(game.stormCardSeen, 'showStormCard')
-      ? game.stormCard
-      : null,
+    prediction: eyes.all || isShown(game, BG, me, 'prediction') ? game.prediction : null,
+    auctionCard: game.auction?.up && foresees(game.auction.seen, 'showAuction') ? game.row[0] : null,
+    nextSpiceCard: foresees(game.spiceCardSeen, 'showSpiceCard') ? (game.spiceDeck[0] ?? null) : null,
+    nextStormCard: foresees(game.stormCardSeen, 'showStormCard') ? game.stormCard : null,
     backing: backingSeen(game, eyes),
-    foreseen:
-      game.foreseen && among(eyes, hearsPrescience(game))
-        ? game.foreseen
-        : null,
+    foreseen: game.foreseen && among(eyes, hearsPrescience(game)) ? game.foreseen : null,
     taken: game.taken && seesSwap(game, eyes) ? game.taken : null,
   });
 }

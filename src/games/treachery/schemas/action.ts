@@ -65,23 +65,13 @@ export const action = z.discriminatedUnion('type', [
 
   named('declare', { territories: z.array(territory).min(1).max(20) }),
   named('goNow', {}),
-  named('ship', {
-    to: location,
-    ...troops.shape,
-    fromAlly,
-    karama: z.union([card, z.literal('offered')]).optional(),
-  }),
+  named('ship', { to: location, ...troops.shape, fromAlly, karama: z.union([card, z.literal('offered')]).optional() }),
   named('crossShip', { from: groups, to: location, fromAlly }),
   named('returnForces', { from: groups, fromAlly }),
   named('flip', {}),
   named('accompany', { to: location }),
   /** `fighters` turns moving advisors into fighters. `thenHajr` keeps the turn open; only the second move spends the card. */
-  named('move', {
-    from: groups,
-    to: location,
-    fighters: z.boolean().optional(),
-    thenHajr: z.boolean().optional(),
-  }),
+  named('move', { from: groups, to: location, fighters: z.boolean().optional(), thenHajr: z.boolean().optional() }),
 
   named('chooseBattle', { territory, opponent: faction }),
   named('voice', { play: z.boolean(), kind: z.enum(VOICE_KINDS) }),
@@ -89,10 +79,7 @@ export const action = z.discriminatedUnion('type', [
   named('foretell', { value: planValue }),
   named('plan', plan.shape),
   named('callTraitor', {}),
-  named('settle', {
-    losses: groups,
-    discard: z.array(card).max(2).default([]),
-  }),
+  named('settle', { losses: groups, discard: z.array(card).max(2).default([]) }),
   named('capture', {}),
   named('captive', { kill: z.boolean() }),
 
@@ -129,7 +116,4 @@ export const action = z.discriminatedUnion('type', [
 ]);
 
 export type Action = z.infer<typeof action>;
-export type ActionOf<Type extends Action['type']> = Extract<
-  Action,
-  { type: Type }
->;
+export type ActionOf<Type extends Action['type']> = Extract<Action, { type: Type }>;

@@ -30,10 +30,7 @@ export const dial = z.number().min(0).max(50).multipleOf(0.5);
 export const freeText = z.string().trim().max(200);
 
 /** A number of forces. Sardaukar and Fedaykin are elite, and only in the advanced game. */
-export const troops = z.strictObject({
-  ordinary: forceCount.default(0),
-  elite: forceCount.default(0),
-});
+export const troops = z.strictObject({ ordinary: forceCount.default(0), elite: forceCount.default(0) });
 export type Troops = z.infer<typeof troops>;
 
 export const group = troops.extend({ at: location });
@@ -53,10 +50,7 @@ export type Plan = z.infer<typeof plan>;
 export const planValue = z.union([commander, card, dial, z.null()]);
 export type PlanValue = z.infer<typeof planValue>;
 
-export const prediction = z.strictObject({
-  faction,
-  turn: z.int().min(1).max(99),
-});
+export const prediction = z.strictObject({ faction, turn: z.int().min(1).max(99) });
 export type Prediction = z.infer<typeof prediction>;
 
 /** Standing orders. They are private, and are carried out when a step opens. */
@@ -85,10 +79,7 @@ export type Aid = z.infer<typeof aid>;
 
 /** A part of a deal that the rules enforce until the turn ends. */
 export const dealTerm = z.discriminatedUnion('kind', [
-  z.strictObject({
-    kind: z.enum(['showAuction', 'showSpiceCard', 'showStormCard']),
-    by: faction,
-  }),
+  z.strictObject({ kind: z.enum(['showAuction', 'showSpiceCard', 'showStormCard']), by: faction }),
   z.strictObject({ kind: z.literal('keepOut'), by: faction, territory }),
 ]);
 export type DealTerm = z.infer<typeof dealTerm>;
@@ -103,42 +94,25 @@ const atom = z.discriminatedUnion('ask', [
   z.strictObject({ ask: z.literal('hasTraitor'), leader }),
   z.strictObject({ ask: z.literal('hasTraitorFrom'), faction }),
   z.strictObject({ ask: z.literal('predictedFaction'), faction }),
-  z.strictObject({
-    ask: z.literal('predictedTurnAtMost'),
-    turn: prediction.shape.turn,
-  }),
+  z.strictObject({ ask: z.literal('predictedTurnAtMost'), turn: prediction.shape.turn }),
   z.strictObject({ ask: z.literal('leaderIs'), leader: commander.nullable() }),
-  z.strictObject({
-    ask: z.literal('weaponIs'),
-    kind: z.enum(WEAPON_KINDS).nullable(),
-  }),
-  z.strictObject({
-    ask: z.literal('defenseIs'),
-    kind: z.enum(DEFENSE_KINDS).nullable(),
-  }),
+  z.strictObject({ ask: z.literal('weaponIs'), kind: z.enum(WEAPON_KINDS).nullable() }),
+  z.strictObject({ ask: z.literal('defenseIs'), kind: z.enum(DEFENSE_KINDS).nullable() }),
   z.strictObject({ ask: z.literal('dialAtLeast'), dial }),
   z.strictObject({ ask: z.literal('supportAtLeast'), amount }),
   z.strictObject({ ask: z.literal('usesKwisatzHaderach') }),
-  z.strictObject({
-    ask: z.literal('shipsTo'),
-    territory,
-    atLeast: forceCount.min(1).default(1),
-  }),
+  z.strictObject({ ask: z.literal('shipsTo'), territory, atLeast: forceCount.min(1).default(1) }),
   z.strictObject({ ask: z.literal('text'), text: freeText.min(1) }),
 ]);
 export type Atom = z.infer<typeof atom>;
 
 /** A Truthtrance question: up to four atoms of one family. */
-export type Question =
-  Atom | { ask: 'not'; of: Question } | { ask: 'and' | 'or'; of: Question[] };
+export type Question = Atom | { ask: 'not'; of: Question } | { ask: 'and' | 'or'; of: Question[] };
 
 export const question: z.ZodType<Question> = z.lazy(() =>
   z.discriminatedUnion('ask', [
     atom,
     z.strictObject({ ask: z.literal('not'), of: question }),
-    z.strictObject({
-      ask: z.enum(['and', 'or']),
-      of: z.array(question).min(2).max(4),
-    }),
+    z.strictObject({ ask: z.enum(['and', 'or']), of: z.array(question).min(2).max(4) }),
   ]),
 );

@@ -17,8 +17,7 @@ import {
 export const options = z.strictObject({
   advanced: z.boolean().default(false).meta({
     title: 'Advanced game',
-    description:
-      'Two spice blows, spice in battle, elite forces, advisors, captives and special Karama powers.',
+    description: 'Two spice blows, spice in battle, elite forces, advisors, captives and special Karama powers.',
   }),
   factions: z
     .enum(['draw', 'pick'])
@@ -28,14 +27,15 @@ export const options = z.strictObject({
       description: 'Draw them by lot, or pick them in seat order.',
       labels: { draw: 'Drawn by lot', pick: 'Picked by the players' },
     }),
-  turns: z.int().min(1).max(20).default(10).meta({
-    title: 'Turns',
-    description: 'The game ends after this many turns at the latest.',
-  }),
+  turns: z
+    .int()
+    .min(1)
+    .max(20)
+    .default(10)
+    .meta({ title: 'Turns', description: 'The game ends after this many turns at the latest.' }),
   freeQuestions: z.boolean().default(false).meta({
     title: 'Truthtrance in your own words',
-    description:
-      "Also allow questions that the rules cannot check. They are answered on the player's honour.",
+    description: "Also allow questions that the rules cannot check. They are answered on the player's honour.",
   }),
 });
 export type Options = z.infer<typeof options>;
@@ -75,11 +75,7 @@ const position = z.strictObject({
   leaders: z
     .partialRecord(
       disc,
-      z.strictObject({
-        dead: z.boolean().default(false),
-        deaths: amount.optional(),
-        tiedTo: territory.optional(),
-      }),
+      z.strictObject({ dead: z.boolean().default(false), deaths: amount.optional(), tiedTo: territory.optional() }),
     )
     .default({}),
   captives: z.array(leader).max(25).default([]),

@@ -1,16 +1,6 @@
 import * as z from 'zod';
 import { PAUSES, TURN_PHASES } from '../data/index.ts';
-import {
-  advantage,
-  amount,
-  card,
-  faction,
-  forceCount,
-  location,
-  question,
-  territory,
-  troops,
-} from './parts.ts';
+import { advantage, amount, card, faction, forceCount, location, question, territory, troops } from './parts.ts';
 
 const shipment = troops.extend({ faction, to: location, fromAlly: amount });
 export type Shipment = z.infer<typeof shipment>;
@@ -63,36 +53,17 @@ export const step = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('phase'), phase: z.enum(TURN_PHASES) }),
   z.object({ kind: z.literal('pause'), before: z.enum(PAUSES) }),
-  z.object({
-    kind: z.literal('stormLosses'),
-    at: location,
-    among: troops,
-    count: forceCount,
-  }),
+  z.object({ kind: z.literal('stormLosses'), at: location, among: troops, count: forceCount }),
   z.object({ kind: z.literal('blow'), pile: z.int() }),
   z.object({ kind: z.literal('spareAlly'), territory }),
   /** `faction` has just arrived in the territory. */
   z.object({ kind: z.enum(['intrusion', 'accompany']), territory, faction }),
-  z.object({
-    kind: z.literal('wormStrikes'),
-    territory,
-    spared: faction.nullable(),
-  }),
+  z.object({ kind: z.literal('wormStrikes'), territory, spared: faction.nullable() }),
   z.object({ kind: z.enum(['bid', 'ship', 'keepApart']), faction }),
   z.object({ kind: z.literal('move'), faction, hajr: z.boolean() }),
   z.object({ kind: z.literal('giveBack'), target: faction, count: z.int() }),
-  z.object({
-    kind: z.literal('answer'),
-    asker: faction,
-    target: faction,
-    question,
-  }),
-  z.object({
-    kind: z.literal('cancelKarama'),
-    faction,
-    card,
-    karama: karamaUse,
-  }),
+  z.object({ kind: z.literal('answer'), asker: faction, target: faction, question }),
+  z.object({ kind: z.literal('cancelKarama'), faction, card, karama: karamaUse }),
 ]);
 export type Step = z.infer<typeof step>;
 export type StepOf<Kind extends Step['kind']> = Step & { kind: Kind };

@@ -30,19 +30,10 @@ const stack = group.extend({ faction, territory, advisors: z.boolean() });
 export type Stack = z.infer<typeof stack>;
 
 /** What everybody knows of a leader. A captive's fate is not in it: `leaderStatus` adds that. */
-const leaderState = z.object({
-  dead: z.boolean(),
-  deaths: count,
-  tiedTo: territory.nullable(),
-});
+const leaderState = z.object({ dead: z.boolean(), deaths: count, tiedTo: territory.nullable() });
 export type LeaderState = z.infer<typeof leaderState>;
 
-const captive = z.object({
-  owner: faction,
-  leader: leader.nullable(),
-  killed: z.boolean(),
-  shown: z.boolean(),
-});
+const captive = z.object({ owner: faction, leader: leader.nullable(), killed: z.boolean(), shown: z.boolean() });
 export type CaptiveView = z.infer<typeof captive>;
 
 const auction = z.object({
@@ -66,12 +57,7 @@ const backing = z.object({ fromAlly: count, karama: card.nullable() });
 export type Backing = z.infer<typeof backing>;
 
 /** A Truthtrance answer that binds a plan or a shipment. */
-const vow = z.object({
-  kind: z.literal('truthtrance'),
-  faction,
-  question,
-  yes: z.boolean(),
-});
+const vow = z.object({ kind: z.literal('truthtrance'), faction, question, yes: z.boolean() });
 export type Vow = z.infer<typeof vow>;
 
 const shipping = z.object({
@@ -90,12 +76,7 @@ const shipping = z.object({
 });
 export type Shipping = z.infer<typeof shipping>;
 
-const voice = z.object({
-  kind: z.literal('voice'),
-  faction,
-  play: z.boolean(),
-  card: z.enum(VOICE_KINDS),
-});
+const voice = z.object({ kind: z.literal('voice'), faction, play: z.boolean(), card: z.enum(VOICE_KINDS) });
 export type Voice = z.infer<typeof voice>;
 
 const battle = z.object({
@@ -108,12 +89,7 @@ const battle = z.object({
   voice: voice.nullable(),
   prescience: z.object({ faction, element: z.enum(PLAN_ELEMENTS) }).nullable(),
   /** Answers that bind the plans, earliest first. */
-  promises: z.array(
-    z.discriminatedUnion('kind', [
-      vow,
-      z.object({ kind: z.literal('prescience'), faction }),
-    ]),
-  ),
+  promises: z.array(z.discriminatedUnion('kind', [vow, z.object({ kind: z.literal('prescience'), faction })])),
   /** Who must lock first, and show the Atreides. */
   exposed: faction.nullable(),
 });
@@ -161,14 +137,7 @@ export type Deal = z.infer<typeof deal>;
 
 const victory = z.object({
   winners: factions,
-  by: z.enum([
-    'strongholds',
-    'prediction',
-    'fremen',
-    'guild',
-    'fremenDefault',
-    'mostStrongholds',
-  ]),
+  by: z.enum(['strongholds', 'prediction', 'fremen', 'guild', 'fremenDefault', 'mostStrongholds']),
 });
 export type Victory = z.infer<typeof victory>;
 

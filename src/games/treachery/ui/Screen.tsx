@@ -1,13 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { TableLayout, useMusic } from 'turnhall/kit';
 import { ADVANTAGES } from '../data/index.ts';
-import {
-  type Props,
-  playerOf,
-  ScreenContext,
-  stepNumber,
-  useScreen,
-} from './context.ts';
+import { type Props, playerOf, ScreenContext, stepNumber, useScreen } from './context.ts';
 import { Act, Warning } from './controls.tsx';
 import { Decision } from './decisions/Decision.tsx';
 import { SittingOut } from './decisions/spending.tsx';
@@ -25,21 +19,14 @@ const NIGHT_SKY = 'radial-gradient(at 40% 45%, #5a3a30, #2c1d22 70%)';
 
 function Actions(): ReactNode {
   const { view, choices } = useScreen();
-  const offer = view.deals.find(
-    ({ to, accepted }) => to === view.me && !accepted,
-  );
+  const offer = view.deals.find(({ to, accepted }) => to === view.me && !accepted);
   return (
     <>
       <Scene />
       {view.blocks.map((block) => (
         <Warning key={block}>Karama: {ADVANTAGES[block].effect}.</Warning>
       ))}
-      {choices?.ask && (
-        <Decision
-          key={`${stepNumber(view)} ${choices.ask.kind}`}
-          ask={choices.ask}
-        />
-      )}
+      {choices?.ask && <Decision key={`${stepNumber(view)} ${choices.ask.kind}`} ask={choices.ask} />}
       <SittingOut />
       {choices?.free.unlock && (
         <Act tone="plain" action={{ type: 'unlock' }}>

@@ -1,13 +1,7 @@
 // The parts from which every panel and dialog of actions is made.
 import type { ComponentProps, ReactNode } from 'react';
 import { Button, Stepper } from 'turnhall/kit';
-import {
-  type Card,
-  type Commander,
-  type Disc,
-  FACTIONS,
-  type Faction,
-} from '../data/index.ts';
+import { type Card, type Commander, type Disc, FACTIONS, type Faction } from '../data/index.ts';
 import type { Action, Troops } from '../types.ts';
 import { TreacheryCard } from './art/Cards.tsx';
 import { discName, LeaderDisc } from './art/LeaderDisc.tsx';
@@ -22,12 +16,7 @@ interface PanelProps {
   children?: ReactNode;
 }
 
-export function Panel({
-  title,
-  hint,
-  buttons,
-  children,
-}: PanelProps): ReactNode {
+export function Panel({ title, hint, buttons, children }: PanelProps): ReactNode {
   return (
     <>
       <h2>{title}</h2>
@@ -44,15 +33,9 @@ interface ActProps extends Omit<ComponentProps<typeof Button>, 'onClick'> {
   onDone?(): void;
 }
 
-export function Act({
-  action,
-  onDone,
-  tone = 'primary',
-  ...button
-}: ActProps): ReactNode {
+export function Act({ action, onDone, tone = 'primary', ...button }: ActProps): ReactNode {
   const { act, pending } = useScreen();
-  if (typeof action === 'string')
-    return <Button tone={tone} {...button} unavailable={action} />;
+  if (typeof action === 'string') return <Button tone={tone} {...button} unavailable={action} />;
   return (
     <Button
       tone={tone}
@@ -63,18 +46,10 @@ export function Act({
   );
 }
 
-export function Pass({
-  children,
-  tone = 'plain',
-}: Pick<ActProps, 'children' | 'tone'>): ReactNode {
+export function Pass({ children, tone = 'plain' }: Pick<ActProps, 'children' | 'tone'>): ReactNode {
   const mayPass = useScreen().choices?.ask?.mayPass;
   return (
-    <Act
-      action={
-        mayPass ? { type: 'pass' } : 'A promise that you made does not allow it'
-      }
-      tone={tone}
-    >
+    <Act action={mayPass ? { type: 'pass' } : 'A promise that you made does not allow it'} tone={tone}>
       {children}
     </Act>
   );
@@ -98,12 +73,7 @@ export function Options<Value>({
   return (
     <fieldset className="treachery-options" aria-label={label}>
       {options.map((option) => (
-        <Button
-          key={String(option)}
-          size="small"
-          selected={option === value}
-          onClick={() => onChange(option)}
-        >
+        <Button key={String(option)} size="small" selected={option === value} onClick={() => onChange(option)}>
           {show(option)}
         </Button>
       ))}
@@ -140,14 +110,8 @@ export function LeaderOptions<Value extends Disc | Commander | null>({
           aria-pressed={leader === value}
           onClick={() => onChange(leader)}
         >
-          {leader ? (
-            <LeaderDisc leader={leader} size={42} />
-          ) : (
-            <span className="treachery-no-disc" />
-          )}
-          <span aria-hidden={leader !== null}>
-            {leader ? discName(leader) : 'No leader'}
-          </span>
+          {leader ? <LeaderDisc leader={leader} size={42} /> : <span className="treachery-no-disc" />}
+          <span aria-hidden={leader !== null}>{leader ? discName(leader) : 'No leader'}</span>
         </button>
       ))}
     </fieldset>
@@ -162,31 +126,17 @@ interface CardSetProps {
   onToggle(index: number): void;
 }
 
-export function CardSet({
-  label,
-  cards,
-  chosen,
-  onToggle,
-}: CardSetProps): ReactNode {
+export function CardSet({ label, cards, chosen, onToggle }: CardSetProps): ReactNode {
   return (
     <fieldset className="treachery-cards" aria-label={label}>
       {keyed(cards).map(([key, card], index) => (
-        <TreacheryCard
-          key={key}
-          card={card}
-          selected={chosen.includes(index)}
-          onPick={() => onToggle(index)}
-        />
+        <TreacheryCard key={key} card={card} selected={chosen.includes(index)} onPick={() => onToggle(index)} />
       ))}
     </fieldset>
   );
 }
 
-export function Counter({
-  label,
-  note,
-  ...stepper
-}: ComponentProps<typeof Stepper> & { note?: ReactNode }): ReactNode {
+export function Counter({ label, note, ...stepper }: ComponentProps<typeof Stepper> & { note?: ReactNode }): ReactNode {
   return (
     <div className="treachery-counter">
       <span>
@@ -207,18 +157,9 @@ interface TroopCounterProps {
   onChange(troops: Troops): void;
 }
 
-export function TroopCounter({
-  label,
-  available,
-  max = 20,
-  value,
-  onChange,
-}: TroopCounterProps): ReactNode {
+export function TroopCounter({ label, available, max = 20, value, onChange }: TroopCounterProps): ReactNode {
   const { me } = useScreen().view;
-  const names = {
-    ordinary: 'Forces',
-    elite: (me && FACTIONS[me].elite?.name) ?? 'Elite forces',
-  };
+  const names = { ordinary: 'Forces', elite: (me && FACTIONS[me].elite?.name) ?? 'Elite forces' };
   return (['ordinary', 'elite'] as const)
     .filter((sort) => available[sort] > 0)
     .map((sort) => {
@@ -230,13 +171,7 @@ export function TroopCounter({
           note={`of ${available[sort]}`}
           value={value[sort]}
           max={Math.min(available[sort], max)}
-          onChange={(count) =>
-            onChange({
-              ...value,
-              [sort]: count,
-              [other]: Math.min(value[other], max - count),
-            })
-          }
+          onChange={(count) => onChange({ ...value, [sort]: count, [other]: Math.min(value[other], max - count) })}
         />
       );
     });

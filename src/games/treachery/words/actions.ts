@@ -36,62 +36,46 @@ function forcesFrom(from: readonly Group[], { me }: View): string {
   return `${troopsText(totalOf(from), me ?? undefined)} from ${originOf(from)}`;
 }
 
-function revivalText(
-  action: ActionOf<'revive' | 'ghola' | 'imperialRevival'>,
-  { me }: View,
-): string {
-  const forces =
-    sizeOf(action) > 0 || !action.leader
-      ? [troopsText(action, me ?? undefined)]
-      : [];
+function revivalText(action: ActionOf<'revive' | 'ghola' | 'imperialRevival'>, { me }: View): string {
+  const forces = sizeOf(action) > 0 || !action.leader ? [troopsText(action, me ?? undefined)] : [];
   return list(action.leader ? [...forces, leaderName(action.leader)] : forces);
 }
 
 const ADVICE: {
   [Type in Action['type']]: (action: ActionOf<Type>, view: View) => string;
 } = {
-  pass: (_action, { steps }) =>
-    PASSES[steps.at(-1)?.step.kind ?? 'pause'] ?? 'Continue',
+  pass: (_action, { steps }) => PASSES[steps.at(-1)?.step.kind ?? 'pause'] ?? 'Continue',
   pickFaction: ({ faction }) => `Play ${the(faction)}`,
-  predict: ({ faction, turn }) =>
-    `Predict a win for ${the(faction)} on turn ${turn}`,
+  predict: ({ faction, turn }) => `Predict a win for ${the(faction)} on turn ${turn}`,
   pickTraitor: ({ leader }) => `Keep ${leaderName(leader)} as your traitor`,
   placeForces: ({ groups }) =>
     `Place ${list(groups.map((group) => `${troopsText(group, 'fremen')} in ${locationName(group.at)}`))}`,
   placeAdvisor: ({ at }) => `Place your force in ${locationName(at)}`,
   dialStorm: ({ dial }) => `Dial ${dial}`,
-  weatherControl: ({ distance }) =>
-    `Play Weather Control to move the storm ${counted(distance, 'sector')}`,
+  weatherControl: ({ distance }) => `Play Weather Control to move the storm ${counted(distance, 'sector')}`,
   familyAtomics: () => 'Play Family Atomics',
-  stormLosses: ({ elite }) =>
-    `Lose ${elite} Fedaykin, and ordinary forces for the rest`,
+  stormLosses: ({ elite }) => `Lose ${elite} Fedaykin, and ordinary forces for the rest`,
   placeWorm: ({ territory }) => `Send the worm to ${territoryName(territory)}`,
   spareAlly: () => 'Spare your ally',
   offerAlliance: ({ to }) => `Offer ${the(to)} an alliance`,
   withdrawOffer: ({ to }) => `Withdraw your offer to ${the(to)}`,
   leaveAlliance: () => 'Leave your alliance',
-  ride: ({ from, to }, view) =>
-    `Ride with ${forcesFrom(from, view)} to ${locationName(to)}`,
+  ride: ({ from, to }, view) => `Ride with ${forcesFrom(from, view)} to ${locationName(to)}`,
   claimCharity: () => 'Claim charity',
-  bid: ({ amount, karama }) =>
-    `Bid ${amount}${karama ? `, backed by ${cardName(karama)}` : ''}`,
+  bid: ({ amount, karama }) => `Bid ${amount}${karama ? `, backed by ${cardName(karama)}` : ''}`,
   takeCard: ({ card }) => `Take the card with ${cardName(card)}`,
   revive: (action, view) => `Revive ${revivalText(action, view)}`,
-  declare: ({ territories }) =>
-    `Become fighters in ${list(territories.map(territoryName))}`,
+  declare: ({ territories }) => `Become fighters in ${list(territories.map(territoryName))}`,
   goNow: () => 'Take your turn now',
   ship: (action, { me }) =>
     `Ship ${troopsText(action, me ?? undefined)} to ${locationName(action.to)}${action.karama ? ' with a Karama' : ''}`,
-  crossShip: ({ from, to }, view) =>
-    `Ship ${forcesFrom(from, view)} to ${locationName(to)}`,
-  returnForces: ({ from }, view) =>
-    `Return ${forcesFrom(from, view)} to reserves`,
+  crossShip: ({ from, to }, view) => `Ship ${forcesFrom(from, view)} to ${locationName(to)}`,
+  returnForces: ({ from }, view) => `Return ${forcesFrom(from, view)} to reserves`,
   flip: () => 'Become advisors',
   accompany: ({ to }) => `Send a force along, to ${locationName(to)}`,
   move: ({ from, to, thenHajr }, view) =>
     `Move ${forcesFrom(from, view)} to ${locationName(to)}${thenHajr ? ', and keep your turn for Hajr' : ''}`,
-  chooseBattle: ({ territory, opponent }) =>
-    `Fight ${the(opponent)} in ${territoryName(territory)}`,
+  chooseBattle: ({ territory, opponent }) => `Fight ${the(opponent)} in ${territoryName(territory)}`,
   voice: ({ play, kind }) => `Order your opponent ${voiceText(play, kind)}`,
   prescience: ({ element }) => `Ask for the ${element}`,
   foretell: ({ value }) => `Answer “${valueText(value)}”`,
@@ -108,35 +92,23 @@ const ADVICE: {
   unlock: () => 'Unlock your plan',
   orders: () => 'Change your standing orders',
   aid: ({ allowance }) =>
-    allowance === undefined
-      ? 'Change what you grant your ally'
-      : `Allow your ally ${allowance} spice`,
+    allowance === undefined ? 'Change what you grant your ally' : `Allow your ally ${allowance} spice`,
   gift: ({ amount }) => `Give your ally ${amount} spice`,
   bribe: ({ to, amount }) => `Bribe ${the(to)} with ${amount} spice`,
   offerDeal: ({ to }) => `Offer ${the(to)} a deal`,
   acceptDeal: () => 'Accept the deal',
   endDeal: () => 'Call off the deal',
-  ghola: (action, view) =>
-    `Play Tleilaxu Ghola to revive ${revivalText(action, view)}`,
-  truthtrance: ({ target, question }) =>
-    `Ask ${the(target)}: “${questionText(question)}”`,
-  block: ({ advantage, card }) =>
-    `Play ${cardName(card)}: ${ADVANTAGES[advantage].effect}`,
+  ghola: (action, view) => `Play Tleilaxu Ghola to revive ${revivalText(action, view)}`,
+  truthtrance: ({ target, question }) => `Ask ${the(target)}: “${questionText(question)}”`,
+  block: ({ advantage, card }) => `Play ${cardName(card)}: ${ADVANTAGES[advantage].effect}`,
   offerKarama: ({ to }) => `Offer ${the(to)} a Karama for a shipment`,
   seePlan: ({ target }) => `Play Karama to see the plan of ${the(target)}`,
-  swapCards: ({ target, count }) =>
-    `Play Karama to swap ${counted(count, 'card')} with ${the(target)}`,
-  imperialRevival: (action, view) =>
-    `Play Karama to revive ${revivalText(action, view)}`,
-  stopShipment: ({ target }) =>
-    `Play Karama to stop the shipment of ${the(target)}`,
-  summonWorm: ({ territory }) =>
-    `Play Karama to call a worm to ${territoryName(territory)}`,
+  swapCards: ({ target, count }) => `Play Karama to swap ${counted(count, 'card')} with ${the(target)}`,
+  imperialRevival: (action, view) => `Play Karama to revive ${revivalText(action, view)}`,
+  stopShipment: ({ target }) => `Play Karama to stop the shipment of ${the(target)}`,
+  summonWorm: ({ territory }) => `Play Karama to call a worm to ${territoryName(territory)}`,
 };
 
 export function actionText(action: Action, view: View): string {
-  return (ADVICE[action.type] as (action: Action, view: View) => string)(
-    action,
-    view,
-  );
+  return (ADVICE[action.type] as (action: Action, view: View) => string)(action, view);
 }

@@ -13,14 +13,7 @@ import {
   territoryOf,
   type VoiceKind,
 } from '../data/index.ts';
-import type {
-  Deal,
-  DealTerm,
-  Group,
-  Plan,
-  PlanValue,
-  Troops,
-} from '../types.ts';
+import type { Deal, DealTerm, Group, Plan, PlanValue, Troops } from '../types.ts';
 
 export function list(items: readonly string[]): string {
   return plainText(listOf(items));
@@ -62,21 +55,14 @@ export function cardList(cards: readonly Card[]): string {
 }
 
 /** "4 forces", "2 Sardaukar", "4 forces and 2 Sardaukar". */
-export function troopsText(
-  { ordinary, elite }: Troops,
-  faction?: Faction,
-): string {
+export function troopsText({ ordinary, elite }: Troops, faction?: Faction): string {
   const eliteName = (faction && FACTIONS[faction].elite?.name) ?? 'elite';
   if (elite === 0) return counted(ordinary, 'force');
-  return ordinary === 0
-    ? `${elite} ${eliteName}`
-    : `${counted(ordinary, 'force')} and ${elite} ${eliteName}`;
+  return ordinary === 0 ? `${elite} ${eliteName}` : `${counted(ordinary, 'force')} and ${elite} ${eliteName}`;
 }
 
 export function originOf(groups: readonly Group[]): string {
-  return groups.length > 0
-    ? territoryName(territoryOf(groups[0].at))
-    : 'nowhere';
+  return groups.length > 0 ? territoryName(territoryOf(groups[0].at)) : 'nowhere';
 }
 
 export function voiceText(play: boolean, kind: VoiceKind): string {
@@ -86,9 +72,7 @@ export function voiceText(play: boolean, kind: VoiceKind): string {
 export function valueText(value: PlanValue): string {
   if (value === null) return 'none';
   if (typeof value === 'number') return dialText(value);
-  return value in LEADERS
-    ? LEADERS[value as keyof typeof LEADERS].name
-    : cardName(value as Card);
+  return value in LEADERS ? LEADERS[value as keyof typeof LEADERS].name : cardName(value as Card);
 }
 
 export function elementText(element: PlanElement, value: PlanValue): string {
@@ -100,14 +84,7 @@ export function dialText(dial: number): string {
   return Number.isInteger(dial) ? `${dial}` : `${Math.floor(dial) || ''}½`;
 }
 
-export function planText({
-  leader,
-  weapon,
-  defense,
-  dial,
-  support,
-  kwisatz,
-}: Plan): string {
+export function planText({ leader, weapon, defense, dial, support, kwisatz }: Plan): string {
   return list([
     `dial ${dialText(dial)}${support > 0 ? ` with ${support} spice` : ''}`,
     leader ? leaderName(leader) : 'no leader',

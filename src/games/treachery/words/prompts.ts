@@ -65,12 +65,7 @@ function bidPrompt({ min, max, karama }: AskOf<'bid'>): string {
     : `You cannot cover a bid of ${min}, so pass.`;
 }
 
-function movePrompt({
-  hajr,
-  range,
-  sources,
-  mustLeave,
-}: AskOf<'move'>): string {
+function movePrompt({ hajr, range, sources, mustLeave }: AskOf<'move'>): string {
   if (sources.length === 0) return 'You have no move to make. End your turn.';
   const warning =
     mustLeave.length > 0
@@ -82,35 +77,22 @@ function movePrompt({
 const PROMPTS: { [Kind in Ask['kind']]: (ask: AskOf<Kind>) => string } = {
   pause: ({ before }) => PAUSE_TEXT[before],
   pickFaction: () => 'Pick your faction.',
-  predict: () =>
-    'Predict who will win, and on which turn. If you are right, you win instead.',
+  predict: () => 'Predict who will win, and on which turn. If you are right, you win instead.',
   pickTraitor: () => 'Keep one leader as your traitor.',
-  placeForces: ({ count }) =>
-    `Place ${count} forces in Sietch Tabr, False Wall South and False Wall West.`,
+  placeForces: ({ count }) => `Place ${count} forces in Sietch Tabr, False Wall South and False Wall West.`,
   placeAdvisor: () => 'Place your first force anywhere.',
-  dialStorm: ({ min, max }) =>
-    `Dial ${min} to ${max} in secret. The storm moves by the sum of two dials.`,
+  dialStorm: ({ min, max }) => `Dial ${min} to ${max} in secret. The storm moves by the sum of two dials.`,
   weatherControl: ({ playable }) =>
-    playable
-      ? 'You may play Weather Control to choose how far the storm moves.'
-      : PAUSE_TEXT.storm,
+    playable ? 'You may play Weather Control to choose how far the storm moves.' : PAUSE_TEXT.storm,
   familyAtomics: ({ playable }) =>
-    playable
-      ? 'You may play Family Atomics to destroy the Shield Wall.'
-      : PAUSE_TEXT.storm,
-  stormLosses: ({ at, count }) =>
-    `Choose the ${counted(count, 'force')} that the storm takes in ${locationName(at)}.`,
-  placeWorm: () =>
-    'Another worm rises. Send it to any sand territory, or leave it.',
-  spareAlly: ({ ally, territory }) =>
-    `Spare ${the(ally)} from the worm in ${territoryName(territory)}?`,
+    playable ? 'You may play Family Atomics to destroy the Shield Wall.' : PAUSE_TEXT.storm,
+  stormLosses: ({ at, count }) => `Choose the ${counted(count, 'force')} that the storm takes in ${locationName(at)}.`,
+  placeWorm: () => 'Another worm rises. Send it to any sand territory, or leave it.',
+  spareAlly: ({ ally, territory }) => `Spare ${the(ally)} from the worm in ${territoryName(territory)}?`,
   nexus: () => 'Nexus: make or break an alliance, then say that you are done.',
-  ride: ({ territory }) =>
-    `Ride the worm from ${territoryName(territory)} to anywhere, or stay.`,
+  ride: ({ territory }) => `Ride the worm from ${territoryName(territory)} to anywhere, or stay.`,
   charity: ({ amount }) =>
-    amount > 0
-      ? `You may claim ${amount} spice in charity.`
-      : 'You have too much spice for charity.',
+    amount > 0 ? `You may claim ${amount} spice in charity.` : 'You have too much spice for charity.',
   bid: bidPrompt,
   revive: ({ free }) =>
     `Revive from the tanks: ${counted(free, 'force is', 'forces are')} free, and each other costs 2 spice.`,
@@ -118,17 +100,13 @@ const PROMPTS: { [Kind in Ask['kind']]: (ask: AskOf<Kind>) => string } = {
   guildTurn: ({ next }) => `Take your turn now, or let ${the(next)} go first.`,
   ship: ({ rate, mayPass }) =>
     `${rate === 'free' ? 'Bring reserves to the desert' : 'Ship forces to the planet'}${mayPass ? ', or skip your shipment' : ', as you promised'}.`,
-  intrusion: ({ territory }) =>
-    `Others have entered ${territoryName(territory)}. Become advisors, or stay to fight.`,
+  intrusion: ({ territory }) => `Others have entered ${territoryName(territory)}. Become advisors, or stay to fight.`,
   accompany: () => 'You may send 1 force along with that shipment, for free.',
   move: movePrompt,
   chooseBattle: () => 'Choose which battle to fight next.',
-  voice: ({ opponent }) =>
-    `Use the Voice: order ${the(opponent)} to play, or not to play, one kind of card.`,
-  prescience: ({ opponent }) =>
-    `Use Prescience: see one part of the plan of ${the(opponent)}.`,
-  foretell: ({ element }) =>
-    `Prescience: name the ${element} that you will use. You are bound by it.`,
+  voice: ({ opponent }) => `Use the Voice: order ${the(opponent)} to play, or not to play, one kind of card.`,
+  prescience: ({ opponent }) => `Use Prescience: see one part of the plan of ${the(opponent)}.`,
+  foretell: ({ element }) => `Prescience: name the ${element} that you will use. You are bound by it.`,
   plan: () => 'Make your battle plan, and lock it.',
   callTraitor: ({ leader, playable }) =>
     playable && leader
@@ -139,14 +117,11 @@ const PROMPTS: { [Kind in Ask['kind']]: (ask: AskOf<Kind>) => string } = {
       ? 'You have won. Confirm your losses, and keep or discard the cards that you played.'
       : 'You have won. Choose your losses.',
   capture: ({ from }) => `You may capture a leader of ${the(from)} at random.`,
-  captive: ({ leader }) =>
-    `Keep ${leaderName(leader)} for one battle, or kill the captive for 2 spice.`,
-  answer: ({ asker, question }) =>
-    `Truthtrance from ${the(asker)}: “${questionText(question)}”`,
+  captive: ({ leader }) => `Keep ${leaderName(leader)} for one battle, or kill the captive for 2 spice.`,
+  answer: ({ asker, question }) => `Truthtrance from ${the(asker)}: “${questionText(question)}”`,
   cancelKarama: ({ playable }) =>
     `The Bene Gesserit use a worthless card as a Karama.${playable ? ' You may cancel it with yours.' : ''}`,
-  giveBack: ({ count, target }) =>
-    `Give ${counted(count, 'card')} to ${the(target)}.`,
+  giveBack: ({ count, target }) => `Give ${counted(count, 'card')} to ${the(target)}.`,
 };
 
 export function prompt({ view, choices, waiting }: Picture<Treachery>): Phrase {

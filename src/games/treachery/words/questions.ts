@@ -1,23 +1,14 @@
-import {
-  CARDS,
-  type Card,
-  type CardKind,
-  KINDS,
-  leaderName,
-} from '../data/index.ts';
+import { CARDS, type Card, type CardKind, KINDS, leaderName } from '../data/index.ts';
 import type { Atom, Question } from '../types.ts';
 import { dialText, territoryName, the } from './names.ts';
 
 function heldText(card: Card | CardKind, atLeast: number): string {
-  const name =
-    card in CARDS ? CARDS[card as Card].name : KINDS[card as CardKind].name;
+  const name = card in CARDS ? CARDS[card as Card].name : KINDS[card as CardKind].name;
   return atLeast === 1 ? `a ${name}` : `${atLeast} or more of ${name}`;
 }
 
 function slotText(slot: string, kind: CardKind | null): string {
-  return kind
-    ? `your ${slot} will be a ${KINDS[kind].name}`
-    : `you will play no ${slot}`;
+  return kind ? `your ${slot} will be a ${KINDS[kind].name}` : `you will play no ${slot}`;
 }
 
 function atomText(atom: Atom): string {
@@ -35,9 +26,7 @@ function atomText(atom: Atom): string {
     case 'predictedTurnAtMost':
       return `you predicted turn ${atom.turn} or an earlier one`;
     case 'leaderIs':
-      return atom.leader
-        ? `your leader will be ${leaderName(atom.leader)}`
-        : 'you will field no leader';
+      return atom.leader ? `your leader will be ${leaderName(atom.leader)}` : 'you will field no leader';
     case 'weaponIs':
       return slotText('weapon', atom.kind);
     case 'defenseIs':
@@ -57,16 +46,11 @@ function atomText(atom: Atom): string {
 
 function clause(question: Question, nested: boolean): string {
   if (!('of' in question)) return atomText(question);
-  if (question.ask === 'not')
-    return `it is false that ${clause(question.of, true)}`;
-  const parts = question.of
-    .map((part) => clause(part, true))
-    .join(`, ${question.ask} `);
+  if (question.ask === 'not') return `it is false that ${clause(question.of, true)}`;
+  const parts = question.of.map((part) => clause(part, true)).join(`, ${question.ask} `);
   return nested ? `(${parts})` : parts;
 }
 
 export function questionText(question: Question): string {
-  return question.ask === 'text'
-    ? question.text
-    : `Is it true that ${clause(question, false)}?`;
+  return question.ask === 'text' ? question.text : `Is it true that ${clause(question, false)}?`;
 }

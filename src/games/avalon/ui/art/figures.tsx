@@ -5,40 +5,15 @@ import { SIGILS, type SigilName } from './Sigil.tsx';
 
 // Busts on a 100 by 120 grid, lit from the left. Their outline is inherited from `Portrait`.
 
-const {
-  ink,
-  cloth,
-  clothShade,
-  steel,
-  steelShade,
-  skin,
-  skinShade,
-  gold,
-  goldShade,
-  ivory,
-} = PAINT;
+const { ink, cloth, clothShade, steel, steelShade, skin, skinShade, gold, goldShade, ivory } = PAINT;
 
-const paint = (fill: string, d: string): ReactNode => (
-  <path d={d} fill={fill} />
-);
-const shade = (fill: string, d: string): ReactNode => (
-  <path d={d} fill={fill} stroke="none" />
-);
+const paint = (fill: string, d: string): ReactNode => <path d={d} fill={fill} />;
+const shade = (fill: string, d: string): ReactNode => <path d={d} fill={fill} stroke="none" />;
 const line = (stroke: string, d: string, width = 1): ReactNode => (
   <path d={d} fill="none" stroke={stroke} strokeWidth={width} />
 );
-const charge = (
-  name: SigilName,
-  fill: string,
-  transform: string,
-): ReactNode => (
-  <path
-    d={SIGILS[name]}
-    fill={fill}
-    fillRule="evenodd"
-    transform={transform}
-    strokeWidth={0.8}
-  />
+const charge = (name: SigilName, fill: string, transform: string): ReactNode => (
+  <path d={SIGILS[name]} fill={fill} fillRule="evenodd" transform={transform} strokeWidth={0.8} />
 );
 
 const cloak = (
@@ -54,10 +29,7 @@ const armour = (
     {paint(cloth, 'M22 122l4-34 14-8h20l14 8 4 34z')}
     {shade(clothShade, 'M60 82l13 7 4 33H62z')}
     {paint(steel, 'M8 122l2-18h17l-1 18zM7 107c0-14 8-22 22-22 4 7 3 16-1 22z')}
-    {paint(
-      steelShade,
-      'M92 122l-2-18H73l1 18zM93 107c0-14-8-22-22-22-4 7-3 16 1 22z',
-    )}
+    {paint(steelShade, 'M92 122l-2-18H73l1 18zM93 107c0-14-8-22-22-22-4 7-3 16 1 22z')}
     {line(gold, 'M9 102h20M71 102h20', 1.6)}
     {paint(steelShade, 'M37 72h26l4 13c-10 8-24 8-34 0z')}
   </>
@@ -75,10 +47,7 @@ const face = (
 const calmEyes = (
   <>
     {line(ink, 'M40 50q3.5-2 7 0M53 50q3.5-2 7 0')}
-    {shade(
-      ink,
-      'M41 54q2.7-2.6 5.4 0-2.7 2-5.4 0zM53.6 54q2.7-2.6 5.4 0-2.7 2-5.4 0z',
-    )}
+    {shade(ink, 'M41 54q2.7-2.6 5.4 0-2.7 2-5.4 0zM53.6 54q2.7-2.6 5.4 0-2.7 2-5.4 0z')}
   </>
 );
 
@@ -102,10 +71,7 @@ function lancelot(crest: ReactNode, device: string): ReactNode {
       {crest}
       {armour}
       {greatHelm}
-      {paint(
-        gold,
-        'M47.5 30h5v16H67v9H52.5v22.5L50 79l-2.5-1.5V55H33v-9h14.5z',
-      )}
+      {paint(gold, 'M47.5 30h5v16H67v9H52.5v22.5L50 79l-2.5-1.5V55H33v-9h14.5z')}
       {shade(ink, 'M35 49h12v3.2H35zM53 49h12v3.2H53z')}
       {line(ink, 'M39 60v6M43 60v8M57 60v8M61 60v6')}
       {paint(gold, device)}
@@ -120,39 +86,20 @@ export const FIGURES: Record<Role, ReactNode> = {
       {paint(ivory, 'M35 44c-6 14-6 28-9 38l24-4 24 4c-3-10-3-24-9-38z')}
       {face}
       {calmEyes}
-      {paint(
-        ivory,
-        'M36 57c4 6 8 5 14 5s10 1 14-5c5 22-5 36-14 55-9-19-19-33-14-55z',
-      )}
-      {line(
-        steelShade,
-        'M43 74c0 8 2 14 4 20M57 74c0 8-2 14-4 20M50 76v14',
-        0.8,
-      )}
-      {paint(
-        ivory,
-        'M50 62c-5-2-9 2-13 8 6 1 11-1 13-4 2 3 7 5 13 4-4-6-8-10-13-8z',
-      )}
-      {paint(
-        cloth,
-        'M34 42C40 28 43 12 56 7c6-2 12 2 16 10-5-3-9-3-11-1 0 8 2 17 5 26z',
-      )}
+      {paint(ivory, 'M36 57c4 6 8 5 14 5s10 1 14-5c5 22-5 36-14 55-9-19-19-33-14-55z')}
+      {line(steelShade, 'M43 74c0 8 2 14 4 20M57 74c0 8-2 14-4 20M50 76v14', 0.8)}
+      {paint(ivory, 'M50 62c-5-2-9 2-13 8 6 1 11-1 13-4 2 3 7 5 13 4-4-6-8-10-13-8z')}
+      {paint(cloth, 'M34 42C40 28 43 12 56 7c6-2 12 2 16 10-5-3-9-3-11-1 0 8 2 17 5 26z')}
       {paint(gold, 'M36 37c9-2 19-2 28.5 0l1.5 5H34z')}
       {paint(clothShade, 'M19 48c12-11 50-11 62 0-20-3-42-3-62 0z')}
-      {shade(
-        gold,
-        'M51 19l1.4 3.6 3.6 1.4-3.6 1.4L51 29l-1.4-3.6L46 24l3.6-1.4z',
-      )}
+      {shade(gold, 'M51 19l1.4 3.6 3.6 1.4-3.6 1.4L51 29l-1.4-3.6L46 24l3.6-1.4z')}
       {paint(goldShade, 'M82 122l1-48h3.5l.5 48z')}
       {charge('knot', gold, 'translate(73.5 55) scale(.95)')}
     </>
   ),
   percival: (
     <>
-      {paint(
-        ivory,
-        'M49 28C44 12 60 4 74 13c6 5 7 13 5 20-3-7-7-10-11-11 1 3 1 5 0 8-4-6-10-7-15-2z',
-      )}
+      {paint(ivory, 'M49 28C44 12 60 4 74 13c6 5 7 13 5 20-3-7-7-10-11-11 1 3 1 5 0 8-4-6-10-7-15-2z')}
       {armour}
       {paint(steelShade, 'M31 46h38v22c-4 10-12 14-19 14s-15-4-19-14z')}
       {face}
@@ -184,24 +131,12 @@ export const FIGURES: Record<Role, ReactNode> = {
   assassin: (
     <>
       {cloak}
-      {paint(
-        cloth,
-        'M50 17c16 9 26 30 25 52-1 9-12 17-25 23-13-6-24-14-25-23-1-22 9-43 25-52z',
-      )}
-      {shade(
-        clothShade,
-        'M50 18c16 9 25.5 30 24.5 51-1 9-12 16.5-24.5 22.5C70 70 64 40 50 18z',
-      )}
-      {paint(
-        ink,
-        'M50 35c11 7 17 19 17 31-3 8-10 13-17 17-7-4-14-9-17-17 0-12 6-24 17-31z',
-      )}
+      {paint(cloth, 'M50 17c16 9 26 30 25 52-1 9-12 17-25 23-13-6-24-14-25-23-1-22 9-43 25-52z')}
+      {shade(clothShade, 'M50 18c16 9 25.5 30 24.5 51-1 9-12 16.5-24.5 22.5C70 70 64 40 50 18z')}
+      {paint(ink, 'M50 35c11 7 17 19 17 31-3 8-10 13-17 17-7-4-14-9-17-17 0-12 6-24 17-31z')}
       {shade(skin, 'M38 49l12-4 12 4 1.5 10h-27z')}
       {slyEyes}
-      {paint(
-        steelShade,
-        'M35.5 59L50 56.5 64.5 59c-1 9-7 15-14.5 20-7.5-5-13.5-11-14.5-20z',
-      )}
+      {paint(steelShade, 'M35.5 59L50 56.5 64.5 59c-1 9-7 15-14.5 20-7.5-5-13.5-11-14.5-20z')}
       {line(clothShade, 'M40 65l10 4 10-4M44 71l6 2.5 6-2.5', 0.9)}
       {paint(ivory, 'M25 101l-5-26 2.5-15L29 74l3 26z')}
       {paint(gold, 'M19 101l19-3 .6 4-7 1 2.5 17-5.5 1-2.5-17-6.5 1z')}
@@ -210,10 +145,7 @@ export const FIGURES: Record<Role, ReactNode> = {
   ),
   morgana: (
     <>
-      {paint(
-        steel,
-        'M14 58l24 30h24l24-30c-2 14-4 24-10 36H24c-6-12-8-22-10-36z',
-      )}
+      {paint(steel, 'M14 58l24 30h24l24-30c-2 14-4 24-10 36H24c-6-12-8-22-10-36z')}
       {cloak}
       {paint(
         ink,
@@ -223,10 +155,7 @@ export const FIGURES: Record<Role, ReactNode> = {
       {face}
       {slyEyes}
       {shade(cloth, 'M45.5 66.5q2.5-2 4.5-1 2-1 5 .3-4.5 5.5-9.5.7z')}
-      {shade(
-        ink,
-        'M50 36c-3 8-9 10-13 13l-3 12V36l16-7 16 7v25l-3-12c-4-3-10-5-13-13z',
-      )}
+      {shade(ink, 'M50 36c-3 8-9 10-13 13l-3 12V36l16-7 16 7v25l-3-12c-4-3-10-5-13-13z')}
       {line(cloth, 'M33 50c0 16-5 28-3 44M67 50c0 16 5 28 3 44', 1.2)}
       {line(gold, 'M32 41q18-13 36 0M42 83l8 9 8-9', 1.8)}
       {paint(ivory, 'M42 14a11.5 11.5 0 1 0 16 0 8.7 8.7 0 1 1-16 0z')}
@@ -241,35 +170,22 @@ export const FIGURES: Record<Role, ReactNode> = {
       {greatHelm}
       {shade(ink, 'M35 48l15 6 15-6v6l-12 5v15l-3 3-3-3V59l-12-5z')}
       {shade(gold, 'M39 51.5l7 3-5 .3zM61 51.5l-7 3 5 .3z')}
-      {paint(
-        gold,
-        'M32 43l-5-26 12 13 1-15 6 12 4-19 4 19 6-12 1 15 12-13-5 26c-12-4-24-4-36 0z',
-      )}
+      {paint(gold, 'M32 43l-5-26 12 13 1-15 6 12 4-19 4 19 6-12 1 15 12-13-5 26c-12-4-24-4-36 0z')}
       {paint(cloth, 'M50 30l3 4-3 4-3-4z')}
       {charge('skull', ivory, 'translate(39 95) scale(.92)')}
     </>
   ),
   oberon: (
     <>
-      {line(
-        ink,
-        'M40 38C28 32 21 24 21 11M30 31l-15-2M24 24l8-11M60 38c12-6 19-14 19-27M70 31l15-2M76 24l-8-11',
-        5.4,
-      )}
+      {line(ink, 'M40 38C28 32 21 24 21 11M30 31l-15-2M24 24l8-11M60 38c12-6 19-14 19-27M70 31l15-2M76 24l-8-11', 5.4)}
       {line(
         ivory,
         'M40 38C28 32 21 24 21 11M30 31l-15-2M24 24l8-11M60 38c12-6 19-14 19-27M70 31l15-2M76 24l-8-11',
         3.2,
       )}
       {cloak}
-      {paint(
-        steelShade,
-        'M50 29c22 0 20 26 26 46l-8-3 4 14-22 4-22-4 4-14-8 3c6-20 4-46 26-46z',
-      )}
-      {paint(
-        skin,
-        'M38 50l-15-7c2 10 7 16 15 18zM62 50l15-7c-2 10-7 16-15 18z',
-      )}
+      {paint(steelShade, 'M50 29c22 0 20 26 26 46l-8-3 4 14-22 4-22-4 4-14-8 3c6-20 4-46 26-46z')}
+      {paint(skin, 'M38 50l-15-7c2 10 7 16 15 18zM62 50l15-7c-2 10-7 16-15 18z')}
       {face}
       {slyEyes}
       {line(ink, 'M45 66q6 3 10.5-1.5')}
@@ -289,21 +205,12 @@ export const FIGURES: Record<Role, ReactNode> = {
       {paint(goldShade, 'M82 122V52h3v70z')}
       {paint(steel, 'M82 57l-6 1v7l6 1h3l8 8c5-9 5-16 0-25l-8 8z')}
       {cloak}
-      {paint(
-        steelShade,
-        'M18 97l6-13 14-7h24l14 7 6 13-10-3-3 9-9-6-10 9-10-9-9 6-3-9z',
-      )}
+      {paint(steelShade, 'M18 97l6-13 14-7h24l14 7 6 13-10-3-3 9-9-6-10 9-10-9-9 6-3-9z')}
       {face}
       {slyEyes}
-      {paint(
-        ink,
-        'M36 57c3 7 8 6 14 6s11 1 14-6c2 14-3 23-14 30-11-7-16-16-14-30z',
-      )}
+      {paint(ink, 'M36 57c3 7 8 6 14 6s11 1 14-6c2 14-3 23-14 30-11-7-16-16-14-30z')}
       {shade(ivory, 'M44 67l12.5-1.5q-5 6.5-12.5 1.5z')}
-      {paint(
-        ivory,
-        'M37 42C23 41 16 31 21 15c2 11 8 16 19 17zM63 42c14-1 21-11 16-27-2 11-8 16-19 17z',
-      )}
+      {paint(ivory, 'M37 42C23 41 16 31 21 15c2 11 8 16 19 17zM63 42c14-1 21-11 16-27-2 11-8 16-19 17z')}
       {paint(steel, 'M33 47c0-27 34-27 34 0l-14 1-3 10-3-10z')}
       {shade(steelShade, 'M50 27c9 0 16.5 7 16.5 19.5l-14 1L50 57z')}
       {line(gold, 'M34 43.5h32', 2)}

@@ -30,10 +30,7 @@ function Ear({ lean }: { lean: number }): ReactNode {
       <g fill="#ffd95e" stroke="#6b4a0c" strokeWidth=".9">
         <path d="M0-20q4 5 0 9-4-4 0-9z" />
         {[-9, -4.5, 0].map((y) => (
-          <path
-            key={y}
-            d={`M0 ${y}q-5-1-4.5-7 4.5 1 4.5 7 0-6 4.5-7 .5 6-4.5 7z`}
-          />
+          <path key={y} d={`M0 ${y}q-5-1-4.5-7 4.5 1 4.5 7 0-6 4.5-7 .5 6-4.5 7z`} />
         ))}
       </g>
     </g>
@@ -63,10 +60,7 @@ const DRAWINGS: Record<Resource, ReactNode> = {
         fill="#fffdf5"
       />
       <path d="M2 3q3 3 6 0M4-4q3-2 5 1" fill="none" stroke="#cfc5ac" />
-      <path
-        d="M-10-8l5 2-5 2M-13-9q5 0 4 6t-6 6q-4 0-3-5t5-7z"
-        fill="#4a3d36"
-      />
+      <path d="M-10-8l5 2-5 2M-13-9q5 0 4 6t-6 6q-4 0-3-5t5-7z" fill="#4a3d36" />
       <circle cx="-13.5" cy="-4" r="1.1" fill="#fff" stroke="none" />
     </>
   ),
@@ -92,12 +86,7 @@ const DRAWINGS: Record<Resource, ReactNode> = {
 /** A resource, drawn in a square of 40 around the origin. */
 export function Goods({ resource }: { resource: Resource }): ReactNode {
   return (
-    <g
-      stroke={INK}
-      strokeWidth="1.2"
-      strokeLinejoin="round"
-      strokeLinecap="round"
-    >
+    <g stroke={INK} strokeWidth="1.2" strokeLinejoin="round" strokeLinecap="round">
       {DRAWINGS[resource]}
     </g>
   );

@@ -47,14 +47,7 @@ export const PAINTS: readonly Paint[] = [
     mark: '#432000',
     emblem: 'M12 1l3 7.5 8 .5-6 5.5 2 8-7-4.5-7 4.5 2-8L1 9l8-.5z',
   },
-  {
-    colour: '#0f7350',
-    light: '#6ee7b0',
-    body: '#0fa56c',
-    shade: '#0a6543',
-    mark: '#fff',
-    emblem: 'M12 2l11 19H1z',
-  },
+  { colour: '#0f7350', light: '#6ee7b0', body: '#0fa56c', shade: '#0a6543', mark: '#fff', emblem: 'M12 2l11 19H1z' },
   {
     colour: '#6b4226',
     light: '#b5825c',

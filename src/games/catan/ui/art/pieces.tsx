@@ -1,17 +1,7 @@
 import type { ReactNode } from 'react';
 import { GOLD, INK, PAINTS, PAPER } from './paint.ts';
 
-function Emblem({
-  seat,
-  x,
-  y,
-  size,
-}: {
-  seat: number;
-  x: number;
-  y: number;
-  size: number;
-}): ReactNode {
+function Emblem({ seat, x, y, size }: { seat: number; x: number; y: number; size: number }): ReactNode {
   const { emblem, mark } = PAINTS[seat];
   return (
     <path
@@ -27,14 +17,7 @@ function Emblem({
 function Rim({ outline }: { outline: string }): ReactNode {
   return (
     <>
-      <path
-        d={outline}
-        transform="translate(2.5 3)"
-        fill="#000"
-        stroke="#000"
-        strokeWidth="4"
-        opacity=".3"
-      />
+      <path d={outline} transform="translate(2.5 3)" fill="#000" stroke="#000" strokeWidth="4" opacity=".3" />
       <path d={outline} stroke={PAPER} strokeWidth="4.5" />
     </>
   );
@@ -72,33 +55,17 @@ export function City({ seat }: { seat: number }): ReactNode {
 }
 
 /** A road through the origin, turned by `angle` degrees, between -90 and 90. */
-export function Road({
-  seat,
-  angle,
-}: {
-  seat: number;
-  angle: number;
-}): ReactNode {
+export function Road({ seat, angle }: { seat: number; angle: number }): ReactNode {
   const { light, body, shade } = PAINTS[seat];
   const turn = `rotate(${angle})`;
   const bar = { x: -22, y: -5.2, width: 44, height: 10.4, rx: 2.5 };
   return (
     <g strokeWidth="1.2">
       <rect {...bar} transform={`translate(2.5 4) ${turn}`} opacity=".3" />
-      <rect
-        {...bar}
-        transform={`translate(1 1.5) ${turn}`}
-        fill={shade}
-        stroke={INK}
-      />
+      <rect {...bar} transform={`translate(1 1.5) ${turn}`} fill={shade} stroke={INK} />
       <g transform={`translate(-.5 -.8) ${turn}`}>
         <rect {...bar} fill={body} stroke={INK} />
-        <path
-          d="M-18-2H-7M7-2h11"
-          stroke={light}
-          strokeWidth="1.6"
-          strokeLinecap="round"
-        />
+        <path d="M-18-2H-7M7-2h11" stroke={light} strokeWidth="1.6" strokeLinecap="round" />
         <g transform={`rotate(${-angle})`}>
           <Emblem seat={seat} x={0} y={0} size={7.5} />
         </g>
@@ -114,20 +81,11 @@ export function Robber(): ReactNode {
       <Rim outline="M-14 21q1-17 7-26l-1-6-8-2 8-4 3-9h10l3 9 8 4-7 2q10 4 8 14-1 5-8 5l1 13q-14 5-28 0z" />
       <path d="M6-9q15-3 15 11-1 8-11 6z" fill="#c9a265" />
       <path d="M-14 21q1-19 8-28H6q7 9 8 28-14 5-28 0z" fill="#40364f" />
-      <path
-        d="M2-6h4q7 9 7.5 26.500L6 22q1-16-4-28z"
-        fill="#282133"
-        stroke="none"
-      />
+      <path d="M2-6h4q7 9 7.5 26.500L6 22q1-16-4-28z" fill="#282133" stroke="none" />
       <circle cy="-9" r="7.5" fill="#282133" />
       <path d="M-8-3q8 5 16 0L0 7z" fill="#8f5fb5" />
       <path d="M-16-13l8-4 3-9h10l3 9 8 4q-16 3-32 0z" fill="#554968" />
-      <path
-        d="M-5.5-9l4 1M5.5-9l-4 1"
-        stroke={GOLD}
-        strokeWidth="2"
-        strokeLinecap="round"
-      />
+      <path d="M-5.5-9l4 1M5.5-9l-4 1" stroke={GOLD} strokeWidth="2" strokeLinecap="round" />
     </g>
   );
 }
@@ -141,12 +99,7 @@ export function Token({ number }: { number: number }): ReactNode {
       <circle cx="1.5" cy="3.5" r="20" opacity=".28" />
       <circle cx=".5" cy="1.8" r="19.5" fill="#b78f55" />
       <circle r="19.5" fill={PAPER} stroke="#b78f55" strokeWidth=".8" />
-      <text
-        className="catan-numeral"
-        y="5"
-        fontSize={pips === 1 ? 19 : 23}
-        fill={ink}
-      >
+      <text className="catan-numeral" y="5" fontSize={pips === 1 ? 19 : 23} fill={ink}>
         {number}
       </text>
       <path

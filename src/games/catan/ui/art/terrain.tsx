@@ -8,13 +8,7 @@ export const TILE = 'M0-56.5 49-28.200V28.200L0 56.5-49 28.200V-28.200z';
 type Spot = readonly [x: number, y: number, size: number];
 
 /** Repeats a drawing, back to front. */
-function Scatter({
-  spots,
-  children,
-}: {
-  spots: readonly Spot[];
-  children: ReactNode;
-}): ReactNode {
+function Scatter({ spots, children }: { spots: readonly Spot[]; children: ReactNode }): ReactNode {
   return spots.map(([x, y, size]) => (
     <g key={`${x} ${y}`} transform={`translate(${x} ${y}) scale(${size})`}>
       {children}
@@ -70,12 +64,7 @@ const CLAY_PIT = (
     <Scatter spots={spots('-34 -4 .5, 34 8 .52, -4 38 .55')}>
       <Goods resource="brick" />
     </Scatter>
-    <path
-      d="M-36 20h6M22 30h7M28-14h6M-26 29h4"
-      stroke="#7c3a20"
-      strokeWidth="2"
-      strokeLinecap="round"
-    />
+    <path d="M-36 20h6M22 30h7M28-14h6M-26 29h4" stroke="#7c3a20" strokeWidth="2" strokeLinecap="round" />
   </>
 );
 
@@ -90,17 +79,8 @@ const PASTURE = (
       strokeWidth="1.6"
       strokeLinecap="round"
     />
-    <Scatter
-      spots={spots(
-        '-28 -20 1, -38 22 1, 26 30 1, 32 -6 .9, 12 42 .9, -22 30 .8, 6 -44 .8',
-      )}
-    >
-      <path
-        d="M-3 0l-1-4M0 0v-6M3 0l1-4"
-        stroke="#5f9140"
-        strokeWidth="1.3"
-        strokeLinecap="round"
-      />
+    <Scatter spots={spots('-28 -20 1, -38 22 1, 26 30 1, 32 -6 .9, 12 42 .9, -22 30 .8, 6 -44 .8')}>
+      <path d="M-3 0l-1-4M0 0v-6M3 0l1-4" stroke="#5f9140" strokeWidth="1.3" strokeLinecap="round" />
     </Scatter>
     <Scatter spots={spots('-7 -33 .56, -34 0 .56, 34 13 .55, -5 35 .6')}>
       <ellipse cx="4" cy="14" rx="17" ry="4" fill="#4f7d35" opacity=".5" />
@@ -127,12 +107,7 @@ const FIELD = (
       <path d="M-7 0l3-16h8L7 0z" fill="#fff6df" />
       <path d="M2-16h2L7 0H3z" fill="#d5c19a" />
       <path d="M-5-16l5-6 5 6zM-2-5h3v5h-3z" fill="#9b4527" />
-      <path
-        d="M-10-25 10-7M9-26-9-6"
-        stroke="#5b3a1e"
-        strokeWidth="2.4"
-        strokeLinecap="round"
-      />
+      <path d="M-10-25 10-7M9-26-9-6" stroke="#5b3a1e" strokeWidth="2.4" strokeLinecap="round" />
     </g>
     <Scatter spots={spots('-34 0 .62, 34 4 .62, -14 33 .52, 12 35 .55')}>
       <ellipse cx="4" cy="18" rx="11" ry="3" fill="#8a6212" opacity=".45" />
@@ -145,9 +120,7 @@ const MOUNTAINS = (
   <>
     <path d={TILE} fill="#b6c1cc" />
     <path d="M-50-6q50-14 100 0v66H-50z" fill="#929fae" />
-    <Scatter
-      spots={spots('0 -10 1.25, -27 2 1, 28 4 1.05, -33 28 .65, 33 29 .6')}
-    >
+    <Scatter spots={spots('0 -10 1.25, -27 2 1, 28 4 1.05, -33 28 .65, 33 29 .6')}>
       <path d="M-22 0-9-19-6-18 0-31 9-17l3-1L23 0z" fill="#56647a" />
       <path d="M-22 0-9-19-6-18 0-31l-1 13 4 7-3 11z" fill="#8797ac" />
       <path d="M0-31l6.5 10-4-1.500L0-18l-2.5-4-3 2.500z" fill="#fff" />
@@ -163,10 +136,7 @@ const DESERT = (
   <>
     <path d={TILE} fill="#efddb0" />
     <path d="M-50-8q24-26 48-14t52-4v86H-50z" fill="#e5cc95" />
-    <path
-      d="M-18-26q10 10-4 26 30-6 46-19-14 2-26-3-8-4-16-4z"
-      fill="#d3b377"
-    />
+    <path d="M-18-26q10 10-4 26 30-6 46-19-14 2-26-3-8-4-16-4z" fill="#d3b377" />
     <path d="M-50 26q34-8 56-16t44 8v42H-50z" fill="#ecd7a4" />
     <path d="M18 8q4 14-14 28 26-4 46-18Q32 7 18 8z" fill="#d3b377" />
     <circle cx="12" cy="-37" r="6" fill="#fff8e0" />
@@ -177,12 +147,7 @@ const DESERT = (
       strokeWidth="3.6"
       strokeLinecap="round"
     />
-    <path
-      d="M-18 34q4-3 8 0t8 0M26-6q3-2 6 0t6 0"
-      fill="none"
-      stroke="#c2a066"
-      strokeLinecap="round"
-    />
+    <path d="M-18 34q4-3 8 0t8 0M26-6q3-2 6 0t6 0" fill="none" stroke="#c2a066" strokeLinecap="round" />
   </>
 );
 
@@ -196,13 +161,7 @@ const LANDSCAPES: Record<Terrain, ReactNode> = {
 };
 
 /** A painted wooden tile around the origin. `variant` tilts its scene, so that neighbours differ. */
-export function Tile({
-  terrain,
-  variant = 1,
-}: {
-  terrain: Terrain;
-  variant?: number;
-}): ReactNode {
+export function Tile({ terrain, variant = 1 }: { terrain: Terrain; variant?: number }): ReactNode {
   const clip = useId();
   return (
     <>
@@ -211,21 +170,11 @@ export function Tile({
       </clipPath>
       <path d={TILE} transform="translate(.8 2)" fill="#8d6a3a" />
       <g clipPath={`url(#${clip})`}>
-        <g transform={`rotate(${((variant % 3) - 1) * 3}) scale(1.04)`}>
-          {LANDSCAPES[terrain]}
-        </g>
+        <g transform={`rotate(${((variant % 3) - 1) * 3}) scale(1.04)`}>{LANDSCAPES[terrain]}</g>
       </g>
       <g fill="none" strokeWidth="1.6" strokeLinejoin="round">
-        <path
-          d="M-48.2 27.800V-27.800L0-55.600l48.2 27.8"
-          stroke="#fff"
-          opacity=".45"
-        />
-        <path
-          d="M48.2-27.800V27.800L0 55.600l-48.2-27.8"
-          stroke="#000"
-          opacity=".18"
-        />
+        <path d="M-48.2 27.800V-27.800L0-55.600l48.2 27.8" stroke="#fff" opacity=".45" />
+        <path d="M48.2-27.800V27.800L0 55.600l-48.2-27.8" stroke="#000" opacity=".18" />
       </g>
     </>
   );

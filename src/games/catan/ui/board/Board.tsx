@@ -33,22 +33,12 @@ export function Board({ table, placing, current }: BoardProps): ReactNode {
     >
       <Island size={view.size} hexes={view.hexes} harbours={view.harbours} />
       <Marks view={view} />
-      {lastBuilt && (
-        <Ring view={view} around={lastBuilt} className="catan-last" />
-      )}
+      {lastBuilt && <Ring view={view} around={lastBuilt} className="catan-last" />}
       <Pieces view={view} fresh={current?.type === 'built' ? current : null} />
-      {pointedAt && (
-        <Ring view={view} around={pointedAt} className="catan-pointer" />
-      )}
-      {seat !== null && (
-        <Spots geometry={geometry} seat={seat} placing={placing} />
-      )}
+      {pointedAt && <Ring view={view} around={pointedAt} className="catan-pointer" />}
+      {seat !== null && <Spots geometry={geometry} seat={seat} placing={placing} />}
       {seat !== null && sent && (
-        <g
-          transform={translate(centreOf(geometry, sent))}
-          opacity=".8"
-          pointerEvents="none"
-        >
+        <g transform={translate(centreOf(geometry, sent))} opacity=".8" pointerEvents="none">
           <Figure geometry={geometry} seat={seat} {...sent} />
         </g>
       )}

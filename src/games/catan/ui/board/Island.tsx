@@ -7,15 +7,7 @@ import { Token } from '../art/pieces.tsx';
 import { Tile } from '../art/terrain.tsx';
 import { coastline, drawnAt, edgeEnds, mooring, translate } from './layout.ts';
 
-function Quay({
-  geometry,
-  edge,
-  harbour,
-}: {
-  geometry: Geometry;
-  edge: number;
-  harbour: Harbour;
-}): ReactNode {
+function Quay({ geometry, edge, harbour }: { geometry: Geometry; edge: number; harbour: Harbour }): ReactNode {
   const boat = mooring(geometry, edge);
   const jetties = edgeEnds(geometry, edge)
     .map(({ x, y }) => `M${x} ${y}l${(boat.x - x) * 0.7} ${(boat.y - y) * 0.7}`)
@@ -23,12 +15,7 @@ function Quay({
   return (
     <>
       <path d={jetties} stroke="#5b3a1e" strokeWidth="9" />
-      <path
-        d={jetties}
-        stroke="#d2a263"
-        strokeWidth="7"
-        strokeDasharray="3.5 1"
-      />
+      <path d={jetties} stroke="#d2a263" strokeWidth="7" strokeDasharray="3.5 1" />
       <g transform={`${translate(boat)} scale(1.1)`}>
         <Boat resource={harbour === '3to1' ? null : harbour} />
       </g>
@@ -36,11 +23,7 @@ function Quay({
   );
 }
 
-function Scenery({
-  size,
-  hexes,
-  harbours,
-}: Pick<View, 'size' | 'hexes' | 'harbours'>): ReactNode {
+function Scenery({ size, hexes, harbours }: Pick<View, 'size' | 'hexes' | 'harbours'>): ReactNode {
   const geometry = GEOMETRY[size];
   const beach = coastline(geometry, 15);
   return (
@@ -56,21 +39,11 @@ function Scenery({
         strokeLinecap="round"
         opacity=".6"
       />
-      <path
-        d={beach}
-        transform="translate(4 10)"
-        fill="#0d3b4a"
-        opacity=".35"
-      />
+      <path d={beach} transform="translate(4 10)" fill="#0d3b4a" opacity=".35" />
       <path d={beach} transform="translate(1.5 5)" fill="#a87c45" />
       <path d={beach} fill="#e9d5a2" stroke="#f8ecc8" strokeWidth="2" />
       {geometry.harbourEdges.map((edge, slot) => (
-        <Quay
-          key={edge}
-          geometry={geometry}
-          edge={edge}
-          harbour={harbours[slot]}
-        />
+        <Quay key={edge} geometry={geometry} edge={edge} harbour={harbours[slot]} />
       ))}
       {geometry.hexes.map((hex) => {
         const { terrain, number } = hexes[hex.id];
@@ -90,7 +63,4 @@ function Scenery({
 }
 
 /** All that never moves. It is most of the drawing, and a new view brings an equal copy of it, so it compares by value. */
-export const Island = memo(
-  Scenery,
-  (a, b) => JSON.stringify(a) === JSON.stringify(b),
-);
+export const Island = memo(Scenery, (a, b) => JSON.stringify(a) === JSON.stringify(b));

@@ -19,27 +19,15 @@ function hexText(view: View, hex: number): string {
 /** Lights the hexes that the dice name and darkens the robber's. Hexes and harbours explain themselves. */
 export function Marks({ view }: { view: View }): ReactNode {
   const geometry = GEOMETRY[view.size];
-  const rolled =
-    view.rolled && view.dice && view.phase !== 'over'
-      ? view.dice[0] + view.dice[1]
-      : null;
+  const rolled = view.rolled && view.dice && view.phase !== 'over' ? view.dice[0] + view.dice[1] : null;
   return (
     <>
       {geometry.hexes.map((hex) => (
-        <Explain
-          key={hex.id}
-          as="g"
-          focusable={false}
-          text={hexText(view, hex.id)}
-        >
+        <Explain key={hex.id} as="g" focusable={false} text={hexText(view, hex.id)}>
           <g transform={translate(drawnAt(hex))} data-anchor={`hex ${hex.id}`}>
             <path
               d={TILE}
-              fill={
-                hex.id === view.robber && view.hexes[hex.id].number > 0
-                  ? '#1a122866'
-                  : 'transparent'
-              }
+              fill={hex.id === view.robber && view.hexes[hex.id].number > 0 ? '#1a122866' : 'transparent'}
             />
             {view.hexes[hex.id].number === rolled && hex.id !== view.robber && (
               <g key={view.turn} className="catan-producing">
@@ -60,11 +48,7 @@ export function Marks({ view }: { view: View }): ReactNode {
             focusable={false}
             text={`Build on either jetty to trade ${terms} for any other card.`}
           >
-            <circle
-              transform={translate(mooring(geometry, edge))}
-              r="26"
-              fill="transparent"
-            />
+            <circle transform={translate(mooring(geometry, edge))} r="26" fill="transparent" />
           </Explain>
         );
       })}
@@ -72,11 +56,7 @@ export function Marks({ view }: { view: View }): ReactNode {
   );
 }
 
-const PLACES: Record<string, Placement['piece']> = {
-  hex: 'robber',
-  vertex: 'settlement',
-  edge: 'road',
-};
+const PLACES: Record<string, Placement['piece']> = { hex: 'robber', vertex: 'settlement', edge: 'road' };
 
 /** Reads a log line's place, such as "edge:12". */
 export function readPlace(place: string | null): Placement | null {
@@ -84,15 +64,7 @@ export function readPlace(place: string | null): Placement | null {
   return kind in PLACES ? { piece: PLACES[kind], at: Number(at) } : null;
 }
 
-export function Ring({
-  view,
-  around,
-  className,
-}: {
-  view: View;
-  around: Placement;
-  className: string;
-}): ReactNode {
+export function Ring({ view, around, className }: { view: View; around: Placement; className: string }): ReactNode {
   return (
     <circle
       className={className}

@@ -1,9 +1,4 @@
-import {
-  type KeyboardEvent,
-  type ReactNode,
-  type SVGProps,
-  useState,
-} from 'react';
+import { type KeyboardEvent, type ReactNode, type SVGProps, useState } from 'react';
 import { classes, Target } from 'turnhall/kit';
 import type { Seat } from 'turnhall/sdk';
 import type { Geometry, Point } from '../../rules/geometry.ts';
@@ -23,16 +18,7 @@ function outlineOf(geometry: Geometry, { piece, at }: Spot): ReactNode {
   if (piece === 'robber') return <circle r="24.5" fill="none" />;
   if (piece === 'settlement') return <circle r="11" />;
   if (piece === 'road')
-    return (
-      <rect
-        x="-13"
-        y="-6.5"
-        width="26"
-        height="13"
-        rx="6.5"
-        transform={`rotate(${edgeAngle(geometry, at)})`}
-      />
-    );
+    return <rect x="-13" y="-6.5" width="26" height="13" rx="6.5" transform={`rotate(${edgeAngle(geometry, at)})`} />;
   return (
     <>
       <circle r="24" fill="none" />
@@ -42,13 +28,7 @@ function outlineOf(geometry: Geometry, { piece, at }: Spot): ReactNode {
 }
 
 /** Three strokes make the glow, as a blur on fifty places would slow a phone. */
-function Glow({
-  geometry,
-  spot,
-}: {
-  geometry: Geometry;
-  spot: Spot;
-}): ReactNode {
+function Glow({ geometry, spot }: { geometry: Geometry; spot: Spot }): ReactNode {
   return ['haze', 'edge', 'light'].map((layer) => (
     <g key={layer} className={`catan-glow is-${layer}`}>
       {outlineOf(geometry, spot)}
@@ -57,15 +37,7 @@ function Glow({
 }
 
 /** The legal places. Together they are one stop for Tab, and the arrow keys move among them. */
-export function Spots({
-  geometry,
-  seat,
-  placing,
-}: {
-  geometry: Geometry;
-  seat: Seat;
-  placing: Placing;
-}): ReactNode {
+export function Spots({ geometry, seat, placing }: { geometry: Geometry; seat: Seat; placing: Placing }): ReactNode {
   const { spots, chosen, pick } = placing;
   const [focused, setFocused] = useState('');
   const current = Math.max(
@@ -80,9 +52,7 @@ export function Spots({
       if (!(event.key in ARROWS)) return;
       event.preventDefault();
       const next = nearestTowards(centres, centres[current], ARROWS[event.key]);
-      event.currentTarget
-        .querySelectorAll<SVGGElement>('.catan-spot')
-        [next]?.focus();
+      event.currentTarget.querySelectorAll<SVGGElement>('.catan-spot')[next]?.focus();
     },
   };
 
@@ -94,11 +64,7 @@ export function Spots({
           className={classes('catan-spot', `is-${spot.piece}`)}
           transform={translate(centres[index])}
           label={spot.label}
-          shape={
-            spot.piece === 'robber'
-              ? TILE
-              : { cx: 0, cy: 0, r: mixed && spot.piece !== 'road' ? 20 : 27 }
-          }
+          shape={spot.piece === 'robber' ? TILE : { cx: 0, cy: 0, r: mixed && spot.piece !== 'road' ? 20 : 27 }}
           glow={false}
           selected={spot.key === chosen?.key}
           tabIndex={index === current ? 0 : -1}
@@ -107,12 +73,7 @@ export function Spots({
         >
           <Glow geometry={geometry} spot={spot} />
           <g className="catan-ghost">
-            <Figure
-              geometry={geometry}
-              seat={seat}
-              piece={spot.piece}
-              at={spot.at}
-            />
+            <Figure geometry={geometry} seat={seat} piece={spot.piece} at={spot.at} />
           </g>
         </Target>
       ))}

@@ -22,9 +22,7 @@ export function edgeEnds(geometry: Geometry, edge: number): [Point, Point] {
 
 export function edgeAngle(geometry: Geometry, edge: number): number {
   const [start, end] = edgeEnds(geometry, edge);
-  return Math.round(
-    (Math.atan((end.y - start.y) / (end.x - start.x)) * 180) / Math.PI,
-  );
+  return Math.round((Math.atan((end.y - start.y) / (end.x - start.x)) * 180) / Math.PI);
 }
 
 export function centreOf(geometry: Geometry, { piece, at }: Placement): Point {
@@ -37,24 +35,16 @@ export function centreOf(geometry: Geometry, { piece, at }: Placement): Point {
 /** A boat lies straight out to sea from her harbour's edge. */
 export function mooring(geometry: Geometry, edge: number): Point {
   const { start, end } = geometry.edges[edge];
-  const [shore] = geometry.hexes.filter(
-    ({ vertices }) => vertices.includes(start) && vertices.includes(end),
-  );
+  const [shore] = geometry.hexes.filter(({ vertices }) => vertices.includes(start) && vertices.includes(end));
   const land = drawnAt(shore);
   const quay = centreOf(geometry, { piece: 'road', at: edge });
   const reach = BOAT_DISTANCE / Math.hypot(quay.x - land.x, quay.y - land.y);
-  return {
-    x: quay.x + (quay.x - land.x) * reach,
-    y: quay.y + (quay.y - land.y) * reach,
-  };
+  return { x: quay.x + (quay.x - land.x) * reach, y: quay.y + (quay.y - land.y) * reach };
 }
 
 /** Just holds the island and its boats, as a phone has no room to spare. */
 export function viewBoxOf(geometry: Geometry): string {
-  const points = [
-    ...geometry.vertices.map(drawnAt),
-    ...geometry.harbourEdges.map((edge) => mooring(geometry, edge)),
-  ];
+  const points = [...geometry.vertices.map(drawnAt), ...geometry.harbourEdges.map((edge) => mooring(geometry, edge))];
   const span = (axis: keyof Point): [number, number] => {
     const along = points.map((point) => Math.round(point[axis]));
     const least = Math.min(...along) - MARGIN;
@@ -72,33 +62,20 @@ export function coastline(geometry: Geometry, reach: number): string {
     .map((vertex) => {
       const { x, y } = drawnAt(vertex);
       const bearing = Math.atan2(y - middle.y, x - middle.x);
-      const out =
-        reach +
-        3.5 * Math.sin(vertex.id * 7 + reach) +
-        (vertex.hexes.length === 1 ? 6 : 0);
-      return {
-        bearing,
-        x: x + out * Math.cos(bearing),
-        y: y + out * Math.sin(bearing),
-      };
+      const out = reach + 3.5 * Math.sin(vertex.id * 7 + reach) + (vertex.hexes.length === 1 ? 6 : 0);
+      return { bearing, x: x + out * Math.cos(bearing), y: y + out * Math.sin(bearing) };
     })
     .sort((a, b) => a.bearing - b.bearing);
   const halfway = (index: number): string => {
     const [a, b] = [points[index], points[(index + 1) % points.length]];
     return `${Math.round((a.x + b.x) / 2)} ${Math.round((a.y + b.y) / 2)}`;
   };
-  const curves = points.map(
-    ({ x, y }, index) => `Q${Math.round(x)} ${Math.round(y)} ${halfway(index)}`,
-  );
+  const curves = points.map(({ x, y }, index) => `Q${Math.round(x)} ${Math.round(y)} ${halfway(index)}`);
   return `M${halfway(points.length - 1)}${curves.join('')}z`;
 }
 
 /** Which of `points` an arrow key leads to, or -1. Straying from the arrow's line counts double. */
-export function nearestTowards(
-  points: readonly Point[],
-  from: Point,
-  arrow: Point,
-): number {
+export function nearestTowards(points: readonly Point[], from: Point, arrow: Point): number {
   const costs = points.map(({ x, y }) => {
     const ahead = (x - from.x) * arrow.x + (y - from.y) * arrow.y;
     const aside = Math.abs((x - from.x) * arrow.y - (y - from.y) * arrow.x);

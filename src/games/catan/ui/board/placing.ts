@@ -33,11 +33,7 @@ export function usePlacing({ view, choices, act }: Table): Placing {
 
   const legal = legalSpots(GEOMETRY[view.size], choices);
   const piece = wanted && legal[wanted].size > 0 ? wanted : null;
-  const kinds: Placement['piece'][] = piece
-    ? [piece]
-    : legal.robber.size > 0
-      ? ['robber']
-      : [...PIECES];
+  const kinds: Placement['piece'][] = piece ? [piece] : legal.robber.size > 0 ? ['robber'] : [...PIECES];
   const spots = kinds.flatMap((kind) =>
     [...legal[kind]].map(([at, action]) => ({
       piece: kind,

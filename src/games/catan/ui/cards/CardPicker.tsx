@@ -18,33 +18,20 @@ interface CardPickerProps {
 }
 
 /** A row of the five resources. A tap on a card picks one more, and the count beneath puts one back. */
-export function CardPicker({
-  verb,
-  picked,
-  onChange,
-  refuse,
-  stock,
-  note,
-}: CardPickerProps): ReactNode {
-  const change = (kind: number, by: number): void =>
-    onChange(picked.with(kind, picked[kind] + by));
+export function CardPicker({ verb, picked, onChange, refuse, stock, note }: CardPickerProps): ReactNode {
+  const change = (kind: number, by: number): void => onChange(picked.with(kind, picked[kind] + by));
   return (
     <fieldset className="catan-picker" aria-label={verb}>
       <b aria-hidden="true">{verb}</b>
       {RESOURCES.map((resource, kind) => (
-        <div
-          key={resource}
-          className={classes('catan-pile', picked[kind] > 0 && 'is-picked')}
-        >
+        <div key={resource} className={classes('catan-pile', picked[kind] > 0 && 'is-picked')}>
           <Card
             face={<Front face={resource} />}
             label={`${verb} ${resource}`}
             unavailable={refuse(kind)}
             onPick={() => change(kind, 1)}
           />
-          {stock && (
-            <span className="catan-count">{stock[kind] - picked[kind]}</span>
-          )}
+          {stock && <span className="catan-count">{stock[kind] - picked[kind]}</span>}
           {picked[kind] > 0 ? (
             <button
               type="button"

@@ -23,20 +23,14 @@ export function Hand({ table, onTrade, onOpen }: HandProps): ReactNode {
         {RESOURCES.map((resource, kind) => (
           <div
             key={resource}
-            className={classes(
-              'catan-pile',
-              hand[kind] === 0 && 'is-empty',
-              hand[kind] > 1 && 'is-thick',
-            )}
+            className={classes('catan-pile', hand[kind] === 0 && 'is-empty', hand[kind] > 1 && 'is-thick')}
             data-anchor={`hand ${resource}`}
           >
             <Card
               face={<Front face={resource} />}
               label={`${hand[kind]} ${resource}`}
               explain={`You hold ${hand[kind]} ${resource}. The bank takes ${me.rates[resource]} for any other card.`}
-              onPick={
-                onTrade && hand[kind] > 0 ? () => onTrade(kind) : undefined
-              }
+              onPick={onTrade && hand[kind] > 0 ? () => onTrade(kind) : undefined}
             />
             <span key={hand[kind]} className="catan-count" aria-hidden="true">
               {hand[kind]}
@@ -46,34 +40,25 @@ export function Hand({ table, onTrade, onOpen }: HandProps): ReactNode {
       </div>
       {developments.length > 0 && (
         <div className="catan-developments">
-          {DEV_CARDS.filter((card) => developments.includes(card)).map(
-            (card) => {
-              const count = developments.filter((held) => held === card).length;
-              const playable = card !== 'victoryPoint' && !whyNot(table, card);
-              return (
-                <div
-                  key={card}
-                  className={classes('catan-pile', playable && 'is-playable')}
-                >
-                  <Card
-                    face={<Front face={card} />}
-                    label={
-                      count > 1
-                        ? `${CARD_TITLES[card]}, ${count} cards`
-                        : CARD_TITLES[card]
-                    }
-                    explain={CARD_EFFECTS[card]}
-                    onPick={() => onOpen(card)}
-                  />
-                  {count > 1 && (
-                    <span className="catan-count" aria-hidden="true">
-                      {count}
-                    </span>
-                  )}
-                </div>
-              );
-            },
-          )}
+          {DEV_CARDS.filter((card) => developments.includes(card)).map((card) => {
+            const count = developments.filter((held) => held === card).length;
+            const playable = card !== 'victoryPoint' && !whyNot(table, card);
+            return (
+              <div key={card} className={classes('catan-pile', playable && 'is-playable')}>
+                <Card
+                  face={<Front face={card} />}
+                  label={count > 1 ? `${CARD_TITLES[card]}, ${count} cards` : CARD_TITLES[card]}
+                  explain={CARD_EFFECTS[card]}
+                  onPick={() => onOpen(card)}
+                />
+                {count > 1 && (
+                  <span className="catan-count" aria-hidden="true">
+                    {count}
+                  </span>
+                )}
+              </div>
+            );
+          })}
         </div>
       )}
     </div>

@@ -1,11 +1,5 @@
 import type { ReactNode } from 'react';
-import {
-  DEV_CARDS,
-  type DevCard,
-  type Piece,
-  RESOURCES,
-  type Resource,
-} from '../../rules/names.ts';
+import { DEV_CARDS, type DevCard, type Piece, RESOURCES, type Resource } from '../../rules/names.ts';
 import { CARD_NAMES } from '../../words/names.ts';
 import { Development } from '../art/development.tsx';
 import { Goods } from '../art/goods.tsx';
@@ -46,23 +40,14 @@ function Motif({ face }: { face: Face }): ReactNode {
         strokeLinecap="round"
       />
     );
-  if (face === 'developmentBack')
-    return <path d="M0-17 5-5l12 5L5 5 0 17-5 5l-12-5 12-5z" fill="#f2c14e" />;
-  return isDevCard(face) ? (
-    <Development card={face} />
-  ) : (
-    <Goods resource={face} />
-  );
+  if (face === 'developmentBack') return <path d="M0-17 5-5l12 5L5 5 0 17-5 5l-12-5 12-5z" fill="#f2c14e" />;
+  return isDevCard(face) ? <Development card={face} /> : <Goods resource={face} />;
 }
 
 /** A card small enough for a line of text. It is decoration: whatever holds it carries the words. */
 export function Chip({ face }: { face: Face }): ReactNode {
   return (
-    <svg
-      className={`catan-chip catan-tint is-${face}`}
-      viewBox="-21 -27 42 54"
-      aria-hidden="true"
-    >
+    <svg className={`catan-chip catan-tint is-${face}`} viewBox="-21 -27 42 54" aria-hidden="true">
       <Motif face={face} />
     </svg>
   );
@@ -84,16 +69,10 @@ export function Front({ face }: { face: Resource | DevCard }): ReactNode {
 const MOST_SHOWN = 3;
 
 /** Some resource cards, as pictures. A crowd of one kind becomes one card and a number. */
-export function Chips({
-  counts,
-  held,
-}: {
-  counts: readonly number[];
-  held?: readonly number[];
-}): ReactNode {
-  const label = RESOURCES.flatMap((resource, kind) =>
-    counts[kind] > 0 ? `${counts[kind]} ${resource}` : [],
-  ).join(', ');
+export function Chips({ counts, held }: { counts: readonly number[]; held?: readonly number[] }): ReactNode {
+  const label = RESOURCES.flatMap((resource, kind) => (counts[kind] > 0 ? `${counts[kind]} ${resource}` : [])).join(
+    ', ',
+  );
   return (
     <span className="catan-chips" role="img" aria-label={label}>
       {RESOURCES.map((resource, kind) =>
@@ -104,10 +83,7 @@ export function Chips({
           </b>
         ) : (
           [...Array(counts[kind]).keys()].map((card) => (
-            <span
-              key={`${resource} ${card}`}
-              className={held && card >= held[kind] ? 'is-missing' : undefined}
-            >
+            <span key={`${resource} ${card}`} className={held && card >= held[kind] ? 'is-missing' : undefined}>
               <Chip face={resource} />
             </span>
           ))
@@ -118,20 +94,10 @@ export function Chips({
 }
 
 /** A wooden piece, or the development deck, as an icon. */
-export function PieceIcon({
-  piece,
-  seat,
-}: {
-  piece: Piece | 'devCard';
-  seat: number;
-}): ReactNode {
+export function PieceIcon({ piece, seat }: { piece: Piece | 'devCard'; seat: number }): ReactNode {
   if (piece === 'devCard') return <Chip face="developmentBack" />;
   return (
-    <svg
-      className="catan-piece"
-      viewBox={piece === 'city' ? '-25 -31 52 52' : '-22 -23 44 44'}
-      aria-hidden="true"
-    >
+    <svg className="catan-piece" viewBox={piece === 'city' ? '-25 -31 52 52' : '-22 -23 44 44'} aria-hidden="true">
       {piece === 'road' && <Road seat={seat} angle={-35} />}
       {piece === 'settlement' && <Settlement seat={seat} />}
       {piece === 'city' && <City seat={seat} />}

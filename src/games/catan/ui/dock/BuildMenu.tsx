@@ -17,15 +17,7 @@ const PURCHASE_TITLES: Record<Purchase, string> = {
 };
 
 /** The cost card, whose lines are also the buttons that build. Cards that I lack are faded. */
-export function BuildMenu({
-  table,
-  seat,
-  placing,
-}: {
-  table: Table;
-  seat: Seat;
-  placing: Placing;
-}): ReactNode {
+export function BuildMenu({ table, seat, placing }: { table: Table; seat: Seat; placing: Placing }): ReactNode {
   const { view, act } = table;
   const { roads, settlements, cities } = view.players[seat];
   const left: Record<Purchase, number> = {
@@ -42,9 +34,7 @@ export function BuildMenu({
           unavailable={whyNot(table, item)}
           selected={item === 'devCard' ? undefined : placing.piece === item}
           onClick={() =>
-            item === 'devCard'
-              ? act({ type: 'buyDevCard' })
-              : placing.narrow(placing.piece === item ? null : item)
+            item === 'devCard' ? act({ type: 'buyDevCard' }) : placing.narrow(placing.piece === item ? null : item)
           }
         >
           <PieceIcon piece={item} seat={seat} />

@@ -25,29 +25,18 @@ function Side({ title, cards }: { title: ReactNode; cards: Cards }): ReactNode {
   );
 }
 
-function AnswerRow({
-  table,
-  offerId,
-  seat,
-  answer,
-  counter,
-}: Answer & { table: Table; offerId: number }): ReactNode {
+function AnswerRow({ table, offerId, seat, answer, counter }: Answer & { table: Table; offerId: number }): ReactNode {
   const { view, players, act } = table;
   const [icon, text] = ANSWERS[answer];
-  const confirm = offered(table, 'confirmTrade').find(
-    (action) => action.with === view.players[seat].colour,
-  );
-  const agreeable =
-    table.seat === view.active &&
-    (answer === 'accepted' || answer === 'countered');
+  const confirm = offered(table, 'confirmTrade').find((action) => action.with === view.players[seat].colour);
+  const agreeable = table.seat === view.active && (answer === 'accepted' || answer === 'countered');
   return (
     <li className={`is-${answer}`}>
       <span>
         <Icon name={icon} /> <PlayerName seat={seat} /> {text}{' '}
         {counter && (
           <>
-            <Chips counts={toCounts(counter.give)} /> for{' '}
-            <Chips counts={toCounts(counter.take)} />
+            <Chips counts={toCounts(counter.give)} /> for <Chips counts={toCounts(counter.take)} />
           </>
         )}
       </span>
@@ -67,34 +56,17 @@ function AnswerRow({
 }
 
 /** The open offer and everyone's answer, with whatever I may do about it. */
-export function Offer({
-  table,
-  offer,
-}: {
-  table: Table;
-  offer: OfferView;
-}): ReactNode {
+export function Offer({ table, offer }: { table: Table; offer: OfferView }): ReactNode {
   const { view, seat, act, choices } = table;
   const { id: offerId, give, take, answers } = offer;
   const [counter, setCounter] = useStateFor<Terms | null>(offerId, null);
   const mine = seat === view.active;
   const asked = Boolean(choices?.counter);
-  if (asked && counter)
-    return (
-      <CounterDraft
-        table={table}
-        terms={counter}
-        onChange={setCounter}
-        offerId={offerId}
-      />
-    );
+  if (asked && counter) return <CounterDraft table={table} terms={counter} onChange={setCounter} offerId={offerId} />;
 
   const hand = myHand(table);
   const startCounter = (): void =>
-    setCounter({
-      give: toCounts(take).map((count, kind) => Math.min(count, hand[kind])),
-      take: toCounts(give),
-    });
+    setCounter({ give: toCounts(take).map((count, kind) => Math.min(count, hand[kind])), take: toCounts(give) });
   return (
     <section className="catan-panel catan-offer" aria-label="Offer">
       <div className="catan-terms">
@@ -111,38 +83,22 @@ export function Offer({
           cards={give}
         />
         <Icon name="again" />
-        <Side
-          title={mine ? 'You get' : asked ? 'You give' : 'and asks for'}
-          cards={take}
-        />
+        <Side title={mine ? 'You get' : asked ? 'You give' : 'and asks for'} cards={take} />
       </div>
-      <ul
-        className={classes('catan-answers', mine && 'is-mine')}
-        aria-label="Answers"
-      >
+      <ul className={classes('catan-answers', mine && 'is-mine')} aria-label="Answers">
         {answers
           .filter((answer) => !asked || answer.seat !== seat)
           .map((answer) => (
-            <AnswerRow
-              key={answer.seat}
-              table={table}
-              offerId={offerId}
-              {...answer}
-            />
+            <AnswerRow key={answer.seat} table={table} offerId={offerId} {...answer} />
           ))}
       </ul>
       {asked && (
         <div key={offerId} className="catan-buttons">
-          <Button onClick={() => act({ type: 'rejectTrade', offerId })}>
-            Decline
-          </Button>
+          <Button onClick={() => act({ type: 'rejectTrade', offerId })}>Decline</Button>
           <Button onClick={startCounter}>Counter</Button>
           <Button
             tone="primary"
-            unavailable={
-              offered(table, 'acceptTrade').length === 0 &&
-              'You do not hold these cards.'
-            }
+            unavailable={offered(table, 'acceptTrade').length === 0 && 'You do not hold these cards.'}
             onClick={() => act({ type: 'acceptTrade', offerId })}
           >
             Accept
@@ -150,9 +106,7 @@ export function Offer({
         </div>
       )}
       {offered(table, 'cancelTrade').length > 0 && (
-        <Button onClick={() => act({ type: 'cancelTrade', offerId })}>
-          Withdraw offer
-        </Button>
+        <Button onClick={() => act({ type: 'cancelTrade', offerId })}>Withdraw offer</Button>
       )}
     </section>
   );

@@ -6,13 +6,7 @@ import { COLOURS, RESOURCES } from '../../rules/names.ts';
 import { CardPicker } from '../cards/CardPicker.tsx';
 import { myHand, offered, type Table } from '../table.ts';
 
-export function Discard({
-  table,
-  count,
-}: {
-  table: Table;
-  count: number;
-}): ReactNode {
+export function Discard({ table, count }: { table: Table; count: number }): ReactNode {
   const [picked, setPicked] = useState(noCards);
   const hand = myHand(table);
   const short = count - total(picked);
@@ -24,20 +18,15 @@ export function Discard({
         stock={hand}
         onChange={setPicked}
         refuse={(kind) =>
-          picked[kind] >= hand[kind]
-            ? `You have no more ${RESOURCES[kind]}.`
-            : short === 0 && 'That is enough cards.'
+          picked[kind] >= hand[kind] ? `You have no more ${RESOURCES[kind]}.` : short === 0 && 'That is enough cards.'
         }
       />
       <Button
         tone="primary"
         unavailable={short > 0 && `Pick ${short} more.`}
-        onClick={() =>
-          table.act({ type: 'dropResources', resources: cardList(picked) })
-        }
+        onClick={() => table.act({ type: 'dropResources', resources: cardList(picked) })}
       >
-        Discard{' '}
-        {short > 0 ? `${total(picked)} of ${count}` : counted(count, 'card')}
+        Discard {short > 0 ? `${total(picked)} of ${count}` : counted(count, 'card')}
       </Button>
     </div>
   );
@@ -48,11 +37,7 @@ export function Victims({ table }: { table: Table }): ReactNode {
     const seat = COLOURS.indexOf(action.playerToRobb);
     const { handSize, points } = table.view.players[seat];
     return (
-      <Button
-        key={seat}
-        className="catan-victim"
-        onClick={() => table.act(action)}
-      >
+      <Button key={seat} className="catan-victim" onClick={() => table.act(action)}>
         <span>
           Rob <PlayerName seat={seat} />
         </span>

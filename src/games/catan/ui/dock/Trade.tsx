@@ -18,18 +18,10 @@ interface DraftProps {
 }
 
 function incomplete({ give, take }: Terms): string | false {
-  return (
-    (total(give) === 0 || total(take) === 0) &&
-    'Pick what you give and what you get.'
-  );
+  return (total(give) === 0 || total(take) === 0) && 'Pick what you give and what you get.';
 }
 
-function TermsPicker({
-  table,
-  terms,
-  onChange,
-  rates,
-}: DraftProps & { rates?: number[] }): ReactNode {
+function TermsPicker({ table, terms, onChange, rates }: DraftProps & { rates?: number[] }): ReactNode {
   const { give, take } = terms;
   const hand = myHand(table);
   const bothSides = 'A resource cannot be on both sides.';
@@ -47,9 +39,7 @@ function TermsPicker({
         stock={hand}
         onChange={(picked) => onChange({ give: picked, take })}
         refuse={(kind) =>
-          take[kind] > 0
-            ? bothSides
-            : give[kind] >= hand[kind] && `You have no more ${RESOURCES[kind]}.`
+          take[kind] > 0 ? bothSides : give[kind] >= hand[kind] && `You have no more ${RESOURCES[kind]}.`
         }
         note={rates && ((kind) => `${rates[kind]}:1`)}
       />
@@ -58,17 +48,12 @@ function TermsPicker({
 }
 
 /** One set of terms serves for the bank and for an offer to the other players. */
-export function TradeDraft({
-  seat,
-  ...draft
-}: DraftProps & { seat: Seat }): ReactNode {
+export function TradeDraft({ seat, ...draft }: DraftProps & { seat: Seat }): ReactNode {
   const { table, terms, onChange } = draft;
   const { view, act, players, pending } = table;
   const [left, leaveOut] = useState<Seat[]>([]);
   const others = [...view.players.keys()].filter((other) => other !== seat);
-  const to = others
-    .filter((other) => !left.includes(other))
-    .map((other) => view.players[other].colour);
+  const to = others.filter((other) => !left.includes(other)).map((other) => view.players[other].colour);
   const rates = toCounts(view.players[seat].rates);
   const deal = bankDeal(terms, myHand(table), rates, toCounts(view.bank));
 
@@ -90,13 +75,7 @@ export function TradeDraft({
               size="small"
               selected={!left.includes(other)}
               aria-label={`Ask ${players[other].name}`}
-              onClick={() =>
-                leaveOut(
-                  left.includes(other)
-                    ? left.filter((one) => one !== other)
-                    : [...left, other],
-                )
-              }
+              onClick={() => leaveOut(left.includes(other) ? left.filter((one) => one !== other) : [...left, other])}
             >
               <Emblem seat={other} />
               {others.length < 4 && <bdi>{players[other].name}</bdi>}
@@ -105,35 +84,16 @@ export function TradeDraft({
         </fieldset>
       )}
       <div className="catan-buttons">
-        <Button
-          icon="close"
-          aria-label="Close the trade"
-          onClick={() => onChange(null)}
-        />
-        <Button
-          tone="primary"
-          unavailable={typeof deal === 'string' && deal}
-          onClick={tradeWithBank}
-        >
+        <Button icon="close" aria-label="Close the trade" onClick={() => onChange(null)} />
+        <Button tone="primary" unavailable={typeof deal === 'string' && deal} onClick={tradeWithBank}>
           Pay bank {typeof deal !== 'string' && <Chips counts={deal.pay} />}
         </Button>
         {view.options.playerTrade && (
           <Button
             tone="primary"
             busy={pending !== null}
-            unavailable={
-              whyNot(table, 'offer') ||
-              incomplete(terms) ||
-              (to.length === 0 && 'Ask at least one player.')
-            }
-            onClick={() =>
-              act({
-                type: 'offerTrade',
-                give: cardList(terms.give),
-                take: cardList(terms.take),
-                to,
-              })
-            }
+            unavailable={whyNot(table, 'offer') || incomplete(terms) || (to.length === 0 && 'Ask at least one player.')}
+            onClick={() => act({ type: 'offerTrade', give: cardList(terms.give), take: cardList(terms.take), to })}
           >
             Make offer
           </Button>
@@ -143,10 +103,7 @@ export function TradeDraft({
   );
 }
 
-export function CounterDraft({
-  offerId,
-  ...draft
-}: DraftProps & { offerId: number }): ReactNode {
+export function CounterDraft({ offerId, ...draft }: DraftProps & { offerId: number }): ReactNode {
   const { table, terms, onChange } = draft;
   return (
     <div className="catan-panel">
@@ -157,12 +114,7 @@ export function CounterDraft({
           tone="primary"
           unavailable={incomplete(terms)}
           onClick={() =>
-            table.act({
-              type: 'counterTrade',
-              give: cardList(terms.give),
-              take: cardList(terms.take),
-              offerId,
-            })
+            table.act({ type: 'counterTrade', give: cardList(terms.give), take: cardList(terms.take), offerId })
           }
         >
           Send counter

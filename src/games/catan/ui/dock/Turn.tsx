@@ -20,21 +20,11 @@ export interface AutoPass {
 }
 
 /** Passes a special build slot in which nothing can be bought. It is off at first, as a quick pass hints at a hand. */
-export function useAutoPass({
-  view,
-  choices,
-  decisions,
-  pending,
-  act,
-}: Table): AutoPass {
+export function useAutoPass({ view, choices, decisions, pending, act }: Table): AutoPass {
   const [on, set] = useState(false);
   const passed = useRef<string>(undefined);
   // The view that leaves me nothing to buy can arrive while my last purchase is still pending.
-  const idle =
-    on &&
-    pending === null &&
-    view.phase === 'specialBuild' &&
-    choices?.actions.length === 1;
+  const idle = on && pending === null && view.phase === 'specialBuild' && choices?.actions.length === 1;
   const slot = idle ? decisions[0]?.id : undefined;
   useEffect(() => {
     if (slot === undefined || slot === passed.current) return;
@@ -47,19 +37,10 @@ export function useAutoPass({
 /** What stands in the buttons' place while there is none to press. */
 function Meanwhile({ table, placing, autoPass }: TurnProps): ReactNode {
   const { options, players } = table.view;
-  if (placing.spots.length > 0)
-    return <p className="th-hint">Pick a glowing place on the island.</p>;
+  if (placing.spots.length > 0) return <p className="th-hint">Pick a glowing place on the island.</p>;
   if (options.specialBuild && players.length > 4)
-    return (
-      <Switch
-        label="Between turns, pass if I cannot build"
-        checked={autoPass.on}
-        onChange={autoPass.set}
-      />
-    );
-  return (
-    <p className="th-hint">First to {options.victoryPoints} points wins.</p>
-  );
+    return <Switch label="Between turns, pass if I cannot build" checked={autoPass.on} onChange={autoPass.set} />;
+  return <p className="th-hint">First to {options.victoryPoints} points wins.</p>;
 }
 
 function Moves(props: TurnProps): ReactNode {
@@ -70,11 +51,7 @@ function Moves(props: TurnProps): ReactNode {
     return (
       <>
         <Button onClick={placing.cancel}>Cancel</Button>
-        <Button
-          tone="primary"
-          icon="check"
-          onClick={() => placing.pick(chosen)}
-        >
+        <Button tone="primary" icon="check" onClick={() => placing.pick(chosen)}>
           Place {chosen.piece} here
         </Button>
       </>
@@ -91,22 +68,13 @@ function Moves(props: TurnProps): ReactNode {
         </Button>
       )}
       {roll && (
-        <Button
-          tone="primary"
-          data-spot="roll"
-          busy={pending !== null}
-          onClick={() => act(roll)}
-        >
+        <Button tone="primary" data-spot="roll" busy={pending !== null} onClick={() => act(roll)}>
           Roll dice
         </Button>
       )}
       {end && (
         <Button
-          tone={
-            view.phase === 'main' || view.phase === 'specialBuild'
-              ? 'primary'
-              : 'plain'
-          }
+          tone={view.phase === 'main' || view.phase === 'specialBuild' ? 'primary' : 'plain'}
           busy={pending !== null}
           onClick={() => act(end)}
         >

@@ -16,36 +16,22 @@ export interface BankDeal {
  * What the bank would charge for `take` in the kinds of `give`, or why it will not deal. What is given is
  * rounded up to whole lots, so one tap on wood and one on iron is enough to mean four for one.
  */
-export function bankDeal(
-  { give, take }: Terms,
-  hand: Counts,
-  rates: Counts,
-  bank: Counts,
-): BankDeal | string {
+export function bankDeal({ give, take }: Terms, hand: Counts, rates: Counts, bank: Counts): BankDeal | string {
   const wanted = cardList(take);
-  if (total(give) === 0 || wanted.length === 0)
-    return 'Pick what you give and what you get.';
+  if (total(give) === 0 || wanted.length === 0) return 'Pick what you give and what you get.';
   if (!holds(bank, take)) return 'The bank has run out of that.';
 
   const oneKind = give.includes(total(give));
   const lots = give.map((count, kind) =>
-    Math.max(
-      Math.ceil(count / rates[kind]),
-      oneKind && count > 0 ? wanted.length : 0,
-    ),
+    Math.max(Math.ceil(count / rates[kind]), oneKind && count > 0 ? wanted.length : 0),
   );
   const pay = lots.map((count, kind) => count * rates[kind]);
-  if (!holds(hand, pay))
-    return 'You hold too few cards for the bank’s rate, shown under each card.';
+  if (!holds(hand, pay)) return 'You hold too few cards for the bank’s rate, shown under each card.';
   if (total(lots) !== wanted.length)
     return `For these the bank gives ${total(lots)} cards, and you ask for ${wanted.length}.`;
 
   const actions = cardList(lots).map(
-    (resourceToGive, lot): Action => ({
-      type: 'tradeWithPort',
-      resourceToGive,
-      resourceToTake: wanted[lot],
-    }),
+    (resourceToGive, lot): Action => ({ type: 'tradeWithPort', resourceToGive, resourceToTake: wanted[lot] }),
   );
   return { pay, actions };
 }

@@ -24,10 +24,7 @@ export interface Dock {
 export function useDock(table: Table, placing: Placing): Dock {
   const { view, seat, choices } = table;
   // Terms outlast an offer that finds no taker, so that they can be sweetened, but not a change of hand.
-  const [terms, setTerms] = useStateFor<Terms | null>(
-    `${view.turn} ${myHand(table)}`,
-    null,
-  );
+  const [terms, setTerms] = useStateFor<Terms | null>(`${view.turn} ${myHand(table)}`, null);
   const [card, setCard] = useStateFor<DevCard | null>(choices === null, null);
   const autoPass = useAutoPass(table);
 
@@ -35,30 +32,20 @@ export function useDock(table: Table, placing: Placing): Dock {
     const { winner, players } = view;
     const prompt = winner !== null && (
       <span>
-        <PlayerName seat={winner} /> wins with {players[winner].points.total}{' '}
-        points
+        <PlayerName seat={winner} /> wins with {players[winner].points.total} points
       </span>
     );
     return { actions: <Ending view={view} />, prompt };
   }
-  if (seat === null)
-    return {
-      actions: view.offer && <Offer table={table} offer={view.offer} />,
-    };
-  if (choices?.discard)
-    return { actions: <Discard table={table} count={choices.discard.count} /> };
+  if (seat === null) return { actions: view.offer && <Offer table={table} offer={view.offer} /> };
+  if (choices?.discard) return { actions: <Discard table={table} count={choices.discard.count} /> };
 
   const mayTrade = view.phase === 'main' && choices !== null;
-  const onTrade = mayTrade
-    ? (kind: number) =>
-        setTerms({ give: noCards().with(kind, 1), take: noCards() })
-    : null;
+  const onTrade = mayTrade ? (kind: number) => setTerms({ give: noCards().with(kind, 1), take: noCards() }) : null;
   const mine = <Hand table={table} onTrade={onTrade} onOpen={setCard} />;
   if (view.offer) {
     // The panel names those who are still thinking, and a list of them would not fit a phone's prompt bar.
-    const waiting =
-      table.decisions.length === 0 &&
-      view.offer.answers.some(({ answer }) => answer === 'waiting');
+    const waiting = table.decisions.length === 0 && view.offer.answers.some(({ answer }) => answer === 'waiting');
     return {
       mine,
       actions: <Offer table={table} offer={view.offer} />,
@@ -66,27 +53,10 @@ export function useDock(table: Table, placing: Placing): Dock {
     };
   }
   if (card && !placing.chosen)
-    return {
-      mine,
-      actions: (
-        <PlayCard
-          key={card}
-          table={table}
-          card={card}
-          onClose={() => setCard(null)}
-        />
-      ),
-    };
+    return { mine, actions: <PlayCard key={card} table={table} card={card} onClose={() => setCard(null)} /> };
   if (mayTrade && terms && !placing.chosen)
     return {
-      actions: (
-        <TradeDraft
-          table={table}
-          seat={seat}
-          terms={terms}
-          onChange={setTerms}
-        />
-      ),
+      actions: <TradeDraft table={table} seat={seat} terms={terms} onChange={setTerms} />,
       prompt: 'Pick the cards you get and give',
     };
 
@@ -101,8 +71,6 @@ export function useDock(table: Table, placing: Placing): Dock {
         onTrade={mayTrade ? () => setTerms(NO_TERMS) : null}
       />
     ),
-    prompt:
-      placing.chosen?.label ??
-      (placing.piece ? `Pick a place for your ${placing.piece}` : undefined),
+    prompt: placing.chosen?.label ?? (placing.piece ? `Pick a place for your ${placing.piece}` : undefined),
   };
 }

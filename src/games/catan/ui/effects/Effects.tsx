@@ -1,9 +1,4 @@
-import {
-  type CSSProperties,
-  type ReactNode,
-  useLayoutEffect,
-  useRef,
-} from 'react';
+import { type CSSProperties, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { Card, PhraseText } from 'turnhall/kit';
 import type { Seat } from 'turnhall/sdk';
 import type { CatanEvent } from '../../rules/events.ts';
@@ -21,21 +16,13 @@ interface EffectProps {
 
 /** My own cards use their pile in my hand, where there is one. */
 function locate(anchor: string, face: Face, me: Seat | null): string | null {
-  const find = (name: string): Element | null =>
-    document.querySelector(`[data-anchor="${name}"]`);
-  const box = (
-    (anchor === `seat ${me}` && find(`hand ${face}`)) ||
-    find(anchor)
-  )?.getBoundingClientRect();
+  const find = (name: string): Element | null => document.querySelector(`[data-anchor="${name}"]`);
+  const box = ((anchor === `seat ${me}` && find(`hand ${face}`)) || find(anchor))?.getBoundingClientRect();
   return box ? `${box.x + box.width / 2}px ${box.y + box.height / 2}px` : null;
 }
 
 /** Flies an event's cards across the whole screen. Give each event its own key. */
-export function FlyingCards({
-  event,
-  ms,
-  seat,
-}: EffectProps & { seat: Seat | null }): ReactNode {
+export function FlyingCards({ event, ms, seat }: EffectProps & { seat: Seat | null }): ReactNode {
   const sky = useRef<HTMLDivElement>(null);
   const flights = useRef(flightsOf(event)).current;
   useLayoutEffect(() => {
@@ -46,20 +33,11 @@ export function FlyingCards({
       sky.current?.children[index].animate(
         [
           { translate: start, scale: 0.5, opacity: 0 },
-          {
-            translate: start,
-            scale: 1.15,
-            opacity: 1,
-            offset: 0.2,
-            easing: 'ease-in-out',
-          },
+          { translate: start, scale: 1.15, opacity: 1, offset: 0.2, easing: 'ease-in-out' },
           { translate: end, scale: 0.8, opacity: 1, offset: 0.92 },
           { translate: end, scale: 0.6, opacity: 0 },
         ],
-        {
-          duration: ms * AIRBORNE,
-          delay: (ms * (1 - AIRBORNE) * index) / flights.length,
-        },
+        { duration: ms * AIRBORNE, delay: (ms * (1 - AIRBORNE) * index) / flights.length },
       );
     });
   }, [flights, ms, seat]);
@@ -76,20 +54,13 @@ export function FlyingCards({
 
 /** Holds up a played card or a new award for a moment. The log has the same words for a screen reader. */
 export function Herald({ event, ms }: EffectProps): ReactNode {
-  if (event.type !== 'playedDevCard' && event.type !== 'awardMoved')
-    return null;
+  if (event.type !== 'playedDevCard' && event.type !== 'awardMoved') return null;
   return (
-    <div
-      className="catan-herald"
-      style={{ '--ms': `${ms}ms` } as CSSProperties}
-      aria-hidden="true"
-    >
+    <div className="catan-herald" style={{ '--ms': `${ms}ms` } as CSSProperties} aria-hidden="true">
       {event.type === 'playedDevCard' ? (
         <Card face={<Front face={event.card} />} />
       ) : (
-        <Chip
-          face={event.award === 'longestRoad' ? 'roadBuilding' : 'knight'}
-        />
+        <Chip face={event.award === 'longestRoad' ? 'roadBuilding' : 'knight'} />
       )}
       <p>
         <PhraseText text={words.event(event)?.text ?? ''} />

@@ -34,36 +34,17 @@ export function flightsOf(event: CatanEvent): Flight[] {
     case 'tookPlenty':
       return each(event.cards, BANK, at(event.seat));
     case 'robbed':
-      return [
-        {
-          face: event.resource ?? 'resourceBack',
-          from: at(event.victim),
-          to: at(event.seat),
-        },
-      ];
+      return [{ face: event.resource ?? 'resourceBack', from: at(event.victim), to: at(event.seat) }];
     case 'boughtDevCard':
-      return [
-        {
-          face: event.card ?? 'developmentBack',
-          from: BANK,
-          to: at(event.seat),
-        },
-      ];
+      return [{ face: event.card ?? 'developmentBack', from: BANK, to: at(event.seat) }];
     case 'monopolised':
       return event.taken.flatMap((count, seat) =>
-        times(count, {
-          face: event.resource,
-          from: at(seat),
-          to: at(event.seat),
-        }),
+        times(count, { face: event.resource, from: at(seat), to: at(event.seat) }),
       );
     case 'tradedWithBank':
     case 'traded': {
       const partner = event.type === 'traded' ? at(event.partner) : BANK;
-      return [
-        ...each(event.give, at(event.seat), partner),
-        ...each(event.take, partner, at(event.seat)),
-      ];
+      return [...each(event.give, at(event.seat), partner), ...each(event.take, partner, at(event.seat))];
     }
     default:
       return [];

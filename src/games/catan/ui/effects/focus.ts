@@ -21,16 +21,12 @@ export function useFocusFollowsPlay(mustPlace: boolean): void {
 
   useEffect(() => {
     const { activeElement, body } = document;
-    const free =
-      activeElement === body ||
-      (mustPlace &&
-        activeElement?.matches('.catan-costs [aria-pressed="true"]'));
+    const free = activeElement === body || (mustPlace && activeElement?.matches('.catan-costs [aria-pressed="true"]'));
     if (!byKeyboard.current || !free) return;
     const next = mustPlace
       ? document.querySelector<SVGElement>(SPOT)
-      : (document.querySelector<HTMLElement>(
-          '[data-spot="roll"], [data-spot="trade"]',
-        ) ?? document.querySelector<HTMLElement>(BUTTON));
+      : (document.querySelector<HTMLElement>('[data-spot="roll"], [data-spot="trade"]') ??
+        document.querySelector<HTMLElement>(BUTTON));
     next?.focus();
   });
 }

@@ -1,10 +1,5 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
-import {
-  type EventQueue,
-  playSound,
-  type SoundName,
-  useMotion,
-} from 'turnhall/kit';
+import { type EventQueue, playSound, type SoundName, useMotion } from 'turnhall/kit';
 import type { CatanEvent } from '../../rules/events.ts';
 
 const SOUNDS: Partial<Record<CatanEvent['type'], SoundName>> = {
@@ -33,10 +28,7 @@ function soundOf(event: CatanEvent | null | undefined): void {
 }
 
 /** Sounds each event as it is animated. With animation off, each move makes one sound. */
-export function useSounds(
-  events: readonly CatanEvent[],
-  { current, index }: EventQueue<CatanEvent>,
-): void {
+export function useSounds(events: readonly CatanEvent[], { current, index }: EventQueue<CatanEvent>): void {
   const still = useMotion() === 0;
   const heard = useRef(events.length);
   const playing = current ? index : -1;
@@ -46,7 +38,6 @@ export function useSounds(
   useEffect(() => {
     const fresh = events.slice(heard.current);
     heard.current = events.length;
-    if (still && fresh.length <= MOST_IN_A_MOVE)
-      soundOf(fresh.find(({ type }) => type in SOUNDS));
+    if (still && fresh.length <= MOST_IN_A_MOVE) soundOf(fresh.find(({ type }) => type in SOUNDS));
   }, [events, still]);
 }

@@ -31,13 +31,7 @@ export function CostList({ seat }: { seat: Seat }): ReactNode {
   );
 }
 
-function Step({
-  picture,
-  children,
-}: {
-  picture: ReactNode;
-  children: ReactNode;
-}): ReactNode {
+function Step({ picture, children }: { picture: ReactNode; children: ReactNode }): ReactNode {
   return (
     <li>
       <svg viewBox="-64 -64 128 128" aria-hidden="true">
@@ -52,8 +46,8 @@ export function Summary(): ReactNode {
   return (
     <div className="th-stack">
       <p>
-        Settle the island, and be the first to hold <b>10 points</b> on your own
-        turn, or the target that this table has set.
+        Settle the island, and be the first to hold <b>10 points</b> on your own turn, or the target that this table has
+        set.
       </p>
       <ol className="catan-steps">
         <Step
@@ -70,8 +64,7 @@ export function Summary(): ReactNode {
             </>
           }
         >
-          <b>Roll.</b> Hexes with that number pay everyone who has built on
-          their corners.
+          <b>Roll.</b> Hexes with that number pay everyone who has built on their corners.
         </Step>
         <Step
           picture={
@@ -80,8 +73,7 @@ export function Summary(): ReactNode {
             </g>
           }
         >
-          <b>On a 7,</b> big hands lose half. Move the robber to block a hex,
-          and steal a card.
+          <b>On a 7,</b> big hands lose half. Move the robber to block a hex, and steal a card.
         </Step>
         <Step
           picture={
@@ -90,8 +82,7 @@ export function Summary(): ReactNode {
             </g>
           }
         >
-          <b>Trade and build.</b> Deal with players, the bank at 4:1, or your
-          harbours.
+          <b>Trade and build.</b> Deal with players, the bank at 4:1, or your harbours.
         </Step>
       </ol>
       <CostList seat={0} />

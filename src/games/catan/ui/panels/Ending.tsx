@@ -7,27 +7,17 @@ import { Rolls } from './Rolls.tsx';
 const WHITE = 2;
 
 const SOURCES: [keyof PlayerView['points'], string, ReactNode][] = [
-  [
-    'settlements',
-    'Settlements',
-    <PieceIcon key="icon" piece="settlement" seat={WHITE} />,
-  ],
+  ['settlements', 'Settlements', <PieceIcon key="icon" piece="settlement" seat={WHITE} />],
   ['cities', 'Cities', <PieceIcon key="icon" piece="city" seat={WHITE} />],
   ['longestRoad', 'Longest road', <Chip key="icon" face="roadBuilding" />],
   ['largestArmy', 'Largest army', <Chip key="icon" face="knight" />],
-  [
-    'victoryCards',
-    'Victory point cards',
-    <Chip key="icon" face="victoryPoint" />,
-  ],
+  ['victoryCards', 'Victory point cards', <Chip key="icon" face="victoryPoint" />],
 ];
 
 /** The points by source, the winner first, and how the dice fell. */
 export function Ending({ view }: { view: View }): ReactNode {
   const rank = (seat: number): number =>
-    seat === view.winner
-      ? Number.MAX_SAFE_INTEGER
-      : view.players[seat].points.total;
+    seat === view.winner ? Number.MAX_SAFE_INTEGER : view.players[seat].points.total;
   const standings = [...view.players.keys()].sort((a, b) => rank(b) - rank(a));
   return (
     <div className="catan-panel">
@@ -50,10 +40,7 @@ export function Ending({ view }: { view: View }): ReactNode {
           {standings.map((seat) => {
             const { points } = view.players[seat];
             return (
-              <tr
-                key={seat}
-                className={seat === view.winner ? 'is-winner' : undefined}
-              >
+              <tr key={seat} className={seat === view.winner ? 'is-winner' : undefined}>
                 <th scope="row">
                   <PlayerName seat={seat} />
                 </th>

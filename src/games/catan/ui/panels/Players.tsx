@@ -14,11 +14,7 @@ interface StatProps {
 
 function Stat({ face, count, text, tone }: StatProps): ReactNode {
   return (
-    <Explain
-      text={text}
-      focusable={false}
-      className={classes('catan-stat', tone && `is-${tone}`)}
-    >
+    <Explain text={text} focusable={false} className={classes('catan-stat', tone && `is-${tone}`)}>
       <Chip face={face} />
       <span aria-hidden="true">
         {count}
@@ -31,16 +27,10 @@ function Stat({ face, count, text, tone }: StatProps): ReactNode {
 
 /** What this turn's roll paid a seat. */
 function harvest({ view, events }: Table, seat: Seat): Counts {
-  const last = events.findLast(
-    ({ type }) => type === 'produced' || type === 'rolled',
-  );
-  const gains =
-    view.rolled && view.phase !== 'over' && last?.type === 'produced'
-      ? last.gains
-      : [];
+  const last = events.findLast(({ type }) => type === 'produced' || type === 'rolled');
+  const gains = view.rolled && view.phase !== 'over' && last?.type === 'produced' ? last.gains : [];
   const counts = noCards();
-  for (const gain of gains)
-    if (gain.seat === seat) counts[kindOf(gain.resource)] += gain.count;
+  for (const gain of gains) if (gain.seat === seat) counts[kindOf(gain.resource)] += gain.count;
   return counts;
 }
 
@@ -48,57 +38,51 @@ function harvest({ view, events }: Table, seat: Seat): Counts {
 export function Players({ table }: { table: Table }): ReactNode {
   const { view } = table;
   const { discardLimit, victoryPoints } = view.options;
-  return view.players.map(
-    ({ colour, handSize, devCardCount, knights, roadLength, points }, seat) => {
-      const atRisk = handSize > discardLimit;
-      const gained = harvest(table, seat);
-      const army = view.largestArmy === seat;
-      const road = view.longestRoad === seat;
-      return (
-        <div key={colour} className="catan-seat" data-anchor={`seat ${seat}`}>
-          <PlayerPanel
-            seat={seat}
-            score={
+  return view.players.map(({ colour, handSize, devCardCount, knights, roadLength, points }, seat) => {
+    const atRisk = handSize > discardLimit;
+    const gained = harvest(table, seat);
+    const army = view.largestArmy === seat;
+    const road = view.longestRoad === seat;
+    return (
+      <div key={colour} className="catan-seat" data-anchor={`seat ${seat}`}>
+        <PlayerPanel
+          seat={seat}
+          score={
+            <>
+              {points.total}
+              <small>/{victoryPoints}</small>
+              <span className="th-unseen"> points</span>
+            </>
+          }
+        >
+          <Stat
+            face="resourceBack"
+            count={handSize}
+            tone={atRisk && 'risk'}
+            text={`${counted(handSize, 'resource card')}${atRisk ? ': a 7 would take half' : ''}`}
+          />
+          <Stat face="developmentBack" count={devCardCount} text={counted(devCardCount, 'development card')} />
+          <Stat
+            face="knight"
+            count={knights}
+            tone={army && 'award'}
+            text={`${counted(knights, 'knight')} played${army ? ': the largest army, worth 2 points' : ''}`}
+          />
+          <Stat
+            face="roadBuilding"
+            count={roadLength}
+            tone={road && 'award'}
+            text={`A road of ${roadLength}${road ? ': the longest road, worth 2 points' : ''}`}
+          />
+          <span className="catan-harvest">
+            {total(gained) > 0 && (
               <>
-                {points.total}
-                <small>/{victoryPoints}</small>
-                <span className="th-unseen"> points</span>
+                +<Chips counts={gained} />
               </>
-            }
-          >
-            <Stat
-              face="resourceBack"
-              count={handSize}
-              tone={atRisk && 'risk'}
-              text={`${counted(handSize, 'resource card')}${atRisk ? ': a 7 would take half' : ''}`}
-            />
-            <Stat
-              face="developmentBack"
-              count={devCardCount}
-              text={counted(devCardCount, 'development card')}
-            />
-            <Stat
-              face="knight"
-              count={knights}
-              tone={army && 'award'}
-              text={`${counted(knights, 'knight')} played${army ? ': the largest army, worth 2 points' : ''}`}
-            />
-            <Stat
-              face="roadBuilding"
-              count={roadLength}
-              tone={road && 'award'}
-              text={`A road of ${roadLength}${road ? ': the longest road, worth 2 points' : ''}`}
-            />
-            <span className="catan-harvest">
-              {total(gained) > 0 && (
-                <>
-                  +<Chips counts={gained} />
-                </>
-              )}
-            </span>
-          </PlayerPanel>
-        </div>
-      );
-    },
-  );
+            )}
+          </span>
+        </PlayerPanel>
+      </div>
+    );
+  });
 }

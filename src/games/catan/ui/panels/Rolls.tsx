@@ -14,16 +14,10 @@ export function Rolls({ rolls }: { rolls: readonly number[] }): ReactNode {
   const expected = (sum: number): number => (thrown * pips(sum)) / 36;
   const scale = TALLEST / Math.max(1, expected(7), ...rolls);
   const middle = (sum: number): number => (sum - 1.5) * COLUMN;
-  const account = TOTALS.map(
-    (sum) => `${sum}: ${rolls[sum]}, expected ${expected(sum).toFixed(1)}`,
-  ).join('; ');
+  const account = TOTALS.map((sum) => `${sum}: ${rolls[sum]}, expected ${expected(sum).toFixed(1)}`).join('; ');
   return (
     <figure className="catan-rolls">
-      <svg
-        viewBox={`0 0 ${TOTALS.length * COLUMN} 104`}
-        role="img"
-        aria-label={`Rolls by total. ${account}`}
-      >
+      <svg viewBox={`0 0 ${TOTALS.length * COLUMN} 104`} role="img" aria-label={`Rolls by total. ${account}`}>
         {TOTALS.map((sum) => (
           <rect
             key={sum}
@@ -34,18 +28,10 @@ export function Rolls({ rolls }: { rolls: readonly number[] }): ReactNode {
             rx="2"
           />
         ))}
-        <polyline
-          points={TOTALS.map(
-            (sum) => `${middle(sum)},${FLOOR - expected(sum) * scale}`,
-          ).join(' ')}
-        />
+        <polyline points={TOTALS.map((sum) => `${middle(sum)},${FLOOR - expected(sum) * scale}`).join(' ')} />
         {TOTALS.map((sum) => (
           <g key={sum}>
-            <text
-              className="catan-tally"
-              x={middle(sum)}
-              y={FLOOR - rolls[sum] * scale - 5}
-            >
+            <text className="catan-tally" x={middle(sum)} y={FLOOR - rolls[sum] * scale - 5}>
               {rolls[sum]}
             </text>
             <text x={middle(sum)} y={FLOOR + 13}>
@@ -54,9 +40,7 @@ export function Rolls({ rolls }: { rolls: readonly number[] }): ReactNode {
           </g>
         ))}
       </svg>
-      <figcaption className="th-hint">
-        {counted(thrown, 'roll')}. The dashed line is what chance predicts.
-      </figcaption>
+      <figcaption className="th-hint">{counted(thrown, 'roll')}. The dashed line is what chance predicts.</figcaption>
     </figure>
   );
 }

@@ -12,9 +12,7 @@ import type { Table } from '../table.ts';
 import { Rolls } from './Rolls.tsx';
 
 function Bank({ view }: { view: View }): ReactNode {
-  const stock = RESOURCES.map(
-    (resource) => `${view.bank[resource]} ${resource}`,
-  ).join(', ');
+  const stock = RESOURCES.map((resource) => `${view.bank[resource]} ${resource}`).join(', ');
   return (
     <div
       className="catan-bank"
@@ -46,13 +44,7 @@ function latestLine(events: readonly CatanEvent[]): LogLine | null {
 }
 
 /** What lies around the island: the bank, the dice, and on a phone the latest line of the log. */
-export function Shore({
-  table,
-  rolling,
-}: {
-  table: Table;
-  rolling: boolean;
-}): ReactNode {
+export function Shore({ table, rolling }: { table: Table; rolling: boolean }): ReactNode {
   const { view, events, tv, seat } = table;
   const { dice } = view;
   const [open, setOpen] = useState(false);
@@ -63,11 +55,7 @@ export function Shore({
       <div className="catan-shore is-top">
         <Bank view={view} />
         {!tv && (
-          <Button
-            size="small"
-            aria-label="Costs and rolls"
-            onClick={() => setOpen(true)}
-          >
+          <Button size="small" aria-label="Costs and rolls" onClick={() => setOpen(true)}>
             <svg className="th-icon" viewBox="0 0 24 24" aria-hidden="true">
               <path d="M4 20v-4M8 20v-9M12 20V4M16 20v-9M20 20v-4" />
             </svg>
@@ -78,12 +66,7 @@ export function Shore({
         {dice && (
           <div className={view.rolled ? 'catan-dice' : 'catan-dice is-stale'}>
             <Die face={dice[0]} roll={roll} />
-            <Die
-              face={dice[1]}
-              roll={roll}
-              colour="#27485c"
-              pipColour="#fbf2dc"
-            />
+            <Die face={dice[1]} roll={roll} colour="#27485c" pipColour="#fbf2dc" />
           </div>
         )}
         {line && (

@@ -15,9 +15,7 @@ import { Terrain } from './Terrain.tsx';
 
 const MARGIN = 8;
 const VIEW_BOX = `${-MARGIN} ${-MARGIN} ${SHEET.width + 2 * MARGIN} ${SHEET.height + 2 * MARGIN}`;
-const NORTH_TO_SOUTH = TERRITORIES.toSorted(
-  (a, b) => REGIONS[a].y - REGIONS[b].y,
-);
+const NORTH_TO_SOUTH = TERRITORIES.toSorted((a, b) => REGIONS[a].y - REGIONS[b].y);
 
 /** A side's land, washed in its colour and darker at the edge, as a colourist would do it. */
 function Wash({ board, side }: { board: Board; side: Side }): ReactNode {
@@ -45,21 +43,10 @@ function Wash({ board, side }: { board: Board; side: Side }): ReactNode {
 function OddsTag({ order }: { order: Order }): ReactNode {
   if (order.chance === null) return null;
   const { x, y } = REGIONS[order.to];
-  const text = percent(order.chance)
-    .replace('over ', '>')
-    .replace('under ', '<');
+  const text = percent(order.chance).replace('over ', '>').replace('under ', '<');
   return (
     <g transform={`translate(${x} ${y + 30})`}>
-      <rect
-        x="-44"
-        y="-15"
-        width="88"
-        height="30"
-        rx="15"
-        fill="#2b2006"
-        stroke="#f2c14e"
-        strokeWidth="2"
-      />
+      <rect x="-44" y="-15" width="88" height="30" rx="15" fill="#2b2006" stroke="#f2c14e" strokeWidth="2" />
       <text className="cq-count" fontSize="22">
         {text}
       </text>
@@ -77,19 +64,11 @@ interface CampaignMapProps {
   pointedAt: number;
 }
 
-export function CampaignMap({
-  playback,
-  command,
-  side,
-  trail,
-  pointedAt,
-}: CampaignMapProps): ReactNode {
+export function CampaignMap({ playback, command, side, trail, pointedAt }: CampaignMapProps): ReactNode {
   const { board, current, index, ms } = playback;
   const aimed = command?.aimed;
   // Of a march there and back, only the way back is marked.
-  const arrows = new Map(
-    trail.map((move) => [[move.from, move.to].sort().join(), move]),
-  );
+  const arrows = new Map(trail.map((move) => [[move.from, move.to].sort().join(), move]));
   return (
     <PanZoom viewBox={VIEW_BOX} label="Campaign map" maxZoom={3}>
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: the picture has nothing to focus, and each place below has its own label. */}
@@ -97,68 +76,40 @@ export function CampaignMap({
         <Terrain />
         <Wash board={board} side={0} />
         <Wash board={board} side={1} />
-        {REGIONS[pointedAt] && (
-          <path className="cq-pointed" d={REGIONS[pointedAt].outline} />
-        )}
+        {REGIONS[pointedAt] && <path className="cq-pointed" d={REGIONS[pointedAt].outline} />}
       </g>
       <Places board={board} command={command} side={side} />
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: as above. */}
       <g aria-hidden="true" pointerEvents="none">
         {TERRITORIES.map((id) => (
-          <g
-            key={id}
-            transform={`translate(${REGIONS[id].x} ${REGIONS[id].y})`}
-          >
+          <g key={id} transform={`translate(${REGIONS[id].x} ${REGIONS[id].y})`}>
             <Stronghold id={id} />
           </g>
         ))}
-        {!aimed &&
-          [...arrows].map(([key, move]) => (
-            <Arrow key={key} from={move.from} to={move.to} side={move.seat} />
-          ))}
+        {!aimed && [...arrows].map(([key, move]) => <Arrow key={key} from={move.from} to={move.to} side={move.seat} />)}
         {aimed?.steps.map((step) => (
           <Arrow key={step.to} {...step} side={side} bold />
         ))}
         {NORTH_TO_SOUTH.map((id) => {
           const owner = board.owners[id];
           return (
-            <g
-              key={id}
-              transform={`translate(${REGIONS[id].x} ${REGIONS[id].y})`}
-            >
-              <text
-                className={classes(
-                  'cq-name',
-                  MAP[id].kind !== 'plain' && 'is-stronghold',
-                )}
-                y="32"
-              >
+            <g key={id} transform={`translate(${REGIONS[id].x} ${REGIONS[id].y})`}>
+              <text className={classes('cq-name', MAP[id].kind !== 'plain' && 'is-stronghold')} y="32">
                 {MAP[id].name}
               </text>
               {owner !== null && (
-                <g
-                  className={classes(
-                    'cq-stack',
-                    command?.picked === id && 'is-picked',
-                  )}
-                >
+                <g className={classes('cq-stack', command?.picked === id && 'is-picked')}>
                   <Stack owner={owner} units={board.units[id]} />
                 </g>
               )}
             </g>
           );
         })}
-        {(aimed ? [aimed] : [...(command?.orders.values() ?? [])]).map(
-          (order) => (
-            <OddsTag key={order.to} order={order} />
-          ),
-        )}
-        {current?.type === 'moved' && (
-          <Marchers key={index} move={current} ms={ms} />
-        )}
-        {current?.type === 'recruited' && (
-          <NewRecruits key={index} recruits={current} ms={ms} />
-        )}
+        {(aimed ? [aimed] : [...(command?.orders.values() ?? [])]).map((order) => (
+          <OddsTag key={order.to} order={order} />
+        ))}
+        {current?.type === 'moved' && <Marchers key={index} move={current} ms={ms} />}
+        {current?.type === 'recruited' && <NewRecruits key={index} recruits={current} ms={ms} />}
       </g>
     </PanZoom>
   );

@@ -22,18 +22,9 @@ function CompassRose(): ReactNode {
   return (
     <g transform="translate(82 730)">
       <circle r="30" fill="#e9dfc0" />
-      <circle
-        r="25"
-        fill="none"
-        strokeDasharray="1 3.9"
-        strokeWidth="4"
-        strokeLinecap="butt"
-      />
+      <circle r="25" fill="none" strokeDasharray="1 3.9" strokeWidth="4" strokeLinecap="butt" />
       {[45, 135, 225, 315, 0, 90, 180, 270].map((angle) => (
-        <g
-          key={angle}
-          transform={`rotate(${angle}) scale(${angle % 90 ? 0.6 : 1})`}
-        >
+        <g key={angle} transform={`rotate(${angle}) scale(${angle % 90 ? 0.6 : 1})`}>
           <path d="M0-44L-7-7L0 0z" fill="#f6eed7" />
           <path d="M0-44L7-7L0 0z" fill={angle === 0 ? '#96402d' : '#4a3b28'} />
         </g>
@@ -45,16 +36,8 @@ function CompassRose(): ReactNode {
 function Cartouche(): ReactNode {
   return (
     <g transform="translate(120 622)">
-      <path
-        d="M-78-32h156q0 8 9 8v48q-9 0-9 8H-78q0-8-9-8v-48q9 0 9-8z"
-        fill="#f1e7c9"
-        strokeWidth="1.6"
-      />
-      <path
-        d="M-74-27h148q2 6 8 7v40q-6 1-8 7H-74q-2-6-8-7v-40q6-1 8-7z"
-        fill="none"
-        strokeWidth="0.7"
-      />
+      <path d="M-78-32h156q0 8 9 8v48q-9 0-9 8H-78q0-8-9-8v-48q9 0 9-8z" fill="#f1e7c9" strokeWidth="1.6" />
+      <path d="M-74-27h148q2 6 8 7v40q-6 1-8 7H-74q-2-6-8-7v-40q6-1 8-7z" fill="none" strokeWidth="0.7" />
       <text className="cq-title" y="1">
         Chance Quest
       </text>
@@ -69,10 +52,7 @@ function Ship(): ReactNode {
       <path d="M0 6v-42l13 4l-13 4" fill="#96402d" />
       <path d="M-15-25h29q7 12 1 25h-29q5-12-1-25z" fill="#f6eed7" />
       <path d="M-4-25q5 12 1 25M5-25q6 12 1 25" fill="none" opacity="0.5" />
-      <path
-        d="M-27 0h9l2 5h33l11-7q-2 18-15 19h-27q-11-3-13-17z"
-        fill="#8a6841"
-      />
+      <path d="M-27 0h9l2 5h33l11-7q-2 18-15 19h-27q-11-3-13-17z" fill="#8a6841" />
     </g>
   );
 }
@@ -92,9 +72,7 @@ export function Ornaments(): ReactNode {
   return (
     <>
       <path
-        d={WAVES.map(
-          ([x, y]) => `M${x - 14} ${y}q5 0 7-5q2 5 7 5t7-5q2 5 7 5`,
-        ).join('')}
+        d={WAVES.map(([x, y]) => `M${x - 14} ${y}q5 0 7-5q2 5 7 5t7-5q2 5 7 5`).join('')}
         fill="none"
         stroke="#628582"
       />
@@ -103,22 +81,8 @@ export function Ornaments(): ReactNode {
       <Ship />
       <Serpent />
       <g fill="none" strokeLinecap="butt" strokeLinejoin="miter">
-        <rect
-          x="6"
-          y="6"
-          width={width - 12}
-          height={height - 12}
-          stroke="#eadfc0"
-          strokeWidth="14"
-        />
-        <rect
-          x="10"
-          y="10"
-          width={width - 20}
-          height={height - 20}
-          strokeWidth="5"
-          strokeDasharray="26"
-        />
+        <rect x="6" y="6" width={width - 12} height={height - 12} stroke="#eadfc0" strokeWidth="14" />
+        <rect x="10" y="10" width={width - 20} height={height - 20} strokeWidth="5" strokeDasharray="26" />
         <rect x="7.5" y="7.5" width={width - 15} height={height - 15} />
         <rect x="12.5" y="12.5" width={width - 25} height={height - 25} />
       </g>

@@ -29,13 +29,9 @@ function labelOf(id: number, { board, command }: PlacesProps): string {
 
 function noteOn(id: number, { board, command, side }: PlacesProps): string {
   let reason = '';
-  if (command && command.picked !== null)
-    reason = `It is out of reach from ${nameOf(command.picked)}.`;
-  else if (command && board.owners[id] === side && board.units[id] === 1)
-    reason = 'A lone unit must stay where it is.';
-  return [`${describeTerritory(board, id)}.`, reason, KIND_NOTES[MAP[id].kind]]
-    .filter(Boolean)
-    .join(' ');
+  if (command && command.picked !== null) reason = `It is out of reach from ${nameOf(command.picked)}.`;
+  else if (command && board.owners[id] === side && board.units[id] === 1) reason = 'A lone unit must stay where it is.';
+  return [`${describeTerritory(board, id)}.`, reason, KIND_NOTES[MAP[id].kind]].filter(Boolean).join(' ');
 }
 
 /** Each territory as something to tap: a stack to pick, a place to go, or a note on why it is neither. */
@@ -57,9 +53,7 @@ export function Places(props: PlacesProps): ReactNode {
         shape={REGIONS[id].outline}
         onPick={usable ? () => command.tap(id) : null}
         selected={command?.picked === id || command?.aimed?.to === id}
-        glow={
-          command?.picked === null || (order !== undefined && !command?.aimed)
-        }
+        glow={command?.picked === null || (order !== undefined && !command?.aimed)}
         unavailable={!usable && noteOn(id, props)}
       />
     );

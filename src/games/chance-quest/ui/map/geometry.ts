@@ -70,21 +70,13 @@ function readSurvey(): { cells: Cell[]; edges: Edge[] } {
   rows.forEach((text, row) => {
     for (let column = row % 2; column < text.length; column += 2) {
       const ground = groundAt(column, row);
-      const corner = (index: number): string =>
-        `${column + CORNERS[index % 6][0]} ${row * 3 + CORNERS[index % 6][1]}`;
+      const corner = (index: number): string => `${column + CORNERS[index % 6][0]} ${row * 3 + CORNERS[index % 6][1]}`;
       const sides = BEYOND.flatMap(([right, down], index) => {
         const beyond = groundAt(column + right, row + down);
-        return beyond === ground
-          ? []
-          : { ground, beyond, from: corner(index), to: corner(index + 1) };
+        return beyond === ground ? [] : { ground, beyond, from: corner(index), to: corner(index + 1) };
       });
       edges.push(...sides);
-      cells.push({
-        x: column * ACROSS,
-        y: row * 3 * DOWN,
-        ground,
-        inland: sides.length === 0,
-      });
+      cells.push({ x: column * ACROSS, y: row * 3 * DOWN, ground, inland: sides.length === 0 });
     }
   });
   return { cells, edges };
@@ -94,28 +86,19 @@ function readSurvey(): { cells: Cell[]; edges: Edge[] } {
 function inkCorners(edges: readonly Edge[]): Record<string, Point> {
   const links: Record<string, string[]> = {};
   for (const { from, to } of edges) links[from] = [...(links[from] ?? []), to];
-  const eachCorner = (
-    place: (corner: string) => Point,
-  ): Record<string, Point> =>
-    Object.fromEntries(
-      Object.keys(links).map((corner) => [corner, place(corner)]),
-    );
+  const eachCorner = (place: (corner: string) => Point): Record<string, Point> =>
+    Object.fromEntries(Object.keys(links).map((corner) => [corner, place(corner)]));
 
   let points = eachCorner((corner) => {
     const [column, third] = corner.split(' ').map(Number);
     return { x: column * ACROSS, y: third * DOWN };
   });
   for (let pass = 0; pass < SMOOTHING_PASSES; pass++) {
-    points = eachCorner((corner) =>
-      middleOf([corner, ...links[corner]].map((near) => points[near])),
-    );
+    points = eachCorner((corner) => middleOf([corner, ...links[corner]].map((near) => points[near])));
   }
   return eachCorner((corner) => {
     const point = points[corner];
-    return {
-      x: point.x + WOBBLE * (scatter(point) - 0.5),
-      y: point.y + WOBBLE * (scatter(point, 1) - 0.5),
-    };
+    return { x: point.x + WOBBLE * (scatter(point) - 0.5), y: point.y + WOBBLE * (scatter(point, 1) - 0.5) };
   });
 }
 
@@ -125,9 +108,7 @@ const INKED = inkCorners(EDGES);
 /** SVG path data around all the ground that passes a test. */
 export function outlineOf(isInside: (ground: number) => boolean): string {
   const next = new Map(
-    EDGES.filter(
-      ({ ground, beyond }) => isInside(ground) && !isInside(beyond),
-    ).map(({ from, to }) => [from, to]),
+    EDGES.filter(({ ground, beyond }) => isInside(ground) && !isInside(beyond)).map(({ from, to }) => [from, to]),
   );
   let path = '';
   for (const start of next.keys()) {
@@ -151,10 +132,7 @@ export interface Region extends Point {
 export const REGIONS: Record<number, Region> = Object.fromEntries(
   TERRITORIES.map((id) => [
     id,
-    {
-      ...middleOf(CELLS.filter(({ ground }) => ground === id)),
-      outline: outlineOf((ground) => ground === id),
-    },
+    { ...middleOf(CELLS.filter(({ ground }) => ground === id)), outline: outlineOf((ground) => ground === id) },
   ]),
 );
 

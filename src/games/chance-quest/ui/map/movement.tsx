@@ -9,12 +9,7 @@ import { Stack } from './pieces.tsx';
 /** Attackers halt this far along the way, face to face with the defenders. */
 const BATTLE_LINE = 0.55;
 
-export function Arrow({
-  from,
-  to,
-  side,
-  bold,
-}: Step & { side: Side; bold?: boolean }): ReactNode {
+export function Arrow({ from, to, side, bold }: Step & { side: Side; bold?: boolean }): ReactNode {
   const [start, end] = [REGIONS[from], REGIONS[to]];
   const angle = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
   return (
@@ -38,27 +33,15 @@ export function Marchers({ move, ms }: { move: Moved; ms: number }): ReactNode {
   } as CSSProperties;
   return (
     <g transform={`translate(${from.x} ${from.y})`}>
-      <g
-        className={classes('cq-marchers', move.battle && 'is-fighting')}
-        style={style}
-      >
+      <g className={classes('cq-marchers', move.battle && 'is-fighting')} style={style}>
         <Stack owner={move.seat} units={move.units} />
       </g>
     </g>
   );
 }
 
-export function NewRecruits({
-  recruits,
-  ms,
-}: {
-  recruits: Recruited;
-  ms: number;
-}): ReactNode {
-  const gains = [
-    [BASES[recruits.seat], recruits.atBase],
-    ...recruits.forts.map((fort) => [fort, 1]),
-  ];
+export function NewRecruits({ recruits, ms }: { recruits: Recruited; ms: number }): ReactNode {
+  const gains = [[BASES[recruits.seat], recruits.atBase], ...recruits.forts.map((fort) => [fort, 1])];
   return gains.map(([id, gain]) => (
     <text
       key={id}

@@ -27,15 +27,7 @@ export function Figure({ owner }: { owner: Owner }): ReactNode {
   }[owner];
   return (
     <g stroke={dark} strokeWidth="1.2" strokeLinejoin="round">
-      <ellipse
-        cx="3"
-        cy="1"
-        rx="11"
-        ry="3.5"
-        fill="#1d1204"
-        opacity="0.3"
-        stroke="none"
-      />
+      <ellipse cx="3" cy="1" rx="11" ry="3.5" fill="#1d1204" opacity="0.3" stroke="none" />
       <path d="M-10 0v-37l-2-2l2-7l2 7l-2 2" fill="#e8e6df" />
       <path className="cq-leg" d="M-4.5-9v9h3.5v-9z" fill={dark} />
       <path className="cq-leg" d="M1-9v9h4.5l-1-9z" fill={dark} />
@@ -49,13 +41,7 @@ export function Figure({ owner }: { owner: Owner }): ReactNode {
 }
 
 /** Up to three figures, and a shield with the true number. */
-export function Stack({
-  owner,
-  units,
-}: {
-  owner: Owner;
-  units: number;
-}): ReactNode {
+export function Stack({ owner, units }: { owner: Owner; units: number }): ReactNode {
   const { colour, dark, shield } = LIVERIES[owner];
   const digits = String(units).length;
   return (
@@ -90,11 +76,7 @@ export function Stronghold({ id }: { id: number }): ReactNode {
     return (
       <g className="cq-ink" transform="translate(0 -6)">
         <path d={STAR} fill="#4a3b28" transform="translate(2 4)" />
-        <path
-          d={STAR}
-          fill={LIVERIES[id === BASES[0] ? 0 : 1].colour}
-          strokeWidth="1.6"
-        />
+        <path d={STAR} fill={LIVERIES[id === BASES[0] ? 0 : 1].colour} strokeWidth="1.6" />
         <path d={STAR} fill="#f7e6ae" transform="scale(0.8)" />
       </g>
     );
@@ -103,19 +85,9 @@ export function Stronghold({ id }: { id: number }): ReactNode {
     <g className="cq-ink" transform="translate(0 -9) scale(1.14)">
       <circle cx="2" cy="4" r="36" fill="#4a3b28" />
       <circle r="36" fill="#d8d0bd" strokeWidth="1.6" />
-      <circle
-        r="32"
-        fill="none"
-        stroke="#8a7d68"
-        strokeWidth="7"
-        strokeDasharray="8.38"
-        strokeLinecap="butt"
-      />
+      <circle r="32" fill="none" stroke="#8a7d68" strokeWidth="7" strokeDasharray="8.38" strokeLinecap="butt" />
       <circle r="28" fill="#f1e7c9" />
-      <path
-        d="M-10 13l2-18h-3v-9h5v4h3v-4h6v4h3v-4h5v9H8l2 18zM-3 13V7a3 3 0 0 1 6 0v6"
-        fill="#c3b79d"
-      />
+      <path d="M-10 13l2-18h-3v-9h5v4h3v-4h6v4h3v-4h5v9H8l2 18zM-3 13V7a3 3 0 0 1 6 0v6" fill="#c3b79d" />
     </g>
   );
 }

@@ -1,20 +1,8 @@
 // The battle now being fought, from one combatant's side.
-import {
-  type Card,
-  type Commander,
-  type Faction,
-  isDefense,
-  isWeapon,
-  strengthOf,
-} from '../../data/index.ts';
+import { type Card, type Commander, type Faction, isDefense, isWeapon, strengthOf } from '../../data/index.ts';
 import { legalStrengths } from '../../rules/battle/strength.ts';
 import { without } from '../../rules/hands.ts';
-import {
-  cheapestPlan,
-  opponentOf,
-  stacksIn,
-  totalOf,
-} from '../../rules/helpers.ts';
+import { cheapestPlan, opponentOf, stacksIn, totalOf } from '../../rules/helpers.ts';
 import { binding } from '../../rules/questions.ts';
 import { present } from '../../rules/steps.ts';
 import type { Battle, PlanChoices, PlanTerm } from '../../types.ts';
@@ -22,12 +10,7 @@ import { cardWorth, kitsOf, unseenCards } from '../hands.ts';
 import { prizeOf } from '../map/prize.ts';
 import type { Mind } from '../mind.ts';
 import { armyOf, fullStrength, hasKwisatz, leadersOf } from './fighter.ts';
-import {
-  certainDial,
-  forecast,
-  type Scenario,
-  type Suspect,
-} from './forecast.ts';
+import { certainDial, forecast, type Scenario, type Suspect } from './forecast.ts';
 import type { Stakes } from './planner.ts';
 
 export interface Duel {
@@ -47,12 +30,7 @@ function termsOn(mind: Mind, battle: Battle, faction: Faction): PlanTerm[] {
   for (const promise of promises) {
     if (promise.faction !== faction) continue;
     if (promise.kind === 'truthtrance') terms.push(promise);
-    else if (prescience && foreseen)
-      terms.push({
-        ...foreseen,
-        kind: 'prescience',
-        element: prescience.element,
-      });
+    else if (prescience && foreseen) terms.push({ ...foreseen, kind: 'prescience', element: prescience.element });
   }
   return terms;
 }
@@ -62,18 +40,11 @@ function armyIn(mind: Mind, battle: Battle, faction: Faction): Stakes['army'] {
   return armyOf(mind.view, faction, troops, opponentOf(battle, faction));
 }
 
-function suspectOf(
-  mind: Mind,
-  battle: Battle,
-  faction: Faction,
-  unseen: Card[],
-): Suspect {
+function suspectOf(mind: Mind, battle: Battle, faction: Faction, unseen: Card[]): Suspect {
   const army = armyIn(mind, battle, faction);
   return {
     kits: kitsOf(mind, faction, unseen),
-    leaders: battle.leaderless.includes(faction)
-      ? []
-      : leadersOf(mind.view, faction, battle.territory),
+    leaders: battle.leaderless.includes(faction) ? [] : leadersOf(mind.view, faction, battle.territory),
     kwisatz: hasKwisatz(mind.view, faction, battle.territory),
     strength: fullStrength(army, mind.spiceOf(faction)),
     step: army.needsSupport ? 0.5 : 1,
@@ -87,9 +58,7 @@ export function choicesWith(
   cards: readonly Card[],
   strengths: PlanChoices['strengths'],
 ): PlanChoices {
-  const commanders: Commander[] = cards.includes('cheap-hero')
-    ? [...leaders, 'cheap-hero']
-    : leaders;
+  const commanders: Commander[] = cards.includes('cheap-hero') ? [...leaders, 'cheap-hero'] : leaders;
   const choices: PlanChoices = {
     leaders: commanders.length > 0 ? commanders : [null],
     weapons: [null, ...cards.filter(isWeapon)],
@@ -98,29 +67,19 @@ export function choicesWith(
     strengths,
     terms: [],
   };
-  choices.terms = binding(
-    terms,
-    (kept) => cheapestPlan({ ...choices, terms: kept }) !== null,
-  );
+  choices.terms = binding(terms, (kept) => cheapestPlan({ ...choices, terms: kept }) !== null);
   return choices;
 }
 
 function traitorsOf(mind: Mind, faction: Faction): Commander[] {
-  const callers: Faction[] =
-    mind.player(faction).ally === 'harkonnen'
-      ? [faction, 'harkonnen']
-      : [faction];
+  const callers: Faction[] = mind.player(faction).ally === 'harkonnen' ? [faction, 'harkonnen'] : [faction];
   return callers.flatMap((caller) => {
     const { traitors, traitorsShown } = mind.player(caller);
     return traitors ?? traitorsShown;
   });
 }
 
-function treasonAgainst(
-  mind: Mind,
-  faction: Faction,
-  foe: Faction,
-): Stakes['treason'] {
+function treasonAgainst(mind: Mind, faction: Faction, foe: Faction): Stakes['treason'] {
   const called = traitorsOf(mind, foe);
   const { traitors, traitorsDealt } = mind.player(faction);
   const loyal = [
@@ -143,7 +102,7 @@ function stakesOf(mind: Mind, battle: Battle, faction: Faction): Stakes {
   const foe = opponentOf(battle, faction);
   const future = Math.max(0.2, mind.future);
   const hand = mind.cardsOf(faction);
-const worths = new Map(hand.map((card) => [card, cardWorth(mind, card, without(hand, [card]))]));
+  const worths = new Map(hand.map((card) => [card, cardWorth(mind, card, without(hand, [card]))]));
   return {
     ...prizeOf(mind, faction, foe, battle.territory),
     army: armyIn(mind, battle, faction),
@@ -177,7 +136,5 @@ export function duelOf(mind: Mind, faction: Faction): Duel {
 
 export function scenariosOf(mind: Mind, { foe, own, other }: Duel): Scenario[] {
   const seen = mind.player(foe).plan;
-  return seen
-    ? [{ ...seen, chance: 1, dials: certainDial(seen.dial) }]
-    : forecast(other, own);
+  return seen ? [{ ...seen, chance: 1, dials: certainDial(seen.dial) }] : forecast(other, own);
 }

@@ -12,22 +12,14 @@ import type { Army } from '../../rules/battle/strength.ts';
 import { kwisatzIsAwake, leaderStatus } from '../../rules/helpers.ts';
 import type { Troops, View } from '../../types.ts';
 
-export function armyOf(
-  view: View,
-  faction: Faction,
-  { ordinary, elite }: Troops,
-  foe: Faction | null,
-): Army {
+export function armyOf(view: View, faction: Faction, { ordinary, elite }: Troops, foe: Faction | null): Army {
   const fremen = faction === 'fremen';
-  const humbled = fremen
-    ? view.blocks.includes('fedaykin')
-    : foe === 'fremen' || view.blocks.includes('sardaukar');
+  const humbled = fremen ? view.blocks.includes('fedaykin') : foe === 'fremen' || view.blocks.includes('sardaukar');
   return {
     ordinary,
     elite,
     eliteWorth: humbled ? 1 : 2,
-    needsSupport:
-      view.options.advanced && (!fremen || view.blocks.includes('freeSupport')),
+    needsSupport: view.options.advanced && (!fremen || view.blocks.includes('freeSupport')),
   };
 }
 
@@ -41,28 +33,17 @@ export function fullStrength(army: Army, spice: number): number {
 }
 
 /** Who could lead a faction in a territory, or in a new one (null), strongest first. */
-export function leadersOf(
-  view: View,
-  faction: Faction,
-  territory: Territory | null,
-): Leader[] {
+export function leadersOf(view: View, faction: Faction, territory: Territory | null): Leader[] {
   const isFree = (leader: Leader): boolean => {
     const { dead, tiedTo } = leaderStatus(view, leader);
     return !dead && (tiedTo === null || tiedTo === territory);
   };
-  const own = LEADERS_OF[faction].filter(
-    (leader) => !view.captives.some((captive) => captive.leader === leader),
-  );
-  if (faction === 'harkonnen')
-    for (const { leader } of view.captives) if (leader) own.push(leader);
+  const own = LEADERS_OF[faction].filter((leader) => !view.captives.some((captive) => captive.leader === leader));
+  if (faction === 'harkonnen') for (const { leader } of view.captives) if (leader) own.push(leader);
   return own.filter(isFree).sort((a, b) => strengthOf(b) - strengthOf(a));
 }
 
-export function hasKwisatz(
-  view: View,
-  faction: Faction,
-  territory: Territory | null,
-): boolean {
+export function hasKwisatz(view: View, faction: Faction, territory: Territory | null): boolean {
   const { dead, tiedTo } = view.leaders[KWISATZ];
   return (
     faction === 'atreides' &&
@@ -73,5 +54,6 @@ export function hasKwisatz(
   );
 }
 
-export function explodes(weapon: Card | null, defense: Card | null): boolean { return weapon === 'lasgun' && defense === 'shield';
+export function explodes(weapon: Card | null, defense: Card | null): boolean {
+  return weapon === 'lasgun' && defense === 'shield';
 }

@@ -1,13 +1,5 @@
 // The plans that a foe may lock, each with its chance.
-import {
-  type Card,
-  type Commander,
-  KWISATZ_RULES,
-  kills,
-  kindOf,
-  type Leader,
-  strengthOf,
-} from '../../data/index.ts';
+import { type Card, type Commander, KWISATZ_RULES, kills, kindOf, type Leader, strengthOf } from '../../data/index.ts';
 import { fits } from '../../rules/battle/plans.ts';
 import { atomsOf } from '../../rules/questions.ts';
 import type { Plan, PlanTerm, Voice } from '../../types.ts';
@@ -42,10 +34,7 @@ const LEADER_SHARES = [0.6, 0.25, 0.15];
 const SURPRISE = 1e-4;
 const NEGLIGIBLE = 0.004;
 
-export function leaderTotal({
-  leader,
-  kwisatz,
-}: Pick<Plan, 'leader' | 'kwisatz'>): number {
+export function leaderTotal({ leader, kwisatz }: Pick<Plan, 'leader' | 'kwisatz'>): number {
   return strengthOf(leader) + (kwisatz ? KWISATZ_RULES.bonus : 0);
 }
 
@@ -98,36 +87,25 @@ export function likelyArms(foe: Suspect, against: Suspect): Arms[] {
     [null, ...DEFENSES],
   ];
   const bite = weapons.map((weapon) => {
-    const stopped = (defense: Card): boolean =>
-      !kills(weapon, defense) || explodes(weapon, defense);
-    return (
-      1.2 - chanceOfHolding(against.kits, (kit) => kit.defenses.some(stopped))
-    );
+    const stopped = (defense: Card): boolean => !kills(weapon, defense) || explodes(weapon, defense);
+    return 1.2 - chanceOfHolding(against.kits, (kit) => kit.defenses.some(stopped));
   });
   const need = defenses.map((defense) => {
     const stops = (weapon: Card): boolean => !kills(weapon, defense);
-    return (
-      0.2 + chanceOfHolding(against.kits, (kit) => kit.weapons.some(stops))
-    );
+    return 0.2 + chanceOfHolding(against.kits, (kit) => kit.weapons.some(stops));
   });
-  const found = weapons.flatMap((weapon) =>
-    defenses.map((defense) => ({ weapon, defense, chance: SURPRISE })),
-  );
+  const found = weapons.flatMap((weapon) => defenses.map((defense) => ({ weapon, defense, chance: SURPRISE })));
   for (const kit of foe.kits) {
     const options: [index: number, weight: number][] = [];
     for (const weapon of obeying(kit.weapons, voice)) {
       for (const held of obeying(kit.defenses, voice)) {
         const row = weapons.indexOf(weapon);
         const column = explodes(weapon, held) ? 0 : defenses.indexOf(held);
-        options.push([
-          row * defenses.length + column,
-          bite[row] * need[column],
-        ]);
+        options.push([row * defenses.length + column, bite[row] * need[column]]);
       }
     }
     const total = sum(options, ([, weight]) => weight);
-    for (const [index, weight] of options)
-      found[index].chance += (kit.chance * weight) / total;
+    for (const [index, weight] of options) found[index].chance += (kit.chance * weight) / total;
   }
   return found;
 }
@@ -140,16 +118,13 @@ function kindInBattle(card: Card | null): string | null {
 function agrees(scenario: Scenario, term: PlanTerm): boolean {
   if (term.kind === 'voice') return true;
   if (term.kind === 'truthtrance') {
-    const onDial = atomsOf(term.question).some(
-      ({ ask }) => ask === 'dialAtLeast' || ask === 'supportAtLeast',
-    );
+    const onDial = atomsOf(term.question).some(({ ask }) => ask === 'dialAtLeast' || ask === 'supportAtLeast');
     return onDial || fits({ ...scenario, dial: 0, support: 0 }, term);
   }
   return (
     term.element === 'dial' ||
     term.element === 'leader' ||
-    kindInBattle(scenario[term.element]) ===
-      kindInBattle(term.value as Card | null)
+    kindInBattle(scenario[term.element]) === kindInBattle(term.value as Card | null)
   );
 }
 
@@ -157,24 +132,26 @@ export function normalised(scenarios: readonly Scenario[]): Scenario[] {
   const all = sum(scenarios, ({ chance }) => chance);
   const kept = scenarios.filter(({ chance }) => chance > NEGLIGIBLE * all);
   const total = sum(kept, ({ chance }) => chance);
-  return kept.map(({ chance, leader, kwisatz, weapon, defense, dials }) => ({ chance: chance / total, leader, kwisatz, weapon, defense, dials }));
+  return kept.map(({ chance, leader, kwisatz, weapon, defense, dials }) => ({
+    chance: chance / total,
+    leader,
+    kwisatz,
+    weapon,
+    defense,
+    dials,
+  }));
 }
 
 /** Narrows scenarios to what the foe's answers allow. */
-export function heeding(
-  scenarios: readonly Scenario[],
-  terms: readonly PlanTerm[],
-): Scenario[] {
+export function heeding(scenarios: readonly Scenario[], terms: readonly PlanTerm[]): Scenario[] {
   let left = scenarios;
   for (const term of terms) {
     const agreeing = left.filter((scenario) => agrees(scenario, term));
     if (agreeing.length > 0) left = agreeing;
     if (term.kind !== 'prescience') continue;
     const { element, value } = term;
-    if (element === 'dial')
-      left = left.map((one) => ({ ...one, dials: certainDial(Number(value)) }));
-    if (element === 'leader')
-      left = left.map((one) => ({ ...one, leader: value as Commander | null }));
+    if (element === 'dial') left = left.map((one) => ({ ...one, dials: certainDial(Number(value)) }));
+    if (element === 'leader') left = left.map((one) => ({ ...one, leader: value as Commander | null }));
   }
   return normalised(left);
 }
@@ -182,20 +159,17 @@ export function heeding(
 export function forecast(foe: Suspect, against: Suspect): Scenario[] {
   const dials = likelyDials(foe, against);
   const unled = { leader: null, kwisatz: false, weapon: null, defense: null };
-  if (foe.leaders.length === 0)
-    return heeding([{ ...unled, chance: 1, dials }], foe.terms);
+  if (foe.leaders.length === 0) return heeding([{ ...unled, chance: 1, dials }], foe.terms);
   const arms = likelyArms(foe, against);
-  const scenarios = foe.leaders
-    .slice(0, LEADER_SHARES.length)
-    .flatMap((leader, rank) =>
-      arms.map(({ weapon, defense, chance }) => ({
-        chance: chance * LEADER_SHARES[rank],
-        leader,
-        kwisatz: foe.kwisatz,
-        weapon,
-        defense,
-        dials,
-      })),
-    );
+  const scenarios = foe.leaders.slice(0, LEADER_SHARES.length).flatMap((leader, rank) =>
+    arms.map(({ weapon, defense, chance }) => ({
+      chance: chance * LEADER_SHARES[rank],
+      leader,
+      kwisatz: foe.kwisatz,
+      weapon,
+      defense,
+      dials,
+    })),
+  );
   return heeding(scenarios, foe.terms);
 }

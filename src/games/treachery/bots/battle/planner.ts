@@ -1,11 +1,5 @@
 // Tries every plan against every scenario, and keeps the one that is worth most.
-import {
-  type Card,
-  type Commander,
-  kills,
-  kindOf,
-  strengthOf,
-} from '../../data/index.ts';
+import { type Card, type Commander, kills, kindOf, strengthOf } from '../../data/index.ts';
 import { fits } from '../../rules/battle/plans.ts';
 import type { Army } from '../../rules/battle/strength.ts';
 import { defaultPlan } from '../../rules/helpers.ts';
@@ -46,20 +40,17 @@ interface Dialled extends Strength {
 
 function forcesSpent(army: Army, { dial, support }: Strength): number {
   const paid = army.needsSupport ? 2 * dial - support : dial;
-  return Math.min(
-    paid,
-    army.ordinary + (paid - army.ordinary) / army.eliteWorth,
-  );
+  return Math.min(paid, army.ordinary + (paid - army.ordinary) / army.eliteWorth);
 }
 
 function dialsOf({ strengths, terms }: PlanChoices, stakes: Stakes): Dialled[] {
   const { army } = stakes;
-  const all = strengths.map((strength) => ({ dial: strength.dial, support: strength.support, victory:
-      stakes.denial +
-      stakes.holding(army.ordinary + army.elite - forcesSpent(army, strength)),
+  const all = strengths.map((strength) => ({
+    dial: strength.dial,
+    support: strength.support,
+    victory: stakes.denial + stakes.holding(army.ordinary + army.elite - forcesSpent(army, strength)),
   }));
-  if (!army.needsSupport || terms.some(({ kind }) => kind === 'truthtrance'))
-    return all;
+  if (!army.needsSupport || terms.some(({ kind }) => kind === 'truthtrance')) return all;
   // Of the ways to pay for a dial, only the cheapest and the dearest can be best.
   const ends = new Map<number, Dialled[]>();
   for (const one of all) {
@@ -75,8 +66,7 @@ function lineupsOf(choices: PlanChoices): Lineup[] {
     for (const weapon of leader ? choices.weapons : [null]) {
       for (const defense of leader ? choices.defenses : [null]) {
         if (weapon && weapon === defense) continue;
-        for (const kwisatz of leader ? choices.kwisatz : [false])
-          found.push({ leader, weapon, defense, kwisatz });
+        for (const kwisatz of leader ? choices.kwisatz : [false]) found.push({ leader, weapon, defense, kwisatz });
       }
     }
   }
@@ -88,18 +78,18 @@ function worthsOf(
   lineup: Lineup,
   dials: readonly Dialled[],
   scenarios: readonly Scenario[],
-  stakes: Stakes): Float64Array {
+  stakes: Stakes,
+): Float64Array {
   const { leader, weapon, defense } = lineup;
   let atRisk = 0;
-let spent = leader === 'cheap-hero' ? 0.5 : 0;
+  let spent = leader === 'cheap-hero' ? 0.5 : 0;
   for (const card of [weapon, defense]) {
     if (card && kindOf(card) === 'worthless') spent += stakes.card(card);
     else if (card) atRisk += stakes.card(card);
   }
   const life = stakes.leader(leader);
   const total = leaderTotal(lineup);
-  const untouched =
-    stakes.denial + stakes.holding(stakes.army.ordinary + stakes.army.elite);
+  const untouched = stakes.denial + stakes.holding(stakes.army.ordinary + stakes.army.elite);
   const worths = new Float64Array(dials.length);
   let whatever = -atRisk - spent;
   for (const foe of scenarios) {
@@ -108,7 +98,12 @@ let spent = leader === 'cheap-hero' ? 0.5 : 0;
       whatever += chance * (untouched + atRisk + strengthOf(foe.leader));
       continue;
     }
-    if (explodes(weapon, defense) || explodes(weapon, foe.defense) || explodes(foe.weapon, defense) || explodes(foe.weapon, foe.defense)) {
+    if (
+      explodes(weapon, defense) ||
+      explodes(weapon, foe.defense) ||
+      explodes(foe.weapon, defense) ||
+      explodes(foe.weapon, foe.defense)
+    ) {
       whatever += chance * (stakes.denial - life);
       continue;
     }
@@ -116,8 +111,7 @@ let spent = leader === 'cheap-hero' ? 0.5 : 0;
     const slays = kills(weapon, foe.defense);
     const slain = slays ? strengthOf(foe.leader) : 0;
     whatever += chance * (0.2 * slain - (dies ? life : 0));
-    const prize =
-      atRisk + stakes.spice * (slain + (dies ? strengthOf(leader) : 0));
+    const prize = atRisk + stakes.spice * (slain + (dies ? strengthOf(leader) : 0));
     const lead = (dies ? 0 : total) - (slays ? 0 : leaderTotal(foe));
     const shift = 2 * lead - (stakes.winsTies ? 0 : 1);
     for (let index = 0; index < dials.length; index++) {
@@ -129,8 +123,9 @@ let spent = leader === 'cheap-hero' ? 0.5 : 0;
   }
   const treason = lineup.kwisatz ? 0 : stakes.treason(leader);
   for (let index = 0; index < dials.length; index++)
-worths[index] = (1 - treason) * (worths[index] + whatever) - treason * (life + atRisk) - stakes.spice * dials[index].support;
-return worths;
+    worths[index] =
+      (1 - treason) * (worths[index] + whatever) - treason * (life + atRisk) - stakes.spice * dials[index].support;
+  return worths;
 }
 
 /** Fewer choices, for when a battle is weighed many times over: the best two leaders, the worst, and real arms. */
@@ -148,11 +143,7 @@ export function roughly(choices: PlanChoices): PlanChoices {
   };
 }
 
-export function bestPlan(
-  choices: PlanChoices,
-  scenarios: readonly Scenario[],
-  stakes: Stakes,
-): Planned {
+export function bestPlan(choices: PlanChoices, scenarios: readonly Scenario[], stakes: Stakes): Planned {
   const dials = dialsOf(choices, stakes);
   let found: Planned | null = null;
   for (const lineup of lineupsOf(choices)) {
@@ -162,9 +153,8 @@ export function bestPlan(
       if (found && worth <= found.worth) continue;
       const { dial, support } = dials[index];
       const { leader, weapon, defense, kwisatz } = lineup;
-const plan = { leader, weapon, defense, kwisatz, dial, support };
-      if (choices.terms.every((term) => fits(plan, term)))
-        found = { plan, worth };
+      const plan = { leader, weapon, defense, kwisatz, dial, support };
+      if (choices.terms.every((term) => fits(plan, term))) found = { plan, worth };
     }
   }
   return found ?? { plan: defaultPlan(choices), worth: 0 };

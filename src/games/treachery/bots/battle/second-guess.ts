@@ -18,10 +18,8 @@ function shownTo(mind: Mind, foe: Faction): Card[] {
   const shown: Card[] = [];
   for (const event of mind.memory.cardEvents) {
     if (!('faction' in event) || event.faction !== mind.me) continue;
-    if (event.type === 'planRevealed')
-      shown.push(...without(cardsOf(event.plan), shown));
-    if (event.type === 'cardSold' && event.card && foe === 'atreides')
-      shown.push(event.card);
+    if (event.type === 'planRevealed') shown.push(...without(cardsOf(event.plan), shown));
+    if (event.type === 'cardSold' && event.card && foe === 'atreides') shown.push(event.card);
   }
   return without(mind.hand, without(mind.hand, shown));
 }
@@ -29,18 +27,12 @@ function shownTo(mind: Mind, foe: Faction): Card[] {
 function dialsAround(dial: number, highest: number, step: number): number[] {
   return cumulative(
     Array.from({ length: 2 * highest + 1 }, (_, halves) =>
-      (halves / 2) % step === 0
-        ? Math.exp(-1.5 * Math.abs(halves / 2 - dial))
-        : 0,
+      (halves / 2) % step === 0 ? Math.exp(-1.5 * Math.abs(halves / 2 - dial)) : 0,
     ),
   );
 }
 
-export function secondGuess(
-  mind: Mind,
-  { foe, own, other }: Duel,
-  plain: readonly Scenario[],
-): Scenario[] {
+export function secondGuess(mind: Mind, { foe, own, other }: Duel, plain: readonly Scenario[]): Scenario[] {
   const theirs = duelOf(mind, foe);
   const shown = shownTo(mind, foe);
   const hidden = without(mind.hand, shown);
@@ -49,17 +41,10 @@ export function secondGuess(
   const feared = forecast({ ...own, kits }, other);
   // An answer names one card of a kind, which a kit would not match; `heeding` applies the answers afterwards.
   const terms = other.terms.filter((term) => term.kind !== 'prescience');
-  const likely = bestFirst(other.kits, ({ chance }) => chance).slice(
-    0,
-    KITS_TRIED,
-  );
+  const likely = bestFirst(other.kits, ({ chance }) => chance).slice(0, KITS_TRIED);
   const covered = sum(likely, ({ chance }) => chance);
   const guessed = likely.map(({ weapons, defenses, chance }): Scenario => {
-    const choices = choicesWith(
-      { ...other, terms },
-      [...weapons, ...defenses],
-      theirs.choices.strengths,
-    );
+    const choices = choicesWith({ ...other, terms }, [...weapons, ...defenses], theirs.choices.strengths);
     const { plan } = bestPlan(roughly(choices), feared, theirs.stakes);
     return {
       ...plan,

@@ -5,15 +5,7 @@ import { without } from '../../rules/hands.ts';
 import { opponentOf } from '../../rules/helpers.ts';
 import { familyOf, trueOfPlan } from '../../rules/questions.ts';
 import { present } from '../../rules/steps.ts';
-import type {
-  Action,
-  AskOf,
-  FreeChoices,
-  Plan,
-  PlanTerm,
-  Question,
-  Voice,
-} from '../../types.ts';
+import type { Action, AskOf, FreeChoices, Plan, PlanTerm, Question, Voice } from '../../types.ts';
 import { cardWorth, handIsFull } from '../hands.ts';
 import { prizeOf } from '../map/prize.ts';
 import type { Mind } from '../mind.ts';
@@ -25,12 +17,10 @@ import { bestPlan, roughly } from './planner.ts';
 import { secondGuess } from './second-guess.ts';
 
 const ORDERS = [
-  ...(['projectile', 'poison', 'shield', 'snooper'] as const).flatMap(
-    (card) => [
-      { card, play: false },
-      { card, play: true },
-    ],
-  ),
+  ...(['projectile', 'poison', 'shield', 'snooper'] as const).flatMap((card) => [
+    { card, play: false },
+    { card, play: true },
+  ]),
   { card: 'lasgun', play: false },
 ] as const;
 
@@ -53,25 +43,16 @@ function worthOf({ choices, stakes }: Duel, scenarios: Scenario[]): number {
 }
 
 /** The worth of the battle to one who will know, before planning, how the scenario sorts. */
-function worthKnowing(
-  duel: Duel,
-  scenarios: Scenario[],
-  sort: (scenario: Scenario) => unknown,
-): number {
+function worthKnowing(duel: Duel, scenarios: Scenario[], sort: (scenario: Scenario) => unknown): number {
   return sum([...new Set(scenarios.map(sort))], (answer) => {
     const alike = scenarios.filter((scenario) => sort(scenario) === answer);
-    return (
-      sum(alike, ({ chance }) => chance) * worthOf(duel, normalised(alike))
-    );
+    return sum(alike, ({ chance }) => chance) * worthOf(duel, normalised(alike));
   });
 }
 
 function intendedPlan(mind: Mind, duel: Duel): Plan {
   const first = scenariosOf(mind, duel);
-  const scenarios =
-    mind.style.readsFoes && !mind.player(duel.foe).plan
-      ? secondGuess(mind, duel, first)
-      : first;
+  const scenarios = mind.style.readsFoes && !mind.player(duel.foe).plan ? secondGuess(mind, duel, first) : first;
   return bestPlan(duel.choices, scenarios, duel.stakes).plan;
 }
 
@@ -111,17 +92,13 @@ export function prescience(mind: Mind, ask: AskOf<'prescience'>): Action {
 
 export function foretell(mind: Mind, ask: AskOf<'foretell'>): Action {
   const meant = intendedPlan(mind, duelOf(mind, mind.me))[ask.element];
-  return {
-    type: 'foretell',
-    value: ask.values.includes(meant) ? meant : ask.values[0],
-  };
+  return { type: 'foretell', value: ask.values.includes(meant) ? meant : ask.values[0] };
 }
 
 /** Tells the truth about the plan that it means to lock, and promises no shipment. */
 export function answer(mind: Mind, ask: AskOf<'answer'>): Action {
   const meant =
-    familyOf(ask.question) === 'plan' &&
-    trueOfPlan(ask.question, intendedPlan(mind, duelOf(mind, mind.me)));
+    familyOf(ask.question) === 'plan' && trueOfPlan(ask.question, intendedPlan(mind, duelOf(mind, mind.me)));
   return { type: 'answer', yes: ask.answers.includes(meant) ? meant : !meant };
 }
 
@@ -130,15 +107,8 @@ function truthtrance(mind: Mind, duel: Duel): Action | undefined {
   const question = best(
     QUESTIONS,
     (asked) => {
-      const term: PlanTerm = {
-        kind: 'truthtrance',
-        faction: duel.foe,
-        question: asked,
-        yes: true,
-      };
-      return worthKnowing(duel, scenarios, (scenario) =>
-        fits({ ...scenario, dial: 0, support: 0 }, term),
-      );
+      const term: PlanTerm = { kind: 'truthtrance', faction: duel.foe, question: asked, yes: true };
+      return worthKnowing(duel, scenarios, (scenario) => fits({ ...scenario, dial: 0, support: 0 }, term));
     },
     worthOf(duel, scenarios) + (handIsFull(mind) ? -0.1 : 1),
   );
@@ -149,8 +119,7 @@ function karama(duel: Duel, { karama: open }: FreeChoices): Action | undefined {
   const { battle, faction, foe, stakes } = duel;
   const atStake = stakes.denial + stakes.holding(stakes.army.ordinary / 2);
   if (!open || atStake < WORTH_A_KARAMA) return undefined;
-  if (open.special?.type === 'seePlan' && !battle.exposed)
-    return { type: 'seePlan', target: foe };
+  if (open.special?.type === 'seePlan' && !battle.exposed) return { type: 'seePlan', target: foe };
   const harms = {
     voice: battle.voice?.faction === faction,
     prescience: battle.prescience?.faction === faction,
@@ -163,15 +132,10 @@ function karama(duel: Duel, { karama: open }: FreeChoices): Action | undefined {
   return advantage && { type: 'block', advantage, card: open.cards[0] };
 }
 
-export function plan(
-  mind: Mind,
-  ask: AskOf<'plan'>,
-  free: FreeChoices,
-): Action {
+export function plan(mind: Mind, ask: AskOf<'plan'>, free: FreeChoices): Action {
   const duel = duelOf(mind, mind.me);
   if (mind.style.schemes) {
-    const mayAsk =
-      free.truthtrance?.plan.includes(duel.foe) && !mind.player(duel.foe).plan;
+    const mayAsk = free.truthtrance?.plan.includes(duel.foe) && !mind.player(duel.foe).plan;
     const card = karama(duel, free) ?? (mayAsk && truthtrance(mind, duel));
     if (card) return card;
   }
@@ -180,20 +144,13 @@ export function plan(
 
 export function settle(mind: Mind, ask: AskOf<'settle'>): Action {
   const discard = ask.cards.filter(
-    (card) =>
-      cardWorth(mind, card, without(mind.hand, [card])) <
-      (handIsFull(mind) ? 2 : 0),
+    (card) => cardWorth(mind, card, without(mind.hand, [card])) < (handIsFull(mind) ? 2 : 0),
   );
   return { type: 'settle', losses: ask.suggested, discard };
 }
 
 /** A captive is kept if it is as good as the second best leader at home. */
 export function captive(mind: Mind, { leader }: AskOf<'captive'>): Action {
-  const others = leadersOf(mind.view, mind.me, null).filter(
-    (own) => own !== leader,
-  );
-  return {
-    type: 'captive',
-    kill: strengthOf(leader) < strengthOf(others[1] ?? null),
-  };
+  const others = leadersOf(mind.view, mind.me, null).filter((own) => own !== leader);
+  return { type: 'captive', kill: strengthOf(leader) < strengthOf(others[1] ?? null) };
 }

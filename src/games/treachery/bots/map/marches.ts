@@ -1,19 +1,6 @@
 // Moves and worm rides.
-import {
-  BG,
-  type Location,
-  TERRITORIES,
-  type Territory,
-  territoryOf,
-} from '../../data/index.ts';
-import {
-  closedTo,
-  groupOf,
-  hasForces,
-  inStorm,
-  reachFrom,
-  sizeOf,
-} from '../../rules/helpers.ts';
+import { BG, type Location, TERRITORIES, type Territory, territoryOf } from '../../data/index.ts';
+import { closedTo, groupOf, hasForces, inStorm, reachFrom, sizeOf } from '../../rules/helpers.ts';
 import { PASS } from '../../rules/steps.ts';
 import type { Action, AskOf, Group, Troops } from '../../types.ts';
 import { handIsFull } from '../hands.ts';
@@ -35,9 +22,7 @@ export interface March {
 const SIZES = [1, 2, 3, 4, 6, 8, 11, 15];
 
 export function sizesUpTo(most: number): number[] {
-  return [...new Set([...SIZES, most - 3, most - 1, most])].filter(
-    (size) => size > 0 && size <= most,
-  );
+  return [...new Set([...SIZES, most - 3, most - 1, most])].filter((size) => size > 0 && size <= most);
 }
 
 /** Elite forces go to strongholds, and ordinary ones to gather spice. */
@@ -49,11 +34,7 @@ export function detach(from: Troops, count: number, to: Location): Troops {
   return { ordinary: count - elite, elite };
 }
 
-export function arrive(
-  posts: readonly Post[],
-  at: Location,
-  troops: Troops,
-): Post[] {
+export function arrive(posts: readonly Post[], at: Location, troops: Troops): Post[] {
   const there = posts.find((post) => post.at === at);
   const after = posts.filter((post) => post !== there);
   after.push({
@@ -65,65 +46,39 @@ export function arrive(
   return after;
 }
 
-export function depart(
-  posts: readonly Post[],
-  { at, ordinary, elite }: Group,
-): Post[] {
+export function depart(posts: readonly Post[], { at, ordinary, elite }: Group): Post[] {
   const after: Post[] = [];
   for (const post of posts) {
     if (post.at !== at) after.push(post);
     else if (sizeOf(post) > ordinary + elite)
-      after.push({
-        at,
-        ordinary: post.ordinary - ordinary,
-        elite: post.elite - elite,
-        advisors: post.advisors,
-      });
+      after.push({ at, ordinary: post.ordinary - ordinary, elite: post.elite - elite, advisors: post.advisors });
   }
   return after;
 }
 
 export function isOpenTo(mind: Mind, at: Location): boolean {
-  return (
-    at === 'polar-sink' ||
-    !hasForces(mind.view, mind.self.ally, territoryOf(at))
-  );
+  return at === 'polar-sink' || !hasForces(mind.view, mind.self.ally, territoryOf(at));
 }
 
 /** Where forces could go from each post, before the rules have been asked. */
 export function routesOf(mind: Mind, posts: readonly Post[]): Route[] {
   const { view, me } = mind;
-  const flies = posts.some(
-    ({ at, advisors }) =>
-      !advisors && (at === 'arrakeen:9' || at === 'carthag:10'),
-  );
+  const flies = posts.some(({ at, advisors }) => !advisors && (at === 'arrakeen:9' || at === 'carthag:10'));
   const range = flies ? 3 : rangeOf(view, me);
   const closed = closedTo(view, me);
   return posts
     .filter(({ at }) => !inStorm(view, at))
-    .map((post) => ({
-      ...groupOf(post),
-      reach: reachFrom(post.at, range, view.storm, closed),
-    }));
+    .map((post) => ({ ...groupOf(post), reach: reachFrom(post.at, range, view.storm, closed) }));
 }
 
 /** The best single move, if any is worth more than the floor. */
-export function bestMarch(
-  outlook: Outlook,
-  start: Deployment,
-  routes: readonly Route[],
-  floor: number,
-): March | null {
+export function bestMarch(outlook: Outlook, start: Deployment, routes: readonly Route[], floor: number): March | null {
   const { mind } = outlook;
   let found: March | null = null;
   for (const route of routes) {
-    const goals = outlook.targets.filter(
-      (at) => route.reach.includes(at) && isOpenTo(mind, at),
-    );
+    const goals = outlook.targets.filter((at) => route.reach.includes(at) && isOpenTo(mind, at));
     const refuge = best(route.reach, (at) =>
-      outlook.targets.includes(at) || !isOpenTo(mind, at)
-        ? Number.NEGATIVE_INFINITY
-        : outlook.shelter(at),
+      outlook.targets.includes(at) || !isOpenTo(mind, at) ? Number.NEGATIVE_INFINITY : outlook.shelter(at),
     );
     const all = sizeOf(route);
     const sizes = sizesUpTo(all);
@@ -133,13 +88,7 @@ export function bestMarch(
         const { ordinary, elite } = detach(route, count, to);
         const from = { at: route.at, ordinary, elite };
         const posts = arrive(depart(start.posts, from), to, from);
-        const worth =
-          slip +
-          outlook.worth({
-            posts,
-            reserves: start.reserves,
-            spice: start.spice,
-          });
+        const worth = slip + outlook.worth({ posts, reserves: start.reserves, spice: start.spice });
         if (worth > (found?.worth ?? floor)) found = { from, to, worth };
       }
     }
@@ -155,9 +104,7 @@ export function move(mind: Mind, ask: AskOf<'move'>): Action {
   const march = bestMarch(outlook, outlook.now, ask.sources, floor);
   if (!march) return PASS;
   const { from, to } = march;
-  const fighters =
-    ask.advisorsIn.includes(territoryOf(from.at)) &&
-    ask.fightersIn.includes(territoryOf(to));
+  const fighters = ask.advisorsIn.includes(territoryOf(from.at)) && ask.fightersIn.includes(territoryOf(to));
   return {
     type: 'move',
     from: [from],
@@ -173,12 +120,7 @@ export function ride(mind: Mind, ask: AskOf<'ride'>): Action {
     ...source,
     reach: ask.destinations.filter((at) => territoryOf(at) !== ask.territory),
   }));
-  const march = bestMarch(
-    outlook,
-    outlook.now,
-    routes,
-    outlook.worth(outlook.now),
-  );
+  const march = bestMarch(outlook, outlook.now, routes, outlook.worth(outlook.now));
   return march ? { type: 'ride', from: [march.from], to: march.to } : PASS;
 }
 
@@ -187,38 +129,27 @@ function gainFromFighting(outlook: Outlook, territory: Territory): number {
   const worthAs = (advisors: boolean): number =>
     outlook.worth({
       ...outlook.now,
-      posts: outlook.now.posts.map((post) =>
-        territoryOf(post.at) === territory ? { ...post, advisors } : post,
-      ),
+      posts: outlook.now.posts.map((post) => (territoryOf(post.at) === territory ? { ...post, advisors } : post)),
     });
   return worthAs(false) - worthAs(true);
 }
 
 export function declare(mind: Mind, ask: AskOf<'declare'>): Action {
   const outlook = new Outlook(mind);
-  const territories = ask.territories.filter(
-    (id) => gainFromFighting(outlook, id) > 0,
-  );
+  const territories = ask.territories.filter((id) => gainFromFighting(outlook, id) > 0);
   return territories.length > 0 ? { type: 'declare', territories } : PASS;
 }
 
 export function intrusion(mind: Mind, ask: AskOf<'intrusion'>): Action {
-  return gainFromFighting(new Outlook(mind), ask.territory) < 0
-    ? { type: 'flip' }
-    : PASS;
+  return gainFromFighting(new Outlook(mind), ask.territory) < 0 ? { type: 'flip' } : PASS;
 }
 
 /** A free force is welcome, so long as enough stay in reserve to ship in strength. */
-export function accompany(
-  mind: Mind,
-  { locations }: AskOf<'accompany'>,
-): Action {
+export function accompany(mind: Mind, { locations }: AskOf<'accompany'>): Action {
   const { view, self } = mind;
   if (sizeOf(self.reserves) <= Math.min(8, mind.spice)) return PASS;
   const inside = locations.find(
-    (at) =>
-      TERRITORIES[territoryOf(at)].kind === 'stronghold' &&
-      hasForces(view, BG, territoryOf(at)),
+    (at) => TERRITORIES[territoryOf(at)].kind === 'stronghold' && hasForces(view, BG, territoryOf(at)),
   );
   return { type: 'accompany', to: inside ?? locations[0] };
 }

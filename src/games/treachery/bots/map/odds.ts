@@ -1,12 +1,7 @@
 // A quick guess at battles that have not begun, for weighing thousands of moves.
 import { BG, type Faction, strengthOf } from '../../data/index.ts';
 import type { Troops } from '../../types.ts';
-import {
-  armyOf,
-  fullStrength,
-  hasKwisatz,
-  leadersOf,
-} from '../battle/fighter.ts';
+import { armyOf, fullStrength, hasKwisatz, leadersOf } from '../battle/fighter.ts';
 import { DEFENSES, type Kit, kitsOf, unseenCards, WEAPONS } from '../hands.ts';
 import type { Mind } from '../mind.ts';
 
@@ -19,29 +14,22 @@ interface Profile {
   powers: number;
 }
 
-const POWERS: Partial<Record<Faction, number>> = {
-  atreides: 1.3,
-  harkonnen: 0.8,
-  [BG]: 1.5,
-};
+const POWERS: Partial<Record<Faction, number>> = { atreides: 1.3, harkonnen: 0.8, [BG]: 1.5 };
 /** A lead of this many points wins about three battles in four. */
 const SPREAD = 2.4;
 
 function armsOf(kits: readonly Kit[]): Pick<Profile, 'strikes' | 'parries'> {
   const [strikes, parries] = [WEAPONS.map(() => 0), WEAPONS.map(() => 0)];
   for (const { chance, weapons, defenses } of kits) {
-    for (const weapon of weapons)
-      strikes[WEAPONS.indexOf(weapon)] += chance / weapons.length;
-    for (const defense of defenses)
-      parries[DEFENSES.indexOf(defense)] += chance * (defenses.length > 1 ? 0.65 : 1);
+    for (const weapon of weapons) strikes[WEAPONS.indexOf(weapon)] += chance / weapons.length;
+    for (const defense of defenses) parries[DEFENSES.indexOf(defense)] += chance * (defenses.length > 1 ? 0.65 : 1);
   }
   return { strikes, parries };
 }
 
 function leaderLeft(own: Profile, foe: Profile): number {
   let lives = 1;
-  for (let kind = 0; kind < WEAPONS.length; kind++)
-    lives -= foe.strikes[kind] * (1 - own.parries[kind]);
+  for (let kind = 0; kind < WEAPONS.length; kind++) lives -= foe.strikes[kind] * (1 - own.parries[kind]);
   return own.leader * lives + own.powers;
 }
 
@@ -57,21 +45,16 @@ export class Odds {
       const [first, second = first] = leadersOf(view, faction, null);
       const bonus = hasKwisatz(view, faction, null) ? 2 : 0;
       const { strikes, parries } = armsOf(first ? kitsOf(mind, faction, unseen) : []);
-this.#profiles.set(faction, {
-        strikes, parries,
-        leader: first
-          ? 0.7 * strengthOf(first) + 0.3 * strengthOf(second) + bonus
-          : 0,
+      this.#profiles.set(faction, {
+        strikes,
+        parries,
+        leader: first ? 0.7 * strengthOf(first) + 0.3 * strengthOf(second) + bonus : 0,
         powers: (POWERS[faction] ?? 0) + ((ally && POWERS[ally]) ?? 0),
       });
     }
   }
 
-  strength(
-    faction: Faction,
-    troops: Troops,
-    spice = this.#mind.spiceOf(faction),
-  ): number {
+  strength(faction: Faction, troops: Troops, spice = this.#mind.spiceOf(faction)): number {
     return fullStrength(armyOf(this.#mind.view, faction, troops, null), spice);
   }
 
@@ -80,8 +63,7 @@ this.#profiles.set(faction, {
     const [own, other] = [this.#profiles.get(faction), this.#profiles.get(foe)];
     if (!own || !other) return 0;
     const { stormOrder } = this.#mind.view;
-    const ties =
-      stormOrder.indexOf(faction) < stormOrder.indexOf(foe) ? 0.4 : -0.4;
+    const ties = stormOrder.indexOf(faction) < stormOrder.indexOf(foe) ? 0.4 : -0.4;
     return leaderLeft(own, other) - leaderLeft(other, own) + ties;
   }
 }

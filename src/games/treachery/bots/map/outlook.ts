@@ -11,15 +11,7 @@ import {
   tableOf,
   territoryOf,
 } from '../../data/index.ts';
-import {
-  distance,
-  hasForces,
-  isSheltered,
-  occupiers,
-  sizeOf,
-  stacksIn,
-  totalOf,
-} from '../../rules/helpers.ts';
+import { distance, hasForces, isSheltered, occupiers, sizeOf, stacksIn, totalOf } from '../../rules/helpers.ts';
 import type { Group, Troops, View } from '../../types.ts';
 import type { Mind } from '../mind.ts';
 import { Odds } from './odds.ts';
@@ -52,9 +44,7 @@ const GATE_INDEX = tableOf(LOCATION_IDS, (at) => GATES.indexOf(at));
 const marches = new Map<Location, number>();
 
 function marchToStronghold(at: Location): number {
-  const found =
-    marches.get(at) ??
-    Math.min(...GATES.map((gate) => distance(at, gate, null, []) ?? 0));
+  const found = marches.get(at) ?? Math.min(...GATES.map((gate) => distance(at, gate, null, []) ?? 0));
   marches.set(at, found);
   return found;
 }
@@ -67,9 +57,7 @@ function stormRisk(view: View, at: Location): number {
   const { sector, territory } = LOCATIONS[at];
   if (sector === null || isSheltered(view, territory)) return 0;
   const ahead = (sector - (view.storm ?? 0) + SECTORS) % SECTORS;
-  const byCard =
-    view.options.advanced &&
-    view.players.some(({ faction }) => faction === 'fremen');
+  const byCard = view.options.advanced && view.players.some(({ faction }) => faction === 'fremen');
   const chance =
     view.nextStormCard === null
       ? ((byCard ? BY_CARD : BY_DIALS)[ahead] ?? 0)
@@ -80,9 +68,7 @@ function stormRisk(view: View, at: Location): number {
 function wormRisk(mind: Mind, territory: Territory): number {
   const { lastBlows, nextSpiceCard } = mind.view;
   if (mind.isFriend('fremen') || !lastBlows.includes(territory)) return 0;
-  return nextSpiceCard && lastBlows[0] === territory
-    ? Number(nextSpiceCard === 'worm')
-    : 0.28;
+  return nextSpiceCard && lastBlows[0] === territory ? Number(nextSpiceCard === 'worm') : 0.28;
 }
 
 /** The first few spice matter most. */
@@ -107,31 +93,20 @@ export class Outlook {
     const { view, me, self } = mind;
     this.#odds = new Odds(mind);
     this.#race = new Race(mind, me);
-    this.#strongholds = STRONGHOLDS.map(
-      (id) => new Stronghold(mind, this.#odds, this.#race, id),
-    );
+    this.#strongholds = STRONGHOLDS.map((id) => new Stronghold(mind, this.#odds, this.#race, id));
     this.#future = mind.future;
     this.#rate = collectionRate(mind, me);
     const stacks = view.stacks.filter(({ faction }) => faction === me);
     this.now = {
-      posts: stacks.map(({ at, ordinary, elite, advisors }) => ({
-        at,
-        ordinary,
-        elite,
-        advisors,
-      })),
+      posts: stacks.map(({ at, ordinary, elite, advisors }) => ({ at, ordinary, elite, advisors })),
       reserves: sizeOf(self.reserves),
       spice: mind.spice,
     };
     this.targets = [...GATES, ...LOCATION_IDS.filter((at) => view.spice[at])];
-    const allyHasMoved =
-      self.ally !== null && view.shipping?.done.includes(self.ally);
+    const allyHasMoved = self.ally !== null && view.shipping?.done.includes(self.ally);
     this.#doomed = stacks
       .map(({ territory }) => territory)
-      .filter(
-        (id) =>
-          allyHasMoved && id !== POLAR_SINK && hasForces(view, self.ally, id),
-      );
+      .filter((id) => allyHasMoved && id !== POLAR_SINK && hasForces(view, self.ally, id));
   }
 
   worth({ posts, reserves, spice }: Deployment): number {
@@ -147,10 +122,7 @@ export class Outlook {
     const holds = this.#strongholds.map((stronghold, gate) => {
       const troops = garrisons[gate];
       const prospect = troops
-        ? stronghold.prospect(
-            sizeOf(troops),
-            this.#odds.strength(me, troops, spice),
-          )
+        ? stronghold.prospect(sizeOf(troops), this.#odds.strength(me, troops, spice))
         : stronghold.prospect(0, 0);
       material += prospect.worth;
       return prospect.holds;
@@ -168,10 +140,7 @@ export class Outlook {
     const { foes, spice, safety, standing } = this.#ground(post.at);
     let forces = sizeOf(post);
     if (post.advisors) return forces * safety * standing;
-    const own = {
-      faction: this.mind.me,
-      strength: this.#odds.strength(this.mind.me, post, purse),
-    };
+    const own = { faction: this.mind.me, strength: this.#odds.strength(this.mind.me, post, purse) };
     let [survives, gains] = [1, 0];
     for (const foe of foes) {
       const { wins, left } = clash(this.#odds, own, foe);
@@ -194,10 +163,7 @@ export class Outlook {
       .filter((faction) => territory !== POLAR_SINK && !mind.isFriend(faction))
       .map((faction) => ({
         faction,
-        strength: this.#odds.strength(
-          faction,
-          totalOf(stacksIn(view, faction, territory)),
-        ),
+        strength: this.#odds.strength(faction, totalOf(stacksIn(view, faction, territory))),
       }));
     const ground = {
       foes,

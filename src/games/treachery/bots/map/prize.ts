@@ -1,11 +1,5 @@
 // What a battle's territory is worth to one of its combatants.
-import {
-  CITIES,
-  type Faction,
-  STRONGHOLDS,
-  TERRITORIES,
-  type Territory,
-} from '../../data/index.ts';
+import { CITIES, type Faction, STRONGHOLDS, TERRITORIES, type Territory } from '../../data/index.ts';
 import { hasOrnithopters, occupiers, stacksIn } from '../../rules/helpers.ts';
 import type { Stakes } from '../battle/planner.ts';
 import type { Mind } from '../mind.ts';
@@ -29,28 +23,19 @@ export function prizeOf(
   const { view, style } = mind;
   const { future } = mind;
   if (TERRITORIES[territory].kind !== 'stronghold') {
-    const spice = sum(
-      stacksIn(view, faction, territory),
-      ({ at }) => view.spice[at] ?? 0,
-    );
+    const spice = sum(stacksIn(view, faction, territory), ({ at }) => view.spice[at] ?? 0);
     const rate = collectionRate(mind, faction);
     return {
       denial: future * 2,
-      holding: (forces) =>
-        future * (style.force * forces + Math.min(spice, rate * forces)),
+      holding: (forces) => future * (style.force * forces + Math.min(spice, rate * forces)),
     };
   }
   const race = new Race(mind, faction);
   const worthIfHeldBy = (holders: Faction[]): number =>
     race.worth(
       STRONGHOLDS.map((stronghold) => {
-        const there =
-          stronghold === territory ? holders : occupiers(view, stronghold);
-        return race.sides.map(
-          (side) =>
-            there.filter((one) => side.includes(one)).length /
-            (there.length || 1),
-        );
+        const there = stronghold === territory ? holders : occupiers(view, stronghold);
+        return race.sides.map((side) => there.filter((one) => side.includes(one)).length / (there.length || 1));
       }),
     );
   const [won, empty, lost] = [[faction], [], [foe]].map(worthIfHeldBy);
@@ -60,9 +45,6 @@ export function prizeOf(
     holding: (forces) =>
       forces <= 0
         ? 0
-        : won -
-          empty +
-          (place * (forces + 2)) / (forces + 4) +
-          future * (style.force + style.garrison) * forces,
+        : won - empty + (place * (forces + 2)) / (forces + 4) + future * (style.force + style.garrison) * forces,
   };
 }

@@ -6,9 +6,7 @@ import type { Mind } from '../mind.ts';
 /** For each stronghold, the chance of each side. */
 export type Holds = readonly (readonly number[])[];
 
-const SIETCHES = (['sietch-tabr', 'habbanya-sietch'] as const).map((id) =>
-  STRONGHOLDS.indexOf(id),
-);
+const SIETCHES = (['sietch-tabr', 'habbanya-sietch'] as const).map((id) => STRONGHOLDS.indexOf(id));
 const TUEKS = STRONGHOLDS.indexOf('tueks-sietch');
 const TOLERATED_IN_TUEKS: Faction[] = ['fremen', 'guild', BG];
 
@@ -49,25 +47,20 @@ export class Race {
   readonly #outcomes: number[];
   readonly #mind: Mind;
   readonly #last: boolean;
-readonly #progress: number;
+  readonly #progress: number;
 
   constructor(mind: Mind, faction: Faction) {
     const { view, style } = mind;
     this.#mind = mind;
     this.#last = mind.isLastTurn;
-this.#progress = style.progress;
+    this.#progress = style.progress;
     this.sides = sidesOf(view);
     this.own = this.sideOf(faction);
     this.#needed = this.sides.map((side) => neededBy(view, side));
-    const foretold =
-      faction === BG && view.prediction?.turn === view.turn
-        ? this.sideOf(view.prediction.faction)
-        : -1;
+    const foretold = faction === BG && view.prediction?.turn === view.turn ? this.sideOf(view.prediction.faction) : -1;
     // On the last turn a rival's victory costs only the victory that one would have had.
     const defeat = this.#last ? 0.1 * style.defeat : style.defeat;
-    this.#outcomes = this.sides.map((_, side) =>
-      side === this.own || side === foretold ? style.victory : -defeat,
-    );
+    this.#outcomes = this.sides.map((_, side) => (side === this.own || side === foretold ? style.victory : -defeat));
   }
 
   sideOf(faction: Faction): number {
@@ -76,7 +69,7 @@ this.#progress = style.progress;
 
   worth(holds: Holds): number {
     let worth = 0;
-let undecided = 1;
+    let undecided = 1;
     for (let side = 0; side < this.sides.length; side++) {
       const chance = chanceOfAtLeast(holds, side, this.#needed[side]);
       worth += chance * this.#outcomes[side];
@@ -89,16 +82,12 @@ let undecided = 1;
   /** The chance of winning when the last turn ends with no stronghold victory. */
   #inherits(holds: Holds): number {
     const [fremen, guild] = [this.sideOf('fremen'), this.sideOf('guild')];
-    if (fremen < 0 && guild < 0)
-      return holds.reduce((total, chances) => total + chances[this.own], 0) / 3;
-    if (fremen < 0 || guild < 0 || fremen === guild)
-      return Number(this.own === fremen || this.own === guild);
+    if (fremen < 0 && guild < 0) return holds.reduce((total, chances) => total + chances[this.own], 0) / 3;
+    if (fremen < 0 || guild < 0 || fremen === guild) return Number(this.own === fremen || this.own === guild);
     let kept = 1;
     for (const [side, factions] of this.sides.entries()) {
-      if (side !== fremen)
-        for (const at of SIETCHES) kept *= 1 - holds[at][side];
-      if (!factions.some((faction) => TOLERATED_IN_TUEKS.includes(faction)))
-        kept *= 1 - holds[TUEKS][side];
+      if (side !== fremen) for (const at of SIETCHES) kept *= 1 - holds[at][side];
+      if (!factions.some((faction) => TOLERATED_IN_TUEKS.includes(faction))) kept *= 1 - holds[TUEKS][side];
     }
     if (this.own === fremen) return kept;
     return this.own === guild ? 1 - kept : 0;

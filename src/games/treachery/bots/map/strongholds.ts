@@ -1,11 +1,5 @@
 // How each stronghold is likely to end the turn, for any garrison that the bot might leave in it.
-import {
-  type Faction,
-  FREMEN_ARRIVALS,
-  type Location,
-  TERRITORIES,
-  type Territory,
-} from '../../data/index.ts';
+import { type Faction, FREMEN_ARRIVALS, type Location, TERRITORIES, type Territory } from '../../data/index.ts';
 import {
   freeStacks,
   hasOrnithopters,
@@ -59,16 +53,9 @@ function strengthBrought(
   const spice = mind.spiceOf(faction);
   const fare = faction === 'guild' || ally === 'guild' ? 0.5 : 1;
   const support = view.options.advanced ? 0.5 : 0;
-  const arriving =
-    FREMEN_ARRIVALS.includes(territory) || territory === 'habbanya-sietch';
-  const affordable =
-    faction === 'fremen'
-      ? 20 * Number(arriving)
-      : Math.floor(spice / (fare + support));
-  const shipped = ordinaryFirst(
-    reserves,
-    Math.min(sizeOf(reserves), affordable),
-  );
+  const arriving = FREMEN_ARRIVALS.includes(territory) || territory === 'habbanya-sietch';
+  const affordable = faction === 'fremen' ? 20 * Number(arriving) : Math.floor(spice / (fare + support));
+  const shipped = ordinaryFirst(reserves, Math.min(sizeOf(reserves), affordable));
   const range = rangeOf(view, faction);
   let marching = 0;
   for (const stack of freeStacks(view, faction)) {
@@ -76,23 +63,13 @@ function strengthBrought(
     const home = TERRITORIES[stack.territory].kind === 'stronghold';
     marching = Math.max(marching, sizeOf(stack) * (home ? 0.5 : 1));
   }
-  return odds.strength(faction, {
-    ...shipped,
-    ordinary: shipped.ordinary + marching,
-  });
+  return odds.strength(faction, { ...shipped, ordinary: shipped.ordinary + marching });
 }
 
 /** The chance of winning a battle, and the share of the forces that the winner is left with. */
-export function clash(
-  odds: Odds,
-  own: Garrison,
-  foe: Garrison,
-): { wins: number; left: number } {
+export function clash(odds: Odds, own: Garrison, foe: Garrison): { wins: number; left: number } {
   const edge = odds.edge(own.faction, foe.faction);
-  const dialled = Math.max(
-    0.1 * foe.strength,
-    0.85 * foe.strength - 0.5 * edge + 0.5,
-  );
+  const dialled = Math.max(0.1 * foe.strength, 0.85 * foe.strength - 0.5 * edge + 0.5);
   return {
     wins: chanceOfWinning(own.strength - 0.6 - 0.9 * foe.strength + edge),
     left: Math.max(0.2, 1 - dialled / own.strength),
@@ -114,30 +91,16 @@ export class Stronghold {
     const { view, me, style } = mind;
     [this.gate] = TERRITORIES[territory].locations;
     this.#others = view.stacks
-      .filter(
-        ({ at, faction, advisors }) =>
-          at === this.gate && faction !== me && !advisors,
-      )
-      .map((stack) => ({
-        faction: stack.faction,
-        strength: odds.strength(stack.faction, stack),
-      }));
+      .filter(({ at, faction, advisors }) => at === this.gate && faction !== me && !advisors)
+      .map((stack) => ({ faction: stack.faction, strength: odds.strength(stack.faction, stack) }));
     const sheltered = inStorm(view, this.gate);
     this.#raiders = view.players.flatMap((player) => {
       const { faction } = player;
       if (faction === me) return [];
       const side = race.sideOf(faction);
       const members = race.sides[side];
-      const short =
-        neededBy(view, members) -
-        sum(members, (one) => strongholdsOf(view, one).length);
-      const strength = strengthBrought(
-        mind,
-        odds,
-        player,
-        this.gate,
-        territory,
-      );
+      const short = neededBy(view, members) - sum(members, (one) => strongholdsOf(view, one).length);
+      const strength = strengthBrought(mind, odds, player, this.gate, territory);
       const due = !sheltered && !view.shipping?.done.includes(faction);
       const keenness = Math.min(0.9, style.wariness * (short <= 1 ? 2 : 1));
       return strength > 0 ? [{ faction, side, strength, keenness, due }] : [];
@@ -169,9 +132,7 @@ export class Stronghold {
     const own = { faction: me, strength };
     const shared = this.#others.some(({ faction }) => mind.isFriend(faction));
     const fights = forces > 0 && !shared;
-    const [holder, foe]: (Garrison | undefined)[] = fights
-      ? [own, ...this.#others]
-      : this.#others;
+    const [holder, foe]: (Garrison | undefined)[] = fights ? [own, ...this.#others] : this.#others;
     const holds = race.sides.map(() => 0);
     let [kept, left] = [1, 1];
     if (holder && foe) {
@@ -193,12 +154,8 @@ export class Stronghold {
     let worth = -0.25 * place * rivalsHold;
     if (!fights) return { holds, worth: worth + style.force * forces };
     let lasts = 1;
-    for (const raider of this.#raiders)
-      lasts *=
-        1 - this.#takes(raider, { faction: me, strength: strength * left });
-    worth +=
-      kept *
-      (place * (0.3 + 0.7 * lasts) + (style.force + style.garrison) * forces * left);
+    for (const raider of this.#raiders) lasts *= 1 - this.#takes(raider, { faction: me, strength: strength * left });
+    worth += kept * (place * (0.3 + 0.7 * lasts) + (style.force + style.garrison) * forces * left);
     if (foe) worth += spoils(style, kept, foe.strength);
     return { holds, worth };
   }

@@ -1,21 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { BG } from '../../data/index.ts';
-import {
-  at,
-  carthag,
-  duel,
-  fight,
-  group,
-  type Table,
-} from '../../table.fixture.ts';
+import { at, carthag, duel, fight, group, type Table } from '../../table.fixture.ts';
 
 const DEAD = { dead: true };
 
 function inCarthag(table: Table): number[] {
-  return [
-    table.forces('atreides', 'carthag:10'),
-    table.forces('harkonnen', 'carthag:10'),
-  ];
+  return [table.forces('atreides', 'carthag:10'), table.forces('harkonnen', 'carthag:10')];
 }
 
 function dead(table: Table): string[] {
@@ -37,37 +27,13 @@ describe('the result', () => {
   });
 
   test('case 37: both leaders can die, and the winner is paid for both', () => {
-    const table = fight(
-      carthag(
-        { hand: ['crysknife', 'shield'] },
-        { hand: ['chaumas', 'snooper'] },
-      ),
-      {
-        atreides: {
-          dial: 3,
-          leader: 'thufir-hawat',
-          weapon: 'crysknife',
-          defense: 'shield',
-        },
-        harkonnen: {
-          dial: 2,
-          leader: 'feyd-rautha',
-          weapon: 'chaumas',
-          defense: 'snooper',
-        },
-      },
-    ).finish('battle');
-    expect(table.state.lastBattle?.sides.map(({ total }) => total)).toEqual([
-      3, 2,
-    ]);
-    expect([dead(table), table.spice('atreides')]).toEqual([
-      ['thufir-hawat', 'feyd-rautha'],
-      21,
-    ]);
-    expect([table.hand('atreides'), table.hand('harkonnen')]).toEqual([
-      ['crysknife', 'shield'],
-      [],
-    ]);
+    const table = fight(carthag({ hand: ['crysknife', 'shield'] }, { hand: ['chaumas', 'snooper'] }), {
+      atreides: { dial: 3, leader: 'thufir-hawat', weapon: 'crysknife', defense: 'shield' },
+      harkonnen: { dial: 2, leader: 'feyd-rautha', weapon: 'chaumas', defense: 'snooper' },
+    }).finish('battle');
+    expect(table.state.lastBattle?.sides.map(({ total }) => total)).toEqual([3, 2]);
+    expect([dead(table), table.spice('atreides')]).toEqual([['thufir-hawat', 'feyd-rautha'], 21]);
+    expect([table.hand('atreides'), table.hand('harkonnen')]).toEqual([['crysknife', 'shield'], []]);
   });
 
   test('case 38: a winner can be left with no forces', () => {
@@ -75,11 +41,7 @@ describe('the result', () => {
       atreides: { dial: 6, leader: 'duncan-idaho' },
       harkonnen: { leader: 'umman-kudu', weapon: 'stunner' },
     }).finish('battle');
-    expect([inCarthag(table), dead(table), table.spice('atreides')]).toEqual([
-      [0, 0],
-      ['duncan-idaho'],
-      12,
-    ]);
+    expect([inCarthag(table), dead(table), table.spice('atreides')]).toEqual([[0, 0], ['duncan-idaho'], 12]);
   });
 
   test('case 39: a Lasgun and a Shield explode, even in one plan', () => {
@@ -91,100 +53,56 @@ describe('the result', () => {
       [0, 0],
       ['duncan-idaho', 'feyd-rautha'],
     ]);
-    expect([table.state.discards, table.events('paid')]).toEqual([
-      ['lasgun', 'shield'],
-      [],
-    ]);
+    expect([table.state.discards, table.events('paid')]).toEqual([['lasgun', 'shield'], []]);
   });
 
   test('case 40: a traitor comes before an explosion, and the caller loses nothing', () => {
-    const table = fight(
-      carthag(
-        { hand: ['lasgun'] },
-        { hand: ['cheap-hero', 'shield'], traitors: ['thufir-hawat'] },
-      ),
-      {
-        atreides: { leader: 'thufir-hawat', weapon: 'lasgun' },
-        harkonnen: { dial: 5, leader: 'cheap-hero', defense: 'shield' },
-      },
-    );
+    const table = fight(carthag({ hand: ['lasgun'] }, { hand: ['cheap-hero', 'shield'], traitors: ['thufir-hawat'] }), {
+      atreides: { leader: 'thufir-hawat', weapon: 'lasgun' },
+      harkonnen: { dial: 5, leader: 'cheap-hero', defense: 'shield' },
+    });
     table.play('harkonnen', { type: 'callTraitor' }).finish('battle');
-    expect([inCarthag(table), dead(table), table.spice('harkonnen')]).toEqual([
-      [0, 5],
-      ['thufir-hawat'],
-      15,
-    ]);
-    expect([table.hand('harkonnen'), table.hand('atreides')]).toEqual([
-      ['cheap-hero', 'shield'],
-      [],
-    ]);
+    expect([inCarthag(table), dead(table), table.spice('harkonnen')]).toEqual([[0, 5], ['thufir-hawat'], 15]);
+    expect([table.hand('harkonnen'), table.hand('atreides')]).toEqual([['cheap-hero', 'shield'], []]);
   });
 
   test('case 41: with two traitors both sides lose everything', () => {
     const table = fight(
-      carthag(
-        { hand: ['shield'], traitors: ['feyd-rautha'] },
-        { hand: ['stunner'], traitors: ['thufir-hawat'] },
-      ),
+      carthag({ hand: ['shield'], traitors: ['feyd-rautha'] }, { hand: ['stunner'], traitors: ['thufir-hawat'] }),
       {
         atreides: { leader: 'thufir-hawat', defense: 'shield' },
         harkonnen: { leader: 'feyd-rautha', weapon: 'stunner' },
       },
     ).finish('battle');
-    expect([
-      inCarthag(table),
-      dead(table).length,
-      table.state.discards.length,
-      table.events('paid'),
-    ]).toEqual([[0, 0], 2, 2, []]);
+    expect([inCarthag(table), dead(table).length, table.state.discards.length, table.events('paid')]).toEqual([
+      [0, 0],
+      2,
+      2,
+      [],
+    ]);
   });
 
   test('case 42: a Cheap Hero is discarded, and the winner chooses for each other card', () => {
     const table = fight(carthag({ hand: ['cheap-hero', 'baliset', 'kulon'] }), {
-      atreides: {
-        dial: 4,
-        leader: 'cheap-hero',
-        weapon: 'baliset',
-        defense: 'kulon',
-      },
+      atreides: { dial: 4, leader: 'cheap-hero', weapon: 'baliset', defense: 'kulon' },
       harkonnen: { leader: 'piter-de-vries' },
     }).until('settle');
-    expect(
-      table.refusal('atreides', {
-        type: 'settle',
-        losses: group('carthag:10', 3),
-      }),
-    ).toBe('wrongLosses');
-    table.play('atreides', {
-      type: 'settle',
-      losses: group('carthag:10', 4),
-      discard: ['kulon'],
-    });
-    expect([table.hand('atreides'), table.state.discards]).toEqual([
-      ['baliset'],
-      ['cheap-hero', 'kulon'],
-    ]);
+    expect(table.refusal('atreides', { type: 'settle', losses: group('carthag:10', 3) })).toBe('wrongLosses');
+    table.play('atreides', { type: 'settle', losses: group('carthag:10', 4), discard: ['kulon'] });
+    expect([table.hand('atreides'), table.state.discards]).toEqual([['baliset'], ['cheap-hero', 'kulon']]);
   });
 
   test('case 49: the Harkonnen call a traitor for their ally, who takes the win and the spice', () => {
     const table = duel(
       { guild: {}, fremen: {} },
-      {
-        alliances: [['harkonnen', 'guild']],
-        players: { harkonnen: { traitors: ['stilgar'] } },
-      },
+      { alliances: [['harkonnen', 'guild']], players: { harkonnen: { traitors: ['stilgar'] } } },
     );
-    fight(table, {
-      guild: { dial: 5, leader: 'guild-rep' },
-      fremen: { dial: 5, leader: 'stilgar' },
-    })
+    fight(table, { guild: { dial: 5, leader: 'guild-rep' }, fremen: { dial: 5, leader: 'stilgar' } })
       .play('harkonnen', { type: 'callTraitor' })
       .finish('battle');
-    expect([
-      table.forces('guild', 'habbanya-sietch:16'),
-      table.spice('guild'),
-      table.spice('harkonnen'),
-    ]).toEqual([5, 12, 10]);
+    expect([table.forces('guild', 'habbanya-sietch:16'), table.spice('guild'), table.spice('harkonnen')]).toEqual([
+      5, 12, 10,
+    ]);
   });
 
   test('a traitor need not be called', () => {
@@ -193,10 +111,7 @@ describe('the result', () => {
       harkonnen: { leader: 'umman-kudu' },
     });
     table.pass('harkonnen', 'atreides');
-    expect([
-      table.state.lastBattle?.winner,
-      table.view().players[1].traitorsShown,
-    ]).toEqual(['atreides', []]);
+    expect([table.state.lastBattle?.winner, table.view().players[1].traitorsShown]).toEqual(['atreides', []]);
   });
 });
 
@@ -204,33 +119,23 @@ describe('who fights', () => {
   test.each([
     [true, 'leaderNeeded'],
     [false, undefined],
-  ])(
-    'case 43: with no free leader and a Cheap Hero %s, a leaderless plan meets %s',
-    (hero, refusal) => {
-      const leaders = {
-        'staban-tuek': { tiedTo: 'arrakeen' as const },
-        'master-bewt': DEAD,
-        'esmar-tuek': DEAD,
-        'soo-soo-sook': DEAD,
-        'guild-rep': DEAD,
-      };
-      const table = duel(
-        {
-          emperor: {},
-          guild: { hand: hero ? ['cheap-hero', 'shield'] : ['shield'] },
-        },
-        { leaders },
-      ).until('plan');
-      expect(table.refusal('guild', { type: 'plan' })).toBe(refusal);
-      expect(
-        table.refusal('guild', { type: 'plan', leader: 'staban-tuek' }),
-      ).toBe('leaderUnavailable');
-      expect(table.refusal('guild', { type: 'plan', defense: 'shield' })).toBe(
-        refusal ?? 'cardsNeedLeader',
-      );
-      expect(table.events('leaderless')).toHaveLength(hero ? 0 : 1);
-    },
-  );
+  ])('case 43: with no free leader and a Cheap Hero %s, a leaderless plan meets %s', (hero, refusal) => {
+    const leaders = {
+      'staban-tuek': { tiedTo: 'arrakeen' as const },
+      'master-bewt': DEAD,
+      'esmar-tuek': DEAD,
+      'soo-soo-sook': DEAD,
+      'guild-rep': DEAD,
+    };
+    const table = duel(
+      { emperor: {}, guild: { hand: hero ? ['cheap-hero', 'shield'] : ['shield'] } },
+      { leaders },
+    ).until('plan');
+    expect(table.refusal('guild', { type: 'plan' })).toBe(refusal);
+    expect(table.refusal('guild', { type: 'plan', leader: 'staban-tuek' })).toBe('leaderUnavailable');
+    expect(table.refusal('guild', { type: 'plan', defense: 'shield' })).toBe(refusal ?? 'cardsNeedLeader');
+    expect(table.events('leaderless')).toHaveLength(hero ? 0 : 1);
+  });
 
   describe('case 44: three factions in one territory', () => {
     const melee = (): Table => {
@@ -238,28 +143,18 @@ describe('who fights', () => {
       const table = at({
         phase: 'battle',
         spice: { 'the-great-flat:14': 10 },
-        players: {
-          emperor: { forces, hand: ['lasgun', 'shield'] },
-          guild: { forces },
-          fremen: { forces },
-        },
+        players: { emperor: { forces, hand: ['lasgun', 'shield'] }, guild: { forces }, fremen: { forces } },
       });
-      return table.play('emperor', {
-        type: 'chooseBattle',
-        territory: 'the-great-flat',
-        opponent: 'fremen',
-      });
+      return table.play('emperor', { type: 'chooseBattle', territory: 'the-great-flat', opponent: 'fremen' });
     };
 
     test('fight in pairs, and a leader may fight there again', () => {
-      const table = fight(melee(), {
-        emperor: { dial: 1, leader: 'burseg' },
-        fremen: { leader: 'jamis' },
-      }).until('plan', 'guild');
+      const table = fight(melee(), { emperor: { dial: 1, leader: 'burseg' }, fremen: { leader: 'jamis' } }).until(
+        'plan',
+        'guild',
+      );
       expect(table.state.leaders.burseg.tiedTo).toBe('the-great-flat');
-      expect(
-        table.refusal('emperor', { type: 'plan', leader: 'burseg' }),
-      ).toBeUndefined();
+      expect(table.refusal('emperor', { type: 'plan', leader: 'burseg' })).toBeUndefined();
     });
 
     test('all die in an explosion, and the spice with them', () => {
@@ -276,20 +171,14 @@ describe('who fights', () => {
     [4, 'tueks-sietch:4', 'tueks-sietch:4', 0],
     [0, 'polar-sink', 'polar-sink', 0],
     [7, 'pasty-mesa:4', 'pasty-mesa:6', 1],
-  ])(
-    'case 45: with the storm on %i, forces at %s and %s fight %i battles',
-    (storm, one, other, battles) => {
-      const table = at({
-        phase: 'battle',
-        storm,
-        players: {
-          guild: { forces: { [one]: 2 } },
-          emperor: { forces: { [other]: 2 } },
-        },
-      });
-      expect(table.events('battle')).toHaveLength(battles);
-    },
-  );
+  ])('case 45: with the storm on %i, forces at %s and %s fight %i battles', (storm, one, other, battles) => {
+    const table = at({
+      phase: 'battle',
+      storm,
+      players: { guild: { forces: { [one]: 2 } }, emperor: { forces: { [other]: 2 } } },
+    });
+    expect(table.events('battle')).toHaveLength(battles);
+  });
 });
 
 describe('before the plans', () => {
@@ -302,24 +191,17 @@ describe('before the plans', () => {
     expect(armed.reason('emperor', { type: 'plan', leader: 'caid' })).toBe(
       'The Voice orders you to play a poison weapon, and you can obey.',
     );
-    expect(
-      unarmed.refusal('emperor', { type: 'plan', leader: 'caid' }),
-    ).toBeUndefined();
+    expect(unarmed.refusal('emperor', { type: 'plan', leader: 'caid' })).toBeUndefined();
     expect(armed.match.picture(5)).toEqual(unarmed.match.picture(5));
   });
 
   test('a player forbidden the Cheap Hero, with no leader, fights leaderless', () => {
-    const leaders = {
-      'hasimir-fenring': DEAD,
-      'captain-aramsham': DEAD,
-      caid: DEAD,
-      burseg: DEAD,
-      bashar: DEAD,
-    };
-    const table = duel(
-      { emperor: { hand: ['cheap-hero'] }, [BG]: {} },
-      { leaders },
-    ).play(BG, { type: 'voice', play: false, kind: 'cheap-hero' });
+    const leaders = { 'hasimir-fenring': DEAD, 'captain-aramsham': DEAD, caid: DEAD, burseg: DEAD, bashar: DEAD };
+    const table = duel({ emperor: { hand: ['cheap-hero'] }, [BG]: {} }, { leaders }).play(BG, {
+      type: 'voice',
+      play: false,
+      kind: 'cheap-hero',
+    });
     expect(table.until('plan').ask('emperor', 'plan').leaders).toEqual([null]);
   });
 
@@ -327,44 +209,23 @@ describe('before the plans', () => {
     const table = carthag({}, { hand: ['baliset'] })
       .play('atreides', { type: 'prescience', element: 'weapon' })
       .play('harkonnen', { type: 'foretell', value: null });
-    expect(
-      table
-        .until('plan')
-        .refusal('atreides', { type: 'prescience', element: 'defense' }),
-    ).toBe('wrongAnswer');
-    expect(
-      table.refusal('harkonnen', {
-        type: 'plan',
-        leader: 'feyd-rautha',
-        weapon: 'baliset',
-      }),
-    ).toBe('planBreaks');
-    expect([
-      table.view('atreides').foreseen,
-      table.view('guild').foreseen,
-    ]).toEqual([{ value: null }, null]);
+    expect(table.until('plan').refusal('atreides', { type: 'prescience', element: 'defense' })).toBe('wrongAnswer');
+    expect(table.refusal('harkonnen', { type: 'plan', leader: 'feyd-rautha', weapon: 'baliset' })).toBe('planBreaks');
+    expect([table.view('atreides').foreseen, table.view('guild').foreseen]).toEqual([{ value: null }, null]);
   });
 
   test('case 48: the answer to Prescience must obey the Voice', () => {
-    const table = duel(
-      { atreides: {}, emperor: { hand: ['shield'] } },
-      { alliances: [[BG, 'atreides']] },
-    );
+    const table = duel({ atreides: {}, emperor: { hand: ['shield'] } }, { alliances: [[BG, 'atreides']] });
     table
       .play(BG, { type: 'voice', play: true, kind: 'shield' })
       .play('atreides', { type: 'prescience', element: 'defense' });
-    expect(table.refusal('emperor', { type: 'foretell', value: null })).toBe(
-      'impossibleAnswer',
-    );
+    expect(table.refusal('emperor', { type: 'foretell', value: null })).toBe('impossibleAnswer');
     expect(table.ask('emperor', 'foretell').values).toEqual(['shield']);
   });
 
   test('case 50: a Karama undoes the Voice for one battle', () => {
     const table = duel(
-      {
-        emperor: { hand: ['karama', 'shield'] },
-        [BG]: { forces: { 'habbanya-sietch:16': 5, 'basin:8': 1 } },
-      },
+      { emperor: { hand: ['karama', 'shield'] }, [BG]: { forces: { 'habbanya-sietch:16': 5, 'basin:8': 1 } } },
       { players: { guild: { forces: { 'basin:8': 1 } } } },
     );
     table
@@ -378,27 +239,17 @@ describe('before the plans', () => {
   describe('case 51: a Truthtrance answer about a plan', () => {
     const answered = (): Table =>
       duel({ emperor: { hand: ['shield'] }, [BG]: { hand: ['truthtrance'] } })
-        .play(BG, {
-          type: 'truthtrance',
-          target: 'emperor',
-          question: { ask: 'defenseIs', kind: 'shield' },
-        })
+        .play(BG, { type: 'truthtrance', target: 'emperor', question: { ask: 'defenseIs', kind: 'shield' } })
         .play('emperor', { type: 'answer', yes: false });
 
     test('binds the plan', () => {
-      expect(
-        answered().until('plan').refusal('emperor', {
-          type: 'plan',
-          leader: 'caid',
-          defense: 'shield',
-        }),
-      ).toBe('planBreaks');
+      expect(answered().until('plan').refusal('emperor', { type: 'plan', leader: 'caid', defense: 'shield' })).toBe(
+        'planBreaks',
+      );
     });
 
     test('lapses if the Voice orders otherwise', () => {
-      const table = answered()
-        .play(BG, { type: 'voice', play: true, kind: 'shield' })
-        .until('plan');
+      const table = answered().play(BG, { type: 'voice', play: true, kind: 'shield' }).until('plan');
       expect(table.ask('emperor', 'plan').defenses).toEqual(['shield']);
     });
   });
@@ -407,9 +258,7 @@ describe('before the plans', () => {
     const table = carthag().until('plan');
     const [before] = table.match.decisions;
     table.play('atreides', { type: 'plan', leader: 'duncan-idaho' });
-    expect(
-      table.refusal('atreides', { type: 'bribe', to: 'guild', amount: 1 }),
-    ).toBe('notNow');
+    expect(table.refusal('atreides', { type: 'bribe', to: 'guild', amount: 1 })).toBe('notNow');
     const [after] = table.play('atreides', { type: 'unlock' }).match.decisions;
     expect([after.seat, after.step]).toEqual([0, before.step]);
     expect(after.id).not.toBe(before.id);
@@ -419,11 +268,6 @@ describe('before the plans', () => {
     const table = duel({ emperor: { hand: ['shield', 'stunner'] }, [BG]: {} })
       .play(BG, { type: 'voice', play: true, kind: 'shield' })
       .until('callTraitor');
-    expect(table.view().players[2].plan).toMatchObject({
-      dial: 0,
-      leader: 'bashar',
-      weapon: null,
-      defense: 'shield',
-    });
+    expect(table.view().players[2].plan).toMatchObject({ dial: 0, leader: 'bashar', weapon: null, defense: 'shield' });
   });
 });

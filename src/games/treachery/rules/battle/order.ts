@@ -1,12 +1,5 @@
 // Which battles there are, and the steps that each goes through.
-import {
-  ADVANTAGES,
-  DISC_IDS,
-  type Faction,
-  POLAR_SINK,
-  TERRITORY_IDS,
-  type Territory,
-} from '../../data/index.ts';
+import { ADVANTAGES, DISC_IDS, type Faction, POLAR_SINK, TERRITORY_IDS, type Territory } from '../../data/index.ts';
 import type { Stack, State } from '../../types.ts';
 import { joined } from '../board.ts';
 import { holds } from '../hands.ts';
@@ -27,10 +20,7 @@ export function battlePhase(game: State): void {
 function clash(game: State, one: Stack, other: Stack): boolean {
   if (one.faction === other.faction || one.at === POLAR_SINK) return false;
   return (
-    !one.advisors &&
-    !other.advisors &&
-    allyOf(game, one.faction) !== other.faction &&
-    joined(game, one.at, other.at)
+    !one.advisors && !other.advisors && allyOf(game, one.faction) !== other.faction && joined(game, one.at, other.at)
   );
 }
 
@@ -42,10 +32,7 @@ function battlesOf(game: State, faction: Faction): Pairing[] {
       if (other.territory !== own.territory) continue;
       if (
         !clash(game, own, other) ||
-        found.some(
-          ({ territory, opponent }) =>
-            territory === own.territory && opponent === other.faction,
-        )
+        found.some(({ territory, opponent }) => territory === own.territory && opponent === other.faction)
       )
         continue;
       found.push({ territory: own.territory, opponent: other.faction });
@@ -53,15 +40,12 @@ function battlesOf(game: State, faction: Faction): Pairing[] {
   }
   if (found.length < 2) return found;
   const rank = ({ territory, opponent }: Pairing): number =>
-    TERRITORY_IDS.indexOf(territory) * game.seats +
-    game.stormOrder.indexOf(opponent);
+    TERRITORY_IDS.indexOf(territory) * game.seats + game.stormOrder.indexOf(opponent);
   return found.sort((a, b) => rank(a) - rank(b));
 }
 
 /** The earliest player in storm order who has a battle, and that player's battles. */
-function nextBattles(
-  game: State,
-): { aggressor: Faction; battles: Pairing[] } | null {
+function nextBattles(game: State): { aggressor: Faction; battles: Pairing[] } | null {
   for (const aggressor of game.stormOrder) {
     const battles = battlesOf(game, aggressor);
     if (battles.length > 0) return { aggressor, battles };
@@ -69,26 +53,12 @@ function nextBattles(
   return null;
 }
 
-export function isLeaderless(
-  game: State,
-  faction: Faction,
-  territory: Territory,
-): boolean {
-  return (
-    leadersFor(game, faction, territory).length === 0 &&
-    !holds(game, faction, 'cheap-hero')
-  );
+export function isLeaderless(game: State, faction: Faction, territory: Territory): boolean {
+  return leadersFor(game, faction, territory).length === 0 && !holds(game, faction, 'cheap-hero');
 }
 
-function beginBattle(
-  game: State,
-  aggressor: Faction,
-  { territory, opponent: defender }: Pairing,
-  fx: Fx,
-): void {
-  const leaderless = [aggressor, defender].filter((faction) =>
-    isLeaderless(game, faction, territory),
-  );
+function beginBattle(game: State, aggressor: Faction, { territory, opponent: defender }: Pairing, fx: Fx): void {
+  const leaderless = [aggressor, defender].filter((faction) => isLeaderless(game, faction, territory));
   game.battle = {
     territory,
     aggressor,
@@ -102,8 +72,7 @@ function beginBattle(
   };
   game.wheelHolders = [aggressor, defender];
   fx.log?.announce({ type: 'battle', territory, aggressor, defender });
-  for (const faction of leaderless)
-    fx.log?.announce({ type: 'leaderless', faction });
+  for (const faction of leaderless) fx.log?.announce({ type: 'leaderless', faction });
   next(
     game,
     { kind: 'voice' },
@@ -130,25 +99,15 @@ export const battleOrderSteps: StepRules<'chooseBattle' | 'endBattle'> = {
     otherwise(game, _step, fx) {
       const due = nextBattles(game);
       if (due) beginBattle(game, due.aggressor, due.battles[0], fx);
-      else
-        for (const disc of DISC_IDS)
-          if (game.leaders[disc].tiedTo) tie(game, disc, null);
+      else for (const disc of DISC_IDS) if (game.leaders[disc].tiedTo) tie(game, disc, null);
     },
-    choices: (game, me) => ({
-      kind: 'chooseBattle',
-      mayPass: false,
-      battles: battlesOf(game, me),
-    }),
-    fallback: (game, me) => ({
-      type: 'chooseBattle',
-      ...battlesOf(game, me)[0],
-    }),
+    choices: (game, me) => ({ kind: 'chooseBattle', mayPass: false, battles: battlesOf(game, me) }),
+    fallback: (game, me) => ({ type: 'chooseBattle', ...battlesOf(game, me)[0] }),
     answers: {
       chooseBattle: {
         check(game, me, { territory, opponent }) {
           const due = battlesOf(game, me).some(
-            (battle) =>
-              battle.territory === territory && battle.opponent === opponent,
+            (battle) => battle.territory === territory && battle.opponent === opponent,
           );
           return due ? undefined : { code: 'noBattle', territory, opponent };
         },
@@ -161,9 +120,7 @@ export const battleOrderSteps: StepRules<'chooseBattle' | 'endBattle'> = {
     run(game) {
       game.battle = null;
       // A block that can be played in this phase alone lasts for one battle.
-      game.blocks = game.blocks.filter(
-        (advantage) => ADVANTAGES[advantage].phases.length > 1,
-      );
+      game.blocks = game.blocks.filter((advantage) => ADVANTAGES[advantage].phases.length > 1);
     },
   },
 };

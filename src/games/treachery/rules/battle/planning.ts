@@ -1,30 +1,11 @@
 // From the Voice to the reveal of the plans.
 import { BG, type Faction, type PlanElement } from '../../data/index.ts';
-import type {
-  Battle,
-  Plan,
-  PlanChoices,
-  PlanValue,
-  State,
-} from '../../types.ts';
+import type { Battle, Plan, PlanChoices, PlanValue, State } from '../../types.ts';
 import { isBlocked } from '../cards/karama.ts';
 import { seatsOf } from '../players.ts';
-import {
-  checkOptional,
-  type Fx,
-  type Handlers,
-  NOTHING,
-  present,
-  type StepRules,
-} from '../steps.ts';
+import { checkOptional, type Fx, type Handlers, NOTHING, present, type StepRules } from '../steps.ts';
 import { narrowed, planFault } from './plans.ts';
-import {
-  battleInPlanning,
-  combatants,
-  defaultPlanOf,
-  foeOf,
-  planParts,
-} from './sides.ts';
+import { battleInPlanning, combatants, defaultPlanOf, foeOf, planParts } from './sides.ts';
 
 function reach(game: State, stage: Battle['stage']): void {
   present(game.battle).stage = stage;
@@ -37,15 +18,8 @@ export function hearsPrescience(game: State): Faction[] {
 }
 
 function valuesOf(choices: PlanChoices, element: PlanElement): PlanValue[] {
-  if (element === 'dial')
-    return [...new Set(choices.strengths.map(({ dial }) => dial))].sort(
-      (a, b) => a - b,
-    );
-  return {
-    leader: choices.leaders,
-    weapon: choices.weapons,
-    defense: choices.defenses,
-  }[element];
+  if (element === 'dial') return [...new Set(choices.strengths.map(({ dial }) => dial))].sort((a, b) => a - b);
+  return { leader: choices.leaders, weapon: choices.weapons, defense: choices.defenses }[element];
 }
 
 function foretellable(game: State, me: Faction): PlanValue[] {
@@ -66,22 +40,13 @@ export function unlock(game: State, faction: Faction, fx: Fx): void {
 export function showExposedPlan(game: State, fx: Fx): void {
   const { exposed } = present(game.battle);
   const plan = exposed && game.players[exposed].plan;
-  if (plan)
-    fx.log?.confide(seatsOf(game, ['atreides']), {
-      type: 'planSeen',
-      faction: exposed,
-      plan,
-    });
+  if (plan) fx.log?.confide(seatsOf(game, ['atreides']), { type: 'planSeen', faction: exposed, plan });
 }
 
 function unlocked(game: State): Faction[] {
   const battle = present(game.battle);
-  const open = combatants(battle).filter(
-    (faction) => !game.players[faction].plan,
-  );
-  return battle.exposed && open.includes(battle.exposed)
-    ? [battle.exposed]
-    : open;
+  const open = combatants(battle).filter((faction) => !game.players[faction].plan);
+  return battle.exposed && open.includes(battle.exposed) ? [battle.exposed] : open;
 }
 
 export function planOf(game: State, faction: Faction): Plan {
@@ -92,35 +57,23 @@ function reveal(game: State, fx: Fx): void {
   reach(game, 'revealed');
   for (const faction of combatants(present(game.battle))) {
     const plan = planOf(game, faction);
-    for (const captive of game.captives)
-      if (captive.leader === plan.leader) captive.shown = true;
+    for (const captive of game.captives) if (captive.leader === plan.leader) captive.shown = true;
     fx.log?.announce({ type: 'planRevealed', faction, plan });
   }
 }
 
-export const planningSteps: StepRules<
-  'voice' | 'prescience' | 'foretell' | 'plan'
-> = {
+export const planningSteps: StepRules<'voice' | 'prescience' | 'foretell' | 'plan'> = {
   voice: {
     seconds: 45,
     who: (game) => (foeOf(game, BG) && !isBlocked(game, 'voice') ? BG : null),
     otherwise: (game) => reach(game, 'prescience'),
-    choices: (game, me) => ({
-      kind: 'voice',
-      mayPass: true,
-      opponent: present(foeOf(game, me)),
-    }),
+    choices: (game, me) => ({ kind: 'voice', mayPass: true, opponent: present(foeOf(game, me)) }),
     answers: {
       pass: { apply: (game) => reach(game, 'prescience') },
       voice: {
         apply(game, me, { play, kind }, fx) {
           const target = present(foeOf(game, me));
-          present(game.battle).voice = {
-            kind: 'voice',
-            faction: target,
-            play,
-            card: kind,
-          };
+          present(game.battle).voice = { kind: 'voice', faction: target, play, card: kind };
           fx.log?.announce({ type: 'voice', target, play, kind });
           reach(game, 'prescience');
         },
@@ -130,15 +83,8 @@ export const planningSteps: StepRules<
 
   prescience: {
     seconds: 45,
-    who: (game) =>
-      foeOf(game, 'atreides') && !isBlocked(game, 'prescience')
-        ? 'atreides'
-        : null,
-    choices: (game, me) => ({
-      kind: 'prescience',
-      mayPass: true,
-      opponent: present(foeOf(game, me)),
-    }),
+    who: (game) => (foeOf(game, 'atreides') && !isBlocked(game, 'prescience') ? 'atreides' : null),
+    choices: (game, me) => ({ kind: 'prescience', mayPass: true, opponent: present(foeOf(game, me)) }),
     answers: {
       pass: NOTHING,
       prescience: {
@@ -160,24 +106,15 @@ export const planningSteps: StepRules<
       element: askedElement(game),
       values: foretellable(game, me),
     }),
-    fallback: (game, me) => ({
-      type: 'foretell',
-      value: defaultPlanOf(game, me)[askedElement(game)],
-    }),
+    fallback: (game, me) => ({ type: 'foretell', value: defaultPlanOf(game, me)[askedElement(game)] }),
     answers: {
       foretell: {
         check: (game, me, { value }) =>
-          foretellable(game, me).includes(value)
-            ? undefined
-            : { code: 'impossibleAnswer' },
+          foretellable(game, me).includes(value) ? undefined : { code: 'impossibleAnswer' },
         apply(game, faction, { value }, fx) {
           game.foreseen = { value };
           present(game.battle).promises.push({ kind: 'prescience', faction });
-          const told = {
-            type: 'foretold',
-            faction,
-            element: askedElement(game),
-          } as const;
+          const told = { type: 'foretold', faction, element: askedElement(game) } as const;
           fx.log?.confide(
             seatsOf(game, hearsPrescience(game)),
             { ...told, answer: { value } },
@@ -193,29 +130,13 @@ export const planningSteps: StepRules<
     seconds: 150,
     open: unlocked,
     undecided: unlocked,
-    choices: (game, me) => ({
-      kind: 'plan',
-      mayPass: false,
-      ...narrowed(planParts(game, me)),
-    }),
+    choices: (game, me) => ({ kind: 'plan', mayPass: false, ...narrowed(planParts(game, me)) }),
     fallback: (game, me) => ({ type: 'plan', ...defaultPlanOf(game, me) }),
     answers: {
       plan: {
         check: (game, me, plan) => planFault(planParts(game, me), plan),
-        apply(
-          game,
-          faction,
-          { leader, weapon, defense, dial, support, kwisatz },
-          fx,
-        ) {
-          game.players[faction].plan = {
-            leader,
-            weapon,
-            defense,
-            dial,
-            support,
-            kwisatz,
-          };
+        apply(game, faction, { leader, weapon, defense, dial, support, kwisatz }, fx) {
+          game.players[faction].plan = { leader, weapon, defense, dial, support, kwisatz };
           fx.log?.announce({ type: 'planLocked', faction });
           if (game.battle?.exposed === faction) showExposedPlan(game, fx);
         },
@@ -230,9 +151,7 @@ export const unlockAction = {
     check(game, me) {
       const battle = battleInPlanning(game);
       if (!battle || !game.players[me].plan) return { code: 'notLocked' };
-      return battle.exposed === me
-        ? { code: 'planExposed' }
-        : checkOptional(game, me);
+      return battle.exposed === me ? { code: 'planExposed' } : checkOptional(game, me);
     },
     apply: (game, me, _action, fx) => unlock(game, me, fx),
   },

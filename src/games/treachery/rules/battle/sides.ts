@@ -8,14 +8,7 @@ import {
   KWISATZ,
   KWISATZ_RULES,
 } from '../../data/index.ts';
-import type {
-  Battle,
-  Board,
-  Plan,
-  PlanChoices,
-  PlanTerm,
-  State,
-} from '../../types.ts';
+import type { Battle, Board, Plan, PlanChoices, PlanTerm, State } from '../../types.ts';
 import { stacksIn, totalOf } from '../board.ts';
 import { isBlocked } from '../cards/karama.ts';
 import { holds } from '../hands.ts';
@@ -31,34 +24,25 @@ export function combatants({ aggressor, defender }: Battle): Faction[] {
   return [aggressor, defender];
 }
 
-export function opponentOf(
-  { aggressor, defender }: Battle,
-  faction: Faction,
-): Faction {
+export function opponentOf({ aggressor, defender }: Battle, faction: Faction): Faction {
   return faction === aggressor ? defender : aggressor;
 }
 
 /** The battle, while its plans are not yet revealed. */
 export function battleInPlanning({ battle }: Board): Battle | null {
-  return battle && battle.stage !== 'revealed' && battle.stage !== 'settled'
-    ? battle
-    : null;
+  return battle && battle.stage !== 'revealed' && battle.stage !== 'settled' ? battle : null;
 }
 
 /** The combatant who faces a faction or its ally, if either of them is fighting. */
 export function foeOf(game: State, faction: Faction): Faction | null {
   const battle = present(game.battle);
-  const friend = sideOf(game, faction).find((member) =>
-    combatants(battle).includes(member),
-  );
+  const friend = sideOf(game, faction).find((member) => combatants(battle).includes(member));
   return friend ? opponentOf(battle, friend) : null;
 }
 
 export function armyOf(game: State, faction: Faction): Army {
   const battle = present(game.battle);
-  const { ordinary, elite } = totalOf(
-    stacksIn(game, faction, battle.territory),
-  );
+  const { ordinary, elite } = totalOf(stacksIn(game, faction, battle.territory));
   const fremen = faction === 'fremen';
   const humbled = fremen
     ? isBlocked(game, 'fedaykin')
@@ -67,47 +51,30 @@ export function armyOf(game: State, faction: Faction): Army {
     ordinary,
     elite,
     eliteWorth: humbled ? 1 : 2,
-    needsSupport:
-      game.options.advanced && (!fremen || isBlocked(game, 'freeSupport')),
+    needsSupport: game.options.advanced && (!fremen || isBlocked(game, 'freeSupport')),
   };
 }
 
 export function kwisatzIsAwake(board: Board): boolean {
-  return (
-    board.options.advanced && board.atreidesLosses >= KWISATZ_RULES.lossesNeeded
-  );
+  return board.options.advanced && board.atreidesLosses >= KWISATZ_RULES.lossesNeeded;
 }
 
-function commandersOf(
-  game: State,
-  faction: Faction,
-  { territory, voice }: Battle,
-): (Commander | null)[] {
+function commandersOf(game: State, faction: Faction, { territory, voice }: Battle): (Commander | null)[] {
   const leaders: Commander[] = leadersFor(game, faction, territory);
-  const heroForbidden =
-    voice?.faction === faction && voice.card === 'cheap-hero' && !voice.play;
-  if (holds(game, faction, 'cheap-hero') && !heroForbidden)
-    leaders.push('cheap-hero');
+  const heroForbidden = voice?.faction === faction && voice.card === 'cheap-hero' && !voice.play;
+  if (holds(game, faction, 'cheap-hero') && !heroForbidden) leaders.push('cheap-hero');
   return leaders.length > 0 ? leaders : [null];
 }
 
 /** The Voice comes first, then the promises, earliest first. */
-function demandsOn(
-  game: State,
-  faction: Faction,
-  { voice, prescience, promises }: Battle,
-): PlanTerm[] {
+function demandsOn(game: State, faction: Faction, { voice, prescience, promises }: Battle): PlanTerm[] {
   const demands: PlanTerm[] = voice?.faction === faction ? [voice] : [];
   for (const promise of promises) {
     if (promise.faction !== faction) continue;
     demands.push(
       promise.kind === 'truthtrance'
         ? promise
-        : {
-            kind: 'prescience',
-            element: present(prescience).element,
-            value: present(game.foreseen).value,
-          },
+        : { kind: 'prescience', element: present(prescience).element, value: present(game.foreseen).value },
     );
   }
   return demands;
@@ -117,8 +84,7 @@ function demandsOn(
 export function planParts(game: State, faction: Faction): PlanChoices {
   const battle = present(game.battle);
   const leaders = commandersOf(game, faction, battle);
-  const cards: Card[] =
-    leaders[0] === null ? [] : [...new Set(game.players[faction].hand)].sort();
+  const cards: Card[] = leaders[0] === null ? [] : [...new Set(game.players[faction].hand)].sort();
   const kwisatz =
     faction === 'atreides' &&
     leaders[0] !== null &&
@@ -130,16 +96,10 @@ export function planParts(game: State, faction: Faction): PlanChoices {
     weapons: [null, ...cards.filter(isWeapon)],
     defenses: [null, ...cards.filter(isDefense)],
     kwisatz: kwisatz ? [false, true] : [false],
-    strengths: legalStrengths(
-      armyOf(game, faction),
-      Math.max(0, freeSpice(game, faction)),
-    ),
+    strengths: legalStrengths(armyOf(game, faction), Math.max(0, freeSpice(game, faction))),
     terms: [],
   };
-  parts.terms = binding(
-    demandsOn(game, faction, battle),
-    (terms) => cheapestPlan({ ...parts, terms }) !== null,
-  );
+  parts.terms = binding(demandsOn(game, faction, battle), (terms) => cheapestPlan({ ...parts, terms }) !== null);
   return parts;
 }
 
@@ -148,10 +108,6 @@ export function defaultPlanOf(game: State, faction: Faction): Plan {
 }
 
 export function cardsOf({ leader, weapon, defense }: Plan): Card[] {
-  const cards = [
-    leader === 'cheap-hero' ? leader : null,
-    weapon,
-    defense,
-  ] as const;
+  const cards = [leader === 'cheap-hero' ? leader : null, weapon, defense] as const;
   return cards.filter((card) => card !== null);
 }

@@ -9,15 +9,11 @@ export interface Army extends Troops {
 
 /** Each dial that exactly these forces make, with the support that it takes. */
 function strengthsOf(army: Army, { ordinary, elite }: Troops): Strength[] {
-  if (!army.needsSupport)
-    return [{ dial: ordinary + army.eliteWorth * elite, support: 0 }];
+  if (!army.needsSupport) return [{ dial: ordinary + army.eliteWorth * elite, support: 0 }];
   const found: Strength[] = [];
   for (let paidElite = 0; paidElite <= elite; paidElite++) {
     for (let paid = 0; paid <= ordinary; paid++) {
-      found.push({
-        dial: (ordinary + paid + army.eliteWorth * (elite + paidElite)) / 2,
-        support: paid + paidElite,
-      });
+      found.push({ dial: (ordinary + paid + army.eliteWorth * (elite + paidElite)) / 2, support: paid + paidElite });
     }
   }
   return found;
@@ -27,8 +23,7 @@ function strengthsOf(army: Army, { ordinary, elite }: Troops): Strength[] {
 function detachments(army: Army): Troops[] {
   const found: Troops[] = [];
   for (let elite = 0; elite <= army.elite; elite++) {
-    for (let ordinary = 0; ordinary <= army.ordinary; ordinary++)
-      found.push({ ordinary, elite });
+    for (let ordinary = 0; ordinary <= army.ordinary; ordinary++) found.push({ ordinary, elite });
   }
   return found;
 }
@@ -40,14 +35,8 @@ export function legalStrengths(army: Army, spice: number): Strength[] {
   const key = `${army.ordinary} ${army.elite} ${army.eliteWorth} ${army.needsSupport}`;
   let all = remembered.get(key);
   if (!all) {
-    const pairs = detachments(army).flatMap((troops) =>
-      strengthsOf(army, troops),
-    );
-    all = [
-      ...new Map(
-        pairs.map((pair) => [`${pair.dial} ${pair.support}`, pair]),
-      ).values(),
-    ];
+    const pairs = detachments(army).flatMap((troops) => strengthsOf(army, troops));
+    all = [...new Map(pairs.map((pair) => [`${pair.dial} ${pair.support}`, pair])).values()];
     all.sort((a, b) => a.support - b.support || a.dial - b.dial);
     remembered.set(key, all);
   }
@@ -58,19 +47,8 @@ export function legalStrengths(army: Army, spice: number): Strength[] {
 export function lossOptions(army: Army, { dial, support }: Strength): Troops[] {
   return detachments(army).filter(({ ordinary, elite }) => {
     if (!army.needsSupport) return ordinary + army.eliteWorth * elite === dial;
-    for (
-      let paidElite = Math.max(0, support - ordinary);
-      paidElite <= Math.min(elite, support);
-      paidElite++
-    ) {
-      if (
-        ordinary +
-          support -
-          paidElite +
-          army.eliteWorth * (elite + paidElite) ===
-        2 * dial
-      )
-        return true;
+    for (let paidElite = Math.max(0, support - ordinary); paidElite <= Math.min(elite, support); paidElite++) {
+      if (ordinary + support - paidElite + army.eliteWorth * (elite + paidElite) === 2 * dial) return true;
     }
     return false;
   });

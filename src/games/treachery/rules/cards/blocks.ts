@@ -41,25 +41,19 @@ function hasAlly(game: State, faction: Faction): boolean {
 }
 
 /** What a block needs besides the right phase. Each is given the faction whose advantage it is. */
-const MOMENTS: Partial<
-  Record<Advantage, (game: State, owner: Faction) => boolean>
-> = {
+const MOMENTS: Partial<Record<Advantage, (game: State, owner: Faction) => boolean>> = {
   spiceSight: (game) => inPause(game, 'shipment'),
   prescience: sideFights,
   kwisatzHaderach: fights,
   allyTraitor: (game, owner) => sideFights(game, owner) && !fights(game, owner),
-  capture: (game, owner) =>
-    fights(game, owner) ||
-    inPause(game, 'capture') ||
-    current(game).step.kind === 'capture',
+  capture: (game, owner) => fights(game, owner) || inPause(game, 'capture') || current(game).step.kind === 'capture',
   extraRevivals: beforeAllyRevives,
   gifts: hasAlly,
   sardaukar: fights,
   guildRate: awaitsShipment,
   allyRate: allyAwaitsShipment,
   crossShipping: awaitsShipment,
-  guildOrder: (game, owner) =>
-    awaitsShipment(game, owner) && game.shipping?.active !== owner,
+  guildOrder: (game, owner) => awaitsShipment(game, owner) && game.shipping?.active !== owner,
   allyWormSafety: hasAlly,
   allyRevivals: beforeAllyRevives,
   fedaykin: fights,
@@ -68,30 +62,21 @@ const MOMENTS: Partial<
   charity: (game) => inPause(game, 'charity'),
 };
 
-function obstacleTo(
-  game: State,
-  me: Faction,
-  advantage: Advantage,
-): RefusalFacts['cannotBlock']['why'] | null {
+function obstacleTo(game: State, me: Faction, advantage: Advantage): RefusalFacts['cannotBlock']['why'] | null {
   const { faction, phases, advanced } = ADVANTAGES[advantage];
   if (faction === me) return 'own';
-  if (!plays(game, faction) || (advanced && !game.options.advanced))
-    return 'absent';
+  if (!plays(game, faction) || (advanced && !game.options.advanced)) return 'absent';
   if (!phases.includes(game.phase)) return 'phase';
   if (isBlocked(game, advantage)) return 'already';
   return MOMENTS[advantage]?.(game, faction) === false ? 'moment' : null;
 }
 
 const BY_PHASE = tableOf(PHASE_IDS, (phase) =>
-  ADVANTAGE_IDS.filter((advantage) =>
-    ADVANTAGES[advantage].phases.includes(phase),
-  ),
+  ADVANTAGE_IDS.filter((advantage) => ADVANTAGES[advantage].phases.includes(phase)),
 );
 
 export function blockable(game: State, me: Faction): Advantage[] {
-  return BY_PHASE[game.phase].filter(
-    (advantage) => !obstacleTo(game, me, advantage),
-  );
+  return BY_PHASE[game.phase].filter((advantage) => !obstacleTo(game, me, advantage));
 }
 
 /** A worthless card that has been promised to a battle plan cannot be spent as a Karama. */
@@ -105,12 +90,7 @@ export function checkSpendable(game: State, me: Faction, card: Card): Verdict {
 }
 
 /** Sets a block. One that changes what a plan may contain unlocks that plan. */
-export function block(
-  game: State,
-  faction: Faction,
-  advantage: Advantage,
-  fx: Fx,
-): void {
+export function block(game: State, faction: Faction, advantage: Advantage, fx: Fx): void {
   game.blocks.push(advantage);
   fx.log?.announce({ type: 'blocked', faction, advantage });
   const { battle } = game;
@@ -121,46 +101,31 @@ export function block(
   } else if (advantage === 'prescience' && battle.prescience) {
     unlock(game, battle.prescience.faction, fx);
     battle.prescience = null;
-    battle.promises = battle.promises.filter(
-      ({ kind }) => kind !== 'prescience',
-    );
+    battle.promises = battle.promises.filter(({ kind }) => kind !== 'prescience');
     game.foreseen = null;
-  } else if (
-    ['kwisatzHaderach', 'sardaukar', 'fedaykin', 'freeSupport'].includes(
-      advantage,
-    )
-  ) {
+  } else if (['kwisatzHaderach', 'sardaukar', 'fedaykin', 'freeSupport'].includes(advantage)) {
     unlock(game, ADVANTAGES[advantage].faction, fx);
   }
 }
 
 export function couldUseKarama(game: State, faction: Faction): boolean {
   const { shipping } = game;
-  if (!shipping || faction === 'fremen' || shipping.stopped === faction)
-    return false;
-  return (
-    awaitsShipment(game, faction) &&
-    !shipping.karamaOffers.some(({ to }) => to === faction)
-  );
+  if (!shipping || faction === 'fremen' || shipping.stopped === faction) return false;
+  return awaitsShipment(game, faction) && !shipping.karamaOffers.some(({ to }) => to === faction);
 }
 
 export const karamaActions = {
   block: {
     check(game, me, { advantage, card }) {
       const why = obstacleTo(game, me, advantage);
-      return why
-        ? { code: 'cannotBlock', advantage, why, phase: game.phase }
-        : checkSpendable(game, me, card);
+      return why ? { code: 'cannotBlock', advantage, why, phase: game.phase } : checkSpendable(game, me, card);
     },
-    apply: (game, me, { advantage, card }, fx) =>
-      playKarama(game, me, card, { use: 'block', advantage }, fx),
+    apply: (game, me, { advantage, card }, fx) => playKarama(game, me, card, { use: 'block', advantage }, fx),
   },
   offerKarama: {
     check: (game, me, { to, card }) =>
       checkOther(game, me, to) ??
-      (couldUseKarama(game, to)
-        ? checkSpendable(game, me, card)
-        : { code: 'cannotOfferKarama', faction: to }),
+      (couldUseKarama(game, to) ? checkSpendable(game, me, card) : { code: 'cannotOfferKarama', faction: to }),
     apply(game, me, { to, card }, fx) {
       present(game.shipping).karamaOffers.push({ from: me, to, card });
       fx.log?.announce({ type: 'karamaOffered', faction: me, to, card });

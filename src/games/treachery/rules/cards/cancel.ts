@@ -7,44 +7,27 @@ import { shipByKarama } from '../shipment/ship.ts';
 import { type Fx, NOTHING, next, type StepRules } from '../steps.ts';
 import { block } from './blocks.ts';
 
-function takeEffect(
-  game: State,
-  { faction, karama }: StepOf<'cancelKarama'>,
-  fx: Fx,
-): void {
+function takeEffect(game: State, { faction, karama }: StepOf<'cancelKarama'>, fx: Fx): void {
   if (karama.use === 'block') block(game, faction, karama.advantage, fx);
   else if (karama.use === 'ship') shipByKarama(game, karama.shipment, fx);
   else sellCard(game, faction, 0, 0, fx);
 }
 
-function carryOnWithout(
-  game: State,
-  { faction, karama }: StepOf<'cancelKarama'>,
-  fx: Fx,
-): void {
+function carryOnWithout(game: State, { faction, karama }: StepOf<'cancelKarama'>, fx: Fx): void {
   if (karama.use === 'take') next(game, { kind: 'bid', faction });
   else if (karama.use === 'bid') collectOnBid(game, fx);
-  else if (karama.use === 'ship')
-    next(game, { kind: 'ship', faction: karama.shipment.faction });
+  else if (karama.use === 'ship') next(game, { kind: 'ship', faction: karama.shipment.faction });
 }
 
-function checkCancel(
-  game: State,
-  me: Faction,
-  { faction }: StepOf<'cancelKarama'>,
-): Verdict {
-  return me === faction
-    ? { code: 'notAnotherPlayer', faction }
-    : checkCard(game, me, 'karama');
+function checkCancel(game: State, me: Faction, { faction }: StepOf<'cancelKarama'>): Verdict {
+  return me === faction ? { code: 'notAnotherPlayer', faction } : checkCard(game, me, 'karama');
 }
 
 export const cancelSteps: StepRules<'cancelKarama'> = {
   cancelKarama: {
     manner: 'pause',
     open: (game, { faction, card }) =>
-      card !== 'karama' && atLarge(game, 'karama')
-        ? cardHolders(game).filter((holder) => holder !== faction)
-        : [],
+      card !== 'karama' && atLarge(game, 'karama') ? cardHolders(game).filter((holder) => holder !== faction) : [],
     choices: (game, me, step) => ({
       kind: 'cancelKarama',
       mayPass: true,

@@ -9,14 +9,7 @@ import { revive } from '../phases/revival.ts';
 import { othersOf, seatsOf } from '../players.ts';
 import { checkRange } from '../refusals.ts';
 import { awaitsShipment } from '../shipment/order.ts';
-import {
-  type Fx,
-  type Handlers,
-  inPause,
-  next,
-  present,
-  type StepRules,
-} from '../steps.ts';
+import { type Fx, type Handlers, inPause, next, present, type StepRules } from '../steps.ts';
 import { cardRevivalChoices, checkCardRevival } from './ghola.ts';
 
 const IMPERIAL_FORCES = 3;
@@ -32,28 +25,18 @@ const MOMENTS: Partial<Record<Faction, (game: State) => boolean>> = {
 /** Whom a faction's power can be aimed at, at its moment. */
 function targetsOf(game: State, owner: Faction): Faction[] {
   return othersOf(game, owner).filter((faction) => {
-    if (owner === 'atreides')
-      return combatants(present(game.battle)).includes(faction);
+    if (owner === 'atreides') return combatants(present(game.battle)).includes(faction);
     return owner === 'guild'
       ? faction !== 'fremen' && awaitsShipment(game, faction)
       : game.players[faction].hand.length > 0;
   });
 }
 
-function checkPower(
-  game: State,
-  me: Faction,
-  owner: Faction,
-  target?: Faction,
-): Verdict {
-  if (me !== owner || !game.options.advanced)
-    return { code: 'noSpecialKarama', owner, why: 'notYours' };
-  if (game.players[me].specialKaramaUsed)
-    return { code: 'noSpecialKarama', owner, why: 'used' };
-  if (!MOMENTS[me]?.(game))
-    return { code: 'noSpecialKarama', owner, why: 'moment' };
-  if (target && !targetsOf(game, me).includes(target))
-    return { code: 'noSpecialKarama', owner, why: 'target' };
+function checkPower(game: State, me: Faction, owner: Faction, target?: Faction): Verdict {
+  if (me !== owner || !game.options.advanced) return { code: 'noSpecialKarama', owner, why: 'notYours' };
+  if (game.players[me].specialKaramaUsed) return { code: 'noSpecialKarama', owner, why: 'used' };
+  if (!MOMENTS[me]?.(game)) return { code: 'noSpecialKarama', owner, why: 'moment' };
+  if (target && !targetsOf(game, me).includes(target)) return { code: 'noSpecialKarama', owner, why: 'target' };
   return checkCard(game, me, 'karama');
 }
 
@@ -64,22 +47,17 @@ function spendPower(game: State, me: Faction, fx: Fx): void {
 
 export function specialChoices(game: State, me: Faction): SpecialKarama | null {
   if (checkPower(game, me, me)) return null;
-  if (me === 'fremen')
-    return { type: 'summonWorm', territories: SAND_TERRITORIES };
+  if (me === 'fremen') return { type: 'summonWorm', territories: SAND_TERRITORIES };
   if (me === 'emperor') {
     const revivals = cardRevivalChoices(game, me, IMPERIAL_FORCES);
     return revivals && { type: 'imperialRevival', ...revivals };
   }
   const targets = targetsOf(game, me);
   if (targets.length === 0) return null;
-  if (me !== 'harkonnen')
-    return { type: me === 'guild' ? 'stopShipment' : 'seePlan', targets };
+  if (me !== 'harkonnen') return { type: me === 'guild' ? 'stopShipment' : 'seePlan', targets };
   return {
     type: 'swapCards',
-    targets: targets.map((faction) => ({
-      faction,
-      cards: game.players[faction].hand.length,
-    })),
+    targets: targets.map((faction) => ({ faction, cards: game.players[faction].hand.length })),
   };
 }
 
@@ -90,18 +68,11 @@ function handOver(
   cards: readonly Card[],
   fx: Fx,
 ): void {
-  const [from, to] =
-    type === 'cardsTaken'
-      ? ([target, 'harkonnen'] as const)
-      : (['harkonnen', target] as const);
+  const [from, to] = type === 'cardsTaken' ? ([target, 'harkonnen'] as const) : (['harkonnen', target] as const);
   game.players[from].hand = without(game.players[from].hand, cards);
   game.players[to].hand.push(...cards);
   const moved = { type, target, count: cards.length };
-  fx.log?.confide(
-    seatsOf(game, [from, to]),
-    { ...moved, cards: [...cards] },
-    { ...moved, cards: null },
-  );
+  fx.log?.confide(seatsOf(game, [from, to]), { ...moved, cards: [...cards] }, { ...moved, cards: null });
 }
 
 export const specialActions = {
@@ -118,22 +89,16 @@ export const specialActions = {
   },
   swapCards: {
     check: (game, me, { target, count }) =>
-      checkPower(game, me, 'harkonnen', target) ??
-      checkRange('swap', count, 1, game.players[target].hand.length),
+      checkPower(game, me, 'harkonnen', target) ?? checkRange('swap', count, 1, game.players[target].hand.length),
     apply(game, me, { target, count }, fx) {
       spendPower(game, me, fx);
-      game.taken = fx.chance
-        .shuffle(game.players[target].hand.toSorted())
-        .slice(0, count)
-        .sort();
+      game.taken = fx.chance.shuffle(game.players[target].hand.toSorted()).slice(0, count).sort();
       handOver(game, 'cardsTaken', target, game.taken, fx);
       next(game, { kind: 'giveBack', target, count });
     },
   },
   imperialRevival: {
-    check: (game, me, action) =>
-      checkPower(game, me, 'emperor') ??
-      checkCardRevival(game, me, action, IMPERIAL_FORCES),
+    check: (game, me, action) => checkPower(game, me, 'emperor') ?? checkCardRevival(game, me, action, IMPERIAL_FORCES),
     apply(game, me, action, fx) {
       spendPower(game, me, fx);
       revive(game, me, action, 0, fx);
@@ -148,8 +113,7 @@ export const specialActions = {
     },
   },
   summonWorm: {
-    check: (game, me, { territory }) =>
-      checkPower(game, me, 'fremen') ?? checkSand(territory),
+    check: (game, me, { territory }) => checkPower(game, me, 'fremen') ?? checkSand(territory),
     apply(game, me, { territory }, fx) {
       spendPower(game, me, fx);
       // The closing pause has served its purpose.
@@ -177,9 +141,7 @@ export const swapSteps: StepRules<'giveBack'> = {
         check(game, me, { cards }, { count }) {
           const [missing] = without(cards, game.players[me].hand);
           if (missing) return { code: 'noCard', card: missing };
-          return cards.length === count
-            ? undefined
-            : { code: 'giveBackCount', count };
+          return cards.length === count ? undefined : { code: 'giveBackCount', count };
         },
         apply(game, _me, { cards }, fx, { target }) {
           game.taken = null;

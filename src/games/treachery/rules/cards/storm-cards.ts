@@ -1,9 +1,4 @@
-import {
-  type Faction,
-  LOCATIONS,
-  TERRITORIES,
-  territoryOf,
-} from '../../data/index.ts';
+import { type Faction, LOCATIONS, TERRITORIES, territoryOf } from '../../data/index.ts';
 import type { State, Verdict } from '../../types.ts';
 import { joined } from '../board.ts';
 import { killAll } from '../forces.ts';
@@ -13,9 +8,7 @@ import { current, NOTHING, type StepRules } from '../steps.ts';
 
 const WEATHER_LIMIT = 10;
 const WALL = TERRITORIES['shield-wall'].locations;
-const AT_THE_WALL = [
-  ...new Set([...WALL, ...WALL.flatMap((at) => LOCATIONS[at].neighbours)]),
-];
+const AT_THE_WALL = [...new Set([...WALL, ...WALL.flatMap((at) => LOCATIONS[at].neighbours)])];
 
 /** A force on or beside the Shield Wall, or joined within its territory to a location beside it. */
 function reachesTheWall(game: State, faction: Faction): boolean {
@@ -23,11 +16,7 @@ function reachesTheWall(game: State, faction: Faction): boolean {
     (stack) =>
       stack.faction === faction &&
       !stack.advisors &&
-      AT_THE_WALL.some(
-        (at) =>
-          at === stack.at ||
-          (territoryOf(at) === stack.territory && joined(game, at, stack.at)),
-      ),
+      AT_THE_WALL.some((at) => at === stack.at || (territoryOf(at) === stack.territory && joined(game, at, stack.at))),
   );
 }
 
@@ -36,10 +25,7 @@ export function asksForWeather(game: State): boolean {
 }
 
 function checkAtomics(game: State, me: Faction): Verdict {
-  return (
-    checkCard(game, me, 'family-atomics') ??
-    (reachesTheWall(game, me) ? undefined : { code: 'notAtTheWall' })
-  );
+  return checkCard(game, me, 'family-atomics') ?? (reachesTheWall(game, me) ? undefined : { code: 'notAtTheWall' });
 }
 
 export const stormCardSteps: StepRules<'weatherControl' | 'familyAtomics'> = {
@@ -56,16 +42,11 @@ export const stormCardSteps: StepRules<'weatherControl' | 'familyAtomics'> = {
       pass: NOTHING,
       weatherControl: {
         check: (game, me, { distance }) =>
-          checkCard(game, me, 'weather-control') ??
-          checkRange('weather', distance, 0, WEATHER_LIMIT),
+          checkCard(game, me, 'weather-control') ?? checkRange('weather', distance, 0, WEATHER_LIMIT),
         apply(game, me, { distance }, fx) {
           playCard(game, me, 'weather-control', 'effect', fx);
           game.stormDistance = distance;
-          fx.log?.announce({
-            type: 'stormDistance',
-            distance,
-            by: 'weather-control',
-          });
+          fx.log?.announce({ type: 'stormDistance', distance, by: 'weather-control' });
           current(game).waiting = [];
         },
       },
@@ -75,14 +56,8 @@ export const stormCardSteps: StepRules<'weatherControl' | 'familyAtomics'> = {
   familyAtomics: {
     manner: 'pause',
     open: (game) =>
-      game.turn > 1 && game.shieldWall
-        ? cardHolders(game).filter((faction) => reachesTheWall(game, faction))
-        : [],
-    choices: (game, me) => ({
-      kind: 'familyAtomics',
-      mayPass: true,
-      playable: !checkAtomics(game, me),
-    }),
+      game.turn > 1 && game.shieldWall ? cardHolders(game).filter((faction) => reachesTheWall(game, faction)) : [],
+    choices: (game, me) => ({ kind: 'familyAtomics', mayPass: true, playable: !checkAtomics(game, me) }),
     answers: {
       pass: NOTHING,
       familyAtomics: {

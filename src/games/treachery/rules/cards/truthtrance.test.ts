@@ -1,29 +1,13 @@
 import { expect, test } from 'vitest';
 import { BG } from '../../data/index.ts';
-import {
-  ADVANCED,
-  at,
-  duel,
-  type Extras,
-  fight,
-  PASS,
-  type Staging,
-  type Table,
-} from '../../table.fixture.ts';
+import { ADVANCED, at, duel, type Extras, fight, PASS, type Staging, type Table } from '../../table.fixture.ts';
 import type { Question } from '../../types.ts';
 
 const ASKER = { guild: { hand: ['truthtrance' as const] } };
-const TO_CARTHAG: Question = {
-  ask: 'shipsTo',
-  territory: 'carthag',
-  atLeast: 4,
-};
+const TO_CARTHAG: Question = { ask: 'shipsTo', territory: 'carthag', atLeast: 4 };
 
 function withAsker(position: Staging, extras?: Extras): Table {
-  return at(
-    { ...position, players: { ...position.players, ...ASKER } },
-    extras,
-  );
+  return at({ ...position, players: { ...position.players, ...ASKER } }, extras);
 }
 
 test.each<[Question, boolean]>([
@@ -55,15 +39,11 @@ test.each<[Question, boolean]>([
   const table = withAsker({
     phase: 'bidding',
     prediction: { faction: 'emperor', turn: 7 },
-    players: {
-      [BG]: { hand: ['chaumas', 'gom-jabbar'], traitors: ['stilgar'] },
-    },
+    players: { [BG]: { hand: ['chaumas', 'gom-jabbar'], traitors: ['stilgar'] } },
   });
-  expect(
-    table
-      .play('guild', { type: 'truthtrance', target: BG, question })
-      .events('answered'),
-  ).toMatchObject([{ yes }]);
+  expect(table.play('guild', { type: 'truthtrance', target: BG, question }).events('answered')).toMatchObject([
+    { yes },
+  ]);
 });
 
 test.each<[Question, RegExp]>([
@@ -77,50 +57,29 @@ test.each<[Question, RegExp]>([
     },
     /4 parts at most/,
   ],
-  [
-    { ask: 'and', of: [{ ask: 'spiceAtLeast', amount: 1 }, TO_CARTHAG] },
-    /never a mix/,
-  ],
+  [{ ask: 'and', of: [{ ask: 'spiceAtLeast', amount: 1 }, TO_CARTHAG] }, /never a mix/],
   [{ ask: 'dialAtLeast', dial: 1 }, /Only a combatant/],
   [TO_CARTHAG, /before making it/],
   [{ ask: 'text', text: 'Are we friends?' }, /option/],
 ])('the question %j is refused in Bidding', (question, reason) => {
-  expect(
-    withAsker({ phase: 'bidding' }).reason('guild', {
-      type: 'truthtrance',
-      target: 'emperor',
-      question,
-    }),
-  ).toMatch(reason);
+  expect(withAsker({ phase: 'bidding' }).reason('guild', { type: 'truthtrance', target: 'emperor', question })).toMatch(
+    reason,
+  );
 });
 
 test('a table may allow free text, and the interrupted decision then resumes', () => {
-  const table = withAsker({ phase: 'bidding' }, { freeQuestions: true }).until(
-    'bid',
-  );
+  const table = withAsker({ phase: 'bidding' }, { freeQuestions: true }).until('bid');
   const before = table.match.decisions;
-  table.play('guild', {
-    type: 'truthtrance',
-    target: 'emperor',
-    question: { ask: 'text', text: 'Are we friends?' },
-  });
+  table.play('guild', { type: 'truthtrance', target: 'emperor', question: { ask: 'text', text: 'Are we friends?' } });
   expect(table.refusal('atreides', PASS)).toBe('notAsked');
-  expect(
-    table.play('emperor', { type: 'answer', yes: true }).match.decisions,
-  ).toEqual(before);
+  expect(table.play('emperor', { type: 'answer', yes: true }).match.decisions).toEqual(before);
 });
 
 test('a promise to ship binds the shipment, the default, and the spice that it needs', () => {
   const table = withAsker({ phase: 'shipment' })
-    .play('guild', {
-      type: 'truthtrance',
-      target: 'emperor',
-      question: TO_CARTHAG,
-    })
+    .play('guild', { type: 'truthtrance', target: 'emperor', question: TO_CARTHAG })
     .play('emperor', { type: 'answer', yes: true });
-  expect(
-    table.refusal('emperor', { type: 'bribe', to: 'guild', amount: 7 }),
-  ).toBe('breaksPromise');
+  expect(table.refusal('emperor', { type: 'bribe', to: 'guild', amount: 7 })).toBe('breaksPromise');
   expect(table.free('emperor')?.deals?.spice).toBe(6);
   table.until('ship', 'emperor');
   expect([
@@ -132,53 +91,30 @@ test('a promise to ship binds the shipment, the default, and the spice that it n
 
 test('a promise lapses when others make it impossible', () => {
   const table = withAsker({ phase: 'shipment' })
-    .play('guild', {
-      type: 'truthtrance',
-      target: 'emperor',
-      question: TO_CARTHAG,
-    })
+    .play('guild', { type: 'truthtrance', target: 'emperor', question: TO_CARTHAG })
     .play('emperor', { type: 'answer', yes: true });
   for (const faction of ['atreides', 'harkonnen'] as const)
-    table
-      .until('ship', faction)
-      .play(faction, { type: 'ship', to: 'carthag:10', ordinary: 1 });
-  expect(
-    table.until('ship', 'emperor').refusal('emperor', PASS),
-  ).toBeUndefined();
+    table.until('ship', faction).play(faction, { type: 'ship', to: 'carthag:10', ordinary: 1 });
+  expect(table.until('ship', 'emperor').refusal('emperor', PASS)).toBeUndefined();
 });
 
 test('only an answer that can be kept may be given', () => {
-  const table = withAsker({
-    phase: 'shipment',
-    players: { emperor: { spice: 3 } },
-  }).play('guild', {
+  const table = withAsker({ phase: 'shipment', players: { emperor: { spice: 3 } } }).play('guild', {
     type: 'truthtrance',
     target: 'emperor',
     question: TO_CARTHAG,
   });
   expect(table.ask('emperor', 'answer').answers).toEqual([false]);
-  expect(table.refusal('emperor', { type: 'answer', yes: true })).toBe(
-    'impossibleAnswer',
-  );
+  expect(table.refusal('emperor', { type: 'answer', yes: true })).toBe('impossibleAnswer');
 });
 
 test('a question about a plan unlocks it, and the support promised cannot be paid away', () => {
-  const table = fight(
-    duel({ emperor: {}, harkonnen: {} }, { players: ASKER }, ADVANCED),
-    { emperor: { leader: 'caid' } },
-  );
-  table
-    .play('guild', {
-      type: 'truthtrance',
-      target: 'emperor',
-      question: { ask: 'dialAtLeast', dial: 4 },
-    })
-    .play('emperor', { type: 'answer', yes: true });
-  expect(table.ask('emperor', 'plan').strengths[0]).toEqual({
-    dial: 4,
-    support: 3,
+  const table = fight(duel({ emperor: {}, harkonnen: {} }, { players: ASKER }, ADVANCED), {
+    emperor: { leader: 'caid' },
   });
-  expect(
-    table.refusal('emperor', { type: 'bribe', to: 'guild', amount: 8 }),
-  ).toBe('breaksPromise');
+  table
+    .play('guild', { type: 'truthtrance', target: 'emperor', question: { ask: 'dialAtLeast', dial: 4 } })
+    .play('emperor', { type: 'answer', yes: true });
+  expect(table.ask('emperor', 'plan').strengths[0]).toEqual({ dial: 4, support: 3 });
+  expect(table.refusal('emperor', { type: 'bribe', to: 'guild', amount: 8 })).toBe('breaksPromise');
 });

@@ -12,23 +12,11 @@ import type {
 } from '../../types.ts';
 import { unlock } from '../battle/planning.ts';
 import { cheapestPlan } from '../battle/plans.ts';
-import {
-  battleInPlanning,
-  combatants,
-  defaultPlanOf,
-  planParts,
-} from '../battle/sides.ts';
+import { battleInPlanning, combatants, defaultPlanOf, planParts } from '../battle/sides.ts';
 import { sizeOf, totalOf } from '../board.ts';
 import { checkCard, playCard } from '../hands.ts';
 import { checkOther, othersOf } from '../players.ts';
-import {
-  atomsOf,
-  evaluate,
-  FAMILIES,
-  familyOf,
-  keepsVows,
-  trueOfPlan,
-} from '../questions.ts';
+import { atomsOf, evaluate, FAMILIES, familyOf, keepsVows, trueOfPlan } from '../questions.ts';
 import { shipmentFitting } from '../shipment/fares.ts';
 import { awaitsShipment } from '../shipment/order.ts';
 import { defaultShipment, shipChoices } from '../shipment/ship.ts';
@@ -40,26 +28,17 @@ export function isFact(game: State, target: Faction, atom: Atom): boolean {
   const { hand, spice, traitors } = game.players[target];
   switch (atom.ask) {
     case 'holds':
-      return (
-        hand.filter((card) => card === atom.card || kindOf(card) === atom.card)
-          .length >= atom.atLeast
-      );
+      return hand.filter((card) => card === atom.card || kindOf(card) === atom.card).length >= atom.atLeast;
     case 'spiceAtLeast':
       return spice >= atom.amount;
     case 'hasTraitor':
       return traitors.includes(atom.leader);
     case 'hasTraitorFrom':
-      return traitors.some(
-        (leader) => LEADERS[leader].faction === atom.faction,
-      );
+      return traitors.some((leader) => LEADERS[leader].faction === atom.faction);
     case 'predictedFaction':
       return game.prediction?.faction === atom.faction;
     default:
-      return (
-        atom.ask === 'predictedTurnAtMost' &&
-        game.prediction !== null &&
-        game.prediction.turn <= atom.turn
-      );
+      return atom.ask === 'predictedTurnAtMost' && game.prediction !== null && game.prediction.turn <= atom.turn;
   }
 }
 
@@ -68,31 +47,18 @@ function isPlanning(game: State, faction: Faction): boolean {
   return battle !== null && combatants(battle).includes(faction);
 }
 
-function faultOf(
-  game: State,
-  target: Faction,
-  question: Question,
-): RefusalFacts['badQuestion']['why'] | null {
+function faultOf(game: State, target: Faction, question: Question): RefusalFacts['badQuestion']['why'] | null {
   const atoms = atomsOf(question);
   const family = familyOf(question);
   if (atoms.length > MOST_ATOMS) return 'size';
   if (atoms.some(({ ask }) => FAMILIES[ask] !== family)) return 'families';
-  if (
-    family === 'text' &&
-    (!game.options.freeQuestions || question.ask !== 'text')
-  )
-    return 'text';
+  if (family === 'text' && (!game.options.freeQuestions || question.ask !== 'text')) return 'text';
   if (family === 'plan' && !isPlanning(game, target)) return 'plan';
   if (family === 'shipment' && !awaitsShipment(game, target)) return 'shipment';
-  return target !== BG && atoms.some(({ ask }) => ask.startsWith('predicted'))
-    ? 'prediction'
-    : null;
+  return target !== BG && atoms.some(({ ask }) => ask.startsWith('predicted')) ? 'prediction' : null;
 }
 
-export function truthtranceChoices(
-  game: State,
-  me: Faction,
-): TruthtranceChoices {
+export function truthtranceChoices(game: State, me: Faction): TruthtranceChoices {
   const fact = othersOf(game, me);
   return {
     fact,
@@ -107,30 +73,21 @@ function vowOf({ target, question }: StepOf<'answer'>, yes: boolean): Vow {
 }
 
 /** An answer must be one that some legal plan or shipment bears out, along with all earlier promises. */
-function checkAnswer(
-  game: State,
-  step: StepOf<'answer'>,
-  yes: boolean,
-): Verdict {
+function checkAnswer(game: State, step: StepOf<'answer'>, yes: boolean): Verdict {
   const family = familyOf(step.question);
   let possible = true;
   if (family === 'plan') {
     const parts = planParts(game, step.target);
-    possible =
-      cheapestPlan({ ...parts, terms: [...parts.terms, vowOf(step, yes)] }) !==
-      null;
+    possible = cheapestPlan({ ...parts, terms: [...parts.terms, vowOf(step, yes)] }) !== null;
   } else if (family === 'shipment') {
     const choices = shipChoices(game, step.target);
-    possible =
-      shipmentFitting(choices, [...choices.promises, vowOf(step, yes)]) !==
-      null;
+    possible = shipmentFitting(choices, [...choices.promises, vowOf(step, yes)]) !== null;
   }
   return possible ? undefined : { code: 'impossibleAnswer' };
 }
 
 function isTrueOf(shipment: Action, vow: Vow): boolean {
-  if (shipment.type === 'ship')
-    return keepsVows([vow], shipment.to, sizeOf(shipment));
+  if (shipment.type === 'ship') return keepsVows([vow], shipment.to, sizeOf(shipment));
   return shipment.type === 'crossShip'
     ? keepsVows([vow], shipment.to, sizeOf(totalOf(shipment.from)))
     : keepsVows([vow], null, 0);
@@ -138,12 +95,8 @@ function isTrueOf(shipment: Action, vow: Vow): boolean {
 
 function defaultAnswer(game: State, step: StepOf<'answer'>): boolean {
   const family = familyOf(step.question);
-  if (family === 'plan')
-    return trueOfPlan(step.question, defaultPlanOf(game, step.target));
-  return (
-    family === 'shipment' &&
-    isTrueOf(defaultShipment(game, step.target), vowOf(step, true))
-  );
+  if (family === 'plan') return trueOfPlan(step.question, defaultPlanOf(game, step.target));
+  return family === 'shipment' && isTrueOf(defaultShipment(game, step.target), vowOf(step, true));
 }
 
 export const truthtranceAction = {
@@ -185,25 +138,15 @@ export const truthtranceSteps: StepRules<'answer'> = {
       question: step.question,
       answers: [true, false].filter((yes) => !checkAnswer(game, step, yes)),
     }),
-    fallback: (game, _me, step) => ({
-      type: 'answer',
-      yes: defaultAnswer(game, step),
-    }),
+    fallback: (game, _me, step) => ({ type: 'answer', yes: defaultAnswer(game, step) }),
     answers: {
       answer: {
         check: (game, _me, { yes }, step) => checkAnswer(game, step, yes),
         apply(game, faction, { yes }, fx, step) {
           const family = familyOf(step.question);
           if (family !== 'text')
-            present(
-              family === 'plan' ? game.battle : game.shipping,
-            ).promises.push(vowOf(step, yes));
-          fx.log?.announce({
-            type: 'answered',
-            faction,
-            question: step.question,
-            yes,
-          });
+            present(family === 'plan' ? game.battle : game.shipping).promises.push(vowOf(step, yes));
+          fx.log?.announce({ type: 'answered', faction, question: step.question, yes });
         },
       },
     },

@@ -1,11 +1,6 @@
 import type { Faction } from '../../data/index.ts';
 import type { Auction, Orders, State } from '../../types.ts';
-import {
-  checkKarama,
-  karamaCards,
-  playKarama,
-  spendBlock,
-} from '../cards/karama.ts';
+import { checkKarama, karamaCards, playKarama, spendBlock } from '../cards/karama.ts';
 import { dealCard, drawCard, hasRoom } from '../hands.ts';
 import { nextAfter, plays, seatsOf } from '../players.ts';
 import { seers } from '../sight.ts';
@@ -32,10 +27,7 @@ export function biddingPhase(game: State, fx: Fx): void {
 }
 
 function prepareCard(game: State, fx: Fx): void {
-  if (
-    game.row.length > 0 &&
-    game.factions.some((faction) => hasRoom(game, faction))
-  )
+  if (game.row.length > 0 && game.factions.some((faction) => hasRoom(game, faction)))
     next(game, pause('card'), { kind: 'nextCard' });
   else endBidding(game, fx);
 }
@@ -43,14 +35,12 @@ function prepareCard(game: State, fx: Fx): void {
 function dropOrders(game: State, scope: Orders['passAuction']): void {
   for (const faction of game.factions) {
     const player = game.players[faction];
-    if (player.orders.passAuction === scope)
-      player.orders = { ...player.orders, passAuction: 'no' };
+    if (player.orders.passAuction === scope) player.orders = { ...player.orders, passAuction: 'no' };
   }
 }
 
 function endBidding(game: State, fx: Fx): void {
-  if (game.row.length > 0)
-    fx.log?.announce({ type: 'rowReturned', count: game.row.length });
+  if (game.row.length > 0) fx.log?.announce({ type: 'rowReturned', count: game.row.length });
   game.deck.unshift(...game.row);
   game.row = [];
   game.auction = null;
@@ -78,17 +68,12 @@ function goRound(game: State, last: Faction, fx: Fx): void {
   const bidder = nextAfter(
     game,
     last,
-    (faction) =>
-      faction !== bid?.faction &&
-      !passed.includes(faction) &&
-      hasRoom(game, faction),
+    (faction) => faction !== bid?.faction && !passed.includes(faction) && hasRoom(game, faction),
   );
   if (bidder) callOn(game, bidder, fx);
   else if (!bid) endBidding(game, fx);
-  else if (game.backing?.karama)
-    playKarama(game, bid.faction, game.backing.karama, { use: 'bid' }, fx);
-  else
-    sellCard(game, bid.faction, bid.amount, present(game.backing).fromAlly, fx);
+  else if (game.backing?.karama) playKarama(game, bid.faction, game.backing.karama, { use: 'bid' }, fx);
+  else sellCard(game, bid.faction, bid.amount, present(game.backing).fromAlly, fx);
 }
 
 function clearBids(game: State, auction: Auction): void {
@@ -97,13 +82,7 @@ function clearBids(game: State, auction: Auction): void {
   game.backing = null;
 }
 
-export function sellCard(
-  game: State,
-  buyer: Faction,
-  price: number,
-  fromAlly: number,
-  fx: Fx,
-): void {
+export function sellCard(game: State, buyer: Faction, price: number, fromAlly: number, fx: Fx): void {
   const auction = present(game.auction);
   const card = present(game.row.shift());
   game.players[buyer].hand.push(card);
@@ -115,25 +94,9 @@ export function sellCard(
   );
 
   const toEmperor =
-    price > 0 &&
-    buyer !== 'emperor' &&
-    plays(game, 'emperor') &&
-    !spendBlock(game, 'auctionIncome', fx);
-  payJointly(
-    game,
-    buyer,
-    price,
-    fromAlly,
-    () => (toEmperor ? 'emperor' : 'bank'),
-    'card',
-    fx,
-  );
-  if (
-    buyer === 'harkonnen' &&
-    hasRoom(game, buyer) &&
-    !spendBlock(game, 'freeCard', fx)
-  )
-    dealCard(game, buyer, fx);
+    price > 0 && buyer !== 'emperor' && plays(game, 'emperor') && !spendBlock(game, 'auctionIncome', fx);
+  payJointly(game, buyer, price, fromAlly, () => (toEmperor ? 'emperor' : 'bank'), 'card', fx);
+  if (buyer === 'harkonnen' && hasRoom(game, buyer) && !spendBlock(game, 'freeCard', fx)) dealCard(game, buyer, fx);
 
   clearBids(game, auction);
   auction.number++;
@@ -165,17 +128,10 @@ export const biddingSteps: StepRules<'nextCard' | 'bid'> = {
   nextCard: {
     run(game, _step, fx) {
       const auction = present(game.auction);
-      auction.opener = present(
-        nextAfter(game, auction.opener, (faction) => hasRoom(game, faction)),
-      );
+      auction.opener = present(nextAfter(game, auction.opener, (faction) => hasRoom(game, faction)));
       auction.up = true;
-      auction.seen =
-        plays(game, 'atreides') && !spendBlock(game, 'auctionSight', fx);
-      const up = {
-        type: 'cardUp',
-        number: auction.number,
-        of: auction.dealt,
-      } as const;
+      auction.seen = plays(game, 'atreides') && !spendBlock(game, 'auctionSight', fx);
+      const up = { type: 'cardUp', number: auction.number, of: auction.dealt } as const;
       fx.log?.confide(
         seatsOf(game, auction.seen ? seers(game, 'showAuction') : []),
         { ...up, card: game.row[0] },
@@ -208,11 +164,8 @@ export const biddingSteps: StepRules<'nextCard' | 'bid'> = {
       },
       bid: {
         check(game, me, { amount, fromAlly, karama }) {
-          if (amount < lowestBid(game))
-            return { code: 'bidTooLow', amount, min: lowestBid(game) };
-          return karama
-            ? checkKarama(game, me, karama)
-            : checkFunds('bid', fundsOf(game, me), amount, fromAlly);
+          if (amount < lowestBid(game)) return { code: 'bidTooLow', amount, min: lowestBid(game) };
+          return karama ? checkKarama(game, me, karama) : checkFunds('bid', fundsOf(game, me), amount, fromAlly);
         },
         apply(game, me, { amount, fromAlly, karama }, fx) {
           const auction = present(game.auction);
@@ -220,18 +173,14 @@ export const biddingSteps: StepRules<'nextCard' | 'bid'> = {
           auction.passed = [];
           game.backing = karama
             ? { fromAlly: 0, karama }
-            : {
-                fromAlly: allyShare(fundsOf(game, me), amount, fromAlly),
-                karama: null,
-              };
+            : { fromAlly: allyShare(fundsOf(game, me), amount, fromAlly), karama: null };
           fx.log?.announce({ type: 'bid', faction: me, amount });
           goRound(game, me, fx);
         },
       },
       takeCard: {
         check: (game, me, { card }) => checkKarama(game, me, card),
-        apply: (game, me, { card }, fx) =>
-          playKarama(game, me, card, { use: 'take' }, fx),
+        apply: (game, me, { card }, fx) => playKarama(game, me, card, { use: 'take' }, fx),
       },
     },
   },

@@ -1,43 +1,24 @@
 import { describe, expect, test } from 'vitest';
 import { FACTION_IDS } from '../../data/index.ts';
-import {
-  ADVANCED,
-  at,
-  group,
-  type Staging,
-  type Table,
-} from '../../table.fixture.ts';
+import { ADVANCED, at, group, type Staging, type Table } from '../../table.fixture.ts';
 
 function wormIn(position: Staging = {}): Table {
-  return at(
-    { phase: 'blow', lastBlows: ['south-mesa'], ...position },
-    { spiceDeck: ['worm', 'old-gap'] },
-  );
+  return at({ phase: 'blow', lastBlows: ['south-mesa'], ...position }, { spiceDeck: ['worm', 'old-gap'] });
 }
 
 describe('the spice blow', () => {
   test('case 10: worms of turn 1 are set aside and shuffled back', () => {
-    const table = at(
-      { turn: 1, phase: 'blow' },
-      { spiceDeck: ['worm', 'worm', 'red-chasm'] },
-    );
+    const table = at({ turn: 1, phase: 'blow' }, { spiceDeck: ['worm', 'worm', 'red-chasm'] });
     expect(table.state.spice).toEqual({ 'red-chasm:6': 8 });
     expect(table.events('nexus')).toEqual([]);
     expect(table.state.spiceDeck).toHaveLength(20);
-    expect(
-      table.state.spiceDeck.filter((card) => card === 'worm'),
-    ).toHaveLength(6);
+    expect(table.state.spiceDeck.filter((card) => card === 'worm')).toHaveLength(6);
   });
 
   test('case 11: a blow in the storm leaves no spice, but still draws the next worm', () => {
-    const table = at(
-      { phase: 'blow', storm: 14 },
-      { spiceDeck: ['the-great-flat', 'worm'] },
-    );
+    const table = at({ phase: 'blow', storm: 14 }, { spiceDeck: ['the-great-flat', 'worm'] });
     expect(table.state.spice).toEqual({});
-    expect(table.until('nexus').events('worm')[0].territory).toBe(
-      'the-great-flat',
-    );
+    expect(table.until('nexus').events('worm')[0].territory).toBe('the-great-flat');
   });
 
   test('case 12: two worms make one Nexus and two rides, and spare the Fremen', () => {
@@ -47,39 +28,22 @@ describe('the spice blow', () => {
         phase: 'blow',
         lastBlows: ['south-mesa'],
         spice: { 'south-mesa:4': 10 },
-        players: {
-          fremen: { forces: { 'south-mesa:4': 3 } },
-          harkonnen: { forces: { 'south-mesa:3': 4 } },
-        },
+        players: { fremen: { forces: { 'south-mesa:4': 3 } }, harkonnen: { forces: { 'south-mesa:3': 4 } } },
       },
       { spiceDeck: ['worm', 'worm', 'old-gap'] },
     );
     expect(table.state.spice).toEqual({ 'old-gap:9': 6 });
     expect(table.tanks('harkonnen')).toBe(4);
     table.pass(...FACTION_IDS);
-    table.play('fremen', {
-      type: 'ride',
-      from: group('south-mesa:4', 2),
-      to: 'carthag:10',
-    });
-    table.play('fremen', {
-      type: 'ride',
-      from: group('south-mesa:4', 1),
-      to: 'polar-sink',
-    });
-    expect([
-      table.forces('fremen', 'carthag:10'),
-      table.forces('fremen', 'polar-sink'),
-    ]).toEqual([2, 1]);
+    table.play('fremen', { type: 'ride', from: group('south-mesa:4', 2), to: 'carthag:10' });
+    table.play('fremen', { type: 'ride', from: group('south-mesa:4', 1), to: 'polar-sink' });
+    expect([table.forces('fremen', 'carthag:10'), table.forces('fremen', 'polar-sink')]).toEqual([2, 1]);
     expect(table.events('nexus')).toHaveLength(1);
   });
 
   test('case 13: an alliance made in the Nexus comes too late to spare anyone', () => {
     const table = wormIn({
-      players: {
-        fremen: { forces: { 'south-mesa:4': 3 } },
-        atreides: { forces: { 'south-mesa:4': 2 } },
-      },
+      players: { fremen: { forces: { 'south-mesa:4': 3 } }, atreides: { forces: { 'south-mesa:4': 2 } } },
     });
     table
       .play('fremen', { type: 'offerAlliance', to: 'atreides' })
@@ -91,46 +55,29 @@ describe('the spice blow', () => {
   test.each([
     ['spareAlly', 0],
     ['pass', 2],
-  ] as const)(
-    'when the Fremen answer %s, their ally loses %i to the worm',
-    (type, lost) => {
-      const table = wormIn({
-        alliances: [['fremen', 'atreides']],
-        players: { atreides: { forces: { 'south-mesa:4': 2 } } },
-      });
-      expect(table.play('fremen', { type }).tanks('atreides')).toBe(lost);
-    },
-  );
+  ] as const)('when the Fremen answer %s, their ally loses %i to the worm', (type, lost) => {
+    const table = wormIn({
+      alliances: [['fremen', 'atreides']],
+      players: { atreides: { forces: { 'south-mesa:4': 2 } } },
+    });
+    expect(table.play('fremen', { type }).tanks('atreides')).toBe(lost);
+  });
 
   test('case 59: each pile of the advanced game has its own last blow', () => {
     const table = at(
-      {
-        phase: 'blow',
-        lastBlows: ['red-chasm', 'old-gap'],
-        spice: { 'red-chasm:6': 8, 'old-gap:9': 6 },
-      },
+      { phase: 'blow', lastBlows: ['red-chasm', 'old-gap'], spice: { 'red-chasm:6': 8, 'old-gap:9': 6 } },
       { ...ADVANCED, spiceDeck: ['broken-land', 'worm', 'funeral-plain'] },
     ).finish('blow');
-    expect(table.state.spice).toEqual({
-      'red-chasm:6': 8,
-      'broken-land:11': 8,
-      'funeral-plain:14': 6,
-    });
+    expect(table.state.spice).toEqual({ 'red-chasm:6': 8, 'broken-land:11': 8, 'funeral-plain:14': 6 });
     expect(table.events('nexus')).toHaveLength(1);
   });
 
   test('the advanced Fremen may send a second worm to any sand', () => {
     const table = at(
-      {
-        phase: 'blow',
-        lastBlows: ['red-chasm'],
-        players: { guild: { forces: { 'imperial-basin:9': 4 } } },
-      },
+      { phase: 'blow', lastBlows: ['red-chasm'], players: { guild: { forces: { 'imperial-basin:9': 4 } } } },
       { ...ADVANCED, spiceDeck: ['worm', 'worm', 'old-gap', 'hagga-basin'] },
     );
-    expect(
-      table.refusal('fremen', { type: 'placeWorm', territory: 'pasty-mesa' }),
-    ).toBe('notSand');
+    expect(table.refusal('fremen', { type: 'placeWorm', territory: 'pasty-mesa' })).toBe('notSand');
     table.play('fremen', { type: 'placeWorm', territory: 'imperial-basin' });
     expect(table.tanks('guild')).toBe(4);
     expect(table.state.lastBlows[0]).toBe('old-gap');
@@ -142,9 +89,7 @@ describe('the Nexus', () => {
     const table = wormIn({ alliances: [['guild', 'emperor']] });
     const before = table.match.decisions[0];
     table.pass('atreides', 'harkonnen');
-    expect(
-      table.refusal('guild', { type: 'offerAlliance', to: 'atreides' }),
-    ).toBe('alreadyAllied');
+    expect(table.refusal('guild', { type: 'offerAlliance', to: 'atreides' })).toBe('alreadyAllied');
     table.play('guild', { type: 'leaveAlliance' });
     expect(table.waiting).toHaveLength(6);
     expect(table.match.decisions[0].step).toBe(before.step);
@@ -152,9 +97,7 @@ describe('the Nexus', () => {
   });
 
   test('an offer wakes a player who had said done, and a withdrawn one makes no alliance', () => {
-    const table = wormIn()
-      .pass('atreides')
-      .play('guild', { type: 'offerAlliance', to: 'atreides' });
+    const table = wormIn().pass('atreides').play('guild', { type: 'offerAlliance', to: 'atreides' });
     expect(table.ask('atreides', 'nexus').suitors).toEqual(['guild']);
     table
       .play('guild', { type: 'withdrawOffer', to: 'atreides' })

@@ -1,9 +1,4 @@
-import {
-  SPICE_BLOWS,
-  type SpiceCard,
-  type Territory,
-  territoryOf,
-} from '../../data/index.ts';
+import { SPICE_BLOWS, type SpiceCard, type Territory, territoryOf } from '../../data/index.ts';
 import type { State } from '../../types.ts';
 import { inStorm } from '../board.ts';
 import { releaseWorm } from '../factions/worms.ts';
@@ -25,12 +20,7 @@ export function topSpiceCard(game: State, fx: Fx): SpiceCard {
   return game.spiceDeck[0];
 }
 
-function blowSpice(
-  game: State,
-  pile: number,
-  card: Exclude<SpiceCard, 'worm'>,
-  fx: Fx,
-): void {
+function blowSpice(game: State, pile: number, card: Exclude<SpiceCard, 'worm'>, fx: Fx): void {
   const { at, amount } = SPICE_BLOWS[card];
   const lost = inStorm(game, at);
   if (!lost) game.spice[at] = (game.spice[at] ?? 0) + amount;
@@ -70,8 +60,7 @@ export const blowSteps: StepRules<'blow' | 'endBlow'> = {
   endBlow: {
     run(game, _step, fx) {
       if (game.wormsSetAside === 0) return;
-      for (; game.wormsSetAside > 0; game.wormsSetAside--)
-        game.spiceDeck.push('worm');
+      for (; game.wormsSetAside > 0; game.wormsSetAside--) game.spiceDeck.push('worm');
       fx.chance.shuffle(game.spiceDeck);
     },
   },

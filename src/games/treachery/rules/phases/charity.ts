@@ -2,14 +2,7 @@ import { BG, type Faction } from '../../data/index.ts';
 import type { State } from '../../types.ts';
 import { spendBlock } from '../cards/karama.ts';
 import { pay } from '../spice.ts';
-import {
-  type Fx,
-  NOTHING,
-  next,
-  PASS,
-  pause,
-  type StepRules,
-} from '../steps.ts';
+import { type Fx, NOTHING, next, PASS, pause, type StepRules } from '../steps.ts';
 
 const CHARITY = 2;
 
@@ -33,36 +26,20 @@ export const charitySteps: StepRules<'charity'> = {
     open(game, _step, fx) {
       const asked: Faction[] = [];
       for (const faction of game.stormOrder) {
-        if (
-          faction === BG &&
-          game.options.advanced &&
-          !spendBlock(game, 'charity', fx)
-        )
+        if (faction === BG && game.options.advanced && !spendBlock(game, 'charity', fx))
           pay(game, 'bank', BG, CHARITY, 'charity', fx);
-        else if (game.players[faction].orders.claimCharity)
-          claim(game, faction, fx);
+        else if (game.players[faction].orders.claimCharity) claim(game, faction, fx);
         else asked.push(faction);
       }
       return asked;
     },
-    choices: (game, me) => ({
-      kind: 'charity',
-      mayPass: true,
-      amount: due(game, me),
-    }),
-    fallback: (game, me) =>
-      due(game, me) > 0 ? { type: 'claimCharity' } : PASS,
+    choices: (game, me) => ({ kind: 'charity', mayPass: true, amount: due(game, me) }),
+    fallback: (game, me) => (due(game, me) > 0 ? { type: 'claimCharity' } : PASS),
     answers: {
       pass: NOTHING,
       claimCharity: {
         check: (game, me) =>
-          due(game, me) > 0
-            ? undefined
-            : {
-                code: 'noCharity',
-                spice: game.players[me].spice,
-                limit: CHARITY,
-              },
+          due(game, me) > 0 ? undefined : { code: 'noCharity', spice: game.players[me].spice, limit: CHARITY },
         apply: (game, me, _action, fx) => claim(game, me, fx),
       },
     },

@@ -1,9 +1,4 @@
-import {
-  CITIES,
-  STRONGHOLD_INCOME,
-  STRONGHOLDS,
-  TERRITORIES,
-} from '../../data/index.ts';
+import { CITIES, STRONGHOLD_INCOME, STRONGHOLDS, TERRITORIES } from '../../data/index.ts';
 import type { State } from '../../types.ts';
 import { controller, sizeOf, stackAt } from '../board.ts';
 import { pay } from '../spice.ts';
@@ -20,10 +15,7 @@ export function collectionPhase(game: State, fx: Fx): void {
       const lying = owner === faction && game.spice[at];
       const stack = lying && stackAt(game, faction, at);
       if (!stack || stack.advisors) continue;
-      const amount = Math.min(
-        lying,
-        sizeOf(stack) * (cityHolders.includes(faction) ? CITY_RATE : RATE),
-      );
+      const amount = Math.min(lying, sizeOf(stack) * (cityHolders.includes(faction) ? CITY_RATE : RATE));
       if (amount === lying) delete game.spice[at];
       else game.spice[at] = lying - amount;
       pay(game, 'bank', faction, amount, 'collection', fx, at);
@@ -33,14 +25,6 @@ export function collectionPhase(game: State, fx: Fx): void {
   for (const territory of STRONGHOLDS) {
     const holder = controller(game, territory);
     if (holder)
-      pay(
-        game,
-        'bank',
-        holder,
-        STRONGHOLD_INCOME[territory] ?? 0,
-        'income',
-        fx,
-        TERRITORIES[territory].locations[0],
-      );
+      pay(game, 'bank', holder, STRONGHOLD_INCOME[territory] ?? 0, 'income', fx, TERRITORIES[territory].locations[0]);
   }
 }

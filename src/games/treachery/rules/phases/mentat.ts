@@ -20,53 +20,31 @@ export function standings(game: State): Standing[] {
   for (const faction of game.factions) {
     if (found.some(({ side }) => side.includes(faction))) continue;
     const side = sideOf(game, faction);
-    const held = holders.filter(
-      (holder) => holder && side.includes(holder),
-    ).length;
-    found.push({
-      side,
-      held,
-      needed: side.length > 1 || game.seats === 2 ? 4 : 3,
-    });
+    const held = holders.filter((holder) => holder && side.includes(holder)).length;
+    found.push({ side, held, needed: side.length > 1 || game.seats === 2 ? 4 : 3 });
   }
   return found;
 }
 
 function fremenKeptTheirPlanet(game: State): boolean {
-  const sietches = [
-    ...occupiers(game, 'sietch-tabr'),
-    ...occupiers(game, 'habbanya-sietch'),
-  ];
+  const sietches = [...occupiers(game, 'sietch-tabr'), ...occupiers(game, 'habbanya-sietch')];
   return (
     sietches.every((faction) => faction === 'fremen') &&
-    !occupiers(game, 'tueks-sietch').some((faction) =>
-      GREAT_HOUSES.includes(faction),
-    )
+    !occupiers(game, 'tueks-sietch').some((faction) => GREAT_HOUSES.includes(faction))
   );
 }
 
 /** Who wins if the last turn ends with no stronghold victory. */
 export function victoryAtTheEnd(game: State): Victory {
-  if (plays(game, 'fremen') && fremenKeptTheirPlanet(game))
-    return { winners: sideOf(game, 'fremen'), by: 'fremen' };
-  if (plays(game, 'guild'))
-    return { winners: sideOf(game, 'guild'), by: 'guild' };
-  if (plays(game, 'fremen'))
-    return { winners: sideOf(game, 'fremen'), by: 'fremenDefault' };
+  if (plays(game, 'fremen') && fremenKeptTheirPlanet(game)) return { winners: sideOf(game, 'fremen'), by: 'fremen' };
+  if (plays(game, 'guild')) return { winners: sideOf(game, 'guild'), by: 'guild' };
+  if (plays(game, 'fremen')) return { winners: sideOf(game, 'fremen'), by: 'fremenDefault' };
   const sides = standings(game);
   const most = Math.max(...sides.map(({ held }) => held));
-  return {
-    winners: sides
-      .filter(({ held }) => held === most)
-      .flatMap(({ side }) => side),
-    by: 'mostStrongholds',
-  };
+  return { winners: sides.filter(({ held }) => held === most).flatMap(({ side }) => side), by: 'mostStrongholds' };
 }
 
-function wasPredicted(
-  { prediction, turn }: State,
-  { winners, by }: Victory,
-): boolean {
+function wasPredicted({ prediction, turn }: State, { winners, by }: Victory): boolean {
   return (
     (by === 'strongholds' || by === 'mostStrongholds') &&
     prediction?.turn === turn &&
@@ -77,12 +55,8 @@ function wasPredicted(
 function findVictory(game: State): Victory | null {
   const conqueror = standings(game).find(({ held, needed }) => held >= needed);
   if (!conqueror && game.turn < game.options.turns) return null;
-  const victory: Victory = conqueror
-    ? { winners: conqueror.side, by: 'strongholds' }
-    : victoryAtTheEnd(game);
-  return wasPredicted(game, victory)
-    ? { winners: [BG], by: 'prediction' }
-    : victory;
+  const victory: Victory = conqueror ? { winners: conqueror.side, by: 'strongholds' } : victoryAtTheEnd(game);
+  return wasPredicted(game, victory) ? { winners: [BG], by: 'prediction' } : victory;
 }
 
 export function mentatPhase(game: State, fx: Fx): void {

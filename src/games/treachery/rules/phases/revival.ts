@@ -1,19 +1,5 @@
-import {
-  type Disc,
-  FACTIONS,
-  type Faction,
-  KWISATZ,
-  KWISATZ_RULES,
-  LEADERS,
-  LEADERS_OF,
-} from '../../data/index.ts';
-import type {
-  ActionOf,
-  ReviveChoices,
-  State,
-  Troops,
-  Verdict,
-} from '../../types.ts';
+import { type Disc, FACTIONS, type Faction, KWISATZ, KWISATZ_RULES, LEADERS, LEADERS_OF } from '../../data/index.ts';
+import type { ActionOf, ReviveChoices, State, Troops, Verdict } from '../../types.ts';
 import { sizeOf } from '../board.ts';
 import { isBlocked } from '../cards/karama.ts';
 import { add, checkEnough, subtract, troopsOf } from '../forces.ts';
@@ -34,73 +20,42 @@ export function revivalPhase(game: State): void {
 /** The forces in the tanks that could come back: by all means together, only one elite force a turn. */
 export function revivable(game: State, faction: Faction): Troops {
   const { tanks, eliteRevived } = game.players[faction];
-  return {
-    ordinary: tanks.ordinary,
-    elite: eliteRevived ? 0 : Math.min(1, tanks.elite),
-  };
+  return { ordinary: tanks.ordinary, elite: eliteRevived ? 0 : Math.min(1, tanks.elite) };
 }
 
-export function checkInTanks(
-  game: State,
-  me: Faction,
-  revival: Revival,
-): Verdict {
+export function checkInTanks(game: State, me: Faction, revival: Revival): Verdict {
   const { leader } = revival;
-  if (leader && !deadLeaders(game, me).includes(leader))
-    return { code: 'notDead', leader };
+  if (leader && !deadLeaders(game, me).includes(leader)) return { code: 'notDead', leader };
   return (
     checkEnough('tanks', game.players[me].tanks, revival) ??
-    (revival.elite > revivable(game, me).elite
-      ? { code: 'oneElite' }
-      : undefined)
+    (revival.elite > revivable(game, me).elite ? { code: 'oneElite' } : undefined)
   );
 }
 
-export function revive(
-  game: State,
-  faction: Faction,
-  revival: Revival,
-  price: number,
-  fx: Fx,
-): void {
+export function revive(game: State, faction: Faction, revival: Revival, price: number, fx: Fx): void {
   if (sizeOf(revival) === 0 && !revival.leader) return;
   const player = game.players[faction];
   subtract(player.tanks, revival);
   add(player.reserves, revival);
   if (revival.elite > 0) player.eliteRevived = true;
   if (revival.leader) raiseLeader(game, revival.leader);
-  fx.log?.announce({
-    type: 'revived',
-    faction,
-    troops: troopsOf(revival),
-    leader: revival.leader,
-    price,
-  });
+  fx.log?.announce({ type: 'revived', faction, troops: troopsOf(revival), leader: revival.leader, price });
   pay(game, faction, 'bank', price, 'revival', fx);
 }
 
 function freeRevivals(game: State, me: Faction): number {
-  const gifted =
-    allyOf(game, me) === 'fremen' &&
-    game.players.fremen.aid.power &&
-    !isBlocked(game, 'allyRevivals');
+  const gifted = allyOf(game, me) === 'fremen' && game.players.fremen.aid.power && !isBlocked(game, 'allyRevivals');
   return gifted ? LIMIT : FACTIONS[me].freeRevivals;
 }
 
 /** How many of the extra revivals that a giver grants it can pay for. */
 export function extraRevivalsOf(game: State, giver: Faction): number {
-  return Math.min(
-    game.players[giver].aid.extraRevivals,
-    Math.floor(freeSpice(game, giver) / FORCE_PRICE),
-  );
+  return Math.min(game.players[giver].aid.extraRevivals, Math.floor(freeSpice(game, giver) / FORCE_PRICE));
 }
 
 function limitOf(game: State, me: Faction): number {
   return (
-    LIMIT +
-    (allyOf(game, me) === 'emperor' && !isBlocked(game, 'extraRevivals')
-      ? extraRevivalsOf(game, 'emperor')
-      : 0)
+    LIMIT + (allyOf(game, me) === 'emperor' && !isBlocked(game, 'extraRevivals') ? extraRevivalsOf(game, 'emperor') : 0)
   );
 }
 
@@ -110,16 +65,11 @@ function forcePrice(count: number, free: number): number {
 
 function leaderPrice(leader: Disc | null): number {
   if (leader === null) return 0;
-  return leader === KWISATZ
-    ? KWISATZ_RULES.revivalPrice
-    : LEADERS[leader].strength;
+  return leader === KWISATZ ? KWISATZ_RULES.revivalPrice : LEADERS[leader].strength;
 }
 
 function priceOf(game: State, me: Faction, revival: Revival): number {
-  return (
-    forcePrice(sizeOf(revival), freeRevivals(game, me)) +
-    leaderPrice(revival.leader)
-  );
+  return forcePrice(sizeOf(revival), freeRevivals(game, me)) + leaderPrice(revival.leader);
 }
 
 /** A leader waits until each of the others has died at least as often. A living captive holds nobody up. */
@@ -128,13 +78,7 @@ function checkTurn(game: State, me: Faction, leader: Disc): Verdict {
   for (const other of LEADERS_OF[me]) {
     const status = leaderStatus(game, other);
     if (!status.captive && status.deaths < deaths)
-      return {
-        code: 'leaderMustWait',
-        leader,
-        deaths,
-        other,
-        otherDeaths: status.deaths,
-      };
+      return { code: 'leaderMustWait', leader, deaths, other, otherDeaths: status.deaths };
   }
   return undefined;
 }
@@ -147,10 +91,7 @@ function leadersDue(game: State, me: Faction): Disc[] {
 function mightReviveLeader(game: State, me: Faction): boolean {
   const taken = game.captives.filter(({ owner }) => owner === me).length;
   if (taken === 0) return leadersDue(game, me).length > 0;
-  return (
-    LEADERS_OF[me].filter((leader) => game.leaders[leader].deaths === 0)
-      .length <= taken
-  );
+  return LEADERS_OF[me].filter((leader) => game.leaders[leader].deaths === 0).length <= taken;
 }
 
 function freeForces(game: State, me: Faction): ActionOf<'revive'> {
@@ -169,37 +110,18 @@ function isAsked(game: State, me: Faction): boolean {
   const count = Math.min(sizeOf(revivable(game, me)), limitOf(game, me));
   return (
     askRevival !== 'never' &&
-    (count > (askRevival === 'always' ? 0 : freeRevivals(game, me)) ||
-      mightReviveLeader(game, me))
+    (count > (askRevival === 'always' ? 0 : freeRevivals(game, me)) || mightReviveLeader(game, me))
   );
 }
 
-function reviveChoices(
-  game: State,
-  me: Faction,
-): ReviveChoices & { mayPass: true } {
+function reviveChoices(game: State, me: Faction): ReviveChoices & { mayPass: true } {
   const available = revivable(game, me);
   const free = freeRevivals(game, me);
   const prices: number[] = [];
-  for (
-    let count = Math.min(sizeOf(available), limitOf(game, me));
-    count >= 0;
-    count--
-  )
+  for (let count = Math.min(sizeOf(available), limitOf(game, me)); count >= 0; count--)
     prices.unshift(forcePrice(count, free));
-  const leaders = leadersDue(game, me).map((leader) => ({
-    leader,
-    price: leaderPrice(leader),
-  }));
-  return {
-    kind: 'revive',
-    mayPass: true,
-    available,
-    prices,
-    free,
-    leaders,
-    spice: freeSpice(game, me),
-  };
+  const leaders = leadersDue(game, me).map((leader) => ({ leader, price: leaderPrice(leader) }));
+  return { kind: 'revive', mayPass: true, available, prices, free, leaders, spice: freeSpice(game, me) };
 }
 
 export const revivalSteps: StepRules<'revive'> = {
@@ -208,8 +130,7 @@ export const revivalSteps: StepRules<'revive'> = {
     open(game, _step, fx) {
       const asked = game.stormOrder.filter((faction) => isAsked(game, faction));
       for (const faction of game.stormOrder)
-        if (!asked.includes(faction))
-          revive(game, faction, freeForces(game, faction), 0, fx);
+        if (!asked.includes(faction)) revive(game, faction, freeForces(game, faction), 0, fx);
       return asked;
     },
     choices: reviveChoices,
@@ -219,29 +140,15 @@ export const revivalSteps: StepRules<'revive'> = {
       revive: {
         check(game, me, action) {
           const limit = limitOf(game, me);
-          if (sizeOf(action) > limit)
-            return { code: 'revivalLimit', count: sizeOf(action), limit };
+          if (sizeOf(action) > limit) return { code: 'revivalLimit', count: sizeOf(action), limit };
           const refusal =
-            checkInTanks(game, me, action) ??
-            (action.leader ? checkTurn(game, me, action.leader) : undefined);
+            checkInTanks(game, me, action) ?? (action.leader ? checkTurn(game, me, action.leader) : undefined);
           const [price, own] = [priceOf(game, me, action), freeSpice(game, me)];
-          return (
-            refusal ??
-            (price > own
-              ? { code: 'tooDear', what: 'revival', price, own, ally: 0 }
-              : undefined)
-          );
+          return refusal ?? (price > own ? { code: 'tooDear', what: 'revival', price, own, ally: 0 } : undefined);
         },
         apply(game, me, action, fx) {
           revive(game, me, action, priceOf(game, me, action), fx);
-          pay(
-            game,
-            'emperor',
-            'bank',
-            FORCE_PRICE * Math.max(0, sizeOf(action) - LIMIT),
-            'revival',
-            fx,
-          );
+          pay(game, 'emperor', 'bank', FORCE_PRICE * Math.max(0, sizeOf(action) - LIMIT), 'revival', fx);
         },
       },
     },

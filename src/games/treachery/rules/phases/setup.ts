@@ -18,28 +18,16 @@ import { groupOf, sizeOf, totalOf } from '../board.ts';
 import { placeFromReserves } from '../forces.ts';
 import { dealCard, without } from '../hands.ts';
 import { newPlayer } from '../new-state.ts';
-import {
-  checkOther,
-  ifPlaying,
-  othersOf,
-  seatsOf,
-  stormOrderOf,
-} from '../players.ts';
+import { checkOther, ifPlaying, othersOf, seatsOf, stormOrderOf } from '../players.ts';
 import { checkRange } from '../refusals.ts';
 import { type Fx, next, type StepRules } from '../steps.ts';
 
 export const TRAITORS_DEALT = 4;
 const FREMEN_PLACED = 10;
-const HOME_LOCATIONS = FREMEN_HOMES.flatMap(
-  (territory) => TERRITORIES[territory].locations,
-);
+const HOME_LOCATIONS = FREMEN_HOMES.flatMap((territory) => TERRITORIES[territory].locations);
 
 /** A shuffled deck with some of its cards fixed on top. */
-export function stacked<Card>(
-  deck: readonly Card[],
-  top: readonly Card[],
-  fx: Fx,
-): Card[] {
+export function stacked<Card>(deck: readonly Card[], top: readonly Card[], fx: Fx): Card[] {
   return [...top, ...fx.chance.shuffle(without(deck, top))];
 }
 
@@ -51,9 +39,7 @@ export function seatPlayers(game: State, preset: Preset, fx: Fx): void {
     game.players[faction] = newPlayer(faction, game.options);
     game.players[faction].circle = circles[seat];
   });
-  const byCircle = game.factions.toSorted(
-    (a, b) => game.players[a].circle - game.players[b].circle,
-  );
+  const byCircle = game.factions.toSorted((a, b) => game.players[a].circle - game.players[b].circle);
   game.wheelHolders = [byCircle[0], byCircle[byCircle.length - 1]];
   game.stormOrder = stormOrderOf(game);
 }
@@ -68,12 +54,7 @@ export function beginSetup(game: State, preset: Preset, fx: Fx): void {
   for (const faction of game.factions) {
     const { start } = FACTIONS[faction];
     if (start && !(faction === BG && game.options.advanced))
-      placeAtStart(
-        game,
-        faction,
-        [{ at: start.at, ordinary: start.forces, elite: 0 }],
-        fx,
-      );
+      placeAtStart(game, faction, [{ at: start.at, ordinary: start.forces, elite: 0 }], fx);
   }
   next(
     game,
@@ -85,27 +66,13 @@ export function beginSetup(game: State, preset: Preset, fx: Fx): void {
   );
 }
 
-function placeAtStart(
-  game: State,
-  faction: Faction,
-  groups: readonly Group[],
-  fx: Fx,
-  advisors = false,
-): void {
-  for (const group of groups)
-    placeFromReserves(game, faction, group.at, group, advisors);
-  fx.log?.announce({
-    type: 'placed',
-    faction,
-    groups: groups.filter((group) => sizeOf(group) > 0).map(groupOf),
-  });
+function placeAtStart(game: State, faction: Faction, groups: readonly Group[], fx: Fx, advisors = false): void {
+  for (const group of groups) placeFromReserves(game, faction, group.at, group, advisors);
+  fx.log?.announce({ type: 'placed', faction, groups: groups.filter((group) => sizeOf(group) > 0).map(groupOf) });
 }
 
 /** The factions by seat, with stand-ins for the seats that have not picked yet. */
-export function withStandIns(
-  picked: readonly Faction[],
-  seats: number,
-): Faction[] {
+export function withStandIns(picked: readonly Faction[], seats: number): Faction[] {
   return [...picked, ...without(FACTION_IDS, picked)].slice(0, seats);
 }
 
@@ -118,62 +85,34 @@ function dealTraitors(game: State, fx: Fx): Faction[] {
     const player = game.players[faction];
     player.traitorsDealt = game.traitorDeck.splice(0, TRAITORS_DEALT);
     if (faction === 'harkonnen') player.traitors = [...player.traitorsDealt];
-    fx.log?.confide(seatsOf(game, [faction]), {
-      type: 'traitorsDealt',
-      faction,
-      leaders: [...player.traitorsDealt],
-    });
+    fx.log?.confide(seatsOf(game, [faction]), { type: 'traitorsDealt', faction, leaders: [...player.traitorsDealt] });
   }
   game.traitorDeck = [];
   return othersOf(game, 'harkonnen');
 }
 
 function bestTraitor(me: Faction, dealt: readonly Leader[]): Leader {
-  const worth = (leader: Leader): number =>
-    LEADERS[leader].strength + (LEADERS[leader].faction === me ? 0 : 10);
-  return dealt.reduce((best, leader) =>
-    worth(leader) > worth(best) ? leader : best,
-  );
+  const worth = (leader: Leader): number => LEADERS[leader].strength + (LEADERS[leader].faction === me ? 0 : 10);
+  return dealt.reduce((best, leader) => (worth(leader) > worth(best) ? leader : best));
 }
 
 function allIn(at: Location, reserves: Troops): Group {
-  return {
-    at,
-    ordinary: FREMEN_PLACED - reserves.elite,
-    elite: reserves.elite,
-  };
+  return { at, ordinary: FREMEN_PLACED - reserves.elite, elite: reserves.elite };
 }
 
 export const setupSteps: StepRules<
-  | 'pickFaction'
-  | 'predict'
-  | 'pickTraitor'
-  | 'placeForces'
-  | 'placeAdvisor'
-  | 'dealCards'
+  'pickFaction' | 'predict' | 'pickTraitor' | 'placeForces' | 'placeAdvisor' | 'dealCards'
 > = {
   pickFaction: {
     who: (game) => game.factions[game.seated],
-    choices: (game) => ({
-      kind: 'pickFaction',
-      mayPass: false,
-      factions: unpicked(game),
-    }),
-    fallback: (game, _me, _step, random) => ({
-      type: 'pickFaction',
-      faction: random.pick(unpicked(game)),
-    }),
+    choices: (game) => ({ kind: 'pickFaction', mayPass: false, factions: unpicked(game) }),
+    fallback: (game, _me, _step, random) => ({ type: 'pickFaction', faction: random.pick(unpicked(game)) }),
     answers: {
       pickFaction: {
         check: (game, _me, { faction }) =>
-          unpicked(game).includes(faction)
-            ? undefined
-            : { code: 'factionTaken', faction },
+          unpicked(game).includes(faction) ? undefined : { code: 'factionTaken', faction },
         apply(game, _me, { faction }, fx) {
-          game.factions = withStandIns(
-            [...game.factions.slice(0, game.seated), faction],
-            game.seats,
-          );
+          game.factions = withStandIns([...game.factions.slice(0, game.seated), faction], game.seats);
           game.players[faction] = newPlayer(faction, game.options);
           fx.log?.announce({ type: 'seated', seat: game.seated, faction });
           if (++game.seated < game.seats) next(game, { kind: 'pickFaction' });
@@ -199,8 +138,7 @@ export const setupSteps: StepRules<
     answers: {
       predict: {
         check: (game, me, { faction, turn }) =>
-          checkOther(game, me, faction) ??
-          checkRange('turn', turn, 1, game.options.turns),
+          checkOther(game, me, faction) ?? checkRange('turn', turn, 1, game.options.turns),
         apply(game, me, { faction, turn }, fx) {
           game.prediction = { faction, turn };
           fx.log?.confide(
@@ -215,21 +153,12 @@ export const setupSteps: StepRules<
 
   pickTraitor: {
     open: (game, _step, fx) => dealTraitors(game, fx),
-    choices: (game, me) => ({
-      kind: 'pickTraitor',
-      mayPass: false,
-      leaders: [...game.players[me].traitorsDealt],
-    }),
-    fallback: (game, me) => ({
-      type: 'pickTraitor',
-      leader: bestTraitor(me, game.players[me].traitorsDealt),
-    }),
+    choices: (game, me) => ({ kind: 'pickTraitor', mayPass: false, leaders: [...game.players[me].traitorsDealt] }),
+    fallback: (game, me) => ({ type: 'pickTraitor', leader: bestTraitor(me, game.players[me].traitorsDealt) }),
     answers: {
       pickTraitor: {
         check: (game, me, { leader }) =>
-          game.players[me].traitorsDealt.includes(leader)
-            ? undefined
-            : { code: 'notDealt', leader },
+          game.players[me].traitorsDealt.includes(leader) ? undefined : { code: 'notDealt', leader },
         apply(game, faction, { leader }, fx) {
           game.players[faction].traitors = [leader];
           fx.log?.confide(
@@ -251,10 +180,7 @@ export const setupSteps: StepRules<
       count: FREMEN_PLACED,
       maxElite: game.players[me].reserves.elite,
     }),
-    fallback: (game, me) => ({
-      type: 'placeForces',
-      groups: [allIn('sietch-tabr:13', game.players[me].reserves)],
-    }),
+    fallback: (game, me) => ({ type: 'placeForces', groups: [allIn('sietch-tabr:13', game.players[me].reserves)] }),
     answers: {
       placeForces: {
         check(game, me, { groups }) {
@@ -273,25 +199,13 @@ export const setupSteps: StepRules<
 
   placeAdvisor: {
     who: (game) => (game.options.advanced ? ifPlaying(game, BG) : null),
-    choices: () => ({
-      kind: 'placeAdvisor',
-      mayPass: false,
-      locations: LOCATION_IDS,
-    }),
+    choices: () => ({ kind: 'placeAdvisor', mayPass: false, locations: LOCATION_IDS }),
     fallback: () => ({ type: 'placeAdvisor', at: POLAR_SINK }),
     answers: {
       placeAdvisor: {
         apply(game, me, { at }, fx) {
-          const inCompany = game.stacks.some((stack) =>
-            TERRITORIES[stack.territory].locations.includes(at),
-          );
-          placeAtStart(
-            game,
-            me,
-            [{ at, ordinary: 1, elite: 0 }],
-            fx,
-            inCompany,
-          );
+          const inCompany = game.stacks.some((stack) => TERRITORIES[stack.territory].locations.includes(at));
+          placeAtStart(game, me, [{ at, ordinary: 1, elite: 0 }], fx, inCompany);
         },
       },
     },

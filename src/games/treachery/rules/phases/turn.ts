@@ -29,11 +29,7 @@ export const turnSteps: StepRules<'phase'> = {
       game.phase = phase;
       game.blocks = [];
       fx.log?.announce({ type: 'phase', turn: game.turn, phase });
-      next(game, {
-        kind: 'phase',
-        phase:
-          TURN_PHASES[(TURN_PHASES.indexOf(phase) + 1) % TURN_PHASES.length],
-      });
+      next(game, { kind: 'phase', phase: TURN_PHASES[(TURN_PHASES.indexOf(phase) + 1) % TURN_PHASES.length] });
       PHASES[phase](game, fx);
     },
   },

@@ -22,31 +22,18 @@ export function returnFare(rate: Rate, count: number): number {
 }
 
 /** How many forces so much spice can send to a location, or back to reserves (null). */
-export function mostAffordable(
-  rate: Rate,
-  to: Location | null,
-  spice: number,
-): number {
+export function mostAffordable(rate: Rate, to: Location | null, spice: number): number {
   if (rate === 'free') return Number.POSITIVE_INFINITY;
-  return Math.floor(
-    (rate === 'half' ? 2 * spice : spice) / (to ? perForce(to) : 1),
-  );
+  return Math.floor((rate === 'half' ? 2 * spice : spice) / (to ? perForce(to) : 1));
 }
 
-export function byTerritory<Source extends Group>(
-  sources: readonly Source[],
-): Source[][] {
+export function byTerritory<Source extends Group>(sources: readonly Source[]): Source[][] {
   const territories = [...new Set(sources.map(({ at }) => territoryOf(at)))];
-  return territories.map((territory) =>
-    sources.filter(({ at }) => territoryOf(at) === territory),
-  );
+  return territories.map((territory) => sources.filter(({ at }) => territoryOf(at) === territory));
 }
 
 /** The cheapest shipment that fits some answers, which is often none; null if nothing fits. It spends no Karama. */
-export function shipmentFitting(
-  choices: ShipChoices,
-  vows: readonly Vow[],
-): Action | null {
+export function shipmentFitting(choices: ShipChoices, vows: readonly Vow[]): Action | null {
   if (keepsVows(vows, null, 0)) return PASS;
   const { funds, reserves, rate, cross } = choices;
   const named = vows
@@ -67,17 +54,9 @@ export function shipmentFitting(
         }
         if (!cross?.destinations.includes(to)) continue;
         for (const groups of byTerritory(cross.sources)) {
-          if (
-            territoryOf(groups[0].at) === territory ||
-            count > sizeOf(totalOf(groups))
-          )
-            continue;
+          if (territoryOf(groups[0].at) === territory || count > sizeOf(totalOf(groups))) continue;
           const from = takeFrom(groups, ordinaryFirst(totalOf(groups), count));
-          found.push({
-            price: fare(cross.rate, to, count),
-            count,
-            action: { type: 'crossShip', from, to },
-          });
+          found.push({ price: fare(cross.rate, to, count), count, action: { type: 'crossShip', from, to } });
         }
       }
     }

@@ -1,28 +1,6 @@
-import {
-  BG,
-  type Faction,
-  type Location,
-  TERRITORIES,
-  type Territory,
-  territoryOf,
-} from '../../data/index.ts';
-import type {
-  ActionOf,
-  Ask,
-  MoveSource,
-  Stack,
-  State,
-  StepOf,
-  Verdict,
-} from '../../types.ts';
-import {
-  closedTo,
-  freeStacks,
-  groupOf,
-  hasForces,
-  hasOrnithopters,
-  inStorm,
-} from '../board.ts';
+import { BG, type Faction, type Location, TERRITORIES, type Territory, territoryOf } from '../../data/index.ts';
+import type { ActionOf, Ask, MoveSource, Stack, State, StepOf, Verdict } from '../../types.ts';
+import { closedTo, freeStacks, groupOf, hasForces, hasOrnithopters, inStorm } from '../board.ts';
 import { isBlocked, spendBlock } from '../cards/karama.ts';
 import { mayArriveAsFighters } from '../factions/advisors.ts';
 import { checkDeparture, lift, place } from '../forces.ts';
@@ -45,9 +23,7 @@ const FREMEN_RANGE = 2;
 
 export function rangeOf(game: State, faction: Faction): number {
   if (hasOrnithopters(game, faction)) return ORNITHOPTER_RANGE;
-  return faction === 'fremen' && !isBlocked(game, 'fremenRange')
-    ? FREMEN_RANGE
-    : 1;
+  return faction === 'fremen' && !isBlocked(game, 'fremenRange') ? FREMEN_RANGE : 1;
 }
 
 /** Advisors ignore closed strongholds. Fighters may end a move in one where they would join advisors. */
@@ -84,24 +60,11 @@ function moveChoices(game: State, me: Faction, { hajr }: StepOf<'move'>): Ask {
   for (const stack of stacks) {
     const reach = outside(reachOf(game, stack, range, closed), barred);
     if (reach.length > 0)
-      sources.push({
-        at: stack.at,
-        ordinary: stack.ordinary,
-        elite: stack.elite,
-        territory: stack.territory,
-        reach,
-      });
+      sources.push({ at: stack.at, ordinary: stack.ordinary, elite: stack.elite, territory: stack.territory, reach });
   }
-  const advisorsIn = stacks
-    .filter((stack) => stack.advisors)
-    .map((stack) => stack.territory);
-  const inhabited =
-    advisorsIn.length > 0
-      ? [...new Set(game.stacks.map((stack) => stack.territory))]
-      : [];
-  const fightersIn = inhabited.filter((territory) =>
-    mayArriveAsFighters(game, territory),
-  );
+  const advisorsIn = stacks.filter((stack) => stack.advisors).map((stack) => stack.territory);
+  const inhabited = advisorsIn.length > 0 ? [...new Set(game.stacks.map((stack) => stack.territory))] : [];
+  const fightersIn = inhabited.filter((territory) => mayArriveAsFighters(game, territory));
   return {
     kind: 'move',
     mayPass: true,
@@ -115,49 +78,25 @@ function moveChoices(game: State, me: Faction, { hajr }: StepOf<'move'>): Ask {
   };
 }
 
-function checkPaths(
-  game: State,
-  me: Faction,
-  { from, to }: ActionOf<'move'>,
-  advisors: boolean,
-): Verdict {
+function checkPaths(game: State, me: Faction, { from, to }: ActionOf<'move'>, advisors: boolean): Verdict {
   const range = rangeOf(game, me);
   const closed = closedTo(game, me);
   for (const { at } of from) {
     if (at === to) return { code: 'goesNowhere' };
-    if (
-      reachOf(game, { faction: me, at, advisors }, range, closed).includes(to)
-    )
-      continue;
-    const walls = advisors
-      ? []
-      : closed.filter((territory) => territory !== territoryOf(to));
-    return {
-      code: 'outOfReach',
-      from: at,
-      to,
-      range,
-      distance: distance(at, to, game.storm, walls),
-    };
+    if (reachOf(game, { faction: me, at, advisors }, range, closed).includes(to)) continue;
+    const walls = advisors ? [] : closed.filter((territory) => territory !== territoryOf(to));
+    return { code: 'outOfReach', from: at, to, range, distance: distance(at, to, game.storm, walls) };
   }
   return undefined;
 }
 
-function checkMove(
-  game: State,
-  me: Faction,
-  action: ActionOf<'move'>,
-  { hajr }: StepOf<'move'>,
-): Verdict {
+function checkMove(game: State, me: Faction, action: ActionOf<'move'>, { hajr }: StepOf<'move'>): Verdict {
   if (hajr && action.thenHajr) return { code: 'secondHajr' };
-  const refusal =
-    (hajr ? checkCard(game, me, 'hajr') : undefined) ??
-    checkDeparture(game, me, action.from);
+  const refusal = (hajr ? checkCard(game, me, 'hajr') : undefined) ?? checkDeparture(game, me, action.from);
   if (refusal) return refusal;
   const territory = territoryOf(action.to);
   const advisors = hasAdvisors(game, me, territoryOf(action.from[0].at));
-  if (action.fighters && advisors && !mayArriveAsFighters(game, territory))
-    return { code: 'cannotFlip', territory };
+  if (action.fighters && advisors && !mayArriveAsFighters(game, territory)) return { code: 'cannotFlip', territory };
   return (
     checkArrival(game, me, action.to, advisors) ??
     checkApart(game, me, territory) ??
@@ -165,33 +104,16 @@ function checkMove(
   );
 }
 
-function move(
-  game: State,
-  me: Faction,
-  action: ActionOf<'move'>,
-  fx: Fx,
-  { hajr }: StepOf<'move'>,
-): void {
+function move(game: State, me: Faction, action: ActionOf<'move'>, fx: Fx, { hajr }: StepOf<'move'>): void {
   const { from, to } = action;
   const territory = territoryOf(to);
   if (hajr) playCard(game, me, 'hajr', 'effect', fx);
-  if (me === 'fremen' && !hasOrnithopters(game, me))
-    spendBlock(game, 'fremenRange', fx);
+  if (me === 'fremen' && !hasOrnithopters(game, me)) spendBlock(game, 'fremenRange', fx);
   const wereAdvisors = hasAdvisors(game, me, territoryOf(from[0].at));
   const flips =
-    wereAdvisors &&
-    action.fighters === true &&
-    !hasForces(game, BG, territory) &&
-    !spendBlock(game, 'flip', fx);
+    wereAdvisors && action.fighters === true && !hasForces(game, BG, territory) && !spendBlock(game, 'flip', fx);
   place(game, me, to, lift(game, me, from), wereAdvisors && !flips);
-  fx.log?.announce({
-    type: 'moved',
-    faction: me,
-    from: from.map(groupOf),
-    to,
-    by: 'move',
-    price: 0,
-  });
+  fx.log?.announce({ type: 'moved', faction: me, from: from.map(groupOf), to, by: 'move', price: 0 });
   if (flips) fx.log?.announce({ type: 'flipped', territory, advisors: false });
   // Anyone may keep their turn open, so that doing so proves nothing about their hand.
   if (action.thenHajr) next(game, { kind: 'move', faction: me, hajr: true });
@@ -202,17 +124,10 @@ export const moveSteps: StepRules<'move'> = {
   move: {
     seconds: 90,
     who: (game, { faction }) =>
-      game.stacks.some(
-        (stack) => stack.faction === faction && !inStorm(game, stack.at),
-      )
-        ? faction
-        : null,
+      game.stacks.some((stack) => stack.faction === faction && !inStorm(game, stack.at)) ? faction : null,
     choices: moveChoices,
     answers: {
-      pass: {
-        apply: (_game, me, _action, fx) =>
-          fx.log?.announce({ type: 'passed', faction: me, on: 'move' }),
-      },
+      pass: { apply: (_game, me, _action, fx) => fx.log?.announce({ type: 'passed', faction: me, on: 'move' }) },
       move: { check: checkMove, apply: move },
     },
   },

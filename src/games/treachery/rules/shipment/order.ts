@@ -21,13 +21,7 @@ export function shipmentPhase(game: State): void {
     accompanied: [],
     promises: [],
   };
-  next(
-    game,
-    pause('shipment'),
-    { kind: 'spiceSight' },
-    { kind: 'declare' },
-    { kind: 'nextShipper' },
-  );
+  next(game, pause('shipment'), { kind: 'spiceSight' }, { kind: 'declare' }, { kind: 'nextShipper' });
 }
 
 export function stillToShip(game: State): Faction[] {
@@ -65,27 +59,17 @@ export function mustLeave(game: State, faction: Faction): Territory[] {
   const ally = allyOf(game, faction);
   if (!ally) return [];
   const { done, besideAlly } = present(game.shipping);
-  const barred = allyTerritories(game, faction).filter(
-    (territory) => done.includes(ally) || territory === besideAlly,
-  );
-  return [...new Set(barred)].filter((territory) =>
-    hasForces(game, faction, territory),
-  );
+  const barred = allyTerritories(game, faction).filter((territory) => done.includes(ally) || territory === besideAlly);
+  return [...new Set(barred)].filter((territory) => hasForces(game, faction, territory));
 }
 
-export const shippingOrderSteps: StepRules<
-  'spiceSight' | 'nextShipper' | 'guildTurn' | 'keepApart'
-> = {
+export const shippingOrderSteps: StepRules<'spiceSight' | 'nextShipper' | 'guildTurn' | 'keepApart'> = {
   spiceSight: {
     run(game, _step, fx) {
-      if (!plays(game, 'atreides') || spendBlock(game, 'spiceSight', fx))
-        return;
+      if (!plays(game, 'atreides') || spendBlock(game, 'spiceSight', fx)) return;
       const card = topSpiceCard(game, fx);
       game.spiceCardSeen = true;
-      fx.log?.confide(seatsOf(game, seers(game, 'showSpiceCard')), {
-        type: 'spiceCardSeen',
-        card,
-      });
+      fx.log?.confide(seatsOf(game, seers(game, 'showSpiceCard')), { type: 'spiceCardSeen', card });
     },
   },
 
@@ -100,21 +84,13 @@ export const shippingOrderSteps: StepRules<
     seconds: 20,
     who: (game) => (guildMayChoose(game) ? 'guild' : null),
     otherwise: (game) => beginTurn(game, stillToShip(game)[0]),
-    choices: (game) => ({
-      kind: 'guildTurn',
-      mayPass: true,
-      next: nextButGuild(game),
-    }),
-    answers: {
-      pass: { apply: (game) => beginTurn(game, nextButGuild(game)) },
-      goNow: { apply: beginTurn },
-    },
+    choices: (game) => ({ kind: 'guildTurn', mayPass: true, next: nextButGuild(game) }),
+    answers: { pass: { apply: (game) => beginTurn(game, nextButGuild(game)) }, goNow: { apply: beginTurn } },
   },
 
   keepApart: {
     run(game, { faction }, fx) {
-      for (const territory of mustLeave(game, faction))
-        killAll(game, stacksIn(game, faction, territory), 'ally', fx);
+      for (const territory of mustLeave(game, faction)) killAll(game, stacksIn(game, faction, territory), 'ally', fx);
       const shipping = present(game.shipping);
       shipping.done.push(faction);
       shipping.active = null;

@@ -20,19 +20,11 @@ const OUT_OF_STORM = Array.from({ length: SECTORS }, (_, storm) =>
   LOCATION_IDS.filter((at) => LOCATIONS[at].sector !== storm),
 );
 
-export function outside(
-  locations: Location[],
-  barred: readonly Territory[],
-): Location[] {
-  return barred.length === 0
-    ? locations
-    : locations.filter((at) => !barred.includes(territoryOf(at)));
+export function outside(locations: Location[], barred: readonly Territory[]): Location[] {
+  return barred.length === 0 ? locations : locations.filter((at) => !barred.includes(territoryOf(at)));
 }
 
-export function openLocations(
-  game: State,
-  barred: readonly Territory[],
-): Location[] {
+export function openLocations(game: State, barred: readonly Territory[]): Location[] {
   return outside(OUT_OF_STORM[game.storm ?? 0], barred);
 }
 
@@ -41,8 +33,7 @@ export function keptOutOf(game: State, faction: Faction): Territory[] {
   const barred: Territory[] = [];
   for (const { accepted, terms } of game.deals) {
     for (const term of terms)
-      if (accepted && term.kind === 'keepOut' && term.by === faction)
-        barred.push(term.territory);
+      if (accepted && term.kind === 'keepOut' && term.by === faction) barred.push(term.territory);
   }
   return barred;
 }
@@ -56,62 +47,29 @@ export function allyTerritories(game: State, faction: Faction): Territory[] {
     .map((stack) => stack.territory);
 }
 
-export function hasAdvisors(
-  game: State,
-  faction: Faction,
-  territory: Territory,
-): boolean {
-  return (
-    faction === BG &&
-    game.stacks.some((stack) => stack.advisors && stack.territory === territory)
-  );
+export function hasAdvisors(game: State, faction: Faction, territory: Territory): boolean {
+  return faction === BG && game.stacks.some((stack) => stack.advisors && stack.territory === territory);
 }
 
 /** The closed strongholds, but for those in which the forces would arrive as advisors. */
 export function closedOnArrival(game: State, faction: Faction): Territory[] {
-  return closedTo(game, faction).filter(
-    (territory) => !hasAdvisors(game, faction, territory),
-  );
+  return closedTo(game, faction).filter((territory) => !hasAdvisors(game, faction, territory));
 }
 
-export function checkEntry(
-  game: State,
-  me: Faction,
-  territory: Territory,
-  asAdvisors = false,
-): Verdict {
-  if (
-    !asAdvisors &&
-    STRONGHOLDS.includes(territory) &&
-    closedOnArrival(game, me).includes(territory)
-  ) {
+export function checkEntry(game: State, me: Faction, territory: Territory, asAdvisors = false): Verdict {
+  if (!asAdvisors && STRONGHOLDS.includes(territory) && closedOnArrival(game, me).includes(territory)) {
     return { code: 'closed', territory, occupiers: occupiers(game, territory) };
   }
-  return keptOutOf(game, me).includes(territory)
-    ? { code: 'keptOut', territory }
-    : undefined;
+  return keptOutOf(game, me).includes(territory) ? { code: 'keptOut', territory } : undefined;
 }
 
-export function checkArrival(
-  game: State,
-  me: Faction,
-  to: Location,
-  asAdvisors = false,
-): Verdict {
-  return inStorm(game, to)
-    ? { code: 'inStorm', at: to }
-    : checkEntry(game, me, territoryOf(to), asAdvisors);
+export function checkArrival(game: State, me: Faction, to: Location, asAdvisors = false): Verdict {
+  return inStorm(game, to) ? { code: 'inStorm', at: to } : checkEntry(game, me, territoryOf(to), asAdvisors);
 }
 
-export function checkApart(
-  game: State,
-  me: Faction,
-  territory: Territory,
-): Verdict {
+export function checkApart(game: State, me: Faction, territory: Territory): Verdict {
   const ally = allyOf(game, me);
-  return ally && allyTerritories(game, me).includes(territory)
-    ? { code: 'allyThere', territory, ally }
-    : undefined;
+  return ally && allyTerritories(game, me).includes(territory) ? { code: 'allyThere', territory, ally } : undefined;
 }
 
 const INDEX = tableOf(LOCATION_IDS, (at) => LOCATION_IDS.indexOf(at));
@@ -121,12 +79,7 @@ const NODES = LOCATION_IDS.map((at) => ({
 }));
 
 /** Every location within range, nearest first, by paths that avoid the storm and enter no closed stronghold. */
-function search(
-  from: Location,
-  range: number,
-  storm: number | null,
-  closed: readonly Territory[],
-): Location[] {
+function search(from: Location, range: number, storm: number | null, closed: readonly Territory[]): Location[] {
   const seen = new Uint8Array(NODES.length);
   const found: Location[] = [];
   let ring = [INDEX[from]];
@@ -141,8 +94,7 @@ function search(
         const { sector, territory } = NODES[neighbour];
         if (seen[neighbour] || (sector !== null && sector === storm)) continue;
         if (territory === NODES[index].territory) ring.push(neighbour);
-        else if (distance < range && !closed.includes(territory))
-          beyond.push(neighbour);
+        else if (distance < range && !closed.includes(territory)) beyond.push(neighbour);
       }
     }
     ring = beyond;
@@ -162,9 +114,7 @@ export function reachFrom(
 ): Location[] {
   let shut = 0;
   for (const territory of closed) shut |= 1 << STRONGHOLDS.indexOf(territory);
-  const key =
-    ((range * 32 + shut) * (SECTORS + 1) + (storm ?? SECTORS)) * NODES.length +
-    INDEX[from];
+  const key = ((range * 32 + shut) * (SECTORS + 1) + (storm ?? SECTORS)) * NODES.length + INDEX[from];
   let reach = reaches.get(key);
   if (!reach) {
     if (reaches.size >= REMEMBERED) reaches.clear();

@@ -1,38 +1,8 @@
-import {
-  type Card,
-  type Faction,
-  FREMEN_ARRIVALS,
-  type Location,
-  TERRITORIES,
-  territoryOf,
-} from '../../data/index.ts';
-import type {
-  Action,
-  ActionOf,
-  Rate,
-  ShipChoices,
-  Shipment,
-  State,
-  Verdict,
-} from '../../types.ts';
+import { type Card, type Faction, FREMEN_ARRIVALS, type Location, TERRITORIES, territoryOf } from '../../data/index.ts';
+import type { Action, ActionOf, Rate, ShipChoices, Shipment, State, Verdict } from '../../types.ts';
 import { freeStacks, groupOf, inStorm, sizeOf, totalOf } from '../board.ts';
-import {
-  checkKarama,
-  isBlocked,
-  karamaCards,
-  playKarama,
-  spendBlock,
-} from '../cards/karama.ts';
-import {
-  add,
-  checkDeparture,
-  checkEnough,
-  kill,
-  lift,
-  place,
-  placeFromReserves,
-  troopsOf,
-} from '../forces.ts';
+import { checkKarama, isBlocked, karamaCards, playKarama, spendBlock } from '../cards/karama.ts';
+import { add, checkDeparture, checkEnough, kill, lift, place, placeFromReserves, troopsOf } from '../forces.ts';
 import { weatherTheStorm } from '../phases/storm.ts';
 import { allyOf, plays } from '../players.ts';
 import { binding, keepsVows } from '../questions.ts';
@@ -49,23 +19,15 @@ import {
   outside,
 } from './places.ts';
 
-const ARRIVALS = FREMEN_ARRIVALS.flatMap(
-  (territory) => TERRITORIES[territory].locations,
-);
+const ARRIVALS = FREMEN_ARRIVALS.flatMap((territory) => TERRITORIES[territory].locations);
 
 function hasGuildRights(game: State, me: Faction): boolean {
-  return (
-    me === 'guild' ||
-    (allyOf(game, me) === 'guild' && game.players.guild.aid.power)
-  );
+  return me === 'guild' || (allyOf(game, me) === 'guild' && game.players.guild.aid.power);
 }
 
 /** The rate of anything that a faction sends by the Guild's ships. */
 function paidRate(game: State, me: Faction): Rate {
-  return hasGuildRights(game, me) &&
-    !isBlocked(game, me === 'guild' ? 'guildRate' : 'allyRate')
-    ? 'half'
-    : 'full';
+  return hasGuildRights(game, me) && !isBlocked(game, me === 'guild' ? 'guildRate' : 'allyRate') ? 'half' : 'full';
 }
 
 function rateOf(game: State, me: Faction): Rate {
@@ -73,40 +35,25 @@ function rateOf(game: State, me: Faction): Rate {
 }
 
 function mayCrossShip(game: State, me: Faction): boolean {
-  return (
-    hasGuildRights(game, me) &&
-    !(me === 'guild' && isBlocked(game, 'crossShipping'))
-  );
+  return hasGuildRights(game, me) && !(me === 'guild' && isBlocked(game, 'crossShipping'));
 }
 
-function karamaOffer(
-  game: State,
-  me: Faction,
-): { from: Faction; card: Card } | undefined {
+function karamaOffer(game: State, me: Faction): { from: Faction; card: Card } | undefined {
   return game.shipping?.karamaOffers.find(({ to }) => to === me);
 }
 
-export function shipChoices(
-  game: State,
-  me: Faction,
-): ShipChoices & { mayPass: boolean } {
+export function shipChoices(game: State, me: Faction): ShipChoices & { mayPass: boolean } {
   const shipping = present(game.shipping);
   const barred = [...closedOnArrival(game, me), ...keptOutOf(game, me)];
   const open = openLocations(game, barred);
   const stopped = shipping.stopped === me;
   const landings =
-    me === 'fremen'
-      ? outside(ARRIVALS, barred).filter(
-          (at) => game.options.advanced || !inStorm(game, at),
-        )
-      : open;
+    me === 'fremen' ? outside(ARRIVALS, barred).filter((at) => game.options.advanced || !inStorm(game, at)) : open;
   const choices: ShipChoices & { mayPass: boolean } = {
     kind: 'ship',
     mayPass: true,
     funds: fundsOf(game, me),
-    reserves: stopped
-      ? { ordinary: 0, elite: 0 }
-      : troopsOf(game.players[me].reserves),
+    reserves: stopped ? { ordinary: 0, elite: 0 } : troopsOf(game.players[me].reserves),
     destinations: stopped ? [] : landings,
     rate: rateOf(game, me),
     karama: me === 'fremen' || stopped ? [] : karamaCards(game, me),
@@ -131,128 +78,69 @@ export function shipChoices(
   return choices;
 }
 
-function checkVows(
-  game: State,
-  me: Faction,
-  to: Location | null,
-  count: number,
-): Verdict {
+function checkVows(game: State, me: Faction, to: Location | null, count: number): Verdict {
   const bound = present(game.shipping).promises.length > 0;
-  return bound && !keepsVows(shipChoices(game, me).promises, to, count)
-    ? { code: 'breaksPromise' }
-    : undefined;
+  return bound && !keepsVows(shipChoices(game, me).promises, to, count) ? { code: 'breaksPromise' } : undefined;
 }
 
 function checkLanding(game: State, me: Faction, to: Location): Verdict {
   if (me !== 'fremen') return checkArrival(game, me, to);
   const territory = territoryOf(to);
   if (!ARRIVALS.includes(to)) return { code: 'notAnArrival', territory };
-  return game.options.advanced
-    ? checkEntry(game, me, territory)
-    : checkArrival(game, me, to);
+  return game.options.advanced ? checkEntry(game, me, territory) : checkArrival(game, me, to);
 }
 
-function checkKaramaRate(
-  game: State,
-  me: Faction,
-  karama: ActionOf<'ship'>['karama'],
-): Verdict {
+function checkKaramaRate(game: State, me: Faction, karama: ActionOf<'ship'>['karama']): Verdict {
   if (!karama) return undefined;
   if (me === 'fremen') return { code: 'noKaramaRate', why: 'noGain' };
   if (karama !== 'offered') return checkKarama(game, me, karama);
-  return karamaOffer(game, me)
-    ? undefined
-    : { code: 'noKaramaRate', why: 'notOffered' };
+  return karamaOffer(game, me) ? undefined : { code: 'noKaramaRate', why: 'notOffered' };
 }
 
 function priceOf(game: State, me: Faction, action: ActionOf<'ship'>): number {
-  return fare(
-    action.karama ? 'half' : rateOf(game, me),
-    action.to,
-    sizeOf(action),
-  );
+  return fare(action.karama ? 'half' : rateOf(game, me), action.to, sizeOf(action));
 }
 
 /** Fares go to the Guild, but for the Guild's own shipment and any spice that the Guild itself puts in. */
-function payFare(
-  game: State,
-  me: Faction,
-  price: number,
-  stated: number | undefined,
-  fx: Fx,
-): void {
+function payFare(game: State, me: Faction, price: number, stated: number | undefined, fx: Fx): void {
   const fromAlly = allyShare(fundsOf(game, me), price, stated);
   const dueToGuild =
-    me === 'guild' || !plays(game, 'guild')
-      ? 0
-      : price - (allyOf(game, me) === 'guild' ? fromAlly : 0);
+    me === 'guild' || !plays(game, 'guild') ? 0 : price - (allyOf(game, me) === 'guild' ? fromAlly : 0);
   const toGuild = dueToGuild > 0 && !spendBlock(game, 'fares', fx);
-  if (price > 0 && hasGuildRights(game, me))
-    spendBlock(game, me === 'guild' ? 'guildRate' : 'allyRate', fx);
-  payJointly(
-    game,
-    me,
-    price,
-    fromAlly,
-    (payer) => (toGuild && payer !== 'guild' ? 'guild' : 'bank'),
-    'fare',
-    fx,
-  );
+  if (price > 0 && hasGuildRights(game, me)) spendBlock(game, me === 'guild' ? 'guildRate' : 'allyRate', fx);
+  payJointly(game, me, price, fromAlly, (payer) => (toGuild && payer !== 'guild' ? 'guild' : 'bank'), 'fare', fx);
 }
 
 function endShipment(game: State, me: Faction, to: Location | null): void {
   const shipping = present(game.shipping);
   shipping.shipped.push(me);
   shipping.promises = shipping.promises.filter(({ faction }) => faction !== me);
-  shipping.karamaOffers = shipping.karamaOffers.filter(
-    (offer) => offer.to !== me,
-  );
+  shipping.karamaOffers = shipping.karamaOffers.filter((offer) => offer.to !== me);
   if (!to) return;
   const territory = territoryOf(to);
-  if (allyTerritories(game, me).includes(territory))
-    shipping.besideAlly = territory;
+  if (allyTerritories(game, me).includes(territory)) shipping.besideAlly = territory;
   next(game, { kind: 'intrusion', territory, faction: me });
 }
 
-function land(
-  game: State,
-  shipment: Omit<Shipment, 'fromAlly'>,
-  price: number,
-  fx: Fx,
-): void {
+function land(game: State, shipment: Omit<Shipment, 'fromAlly'>, price: number, fx: Fx): void {
   const { faction, to } = shipment;
   const troops = troopsOf(shipment);
   placeFromReserves(game, faction, to, troops);
   fx.log?.announce({ type: 'shipped', faction, troops, to, price });
-  if (faction !== 'fremen')
-    next(game, { kind: 'accompany', territory: territoryOf(to), faction });
+  if (faction !== 'fremen') next(game, { kind: 'accompany', territory: territoryOf(to), faction });
   endShipment(game, faction, to);
   if (!inStorm(game, to)) return;
-  if (spendBlock(game, 'stormSafety', fx))
-    kill(game, faction, { at: to, ...troops }, 'storm', fx);
+  if (spendBlock(game, 'stormSafety', fx)) kill(game, faction, { at: to, ...troops }, 'storm', fx);
   else weatherTheStorm(game, to, troops);
 }
 
 export function shipByKarama(game: State, shipment: Shipment, fx: Fx): void {
   const price = fare('half', shipment.to, sizeOf(shipment));
   land(game, shipment, price, fx);
-  payJointly(
-    game,
-    shipment.faction,
-    price,
-    shipment.fromAlly,
-    () => 'bank',
-    'fare',
-    fx,
-  );
+  payJointly(game, shipment.faction, price, shipment.fromAlly, () => 'bank', 'fare', fx);
 }
 
-function ship(
-  game: State,
-  me: Faction,
-  action: ActionOf<'ship'>,
-  fx: Fx,
-): void {
+function ship(game: State, me: Faction, action: ActionOf<'ship'>, fx: Fx): void {
   const { to, ordinary, elite, karama } = action;
   const price = priceOf(game, me, action);
   if (!karama) {
@@ -261,20 +149,9 @@ function ship(
     return;
   }
   const shipping = present(game.shipping);
-  const offer =
-    karama === 'offered'
-      ? present(karamaOffer(game, me))
-      : { from: me, card: karama };
-  shipping.karamaOffers = shipping.karamaOffers.filter(
-    (other) => other !== offer,
-  );
-  const shipment = {
-    ordinary,
-    elite,
-    faction: me,
-    to,
-    fromAlly: allyShare(fundsOf(game, me), price, action.fromAlly),
-  };
+  const offer = karama === 'offered' ? present(karamaOffer(game, me)) : { from: me, card: karama };
+  shipping.karamaOffers = shipping.karamaOffers.filter((other) => other !== offer);
+  const shipment = { ordinary, elite, faction: me, to, fromAlly: allyShare(fundsOf(game, me), price, action.fromAlly) };
   playKarama(game, offer.from, offer.card, { use: 'ship', shipment }, fx);
 }
 
@@ -286,26 +163,18 @@ function destinationOf(action: Airlift): Location | null {
 
 function airliftPrice(game: State, me: Faction, action: Airlift): number {
   const [to, count] = [destinationOf(action), sizeOf(totalOf(action.from))];
-  return to
-    ? fare(paidRate(game, me), to, count)
-    : returnFare(paidRate(game, me), count);
+  return to ? fare(paidRate(game, me), to, count) : returnFare(paidRate(game, me), count);
 }
 
 function checkAirlift(game: State, me: Faction, action: Airlift): Verdict {
   const to = destinationOf(action);
   if (!mayCrossShip(game, me) || (!to && me !== 'guild'))
     return { code: 'noGuildPower', what: to ? 'cross' : 'return' };
-  if (to && action.from.some(({ at }) => territoryOf(at) === territoryOf(to)))
-    return { code: 'goesNowhere' };
+  if (to && action.from.some(({ at }) => territoryOf(at) === territoryOf(to))) return { code: 'goesNowhere' };
   return (
     checkDeparture(game, me, action.from) ??
     (to ? checkArrival(game, me, to) : undefined) ??
-    checkFunds(
-      'shipment',
-      fundsOf(game, me),
-      airliftPrice(game, me, action),
-      action.fromAlly,
-    ) ??
+    checkFunds('shipment', fundsOf(game, me), airliftPrice(game, me, action), action.fromAlly) ??
     checkVows(game, me, to, sizeOf(totalOf(action.from)))
   );
 }
@@ -315,14 +184,7 @@ function airlift(game: State, me: Faction, action: Airlift, fx: Fx): void {
   const troops = lift(game, me, action.from);
   if (to) place(game, me, to, troops);
   else add(game.players[me].reserves, troops);
-  fx.log?.announce({
-    type: 'moved',
-    faction: me,
-    from: action.from.map(groupOf),
-    to,
-    by: 'guild',
-    price,
-  });
+  fx.log?.announce({ type: 'moved', faction: me, from: action.from.map(groupOf), to, by: 'guild', price });
   payFare(game, me, price, action.fromAlly, fx);
   endShipment(game, me, to);
 }
@@ -354,12 +216,7 @@ export const shipSteps: StepRules<'ship'> = {
             checkEnough('reserves', game.players[me].reserves, action) ??
             checkLanding(game, me, action.to) ??
             checkKaramaRate(game, me, action.karama) ??
-            checkFunds(
-              'shipment',
-              fundsOf(game, me),
-              priceOf(game, me, action),
-              action.fromAlly,
-            ) ??
+            checkFunds('shipment', fundsOf(game, me), priceOf(game, me, action), action.fromAlly) ??
             checkVows(game, me, action.to, sizeOf(action))
           );
         },

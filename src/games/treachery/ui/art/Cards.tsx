@@ -1,23 +1,12 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { Card as KitCard } from 'turnhall/kit';
-import {
-  CARDS,
-  type Card,
-  type CardKind,
-  KINDS,
-  SPICE_BLOWS,
-  type SpiceCard,
-  TERRITORIES,
-} from '../../data/index.ts';
+import { CARDS, type Card, type CardKind, KINDS, SPICE_BLOWS, type SpiceCard, TERRITORIES } from '../../data/index.ts';
 import { pathOf, RADIUS } from '../map/geometry.ts';
 import { TERRITORY_OUTLINES } from '../map/outlines.ts';
 import { CARD_PICTURES } from './card-pictures.ts';
 import { Worm } from './Worm.tsx';
 
-type Extras = Pick<
-  ComponentProps<typeof KitCard>,
-  'width' | 'selected' | 'onPick' | 'unavailable'
->;
+type Extras = Pick<ComponentProps<typeof KitCard>, 'width' | 'selected' | 'onPick' | 'unavailable'>;
 
 const SPECIAL = { colour: '#5b3f86', use: 'Special' };
 /** A defense shares its colour with the weapon that it stops. */
@@ -36,10 +25,7 @@ export function CardPicture({ card }: { card: Card }): ReactNode {
   const { colour } = SUITS[CARDS[card].kind] ?? SPECIAL;
   return (
     <svg className="treachery-woodcut" viewBox="-2 -2 52 52" aria-hidden="true">
-      <path
-        d={solid}
-        style={{ fill: `color-mix(in srgb, ${colour} 72%, #fff)` }}
-      />
+      <path d={solid} style={{ fill: `color-mix(in srgb, ${colour} 72%, #fff)` }} />
       <path d={pale} fill="#fffaea" />
       <path d={lines} fill="none" />
     </svg>
@@ -60,10 +46,7 @@ function Back(): ReactNode {
 }
 
 /** Without a card, it lies face down. */
-export function TreacheryCard({
-  card,
-  ...extras
-}: { card: Card | null } & Extras): ReactNode {
+export function TreacheryCard({ card, ...extras }: { card: Card | null } & Extras): ReactNode {
   if (!card) return <KitCard faceDown back={<Back />} {...extras} />;
   const { name, kind } = CARDS[card];
   const { colour, use } = SUITS[kind] ?? SPECIAL;
@@ -87,16 +70,10 @@ export function TreacheryCard({
 }
 
 export function spiceCardName(card: SpiceCard): string {
-  return card === 'worm'
-    ? 'Shai-Hulud'
-    : `${SPICE_BLOWS[card].amount} spice in ${TERRITORIES[card].name}`;
+  return card === 'worm' ? 'Shai-Hulud' : `${SPICE_BLOWS[card].amount} spice in ${TERRITORIES[card].name}`;
 }
 
-export function SpiceCardFace({
-  card,
-  note,
-  ...extras
-}: { card: SpiceCard; note: string } & Extras): ReactNode {
+export function SpiceCardFace({ card, note, ...extras }: { card: SpiceCard; note: string } & Extras): ReactNode {
   const meaning = `${note}: ${spiceCardName(card)}`;
   return (
     <KitCard
@@ -113,19 +90,9 @@ export function SpiceCardFace({
             </g>
           ) : (
             <>
-              <circle
-                r={RADIUS}
-                fill="#e6c88f"
-                stroke="#4d3019"
-                strokeWidth={24}
-              />
+              <circle r={RADIUS} fill="#e6c88f" stroke="#4d3019" strokeWidth={24} />
               <circle r={80} fill="#f4f7f2" />
-              <path
-                d={pathOf(TERRITORY_OUTLINES[card])}
-                fill="#b5380c"
-                stroke="#b5380c"
-                strokeWidth={30}
-              />
+              <path d={pathOf(TERRITORY_OUTLINES[card])} fill="#b5380c" stroke="#b5380c" strokeWidth={30} />
             </>
           )}
         </svg>

@@ -5,10 +5,7 @@ export function Worm(): ReactNode {
   return (
     <g stroke="#35190f" strokeWidth={2} strokeLinejoin="round">
       <path d="M-14 0c6-20 2-32-12-42l22-38C28-62 36-30 24 0z" fill="#a56b3c" />
-      <path
-        d="M-16-33c16-3 28-20 27-36M-11-22c14 2 30-10 34-28M-11-11c14 5 32-2 39-18"
-        fill="none"
-      />
+      <path d="M-16-33c16-3 28-20 27-36M-11-22c14 2 30-10 34-28M-11-11c14 5 32-2 39-18" fill="none" />
       <g transform="translate(-15 -62) rotate(30)">
         <ellipse rx={18} ry={24} fill="#d19a5e" />
         <ellipse rx={12} ry={18} fill="#2a100c" />
@@ -18,10 +15,7 @@ export function Worm(): ReactNode {
           stroke="none"
         />
       </g>
-      <path
-        d="M-34 4c-2-10 8-13 13-8 4-8 14-6 16 0 6-6 14-4 16 1 5-8 16-7 17 0 8-2 14 2 12 7z"
-        fill="#f0c888"
-      />
+      <path d="M-34 4c-2-10 8-13 13-8 4-8 14-6 16 0 6-6 14-4 16 1 5-8 16-7 17 0 8-2 14 2 12 7z" fill="#f0c888" />
     </g>
   );
 }

@@ -7,8 +7,7 @@ export interface Woodcut {
 
 const disc = (x: number, y: number, r: number): string =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
-const drop = (x: number, y: number): string =>
-  `M${x} ${y}c2 3 3 4 3 6a3 3 0 0 1-6 0c0-2 1-3 3-6z`;
+const drop = (x: number, y: number): string => `M${x} ${y}c2 3 3 4 3 6a3 3 0 0 1-6 0c0-2 1-3 3-6z`;
 
 export const CARD_PICTURES: Record<string, Woodcut> = {
   lasgun: {
@@ -24,8 +23,7 @@ export const CARD_PICTURES: Record<string, Woodcut> = {
   'maula-pistol': {
     solid: 'M7 16h25v8H20l-3 15H7l4-15H7z',
     pale: 'M32 18h6v4h-6z',
-    lines:
-      'M20 29c4 0 5-2 5-5M11 20l2-2 2 4 2-4 2 4 2-4 2 4 2-2M41 20h6l-2-2m2 2-2 2',
+    lines: 'M20 29c4 0 5-2 5-5M11 20l2-2 2 4 2-4 2 4 2-4 2 4 2-2M41 20h6l-2-2m2 2-2 2',
   },
   'slip-tip': {
     solid: 'M35 31l-4 4 9 9 4-4zM25 35l10-10 2 3-9 9z',
@@ -66,8 +64,7 @@ export const CARD_PICTURES: Record<string, Woodcut> = {
     lines: 'M24 2v4M16 24l-7 11M24 24v10M32 24l7 11',
   },
   'cheap-hero': {
-    solid:
-      'M10 44c0-10 5-15 13-15s13 5 13 15zM14 16c0-12 18-12 18 0h3v2H11v-2z',
+    solid: 'M10 44c0-10 5-15 13-15s13 5 13 15zM14 16c0-12 18-12 18 0h3v2H11v-2z',
     pale: 'M16 18h14c0 14-14 14-14 0zM39 15l2-11 2 11z',
     lines: 'M41 15v29M20 21v1M26 21v1',
   },
@@ -77,31 +74,23 @@ export const CARD_PICTURES: Record<string, Woodcut> = {
     lines: 'M12 22H6v17M36 22h6v17',
   },
   'family-atomics': {
-    solid:
-      'M11 23C2 21 5 10 13 11c3-9 19-9 22 0 8-1 11 10 2 12H28c-1 8 0 14 4 17H16c4-3 5-9 4-17z',
+    solid: 'M11 23C2 21 5 10 13 11c3-9 19-9 22 0 8-1 11 10 2 12H28c-1 8 0 14 4 17H16c4-3 5-9 4-17z',
     pale: 'M4 44l7-8 6 5 7-3 7 3 6-5 7 8z',
     lines: 'M16 28c-8 5 24 5 16 0M16 16c4-4 12-4 16 0',
   },
-  hajr: {
-    solid: 'M3 43c9-12 17-10 24-5 7-5 13-4 18 5z',
-    pale: 'M9 8h7l9 10-9 10H9l9-10zM23 8h7l9 10-9 10h-7l9-10z',
-  },
+  hajr: { solid: 'M3 43c9-12 17-10 24-5 7-5 13-4 18 5z', pale: 'M9 8h7l9 10-9 10H9l9-10zM23 8h7l9 10-9 10h-7l9-10z' },
   karama: {
-    solid:
-      'M24 2l4 12 11-5-5 11 12 4-12 4 5 11-11-5-4 12-4-12-11 5 5-11-12-4 12-4-5-11 11 5z',
+    solid: 'M24 2l4 12 11-5-5 11 12 4-12 4 5 11-11-5-4 12-4-12-11 5 5-11-12-4 12-4-5-11 11 5z',
     pale: disc(24, 24, 6),
   },
   truthtrance: {
     solid: 'M3 26c11-16 31-16 42 0-11 16-31 16-42 0z',
     pale: disc(24, 26, 9),
-    lines:
-      'M24 26c3 0 2-4-1-3-5 2-2 9 3 7 5-2 4-9-1-10M24 4v6M11 8l3 5M37 8l-3 5',
+    lines: 'M24 26c3 0 2-4-1-3-5 2-2 9 3 7 5-2 4-9-1-10M24 4v6M11 8l3 5M37 8l-3 5',
   },
   'weather-control': {
-    solid:
-      'M5 9c10-6 28-6 38 0-3 12-15 16-16 24-1 5 2 8 4 11-9-3-12-8-12-14C17 22 7 19 5 9z',
-    lines:
-      'M9 12c9 4 21 4 30 0M14 19c6 3 14 3 20 0M19 26c3 2 7 2 10 0M5 34h8M35 32h8M34 38h6',
+    solid: 'M5 9c10-6 28-6 38 0-3 12-15 16-16 24-1 5 2 8 4 11-9-3-12-8-12-14C17 22 7 19 5 9z',
+    lines: 'M9 12c9 4 21 4 30 0M14 19c6 3 14 3 20 0M19 26c3 2 7 2 10 0M5 34h8M35 32h8M34 38h6',
   },
   baliset: {
     solid: 'M23 20l5 5c2 12-9 24-19 14S11 18 23 20z',
@@ -109,21 +98,16 @@ export const CARD_PICTURES: Record<string, Woodcut> = {
     lines: 'M9 33l6 6M12 36L39 9',
   },
   'jubba-cloak': {
-    solid:
-      'M24 3c6 2 8 8 6 13 7 5 9 17 11 26-11 4-23 4-34 0 2-9 4-21 11-26-2-5 0-11 6-13z',
+    solid: 'M24 3c6 2 8 8 6 13 7 5 9 17 11 26-11 4-23 4-34 0 2-9 4-21 11-26-2-5 0-11 6-13z',
     pale: 'M24 8c4 3 4 8 0 10-4-2-4-7 0-10z',
     lines: 'M24 19v25M17 25l-3 17M31 25l3 17',
   },
   kulon: {
-    solid:
-      'M8 22h20l4-7-1-10 4 7 2-7 1 10 7 8-3 4-6-3-3 8v11h-4V33H14l-2 10H8z',
+    solid: 'M8 22h20l4-7-1-10 4 7 2-7 1 10 7 8-3 4-6-3-3 8v11h-4V33H14l-2 10H8z',
     pale: 'M14 19h11v10H14z',
     lines: 'M8 23c-4 2-4 7-4 11M37 18v1',
   },
-  'la-la-la': {
-    solid: `M17 12l22-6v7l-22 6z${disc(12, 37, 5)}${disc(34, 32, 5)}`,
-    lines: 'M17 12v25M39 6v26',
-  },
+  'la-la-la': { solid: `M17 12l22-6v7l-22 6z${disc(12, 37, 5)}${disc(34, 32, 5)}`, lines: 'M17 12v25M39 6v26' },
   'trip-to-gamont': {
     solid: disc(20, 29, 14),
     pale: `M33 13c2-6 7-9 12-9 0 5-3 10-9 12z${disc(15, 25, 3)}${disc(24, 35, 4)}`,

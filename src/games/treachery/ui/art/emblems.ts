@@ -15,8 +15,7 @@ export const FACTION_STYLES: Record<Faction, SeatStyle> = {
   },
   emperor: {
     colour: '#b0262c',
-    emblem:
-      'M12 2l4 9 6.5-5-2.7 11H4.2L1.5 6 8 11zM12 10.5l-1.8 2.3L12 15l1.8-2.2zM4.4 18.6h15.2v2.6H4.4z',
+    emblem: 'M12 2l4 9 6.5-5-2.7 11H4.2L1.5 6 8 11zM12 10.5l-1.8 2.3L12 15l1.8-2.2zM4.4 18.6h15.2v2.6H4.4z',
   },
   guild: {
     colour: '#b4540b',

@@ -2,35 +2,17 @@
 const HEADWEAR = {
   bare: { back: '', front: '' },
   cropped: { back: '', front: 'M15.5 21c-2-14 19-14 17 0l-3-6c-4 1-8 1-11 0z' },
-  wild: {
-    back: '',
-    front: 'M15 23l-3-8 3-1v-5l4 1 3-4 3 3 5-2v4l5 1-2 4 1 6-5-6-9 1z',
-  },
-  long: {
-    back: 'M12 37c2-8-2-28 12-28s10 20 12 28z',
-    front: 'M15 22c0-14 18-14 18 0-4-2-7-4-9-8-2 4-5 6-9 8z',
-  },
-  knot: {
-    back: 'M19 9a5 5 0 1 1 10 0l-5 5z',
-    front: 'M15 23c-2-16 20-16 18 0-2-4-5-7-9-8-4 1-7 4-9 8z',
-  },
+  wild: { back: '', front: 'M15 23l-3-8 3-1v-5l4 1 3-4 3 3 5-2v4l5 1-2 4 1 6-5-6-9 1z' },
+  long: { back: 'M12 37c2-8-2-28 12-28s10 20 12 28z', front: 'M15 22c0-14 18-14 18 0-4-2-7-4-9-8-2 4-5 6-9 8z' },
+  knot: { back: 'M19 9a5 5 0 1 1 10 0l-5 5z', front: 'M15 23c-2-16 20-16 18 0-2-4-5-7-9-8-4 1-7 4-9 8z' },
   hood: {
     back: 'M24 4c10 4 14 16 12 32H12C10 20 14 8 24 4z',
     front: 'M15 21c1-6 4-10 9-11 5 1 8 5 9 11-5-6-13-6-18 0z',
   },
-  helm: {
-    back: 'M22 3h4l1 8h-6z',
-    front: 'M14 29V19c0-13 20-13 20 0v10l-4-2v-8h-5v6h-2v-6h-5v8z',
-  },
+  helm: { back: 'M22 3h4l1 8h-6z', front: 'M14 29V19c0-13 20-13 20 0v10l-4-2v-8h-5v6h-2v-6h-5v8z' },
   cap: { back: '', front: 'M12 12c7-6 17-6 24 0l-3 4 1 3H14l1-3z' },
-  wrap: {
-    back: 'M30 17l7 17-7-2z',
-    front: 'M14 20c-3-16 23-16 20 0-7-3-13-3-20 0z',
-  },
-  tiara: {
-    back: 'M13 35c1-8-1-24 11-24s10 16 11 24z',
-    front: 'M15 18l-1-10 6 4 4-8 4 8 6-4-1 10c-6-3-12-3-18 0z',
-  },
+  wrap: { back: 'M30 17l7 17-7-2z', front: 'M14 20c-3-16 23-16 20 0-7-3-13-3-20 0z' },
+  tiara: { back: 'M13 35c1-8-1-24 11-24s10 16 11 24z', front: 'M15 18l-1-10 6 4 4-8 4 8 6-4-1 10c-6-3-12-3-18 0z' },
 };
 
 const CHINS = {
@@ -75,11 +57,7 @@ const LOOKS: Record<string, [keyof typeof HEADWEAR, keyof typeof CHINS]> = {
 };
 
 /** The dark shapes of a cameo. Anyone without a look of their own is hooded and masked. */
-export function portraitOf(leader: string): {
-  back: string;
-  front: string;
-  chin: string;
-} {
+export function portraitOf(leader: string): { back: string; front: string; chin: string } {
   const [headwear, chin] = LOOKS[leader] ?? ['hood', 'mask'];
   return { ...HEADWEAR[headwear], chin: CHINS[chin] };
 }

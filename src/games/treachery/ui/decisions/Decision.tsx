@@ -12,12 +12,7 @@ import { Pause } from './pauses.tsx';
 import { PickFaction, PickTraitor, PlaceForces, Predict } from './setup.tsx';
 import { GuildTurn, Ship } from './shipping.tsx';
 import { Bid, Charity, Revive } from './spending.tsx';
-import {
-  DialStorm,
-  FamilyAtomics,
-  StormLosses,
-  WeatherControl,
-} from './storm.tsx';
+import { DialStorm, FamilyAtomics, StormLosses, WeatherControl } from './storm.tsx';
 
 const PANELS: { [Kind in Ask['kind']]: ComponentType<{ ask: AskOf<Kind> }> } = {
   pause: ({ ask }) => <Pause about={PAUSE_TEXT[ask.before]} />,
@@ -63,17 +58,10 @@ export function Decision({ ask }: { ask: Ask }): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   // The button that answered the last decision is gone, and a keyboard would have to start again from the top.
   useEffect(() => {
-    if (document.activeElement === document.body)
-      box.current?.focus({ preventScroll: true });
+    if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
   }, []);
   return (
-    <div
-      ref={box}
-      tabIndex={-1}
-      className="treachery-decision"
-      data-kind={ask.kind}
-      data-spot="decision"
-    >
+    <div ref={box} tabIndex={-1} className="treachery-decision" data-kind={ask.kind} data-spot="decision">
       <Panel ask={ask} />
     </div>
   );

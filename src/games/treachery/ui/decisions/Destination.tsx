@@ -1,18 +1,11 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import {
-  LOCATIONS,
-  type Location,
-  TERRITORIES,
-  territoryOf,
-} from '../../data/index.ts';
+import { LOCATIONS, type Location, TERRITORIES, territoryOf } from '../../data/index.ts';
 import { useScreen } from '../context.ts';
 import { Options } from '../controls.tsx';
 import { describePlace } from '../map/describe.ts';
 
 function focusMap(): void {
-  document
-    .querySelector<SVGGElement>('.treachery-targets [tabindex="0"]')
-    ?.focus();
+  document.querySelector<SVGGElement>('.treachery-targets [tabindex="0"]')?.focus();
 }
 
 /** Points a newcomer at the map, and takes a keyboard there. */
@@ -21,8 +14,7 @@ export function OnTheMap({ children }: { children: string }): ReactNode {
     <button type="button" className="treachery-to-map" onClick={focusMap}>
       {children}
       <span className="treachery-keys">
-        Enter goes to the map. There, arrows or a first letter move, and Enter
-        picks.
+        Enter goes to the map. There, arrows or a first letter move, and Enter picks.
       </span>
     </button>
   );
@@ -37,17 +29,11 @@ interface DestinationProps {
 }
 
 /** The place picked on the map, what is there, and its other sectors for when a finger has missed. */
-export function Destination({
-  at,
-  among,
-  ask,
-  onChange,
-}: DestinationProps): ReactNode {
+export function Destination({ at, among, ask, onChange }: DestinationProps): ReactNode {
   const { view } = useScreen();
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (at && document.activeElement?.matches('.th-target:focus-visible'))
-      box.current?.focus();
+    if (at && document.activeElement?.matches('.th-target:focus-visible')) box.current?.focus();
   }, [at]);
   if (!at) return <OnTheMap>{ask}</OnTheMap>;
 
@@ -61,11 +47,7 @@ export function Destination({
           options={locations.filter((other) => among.includes(other))}
           value={at}
           onChange={onChange}
-          show={(other) =>
-            other === at
-              ? `Sector ${LOCATIONS[other].sector}`
-              : LOCATIONS[other].sector
-          }
+          show={(other) => (other === at ? `Sector ${LOCATIONS[other].sector}` : LOCATIONS[other].sector)}
         />
       )}
       <p className="th-hint">{describePlace(view, at)}</p>

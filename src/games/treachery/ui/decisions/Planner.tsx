@@ -1,13 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button, Switch } from 'turnhall/kit';
-import {
-  CARDS,
-  type Card,
-  KINDS,
-  KWISATZ_RULES,
-  kindOf,
-  strengthOf,
-} from '../../data/index.ts';
+import { CARDS, type Card, KINDS, KWISATZ_RULES, kindOf, strengthOf } from '../../data/index.ts';
 import { planFault } from '../../rules/helpers.ts';
 import type { AskOf, Plan } from '../../types.ts';
 import { dialText } from '../../words/names.ts';
@@ -21,16 +14,8 @@ type Ask = AskOf<'plan'>;
 
 /** The plan as drafted so far, bent to fit whatever is allowed now. */
 function fitted(draft: Partial<Plan>, ask: Ask): Plan {
-  const allowed = <Value,>(
-    options: Value[],
-    wanted: Value | undefined,
-    otherwise: Value,
-  ): Value =>
-    wanted !== undefined && options.includes(wanted)
-      ? wanted
-      : options.includes(otherwise)
-        ? otherwise
-        : options[0];
+  const allowed = <Value,>(options: Value[], wanted: Value | undefined, otherwise: Value): Value =>
+    wanted !== undefined && options.includes(wanted) ? wanted : options.includes(otherwise) ? otherwise : options[0];
   const dial = allowed(
     ask.strengths.map((strength) => strength.dial),
     draft.dial,
@@ -51,9 +36,7 @@ function strongestFirst(ask: Ask): Ask['leaders'] {
 }
 
 function supportsFor(dial: number, ask: Ask): number[] {
-  return ask.strengths
-    .filter((strength) => strength.dial === dial)
-    .map(({ support }) => support);
+  return ask.strengths.filter((strength) => strength.dial === dial).map(({ support }) => support);
 }
 
 interface SlotProps {
@@ -84,26 +67,13 @@ function Slot({ label, options, value, onChange }: SlotProps): ReactNode {
 }
 
 /** A wheel of the legal dials, which in the advanced game go in halves and may have gaps. */
-function Dial({
-  dials,
-  value,
-  onChange,
-}: {
-  dials: number[];
-  value: number;
-  onChange(dial: number): void;
-}): ReactNode {
+function Dial({ dials, value, onChange }: { dials: number[]; value: number; onChange(dial: number): void }): ReactNode {
   const index = dials.indexOf(value);
   const turn = (by: number): void => onChange(dials[index + by] ?? value);
   return (
     <div className="treachery-slot treachery-dial">
       <span aria-hidden="true">Dial</span>
-      <Button
-        size="small"
-        icon="minus"
-        aria-label="Dial less"
-        onClick={() => turn(-1)}
-      />
+      <Button size="small" icon="minus" aria-label="Dial less" onClick={() => turn(-1)} />
       <input
         type="range"
         aria-label="Dial"
@@ -112,12 +82,7 @@ function Dial({
         value={index}
         onChange={({ target }) => onChange(dials[target.valueAsNumber])}
       />
-      <Button
-        size="small"
-        icon="plus"
-        aria-label="Dial more"
-        onClick={() => turn(1)}
-      />
+      <Button size="small" icon="plus" aria-label="Dial more" onClick={() => turn(1)} />
       <b aria-hidden="true">{dialText(value)}</b>
     </div>
   );
@@ -128,13 +93,10 @@ export function Planner({ ask }: { ask: Ask }): ReactNode {
   const [draft, setDraft] = useDraft<Partial<Plan>>('plan', {});
   const plan = fitted(draft, ask);
   const change = (part: Partial<Plan>): void => setDraft({ ...draft, ...part });
-  const dials = [...new Set(ask.strengths.map(({ dial }) => dial))].sort(
-    (a, b) => a - b,
-  );
+  const dials = [...new Set(ask.strengths.map(({ dial }) => dial))].sort((a, b) => a - b);
   const supports = supportsFor(plan.dial, ask);
   const fault = planFault(ask, plan);
-  const leading =
-    strengthOf(plan.leader) + (plan.kwisatz ? KWISATZ_RULES.bonus : 0);
+  const leading = strengthOf(plan.leader) + (plan.kwisatz ? KWISATZ_RULES.bonus : 0);
 
   return (
     <Panel
@@ -146,14 +108,10 @@ export function Planner({ ask }: { ask: Ask }): ReactNode {
             <span>
               dial {dialText(plan.dial)} + leader {leading}
               <br />
-              {plan.support > 0
-                ? `costs ${plan.support} spice`
-                : `${dialText(plan.dial)} if the leader dies`}
+              {plan.support > 0 ? `costs ${plan.support} spice` : `${dialText(plan.dial)} if the leader dies`}
             </span>
           </output>
-          <Act action={fault ? refusalText(fault) : { type: 'plan', ...plan }}>
-            Lock the plan
-          </Act>
+          <Act action={fault ? refusalText(fault) : { type: 'plan', ...plan }}>Lock the plan</Act>
         </>
       }
     >
@@ -166,11 +124,7 @@ export function Planner({ ask }: { ask: Ask }): ReactNode {
         value={plan.leader}
         onChange={(leader) => change({ leader })}
       />
-      <Dial
-        dials={dials}
-        value={plan.dial}
-        onChange={(dial) => change({ dial, support: undefined })}
-      />
+      <Dial dials={dials} value={plan.dial} onChange={(dial) => change({ dial, support: undefined })} />
       {supports.length > 1 && (
         <div className="treachery-slot">
           <span aria-hidden="true">Spice</span>
@@ -183,18 +137,8 @@ export function Planner({ ask }: { ask: Ask }): ReactNode {
           />
         </div>
       )}
-      <Slot
-        label="Weapon"
-        options={ask.weapons}
-        value={plan.weapon}
-        onChange={(weapon) => change({ weapon })}
-      />
-      <Slot
-        label="Defense"
-        options={ask.defenses}
-        value={plan.defense}
-        onChange={(defense) => change({ defense })}
-      />
+      <Slot label="Weapon" options={ask.weapons} value={plan.weapon} onChange={(weapon) => change({ weapon })} />
+      <Slot label="Defense" options={ask.defenses} value={plan.defense} onChange={(defense) => change({ defense })} />
       {ask.kwisatz.length > 1 && (
         <Switch
           label="Add the Kwisatz Haderach"
@@ -204,15 +148,11 @@ export function Planner({ ask }: { ask: Ask }): ReactNode {
         />
       )}
       {plan.weapon === 'lasgun' && plan.defense === 'shield' && (
-        <Warning>
-          Your own Lasgun and Shield will destroy everything here.
-        </Warning>
+        <Warning>Your own Lasgun and Shield will destroy everything here.</Warning>
       )}
       <p className="th-hint">
-        The higher total wins. The winner loses the forces dialled; the loser
-        loses all.
-        {view.options.advanced &&
-          ' A force without spice counts half; more spice means fewer losses.'}
+        The higher total wins. The winner loses the forces dialled; the loser loses all.
+        {view.options.advanced && ' A force without spice counts half; more spice means fewer losses.'}
       </p>
     </Panel>
   );

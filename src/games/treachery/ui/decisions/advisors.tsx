@@ -1,11 +1,5 @@
 import type { ReactNode } from 'react';
-import {
-  type Location,
-  locationName,
-  POLAR_SINK,
-  TERRITORIES,
-  type Territory,
-} from '../../data/index.ts';
+import { type Location, locationName, POLAR_SINK, TERRITORIES, type Territory } from '../../data/index.ts';
 import type { AskOf } from '../../types.ts';
 import { toggled, useDraft } from '../context.ts';
 import { Act, Panel, Pass } from '../controls.tsx';
@@ -15,10 +9,7 @@ import { Destination, OnTheMap } from './Destination.tsx';
 
 /** Where a single Bene Gesserit force goes. It starts on the Polar Sink, where that is allowed. */
 function useOneForce(locations: Location[]): [Location, ReactNode] {
-  const [at, setAt] = useDraft(
-    'at',
-    locations.includes(POLAR_SINK) ? POLAR_SINK : locations[0],
-  );
+  const [at, setAt] = useDraft('at', locations.includes(POLAR_SINK) ? POLAR_SINK : locations[0]);
   usePickOnMap({
     places: locations,
     selected: [at],
@@ -37,11 +28,7 @@ function useOneForce(locations: Location[]): [Location, ReactNode] {
   ];
 }
 
-export function PlaceAdvisor({
-  ask,
-}: {
-  ask: AskOf<'placeAdvisor'>;
-}): ReactNode {
+export function PlaceAdvisor({ ask }: { ask: AskOf<'placeAdvisor'> }): ReactNode {
   const [at, controls] = useOneForce(ask.locations);
   return (
     <Panel
@@ -73,14 +60,9 @@ export function Accompany({ ask }: { ask: AskOf<'accompany'> }): ReactNode {
 }
 
 export function Declare({ ask }: { ask: AskOf<'declare'> }): ReactNode {
-  const [territories, setTerritories] = useDraft<Territory[]>(
-    'territories',
-    [],
-  );
+  const [territories, setTerritories] = useDraft<Territory[]>('territories', []);
   usePickOnMap(
-    territoryPicking(ask.territories, territories, 'Fight in', (id) =>
-      setTerritories(toggled(territories, id)),
-    ),
+    territoryPicking(ask.territories, territories, 'Fight in', (id) => setTerritories(toggled(territories, id))),
   );
   return (
     <Panel
@@ -89,21 +71,14 @@ export function Declare({ ask }: { ask: AskOf<'declare'> }): ReactNode {
       buttons={
         <>
           <Pass>Stay advisors</Pass>
-          <Act
-            action={
-              territories.length > 0
-                ? { type: 'declare', territories }
-                : 'Pick a territory on the map first'
-            }
-          >
+          <Act action={territories.length > 0 ? { type: 'declare', territories } : 'Pick a territory on the map first'}>
             Declare fighters
           </Act>
         </>
       }
     >
       <OnTheMap>
-        {territories.map((id) => TERRITORIES[id].name).join(', ') ||
-          'Pick any lit territories on the map'}
+        {territories.map((id) => TERRITORIES[id].name).join(', ') || 'Pick any lit territories on the map'}
       </OnTheMap>
     </Panel>
   );

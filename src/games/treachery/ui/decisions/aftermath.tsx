@@ -33,35 +33,18 @@ export function CallTraitor({ ask }: { ask: AskOf<'callTraitor'> }): ReactNode {
 export function Settle({ ask }: { ask: AskOf<'settle'> }): ReactNode {
   const [losses, setLosses] = useDraft(
     'losses',
-    ask.stacks.map(
-      ({ at }) =>
-        ask.suggested.find((group) => group.at === at) ?? {
-          at,
-          ordinary: 0,
-          elite: 0,
-        },
-    ),
+    ask.stacks.map(({ at }) => ask.suggested.find((group) => group.at === at) ?? { at, ordinary: 0, elite: 0 }),
   );
   const [discards, setDiscards] = useDraft(
     'discards',
-    [...ask.cards.keys()].filter(
-      (index) => CARDS[ask.cards[index]].kind === 'worthless',
-    ),
+    [...ask.cards.keys()].filter((index) => CARDS[ask.cards[index]].kind === 'worthless'),
   );
   const total = totalOf(losses);
-  const fits = ask.options.some(
-    ({ ordinary, elite }) =>
-      ordinary === total.ordinary && elite === total.elite,
-  );
+  const fits = ask.options.some(({ ordinary, elite }) => ordinary === total.ordinary && elite === total.elite);
   const due = ask.options
-    .map(
-      ({ ordinary, elite }) =>
-        counted(ordinary, 'force') + (elite > 0 ? ` and ${elite} elite` : ''),
-    )
+    .map(({ ordinary, elite }) => counted(ordinary, 'force') + (elite > 0 ? ` and ${elite} elite` : ''))
     .join(', or ');
-  const open =
-    ask.options.length > 1 ||
-    (ask.stacks.length > 1 && sizeOf(ask.options[0]) > 0);
+  const open = ask.options.length > 1 || (ask.stacks.length > 1 && sizeOf(ask.options[0]) > 0);
   const discard = discards.map((index) => ask.cards[index]);
   return (
     <Panel
@@ -71,11 +54,7 @@ export function Settle({ ask }: { ask: AskOf<'settle'> }): ReactNode {
         <Act
           action={
             fits
-              ? {
-                  type: 'settle',
-                  losses: losses.filter((group) => sizeOf(group) > 0),
-                  discard,
-                }
+              ? { type: 'settle', losses: losses.filter((group) => sizeOf(group) > 0), discard }
               : `You must lose ${due}`
           }
         >
@@ -94,9 +73,7 @@ export function Settle({ ask }: { ask: AskOf<'settle'> }): ReactNode {
             label={`lost in sector ${LOCATIONS[stack.at].sector}`}
             available={stack}
             value={losses[index]}
-            onChange={(troops) =>
-              setLosses(losses.with(index, { ...troops, at: stack.at }))
-            }
+            onChange={(troops) => setLosses(losses.with(index, { ...troops, at: stack.at }))}
           />
         ))}
       {ask.cards.length > 0 && (

@@ -17,28 +17,16 @@ import { Act, Options, Panel, Pass } from '../controls.tsx';
 import { territoryPicking } from '../map/Chart.tsx';
 import { usePickOnMap } from '../map/picking.ts';
 
-export function ChooseBattle({
-  ask,
-}: {
-  ask: AskOf<'chooseBattle'>;
-}): ReactNode {
+export function ChooseBattle({ ask }: { ask: AskOf<'chooseBattle'> }): ReactNode {
   const [battle, setBattle] = useDraft('battle', 0);
   const { territory, opponent } = ask.battles[battle] ?? ask.battles[0];
   const fields = ask.battles.map((other) => other.territory);
-  usePickOnMap(
-    territoryPicking(fields, [territory], 'Fight in', (id) =>
-      setBattle(fields.indexOf(id)),
-    ),
-  );
+  usePickOnMap(territoryPicking(fields, [territory], 'Fight in', (id) => setBattle(fields.indexOf(id))));
   return (
     <Panel
       title="Which battle comes first?"
       hint="You are the aggressor, so you win ties. A leader can fight in only one territory a turn."
-      buttons={
-        <Act action={{ type: 'chooseBattle', territory, opponent }}>
-          Fight in {TERRITORIES[territory].name}
-        </Act>
-      }
+      buttons={<Act action={{ type: 'chooseBattle', territory, opponent }}>Fight in {TERRITORIES[territory].name}</Act>}
     >
       <Options
         label="Battle"
@@ -47,8 +35,7 @@ export function ChooseBattle({
         onChange={setBattle}
         show={(index) => (
           <>
-            <FactionMark faction={ask.battles[index].opponent} />{' '}
-            {FACTIONS[ask.battles[index].opponent].name} in{' '}
+            <FactionMark faction={ask.battles[index].opponent} /> {FACTIONS[ask.battles[index].opponent].name} in{' '}
             {TERRITORIES[fields[index]].name}
           </>
         )}
@@ -67,13 +54,7 @@ export function Voice({ ask }: { ask: AskOf<'voice'> }): ReactNode {
       buttons={
         <>
           <Pass>Stay silent</Pass>
-          <Act
-            action={
-              kind ? { type: 'voice', play, kind } : 'Pick a kind of card first'
-            }
-          >
-            Give the order
-          </Act>
+          <Act action={kind ? { type: 'voice', play, kind } : 'Pick a kind of card first'}>Give the order</Act>
         </>
       }
     >
@@ -106,19 +87,11 @@ export function Prescience({ ask }: { ask: AskOf<'prescience'> }): ReactNode {
       buttons={
         <>
           <Pass>Ask nothing</Pass>
-          <Act action={{ type: 'prescience', element }}>
-            Ask for the {element}
-          </Act>
+          <Act action={{ type: 'prescience', element }}>Ask for the {element}</Act>
         </>
       }
     >
-      <Options
-        label="Part of the plan"
-        options={PLAN_ELEMENTS}
-        value={element}
-        onChange={setElement}
-        show={capital}
-      />
+      <Options label="Part of the plan" options={PLAN_ELEMENTS} value={element} onChange={setElement} show={capital} />
     </Panel>
   );
 }
@@ -134,15 +107,7 @@ export function Foretell({ ask }: { ask: AskOf<'foretell'> }): ReactNode {
       title={`Name your ${ask.element}`}
       hint="The Atreides foresee this part of your plan. You will be bound by your answer."
       buttons={
-        <Act
-          action={
-            value === undefined
-              ? `Pick your ${ask.element} first`
-              : { type: 'foretell', value }
-          }
-        >
-          Answer
-        </Act>
+        <Act action={value === undefined ? `Pick your ${ask.element} first` : { type: 'foretell', value }}>Answer</Act>
       }
     >
       <Options

@@ -9,18 +9,8 @@ import { usePickOnMap } from '../map/picking.ts';
 import { OnTheMap } from './Destination.tsx';
 
 export function PlaceWorm({ ask }: { ask: AskOf<'placeWorm'> }): ReactNode {
-  const [territory, setTerritory] = useDraft<Territory | null>(
-    'territory',
-    null,
-  );
-  usePickOnMap(
-    territoryPicking(
-      ask.territories,
-      [territory],
-      'Send the worm to',
-      setTerritory,
-    ),
-  );
+  const [territory, setTerritory] = useDraft<Territory | null>('territory', null);
+  usePickOnMap(territoryPicking(ask.territories, [territory], 'Send the worm to', setTerritory));
   return (
     <Panel
       title="Another worm"
@@ -28,13 +18,7 @@ export function PlaceWorm({ ask }: { ask: AskOf<'placeWorm'> }): ReactNode {
       buttons={
         <>
           <Pass>Leave it</Pass>
-          <Act
-            action={
-              territory
-                ? { type: 'placeWorm', territory }
-                : 'Pick a territory on the map first'
-            }
-          >
+          <Act action={territory ? { type: 'placeWorm', territory } : 'Pick a territory on the map first'}>
             Send it{territory && ` to ${TERRITORIES[territory].name}`}
           </Act>
         </>
@@ -62,10 +46,7 @@ export function SpareAlly({ ask }: { ask: AskOf<'spareAlly'> }): ReactNode {
 
 export function Nexus({ ask }: { ask: AskOf<'nexus'> }): ReactNode {
   const { view } = useScreen();
-  const open = view.stormOrder.filter(
-    (faction) =>
-      ask.offerTo.includes(faction) || ask.withdrawFrom.includes(faction),
-  );
+  const open = view.stormOrder.filter((faction) => ask.offerTo.includes(faction) || ask.withdrawFrom.includes(faction));
   return (
     <Panel
       title={ask.mayLeave ? 'Keep your alliance?' : 'Choose an ally, or none'}

@@ -16,11 +16,7 @@ export function Answer({ ask }: { ask: AskOf<'answer'> }): ReactNode {
       buttons={[false, true].map((yes) => (
         <Act
           key={`${yes}`}
-          action={
-            ask.answers.includes(yes)
-              ? { type: 'answer', yes }
-              : 'You could not keep to that answer'
-          }
+          action={ask.answers.includes(yes) ? { type: 'answer', yes } : 'You could not keep to that answer'}
         >
           {yes ? 'Yes' : 'No'}
         </Act>
@@ -33,16 +29,10 @@ export function Answer({ ask }: { ask: AskOf<'answer'> }): ReactNode {
 
 function effectOf(karama: KaramaUse): string {
   if (karama.use === 'block') return `${ADVANTAGES[karama.advantage].effect}.`;
-  return karama.use === 'ship'
-    ? 'It halves a fare.'
-    : 'It pays for the card on auction.';
+  return karama.use === 'ship' ? 'It halves a fare.' : 'It pays for the card on auction.';
 }
 
-export function CancelKarama({
-  ask,
-}: {
-  ask: AskOf<'cancelKarama'>;
-}): ReactNode {
+export function CancelKarama({ ask }: { ask: AskOf<'cancelKarama'> }): ReactNode {
   const about = `The Bene Gesserit use a worthless card as a Karama. ${effectOf(ask.karama)}`;
   if (!ask.playable) return <Pause about={about} />;
   return (
@@ -69,15 +59,7 @@ export function GiveBack({ ask }: { ask: AskOf<'giveBack'> }): ReactNode {
       title={`Give ${due} to the ${FACTIONS[ask.target].name}`}
       hint={`You took ${ask.taken.map((card) => CARDS[card].name).join(', ')}. Any of your cards may go back.`}
       buttons={
-        <Act
-          action={
-            cards.length === ask.count
-              ? { type: 'giveBack', cards }
-              : `Pick exactly ${due}`
-          }
-        >
-          Give {due}
-        </Act>
+        <Act action={cards.length === ask.count ? { type: 'giveBack', cards } : `Pick exactly ${due}`}>Give {due}</Act>
       }
     >
       <CardSet

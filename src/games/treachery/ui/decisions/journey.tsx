@@ -1,13 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button } from 'turnhall/kit';
-import {
-  LOCATIONS,
-  type Location,
-  locationName,
-  TERRITORIES,
-  type Territory,
-  territoryOf,
-} from '../../data/index.ts';
+import { LOCATIONS, type Location, locationName, TERRITORIES, type Territory, territoryOf } from '../../data/index.ts';
 import { sizeOf, totalOf } from '../../rules/helpers.ts';
 import type { Group, Troops } from '../../types.ts';
 import { useDraft } from '../context.ts';
@@ -34,34 +27,18 @@ interface Journey {
 }
 
 /** Forces taken from one territory to one place, both picked on the map: a move, a ride or a Guild crossing. */
-export function useJourney({
-  verb,
-  sources,
-  offWorld = false,
-  price,
-}: Route): Journey {
+export function useJourney({ verb, sources, offWorld = false, price }: Route): Journey {
   const [pickedOrigin, setOrigin] = useDraft<Territory | null>('origin', null);
   const [pickedEnd, setTo] = useDraft<Location | null>('end', null);
-  const [counts, setCounts] = useDraft<Partial<Record<Location, Troops>>>(
-    'counts',
-    {},
-  );
+  const [counts, setCounts] = useDraft<Partial<Record<Location, Troops>>>('counts', {});
 
   const origins = [...new Set(sources.map(({ at }) => territoryOf(at)))];
-  const origin =
-    origins.length === 1
-      ? origins[0]
-      : origins.find((other) => other === pickedOrigin);
+  const origin = origins.length === 1 ? origins[0] : origins.find((other) => other === pickedOrigin);
   const here = sources.filter(({ at }) => territoryOf(at) === origin);
   const reach = [...new Set(here.flatMap((source) => source.reach))];
   const to = reach.find((at) => at === pickedEnd) ?? null;
   const able = here.filter((source) => !to || source.reach.includes(to));
-  const taken = ({ at, ordinary, elite }: Group): Group => ({
-    at,
-    ordinary,
-    elite,
-    ...counts[at],
-  });
+  const taken = ({ at, ordinary, elite }: Group): Group => ({ at, ordinary, elite, ...counts[at] });
   const from = able.map(taken).filter((group) => sizeOf(group) > 0);
   const troops = totalOf(from);
   const count = sizeOf(troops);
@@ -91,13 +68,7 @@ export function useJourney({
 
   if (!origin) {
     const missing = 'Pick your forces on the map';
-    return {
-      from,
-      to,
-      count,
-      missing,
-      controls: <OnTheMap>{missing}</OnTheMap>,
-    };
+    return { from, to, count, missing, controls: <OnTheMap>{missing}</OnTheMap> };
   }
   const noEnd = !to && !offWorld ? 'Pick a lit place on the map' : null;
   return {
@@ -117,23 +88,12 @@ export function useJourney({
             </Button>
           )}
         </div>
-        {!offWorld && (
-          <Destination
-            at={to}
-            among={reach}
-            ask="Now pick a lit place to go to"
-            onChange={setTo}
-          />
-        )}
+        {!offWorld && <Destination at={to} among={reach} ask="Now pick a lit place to go to" onChange={setTo} />}
         {!noEnd &&
           able.map((source) => (
             <TroopCounter
               key={source.at}
-              label={
-                here.length > 1
-                  ? `from sector ${LOCATIONS[source.at].sector}`
-                  : 'to take'
-              }
+              label={here.length > 1 ? `from sector ${LOCATIONS[source.at].sector}` : 'to take'}
               available={source}
               value={taken(source)}
               onChange={(next) => setCounts({ ...counts, [source.at]: next })}

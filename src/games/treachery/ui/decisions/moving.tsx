@@ -8,10 +8,7 @@ import { Act, Panel, Pass, Warning } from '../controls.tsx';
 import { useJourney } from './journey.tsx';
 
 export function Move({ ask }: { ask: AskOf<'move'> }): ReactNode {
-  const { from, to, count, missing, controls } = useJourney({
-    verb: 'Move',
-    sources: ask.sources,
-  });
+  const { from, to, count, missing, controls } = useJourney({ verb: 'Move', sources: ask.sources });
   const [thenHajr, setThenHajr] = useDraft('hajr', false);
   const [flip, setFlip] = useDraft('fighters', false);
   const mayFlip =
@@ -33,13 +30,7 @@ export function Move({ ask }: { ask: AskOf<'move'> }): ReactNode {
             action={
               missing || !to
                 ? (missing ?? '')
-                : {
-                    type: 'move',
-                    from,
-                    to,
-                    thenHajr,
-                    ...(mayFlip && { fighters: flip }),
-                  }
+                : { type: 'move', from, to, thenHajr, ...(mayFlip && { fighters: flip }) }
             }
           >
             Move{to && ` ${counted(count, 'force')}`}
@@ -49,22 +40,13 @@ export function Move({ ask }: { ask: AskOf<'move'> }): ReactNode {
     >
       {ask.mustLeave.length > 0 && (
         <Warning>
-          Your ally is in{' '}
-          {ask.mustLeave.map((id) => TERRITORIES[id].name).join(' and ')}.
-          Forces that you leave there will be lost.
+          Your ally is in {ask.mustLeave.map((id) => TERRITORIES[id].name).join(' and ')}. Forces that you leave there
+          will be lost.
         </Warning>
       )}
       {controls}
-      {mayFlip && (
-        <Switch label="Arrive as fighters" checked={flip} onChange={setFlip} />
-      )}
-      {to && ask.holdsHajr && (
-        <Switch
-          label="Then move again with Hajr"
-          checked={thenHajr}
-          onChange={setThenHajr}
-        />
-      )}
+      {mayFlip && <Switch label="Arrive as fighters" checked={flip} onChange={setFlip} />}
+      {to && ask.holdsHajr && <Switch label="Then move again with Hajr" checked={thenHajr} onChange={setThenHajr} />}
     </Panel>
   );
 }
@@ -72,26 +54,16 @@ export function Move({ ask }: { ask: AskOf<'move'> }): ReactNode {
 export function Ride({ ask }: { ask: AskOf<'ride'> }): ReactNode {
   const { from, to, count, missing, controls } = useJourney({
     verb: 'Ride',
-    sources: ask.sources.map((source) => ({
-      ...source,
-      reach: ask.destinations.filter((at) => at !== source.at),
-    })),
+    sources: ask.sources.map((source) => ({ ...source, reach: ask.destinations.filter((at) => at !== source.at) })),
   });
   return (
     <Panel
       title="Ride the worm"
-      hint={
-        !to &&
-        'It is free, goes anywhere that is lit, and does not use up your move.'
-      }
+      hint={!to && 'It is free, goes anywhere that is lit, and does not use up your move.'}
       buttons={
         <>
           <Pass>Stay</Pass>
-          <Act
-            action={
-              missing || !to ? (missing ?? '') : { type: 'ride', from, to }
-            }
-          >
+          <Act action={missing || !to ? (missing ?? '') : { type: 'ride', from, to }}>
             Ride{to && ` with ${counted(count, 'force')}`}
           </Act>
         </>

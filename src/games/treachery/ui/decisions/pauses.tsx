@@ -18,9 +18,7 @@ export function Pause({ about }: { about: string }): ReactNode {
   const { view, decisions } = useScreen();
   const passesItself = decisions.some(({ window }) => window);
   if (passesItself && playerOf(view, view.me)?.orders?.passPauses)
-    return (
-      <p className="th-hint treachery-quiet">{about} Play goes on by itself.</p>
-    );
+    return <p className="th-hint treachery-quiet">{about} Play goes on by itself.</p>;
   return (
     <Panel
       title={passesItself ? 'A short pause' : 'You are holding play'}

@@ -1,32 +1,11 @@
 import type { ReactNode } from 'react';
 import { Choice } from 'turnhall/kit';
 import { counted } from 'turnhall/sdk';
-import {
-  CARDS,
-  type Card,
-  FACTIONS,
-  LOCATIONS,
-  type Location,
-  locationName,
-  territoryOf,
-} from '../../data/index.ts';
-import {
-  fare,
-  mostAffordable,
-  returnFare,
-  sizeOf,
-} from '../../rules/helpers.ts';
+import { CARDS, type Card, FACTIONS, LOCATIONS, type Location, locationName, territoryOf } from '../../data/index.ts';
+import { fare, mostAffordable, returnFare, sizeOf } from '../../rules/helpers.ts';
 import type { Action, AskOf, Rate, Troops } from '../../types.ts';
 import { useDraft, useScreen } from '../context.ts';
-import {
-  Act,
-  Options,
-  Panel,
-  Pass,
-  someOf,
-  TroopCounter,
-  Warning,
-} from '../controls.tsx';
+import { Act, Options, Panel, Pass, someOf, TroopCounter, Warning } from '../controls.tsx';
 import { usePickOnMap } from '../map/picking.ts';
 import { bindingText } from './binding-text.ts';
 import { Destination } from './Destination.tsx';
@@ -52,14 +31,7 @@ interface FormProps {
   children: ReactNode;
 }
 
-function Form({
-  ask,
-  hint,
-  price,
-  action,
-  button,
-  children,
-}: FormProps): ReactNode {
+function Form({ ask, hint, price, action, button, children }: FormProps): ReactNode {
   const { fromAlly, counter } = useAllyShare(ask.funds, price);
   const funds = ask.funds.own + ask.funds.ally;
   const ready = typeof action !== 'string';
@@ -70,17 +42,9 @@ function Form({
       hint={hint}
       buttons={
         <>
-          <Pass tone={funds === 0 && ask.rate !== 'free' ? 'primary' : 'plain'}>
-            Do not ship
-          </Pass>
-          <Act
-            action={
-              ready ? (price > funds ? tooDear : action(fromAlly)) : action
-            }
-          >
-            {ready
-              ? `${button} for ${price > 0 ? `${price} spice` : 'free'}`
-              : 'Ship'}
+          <Pass tone={funds === 0 && ask.rate !== 'free' ? 'primary' : 'plain'}>Do not ship</Pass>
+          <Act action={ready ? (price > funds ? tooDear : action(fromAlly)) : action}>
+            {ready ? `${button} for ${price > 0 ? `${price} spice` : 'free'}` : 'Ship'}
           </Act>
         </>
       }
@@ -99,20 +63,14 @@ function FromReserves({ ask, ways }: { ask: Ask; ways: ReactNode }): ReactNode {
   const { view } = useScreen();
   const [picked, setTo] = useDraft<Location | null>('to', null);
   const [chosen, setTroops] = useDraft<Troops | null>('troops', null);
-  const [discount, setKarama] = useDraft<Card | 'offered' | null>(
-    'karama',
-    null,
-  );
+  const [discount, setKarama] = useDraft<Card | 'offered' | null>('karama', null);
   const to = ask.destinations.find((at) => at === picked) ?? null;
   const karama = ask.karama.find((card) => card === discount);
   const rate = karama ? 'half' : ask.rate;
   const priceOf = (count: number): number => (to ? fare(rate, to, count) : 0);
 
   const affordable = mostAffordable(rate, to, ask.funds.own + ask.funds.ally);
-  const suggested =
-    rate === 'free'
-      ? affordable
-      : Math.max(1, Math.min(USUAL_LANDING, affordable));
+  const suggested = rate === 'free' ? affordable : Math.max(1, Math.min(USUAL_LANDING, affordable));
   const troops = chosen ?? someOf(ask.reserves, suggested);
   const count = sizeOf(troops);
 
@@ -124,54 +82,25 @@ function FromReserves({ ask, ways }: { ask: Ask; ways: ReactNode }): ReactNode {
     onPick: setTo,
   });
 
-  const missing = to
-    ? 'Ship at least 1 force'
-    : 'Pick a place on the map first';
+  const missing = to ? 'Ship at least 1 force' : 'Pick a place on the map first';
   return (
     <Form
       ask={ask}
-      hint={
-        !to &&
-        (affordable > 0
-          ? RATES[rate]
-          : 'You have no spice to ship with. You can still move afterwards.')
-      }
+      hint={!to && (affordable > 0 ? RATES[rate] : 'You have no spice to ship with. You can still move afterwards.')}
       price={priceOf(count)}
       button={`Ship ${count}`}
       action={
-        to && count > 0
-          ? (fromAlly) => ({
-              type: 'ship',
-              to,
-              ...troops,
-              fromAlly,
-              ...(karama && { karama }),
-            })
-          : missing
+        to && count > 0 ? (fromAlly) => ({ type: 'ship', to, ...troops, fromAlly, ...(karama && { karama }) }) : missing
       }
     >
       {ways}
       {ask.destinations.length > 0 ? (
-        <Destination
-          at={to}
-          among={ask.destinations}
-          ask="Pick where to land on the map"
-          onChange={setTo}
-        />
+        <Destination at={to} among={ask.destinations} ask="Pick where to land on the map" onChange={setTo} />
       ) : (
         <p>You cannot ship from your reserves this turn.</p>
       )}
-      {to && (
-        <TroopCounter
-          label="to ship"
-          available={ask.reserves}
-          value={troops}
-          onChange={setTroops}
-        />
-      )}
-      {to && LOCATIONS[to].sector === view.storm && (
-        <Warning>The storm will kill at least half of them.</Warning>
-      )}
+      {to && <TroopCounter label="to ship" available={ask.reserves} value={troops} onChange={setTroops} />}
+      {to && LOCATIONS[to].sector === view.storm && <Warning>The storm will kill at least half of them.</Warning>}
       {ask.karama.length > 0 && (
         <Options
           label="Fare"
@@ -179,9 +108,7 @@ function FromReserves({ ask, ways }: { ask: Ask; ways: ReactNode }): ReactNode {
           value={karama ?? null}
           onChange={setKarama}
           show={(card) =>
-            card
-              ? `Half with ${card === 'offered' ? 'the offered Karama' : CARDS[card].name}`
-              : 'Full fare'
+            card ? `Half with ${card === 'offered' ? 'the offered Karama' : CARDS[card].name}` : 'Full fare'
           }
         />
       )}
@@ -196,47 +123,26 @@ interface FromThePlanetProps {
   ways: ReactNode;
 }
 
-function FromThePlanet({
-  ask,
-  cross,
-  offWorld,
-  ways,
-}: FromThePlanetProps): ReactNode {
+function FromThePlanet({ ask, cross, offWorld, ways }: FromThePlanetProps): ReactNode {
   const { from, to, count, missing, controls } = useJourney({
     verb: 'Ship',
     offWorld,
     price: (forces, at) => fare(cross.rate, at, forces),
     sources: cross.sources.map((source) => ({
       ...source,
-      reach: offWorld
-        ? []
-        : cross.destinations.filter(
-            (at) => territoryOf(at) !== territoryOf(source.at),
-          ),
+      reach: offWorld ? [] : cross.destinations.filter((at) => territoryOf(at) !== territoryOf(source.at)),
     })),
   });
-  const price = offWorld
-    ? returnFare(cross.rate, count)
-    : to
-      ? fare(cross.rate, to, count)
-      : 0;
+  const price = offWorld ? returnFare(cross.rate, count) : to ? fare(cross.rate, to, count) : 0;
   return (
     <Form
       ask={ask}
-      hint={
-        !to &&
-        (offWorld
-          ? 'Bring the forces of one territory back to your reserves.'
-          : RATES[cross.rate])
-      }
+      hint={!to && (offWorld ? 'Bring the forces of one territory back to your reserves.' : RATES[cross.rate])}
       price={price}
       button={offWorld ? `Return ${counted(count, 'force')}` : `Ship ${count}`}
       action={
         missing ??
-        ((fromAlly) =>
-          to
-            ? { type: 'crossShip', from, to, fromAlly }
-            : { type: 'returnForces', from, fromAlly })
+        ((fromAlly) => (to ? { type: 'crossShip', from, to, fromAlly } : { type: 'returnForces', from, fromAlly }))
       }
     >
       {ways}
@@ -253,28 +159,13 @@ const WAYS = [
 
 export function Ship({ ask }: { ask: Ask }): ReactNode {
   const { cross } = ask;
-  const [way, setWay] = useDraft(
-    'way',
-    ask.destinations.length > 0 ? 'down' : 'across',
-  );
+  const [way, setWay] = useDraft('way', ask.destinations.length > 0 ? 'down' : 'across');
   if (!cross) return <FromReserves ask={ask} ways={null} />;
   const ways = (
-    <Choice
-      label="Kind of shipment"
-      value={way}
-      options={WAYS.slice(0, cross.mayReturn ? 3 : 2)}
-      onChange={setWay}
-    />
+    <Choice label="Kind of shipment" value={way} options={WAYS.slice(0, cross.mayReturn ? 3 : 2)} onChange={setWay} />
   );
   if (way === 'down') return <FromReserves ask={ask} ways={ways} />;
-  return (
-    <FromThePlanet
-      ask={ask}
-      cross={cross}
-      offWorld={way === 'back'}
-      ways={ways}
-    />
-  );
+  return <FromThePlanet ask={ask} cross={cross} offWorld={way === 'back'} ways={ways} />;
 }
 
 export function GuildTurn({ ask }: { ask: AskOf<'guildTurn'> }): ReactNode {

@@ -5,16 +5,7 @@ import { sizeOf } from '../../rules/helpers.ts';
 import type { AskOf, Funds } from '../../types.ts';
 import { discName } from '../art/LeaderDisc.tsx';
 import { playerOf, useDraft, useScreen } from '../context.ts';
-import {
-  Act,
-  Counter,
-  LeaderOptions,
-  Options,
-  Panel,
-  Pass,
-  someOf,
-  TroopCounter,
-} from '../controls.tsx';
+import { Act, Counter, LeaderOptions, Options, Panel, Pass, someOf, TroopCounter } from '../controls.tsx';
 
 export function Charity({ ask }: { ask: AskOf<'charity'> }): ReactNode {
   if (ask.amount === 0)
@@ -40,10 +31,7 @@ export function Charity({ ask }: { ask: AskOf<'charity'> }): ReactNode {
 }
 
 /** The ally's part of a price: at least what the player cannot pay alone, and more if they like. */
-export function useAllyShare(
-  funds: Funds,
-  price: number,
-): { fromAlly: number; counter: ReactNode } {
+export function useAllyShare(funds: Funds, price: number): { fromAlly: number; counter: ReactNode } {
   const [wanted, setWanted] = useDraft('fromAlly', 0);
   const max = Math.min(funds.ally, price);
   const min = Math.min(max, Math.max(0, price - funds.own));
@@ -51,13 +39,7 @@ export function useAllyShare(
   return {
     fromAlly,
     counter: max > 0 && (
-      <Counter
-        label="Spice from your ally"
-        value={fromAlly}
-        min={min}
-        max={max}
-        onChange={setWanted}
-      />
+      <Counter label="Spice from your ally" value={fromAlly} min={min} max={max} onChange={setWanted} />
     ),
   };
 }
@@ -83,9 +65,7 @@ export function Bid({ ask }: { ask: AskOf<'bid'> }): ReactNode {
               tone="quiet"
               size="small"
               explain={
-                broke
-                  ? 'Pass on all of this turn’s cards'
-                  : 'Pass now, and whenever this card comes round again'
+                broke ? 'Pass on all of this turn’s cards' : 'Pass now, and whenever this card comes round again'
               }
               action={{ type: 'orders', passAuction: broke ? 'phase' : 'card' }}
               onDone={() => void act({ type: 'pass' })}
@@ -98,11 +78,7 @@ export function Bid({ ask }: { ask: AskOf<'bid'> }): ReactNode {
             action={
               short
                 ? `It takes ${ask.min} spice, and you can pay ${ask.max}`
-                : {
-                    type: 'bid',
-                    amount,
-                    ...(karama ? { karama } : { fromAlly }),
-                  }
+                : { type: 'bid', amount, ...(karama ? { karama } : { fromAlly }) }
             }
           >
             Bid {amount}
@@ -127,16 +103,13 @@ export function Bid({ ask }: { ask: AskOf<'bid'> }): ReactNode {
           options={[null, ...ask.karama]}
           value={karama}
           onChange={setBacking}
-          show={(card) =>
-            card ? `Pay with ${CARDS[card].name}` : 'Pay with spice'
-          }
+          show={(card) => (card ? `Pay with ${CARDS[card].name}` : 'Pay with spice')}
         />
       )}
       {karama && (
         <>
           <p className="th-hint">
-            Nobody sees what backs your bid, and if it wins you pay no spice. Or
-            end the auction at once:
+            Nobody sees what backs your bid, and if it wins you pay no spice. Or end the auction at once:
           </p>
           <Act tone="plain" action={{ type: 'takeCard', card: karama }}>
             Take the card now
@@ -155,11 +128,7 @@ export function SittingOut(): ReactNode {
   return (
     <div className="treachery-counter">
       You pass on {order === 'card' ? 'this card' : 'every card this turn'}.
-      <Act
-        size="small"
-        tone="plain"
-        action={{ type: 'orders', passAuction: 'no' }}
-      >
+      <Act size="small" tone="plain" action={{ type: 'orders', passAuction: 'no' }}>
         Bid again
       </Act>
     </div>
@@ -167,19 +136,12 @@ export function SittingOut(): ReactNode {
 }
 
 export function Revive({ ask }: { ask: AskOf<'revive'> }): ReactNode {
-  const [troops, setTroops] = useDraft(
-    'troops',
-    someOf(ask.available, ask.free),
-  );
+  const [troops, setTroops] = useDraft('troops', someOf(ask.available, ask.free));
   const [leader, setLeader] = useDraft<Disc | null>('leader', null);
   const count = sizeOf(troops);
-  const price =
-    (ask.prices[count] ?? 0) +
-    (ask.leaders.find((offer) => offer.leader === leader)?.price ?? 0);
+  const price = (ask.prices[count] ?? 0) + (ask.leaders.find((offer) => offer.leader === leader)?.price ?? 0);
   const nobody = count === 0 && !leader;
-  const who = [count > 0 && counted(count, 'force'), leader && discName(leader)]
-    .filter(Boolean)
-    .join(' and ');
+  const who = [count > 0 && counted(count, 'force'), leader && discName(leader)].filter(Boolean).join(' and ');
   return (
     <Panel
       title="Revive from the tanks"

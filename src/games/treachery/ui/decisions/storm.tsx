@@ -9,8 +9,7 @@ import { Hold, Pause } from './pauses.tsx';
 export function DialStorm({ ask }: { ask: AskOf<'dialStorm'> }): ReactNode {
   const { storm } = useScreen().view;
   const [dial, setDial] = useDraft('dial', Math.round((ask.min + ask.max) / 2));
-  const sectorAt = (other: number): number =>
-    ((storm ?? 0) + dial + other) % SECTORS;
+  const sectorAt = (other: number): number => ((storm ?? 0) + dial + other) % SECTORS;
   return (
     <Panel
       title="Dial the storm"
@@ -33,16 +32,11 @@ export function DialStorm({ ask }: { ask: AskOf<'dialStorm'> }): ReactNode {
   );
 }
 
-export function WeatherControl({
-  ask,
-}: {
-  ask: AskOf<'weatherControl'>;
-}): ReactNode {
+export function WeatherControl({ ask }: { ask: AskOf<'weatherControl'> }): ReactNode {
   const { view, choices, act } = useScreen();
   const { storm, stormDistance } = view;
   const [distance, setDistance] = useDraft('distance', stormDistance ?? 0);
-  if (!ask.playable)
-    return <Pause about="Weather Control may be played now." />;
+  if (!ask.playable) return <Pause about="Weather Control may be played now." />;
   return (
     <Panel
       title="Play Weather Control?"
@@ -69,11 +63,7 @@ export function WeatherControl({
   );
 }
 
-export function FamilyAtomics({
-  ask,
-}: {
-  ask: AskOf<'familyAtomics'>;
-}): ReactNode {
+export function FamilyAtomics({ ask }: { ask: AskOf<'familyAtomics'> }): ReactNode {
   if (!ask.playable) return <Pause about="Family Atomics may be played now." />;
   return (
     <Panel
@@ -98,17 +88,9 @@ export function StormLosses({ ask }: { ask: AskOf<'stormLosses'> }): ReactNode {
     <Panel
       title="Storm losses"
       hint={`The storm takes ${counted(ask.count, 'force')} in ${locationName(ask.at)}. How many of them are Fedaykin?`}
-      buttons={
-        <Act action={{ type: 'stormLosses', elite }}>Take the losses</Act>
-      }
+      buttons={<Act action={{ type: 'stormLosses', elite }}>Take the losses</Act>}
     >
-      <Counter
-        label="Fedaykin"
-        value={elite}
-        min={ask.minElite}
-        max={ask.maxElite}
-        onChange={setElite}
-      />
+      <Counter label="Fedaykin" value={elite} min={ask.minElite} max={ask.maxElite} onChange={setElite} />
     </Panel>
   );
 }

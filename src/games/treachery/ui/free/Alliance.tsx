@@ -26,33 +26,27 @@ export function Alliance({ onClose }: DialogProps): ReactNode {
   if (!me?.aid || !ally || !limits) return null;
 
   const aid = { ...me.aid, ...changes };
-  const change = (part: Partial<Aid>): void =>
-    setChanges({ ...changes, ...part });
+  const change = (part: Partial<Aid>): void => setChanges({ ...changes, ...part });
   const mostGift = choices?.free.gift ?? 0;
   const secrets = SHOWABLE.filter((secret) =>
     secret === 'prediction'
       ? me.faction === BG
-      : secret !== 'foresight' ||
-        me.faction === 'atreides' ||
-        me.faction === 'fremen',
+      : secret !== 'foresight' || me.faction === 'atreides' || me.faction === 'fremen',
   );
   return (
     <Dialog
       title={`Your ally: the ${FACTIONS[ally.faction].name}`}
       onClose={onClose}
       footer={
-        <Act
-          action={choices?.free.aid ? { type: 'aid', ...changes } : NOT_NOW}
-          onDone={onClose}
-        >
+        <Act action={choices?.free.aid ? { type: 'aid', ...changes } : NOT_NOW} onDone={onClose}>
           Save
         </Act>
       }
     >
       <div className="th-stack">
         <p>
-          <b>Their power:</b> {POWERS[ally.faction].ally} You may draw on{' '}
-          <b>{ally.aid?.allowance ?? 0} spice</b> of theirs.
+          <b>Their power:</b> {POWERS[ally.faction].ally} You may draw on <b>{ally.aid?.allowance ?? 0} spice</b> of
+          theirs.
           {ally.spice !== null && ` They hold ${ally.spice}.`}
         </p>
         <Secrets player={ally} />
@@ -67,9 +61,7 @@ export function Alliance({ onClose }: DialogProps): ReactNode {
         />
         {limits.power && (
           <Switch
-            label={
-              me.faction === 'guild' ? 'Guild rates' : 'Three free revivals'
-            }
+            label={me.faction === 'guild' ? 'Guild rates' : 'Three free revivals'}
             checked={aid.power}
             onChange={(power) => change({ power })}
           />
@@ -101,10 +93,7 @@ export function Alliance({ onClose }: DialogProps): ReactNode {
               max={mostGift}
               onChange={setGift}
             />
-            <Act
-              tone="plain"
-              action={{ type: 'gift', amount: Math.min(gift, mostGift) }}
-            >
+            <Act tone="plain" action={{ type: 'gift', amount: Math.min(gift, mostGift) }}>
               Give {Math.min(gift, mostGift)} spice now
             </Act>
           </>

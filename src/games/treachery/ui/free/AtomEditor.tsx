@@ -17,24 +17,16 @@ import {
 import type { Atom } from '../../types.ts';
 import { capital } from '../../words/names.ts';
 import { useScreen } from '../context.ts';
-import {
-  Counter,
-  FactionOptions,
-  LeaderOptions,
-  Options,
-} from '../controls.tsx';
+import { Counter, FactionOptions, LeaderOptions, Options } from '../controls.tsx';
 import { TerritoryPicker } from '../map/Chart.tsx';
 
 const HOLDINGS = [...new Set([...CARD_KINDS, ...CARD_IDS])];
 
 function holdingName(holding: Card | CardKind): string {
-  return holding in KINDS
-    ? capital(KINDS[holding as CardKind].name)
-    : CARDS[holding as Card].name;
+  return holding in KINDS ? capital(KINDS[holding as CardKind].name) : CARDS[holding as Card].name;
 }
 
-const slotName = (kind: CardKind | null): string =>
-  kind ? holdingName(kind) : 'None';
+const slotName = (kind: CardKind | null): string => (kind ? holdingName(kind) : 'None');
 
 interface AtomEditorProps {
   atom: Atom;
@@ -43,11 +35,7 @@ interface AtomEditorProps {
 }
 
 /** The blanks of one simple question. */
-export function AtomEditor({
-  atom,
-  target,
-  onChange,
-}: AtomEditorProps): ReactNode {
+export function AtomEditor({ atom, target, onChange }: AtomEditorProps): ReactNode {
   const { view } = useScreen();
   const factions = view.players.map(({ faction }) => faction);
   switch (atom.ask) {
@@ -90,9 +78,7 @@ export function AtomEditor({
             label="Whose leader"
             options={factions}
             value={faction}
-            onChange={(other) =>
-              onChange({ ...atom, leader: LEADERS_OF[other][0] })
-            }
+            onChange={(other) => onChange({ ...atom, leader: LEADERS_OF[other][0] })}
           />
           <LeaderOptions
             label="Leader"
@@ -126,9 +112,7 @@ export function AtomEditor({
     case 'leaderIs': {
       const captives =
         target === 'harkonnen'
-          ? view.captives.flatMap(({ owner, leader }) =>
-              leader ? [leader] : LEADERS_OF[owner],
-            )
+          ? view.captives.flatMap(({ owner, leader }) => (leader ? [leader] : LEADERS_OF[owner]))
           : [];
       const leaders = [...new Set([...LEADERS_OF[target], ...captives])];
       return (
@@ -168,9 +152,7 @@ export function AtomEditor({
             label="At least"
             value={whole}
             max={30}
-            onChange={(dial) =>
-              onChange({ ...atom, dial: dial + atom.dial - whole })
-            }
+            onChange={(dial) => onChange({ ...atom, dial: dial + atom.dial - whole })}
           />
           {view.options.advanced && (
             <Choice
@@ -212,9 +194,7 @@ export function AtomEditor({
             className="th-input"
             maxLength={200}
             value={atom.text}
-            onChange={({ target: { value } }) =>
-              onChange({ ...atom, text: value })
-            }
+            onChange={({ target: { value } }) => onChange({ ...atom, text: value })}
           />
         </label>
       );

@@ -15,18 +15,11 @@ export function DealSlip({ deal }: { deal: Deal }): ReactNode {
   const { view, choices } = useScreen();
   const { id, from, to, accepted, ending } = deal;
   const open = choices?.free.deals;
-  const end = accepted
-    ? ending
-      ? 'Agree to end it'
-      : 'Ask to end it'
-    : from === view.me
-      ? 'Withdraw'
-      : 'Decline';
+  const end = accepted ? (ending ? 'Agree to end it' : 'Ask to end it') : from === view.me ? 'Withdraw' : 'Decline';
   return (
     <div className="treachery-slip">
       <p>
-        <FactionName faction={from} /> {accepted ? 'in a deal with' : 'to'}{' '}
-        <FactionName faction={to} />
+        <FactionName faction={from} /> {accepted ? 'in a deal with' : 'to'} <FactionName faction={to} />
       </p>
       <p>{capital(dealText(deal))}.</p>
       <div className="th-row">
@@ -38,11 +31,7 @@ export function DealSlip({ deal }: { deal: Deal }): ReactNode {
         {!accepted && to === view.me && (
           <Act
             size="small"
-            action={
-              open?.accept.includes(id)
-                ? { type: 'acceptDeal', id }
-                : 'It cannot be paid for or kept just now'
-            }
+            action={open?.accept.includes(id) ? { type: 'acceptDeal', id } : 'It cannot be paid for or kept just now'}
           >
             Accept the deal
           </Act>
@@ -66,8 +55,7 @@ function Terms({ open, partner, terms, onChange }: TermsProps): ReactNode {
     ...open.shows.filter(({ by }) => by === open.me || by === partner),
     ...terms.filter(({ kind }) => kind === 'keepOut'),
   ];
-  const full =
-    terms.length >= MOST_TERMS && `A deal has ${MOST_TERMS} terms at most`;
+  const full = terms.length >= MOST_TERMS && `A deal has ${MOST_TERMS} terms at most`;
   return (
     <>
       {offered.map((term) => {
@@ -79,13 +67,7 @@ function Terms({ open, partner, terms, onChange }: TermsProps): ReactNode {
             label={capital(text)}
             checked={checked}
             disabled={!checked && full !== false}
-            onChange={() =>
-              onChange(
-                checked
-                  ? terms.filter((other) => termText(other) !== text)
-                  : [...terms, term],
-              )
-            }
+            onChange={() => onChange(checked ? terms.filter((other) => termText(other) !== text) : [...terms, term])}
           />
         );
       })}
@@ -96,12 +78,7 @@ function Terms({ open, partner, terms, onChange }: TermsProps): ReactNode {
             size="small"
             icon="plus"
             selected={barred === by}
-            unavailable={
-              full ||
-              (by === open.me &&
-                !open.mayKeepOut &&
-                'You have promised a shipment')
-            }
+            unavailable={full || (by === open.me && !open.mayKeepOut && 'You have promised a shipment')}
             onClick={() => setBarred(barred === by ? null : by)}
           >
             {by === open.me ? 'I keep' : 'They keep'} out of a territory
@@ -136,14 +113,9 @@ export function Deals({ onClose }: DialogProps): ReactNode {
   function proposal(): Action | string {
     if (!choices?.free.deals) return NOT_NOW;
     if (!partner) return 'Pick a faction first';
-    if (bribing && partner === open?.ally)
-      return 'Allies cannot bribe each other';
-    if (bribing)
-      return pay > 0
-        ? { type: 'bribe', to: partner, amount: pay }
-        : 'A bribe is at least 1 spice';
-    if (!choices.free.deals.mayOffer)
-      return 'You cannot offer any more deals for now';
+    if (bribing && partner === open?.ally) return 'Allies cannot bribe each other';
+    if (bribing) return pay > 0 ? { type: 'bribe', to: partner, amount: pay } : 'A bribe is at least 1 spice';
+    if (!choices.free.deals.mayOffer) return 'You cannot offer any more deals for now';
     return pay + charge + terms.length > 0 || text.trim()
       ? { type: 'offerDeal', to: partner, pay, charge, terms, text }
       : 'The deal is still empty';
@@ -184,40 +156,14 @@ export function Deals({ onClose }: DialogProps): ReactNode {
               onChange={setBribing}
             />
             <p className="th-hint">
-              Both are public. Spice can be spent by its receiver once this turn
-              ends, and terms bind until then.
+              Both are public. Spice can be spent by its receiver once this turn ends, and terms bind until then.
             </p>
-            <FactionOptions
-              label="With"
-              options={open.partners}
-              value={partner}
-              onChange={choosePartner}
-            />
-            {partner && paying && (
-              <Counter
-                label="Spice I pay"
-                value={pay}
-                max={open.spice}
-                onChange={setPay}
-              />
-            )}
+            <FactionOptions label="With" options={open.partners} value={partner} onChange={choosePartner} />
+            {partner && paying && <Counter label="Spice I pay" value={pay} max={open.spice} onChange={setPay} />}
             {partner && !bribing && (
               <>
-                {paying && (
-                  <Counter
-                    label="Spice they pay"
-                    value={charge}
-                    max={99}
-                    onChange={setCharge}
-                  />
-                )}
-                <Terms
-                  key={partner}
-                  open={open}
-                  partner={partner}
-                  terms={terms}
-                  onChange={setTerms}
-                />
+                {paying && <Counter label="Spice they pay" value={charge} max={99} onChange={setCharge} />}
+                <Terms key={partner} open={open} partner={partner} terms={terms} onChange={setTerms} />
                 <label className="treachery-words">
                   Anything else, on your honour
                   <input

@@ -15,44 +15,21 @@ interface FreeRevivalProps {
 }
 
 /** Either some forces or one leader, for nothing. */
-export function FreeRevival({
-  type,
-  open,
-  onDone,
-}: FreeRevivalProps): ReactNode {
+export function FreeRevival({ type, open, onDone }: FreeRevivalProps): ReactNode {
   const [wanted, setTroops] = useState(someOf(open.available, open.max));
   const [leader, setLeader] = useState<Disc | null>(null);
   const troops = leader ? { ordinary: 0, elite: 0 } : wanted;
   const revival = { ...troops, leader };
-  const action: Action =
-    type === 'ghola' ? { type, ...revival } : { type, ...revival };
+  const action: Action = type === 'ghola' ? { type, ...revival } : { type, ...revival };
   return (
     <>
       {open.leaders.length > 0 && (
-        <LeaderOptions
-          label="Leader to revive"
-          options={[null, ...open.leaders]}
-          value={leader}
-          onChange={setLeader}
-        />
+        <LeaderOptions label="Leader to revive" options={[null, ...open.leaders]} value={leader} onChange={setLeader} />
       )}
       {!leader && (
-        <TroopCounter
-          label="to revive"
-          available={open.available}
-          max={open.max}
-          value={troops}
-          onChange={setTroops}
-        />
+        <TroopCounter label="to revive" available={open.available} max={open.max} value={troops} onChange={setTroops} />
       )}
-      <Act
-        action={
-          leader || sizeOf(troops) > 0
-            ? action
-            : 'Pick a leader or some forces first'
-        }
-        onDone={onDone}
-      >
+      <Act action={leader || sizeOf(troops) > 0 ? action : 'Pick a leader or some forces first'} onDone={onDone}>
         Revive {leader ? discName(leader) : counted(sizeOf(troops), 'force')}
       </Act>
     </>
@@ -64,9 +41,7 @@ export function Ghola({ onClose }: DialogProps): ReactNode {
   return (
     <Dialog title="Tleilaxu Ghola" onClose={onClose}>
       <div className="th-stack">
-        <p className="th-hint">
-          Bring back one leader, or up to 5 forces, for nothing.
-        </p>
+        <p className="th-hint">Bring back one leader, or up to 5 forces, for nothing.</p>
         {open && <FreeRevival type="ghola" open={open} onDone={onClose} />}
       </div>
     </Dialog>

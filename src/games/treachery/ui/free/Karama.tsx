@@ -27,13 +27,7 @@ const SPECIAL_POWERS: Record<SpecialKarama['type'], string> = {
   summonWorm: 'Call a worm to a sand territory',
 };
 
-function Special({
-  power,
-  onDone,
-}: {
-  power: SpecialKarama;
-  onDone(): void;
-}): ReactNode {
+function Special({ power, onDone }: { power: SpecialKarama; onDone(): void }): ReactNode {
   const [target, setTarget] = useState<Faction>();
   const [wanted, setCount] = useState(8);
   const [territory, setTerritory] = useState<Territory | null>(null);
@@ -45,17 +39,9 @@ function Special({
     case 'summonWorm':
       return (
         <>
-          <TerritoryPicker
-            territories={power.territories}
-            value={territory}
-            onChange={setTerritory}
-          />
+          <TerritoryPicker territories={power.territories} value={territory} onChange={setTerritory} />
           <Act
-            action={
-              territory
-                ? { type: power.type, territory }
-                : 'Pick a territory on the map first'
-            }
+            action={territory ? { type: power.type, territory } : 'Pick a territory on the map first'}
             onDone={onDone}
           >
             Call the worm{territory && ` to ${TERRITORIES[territory].name}`}
@@ -63,8 +49,7 @@ function Special({
         </>
       );
     case 'swapCards': {
-      const most =
-        power.targets.find(({ faction }) => faction === target)?.cards ?? 1;
+      const most = power.targets.find(({ faction }) => faction === target)?.cards ?? 1;
       const count = Math.min(wanted, most);
       return (
         <>
@@ -74,17 +59,8 @@ function Special({
             value={target}
             onChange={setTarget}
           />
-          <Counter
-            label="Cards"
-            value={count}
-            min={1}
-            max={most}
-            onChange={setCount}
-          />
-          <Act
-            action={target ? { type: power.type, target, count } : nobody}
-            onDone={onDone}
-          >
+          <Counter label="Cards" value={count} min={1} max={most} onChange={setCount} />
+          <Act action={target ? { type: power.type, target, count } : nobody} onDone={onDone}>
             Take {counted(count, 'card')}
           </Act>
         </>
@@ -93,19 +69,9 @@ function Special({
     default:
       return (
         <>
-          <FactionOptions
-            label="Against"
-            options={power.targets}
-            value={target}
-            onChange={setTarget}
-          />
-          <Act
-            action={target ? { type: power.type, target } : nobody}
-            onDone={onDone}
-          >
-            {power.type === 'seePlan'
-              ? 'See their plan'
-              : 'Stop their shipment'}
+          <FactionOptions label="Against" options={power.targets} value={target} onChange={setTarget} />
+          <Act action={target ? { type: power.type, target } : nobody} onDone={onDone}>
+            {power.type === 'seePlan' ? 'See their plan' : 'Stop their shipment'}
           </Act>
         </>
       );
@@ -125,8 +91,7 @@ export function Karama({ onClose }: DialogProps): ReactNode {
     <Dialog title="Karama" onClose={onClose}>
       <div className="th-stack">
         <p className="th-hint">
-          These are its uses at this moment. It can also pay for a card when you
-          bid, or halve your fare when you ship.
+          These are its uses at this moment. It can also pay for a card when you bid, or halve your fare when you ship.
         </p>
         {open.cards.length > 1 && (
           <Options
@@ -148,20 +113,12 @@ export function Karama({ onClose }: DialogProps): ReactNode {
                 onChange={setBlock}
                 show={(id) => (
                   <>
-                    <FactionMark faction={ADVANTAGES[id].faction} />{' '}
-                    {ADVANTAGES[id].effect}
+                    <FactionMark faction={ADVANTAGES[id].faction} /> {ADVANTAGES[id].effect}
                   </>
                 )}
               />
             </div>
-            <Act
-              action={
-                advantage
-                  ? { type: 'block', advantage, card }
-                  : 'Pick an advantage first'
-              }
-              onDone={onClose}
-            >
+            <Act action={advantage ? { type: 'block', advantage, card } : 'Pick an advantage first'} onDone={onClose}>
               Block it
             </Act>
           </>
@@ -169,29 +126,15 @@ export function Karama({ onClose }: DialogProps): ReactNode {
         {open.offerTo.length > 0 && (
           <>
             <h3>Halve another faction’s fare</h3>
-            <FactionOptions
-              label="For"
-              options={open.offerTo}
-              value={friend}
-              onChange={setFriend}
-            />
-            <Act
-              action={
-                friend
-                  ? { type: 'offerKarama', to: friend, card }
-                  : 'Pick a faction first'
-              }
-              onDone={onClose}
-            >
+            <FactionOptions label="For" options={open.offerTo} value={friend} onChange={setFriend} />
+            <Act action={friend ? { type: 'offerKarama', to: friend, card } : 'Pick a faction first'} onDone={onClose}>
               Offer it{friend && ` to the ${FACTIONS[friend].name}`}
             </Act>
           </>
         )}
         {open.special && (
           <>
-            <h3>
-              Once a game: {SPECIAL_POWERS[open.special.type].toLowerCase()}
-            </h3>
+            <h3>Once a game: {SPECIAL_POWERS[open.special.type].toLowerCase()}</h3>
             <Special power={open.special} onDone={onClose} />
           </>
         )}

@@ -11,31 +11,21 @@ export function Orders({ onClose }: DialogProps): ReactNode {
   const orders = { ...standing, ...(pending?.type === 'orders' && pending) };
 
   function order(part: Partial<StandingOrders>): void {
-    const declines =
-      part.passAuction &&
-      part.passAuction !== 'no' &&
-      choices?.ask?.kind === 'bid';
-    void act({ type: 'orders', ...part }).then(
-      (done) => done && declines && act({ type: 'pass' }),
-    );
+    const declines = part.passAuction && part.passAuction !== 'no' && choices?.ask?.kind === 'bid';
+    void act({ type: 'orders', ...part }).then((done) => done && declines && act({ type: 'pass' }));
   }
 
   return (
     <Dialog title="Standing orders" onClose={onClose}>
       <div className="th-stack">
-        <p className="th-hint">
-          These answer routine questions for you. Nobody else sees them.
-        </p>
+        <p className="th-hint">These answer routine questions for you. Nobody else sees them.</p>
         <Switch
           label="Claim charity"
           hint="Whenever you have 0 or 1 spice"
           checked={orders.claimCharity}
           onChange={(claimCharity) => order({ claimCharity })}
         />
-        <Field
-          label="Ask me about revival"
-          hint="When not asked, you take your free revivals"
-        >
+        <Field label="Ask me about revival" hint="When not asked, you take your free revivals">
           <Choice<StandingOrders['askRevival']>
             label="Ask me about revival"
             value={orders.askRevival}
@@ -47,10 +37,7 @@ export function Orders({ onClose }: DialogProps): ReactNode {
             onChange={(askRevival) => order({ askRevival })}
           />
         </Field>
-        <Field
-          label="Pass in the auction"
-          hint="Switches itself off afterwards"
-        >
+        <Field label="Pass in the auction" hint="Switches itself off afterwards">
           <Choice<StandingOrders['passAuction']>
             label="Pass in the auction"
             value={orders.passAuction}

@@ -10,20 +10,14 @@ import { Karama } from './Karama.tsx';
 import { Orders } from './Orders.tsx';
 import { Truthtrance } from './Truthtrance.tsx';
 
-const DIALOGS = {
-  Ledger,
-  Deals,
-  Orders,
-  Ally: Alliance,
-  Karama,
-  Truthtrance,
-  Ghola,
-} satisfies Record<string, ComponentType<{ onClose(): void }>>;
+const DIALOGS = { Ledger, Deals, Orders, Ally: Alliance, Karama, Truthtrance, Ghola } satisfies Record<
+  string,
+  ComponentType<{ onClose(): void }>
+>;
 type Name = keyof typeof DIALOGS;
 
 const PURPOSES: Partial<Record<Name, string>> = {
-  Ledger:
-    'The cards that you have seen, the leaders, each faction’s powers and past battles',
+  Ledger: 'The cards that you have seen, the leaders, each faction’s powers and past battles',
   Deals: 'Offer a deal or pay a bribe',
   Orders: 'Have routine questions answered for you',
   Ally: 'What you and your ally share',
@@ -31,10 +25,7 @@ const PURPOSES: Partial<Record<Name, string>> = {
 
 function playableCards(free: FreeChoices | undefined): Name[] {
   const karama =
-    free?.karama &&
-    (free.karama.blocks.length > 0 ||
-      free.karama.offerTo.length > 0 ||
-      free.karama.special);
+    free?.karama && (free.karama.blocks.length > 0 || free.karama.offerTo.length > 0 || free.karama.special);
   const names: (Name | false | null | undefined)[] = [
     karama && 'Karama',
     free?.truthtrance && 'Truthtrance',
@@ -47,18 +38,12 @@ function playableCards(free: FreeChoices | undefined): Name[] {
  * A pause is over in a moment, so a hold can be asked for in advance, and a card's dialog asks for one
  * by being open. Either way it is sent as soon as a pause opens.
  */
-function useHold(
-  thinking: boolean,
-): [armed: boolean, arm: (armed: boolean) => void] {
+function useHold(thinking: boolean): [armed: boolean, arm: (armed: boolean) => void] {
   const { view, choices, act, pending } = useScreen();
   const [armed, setArmed] = useState(false);
   const [tried, setTried] = useState(0);
   const step = stepNumber(view);
-  const due =
-    (armed || thinking) &&
-    choices?.free.hold === true &&
-    !pending &&
-    tried !== step;
+  const due = (armed || thinking) && choices?.free.hold === true && !pending && tried !== step;
   useEffect(() => {
     if (!due) return;
     setTried(step);
@@ -71,14 +56,9 @@ function useHold(
 export function Toolbar(): ReactNode {
   const { view, choices, seat, result } = useScreen();
   const [open, setOpen] = useState<Name | null>(null);
-  const [armed, setArmed] = useHold(
-    open === 'Karama' || open === 'Truthtrance' || open === 'Ghola',
-  );
-  const playing =
-    seat !== null && choices !== null && !result && view.phase !== 'setup';
-  const offers = view.deals.filter(
-    ({ to, accepted }) => to === view.me && !accepted,
-  ).length;
+  const [armed, setArmed] = useHold(open === 'Karama' || open === 'Truthtrance' || open === 'Ghola');
+  const playing = seat !== null && choices !== null && !result && view.phase !== 'setup';
+  const offers = view.deals.filter(({ to, accepted }) => to === view.me && !accepted).length;
   const Open = open && DIALOGS[open];
 
   const opener = (name: Name, label: ReactNode = name): ReactNode => (
@@ -107,11 +87,7 @@ export function Toolbar(): ReactNode {
         </Button>
       )}
       {opener('Ledger')}
-      {playing &&
-        opener(
-          'Deals',
-          <>Deals{offers > 0 && <span className="th-badge">{offers}</span>}</>,
-        )}
+      {playing && opener('Deals', <>Deals{offers > 0 && <span className="th-badge">{offers}</span>}</>)}
       {playing && opener('Orders')}
       {choices?.free.aid && opener('Ally')}
       {playableCards(choices?.free).map((name) => opener(name, `Play ${name}`))}

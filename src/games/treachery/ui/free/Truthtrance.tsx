@@ -21,11 +21,7 @@ interface Part extends Topic {
   negated: boolean;
 }
 
-function topicsFor(
-  target: Faction,
-  open: TruthtranceChoices,
-  view: View,
-): Topic[] {
+function topicsFor(target: Faction, open: TruthtranceChoices, view: View): Topic[] {
   const me = view.me ?? target;
   const { advanced } = view.options;
   const rows: [Topic['family'], string, Atom, boolean?][] = [
@@ -33,53 +29,24 @@ function topicsFor(
     ['fact', 'Their spice', { ask: 'spiceAtLeast', amount: 5 }],
     ['fact', 'A traitor', { ask: 'hasTraitor', leader: LEADERS_OF[me][0] }],
     ['fact', 'A faction’s traitors', { ask: 'hasTraitorFrom', faction: me }],
-    [
-      'fact',
-      'Predicted faction',
-      { ask: 'predictedFaction', faction: me },
-      target === BG,
-    ],
-    [
-      'fact',
-      'Predicted turn',
-      { ask: 'predictedTurnAtMost', turn: view.turn },
-      target === BG,
-    ],
-    [
-      'plan',
-      'Battle leader',
-      { ask: 'leaderIs', leader: LEADERS_OF[target][0] },
-    ],
+    ['fact', 'Predicted faction', { ask: 'predictedFaction', faction: me }, target === BG],
+    ['fact', 'Predicted turn', { ask: 'predictedTurnAtMost', turn: view.turn }, target === BG],
+    ['plan', 'Battle leader', { ask: 'leaderIs', leader: LEADERS_OF[target][0] }],
     ['plan', 'Battle weapon', { ask: 'weaponIs', kind: 'poison' }],
     ['plan', 'Battle defense', { ask: 'defenseIs', kind: 'shield' }],
     ['plan', 'Battle dial', { ask: 'dialAtLeast', dial: 3 }],
     ['plan', 'Battle support', { ask: 'supportAtLeast', amount: 1 }, advanced],
-    [
-      'plan',
-      'Kwisatz Haderach',
-      { ask: 'usesKwisatzHaderach' },
-      advanced && target === 'atreides',
-    ],
-    [
-      'shipment',
-      'Their shipment',
-      { ask: 'shipsTo', territory: 'arrakeen', atLeast: 1 },
-    ],
+    ['plan', 'Kwisatz Haderach', { ask: 'usesKwisatzHaderach' }, advanced && target === 'atreides'],
+    ['shipment', 'Their shipment', { ask: 'shipsTo', territory: 'arrakeen', atLeast: 1 }],
     ['text', 'In my own words', { ask: 'text', text: '' }, open.text],
   ];
   return rows
-    .filter(
-      ([family, , , fits = true]) =>
-        fits && open[family === 'text' ? 'fact' : family].includes(target),
-    )
+    .filter(([family, , , fits = true]) => fits && open[family === 'text' ? 'fact' : family].includes(target))
     .map(([family, name, atom]) => ({ family, name, atom }));
 }
 
 function questionOf(parts: Part[], joiner: 'and' | 'or'): Question {
-  const of = parts.map(
-    ({ atom, negated }): Question =>
-      negated ? { ask: 'not', of: atom } : atom,
-  );
+  const of = parts.map(({ atom, negated }): Question => (negated ? { ask: 'not', of: atom } : atom));
   return of.length === 1 ? of[0] : { ask: joiner, of };
 }
 
@@ -93,15 +60,11 @@ export function Truthtrance({ onClose }: DialogProps): ReactNode {
   if (!open) return null;
 
   const topics = target
-    ? topicsFor(target, open, view).filter(
-        ({ family }) => family === (settled[0]?.family ?? family),
-      )
+    ? topicsFor(target, open, view).filter(({ family }) => family === (settled[0]?.family ?? family))
     : [];
   const parts = part ? [...settled, part] : settled;
   const question =
-    parts.length > 0 &&
-    !(part?.atom.ask === 'text' && !part.atom.text.trim()) &&
-    questionOf(parts, joiner);
+    parts.length > 0 && !(part?.atom.ask === 'text' && !part.atom.text.trim()) && questionOf(parts, joiner);
 
   function startWith(faction: Faction | undefined): void {
     setTarget(faction);
@@ -115,9 +78,7 @@ export function Truthtrance({ onClose }: DialogProps): ReactNode {
       onClose={onClose}
       footer={
         <>
-          {question && (
-            <p className="treachery-question">{questionText(question)}</p>
-          )}
+          {question && <p className="treachery-question">{questionText(question)}</p>}
           <Act
             action={
               !choices?.free.truthtrance
@@ -135,15 +96,9 @@ export function Truthtrance({ onClose }: DialogProps): ReactNode {
     >
       <div className="th-stack">
         <p className="th-hint">
-          Ask one faction a yes-or-no question. Everyone hears the answer, and
-          the rules keep it true.
+          Ask one faction a yes-or-no question. Everyone hears the answer, and the rules keep it true.
         </p>
-        <FactionOptions
-          label="Whom to ask"
-          options={open.fact}
-          value={target}
-          onChange={startWith}
-        />
+        <FactionOptions label="Whom to ask" options={open.fact} value={target} onChange={startWith} />
         {settled.length > 0 && (
           <div className="th-row">
             <Choice<'and' | 'or'>
@@ -160,29 +115,19 @@ export function Truthtrance({ onClose }: DialogProps): ReactNode {
             </Button>
           </div>
         )}
-        {target && (
-          <h3>{settled.length > 0 ? 'And about what else?' : 'About what?'}</h3>
-        )}
+        {target && <h3>{settled.length > 0 ? 'And about what else?' : 'About what?'}</h3>}
         <Options
           label="Topic"
           options={topics.map(({ name }) => name)}
           value={part?.name}
           show={String}
           onChange={(name) =>
-            setPart(
-              topics
-                .map((topic) => ({ ...topic, negated: false }))
-                .find((topic) => topic.name === name),
-            )
+            setPart(topics.map((topic) => ({ ...topic, negated: false })).find((topic) => topic.name === name))
           }
         />
         {target && part && (
           <div className="treachery-slip th-stack">
-            <AtomEditor
-              atom={part.atom}
-              target={target}
-              onChange={(atom) => setPart({ ...part, atom })}
-            />
+            <AtomEditor atom={part.atom} target={target} onChange={(atom) => setPart({ ...part, atom })} />
             {part.family !== 'text' && (
               <Switch
                 label="Ask the opposite"

@@ -11,18 +11,11 @@ interface FactionSheetProps {
   children?: ReactNode;
 }
 
-export function FactionSheet({
-  faction,
-  advanced,
-  children,
-}: FactionSheetProps): ReactNode {
+export function FactionSheet({ faction, advanced, children }: FactionSheetProps): ReactNode {
   const { name, spice, freeRevivals } = FACTIONS[faction];
   const powers = POWERS[faction];
   return (
-    <div
-      className="treachery-sheet"
-      style={{ '--house': FACTION_STYLES[faction].colour } as CSSProperties}
-    >
+    <div className="treachery-sheet" style={{ '--house': FACTION_STYLES[faction].colour } as CSSProperties}>
       <div className="treachery-sheet-head">
         <FactionMark faction={faction} size={40} />
         <p>
@@ -45,8 +38,7 @@ export function FactionSheet({
           ))}
       </ul>
       <p className="th-hint">
-        Starts with {spice} spice; {counted(freeRevivals, 'free revival')} a
-        turn. {children}
+        Starts with {spice} spice; {counted(freeRevivals, 'free revival')} a turn. {children}
       </p>
     </div>
   );

@@ -22,34 +22,21 @@ const TURN = [
 export function Summary(): ReactNode {
   return (
     <div className="treachery-summary">
-      <svg
-        className="treachery-chart"
-        viewBox="-496 -496 992 992"
-        aria-hidden="true"
-      >
+      <svg className="treachery-chart" viewBox="-496 -496 992 992" aria-hidden="true">
         <Terrain />
         <Storm sector={1} />
         {HELD.map((at, index) => (
-          <g
-            key={at}
-            transform={`translate(${coordinates(anchorOf(at))}) scale(3)`}
-          >
-            <Token
-              faction="atreides"
-              troops={{ ordinary: 6 - index, elite: 0 }}
-            />
+          <g key={at} transform={`translate(${coordinates(anchorOf(at))}) scale(3)`}>
+            <Token faction="atreides" troops={{ ordinary: 6 - index, elite: 0 }} />
           </g>
         ))}
-        <g
-          transform={`translate(${coordinates(anchorOf('cielago-west:17'))}) scale(3)`}
-        >
+        <g transform={`translate(${coordinates(anchorOf('cielago-west:17'))}) scale(3)`}>
           <SpiceHeap amount={8} />
         </g>
       </svg>
       <p>
-        <b>Hold 3 of the 5 strongholds at the end of a turn</b>, or 4 with an
-        ally or with two players. Spice pays for everything, each faction bends
-        the rules in its own way, and any leader may be a traitor.
+        <b>Hold 3 of the 5 strongholds at the end of a turn</b>, or 4 with an ally or with two players. Spice pays for
+        everything, each faction bends the rules in its own way, and any leader may be a traitor.
       </p>
       <ol>
         {TURN.map(([phase, text]) => (

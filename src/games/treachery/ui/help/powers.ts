@@ -24,10 +24,7 @@ export const POWERS: Record<Faction, Powers> = {
   },
   harkonnen: {
     motto: 'More cards, more traitors.',
-    basic: [
-      'Keep all four traitors.',
-      'Draw a free card with each one bought, and hold up to 8.',
-    ],
+    basic: ['Keep all four traitors.', 'Draw a free card with each one bought, and hold up to 8.'],
     ally: 'Their traitors can be called in the ally’s battles.',
     advanced: [
       'After a win, capture one of the loser’s leaders: kill it for 2 spice, or make it fight once.',
@@ -51,10 +48,7 @@ export const POWERS: Record<Faction, Powers> = {
       'Win if nobody else has won by the last turn.',
     ],
     ally: 'The ally ships at half price, across the planet too.',
-    advanced: [
-      'Ship and move at any point in the order.',
-      'Once a game, a Karama stops a rival’s shipment.',
-    ],
+    advanced: ['Ship and move at any point in the order.', 'Once a game, a Karama stops a rival’s shipment.'],
   },
   fremen: {
     motto: 'The desert is theirs.',

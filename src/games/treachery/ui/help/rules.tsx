@@ -3,16 +3,8 @@ import type { GameUi } from 'turnhall/kit';
 import { CardGlossary } from './CardGlossary.tsx';
 import { AllFactionSheets } from './FactionSheet.tsx';
 
-function section(
-  title: string,
-  kinds: string[],
-  ...paragraphs: string[]
-): GameUi['rules'][number] {
-  return {
-    title,
-    kinds,
-    Body: (): ReactNode => paragraphs.map((text) => <p key={text}>{text}</p>),
-  };
+function section(title: string, kinds: string[], ...paragraphs: string[]): GameUi['rules'][number] {
+  return { title, kinds, Body: (): ReactNode => paragraphs.map((text) => <p key={text}>{text}</p>) };
 }
 
 export const rules: GameUi['rules'] = [
@@ -43,11 +35,7 @@ export const rules: GameUi['rules'] = [
     'A worm brings a Nexus, the only time to make or leave an alliance. Two factions become allies when each has offered it to the other. Then the Fremen may ride the worm anywhere.',
     'Allies win together, never fight, and may pay for each other’s cards and shipments. They must keep apart, except in the Polar Sink: whoever moves later and still shares a territory loses the forces there.',
   ),
-  section(
-    'Charity',
-    ['charity'],
-    'A faction with 0 or 1 spice may claim enough to hold 2. Everyone sees the claim.',
-  ),
+  section('Charity', ['charity'], 'A faction with 0 or 1 spice may claim enough to hold 2. Everyone sees the claim.'),
   section(
     'Bidding',
     ['bid'],
@@ -69,15 +57,7 @@ export const rules: GameUi['rules'] = [
   ),
   section(
     'Battle',
-    [
-      'chooseBattle',
-      'voice',
-      'prescience',
-      'foretell',
-      'plan',
-      'callTraitor',
-      'settle',
-    ],
+    ['chooseBattle', 'voice', 'prescience', 'foretell', 'plan', 'callTraitor', 'settle'],
     'Rivals in one territory must fight, except in the Polar Sink or where the storm parts them. The one earlier in storm order is the aggressor and wins ties.',
     'Each side seals a plan: a number of forces, a leader, and perhaps a weapon and a defense. Before that, the Bene Gesserit may use the Voice and the Atreides their Prescience.',
     'A weapon kills the opposing leader unless the matching defense was played. Your total is your dial plus your leader, if the leader lives. The loser loses every force in the territory and all cards played. The winner loses the forces dialled, may keep the cards, and is paid the strength of each dead leader.',
@@ -95,23 +75,11 @@ export const rules: GameUi['rules'] = [
     'Play pauses for a moment before things happen, so that anyone can use a card. A pause passes by itself; hold it open if you want to think. Standing orders answer routine questions for you, and nobody else sees them.',
     'At any time you may pay a bribe to anyone but your ally. It can be spent from the end of the turn. A deal is a public offer: the table enforces its payment, a promise to stay out of a territory and a promise to share foresight. Anything in free text rests on honour.',
   ),
-  {
-    title: 'The cards',
-    kinds: ['weatherControl', 'familyAtomics', 'answer', 'cancelKarama'],
-    Body: CardGlossary,
-  },
+  { title: 'The cards', kinds: ['weatherControl', 'familyAtomics', 'answer', 'cancelKarama'], Body: CardGlossary },
   { title: 'The factions', Body: AllFactionSheets },
   section(
     'The advanced game',
-    [
-      'placeAdvisor',
-      'declare',
-      'intrusion',
-      'guildTurn',
-      'capture',
-      'captive',
-      'giveBack',
-    ],
+    ['placeAdvisor', 'declare', 'intrusion', 'guildTurn', 'capture', 'captive', 'giveBack'],
     'There are two spice blows a turn. Holding Arrakeen or Carthag pays 2 spice a turn, and Tuek’s Sietch 1.',
     'In battle a force counts in full only if you support it with 1 spice; otherwise it counts half. Both sides pay their support. Sardaukar and Fedaykin count double, and only one can be revived a turn.',
     'Bene Gesserit advisors do not fight, collect or hold anything. They become fighters when left alone, or when declared before shipping; fighters may become advisors when a rival arrives.',

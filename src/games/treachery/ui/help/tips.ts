@@ -36,9 +36,5 @@ export const tips: GameUi['tips'] = [
     spot: 'decision',
     text: 'Alliances are made and broken only now. Allies can talk in private in the chat.',
   },
-  {
-    kind: 'revive',
-    spot: 'orders',
-    text: 'Standing orders can take your free revivals and pass auctions for you.',
-  },
+  { kind: 'revive', spot: 'orders', text: 'Standing orders can take your free revivals and pass auctions for you.' },
 ];

@@ -1,24 +1,12 @@
 import type { ReactNode } from 'react';
-import {
-  CARD_KINDS,
-  type Card,
-  KINDS,
-  kindOf,
-  TREACHERY_DECK,
-} from '../../data/index.ts';
+import { CARD_KINDS, type Card, KINDS, kindOf, TREACHERY_DECK } from '../../data/index.ts';
 import { knownCards } from '../../rules/helpers.ts';
 import { capital } from '../../words/names.ts';
 import { TreacheryCard } from '../art/Cards.tsx';
 import { FactionName } from '../art/Marks.tsx';
 import { keyed, useScreen } from '../context.ts';
 
-function CardRow({
-  cards,
-  unknown = 0,
-}: {
-  cards: readonly Card[];
-  unknown?: number;
-}): ReactNode {
+function CardRow({ cards, unknown = 0 }: { cards: readonly Card[]; unknown?: number }): ReactNode {
   return (
     <div className="treachery-cards">
       {keyed(cards).map(([key, card]) => (
@@ -47,8 +35,7 @@ export function CardTracker(): ReactNode {
     ...(view.shieldWall ? [] : (['family-atomics'] as const)),
   ];
   const unseen = CARD_KINDS.map((kind) => {
-    const count = (cards: readonly Card[]): number =>
-      cards.filter((card) => kindOf(card) === kind).length;
+    const count = (cards: readonly Card[]): number => cards.filter((card) => kindOf(card) === kind).length;
     return { kind, count: count(TREACHERY_DECK) - count(placed) };
   });
   return (

@@ -23,8 +23,7 @@ export function deadLeaders(view: View): Disc[] {
 
 function whereabouts(view: View, leader: Disc): string {
   const { dead, deaths, tiedTo, captive } = leaderStatus(view, leader);
-  if (dead)
-    return deaths > 1 ? `in the tanks, ${deaths} deaths` : 'in the tanks';
+  if (dead) return deaths > 1 ? `in the tanks, ${deaths} deaths` : 'in the tanks';
   if (captive) return 'a captive';
   if (leader === KWISATZ && view.atreidesLosses < KWISATZ_RULES.lossesNeeded)
     return `${view.atreidesLosses} of ${KWISATZ_RULES.lossesNeeded} losses`;
@@ -36,9 +35,7 @@ export function LeaderRow({ faction }: { faction: Faction }): ReactNode {
   const { view } = useScreen();
   const leaders: Disc[] = [...LEADERS_OF[faction]];
   if (faction === 'atreides' && view.options.advanced) leaders.push(KWISATZ);
-  const missing = view.captives.filter(
-    ({ owner, leader }) => owner === faction && !leader,
-  ).length;
+  const missing = view.captives.filter(({ owner, leader }) => owner === faction && !leader).length;
   return (
     <>
       <ul className="treachery-leaders">
@@ -50,11 +47,7 @@ export function LeaderRow({ faction }: { faction: Faction }): ReactNode {
           </li>
         ))}
       </ul>
-      {missing > 0 && (
-        <p className="th-hint">
-          The Harkonnen have taken {missing} of them; you do not know which.
-        </p>
-      )}
+      {missing > 0 && <p className="th-hint">The Harkonnen have taken {missing} of them; you do not know which.</p>}
     </>
   );
 }

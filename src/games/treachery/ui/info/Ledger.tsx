@@ -27,13 +27,8 @@ function Leaders(): ReactNode {
 function Powers(): ReactNode {
   const { view } = useScreen();
   return view.players.map(({ faction, seat, specialKaramaUsed }) => (
-    <FactionSheet
-      key={faction}
-      faction={faction}
-      advanced={view.options.advanced}
-    >
-      Played by <PlayerName seat={seat} />.
-      {specialKaramaUsed && ' The special Karama is spent.'}
+    <FactionSheet key={faction} faction={faction} advanced={view.options.advanced}>
+      Played by <PlayerName seat={seat} />.{specialKaramaUsed && ' The special Karama is spent.'}
     </FactionSheet>
   ));
 }
@@ -42,10 +37,7 @@ function Spice(): ReactNode {
   const { spiceDiscards, spiceDeckSize } = useScreen().view;
   return (
     <>
-      <p>
-        {spiceDeckSize} cards are left in the spice deck. It began with 15
-        territories and 6 worms.
-      </p>
+      <p>{spiceDeckSize} cards are left in the spice deck. It began with 15 territories and 6 worms.</p>
       {[...spiceDiscards.entries()].map(([pile, cards]) => (
         <div key={pile} className="treachery-cards">
           {[...cards.entries()].map(([place, card]) => (
@@ -58,9 +50,7 @@ function Spice(): ReactNode {
 }
 
 function Battles(): ReactNode {
-  const reports = useScreen().events.flatMap((event) =>
-    event.type === 'battleResolved' ? [event.report] : [],
-  );
+  const reports = useScreen().events.flatMap((event) => (event.type === 'battleResolved' ? [event.report] : []));
   if (reports.length === 0) return <p>No battle has been fought yet.</p>;
   return [...reports.entries()].reverse().map(([number, report]) => (
     <div key={number} className="treachery-scene">
@@ -78,20 +68,12 @@ export function Ledger({ onClose }: { onClose(): void }): ReactNode {
   const [page, setPage] = useState<Page>('Cards');
   const Body = PAGES[page];
   return (
-    <Dialog
-      title="Ledger"
-      shape="wide"
-      className="treachery-ledger"
-      onClose={onClose}
-    >
+    <Dialog title="Ledger" shape="wide" className="treachery-ledger" onClose={onClose}>
       <div className="th-stack">
         <Choice
           label="Page"
           value={page}
-          options={(Object.keys(PAGES) as Page[]).map((value) => ({
-            value,
-            label: value,
-          }))}
+          options={(Object.keys(PAGES) as Page[]).map((value) => ({ value, label: value }))}
           onChange={setPage}
         />
         <Body />

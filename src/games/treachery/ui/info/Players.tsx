@@ -8,10 +8,7 @@ import { Count, FactionMark } from '../art/Marks.tsx';
 import { playerOf, useScreen } from '../context.ts';
 
 function forcesText(troops: Troops): string {
-  return (
-    counted(sizeOf(troops), 'force') +
-    (troops.elite > 0 ? ` (${troops.elite} elite)` : '')
-  );
+  return counted(sizeOf(troops), 'force') + (troops.elite > 0 ? ` (${troops.elite} elite)` : '');
 }
 
 export function PublicCounts({ player }: { player: PlayerView }): ReactNode {
@@ -24,10 +21,7 @@ export function PublicCounts({ player }: { player: PlayerView }): ReactNode {
       <Count sign="tanks" meaning={`${forcesText(tanks)} in the tanks`}>
         {sizeOf(tanks)}
       </Count>
-      <Count
-        sign="cards"
-        meaning={`${counted(handSize, 'card')}, of ${FACTIONS[faction].handLimit} at most`}
-      >
+      <Count sign="cards" meaning={`${counted(handSize, 'card')}, of ${FACTIONS[faction].handLimit} at most`}>
         {handSize}
       </Count>
       {(spice !== null || bribes > 0) && (
@@ -50,14 +44,9 @@ function Panel({ player }: { player: PlayerView }): ReactNode {
   return (
     <PlayerPanel
       seat={seat}
-      active={waiting.some(
-        (decision) => decision.seat === seat && !decision.window,
-      )}
+      active={waiting.some((decision) => decision.seat === seat && !decision.window)}
       score={
-        <Count
-          sign="stronghold"
-          meaning={`Holds ${counted(held, 'stronghold')}`}
-        >
+        <Count sign="stronghold" meaning={`Holds ${counted(held, 'stronghold')}`}>
           {held}
         </Count>
       }
@@ -68,9 +57,7 @@ function Panel({ player }: { player: PlayerView }): ReactNode {
           <>
             {' + '}
             <FactionMark faction={ally} />
-            <span className="th-unseen">
-              allied with the {FACTIONS[ally].name}
-            </span>
+            <span className="th-unseen">allied with the {FACTIONS[ally].name}</span>
           </>
         )}
       </span>
@@ -82,17 +69,10 @@ function Panel({ player }: { player: PlayerView }): ReactNode {
 /** Everybody, in storm order once there is one. */
 export function Players(): ReactNode {
   const { view, players } = useScreen();
-  const ordered = view.stormOrder.flatMap(
-    (faction) => playerOf(view, faction)?.seat ?? [],
-  );
-  const seats =
-    ordered.length === players.length ? ordered : [...players.keys()];
+  const ordered = view.stormOrder.flatMap((faction) => playerOf(view, faction)?.seat ?? []);
+  const seats = ordered.length === players.length ? ordered : [...players.keys()];
   return seats.map((seat) => {
     const player = view.players.find((other) => other.seat === seat);
-    return player ? (
-      <Panel key={seat} player={player} />
-    ) : (
-      <PlayerPanel key={seat} seat={seat} />
-    );
+    return player ? <Panel key={seat} player={player} /> : <PlayerPanel key={seat} seat={seat} />;
   });
 }

@@ -22,9 +22,7 @@ export function Secrets({ player }: { player: PlayerView }): ReactNode {
       )}
       {traitors.length > 0 && (
         <div className="treachery-traitors">
-          <span className="th-hint">
-            {traitors.length > 1 ? 'Traitors' : 'Traitor'}
-          </span>
+          <span className="th-hint">{traitors.length > 1 ? 'Traitors' : 'Traitor'}</span>
           {traitors.map((leader) => (
             <Explain
               key={leader}
@@ -33,15 +31,12 @@ export function Secrets({ player }: { player: PlayerView }): ReactNode {
               <LeaderDisc leader={leader} size={30} />
             </Explain>
           ))}
-          {traitors.length === 1 && (
-            <span aria-hidden="true">{LEADERS[traitors[0]].name}</span>
-          )}
+          {traitors.length === 1 && <span aria-hidden="true">{LEADERS[traitors[0]].name}</span>}
         </div>
       )}
       {faction === BG && prediction && (
         <p className="th-hint">
-          Prediction: the {FACTIONS[prediction.faction].name} win on turn{' '}
-          {prediction.turn}.
+          Prediction: the {FACTIONS[prediction.faction].name} win on turn {prediction.turn}.
         </p>
       )}
     </div>

@@ -25,8 +25,7 @@ export function Shield({ player }: { player: PlayerView }): ReactNode {
         >
           {compact ? (
             <>
-              <FactionMark faction={player.faction} /> My cards:{' '}
-              {player.handSize}
+              <FactionMark faction={player.faction} /> My cards: {player.handSize}
             </>
           ) : (
             <FactionName faction={player.faction} />
@@ -45,10 +44,7 @@ export function Shield({ player }: { player: PlayerView }): ReactNode {
           <div className="th-stack">
             <Secrets player={player} />
             <LeaderRow faction={player.faction} />
-            <FactionSheet
-              faction={player.faction}
-              advanced={view.options.advanced}
-            />
+            <FactionSheet faction={player.faction} advanced={view.options.advanced} />
           </div>
         </Dialog>
       )}

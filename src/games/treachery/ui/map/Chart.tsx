@@ -1,11 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { type EventQueue, PanZoom, useCompact } from 'turnhall/kit';
-import {
-  LOCATION_IDS,
-  TERRITORIES,
-  type Territory,
-  territoryOf,
-} from '../../data/index.ts';
+import { LOCATION_IDS, TERRITORIES, type Territory, territoryOf } from '../../data/index.ts';
 import type { Event } from '../../types.ts';
 import { useScreen } from '../context.ts';
 import { anchorOf } from './anchors.ts';
@@ -36,22 +31,11 @@ function frameOf(picking: Picking | null): typeof WHOLE_PLANET {
   return zoom > 1.2 ? { x: across.middle, y: down.middle, zoom } : WHOLE_PLANET;
 }
 
-function Chart({
-  picking,
-  children,
-}: {
-  picking: Picking | null;
-  children?: ReactNode;
-}): ReactNode {
+function Chart({ picking, children }: { picking: Picking | null; children?: ReactNode }): ReactNode {
   const { view } = useScreen();
   const focus = useCompact() ? frameOf(picking) : null;
   return (
-    <PanZoom
-      className="treachery-chart"
-      viewBox="-496 -496 992 992"
-      label="Map of the planet"
-      focus={focus}
-    >
+    <PanZoom className="treachery-chart" viewBox="-496 -496 992 992" label="Map of the planet" focus={focus}>
       <Decor>
         <Terrain />
         {view.storm !== null && <Storm sector={view.storm} />}
@@ -73,11 +57,7 @@ export function MainChart({ queue }: { queue: EventQueue<Event> }): ReactNode {
   return (
     <Chart picking={usePicking()}>
       {queue.current && (
-        <Decor
-          key={queue.index}
-          pointerEvents="none"
-          style={{ '--beat': `${queue.ms}ms` } as CSSProperties}
-        >
+        <Decor key={queue.index} pointerEvents="none" style={{ '--beat': `${queue.ms}ms` } as CSSProperties}>
           <Flourish event={queue.current} />
         </Decor>
       )}
@@ -111,16 +91,10 @@ function bringIntoView(element: HTMLElement | null): void {
 }
 
 /** The map once more, for naming a territory inside a dialog. */
-export function TerritoryPicker({
-  territories,
-  value,
-  onChange,
-}: TerritoryPickerProps): ReactNode {
+export function TerritoryPicker({ territories, value, onChange }: TerritoryPickerProps): ReactNode {
   return (
     <div ref={bringIntoView} className="treachery-inset-chart">
-      <Chart
-        picking={territoryPicking(territories, [value], 'Choose', onChange)}
-      />
+      <Chart picking={territoryPicking(territories, [value], 'Choose', onChange)} />
     </div>
   );
 }

@@ -11,8 +11,7 @@ import { coordinates, distance, type Point } from './geometry.ts';
 import { PlaceNote } from './Places.tsx';
 import type { Picking } from './picking.ts';
 
-const stacksAt = (view: View, at: Location): View['stacks'] =>
-  view.stacks.filter((stack) => stack.at === at);
+const stacksAt = (view: View, at: Location): View['stacks'] => view.stacks.filter((stack) => stack.at === at);
 
 interface PieceProps {
   at: Location;
@@ -29,14 +28,8 @@ function Piece({ at, slot, picking, children }: PieceProps): ReactNode {
   return (
     <g
       className="treachery-piece"
-      style={{
-        translate: `${x}px ${y}px`,
-        cursor: lit ? 'pointer' : undefined,
-      }}
-      {...{
-        onClick: (event) =>
-          lit ? picking?.onPick(at) : show(event.currentTarget),
-      }}
+      style={{ translate: `${x}px ${y}px`, cursor: lit ? 'pointer' : undefined }}
+      {...{ onClick: (event) => (lit ? picking?.onPick(at) : show(event.currentTarget)) }}
       {...triggers}
     >
       <g className="treachery-piece-body">{children}</g>
@@ -46,24 +39,13 @@ function Piece({ at, slot, picking, children }: PieceProps): ReactNode {
 }
 
 /** A bowed arrow that stops short of the pieces at its ends. */
-export function Arrow({
-  from,
-  to,
-  colour,
-}: {
-  from: Point;
-  to: Point;
-  colour: string;
-}): ReactNode {
+export function Arrow({ from, to, colour }: { from: Point; to: Point; colour: string }): ReactNode {
   const length = distance(from, to) - 26;
   if (length < 14) return null;
   const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   const d = `M0 0Q${length / 2} ${-length / 6} ${length} -5m-10 -13l10 13l-16 5`;
   return (
-    <g
-      className="treachery-arrow"
-      transform={`translate(${coordinates(from)}) rotate(${angle})`}
-    >
+    <g className="treachery-arrow" transform={`translate(${coordinates(from)}) rotate(${angle})`}>
       <path d={d} stroke="#fff6df" strokeWidth={9} />
       <path d={d} stroke={colour} strokeWidth={4.5} />
     </g>
@@ -77,10 +59,7 @@ function Ghosts({ picking }: { picking: Picking }): ReactNode {
   return picking.ghosts
     ?.filter((ghost) => sizeOf(ghost) > 0)
     .map((ghost) => {
-      const spot = anchorOf(
-        ghost.at,
-        stacksAt(view, ghost.at).length + (view.spice[ghost.at] ? 1 : 0),
-      );
+      const spot = anchorOf(ghost.at, stacksAt(view, ghost.at).length + (view.spice[ghost.at] ? 1 : 0));
       return (
         <g key={ghost.at} pointerEvents="none">
           {picking.from?.map((at) => (
@@ -91,14 +70,9 @@ function Ghosts({ picking }: { picking: Picking }): ReactNode {
               <circle r={27} className="treachery-ghost-ring" />
               <Token faction={me} troops={ghost} />
               {ghost.price !== undefined && (
-                <g
-                  transform={`translate(0 ${spot.y > 0 ? -44 : 44})`}
-                  className="treachery-price"
-                >
+                <g transform={`translate(0 ${spot.y > 0 ? -44 : 44})`} className="treachery-price">
                   <rect x={-44} y={-14} width={88} height={28} rx={14} />
-                  <text>
-                    {ghost.price > 0 ? `${ghost.price} spice` : 'free'}
-                  </text>
+                  <text>{ghost.price > 0 ? `${ghost.price} spice` : 'free'}</text>
                 </g>
               )}
             </g>
@@ -117,27 +91,13 @@ export function Pieces({ picking }: { picking: Picking | null }): ReactNode {
         const spice = view.spice[at] ?? 0;
         return [
           spice > 0 && (
-            <Piece
-              key={`spice ${at}`}
-              at={at}
-              slot={stacks.length}
-              picking={picking}
-            >
+            <Piece key={`spice ${at}`} at={at} slot={stacks.length} picking={picking}>
               <SpiceHeap amount={spice} />
             </Piece>
           ),
           ...stacks.map((stack, slot) => (
-            <Piece
-              key={`${stack.faction} ${at}`}
-              at={at}
-              slot={slot}
-              picking={picking}
-            >
-              <Token
-                faction={stack.faction}
-                troops={stack}
-                advisors={stack.advisors}
-              />
+            <Piece key={`${stack.faction} ${at}`} at={at} slot={slot} picking={picking}>
+              <Token faction={stack.faction} troops={stack} advisors={stack.advisors} />
             </Piece>
           )),
         ];

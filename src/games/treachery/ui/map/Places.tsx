@@ -1,13 +1,6 @@
 import { type KeyboardEvent, memo, type ReactNode, useState } from 'react';
 import { Target, useExplain } from 'turnhall/kit';
-import {
-  LOCATION_IDS,
-  type Location,
-  locationName,
-  STRONGHOLDS,
-  tableOf,
-  territoryOf,
-} from '../../data/index.ts';
+import { LOCATION_IDS, type Location, locationName, STRONGHOLDS, tableOf, territoryOf } from '../../data/index.ts';
 import { useScreen } from '../context.ts';
 import { describePlace } from './describe.ts';
 import { pathOf } from './geometry.ts';
@@ -15,9 +8,7 @@ import { placeAfterKey } from './keys.ts';
 import { LOCATION_OUTLINES } from './outlines.ts';
 import type { Picking } from './picking.ts';
 
-export const SHAPES = tableOf(LOCATION_IDS, (at) =>
-  pathOf(LOCATION_OUTLINES[at]),
-);
+export const SHAPES = tableOf(LOCATION_IDS, (at) => pathOf(LOCATION_OUTLINES[at]));
 /** When most of the planet is open, it is clearer to shade the rest than to ring it all. */
 const MOST_RINGS = 45;
 
@@ -29,13 +20,7 @@ export function PlaceNote({ at }: { at: Location }): ReactNode {
   );
 }
 
-const Scenery = memo(function Scenery({
-  at,
-  shaded,
-}: {
-  at: Location;
-  shaded: boolean;
-}): ReactNode {
+const Scenery = memo(function Scenery({ at, shaded }: { at: Location; shaded: boolean }): ReactNode {
   const { triggers, bubble, show } = useExplain(<PlaceNote at={at} />);
   return (
     <>
@@ -65,9 +50,7 @@ function Targets({ picking }: { picking: Picking }): ReactNode {
     const next = placeAfterKey(event.key, stop, places);
     if (!next) return;
     event.preventDefault();
-    event.currentTarget
-      .querySelector<SVGGElement>(`[data-place="${next}"]`)
-      ?.focus();
+    event.currentTarget.querySelector<SVGGElement>(`[data-place="${next}"]`)?.focus();
   }
 
   return (
@@ -95,11 +78,7 @@ export function Places({ picking }: { picking: Picking | null }): ReactNode {
   return (
     <>
       {LOCATION_IDS.filter((at) => !picking?.places.includes(at)).map((at) => (
-        <Scenery
-          key={at}
-          at={at}
-          shaded={picking !== null && !picking.from?.includes(at)}
-        />
+        <Scenery key={at} at={at} shaded={picking !== null && !picking.from?.includes(at)} />
       ))}
       {picking && <Targets picking={picking} />}
     </>

@@ -1,21 +1,7 @@
 import { memo, type ReactNode } from 'react';
-import {
-  CITIES,
-  STRONGHOLDS,
-  TERRITORIES,
-  TERRITORY_IDS,
-  type Territory,
-} from '../../data/index.ts';
+import { CITIES, STRONGHOLDS, TERRITORIES, TERRITORY_IDS, type Territory } from '../../data/index.ts';
 import { anchorOf } from './anchors.ts';
-import {
-  coordinates,
-  pathOf,
-  polar,
-  RADIUS,
-  SECTOR_DEGREES,
-  speckle,
-  wedge,
-} from './geometry.ts';
+import { coordinates, pathOf, polar, RADIUS, SECTOR_DEGREES, speckle, wedge } from './geometry.ts';
 import { DUNES, FROST, LIT_SLOPES, SHADED_SLOPES } from './landscape.ts';
 import { LABELS, LINE_HEIGHT } from './lettering.ts';
 import { CRAGS, SEAMS, TERRITORY_OUTLINES } from './outlines.ts';
@@ -28,15 +14,10 @@ const GROUNDS: Record<string, string> = { rock: '#b8966c', polar: '#e9efe9' };
 const CITY = 'M-20 12V-2h4v-4h4v4h3v-9l4-7 4 7v9h3a7 7 0 0 1 14 0h4v14z';
 const CAVE = 'M-22 12l7-18 7-3 6-7 8 8 8 2 8 18H6C6 0-6 0-6 12z';
 
-const BORDERS = TERRITORY_IDS.map((id) => pathOf(TERRITORY_OUTLINES[id])).join(
-  '',
-);
+const BORDERS = TERRITORY_IDS.map((id) => pathOf(TERRITORY_OUTLINES[id])).join('');
 
 function groundOf(id: Territory): string {
-  return (
-    GROUNDS[TERRITORIES[id].kind] ??
-    SANDS[Math.floor(speckle(TERRITORY_OUTLINES[id][0], 5) * SANDS.length)]
-  );
+  return GROUNDS[TERRITORIES[id].kind] ?? SANDS[Math.floor(speckle(TERRITORY_OUTLINES[id][0], 5) * SANDS.length)];
 }
 
 function Rim(): ReactNode {
@@ -48,10 +29,7 @@ function Rim(): ReactNode {
         const { x, y } = polar(sector * SECTOR_DEGREES, RADIUS + 12);
         return (
           <g key={x}>
-            <path
-              d={wedge(sector, RADIUS, RIM - 2)}
-              fill={sector % 2 ? '#5d4028' : '#463020'}
-            />
+            <path d={wedge(sector, RADIUS, RIM - 2)} fill={sector % 2 ? '#5d4028' : '#463020'} />
             <text x={x} y={y} className="treachery-sector-number">
               {sector}
             </text>
@@ -79,21 +57,14 @@ export const Terrain = memo(function Terrain(): ReactNode {
           patternUnits="userSpaceOnUse"
           patternTransform="rotate(17)"
         >
-          <path
-            d="M3 4h1M15 9h2M28 3h1M33 17h1M9 20h1M21 25h2M22 15h1"
-            stroke="#6b4720"
-            strokeOpacity={0.25}
-          />
+          <path d="M3 4h1M15 9h2M28 3h1M33 17h1M9 20h1M21 25h2M22 15h1" stroke="#6b4720" strokeOpacity={0.25} />
         </pattern>
       </defs>
       <Rim />
       {TERRITORY_IDS.map((id) => (
         <path key={id} d={pathOf(TERRITORY_OUTLINES[id])} fill={groundOf(id)} />
       ))}
-      <path
-        d={CRAGS.map((id) => pathOf(TERRITORY_OUTLINES[id])).join('')}
-        fill="#4a3220"
-      />
+      <path d={CRAGS.map((id) => pathOf(TERRITORY_OUTLINES[id])).join('')} fill="#4a3220" />
       <circle r={RADIUS} fill="url(#treachery-grain)" />
       <path d={DUNES} fill="#b98a4a" opacity={0.55} />
       <path d={LIT_SLOPES} fill="#dcc196" />
@@ -102,18 +73,13 @@ export const Terrain = memo(function Terrain(): ReactNode {
       <circle r={RADIUS} fill="url(#treachery-wear)" />
       <path
         className="treachery-seams"
-        d={SEAMS.map(
-          ([from, to]) => `M${coordinates(from)}L${coordinates(to)}`,
-        ).join('')}
+        d={SEAMS.map(([from, to]) => `M${coordinates(from)}L${coordinates(to)}`).join('')}
       />
       <path d={BORDERS} className="treachery-border-wash" />
       <path d={BORDERS} className="treachery-borders" />
       {STRONGHOLDS.map((id) => (
         <g key={id}>
-          <path
-            d={pathOf(TERRITORY_OUTLINES[id])}
-            className="treachery-rampart"
-          />
+          <path d={pathOf(TERRITORY_OUTLINES[id])} className="treachery-rampart" />
           <path
             d={CITIES.includes(id) ? CITY : CAVE}
             transform={`translate(${coordinates(anchorOf(TERRITORIES[id].locations[0]))})`}
@@ -134,11 +100,7 @@ export const Names = memo(function Names(): ReactNode {
       transform={`translate(${coordinates(centre)}) rotate(${tilt.toFixed(1)})`}
     >
       {lines.map((line, index) => (
-        <tspan
-          key={line}
-          x={0}
-          y={(index - (lines.length - 1) / 2) * LINE_HEIGHT}
-        >
+        <tspan key={line} x={0} y={(index - (lines.length - 1) / 2) * LINE_HEIGHT}>
           {line}
         </tspan>
       ))}

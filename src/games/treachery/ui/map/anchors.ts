@@ -31,9 +31,7 @@ function nextAnchor({ spots, anchors }: Ground): Point {
     const score =
       anchors.length === 0
         ? spot.room
-        : Math.min(spot.room, PIECE_RADIUS) +
-          1.5 * Math.min(0, gap - 2 * PIECE_RADIUS) -
-          gap / 20;
+        : Math.min(spot.room, PIECE_RADIUS) + 1.5 * Math.min(0, gap - 2 * PIECE_RADIUS) - gap / 20;
     if (score > best.score) best = { spot, score };
   }
   return { x: best.spot.x, y: best.spot.y };
@@ -42,7 +40,6 @@ function nextAnchor({ spots, anchors }: Ground): Point {
 /** Where a location's first, second… piece stands: inside it, off the lettering and clear of the others. */
 export function anchorOf(location: string, index = 0): Point {
   const ground = groundOf(location);
-  while (ground.anchors.length <= index)
-    ground.anchors.push(nextAnchor(ground));
+  while (ground.anchors.length <= index) ground.anchors.push(nextAnchor(ground));
   return ground.anchors[index];
 }

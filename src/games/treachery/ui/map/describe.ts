@@ -1,11 +1,4 @@
-import {
-  CITIES,
-  FACTIONS,
-  LOCATIONS,
-  type Location,
-  TERRITORIES,
-  territoryOf,
-} from '../../data/index.ts';
+import { CITIES, FACTIONS, LOCATIONS, type Location, TERRITORIES, territoryOf } from '../../data/index.ts';
 import { isSheltered, sizeOf } from '../../rules/helpers.ts';
 import type { View } from '../../types.ts';
 
@@ -17,12 +10,9 @@ function groundText(view: View, at: Location): string {
   const ground = {
     sand: 'Sand',
     rock: 'Rock',
-    stronghold: CITIES.includes(territory)
-      ? 'Stronghold with ornithopters'
-      : 'Stronghold',
+    stronghold: CITIES.includes(territory) ? 'Stronghold with ornithopters' : 'Stronghold',
   }[kind];
-  if (LOCATIONS[at].sector === view.storm)
-    return `${ground}, in the storm now.`;
+  if (LOCATIONS[at].sector === view.storm) return `${ground}, in the storm now.`;
   return `${ground}, ${isSheltered(view, territory) ? 'sheltered from' : 'open to'} the storm.`;
 }
 
@@ -31,15 +21,11 @@ export function describePlace(view: View, at: Location): string {
   const territory = territoryOf(at);
   const facts = [groundText(view, at)];
   for (const place of TERRITORIES[territory].locations) {
-    const where =
-      place === at ? 'here' : `in sector ${LOCATIONS[place].sector}`;
+    const where = place === at ? 'here' : `in sector ${LOCATIONS[place].sector}`;
     if (view.spice[place]) facts.push(`${view.spice[place]} spice ${where}.`);
     for (const stack of view.stacks.filter((other) => other.at === place))
-      facts.push(
-        `${sizeOf(stack)} ${FACTIONS[stack.faction].name}${stack.advisors ? ' advisors' : ''} ${where}.`,
-      );
+      facts.push(`${sizeOf(stack)} ${FACTIONS[stack.faction].name}${stack.advisors ? ' advisors' : ''} ${where}.`);
   }
-  if (view.lastBlows.includes(territory))
-    facts.push('The next worm may strike here.');
+  if (view.lastBlows.includes(territory)) facts.push('The next worm may strike here.');
   return facts.join(' ');
 }

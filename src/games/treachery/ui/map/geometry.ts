@@ -21,8 +21,7 @@ export function distance(a: Point, b: Point): number {
 export function distanceToSegment(point: Point, a: Point, b: Point): number {
   const dx = b.x - a.x;
   const dy = b.y - a.y;
-  const along =
-    ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1);
+  const along = ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1);
   const share = Math.max(0, Math.min(1, along));
   return distance(point, { x: a.x + share * dx, y: a.y + share * dy });
 }
@@ -33,8 +32,7 @@ export function contains(outline: readonly Point[], point: Point): boolean {
   for (const corner of outline) {
     if (corner.y > point.y !== previous.y > point.y) {
       const share = (point.y - corner.y) / (previous.y - corner.y);
-      if (point.x < corner.x + share * (previous.x - corner.x))
-        inside = !inside;
+      if (point.x < corner.x + share * (previous.x - corner.x)) inside = !inside;
     }
     previous = corner;
   }
@@ -42,10 +40,7 @@ export function contains(outline: readonly Point[], point: Point): boolean {
 }
 
 /** Points of a staggered lattice that lie within an outline, each with its distance from the edge. */
-export function latticeIn(
-  outline: readonly Point[],
-  spacing: number,
-): (Point & { room: number })[] {
+export function latticeIn(outline: readonly Point[], spacing: number): (Point & { room: number })[] {
   const xs = outline.map(({ x }) => x);
   const ys = outline.map(({ y }) => y);
   const [left, right] = [Math.min(...xs), Math.max(...xs)];
@@ -56,8 +51,7 @@ export function latticeIn(
       const point = { x, y };
       if (!contains(outline, point)) continue;
       let room = Number.POSITIVE_INFINITY;
-      for (const corner of outline)
-        room = Math.min(room, distance(point, corner));
+      for (const corner of outline) room = Math.min(room, distance(point, corner));
       points.push({ x, y, room });
     }
   }
@@ -82,7 +76,6 @@ export function pathOf(outline: readonly Point[]): string {
 export function wedge(sector: number, inner: number, outer: number): string {
   const from = (sector - 0.5) * SECTOR_DEGREES;
   const to = from + SECTOR_DEGREES;
-  const at = (degrees: number, radius: number): string =>
-    coordinates(polar(degrees, radius));
+  const at = (degrees: number, radius: number): string => coordinates(polar(degrees, radius));
   return `M${at(from, inner)}L${at(from, outer)}A${outer} ${outer} 0 0 0 ${at(to, outer)}L${at(to, inner)}A${inner} ${inner} 0 0 1 ${at(from, inner)}Z`;
 }

@@ -11,12 +11,7 @@ test('the arrow keys lead from the Polar Sink to every place on the map', () => 
 });
 
 test('a letter goes round the lit places that start with it', () => {
-  const lit: Location[] = [
-    'arrakeen:9',
-    'carthag:10',
-    'arsunt:10',
-    'the-great-flat:14',
-  ];
+  const lit: Location[] = ['arrakeen:9', 'carthag:10', 'arsunt:10', 'the-great-flat:14'];
   expect(placeAfterKey('a', 'arrakeen:9', lit)).toBe('arsunt:10');
   expect(placeAfterKey('a', 'arsunt:10', lit)).toBe('arrakeen:9');
   expect(placeAfterKey('G', 'arsunt:10', lit)).toBe('the-great-flat:14');

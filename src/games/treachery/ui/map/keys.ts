@@ -9,32 +9,20 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-function nearestTowards(
-  from: Location,
-  places: readonly Location[],
-  way: Point,
-): Location | undefined {
+function nearestTowards(from: Location, places: readonly Location[], way: Point): Location | undefined {
   const start = anchorOf(from);
   return places
     .map((at) => {
       const dx = anchorOf(at).x - start.x;
       const dy = anchorOf(at).y - start.y;
-      return {
-        at,
-        ahead: dx * way.x + dy * way.y,
-        aside: Math.abs(dx * way.y - dy * way.x),
-      };
+      return { at, ahead: dx * way.x + dy * way.y, aside: Math.abs(dx * way.y - dy * way.x) };
     })
     .filter(({ ahead }) => ahead > 0)
     .sort((a, b) => a.ahead + 2 * a.aside - (b.ahead + 2 * b.aside))[0]?.at;
 }
 
 /** Where a key leads: an arrow to the nearest place that way, a letter to the next place whose name starts with it. */
-export function placeAfterKey(
-  key: string,
-  from: Location,
-  places: readonly Location[],
-): Location | undefined {
+export function placeAfterKey(key: string, from: Location, places: readonly Location[]): Location | undefined {
   if (key in ARROWS) return nearestTowards(from, places, ARROWS[key]);
   if (!/^[a-z]$/i.test(key)) return undefined;
   const after = places.indexOf(from) + 1;

@@ -6,10 +6,7 @@ import { bearingOf, radiusOf } from './outlines.ts';
 type Run = 'level' | 'round' | 'outward';
 
 /** Each territory's name, broken into lines, with the lane and row on which it is centred. */
-const PLACED: Record<
-  Territory,
-  [text: string, lane: number, row: number, run: Run]
-> = {
+const PLACED: Record<Territory, [text: string, lane: number, row: number, run: Run]> = {
   'polar-sink': ['Polar Sink', 38, -1.3, 'level'],
   'imperial-basin': ['Imperial|Basin', 37, 4.3, 'level'],
   carthag: ['Carthag', 42.45, 6.9, 'round'],
@@ -84,17 +81,12 @@ const STROKES = LABELS.map(({ x, y, lines, tilt }) => {
   const height = lines.length * LINE_HEIGHT;
   const width = Math.max(...lines.map((line) => line.length)) * LETTER_WIDTH;
   const reach = polar(90 - tilt, Math.max(0, width - height) / 2 + 2);
-  return {
-    from: { x: x - reach.x, y: y - reach.y },
-    to: { x: x + reach.x, y: y + reach.y },
-    thickness: height / 2,
-  };
+  return { from: { x: x - reach.x, y: y - reach.y }, to: { x: x + reach.x, y: y + reach.y }, thickness: height / 2 };
 });
 
 /** How far a point is from the nearest lettering. */
 export function roomFromLabels(point: Point): number {
   let room = Number.POSITIVE_INFINITY;
-  for (const { from, to, thickness } of STROKES)
-    room = Math.min(room, distanceToSegment(point, from, to) - thickness);
+  for (const { from, to, thickness } of STROKES) room = Math.min(room, distanceToSegment(point, from, to) - thickness);
   return room;
 }

@@ -1,21 +1,12 @@
 import { expect, test } from 'vitest';
 import { LOCATIONS } from '../../data/index.ts';
 import { anchorOf } from './anchors.ts';
-import {
-  contains,
-  distance,
-  type Point,
-  polar,
-  RADIUS,
-  SECTOR_DEGREES,
-} from './geometry.ts';
+import { contains, distance, type Point, polar, RADIUS, SECTOR_DEGREES } from './geometry.ts';
 import { LABELS } from './lettering.ts';
 import { CRAGS, LOCATION_OUTLINES, TERRITORY_OUTLINES } from './outlines.ts';
 
 function drawnAt(point: Point): string[] {
-  return Object.keys(LOCATION_OUTLINES).filter((id) =>
-    contains(LOCATION_OUTLINES[id], point),
-  );
+  return Object.keys(LOCATION_OUTLINES).filter((id) => contains(LOCATION_OUTLINES[id], point));
 }
 
 /** Walks round a location just outside its border, and measures how far it runs beside each other one. */
@@ -31,8 +22,7 @@ function bordersOf(id: string): Map<string, number> {
         y: (from.y + to.y) / 2 - (to.x - from.x) * side,
       };
       if (contains(outline, beside)) continue;
-      for (const other of drawnAt(beside))
-        lengths.set(other, (lengths.get(other) ?? 0) + length);
+      for (const other of drawnAt(beside)) lengths.set(other, (lengths.get(other) ?? 0) + length);
     }
   });
   for (const crag of CRAGS) lengths.delete(crag);
@@ -49,14 +39,12 @@ test('locations touch on the chart exactly when they are neighbours, and by a st
 
 test('every point of the planet lies in exactly one place', () => {
   for (let degrees = 0.3; degrees < 360; degrees += 3.1)
-    for (let radius = 5; radius < RADIUS - 1; radius += 19)
-      expect(drawnAt(polar(degrees, radius))).toHaveLength(1);
+    for (let radius = 5; radius < RADIUS - 1; radius += 19) expect(drawnAt(polar(degrees, radius))).toHaveLength(1);
 });
 
 test('pieces stand inside their own location and sector', () => {
   for (const [id, { sector }] of Object.entries(LOCATIONS)) {
-    for (const index of [0, 1, 2, 3])
-      expect(drawnAt(anchorOf(id, index))).toEqual([id]);
+    for (const index of [0, 1, 2, 3]) expect(drawnAt(anchorOf(id, index))).toEqual([id]);
     if (id === 'polar-sink') continue;
     const { x, y } = anchorOf(id);
     const degrees = (Math.atan2(x, y) * 180) / Math.PI + 360;
@@ -66,9 +54,5 @@ test('pieces stand inside their own location and sector', () => {
 
 test('each territory carries its own name', () => {
   expect(LABELS).toHaveLength(42);
-  for (const label of LABELS)
-    expect(
-      contains(TERRITORY_OUTLINES[label.territory], label),
-      label.territory,
-    ).toBe(true);
+  for (const label of LABELS) expect(contains(TERRITORY_OUTLINES[label.territory], label), label.territory).toBe(true);
 });

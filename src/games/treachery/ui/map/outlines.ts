@@ -1,12 +1,6 @@
 // Weathers the survey grid into natural borders. Neighbours share the very same corners,
 // so however these drift, no gap opens and no false neighbour appears.
-import {
-  POLE_RADIUS,
-  type Point,
-  polar,
-  RADIUS,
-  SECTOR_DEGREES,
-} from './geometry.ts';
+import { POLE_RADIUS, type Point, polar, RADIUS, SECTOR_DEGREES } from './geometry.ts';
 import { LANES, ROWS, SURVEY } from './survey.ts';
 
 const POLE = 'polar-sink';
@@ -36,8 +30,7 @@ export function bearingOf(lane: number): number {
   const sector = Math.floor(lane / LANES);
   const widths = SURVEY[sector % SURVEY.length].widths ?? [1, 1, 1, 1];
   const across = widths.reduce(
-    (sum, width, index) =>
-      sum + width * Math.max(0, Math.min(1, (lane % LANES) - index)),
+    (sum, width, index) => sum + width * Math.max(0, Math.min(1, (lane % LANES) - index)),
     0,
   );
   return (sector - 0.5 + across / LANES) * SECTOR_DEGREES;
@@ -83,8 +76,7 @@ function survey(): { corners: Corner[]; locations: Walks; territories: Walks } {
   }
 
   function step(walks: Walks, region: string, from: Corner, to: Corner): void {
-    if (region)
-      walks.set(region, (walks.get(region) ?? new Map()).set(from, to));
+    if (region) walks.set(region, (walks.get(region) ?? new Map()).set(from, to));
   }
 
   function divide(left: string, right: string, from: Corner, to: Corner): void {
@@ -103,10 +95,8 @@ function survey(): { corners: Corner[]; locations: Walks; territories: Walks } {
       const here = locationAt(column, row);
       const inward = locationAt(column, row - 1);
       const behind = locationAt(column - 1, row);
-      if (here !== inward)
-        divide(here, inward, cornerAt(column, row), cornerAt(column + 1, row));
-      if (here !== behind)
-        divide(behind, here, cornerAt(column, row), cornerAt(column, row + 1));
+      if (here !== inward) divide(here, inward, cornerAt(column, row), cornerAt(column + 1, row));
+      if (here !== behind) divide(behind, here, cornerAt(column, row), cornerAt(column, row + 1));
     }
   }
   return { corners: [...corners.values()], locations, territories };
@@ -130,8 +120,7 @@ function weather(corners: Corner[]): void {
     corner.degrees += drifts[index].degrees;
     if (corner.sectorLine === null) return;
     const stray = corner.degrees - corner.sectorLine;
-    corner.degrees =
-      corner.sectorLine + Math.max(-STRAY, Math.min(STRAY, stray));
+    corner.degrees = corner.sectorLine + Math.max(-STRAY, Math.min(STRAY, stray));
   });
 }
 
@@ -148,10 +137,7 @@ function place({ degrees, radius }: Corner): Point {
   const surveyed = polar(degrees, radius);
   const inland = Math.min(1, (RADIUS - radius) / 40, radius / 220);
   const sideways = (0.6 * inland * ripple(surveyed, 4)) / radius;
-  return polar(
-    degrees + (sideways * 180) / Math.PI,
-    radius + 1.15 * inland * ripple(surveyed, 1),
-  );
+  return polar(degrees + (sideways * 180) / Math.PI, radius + 1.15 * inland * ripple(surveyed, 1));
 }
 
 function outlinesOf(walks: Walks): Record<string, Point[]> {
@@ -159,8 +145,7 @@ function outlinesOf(walks: Walks): Record<string, Point[]> {
   for (const [region, walk] of walks) {
     const [start] = walk.keys();
     const outline = [place(start)];
-    for (let at = walk.get(start); at && at !== start; at = walk.get(at))
-      outline.push(place(at));
+    for (let at = walk.get(start); at && at !== start; at = walk.get(at)) outline.push(place(at));
     outlines[region] = outline;
   }
   return outlines;
@@ -173,13 +158,9 @@ export const LOCATION_OUTLINES = outlinesOf(locations);
 export const TERRITORY_OUTLINES = outlinesOf(territories);
 
 /** Where five locations meet, an impassable crag keeps those that are not neighbours apart. */
-export const CRAGS = Object.keys(TERRITORY_OUTLINES).filter((id) =>
-  id.startsWith(CRAG),
-);
+export const CRAGS = Object.keys(TERRITORY_OUTLINES).filter((id) => id.startsWith(CRAG));
 
 /** The stretches of sector line that run through a territory. */
 export const SEAMS: [Point, Point][] = corners.flatMap((corner) =>
-  corner.seam
-    .filter((next) => next.radius > corner.radius)
-    .map((next): [Point, Point] => [place(corner), place(next)]),
+  corner.seam.filter((next) => next.radius > corner.radius).map((next): [Point, Point] => [place(corner), place(next)]),
 );

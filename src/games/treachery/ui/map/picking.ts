@@ -1,9 +1,4 @@
-import {
-  createContext,
-  use,
-  useLayoutEffect,
-  useSyncExternalStore,
-} from 'react';
+import { createContext, use, useLayoutEffect, useSyncExternalStore } from 'react';
 import type { Group, Location } from '../../types.ts';
 
 /** What the open decision wants picked on the map. */

@@ -13,39 +13,19 @@ export const ROWS = 12;
 
 export const SURVEY: readonly SectorSurvey[] = [
   {
-    legend: {
-      N: 'cielago-north',
-      W: 'cielago-west',
-      D: 'cielago-depression',
-      M: 'meridian',
-    },
+    legend: { N: 'cielago-north', W: 'cielago-west', D: 'cielago-depression', M: 'meridian' },
     lanes: 'NNNNWWWWWMMM NNNNWWWWWMMM NNNNNDDDDMMM NNNNNDDDDMMM',
   },
   {
-    legend: {
-      N: 'cielago-north',
-      D: 'cielago-depression',
-      M: 'meridian',
-      S: 'cielago-south',
-    },
+    legend: { N: 'cielago-north', D: 'cielago-depression', M: 'meridian', S: 'cielago-south' },
     lanes: 'NNNNNDDDDMMM NNNNNDDDDSSS NNNNNDDDDSSS NNNNNDDDDSSS',
   },
   {
-    legend: {
-      N: 'cielago-north',
-      D: 'cielago-depression',
-      S: 'cielago-south',
-      E: 'cielago-east',
-    },
+    legend: { N: 'cielago-north', D: 'cielago-depression', S: 'cielago-south', E: 'cielago-east' },
     lanes: 'NNNNNDDDDSSS NNNNNDDDDSSS NNNNNEEEEEEE NNNNNEEEEEEE',
   },
   {
-    legend: {
-      H: 'harg-pass',
-      F: 'false-wall-south',
-      E: 'cielago-east',
-      M: 'south-mesa',
-    },
+    legend: { H: 'harg-pass', F: 'false-wall-south', E: 'cielago-east', M: 'south-mesa' },
     lanes: 'HHHHFFFFEEEE HHHHFFFFEEEE HHHHFFFFFFMM HHHHFFFFFFMM',
   },
   {
@@ -62,31 +42,15 @@ export const SURVEY: readonly SectorSurvey[] = [
     widths: [0.5, 1.55, 1.45, 0.5],
   },
   {
-    legend: {
-      X: 'false-wall-east',
-      G: 'the-minor-erg',
-      P: 'pasty-mesa',
-      M: 'south-mesa',
-    },
+    legend: { X: 'false-wall-east', G: 'the-minor-erg', P: 'pasty-mesa', M: 'south-mesa' },
     lanes: 'XXGGGPPPPPMM XXGGGPPPPPMM XXGGGPPPPPMM XXGGGPPPPPMM',
   },
   {
-    legend: {
-      X: 'false-wall-east',
-      G: 'the-minor-erg',
-      P: 'pasty-mesa',
-      R: 'red-chasm',
-    },
+    legend: { X: 'false-wall-east', G: 'the-minor-erg', P: 'pasty-mesa', R: 'red-chasm' },
     lanes: 'XXGGGPPPPPRR XXGGGPPPPPRR XXGGGPPPPPRR XXGGGPPPPPPP',
   },
   {
-    legend: {
-      X: 'false-wall-east',
-      G: 'the-minor-erg',
-      P: 'pasty-mesa',
-      S: 'shield-wall',
-      K: 'gara-kulon',
-    },
+    legend: { X: 'false-wall-east', G: 'the-minor-erg', P: 'pasty-mesa', S: 'shield-wall', K: 'gara-kulon' },
     lanes: 'XXGGGPPPPPPP XXGGGPPPPKKK XXGGGSSSSKKK XXSSSSSSSKKK',
   },
   {
@@ -109,63 +73,29 @@ export const SURVEY: readonly SectorSurvey[] = [
     widths: [1.15, 1.15, 1.15, 0.55],
   },
   {
-    legend: {
-      A: 'arsunt',
-      I: 'imperial-basin',
-      C: 'carthag',
-      T: 'tsimpo',
-      O: 'old-gap',
-      B: 'broken-land',
-    },
+    legend: { A: 'arsunt', I: 'imperial-basin', C: 'carthag', T: 'tsimpo', O: 'old-gap', B: 'broken-land' },
     lanes: 'AAAAIIIII.OO AAAACCCCTTOO AAAACCCCTTBB AAAACCCCTTBB',
     widths: [0.6, 1.2, 1.1, 1.1],
   },
   {
-    legend: {
-      A: 'arsunt',
-      H: 'hagga-basin',
-      T: 'tsimpo',
-      P: 'plastic-basin',
-      B: 'broken-land',
-    },
+    legend: { A: 'arsunt', H: 'hagga-basin', T: 'tsimpo', P: 'plastic-basin', B: 'broken-land' },
     lanes: 'AAHHHHTTTTBB AAHHHHTTTTBB AAHHHHTTPPBB AAHHHHTTPPBB',
   },
   {
-    legend: {
-      H: 'hagga-basin',
-      T: 'tsimpo',
-      P: 'plastic-basin',
-      R: 'rock-outcroppings',
-    },
+    legend: { H: 'hagga-basin', T: 'tsimpo', P: 'plastic-basin', R: 'rock-outcroppings' },
     lanes: 'HHHHHHTTPPRR HHHHHHTTPPRR HHHHHHPPPPRR HHHHHHPPPPRR',
   },
   {
-    legend: {
-      W: 'wind-pass',
-      P: 'plastic-basin',
-      S: 'sietch-tabr',
-      R: 'rock-outcroppings',
-      B: 'bight-of-the-cliff',
-    },
+    legend: { W: 'wind-pass', P: 'plastic-basin', S: 'sietch-tabr', R: 'rock-outcroppings', B: 'bight-of-the-cliff' },
     lanes: 'WWPPPPPPPPRR WWPPPPPSSSRR WWPPPPPSSSRR WWPPPPPPBBBB',
     widths: [0.5, 1.45, 1.45, 0.6],
   },
   {
-    legend: {
-      W: 'wind-pass',
-      G: 'the-great-flat',
-      F: 'funeral-plain',
-      B: 'bight-of-the-cliff',
-    },
+    legend: { W: 'wind-pass', G: 'the-great-flat', F: 'funeral-plain', B: 'bight-of-the-cliff' },
     lanes: 'WWGGGFFFBBBB WWGGGFFFFFFF WWGGGFFFFFFF WWGGGGGGGGGG',
   },
   {
-    legend: {
-      W: 'wind-pass',
-      G: 'the-greater-flat',
-      F: 'false-wall-west',
-      E: 'habbanya-erg',
-    },
+    legend: { W: 'wind-pass', G: 'the-greater-flat', F: 'false-wall-west', E: 'habbanya-erg' },
     lanes: 'WWGGGGGGGGGG WWGGGGGGGGGG WWWWFFGGEEEE WWWWFFF.EEEE',
   },
   {
@@ -181,12 +111,7 @@ export const SURVEY: readonly SectorSurvey[] = [
     widths: [0.9, 0.6, 1.25, 1.25],
   },
   {
-    legend: {
-      N: 'wind-pass-north',
-      C: 'cielago-west',
-      F: 'false-wall-west',
-      H: 'habbanya-ridge-flat',
-    },
+    legend: { N: 'wind-pass-north', C: 'cielago-west', F: 'false-wall-west', H: 'habbanya-ridge-flat' },
     lanes: 'NNCCFFFHHHHH NNCCFFFHHHHH NNCCCCCCCHHH NNCCCCCCCHHH',
   },
 ];

@@ -1,11 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
-import {
-  classes,
-  PhraseText,
-  playSound,
-  useCompact,
-  useEventQueue,
-} from 'turnhall/kit';
+import { classes, PhraseText, playSound, useCompact, useEventQueue } from 'turnhall/kit';
 import { PHASE_NAMES, TURN_PHASES } from '../../data/index.ts';
 import { sizeOf } from '../../rules/helpers.ts';
 import type { Event } from '../../types.ts';
@@ -23,28 +17,17 @@ import { Scene } from './Scene.tsx';
 import { Standing } from './Standing.tsx';
 
 function TurnTrack(): ReactNode {
-  const { turn, phase, options, stormDistance, nextStormCard } =
-    useScreen().view;
+  const { turn, phase, options, stormDistance, nextStormCard } = useScreen().view;
   return (
     <div className="treachery-corner treachery-turn" data-spot="turn">
-      <span>
-        {phase === 'setup'
-          ? `${options.turns} turns`
-          : `Turn ${turn} of ${options.turns}`}
-      </span>
+      <span>{phase === 'setup' ? `${options.turns} turns` : `Turn ${turn} of ${options.turns}`}</span>
       <b>{phase === 'shipment' ? 'Ship and move' : PHASE_NAMES[phase]}</b>
       <ol aria-hidden="true" hidden={phase === 'setup'}>
         {TURN_PHASES.map((other) => (
-          <li
-            key={other}
-            title={PHASE_NAMES[other]}
-            className={classes(other === phase && 'is-now')}
-          />
+          <li key={other} title={PHASE_NAMES[other]} className={classes(other === phase && 'is-now')} />
         ))}
       </ol>
-      {(stormDistance ?? nextStormCard) !== null && (
-        <span>Next storm: {stormDistance ?? nextStormCard}</span>
-      )}
+      {(stormDistance ?? nextStormCard) !== null && <span>Next storm: {stormDistance ?? nextStormCard}</span>}
     </div>
   );
 }
@@ -102,8 +85,7 @@ function Tanks(): ReactNode {
 function Caption({ current }: { current: Event | null }): ReactNode {
   const { events } = useScreen();
   const picking = usePicking();
-  const lingers =
-    useCompact() && (!picking || events.at(-1)?.type === 'answered');
+  const lingers = useCompact() && (!picking || events.at(-1)?.type === 'answered');
   const event = current ?? (lingers && events.findLast(beatOf));
   const line = event && words.event(event);
   return (
@@ -118,10 +100,7 @@ function Caption({ current }: { current: Event | null }): ReactNode {
 /** The map, what lies round it on the table, and the telling of each event as it happens. */
 export function Board(): ReactNode {
   const { events, tv } = useScreen();
-  const queue = useEventQueue(events, (event) => beatOf(event)?.ms ?? 0, {
-    jump: 120,
-    lagMs: 5000,
-  });
+  const queue = useEventQueue(events, (event) => beatOf(event)?.ms ?? 0, { jump: 120, lagMs: 5000 });
   const { current } = queue;
   useEffect(() => {
     const sound = current && beatOf(current)?.sound;

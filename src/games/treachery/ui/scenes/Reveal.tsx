@@ -16,28 +16,17 @@ const MOST_QUEUED = 5;
 
 /** Whether the battle on the table has its result, and only waits for the winner. */
 export function isDecided({ battle, steps }: View): boolean {
-  return (
-    battle?.stage === 'settled' ||
-    steps.some(({ step, number }) => step.kind === 'settle' && number > 0)
-  );
+  return battle?.stage === 'settled' || steps.some(({ step, number }) => step.kind === 'settle' && number > 0);
 }
 
-export function Side({
-  side,
-  won,
-}: {
-  side: Omit<BattleSide, 'forces'>;
-  won: boolean;
-}): ReactNode {
+export function Side({ side, won }: { side: Omit<BattleSide, 'forces'>; won: boolean }): ReactNode {
   const { faction, plan, leaderDied, betrayedTo, total } = side;
   const cards = [plan.weapon, plan.defense].filter((card) => card !== null);
   return (
     <div className={classes('treachery-side', won && 'has-won')}>
       <FactionName faction={faction} />
       <div className="treachery-played">
-        {plan.leader && (
-          <LeaderDisc leader={plan.leader} size={56} dead={leaderDied} />
-        )}
+        {plan.leader && <LeaderDisc leader={plan.leader} size={56} dead={leaderDied} />}
         {plan.kwisatz && <LeaderDisc leader={KWISATZ} size={36} />}
         {keyed(cards).map(([key, card]) => (
           <TreacheryCard key={key} card={card} />
@@ -66,8 +55,7 @@ export function Report({ report }: { report: BattleReport }): ReactNode {
   return (
     <div className="treachery-report">
       <h2>
-        {winner ? does(winner, 'win') : 'Nobody wins'} in{' '}
-        {TERRITORIES[territory].name}
+        {winner ? does(winner, 'win') : 'Nobody wins'} in {TERRITORIES[territory].name}
       </h2>
       <div className="treachery-sides">
         {sides.map((side) => (
@@ -82,26 +70,17 @@ export function Report({ report }: { report: BattleReport }): ReactNode {
 /** Lays each battle's result over the map for long enough to read, one after another. Play goes on beneath it. */
 export function Reveal(): ReactNode {
   const { events, view, tv, choices } = useScreen();
-  const reports = events.flatMap((event) =>
-    event.type === 'battleResolved' ? [event.report] : [],
-  );
-  const [read, setRead] = useState(
-    reports.length - (reports.length > 0 && isDecided(view) ? 1 : 0),
-  );
+  const reports = events.flatMap((event) => (event.type === 'battleResolved' ? [event.report] : []));
+  const [read, setRead] = useState(reports.length - (reports.length > 0 && isDecided(view) ? 1 : 0));
   const unread = reports.length - read;
-  const needsMap =
-    choices?.ask?.kind === 'ship' || choices?.ask?.kind === 'ride';
-  if (unread < 0 || unread > MOST_QUEUED || (unread > 0 && needsMap))
-    setRead(reports.length);
+  const needsMap = choices?.ask?.kind === 'ship' || choices?.ask?.kind === 'ride';
+  if (unread < 0 || unread > MOST_QUEUED || (unread > 0 && needsMap)) setRead(reports.length);
 
   const showing = unread > 0;
   const hurried = unread > 1;
   useEffect(() => {
     if (!showing) return;
-    const timer = setTimeout(
-      () => setRead(read + 1),
-      hurried ? HURRIED_MS : READING_MS,
-    );
+    const timer = setTimeout(() => setRead(read + 1), hurried ? HURRIED_MS : READING_MS);
     return () => clearTimeout(timer);
   }, [read, showing, hurried]);
 

@@ -3,14 +3,7 @@ import { classes } from 'turnhall/kit';
 import { CARDS, FACTIONS, KINDS, TERRITORIES } from '../../data/index.ts';
 import { totalOf } from '../../rules/helpers.ts';
 import type { Auction, Battle, View } from '../../types.ts';
-import {
-  does,
-  elementText,
-  planText,
-  the,
-  troopsText,
-  voiceText,
-} from '../../words/names.ts';
+import { does, elementText, planText, the, troopsText, voiceText } from '../../words/names.ts';
 import { TreacheryCard } from '../art/Cards.tsx';
 import { FactionMark, FactionName, Sign } from '../art/Marks.tsx';
 import { playerOf, useScreen } from '../context.ts';
@@ -43,9 +36,7 @@ function AuctionScene({ auction }: { auction: Auction }): ReactNode {
         <ul className="treachery-bidders">
           {view.stormOrder.map((faction) => {
             const player = playerOf(view, faction);
-            const due = waiting.some(
-              ({ seat, kind }) => seat === player?.seat && kind === 'bid',
-            );
+            const due = waiting.some(({ seat, kind }) => seat === player?.seat && kind === 'bid');
             const full = (player?.handSize ?? 0) >= FACTIONS[faction].handLimit;
             const state = full
               ? 'full'
@@ -68,8 +59,7 @@ function AuctionScene({ auction }: { auction: Auction }): ReactNode {
       </div>
       {card && (
         <p className="treachery-aside">
-          {view.me ? 'You foresee' : 'It is'} <b>{CARDS[card].name}</b>.{' '}
-          {KINDS[CARDS[card].kind].text}
+          {view.me ? 'You foresee' : 'It is'} <b>{CARDS[card].name}</b>. {KINDS[CARDS[card].kind].text}
         </p>
       )}
     </section>
@@ -90,12 +80,8 @@ function NexusScene(): ReactNode {
       <h2>Nexus</h2>
       {ties.length === 0 && <p>No alliance or offer yet.</p>}
       {ties.map(({ from, to, word }) => (
-        <p
-          key={from + to}
-          className={classes(word === 'allied with' && 'is-allied')}
-        >
-          <FactionName faction={from} /> <i>{word}</i>{' '}
-          <FactionName faction={to} />
+        <p key={from + to} className={classes(word === 'allied with' && 'is-allied')}>
+          <FactionName faction={from} /> <i>{word}</i> <FactionName faction={to} />
         </p>
       ))}
     </section>
@@ -104,24 +90,15 @@ function NexusScene(): ReactNode {
 
 function whatIsKnown(view: View, battle: Battle): string[] {
   const { voice, prescience, leaderless } = battle;
-  const facts = leaderless.map(
-    (faction) => `${does(faction, 'have')} no leader.`,
-  );
+  const facts = leaderless.map((faction) => `${does(faction, 'have')} no leader.`);
   if (voice && voice.faction !== view.me)
-    facts.push(
-      `Voice:  ${does(voice.faction, 'are')} ordered ${voiceText(voice.play, voice.card)}.`,
-    );
+    facts.push(`Voice:  ${does(voice.faction, 'are')} ordered ${voiceText(voice.play, voice.card)}.`);
   if (prescience && prescience.faction !== view.me) {
-    const answer = view.foreseen
-      ? elementText(prescience.element, view.foreseen.value)
-      : `the ${prescience.element}`;
+    const answer = view.foreseen ? elementText(prescience.element, view.foreseen.value) : `the ${prescience.element}`;
     facts.push(`Prescience, of ${the(prescience.faction)}: ${answer}.`);
   }
   for (const { faction, plan } of view.players)
-    if (plan)
-      facts.push(
-        `${faction === view.me ? 'Your' : `The ${FACTIONS[faction].name}`} plan: ${planText(plan)}.`,
-      );
+    if (plan) facts.push(`${faction === view.me ? 'Your' : `The ${FACTIONS[faction].name}`} plan: ${planText(plan)}.`);
   return facts;
 }
 
@@ -139,28 +116,16 @@ function BattleScene({ battle }: { battle: Battle }): ReactNode {
               <Side
                 key={faction}
                 won={false}
-                side={{
-                  faction,
-                  plan,
-                  leaderDied: false,
-                  betrayedTo: [],
-                  total: null,
-                }}
+                side={{ faction, plan, leaderDied: false, betrayedTo: [], total: null }}
               />
             );
           const forces = totalOf(
-            view.stacks.filter(
-              (stack) =>
-                stack.faction === faction &&
-                stack.territory === battle.territory,
-            ),
+            view.stacks.filter((stack) => stack.faction === faction && stack.territory === battle.territory),
           );
           const notes = [
             troopsText(forces, faction),
             faction === battle.aggressor && 'wins ties',
-            battle.stage === 'planning' &&
-              playerOf(view, faction)?.planLocked &&
-              'locked',
+            battle.stage === 'planning' && playerOf(view, faction)?.planLocked && 'locked',
           ];
           return (
             <p key={faction}>
@@ -185,7 +150,6 @@ export function Scene(): ReactNode {
   const { view } = useScreen();
   if (view.victory) return null;
   if (view.auction) return <AuctionScene auction={view.auction} />;
-  if (view.battle)
-    return !isDecided(view) && <BattleScene battle={view.battle} />;
+  if (view.battle) return !isDecided(view) && <BattleScene battle={view.battle} />;
   return view.steps.at(-1)?.step.kind === 'nexus' && <NexusScene />;
 }

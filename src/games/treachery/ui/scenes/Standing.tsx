@@ -9,15 +9,10 @@ export function Standing(): ReactNode {
   const { view } = useScreen();
   if (useCompact()) return null;
   return (
-    <section
-      className="treachery-scene treachery-standing"
-      aria-label="Strongholds"
-    >
+    <section className="treachery-scene treachery-standing" aria-label="Strongholds">
       <h2>Strongholds</h2>
       {STRONGHOLDS.map((territory) => {
-        const occupiers = view.stacks.filter(
-          (stack) => stack.territory === territory && !stack.advisors,
-        );
+        const occupiers = view.stacks.filter((stack) => stack.territory === territory && !stack.advisors);
         return (
           <p key={territory}>
             <span>{TERRITORIES[territory].name}</span>
@@ -28,10 +23,7 @@ export function Standing(): ReactNode {
           </p>
         );
       })}
-      <small>
-        {view.seats === 2 ? 'Hold 4' : 'Hold 3 alone, or 4 with an ally,'} at
-        the end of a turn to win.
-      </small>
+      <small>{view.seats === 2 ? 'Hold 4' : 'Hold 3 alone, or 4 with an ally,'} at the end of a turn to win.</small>
     </section>
   );
 }

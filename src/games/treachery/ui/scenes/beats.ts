@@ -34,7 +34,5 @@ const BEATS: Partial<Record<Event['type'], Beat>> = {
 
 export function beatOf(event: Event): Beat | undefined {
   if (event.type !== 'paid') return BEATS[event.type];
-  return event.reason === 'collection' || event.reason === 'bribe'
-    ? { ms: 800, sound: 'coin' }
-    : undefined;
+  return event.reason === 'collection' || event.reason === 'bribe' ? { ms: 800, sound: 'coin' } : undefined;
 }

@@ -2,23 +2,11 @@ import { expect, test } from 'vitest';
 import type { BattleSide, Faction, Plan } from '../../types.ts';
 import { explainBattle } from './explain-battle.ts';
 
-function side(
-  faction: Faction,
-  total: number | null,
-  plan: Partial<Plan>,
-): BattleSide {
+function side(faction: Faction, total: number | null, plan: Partial<Plan>): BattleSide {
   return {
     faction,
     total,
-    plan: {
-      leader: null,
-      weapon: null,
-      defense: null,
-      dial: 0,
-      support: 0,
-      kwisatz: false,
-      ...plan,
-    },
+    plan: { leader: null, weapon: null, defense: null, dial: 0, support: 0, kwisatz: false, ...plan },
     forces: { ordinary: 6, elite: 0 },
     betrayedTo: [],
     leaderDied: false,
@@ -30,22 +18,9 @@ const battle = { turn: 2, territory: 'carthag' } as const;
 test('an ordinary result tells each weapon’s fate, the totals and the losses', () => {
   const sides = [
     side('harkonnen', 5, { leader: 'feyd-rautha', weapon: 'chaumas', dial: 5 }),
-    side('fremen', 9, {
-      leader: 'stilgar',
-      weapon: 'crysknife',
-      defense: 'snooper',
-      dial: 2,
-    }),
+    side('fremen', 9, { leader: 'stilgar', weapon: 'crysknife', defense: 'snooper', dial: 2 }),
   ];
-  expect(
-    explainBattle({
-      ...battle,
-      outcome: 'ordinary',
-      sides,
-      winner: 'fremen',
-      bounty: 6,
-    }),
-  ).toEqual([
+  expect(explainBattle({ ...battle, outcome: 'ordinary', sides, winner: 'fremen', bounty: 6 })).toEqual([
     'Crysknife kills Feyd-Rautha.',
     'Snooper saves Stilgar from Chaumas.',
     '9 beats 5.',
@@ -56,19 +31,10 @@ test('an ordinary result tells each weapon’s fate, the totals and the losses',
 });
 
 test('a tie is explained by the aggressor’s right', () => {
-  const sides = [
-    side('harkonnen', 6, { leader: 'feyd-rautha' }),
-    side('fremen', 6, { leader: 'chani' }),
-  ];
-  expect(
-    explainBattle({
-      ...battle,
-      outcome: 'ordinary',
-      sides,
-      winner: 'harkonnen',
-      bounty: 0,
-    }),
-  ).toContain('A tie at 6 goes to the aggressor.');
+  const sides = [side('harkonnen', 6, { leader: 'feyd-rautha' }), side('fremen', 6, { leader: 'chani' })];
+  expect(explainBattle({ ...battle, outcome: 'ordinary', sides, winner: 'harkonnen', bounty: 0 })).toContain(
+    'A tie at 6 goes to the aggressor.',
+  );
 });
 
 test('a traitor is named, and the weapons go unmentioned', () => {
@@ -76,15 +42,7 @@ test('a traitor is named, and the weapons go unmentioned', () => {
     side('harkonnen', null, { leader: 'umman-kudu' }),
     side('fremen', null, { leader: 'chani', weapon: 'lasgun' }),
   ];
-  expect(
-    explainBattle({
-      ...battle,
-      outcome: 'traitor',
-      sides,
-      winner: 'harkonnen',
-      bounty: 0,
-    }),
-  ).toEqual([
+  expect(explainBattle({ ...battle, outcome: 'traitor', sides, winner: 'harkonnen', bounty: 0 })).toEqual([
     'Chani is a traitor, so the plans count for nothing.',
     'The Harkonnen lose nothing.',
     'The Fremen lose all 6 forces.',
