@@ -25,6 +25,8 @@ export const RATES = {
   pastOfPerson: { what: 'requests for earlier moves', count: 60, seconds: 60 },
   forksOfPerson: { what: 'forks', count: 20, seconds: 600 },
   forksOfAddress: { what: 'forks', count: 120, seconds: 600 },
+  greetingsOfAddress: { what: 'visits to hosted tables', count: 300, seconds: 60 },
+  relayedOfHost: { what: 'relayed blocks', count: 3_000, seconds: 10 },
   messagesOfSocket: { what: 'messages', count: 600, seconds: 10 },
 } satisfies Record<string, Rate>;
 

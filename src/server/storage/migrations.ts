@@ -3,6 +3,7 @@ import { Refused } from '../../engine/refused.ts';
 import { createAccounts } from './002-accounts.ts';
 import { createHall } from './003-hall.ts';
 import { createSlowPlay } from './004-slow-play.ts';
+import { createRelay } from './005-relay.ts';
 import { key, required } from './columns.ts';
 import type { Database } from './schema.ts';
 
@@ -82,6 +83,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '002-accounts': { up: createAccounts },
   '003-hall': { up: createHall },
   '004-slow-play': { up: createSlowPlay },
+  '005-relay': { up: createRelay },
 };
 
 /** The newest migration that a database has had, or null for an empty one. One from a newer release is refused. */

@@ -3,13 +3,14 @@ import type { Verdict } from '../../protocol/ratings.ts';
 import type { Status } from '../../protocol/scene.ts';
 import type { ClockSetting } from '../../protocol/settings.ts';
 import type { SlowPlaySchema } from './004-slow-play.ts';
+import type { RelaySchema } from './005-relay.ts';
 
 /** SQLite has no booleans, and libsql aborts the process when handed one. */
 export type Flag = 0 | 1;
 export const flag = (value: boolean): Flag => (value ? 1 : 0);
 
 /** Times are wall-clock milliseconds, except `due_at`, which is in the site's time. */
-export interface Schema extends SlowPlaySchema {
+export interface Schema extends SlowPlaySchema, RelaySchema {
   /** The truth of every room and table. `rooms`, `tables`, `players`, `scores` and `arrivals` are derived from it. */
   log: { log: string; position: number; body: string };
   users: {

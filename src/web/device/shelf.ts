@@ -1,7 +1,8 @@
 // The browser's database of rooms: their logs, and what the list of games needs to know of each.
+
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { Person, Status } from '../../protocol/scene.ts';
-import type { Commit } from '../../table/entries.ts';
+import type { Commit, RoomEntry } from '../../table/entries.ts';
 import type { Append, Store } from '../../table/services.ts';
 
 export const SHELF_NAME = 'turnhall-rooms';
@@ -40,7 +41,9 @@ function summarised(room: ShelvedRoom, appends: Append[]): ShelvedRoom {
   const tables = new Map(room.tables.map((table) => [table.id, table]));
   for (const { log: id, commit, table } of appends) {
     if (table) tables.set(id, { id, game: table.game, status: table.status });
-    for (const entry of commit.entries) if (entry.type === 'arrived') people.set(entry.person.id, entry.person);
+    if (!table)
+      for (const entry of commit.entries as RoomEntry[])
+        if (entry.type === 'arrived') people.set(entry.person.id, entry.person);
   }
   return { ...room, people: [...people.values()], tables: [...tables.values()], playedAt: Date.now() };
 }
