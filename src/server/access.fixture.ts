@@ -105,6 +105,8 @@ export const ROUTES: Record<string, RouteAccess> = {
   'GET /api/tables/{id}/ratings': { answers: NOT_YET },
 
   'POST /api/tables': { answers: ANYBODY, body: () => ({ game: 'mastr' }) },
+  // A running table's id is no match file.
+  'POST /api/forks': { answers: answers('badMatch'), body: ({ running }) => ({ match: running.id }) },
   'GET /api/rooms/{code}': { answers: EVEN_BANNED },
   'GET /api/rooms/{code}/socket': { answers: IN_ROOM, socket: true },
   'GET /api/tables/{id}': { answers: IN_ROOM },
@@ -142,6 +144,8 @@ export const COMMANDS: Record<Command['type'], CommandAccess> = {
   act: { answers: seated('decisionClosed'), fields: ({ ownersMove }) => ownersMove },
   undo: { answers: seated('cannotUndo') },
   hint: { answers: seated('noHints') },
+  lookBack: { answers: IN_ROOM },
+  matchFile: { answers: answers('matchRunning', 'matchRunning', 'removed') },
   pause: { answers: seated(), fields: () => ({ paused: true }) },
   giveTime: { answers: seated('noClock'), fields: ownersSeat },
   standIn: { answers: OWNER, fields: ownersSeat },
