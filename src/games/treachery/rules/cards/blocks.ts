@@ -76,7 +76,16 @@ const BY_PHASE = tableOf(PHASE_IDS, (phase) =>
 );
 
 export function blockable(game: State, me: Faction): Advantage[] {
-  return BY_PHASE[game.phase].filter((advantage) => !obstacleTo(game, me, advantage));
+  return BY_PHASE[game.phase].filter(
+    (advantage) => !obstacleTo(game, me, advantage) && !checkSabotage(game, me, advantage),
+  );
+}
+
+/** Nobody may slip out of a promise by blocking what it depends on, such as an ally's rate. */
+function checkSabotage(game: State, me: Faction, advantage: Advantage): Verdict {
+  return checkPromises(game, me, (trial) => {
+    trial.blocks = [...trial.blocks, advantage];
+  });
 }
 
 /** A worthless card that has been promised to a battle plan cannot be spent as a Karama. */
@@ -118,7 +127,8 @@ export const karamaActions = {
   block: {
     check(game, me, { advantage, card }) {
       const why = obstacleTo(game, me, advantage);
-      return why ? { code: 'cannotBlock', advantage, why, phase: game.phase } : checkSpendable(game, me, card);
+      if (why) return { code: 'cannotBlock', advantage, why, phase: game.phase };
+      return checkSpendable(game, me, card) ?? checkSabotage(game, me, advantage);
     },
     apply: (game, me, { advantage, card }, fx) => playKarama(game, me, card, { use: 'block', advantage }, fx),
   },

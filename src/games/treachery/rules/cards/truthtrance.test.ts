@@ -89,6 +89,29 @@ test('a promise to ship binds the shipment, the default, and the spice that it n
   expect(table.finish('shipment').forces('emperor', 'carthag:10')).toBe(4);
 });
 
+test('a player who has promised to ship may not block the rate that makes it possible', () => {
+  const table = withAsker({
+    phase: 'shipment',
+    alliances: [['emperor', 'guild']],
+    players: { emperor: { spice: 2, hand: ['karama'] } },
+  })
+    .play('guild', { type: 'truthtrance', target: 'emperor', question: TO_CARTHAG })
+    .play('emperor', { type: 'answer', yes: true });
+  expect(table.refusal('emperor', { type: 'block', advantage: 'allyRate' })).toBe('breaksPromise');
+  expect(table.free('emperor')?.karama?.blocks).not.toContain('allyRate');
+  expect(table.refusal('emperor', { type: 'block', advantage: 'fares' })).toBeUndefined();
+});
+
+test('the Bene Gesserit accompany a shipment only with forces that they have not promised to ship', () => {
+  const table = withAsker({ phase: 'shipment', players: { [BG]: { tanks: 15 } } })
+    .play('guild', { type: 'truthtrance', target: BG, question: TO_CARTHAG })
+    .play(BG, { type: 'answer', yes: true });
+  const shipment = { type: 'ship', to: 'polar-sink', ordinary: 1 } as const;
+  table.until('ship', 'atreides').play('atreides', shipment).play(BG, { type: 'accompany', to: 'polar-sink' });
+  expect(table.until('ship', 'harkonnen').play('harkonnen', shipment).step).toBe('move');
+  expect(table.finish('shipment').forces(BG, 'carthag:10')).toBe(4);
+});
+
 test('a promise lapses when others make it impossible', () => {
   const table = withAsker({ phase: 'shipment' })
     .play('guild', { type: 'truthtrance', target: 'emperor', question: TO_CARTHAG })

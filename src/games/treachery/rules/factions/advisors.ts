@@ -5,6 +5,7 @@ import { closedTo, hasForces, inStorm, occupies, sizeOf, stacksIn } from '../boa
 import { isBlocked, spendBlock } from '../cards/karama.ts';
 import { placeFromReserves } from '../forces.ts';
 import { allyOf, sideOf } from '../players.ts';
+import { checkPromises, isBound } from '../promises.ts';
 import { type Fx, NOTHING, present, type StepRules } from '../steps.ts';
 
 function flip(game: State, territory: Territory, advisors: boolean, fx: Fx): void {
@@ -50,8 +51,18 @@ function isIntrusion(game: State, { territory, faction }: StepOf<'intrusion'>): 
   return occupies(game, BG, territory) && hasForces(game, faction, territory);
 }
 
+/** Whether the last force to spare is promised to their own shipment. Their spice is secret, so it is taken to suffice. */
+function reservesArePromised(game: State): boolean {
+  if (!isBound(game, BG)) return false;
+  const player = { ...game.players[BG], spice: Number.POSITIVE_INFINITY };
+  const refusal = checkPromises({ ...game, players: { ...game.players, [BG]: player } }, BG, (trial) => {
+    trial.players[BG].reserves = { ordinary: player.reserves.ordinary - 1, elite: 0 };
+  });
+  return refusal !== undefined;
+}
+
 function couldAccompany(game: State, shipper: Faction): boolean {
-  return shipper !== BG && sizeOf(game.players[BG].reserves) > 0;
+  return shipper !== BG && sizeOf(game.players[BG].reserves) > 0 && !reservesArePromised(game);
 }
 
 function companionLocations(game: State, territory: Territory): Location[] {

@@ -52,3 +52,17 @@ test('the Fremen make all three of their ally’s revivals free', () => {
   const table = at({ phase: 'revival', alliances: [['fremen', 'guild']], players: { guild: { tanks: 5 } } });
   expect([table.tanks('guild'), table.spice('guild')]).toEqual([2, 5]);
 });
+
+test.each([0, 3])(
+  'the wait for the Emperor’s ally does not show that %i extra revivals are granted',
+  (extraRevivals) => {
+    const table = at({
+      phase: 'revival',
+      alliances: [['fremen', 'emperor']],
+      players: { fremen: { tanks: 6 }, guild: { hand: ['shield'] } },
+    });
+    table.play('emperor', { type: 'aid', extraRevivals }).pass('guild');
+    expect([table.step, table.waiting]).toEqual(['revive', ['fremen']]);
+    expect(table.ask('fremen', 'revive').prices).toHaveLength(4 + extraRevivals);
+  },
+);

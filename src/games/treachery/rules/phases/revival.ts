@@ -53,10 +53,12 @@ export function extraRevivalsOf(game: State, giver: Faction): number {
   return Math.min(game.players[giver].aid.extraRevivals, Math.floor(freeSpice(game, giver) / FORCE_PRICE));
 }
 
+function hasImperialAlly(game: State, me: Faction): boolean {
+  return allyOf(game, me) === 'emperor' && !isBlocked(game, 'extraRevivals');
+}
+
 function limitOf(game: State, me: Faction): number {
-  return (
-    LIMIT + (allyOf(game, me) === 'emperor' && !isBlocked(game, 'extraRevivals') ? extraRevivalsOf(game, 'emperor') : 0)
-  );
+  return LIMIT + (hasImperialAlly(game, me) ? extraRevivalsOf(game, 'emperor') : 0);
 }
 
 function forcePrice(count: number, free: number): number {
@@ -105,9 +107,11 @@ function freeForces(game: State, me: Faction): ActionOf<'revive'> {
   };
 }
 
+/** The Emperor's ally is asked whatever the Emperor has granted, which is the secret of the two. */
 function isAsked(game: State, me: Faction): boolean {
   const { askRevival } = game.players[me].orders;
-  const count = Math.min(sizeOf(revivable(game, me)), limitOf(game, me));
+  const dead = sizeOf(revivable(game, me));
+  const count = hasImperialAlly(game, me) ? dead : Math.min(dead, LIMIT);
   return (
     askRevival !== 'never' &&
     (count > (askRevival === 'always' ? 0 : freeRevivals(game, me)) || mightReviveLeader(game, me))
