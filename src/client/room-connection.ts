@@ -82,7 +82,7 @@ export class RoomConnection {
     });
   }
 
-  /** Plays an action in answer to the open decision, so that it is refused if that has closed meanwhile. */
+  /** Plays an action. An answer to a decision that has closed meanwhile is refused; an optional action is not. */
   async act(action: unknown): Promise<void> {
     await this.send({ type: 'act', action, decision: this.current.scene?.play?.decisions[0]?.id });
   }

@@ -113,6 +113,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   pickAction?(choices: T['choices'], random: Random): T['action'];
   /** As `listActions`, for what a seat may do without being asked. */
   optionalActions?(choices: T['choices'], random: Random): T['action'][];
+  /** Whether an action answers no decision, and so stands even if the one that was open has closed meanwhile. */
+  isOptional?(action: T['action']): boolean;
   /** A random state that agrees with all that a seat or an onlooker has seen. */
   imagine(view: T['view'], events: readonly T['event'][], seat: Seat | null, random: Random): T['state'];
   /** What is wrong with a state, in sentences. It is always empty. */

@@ -3,6 +3,7 @@ import { bots } from './bots/index.ts';
 import { allies, estimate, reshuffle, result, sides, undoable } from './rules/analysis.ts';
 import { clone } from './rules/copy.ts';
 import { apply, check, choices, decisions, fallback } from './rules/flow.ts';
+import { isFree } from './rules/free-actions.ts';
 import { imagine } from './rules/imagine.ts';
 import { invariants } from './rules/invariants.ts';
 import { randomAnswers } from './rules/random-answers.ts';
@@ -40,6 +41,7 @@ const treachery: Game<Treachery> = {
   clone,
   listActions: ({ ask }, random) => randomAnswers(ask, random),
   optionalActions: ({ free }, random) => randomFreeActions(free, random),
+  isOptional: isFree,
   imagine,
   invariants,
   bots,

@@ -1,4 +1,5 @@
 // Commands that play the match and mind its clocks.
+import type { Game } from '../../engine/game.ts';
 import { Refused } from '../../engine/refused.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
 import type { TableEntry } from '../entries.ts';
@@ -7,11 +8,17 @@ import { isRated, playOf } from '../table-state.ts';
 import { allowance } from '../turns.ts';
 import { type Context, notice, type Plan, requirePlayer, requireRealSeat } from './context.ts';
 
+function isOptional(game: Game, input: unknown): boolean {
+  const parsed = game.schemas.action.safeParse(input);
+  return parsed.success && game.isOptional?.(parsed.data) === true;
+}
+
 export function act(context: Context, command: CommandOf<'act'>): Plan {
   const seat = requirePlayer(context);
   const { header, table, room, person } = context;
   const open = table.state.timing.turns.find(({ decision }) => decision.seat === seat);
-  if (command.decision !== undefined && command.decision !== open?.decision.id) {
+  const late = command.decision !== undefined && command.decision !== open?.decision.id;
+  if (late && !isOptional(table.game, command.action)) {
     throw new Refused('decisionClosed', 'That decision is no longer open.');
   }
   const action = playOf(table.state).match.check(seat, command.action, seatNames(header, room));
