@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { nim } from '../engine/nim.fixture.ts';
+import treachery from '../games/treachery/index.ts';
 import { memoryHost, person } from './memory-host.fixture.ts';
+import { withNotes } from './notes.fixture.ts';
 
 const HEAP = { seats: 2, preset: { stones: 40 } };
 const LIVE = { ...HEAP, clock: { kind: 'live', scale: 1 } };
@@ -70,6 +72,32 @@ test('a window passes by itself with clocks off, and in slow play lasts as long 
   expect(await moves(live)).toBe(0);
   await clock.advance(1);
   expect([await moves(live), await moves(slow)]).toEqual([1, 0]);
+});
+
+test('an optional action that crosses with the end of a window is played, and a late answer is not', async () => {
+  const { started, clock, watch } = memoryHost(treachery);
+  const players = { emperor: { hand: ['kulon'] }, fremen: { hand: ['shield'] } };
+  const preset = { factions: ['emperor', 'fremen'], position: { turn: 2, phase: 'storm', stormCard: 1, players } };
+  const table = await started({ seats: 2, pace: 'normal', options: { advanced: true }, preset });
+  const page = await watch(table.code, person(0));
+  const [pause] = page.state.scene.play.decisions;
+  expect(pause.window).toBe(true);
+  await clock.advance(2_200);
+  const late = (action) => page.send({ type: 'act', action, decision: pause.id });
+  await expect(late({ type: 'pass' })).rejects.toMatchObject({ code: 'decisionClosed' });
+  await late({ type: 'orders', askRevival: 'never' });
+  expect(page.state.scene.play.view.players.find(({ seat }) => seat === 0).orders.askRevival).toBe('never');
+});
+
+test('a bot that goes on moving within one decision gathers speed', async () => {
+  let thoughts = 0;
+  const think = async () => ++thoughts && { take: 0 };
+  const { started, clock } = memoryHost(withNotes, { think });
+  const table = await started({ ...HEAP, pace: 'normal', bots: ['hard'] });
+  await table.act(0, { take: 1 });
+  // At most two beats for the first move, one for the second, and 0.6 for each of the others.
+  await clock.advance(1_400 + 700 + 18 * 420, 10);
+  expect(thoughts).toBeGreaterThan(20);
 });
 
 test('an interrupt suspends the time of a step, and does not renew it', async () => {

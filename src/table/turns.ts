@@ -39,9 +39,15 @@ export function allowance(decision: Decision, { clock, pace }: Settings): number
 }
 
 /** Between one and two beats, scattered by the time and the seat so that every node draws the same. */
-function botDelay(decision: Decision, pace: Pace, at: number, hurried: boolean): number {
+function botDelay(decision: Decision, pace: Pace, at: number, beat: number): number {
   const scatter = (Math.imul(Math.imul(at | 0, 31) + decision.seat * 7919, 0x9e3779b1) >>> 0) / 2 ** 32;
-  return Math.round(PACES[pace].botMs * (1 + scatter) * (hurried ? 0.5 : 1));
+  return Math.round(PACES[pace].botMs * (1 + scatter) * beat);
+}
+
+/** A bot that goes on moving gathers speed, as a person does with a planned series. */
+function beatOf(decision: Decision, ownMove: boolean, running: Turn | undefined): number {
+  if (running && running.actions > 0) return 0.3;
+  return ownMove || decision.window ? 0.5 : 1;
 }
 
 export interface Moment {
@@ -72,7 +78,7 @@ export function retime(before: Timing, decisions: readonly Decision[], moment: M
     const running = before.turns.find((turn) => isOpen(turn, decision));
     if (running && !ownMove) return running;
     const waits = !(decision.window && moment.botsAlone);
-    const botAt = at + (waits ? botDelay(decision, settings.pace, at, ownMove || !!decision.window) : 0);
+    const botAt = at + (waits ? botDelay(decision, settings.pace, at, beatOf(decision, ownMove, running)) : 0);
     if (running) return { ...running, decision, botAt, actions: running.actions + 1 };
 
     const resumed = suspended.find(({ seat, step }) => seat === decision.seat && step === stepOf(decision));

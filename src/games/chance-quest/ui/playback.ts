@@ -3,7 +3,7 @@ import { type EventQueue, playSound, type ScreenProps, useEventQueue, useSetting
 import { copyBoard, rewind } from '../rules/board.ts';
 import type { Board, Quest, QuestEvent } from '../rules/types.ts';
 
-const MARCH_MS = 340;
+const MARCH_MS = 280;
 const QUIET_BATTLE_MS = 700;
 const ROLL_MS = 1100;
 const QUIET_RECRUITS_MS = 700;
