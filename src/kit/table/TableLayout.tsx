@@ -23,7 +23,7 @@ export interface TableLayoutProps {
   backdrop?: string;
   /** Where `mine` and `actions` go on a laptop: `below` a wide board, or `beside` a square one. */
   dock?: 'below' | 'beside';
-  /** How many of the last events the board has yet to reveal. The log and the result wait for them. */
+  /** How many of the last events the board has yet to reveal. The log, bots' remarks and the result wait for them. */
   untold?: number;
   className?: string;
 }
@@ -39,11 +39,12 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
   const myTurn = screen.decisions.some((decision) => !decision.window);
   const ending = result && chrome.ending;
   const told = untold > 0 ? { ...screen, events: events.slice(0, -untold) } : screen;
-  const side = (
+  const trailing = (part: ReactNode): ReactNode => (
     <TableProvider ui={ui} screen={told} chrome={chrome}>
-      {chrome.side}
+      {part}
     </TableProvider>
   );
+  const side = trailing(chrome.side);
 
   return (
     <div
@@ -78,7 +79,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
         <section className="th-board" aria-label="Board">
           {board}
         </section>
-        <div className="th-banner">{chrome.banner}</div>
+        <div className="th-banner">{trailing(chrome.banner)}</div>
         {!tv && (ending || chrome.footer || mine || actions) && (
           <Scroller className="th-dock">
             {ending && <div className="th-footer">{ending}</div>}

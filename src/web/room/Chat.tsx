@@ -19,11 +19,11 @@ export function Said({ line }: { line: ChatLine }): ReactNode {
   );
 }
 
-/** The room's talk. Whatever arrives while it is on the screen counts as read. */
-export function Chat(): ReactNode {
+/** The room's talk, read as it arrives. At a table, `told` is the number of events that the board has shown. */
+export function Chat({ told = Infinity }: { told?: number }): ReactNode {
   const { state, scene, chatBox } = useRoom();
   const { markRead } = chatBox;
-  const lines = useUnmuted(state.chat);
+  const lines = useUnmuted(state.chat).filter((line) => !chatBox.spoils(line, told));
   const lastLine = state.chat.at(-1)?.id;
   useEffect(() => {
     if (lastLine) markRead(lastLine);

@@ -9,9 +9,11 @@ export interface ChatBox {
   draft: { text: string; alliesOnly: boolean };
   unread: readonly ChatLine[];
   markRead(lastLine: string): void;
+  /** Whether a line is a bot's remark on something beyond the first `told` events, which is still being revealed. */
+  spoils(line: ChatLine, told: number): boolean;
 }
 
-export function useChatBox({ chat, scene }: RoomState): ChatBox {
+export function useChatBox({ chat, scene, events }: RoomState): ChatBox {
   const [draft] = useState({ text: '', alliesOnly: false });
   const [lastRead, markRead] = useState<string | null>(null);
   // What was said before this page opened is history, not news.
@@ -22,5 +24,12 @@ export function useChatBox({ chat, scene }: RoomState): ChatBox {
   useEffect(() => {
     if (newest) playSound('chat');
   }, [newest]);
-  return { draft, markRead, unread };
+  const [heardAt] = useState(() => new WeakMap<ChatLine, { table?: string; events: number }>());
+  const table = scene?.table.id;
+  for (const line of chat) if (!heardAt.has(line)) heardAt.set(line, { table, events: events.length });
+  const spoils = (line: ChatLine, told: number): boolean => {
+    const heard = line.kind === 'bot' && heardAt.get(line);
+    return !!heard && heard.table === table && Math.min(heard.events, events.length) > told;
+  };
+  return { draft, markRead, unread, spoils };
 }

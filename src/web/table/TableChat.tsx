@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Icon, useCompact, useSettings } from '../../kit/index.ts';
+import { useTable } from '../../kit/table/context.tsx';
 import { Chat, Said } from '../room/Chat.tsx';
 import { useRoom } from '../room/context.ts';
 
@@ -8,6 +9,7 @@ const PEEK_MS = 5000;
 /** The chat under the log. It folds away to give the log the whole column. */
 export function TableChat(): ReactNode {
   const { scene, chatBox } = useRoom();
+  const told = useTable().screen.events.length;
   const [open, setOpen] = useState(true);
   return (
     <section className="table-chat" aria-label="Chat">
@@ -17,14 +19,16 @@ export function TableChat(): ReactNode {
         {scene.table.staged && <span className="th-mark">staged table</span>}
         <Icon name={open ? 'down' : 'up'} />
       </button>
-      {open && <Chat />}
+      {open && <Chat told={told} />}
     </section>
   );
 }
 
 /** On a phone the chat is in a drawer, so its newest line shows over the board for a moment. */
 export function ChatPeek(): ReactNode {
-  const line = useRoom().chatBox.unread.at(-1);
+  const { unread, spoils } = useRoom().chatBox;
+  const told = useTable().screen.events.length;
+  const line = unread.findLast((said) => !spoils(said, told));
   const compact = useCompact();
   const { popups } = useSettings();
   const [faded, setFaded] = useState<string>();
