@@ -1,4 +1,5 @@
 import ReconnectingWebSocket from 'partysocket/ws';
+import type { ClientMessage } from '../protocol/messages.ts';
 import type { Transport } from './transport.ts';
 
 export type SocketClass = new (url: string) => unknown;
@@ -6,7 +7,10 @@ export type SocketClass = new (url: string) => unknown;
 const PING_EVERY_MS = 15_000;
 const PONG_WITHIN_MS = 6_000;
 
-export function socketTransport<Incoming>(url: string, WebSocket?: SocketClass): Transport<Incoming> {
+export function socketTransport<Incoming, Outgoing = ClientMessage>(
+  url: string,
+  WebSocket?: SocketClass,
+): Transport<Incoming, Outgoing> {
   return (listener) => {
     const socket = new ReconnectingWebSocket(url, [], {
       WebSocket,

@@ -7,11 +7,13 @@ export interface TransportListener<Incoming = HostMessage> {
   lost(): void;
 }
 
-export interface Line {
+export interface Line<Outgoing = ClientMessage> {
   /** Dropped unless the line is open. */
-  send(message: ClientMessage): void;
+  send(message: Outgoing): void;
   close(): void;
 }
 
 /** A way to a room's host, wherever that runs. It reconnects by itself, and calls no listener before it returns. */
-export type Transport<Incoming = HostMessage> = (listener: TransportListener<Incoming>) => Line;
+export type Transport<Incoming = HostMessage, Outgoing = ClientMessage> = (
+  listener: TransportListener<Incoming>,
+) => Line<Outgoing>;

@@ -13,6 +13,8 @@ export const RELAY_LIMITS = {
   /** One frame from a host. */
   frameBytes: 2 ** 20,
   piecesInFrame: 200,
+  /** From one hosting person, to all their guests together. */
+  kilobytesASecond: 2_000,
   /** A room's code is freed when its host has stayed away this long. */
   idleDays: 90,
 } as const;
@@ -26,6 +28,9 @@ const pieceSchema = z.object({
   next: z.enum(['more', 'nothing', 'hangUp']),
 });
 export type Piece = z.infer<typeof pieceSchema>;
+
+/** What a piece counts for against `kilobytesASecond`. */
+export const kilobytesOf = ({ text }: Piece): number => Math.max(1, Math.ceil(text.length / 1024));
 
 export const fromHostSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('hello'), token: idSchema.optional() }),
@@ -42,6 +47,8 @@ type ToEither =
 export type ToHost =
   | ToEither
   | { type: 'hosting' }
+  /** To be answered with a `ping`. */
+  | { type: 'beat' }
   /** `person` is the relay's word, and holds for all that comes on the line. */
   | { type: 'joined'; line: string; person: Person | null }
   | { type: 'said'; line: string; message: ClientMessage }

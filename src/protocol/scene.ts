@@ -17,6 +17,8 @@ export const roomPictureSchema = z.object({
   owner: z.string(),
   listed: z.boolean(),
   host: z.enum(['server', 'device', 'browser']),
+  /** Whose browser it is, and so who holds the secrets. */
+  hostedBy: personSchema.optional(),
   /** Everybody who is here, or has taken part tonight. `wins` is the night's tally. */
   people: z.array(personSchema.extend({ present: z.boolean(), wins: z.int() })),
   matchesPlayed: z.int(),

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { CommandInput } from '../protocol/commands.ts';
 import { commandSchema } from '../protocol/commands.ts';
+import { relayCodeOf } from '../protocol/relay-code.ts';
 import type { Person } from '../protocol/scene.ts';
 import { makeBot } from './accounts/accounts.fixture.ts';
 import { hashPassword } from './accounts/passwords.ts';
@@ -8,6 +9,8 @@ import { exportData } from './accounts/personal-data.ts';
 import { saidIn } from './accounts/room-logs.ts';
 import { createAccount, setAdmin, setBan } from './accounts/users.ts';
 import { issueToken } from './identity.ts';
+import { claim } from './relay/claims.ts';
+import { guestsTopic, type HostPost, hostTopic } from './relay/posts.ts';
 import type { TestSite } from './site.fixture.ts';
 
 const passwordHash = await hashPassword('nobody knows this');
@@ -54,12 +57,19 @@ export async function setStage(site: TestSite) {
   const { id: report } = await db.selectFrom('reports').select('id').where('note', '=', note).executeTakeFirstOrThrow();
   await owner.request('PUT', '/api/me/ticket', { game: 'mastr' });
   const bot = await makeBot(site, owner, unique('Bot'));
+  const relay = relayCodeOf(running.room);
+  await claim(site.server.site, relay, owner.id);
+  // Time stands still, so a guest would never be told that the host is away.
+  site.server.site.bus.subscribe<HostPost>(hostTopic(relay), (post) => {
+    if (post.type === 'call')
+      site.server.site.bus.publish(guestsTopic(relay), { type: 'answered', line: post.line, term: 'a' });
+  });
 
   const ownersSight = async () => (await host.room(running.room)).report(personOf(owner), running.id);
   const { view, decisions } = await ownersSight();
   return {
     ...{ owner, player, removed, banned, muted, onlooker, bot },
-    ...{ open, running, line, report },
+    ...{ open, running, line, report, relay },
     ownersMove: { decision: decisions[0].id, action: { type: 'propose', team: [0, 1] } },
     /** No answer to anybody else may hold one of these. */
     secrets: [

@@ -37,6 +37,7 @@ export interface RouteAccess {
 const atOpenTable = ({ open }: Stage) => ({ id: open.id });
 const ownersBot = ({ bot }: Stage) => ({ bot: bot.id });
 const theOwner = ({ owner }: Stage) => ({ person: owner.id });
+const ownersRelay = ({ relay }: Stage) => ({ code: relay });
 const guess = 'not the password';
 let names = 0;
 const freshName = () => ({ name: `Name ${names++}` });
@@ -119,6 +120,10 @@ export const ROUTES: Record<string, RouteAccess> = {
   },
   'POST /api/tables/{id}/commands': { answers: OWNER, body: () => ({ command: { type: 'list', listed: true } }) },
   'GET /api/tables/{id}/match': { answers: NOT_YET },
+
+  'GET /api/relays/{code}/host': { answers: answers('notHost'), params: ownersRelay, socket: true },
+  'GET /api/relays/{code}/socket': { answers: ANYBODY, params: ownersRelay, socket: true },
+  'DELETE /api/relays/{code}': { answers: answers('notHost'), params: ownersRelay },
 };
 
 export interface CommandAccess {

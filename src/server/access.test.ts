@@ -26,7 +26,7 @@ function overSocket(site: TestSite, caller: Guest, path: string, command?: objec
   const socket = new WebSocket(site.url.replace('http', 'ws') + path, { headers: cookieOf(caller) });
   let text = '';
   socket.on('open', () => {
-    if (path.startsWith('/api/rooms/')) socket.send(JSON.stringify({ type: 'hello' }));
+    if (/^\/api\/(rooms|relays)\//.test(path)) socket.send(JSON.stringify({ type: 'hello' }));
     if (command) socket.send(JSON.stringify({ type: 'command', id: 'a', command }));
   });
   return new Promise<Heard>((resolve, reject) => {

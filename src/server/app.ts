@@ -12,6 +12,7 @@ import { serveAccounts } from './accounts/index.ts';
 import { serveHall } from './hall/index.ts';
 import { sendProblem } from './problems.ts';
 import { RATES } from './rates.ts';
+import { serveRelay } from './relay/index.ts';
 import { descriptionRoutes } from './routes/descriptions.ts';
 import { forkRoute } from './routes/forks.ts';
 import { pageRoutes } from './routes/pages.ts';
@@ -88,5 +89,6 @@ export async function buildApp(site: Site, options: AppOptions): Promise<App> {
   serveSlowPlay(app, site, options);
   forkRoute(app, site);
   roomSocketRoute(app, site);
+  serveRelay(app, site);
   return app;
 }

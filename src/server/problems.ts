@@ -25,6 +25,7 @@ const CODES_BY_STATUS: Record<number, string[]> = {
     'guestsClosed',
     'registrationClosed',
     'notOwner',
+    'notHost',
     'notSeated',
     'removed',
     'gaveUpSeat',

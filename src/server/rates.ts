@@ -1,5 +1,6 @@
 import { Refused } from '../engine/refused.ts';
 import type { Command } from '../protocol/commands.ts';
+import { RELAY_LIMITS } from '../protocol/relay.ts';
 
 export interface Rate {
   /** What is counted, in the plural. */
@@ -25,8 +26,10 @@ export const RATES = {
   pastOfPerson: { what: 'requests for earlier moves', count: 60, seconds: 60 },
   forksOfPerson: { what: 'forks', count: 20, seconds: 600 },
   forksOfAddress: { what: 'forks', count: 120, seconds: 600 },
-  greetingsOfAddress: { what: 'visits to hosted tables', count: 300, seconds: 60 },
-  relayedOfHost: { what: 'relayed blocks', count: 3_000, seconds: 10 },
+  // A guest greets twice on arriving, and once whenever the host returns.
+  greetingsOfAddress: { what: 'greetings to one hosted room', count: 300, seconds: 60 },
+  relayedOfHost: { what: 'relayed kilobytes', count: RELAY_LIMITS.kilobytesASecond * 10, seconds: 10 },
+  relayedToGuest: { what: 'messages to one guest', count: 2_000, seconds: 10 },
   messagesOfSocket: { what: 'messages', count: 600, seconds: 10 },
 } satisfies Record<string, Rate>;
 
@@ -41,7 +44,7 @@ export class RateLimits {
   constructor(readonly enforced: boolean) {}
 
   /** Throws `Refused` past the limit. */
-  spend(rate: Rate, key: string): void {
+  spend(rate: Rate, key: string, amount = 1): void {
     if (!this.enforced) return;
     const now = Date.now();
     let window = this.windows.get(rate);
@@ -49,7 +52,7 @@ export class RateLimits {
       window = { endsAt: now + rate.seconds * 1000, counts: new Map() };
       this.windows.set(rate, window);
     }
-    const count = (window.counts.get(key) ?? 0) + 1;
+    const count = (window.counts.get(key) ?? 0) + amount;
     window.counts.set(key, count);
     if (count > rate.count) throw tooFast(rate);
   }

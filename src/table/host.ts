@@ -17,6 +17,8 @@ const IDLE_MS = 30_000;
 export interface Opening extends NewTable {
   /** Seated after the owner: people, or bots by level. A table filled this way starts by itself. */
   company?: (Person | string)[];
+  /** Leaves the start to the owner all the same. */
+  waits?: boolean;
   /** An earlier match, cut off where play goes on. It must have been replayed, and match `seats` and `options`. */
   origin?: MatchFile;
 }
@@ -60,7 +62,7 @@ export class Host {
         arrivals.push({ type: 'arrived', person: member });
       }
     }
-    const startsItself = company.length > 0 && seats.length === settings.seats;
+    const startsItself = !opening.waits && company.length > 0 && seats.length === settings.seats;
 
     for (;;) {
       const room = drawRoomCode(services);

@@ -2,6 +2,7 @@ import type { Seat } from '../engine/game.ts';
 import { MATCH_FORMAT, type MatchFile } from '../engine/match-file.ts';
 import { digestOf } from '../engine/proof.ts';
 import { Refused } from '../engine/refused.ts';
+import { relayCodeOf } from '../protocol/relay-code.ts';
 import type { Person, RoomPicture, Scene, TablePicture } from '../protocol/scene.ts';
 import { stepsOf } from './play.ts';
 import type { RoomState } from './room-state.ts';
@@ -42,7 +43,10 @@ export function roomPicture(
       wins: (room.wins[person.id] ?? 0) + (winners.includes(person.id) ? 1 : 0),
     }));
   const matchesPlayed = room.matchesPlayed + (table.header.stage === 'finished' ? 1 : 0);
-  return { code, owner: room.owner, listed: room.listed, host: room.host, people, matchesPlayed };
+  const picture = { code, owner: room.owner, listed: room.listed, host: room.host, people, matchesPlayed };
+  // Whoever opened the room arrived first.
+  const [opener] = room.people.values();
+  return room.host === 'browser' ? { ...picture, code: relayCodeOf(code), hostedBy: opener } : picture;
 }
 
 function pledgedHashes({ starters, pledges }: Header): (string | null)[] {

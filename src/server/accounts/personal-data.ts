@@ -56,6 +56,10 @@ export const HOLDINGS: Record<string, Holding> = {
     read: (db, person) => db.selectFrom('push_subscriptions').select('request').where('user_id', '=', person).execute(),
     erase: (db, person) => db.deleteFrom('push_subscriptions').where('user_id', '=', person).execute(),
   },
+  hostedRooms: {
+    read: (db, person) => db.selectFrom('relays').select('code').where('host', '=', person).orderBy('code').execute(),
+    erase: (db, person) => db.deleteFrom('relays').where('host', '=', person).execute(),
+  },
   mutes: {
     read: (db, person) => db.selectFrom('mutes').select('muted').where('user_id', '=', person).execute(),
     erase: (db, person) =>

@@ -8,7 +8,8 @@ import type { Database } from '../storage/schema.ts';
 
 const DAY_MS = 86_400_000;
 
-export const notHost = (): Refused => new Refused('notHost', 'Somebody else hosts the room with that code.');
+export const notHost = (): Refused =>
+  new Refused('notHost', 'This room was opened by somebody else, and only they can host it.');
 
 export function hostOf(db: Database, code: string): Promise<Person | undefined> {
   return db

@@ -11,7 +11,7 @@ import type { Site } from '../site.ts';
 import { type Speaker, sendJson } from '../sockets.ts';
 
 /** Troubles that pass, so that a page should connect again. */
-const PASSING = new Set(['shuttingDown', 'tooFast', 'roomFull', 'internal']);
+const PASSING = new Set(['shuttingDown', 'tooFast', 'roomFull', 'silent', 'internal']);
 
 export const roomEnded = (): Refused => new Refused('noSuchRoom', 'The player who hosted this room has closed it.');
 

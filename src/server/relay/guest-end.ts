@@ -24,6 +24,7 @@ interface Line {
 
 /** The socket of somebody who plays or watches in a room that another's browser hosts. */
 export class GuestEnd extends End<Message> {
+  private readonly id = randomHex(8);
   private greeted = false;
   private parties: { host: Person; you: Person | null } | null = null;
   private line: Line | null = null;
@@ -36,12 +37,11 @@ export class GuestEnd extends End<Message> {
   beat(): void {
     const { line } = this;
     if (!this.parties) return;
-    if (line?.term && ++line.silentBeats <= SILENT_BEATS) {
-      this.post({ type: 'beat', line: line.id, count: line.sent });
-      return;
-    }
-    this.loseHost();
-    this.call();
+    // A call may have gone out just now, so it gets one whole beat to be answered.
+    if (!line || ++line.silentBeats > (line.term ? SILENT_BEATS : 1)) {
+      this.loseHost();
+      this.call();
+    } else if (line.term) this.post({ type: 'beat', line: line.id, count: line.sent });
   }
 
   protected take(message: Message): void {
@@ -49,8 +49,8 @@ export class GuestEnd extends End<Message> {
     else if (message.type === 'hello') this.greet(message).catch((error: unknown) => this.dismiss(error));
     else if (!this.parties) throw new Refused('noHello', 'The first message must be a hello.');
     else {
-      const { you } = this.parties;
-      this.site.rates.spendOn(message.command, you?.id ?? this.caller.address);
+      // Counted for this room alone, since a host can make a page send commands.
+      this.site.rates.spendOn(message.command, `${this.parties.you?.id ?? this.caller.address} ${this.code}`);
       this.pass(message);
     }
   }
@@ -121,6 +121,12 @@ export class GuestEnd extends End<Message> {
     line.silentBeats = 0;
     if (post.type !== 'piece') return;
     line.received++;
+    try {
+      this.site.rates.spend(RATES.relayedToGuest, this.id);
+    } catch {
+      this.dismiss(new Refused('badHost', 'The hosting player’s device sends more than a page can take.'));
+      return;
+    }
     this.send({ type: 'piece', text: post.text, more: post.next === 'more' });
   }
 

@@ -1,15 +1,12 @@
 import { randomHex } from '../../engine/proof.ts';
 import { Refused } from '../../engine/refused.ts';
-import { type FromHost, fromHostSchema, type Piece, RELAY_LIMITS } from '../../protocol/relay.ts';
+import { type FromHost, fromHostSchema, kilobytesOf, type Piece, RELAY_LIMITS } from '../../protocol/relay.ts';
 import type { Person } from '../../protocol/scene.ts';
 import { RATES } from '../rates.ts';
 import type { Site } from '../site.ts';
 import { claim } from './claims.ts';
 import { type Caller, End, roomEnded } from './end.ts';
 import { type GuestsPost, guestsTopic, type HostPost, hostTopic, SILENT_BEATS } from './posts.ts';
-
-/** The length that counts as one against `RATES.relayedOfHost`. */
-const BLOCK_LENGTH = 4096;
 
 interface Line {
   sent: number;
@@ -22,6 +19,7 @@ export class HostEnd extends End<FromHost> {
   private readonly term = randomHex(8);
   private readonly lines = new Map<string, Line>();
   private greeted = false;
+  private silentBeats = 0;
   /** Set once the code is known to be this person's. */
   private host: Person | null = null;
 
@@ -31,9 +29,13 @@ export class HostEnd extends End<FromHost> {
 
   beat(): void {
     for (const [id, line] of this.lines) if (++line.silentBeats > SILENT_BEATS) this.drop(id);
+    // A browser keeps the socket of a frozen page open, so the page itself has to answer.
+    if (++this.silentBeats > SILENT_BEATS) this.dismiss(new Refused('silent', 'The page has stopped answering.'));
+    else if (this.host) this.send({ type: 'beat' });
   }
 
   protected take(message: FromHost): void {
+    this.silentBeats = 0;
     if (message.type === 'ping') this.send({ type: 'pong' });
     else if (message.type === 'deliver') this.deliver(message.pieces);
     else if (!this.greeted) {
@@ -64,8 +66,7 @@ export class HostEnd extends End<FromHost> {
     if (!host) throw new Refused('noHello', 'Say hello, and await the answer.');
     try {
       for (const piece of pieces) {
-        for (let paid = 0; paid <= piece.text.length; paid += BLOCK_LENGTH)
-          this.site.rates.spend(RATES.relayedOfHost, host.id);
+        this.site.rates.spend(RATES.relayedOfHost, host.id, kilobytesOf(piece));
         const line = this.lines.get(piece.line);
         if (!line) continue;
         if (piece.next === 'hangUp') this.drop(piece.line);

@@ -61,6 +61,8 @@ export async function nextTable(context: Context, command: CommandOf<'nextTable'
 
 export function list(context: Context, { listed }: CommandOf<'list'>): Plan {
   requireOwner(context, 'list the room');
+  if (listed && context.services.kind !== 'server')
+    throw new Refused('unlisted', 'The lobby shows only the server’s tables.');
   return { room: [{ type: 'listed', listed }] };
 }
 

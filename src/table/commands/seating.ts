@@ -75,6 +75,8 @@ export async function configure(context: Context, command: CommandOf<'configure'
   requireOwner(context, 'change the table');
   requireOpen(context);
   const { header, table, services } = context;
+  if (command.settings.rated && services.kind !== 'server')
+    throw new Refused('unrated', 'Only a table on the server can be rated.');
   const game = command.game === undefined ? table.game : await services.game(command.game);
   const switched = game.info.id !== header.game;
   if (header.staging && (switched || (header.staging.origin && (command.settings.seats || command.settings.options)))) {

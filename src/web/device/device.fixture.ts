@@ -13,6 +13,7 @@ import { until } from '../../server/site.fixture.ts';
 import { answerBotRequest } from '../../table/bot-request.ts';
 import { Device } from './device.ts';
 import { DeviceHost } from './device-host.ts';
+import type { Dial } from './hosted/uplink.ts';
 
 export const GAMES = [avalon, catan, chanceQuest, mastr, treachery];
 
@@ -25,13 +26,14 @@ export async function gameNamed(id: string) {
 export const named = (name: string) => ({ id: name.replace(' ', '-'), name });
 
 /** A tab whose worker runs in this thread, behind a real message channel. Tabs with one `shelf` are one browser. */
-export function openTab(shelf = randomHex(8)) {
+export function openTab(shelf = randomHex(8), dial?: Dial) {
   const errors: unknown[] = [];
   const device = new Device(({ received }) => {
     const { port1: page, port2: worker } = new MessageChannel();
     const host = new DeviceHost(
       shelf,
       {
+        dial,
         game: gameNamed,
         think: async (request) => answerBotRequest(await gameNamed(request.game), request),
         report: (error) => errors.push(error),
@@ -53,6 +55,10 @@ export function openTab(shelf = randomHex(8)) {
     device.restart();
   });
   return Object.assign(device, { shelf });
+}
+
+export async function matchFileFrom(connecting: Promise<RoomConnection>) {
+  return (await (await connecting).send({ type: 'matchFile' })).match;
 }
 
 export async function connectOver(transport: Transport, options = {}) {

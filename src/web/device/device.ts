@@ -1,6 +1,7 @@
-import type { Transport, TransportListener } from '../../client/transport.ts';
+import type { Transport } from '../../client/transport.ts';
 import { Refused } from '../../engine/refused.ts';
 import type { Person } from '../../protocol/scene.ts';
+import type { Reach } from './hosted/uplink.ts';
 import type { Errands, FromWorker, ToWorker } from './messages.ts';
 
 const RECONNECT_MS = 1_000;
@@ -11,16 +12,15 @@ export type Spawn = (listener: { received(batch: FromWorker[]): void; failed(): 
   end(): void;
 };
 
-interface Waiting {
-  resolve(value: unknown): void;
-  reject(refusal: Refused): void;
-}
+const WORKER_FAILED = {
+  code: 'workerFailed',
+  message: 'The game could not be run on this device. Load the page again.',
+};
 
 /** A page's way to the rooms on its device. The worker starts when first needed, and again if it fails. */
 export class Device {
   private worker: ReturnType<Spawn> | null = null;
-  private readonly lines = new Map<number, Omit<TransportListener, 'opened'>>();
-  private readonly errands = new Map<number, Waiting>();
+  private readonly listeners = new Map<number, (said: FromWorker) => void>();
   private lastId = 0;
 
   constructor(private readonly spawn: Spawn) {}
@@ -28,8 +28,13 @@ export class Device {
   /** A refusal is thrown as `Refused`. */
   ask<Name extends keyof Errands>(name: Name, ...details: Parameters<Errands[Name]>): ReturnType<Errands[Name]> {
     const id = ++this.lastId;
-    return new Promise((resolve, reject) => {
-      this.errands.set(id, { resolve, reject });
+    return new Promise<unknown>((resolve, reject) => {
+      this.listeners.set(id, (said) => {
+        this.listeners.delete(id);
+        const { value, problem } = said.type === 'answer' ? said : { value: null, problem: WORKER_FAILED };
+        if (problem) reject(new Refused(problem.code, problem.message));
+        else resolve(value);
+      });
       this.post({ type: 'errand', id, name, details });
     }) as ReturnType<Errands[Name]>;
   }
@@ -37,63 +42,70 @@ export class Device {
   /** The host takes the page's word for who is speaking. */
   transport(code: string, person: Person | null): Transport {
     return (listener) => {
-      let id = 0;
-      let closed = false;
-      const connect = (): void => {
-        if (closed) return;
-        id = ++this.lastId;
-        this.lines.set(id, {
-          received: (message) => listener.received(message),
-          lost() {
-            setTimeout(connect, RECONNECT_MS);
-            listener.lost();
-          },
-        });
-        this.post({ type: 'connect', id, code, person });
-        listener.opened();
-      };
-      queueMicrotask(connect);
-      return {
-        send: (message) => {
-          if (this.lines.has(id)) this.post({ type: 'message', id, message });
+      const line = this.keepOpen(
+        (id) => {
+          this.post({ type: 'connect', id, code, person });
+          listener.opened();
         },
-        close: () => {
-          closed = true;
-          if (this.lines.delete(id)) this.post({ type: 'disconnect', id });
-        },
-      };
+        (said) => (said.type === 'message' ? listener.received(said.message) : listener.lost()),
+      );
+      return { send: (message) => line.post((id) => ({ type: 'message', id, message })), close: line.close };
     };
+  }
+
+  /** Opens a room to guests, through the server's relay. Returns the way to stop. */
+  uplink(code: string, onReach: (reach: Reach) => void): () => void {
+    return this.keepOpen(
+      (id) => this.post({ type: 'uplink', id, code }),
+      (said) => onReach(said.type === 'reach' ? said.reach : { state: 'lost' }),
+    ).close;
   }
 
   /** Ends the worker. All that it confirmed is stored, and open connections come back with a new one. */
   restart(): void {
     this.worker?.end();
     this.worker = null;
-    const problem = { code: 'workerFailed', message: 'The game could not be run on this device. Load the page again.' };
-    for (const id of [...this.errands.keys()]) this.receive({ type: 'answer', id, problem });
-    for (const id of [...this.lines.keys()]) this.receive({ type: 'disconnected', id });
+    for (const [id, hear] of [...this.listeners]) hear({ type: 'disconnected', id });
+  }
+
+  /** Calls `open` with a new id now, and again whenever the worker has let the last one go. */
+  private keepOpen(
+    open: (id: number) => void,
+    hear: (said: FromWorker) => void,
+  ): { post(asked: (id: number) => ToWorker): void; close(): void } {
+    let id = 0;
+    let closed = false;
+    const connect = (): void => {
+      if (closed) return;
+      id = ++this.lastId;
+      this.listeners.set(id, (said) => {
+        if (said.type === 'disconnected') {
+          this.listeners.delete(id);
+          setTimeout(connect, RECONNECT_MS);
+        }
+        hear(said);
+      });
+      open(id);
+    };
+    queueMicrotask(connect);
+    return {
+      post: (asked) => {
+        if (this.listeners.has(id)) this.post(asked(id));
+      },
+      close: () => {
+        closed = true;
+        if (this.listeners.delete(id)) this.post({ type: 'disconnect', id });
+      },
+    };
   }
 
   private post(asked: ToWorker): void {
     this.worker ??= this.spawn({
       received: (batch) => {
-        for (const said of batch) this.receive(said);
+        for (const said of batch) this.listeners.get(said.id)?.(said);
       },
       failed: () => this.restart(),
     });
     this.worker.post(asked);
-  }
-
-  private receive(said: FromWorker): void {
-    const [line, errand] = [this.lines.get(said.id), this.errands.get(said.id)];
-    if (said.type === 'message') line?.received(said.message);
-    else if (said.type === 'disconnected') {
-      this.lines.delete(said.id);
-      line?.lost();
-    } else {
-      this.errands.delete(said.id);
-      if (!said.problem) errand?.resolve(said.value);
-      else errand?.reject(new Refused(said.problem.code, said.problem.message));
-    }
   }
 }

@@ -1,4 +1,5 @@
-// Tables run here, so that the page never holds a secret that its viewer may not see.
+// Rooms run here, where a tab in the background keeps its timers and the page is sent only its viewers' pictures.
+import { socketTransport } from '../../client/socket-transport.ts';
 import { botRunner } from './bot-runner.ts';
 import { DeviceHost } from './device-host.ts';
 import { importRules } from './rules.ts';
@@ -6,7 +7,12 @@ import { SHELF_NAME } from './shelf.ts';
 
 const host = new DeviceHost(
   SHELF_NAME,
-  { game: importRules, think: botRunner(), report: (error, where) => console.error(error, where) },
+  {
+    dial: (code) => socketTransport(`${location.origin.replace(/^http/, 'ws')}/api/relays/${code}/host`),
+    game: importRules,
+    think: botRunner(),
+    report: (error, where) => console.error(error, where),
+  },
   (batch) => postMessage(batch),
 );
 

@@ -1,30 +1,31 @@
 // What a page and its host worker say to each other. Both are this site's own code, so nothing here has a schema.
-import type { MatchFile } from '../../engine/match-file.ts';
 import type { Problem } from '../../protocol/commands.ts';
 import type { OpenedTable } from '../../protocol/http.ts';
 import type { HostMessage } from '../../protocol/messages.ts';
 import type { Person } from '../../protocol/scene.ts';
 import type { Opening } from '../../table/host.ts';
+import type { Reach } from './hosted/uplink.ts';
 import type { Hosting } from './shelf.ts';
 
 /** What a page may ask outside the room protocol. */
 export interface Errands {
   open(hosting: Hosting, owner: Person, opening: Opening): Promise<OpenedTable>;
-  matchFile(code: string, table: string): Promise<MatchFile>;
   delete(code: string): Promise<void>;
   /** Stops or releases an open room's time. */
   hold(code: string, held: boolean): Promise<void>;
 }
 
-/** A line is one connection to a room, and an errand has one answer. Both are known by their `id`. */
+/** A line is one connection to a room, an uplink opens a room to guests, and an errand has one answer. Each has an `id`. */
 export type ToWorker =
   | { type: 'connect'; id: number; code: string; person: Person | null }
   | { type: 'message'; id: number; message: unknown }
+  | { type: 'uplink'; id: number; code: string }
   | { type: 'disconnect'; id: number }
   | { type: 'errand'; id: number; name: keyof Errands; details: unknown[] };
 
 /** These come in batches, so that all of a page's connections learn of a move together. */
 export type FromWorker =
   | { type: 'message'; id: number; message: HostMessage }
+  | { type: 'reach'; id: number; reach: Reach }
   | { type: 'disconnected'; id: number }
   | { type: 'answer'; id: number; value?: unknown; problem?: Problem };

@@ -1,10 +1,10 @@
 import { type Clock, systemClock } from '../../table/services.ts';
 import type { Heartbeat, Shelf } from './shelf.ts';
 
-export const BEAT_MS = 1_000;
+const BEAT_MS = 1_000;
 
 /** A room whose heart has not beaten for this long was shut, or its device asleep. */
-export const SILENCE_MS = 3_000;
+const SILENCE_MS = 3_000;
 
 /** What is due at a time that stands still is looked at again no sooner than this. */
 const HELD_RETRY_MS = 250;
@@ -17,6 +17,7 @@ function nextBeat(last?: Heartbeat): Heartbeat {
 
 /** One room's time. It stands still while no tab has the room open, so that nobody's clock runs out meanwhile. */
 export class RoomClock implements Clock {
+  private beating = true;
   private heldAt: number | null = null;
   private readonly beats: ReturnType<typeof setInterval>;
 
@@ -26,7 +27,7 @@ export class RoomClock implements Clock {
   ) {
     // While storage fails time stands still, and the next move reports the fault.
     this.beats = setInterval(async () => {
-      this.heartbeat = await beat().catch(() => this.heartbeat);
+      if (this.beating) this.heartbeat = await beat().catch(() => this.heartbeat);
     }, BEAT_MS);
   }
 
@@ -41,13 +42,18 @@ export class RoomClock implements Clock {
   }
 
   after(ms: number, call: () => void): () => void {
-    const waits = this.heldAt !== null && ms > 0;
+    const waits = (this.heldAt !== null || !this.beating) && ms > 0;
     return systemClock.after(waits ? Math.max(ms, HELD_RETRY_MS) : ms, call);
   }
 
   /** Keeps a window open. On release the time catches up, so that a window which has had its time closes at once. */
   hold(held: boolean): void {
     this.heldAt = held ? this.now() : null;
+  }
+
+  /** While a room is cut off from its guests, its time stands still as if it were shut. */
+  cutOff(cut: boolean): void {
+    this.beating = !cut;
   }
 
   stop(): void {

@@ -41,9 +41,8 @@ function summarised(room: ShelvedRoom, appends: Append[]): ShelvedRoom {
   const tables = new Map(room.tables.map((table) => [table.id, table]));
   for (const { log: id, commit, table } of appends) {
     if (table) tables.set(id, { id, game: table.game, status: table.status });
-    if (!table)
-      for (const entry of commit.entries as RoomEntry[])
-        if (entry.type === 'arrived') people.set(entry.person.id, entry.person);
+    const entries = id === room.code ? (commit as Commit<RoomEntry>).entries : [];
+    for (const entry of entries) if (entry.type === 'arrived') people.set(entry.person.id, entry.person);
   }
   return { ...room, people: [...people.values()], tables: [...tables.values()], playedAt: Date.now() };
 }

@@ -1,0 +1,139 @@
+import type { ZodType } from 'zod';
+import { MAX_NESTING, nestsTooDeeply } from '../../../engine/json.ts';
+import type { Problem } from '../../../protocol/commands.ts';
+import { LIMITS } from '../../../protocol/limits.ts';
+import { type ClientMessage, type HostMessage, hostMessageSchema } from '../../../protocol/messages.ts';
+import { applyPatch, diff } from '../../../protocol/patch.ts';
+import { RELAY_LIMITS } from '../../../protocol/relay.ts';
+import { type GameEvent, type Person, type Scene, sceneSchema } from '../../../protocol/scene.ts';
+import { isTableId } from '../../../table/opening.ts';
+import { tamed } from './tamed.ts';
+
+/** Throws `Refused` for a game that the site does not have. */
+export type ViewSchemaOf = (game: string) => Promise<ZodType>;
+
+const SCENE_LENGTH = 256 * 1024;
+const CHAT_LINE_LENGTH = 8 * 1024;
+const EVENTS = 50_000;
+/** A page keeps a little in its storage for each table. */
+const TABLES = 200;
+const PROBLEM_LENGTH = 300;
+
+function insist(holds: unknown): asserts holds {
+  if (!holds) throw new TypeError('The host broke the protocol.');
+}
+
+/** The page acts on some codes, and a player should not take a host's words for the site's. */
+function hearsay({ code, message }: Problem): Problem {
+  return {
+    code: code === 'removed' ? code : 'closedByHost',
+    message: `The host’s device says: “${message.slice(0, PROBLEM_LENGTH)}”`,
+  };
+}
+
+/**
+ * Stands between a host that nobody vouches for and a guest's page. What it lets through fits the protocol and the
+ * game's own schema, is of bounded size, and has the relay's word wherever the relay knows better. For the rest it throws.
+ */
+export class Inspector {
+  private parties: { host: Person; you: Person | null } | null = null;
+  private text = '';
+  /** As the host has it, for its patches, and as the page has it. */
+  private scenes: { sent: unknown; passed: Scene } | null = null;
+  private events = { count: 0, length: 0 };
+  private readonly tables = new Set<string>();
+
+  constructor(
+    private readonly code: string,
+    private readonly viewSchemaOf: ViewSchemaOf,
+  ) {}
+
+  /** For each new line to the host. */
+  begin({ host, you }: { host: Person; you: Person | null }): void {
+    this.parties = { host, you };
+    this.text = '';
+    this.scenes = null;
+  }
+
+  /** Gives a message once its last piece has come. */
+  async take(piece: { text: string; more: boolean }): Promise<HostMessage | null> {
+    const text = this.text + piece.text;
+    this.text = '';
+    insist(text.length <= RELAY_LIMITS.messageLength);
+    if (piece.more) {
+      this.text = text;
+      return null;
+    }
+    const data: unknown = JSON.parse(text);
+    insist(!nestsTooDeeply(data, 2 * MAX_NESTING));
+    return this.inspect(hostMessageSchema.parse(data));
+  }
+
+  /** Gives a table back the id that its host knows. */
+  forHost(message: ClientMessage): ClientMessage {
+    return message.type === 'command' ? { ...message, table: message.table?.replace(`${this.code}-`, '') } : message;
+  }
+
+  private async inspect(message: HostMessage): Promise<HostMessage> {
+    if (message.type === 'closed') return { ...message, problem: hearsay(message.problem) };
+    if (message.type === 'refused') {
+      const { code, message: words } = message.problem;
+      return { ...message, problem: { code, message: words.slice(0, PROBLEM_LENGTH) } };
+    }
+    if (message.type === 'done') {
+      // Whoever reads a match file checks it, as one from anywhere.
+      for (const moment of message.reply?.history?.moments ?? []) moment.patch = tamed(moment.patch);
+      return message;
+    }
+    if (message.type === 'pong') return message;
+
+    const chat = message.chat ?? [];
+    insist(
+      chat.length <= LIMITS.chatLinesKept && chat.every((line) => JSON.stringify(line).length <= CHAT_LINE_LENGTH),
+    );
+    if (message.type === 'scene') {
+      insist(message.account.length <= LIMITS.idLength);
+      if (message.eventsFrom === 0) this.events = { count: 0, length: 0 };
+      return { ...message, scene: await this.pass(message.scene), events: this.passEvents(message.events) };
+    }
+    const { scenes } = this;
+    insist(scenes);
+    const scene = message.patch === undefined ? scenes.passed : await this.pass(applyPatch(scenes.sent, message.patch));
+    return { ...message, patch: diff(scenes.passed, scene), events: message.events && this.passEvents(message.events) };
+  }
+
+  private passEvents(events: GameEvent[]): GameEvent[] {
+    this.events.count += events.length;
+    this.events.length += JSON.stringify(events).length;
+    insist(this.events.count <= EVENTS && this.events.length <= RELAY_LIMITS.messageLength);
+    return tamed(events);
+  }
+
+  private async pass(sent: unknown): Promise<Scene> {
+    const { code, parties } = this;
+    insist(parties && !nestsTooDeeply(sent) && JSON.stringify(sent).length <= SCENE_LENGTH);
+    const { room, table, play, ...rest } = sceneSchema.parse(sent);
+    insist(isTableId(table.id) && this.tables.add(table.id).size <= TABLES);
+    insist(room.people.length <= LIMITS.peopleInRoom + LIMITS.connectionsToRoom);
+    insist(table.seats.length === table.settings.seats && (table.status === 'open') === (play === null));
+    const awaited = play ? [...play.decisions, ...play.waiting] : [];
+    const seats = [rest.seat, play?.seat, ...table.votesToEnd, ...awaited.map(({ seat }) => seat)];
+    insist(seats.every((seat) => (seat ?? 0) < table.seats.length));
+
+    const viewSchema = this.viewSchemaOf(table.game);
+    // Before the start it is only fetched, to be at hand later.
+    if (play) insist((await viewSchema).safeParse(play.view).success);
+    else viewSchema.catch(() => undefined);
+
+    const passed: Scene = {
+      ...rest,
+      you: parties.you,
+      room: { ...room, code, host: 'browser', hostedBy: parties.host, listed: false },
+      // Under another table's id, a host could have the page reveal the value that it has pledged there.
+      table: { ...table, id: `${code}-${table.id}`, rated: false },
+      play: tamed(play),
+    };
+    this.scenes = { sent, passed };
+    return passed;
+  }
+}
