@@ -18,6 +18,8 @@ export interface Trial {
 
 export type Figures = Load & { rssPerTable: number; heapPerTable: number };
 
+const SETTLE_SECONDS = 4;
+
 const trial: Trial = JSON.parse(process.argv[2]);
 const { contender } = await contenders[trial.server]();
 const server = await startMetered((port, data) => [
@@ -65,6 +67,8 @@ function load({ rate, seconds }: Trial): Promise<Load> {
   });
 }
 
+// Node compiles hot code on other threads for the first seconds, and that is no cost of an action.
+if (!trial.idleTables) await load({ ...trial, seconds: SETTLE_SECONDS });
 const figures = await (trial.idleTables ? idleMemory(trial.idleTables) : load(trial));
 await server.stop();
 process.stdout.write(`\n${JSON.stringify(figures)}`, () => process.exit());

@@ -17,7 +17,8 @@ interface Entry<Event> {
 /** An event log that keeps what it is told, and gives each viewer their own account. */
 export class Journal<Event> implements EventLog<Event> {
   private readonly entries: Entry<Event>[] = [];
-  private readonly accounts = new Map<Viewer, { read: number; events: Event[] }>();
+  /** Made on demand: a table keeps a journal for each move, and reads hardly any of them. */
+  private accounts?: Map<Viewer, { read: number; events: Event[] }>;
 
   get length(): number {
     return this.entries.length;
@@ -37,6 +38,7 @@ export class Journal<Event> implements EventLog<Event> {
 
   /** The same array on every call, grown by what is new, so a reader may keep its place in it. */
   seenBy(viewer: Viewer): readonly Event[] {
+    this.accounts ??= new Map();
     let account = this.accounts.get(viewer);
     if (!account) {
       account = { read: 0, events: [] };

@@ -10,7 +10,8 @@ const isContainer = (value: unknown): value is Container => typeof value === 'ob
 
 /** Undefined if the two are equal. Parts that kept their reference are not looked into. */
 export function diff(before: unknown, after: unknown): Patch | undefined {
-  if (before === after) return undefined;
+  // `Object.is` settles one reference without reading what it points to, which `===` must do in case it is NaN.
+  if (Object.is(before, after) || before === after) return undefined;
   if (after === undefined) return 0;
   if (!isContainer(before) || !isContainer(after)) return [after];
   if (Array.isArray(before) && Array.isArray(after)) return diffArrays(before, after);

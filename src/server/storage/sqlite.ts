@@ -8,6 +8,16 @@ import type { Database, Schema } from './schema.ts';
 
 const STATEMENTS_KEPT = 500;
 
+const PRAGMAS = [
+  'busy_timeout = 5000',
+  // Each move rewrites a page of the log's index, so small pages make it cheaper. This holds for new files only.
+  'page_size = 1024',
+  'journal_mode = wal',
+  'synchronous = full',
+  'wal_autocheckpoint = 8000',
+  'cache_size = -16000',
+];
+
 export const databaseFile = (folder: string): string => join(folder, 'turnhall.db');
 
 /** SQLite can roll back a half-made migration, though Kysely does not assume so. */
@@ -82,7 +92,7 @@ export function openSqlite(folder: string, { alone }: { alone: boolean }): Datab
     makeFolder(folder);
     if (alone) unlock = lockFolder(folder);
     const connection = new Libsql(databaseFile(folder));
-    connection.exec('pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full');
+    connection.exec(PRAGMAS.map((pragma) => `pragma ${pragma};`).join(''));
     return new Kysely<Schema>({ dialect: new LibsqlDialect({ database: withStatementCache(connection, unlock) }) });
   } catch (error) {
     unlock();
