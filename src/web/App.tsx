@@ -11,6 +11,8 @@ import { Toasts } from './site/Toasts.tsx';
 // Every page but the first is fetched when it is opened, which keeps the first small.
 const RoomPage = lazy(() => import('./room/RoomPage.tsx'));
 const TvPage = lazy(() => import('./tv/TvPage.tsx'));
+const DevicePage = lazy(() => import('./device/DevicePage.tsx'));
+const DeviceRoomPage = lazy(() => import('./device/DeviceRoomPage.tsx'));
 const LearnPage = lazy(() => import('./learn/LearnPage.tsx'));
 const EntrancePage = lazy(() => import('./account/EntrancePage.tsx'));
 const AccountPage = lazy(() => import('./account/AccountPage.tsx'));
@@ -38,6 +40,8 @@ export function App(): ReactNode {
             <Route path="/" component={HomePage} />
             <Route path="/r/:code" component={RoomPage} />
             <Route path="/tv/:code" component={TvPage} />
+            <Route path="/device/:mode?" component={DevicePage} />
+            <Route path="/d/:code" component={DeviceRoomPage} />
             <Route path="/learn/:game" component={LearnPage} />
             <Route path="/sign-in" component={EntrancePage} />
             <Route path="/register" component={EntrancePage} />

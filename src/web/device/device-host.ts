@@ -18,7 +18,11 @@ export class DeviceHost {
   private readonly errands: Errands = {
     open: (hosting, owner, opening) => this.rooms.open(hosting, owner, opening),
     delete: (code) => this.rooms.delete(code),
-    hold: async (code, held) => (await this.rooms.peek(code))?.clock.hold(held),
+    hold: async (code, held) => {
+      const open = await this.rooms.peek(code);
+      open?.clock.hold(held);
+      if (!held) (await open?.host.peek(code))?.wake();
+    },
   };
 
   constructor(

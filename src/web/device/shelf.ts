@@ -1,6 +1,7 @@
 // The browser's database of rooms: their logs, and what the list of games needs to know of each.
 
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { Refused } from '../../engine/refused.ts';
 import type { Person, Status } from '../../protocol/scene.ts';
 import type { Commit, RoomEntry } from '../../table/entries.ts';
 import type { Append, Store } from '../../table/services.ts';
@@ -47,6 +48,12 @@ function summarised(room: ShelvedRoom, appends: Append[]): ShelvedRoom {
   return { ...room, people: [...people.values()], tables: [...tables.values()], playedAt: Date.now() };
 }
 
+function refusalOf({ name }: Error): Refused {
+  return name === 'VersionError'
+    ? new Refused('newerShelf', 'The games on this device were saved by a newer Turnhall. Load the page again, online.')
+    : new Refused('noShelf', 'This browser does not let the site store games. Allow site data, and try again.');
+}
+
 export class Shelf {
   private constructor(private readonly db: IDBPDatabase<Schema>) {}
 
@@ -59,7 +66,7 @@ export class Shelf {
       },
       // A newer build in another tab wants to change the database.
       blocking: () => db.close(),
-    });
+    }).catch((error: Error) => Promise.reject(refusalOf(error)));
     return new Shelf(db);
   }
 

@@ -2,6 +2,8 @@ import { type FormEvent, type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { Button } from '../../kit/controls/Button.tsx';
 import type { GameManifest } from '../../protocol/manifest.ts';
+import { UnfinishedGames } from '../device/KeptGames.tsx';
+import { ModeLinks } from '../device/ModeLinks.tsx';
 import { Cover, GameFacts } from '../site/GameFacts.tsx';
 import { useGames } from '../site/games.ts';
 import { Loading } from '../site/Notice.tsx';
@@ -25,6 +27,8 @@ export function HomePage(): ReactNode {
         <JoinByCode />
       </div>
       <MyTables games={games} />
+      <UnfinishedGames games={games} />
+      <ModeLinks />
       <section className="home-games" aria-label="Games">
         {shortestFirst.map((game) => (
           <GameCard key={game.id} game={game} />

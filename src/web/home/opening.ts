@@ -1,9 +1,10 @@
 import { useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import type { GameInfo } from '../../engine/game.ts';
+import { Refused } from '../../engine/refused.ts';
 import { ensureNamed } from '../site/NameForm.tsx';
 import { client, connectTo } from '../site/session.ts';
-import { attempt } from '../site/Toasts.tsx';
+import { attempt, toast } from '../site/Toasts.tsx';
 
 export type Company = 'friends' | 'anybody' | 'bots';
 
@@ -30,6 +31,14 @@ async function startWithBots(room: string, bots: number): Promise<void> {
   }
 }
 
+/** Bots need no server, so its absence does not stop a game against them. */
+async function playOnDevice(game: GameInfo, company: Company, error: unknown): Promise<void> {
+  if (company !== 'bots' || !(error instanceof Refused) || error.code !== 'unreachable') throw error;
+  const { start } = await import('../device/starting.ts').catch(() => Promise.reject(error));
+  await start('bots', game);
+  toast('The server cannot be reached, so this game runs on this device.');
+}
+
 /** Opens a table and goes to it. `opening` says which kind is under way. */
 export function useOpening(game: GameInfo): { opening: Company | null; open(company: Company): Promise<void> } {
   const [opening, setOpening] = useState<Company | null>(null);
@@ -38,7 +47,7 @@ export function useOpening(game: GameInfo): { opening: Company | null; open(comp
     async open(company) {
       if (opening) return;
       setOpening(company);
-      await attempt(openTable(game, company));
+      await attempt(openTable(game, company).catch((error: unknown) => playOnDevice(game, company, error)));
       setOpening(null);
     },
   };

@@ -21,7 +21,7 @@ export function Said({ line }: { line: ChatLine }): ReactNode {
 
 /** The room's talk, read as it arrives. At a table, `told` is the number of events that the board has shown. */
 export function Chat({ told = Infinity }: { told?: number }): ReactNode {
-  const { state, scene, chatBox } = useRoom();
+  const { state, scene, chatBox, shared } = useRoom();
   const { markRead } = chatBox;
   const lines = useUnmuted(state.chat).filter((line) => !chatBox.spoils(line, told));
   const lastLine = state.chat.at(-1)?.id;
@@ -40,7 +40,7 @@ export function Chat({ told = Infinity }: { told?: number }): ReactNode {
           ))}
         </div>
       </Scroller>
-      {scene.you ? (
+      {shared ? null : scene.you ? (
         <div className="chat-foot">
           <Composer />
           <MuteOrReport lines={state.chat} room={scene.room.host === 'server' ? scene.room.code : undefined} />

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { counted } from '../../engine/words.ts';
 import { Button, classes, Icon } from '../../kit/index.ts';
+import { Custody } from '../device/hosted/Custody.tsx';
 import { GameHeading } from '../site/GameFacts.tsx';
 import { Page, Panel } from '../site/Page.tsx';
 import { TvLink } from '../tv/TvLink.tsx';
@@ -16,7 +17,7 @@ import './room.css';
 
 /** A room before its match starts. */
 export function Gathering(): ReactNode {
-  const { scene, game, isOwner, send } = useRoom();
+  const { scene, game, isOwner, send, shared } = useRoom();
   const [picking, setPicking] = useState(false);
   return (
     <Page title={`${game.name}, room ${scene.room.code}`} className={classes('gathering', isOwner && 'is-mine')}>
@@ -27,22 +28,29 @@ export function Gathering(): ReactNode {
         </a>
         {isOwner && !scene.table.staged && <Button onClick={() => setPicking(true)}>Change game</Button>}
       </GameHeading>
+      <Custody />
       <div className="gathering-columns">
         <div>
           <Seats />
           <TableSettings />
         </div>
         <div>
-          <Panel title="Invite friends" className="invite-panel">
-            <Invite />
-            <TvLink />
-          </Panel>
-          <Panel title="Chat">
-            <Chat />
-          </Panel>
-          <Panel title="In the room">
-            <People />
-          </Panel>
+          {shared ? (
+            shared.welcome
+          ) : (
+            <>
+              <Panel title="Invite friends" className="invite-panel">
+                <Invite />
+                <TvLink />
+              </Panel>
+              <Panel title="Chat">
+                <Chat />
+              </Panel>
+              <Panel title="In the room">
+                <People />
+              </Panel>
+            </>
+          )}
         </div>
       </div>
       <StartBar />

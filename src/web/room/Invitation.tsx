@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../kit/index.ts';
+import { Custody } from '../device/hosted/Custody.tsx';
 import { Cover, GameFacts } from '../site/GameFacts.tsx';
 import { NameForm } from '../site/NameForm.tsx';
 import { Page } from '../site/Page.tsx';
@@ -19,6 +20,7 @@ export function Invitation({ onWatch }: { onWatch(): void }): ReactNode {
             <bdi>{owner?.name ?? 'A friend'}</bdi> invites you to {game.name}
           </h1>
           <GameFacts game={game} />
+          <Custody />
           {!hasRoom && <p>Every seat is taken just now, but you can watch and chat.</p>}
           <NameForm action={hasRoom ? 'Take a seat' : 'Come in'} />
           <Button tone="quiet" onClick={onWatch}>

@@ -6,7 +6,8 @@ export function Reconnecting(): ReactNode {
   if (link === 'live') return null;
   return (
     <p className="banner is-reconnecting" role="status">
-      <b>Reconnecting…</b> {problem?.message ?? 'Your seat and your moves are safe.'}
+      <b>{problem?.code === 'hostAway' ? 'Waiting for the host…' : 'Reconnecting…'}</b>{' '}
+      {problem?.message ?? 'Your seat and your moves are safe.'}
     </p>
   );
 }

@@ -31,14 +31,13 @@ function useSeatOnArrival(connection: RoomConnection, scene: Scene | null): void
   }, [connection, visit, wanted]);
 }
 
-/** All of a room, from the invitation to the rematch, over a connection to any kind of host. */
-export function Room({
-  connection,
-  children,
-}: {
-  connection: RoomConnection /** Shown in place of the usual pages. */;
+interface RoomProps extends Pick<RoomInfo, 'connection' | 'shared'> {
+  /** Shown in place of the usual pages. */
   children?: ReactNode;
-}): ReactNode {
+}
+
+/** All of a room, from the invitation to the rematch, over a connection to any kind of host. */
+export function Room({ connection, shared, children }: RoomProps): ReactNode {
   const state = useSyncExternalStore(connection.subscribe, () => connection.state);
   const { scene, link, problem } = state;
   const games = useGames();
@@ -51,17 +50,17 @@ export function Room({
   if (!game) return <Notice title="This game is not here">The site no longer has the game on this table.</Notice>;
 
   const room: RoomInfo = {
-    ...{ connection, state, scene, game, games, chatBox },
+    ...{ connection, state, scene, game, games, chatBox, shared },
     isOwner: scene.you?.id === scene.room.owner,
     send: (command) => attempt(connection.send(command)),
   };
-  return <RoomContext value={room}>{children ?? <Stage scene={scene} />}</RoomContext>;
+  return <RoomContext value={room}>{children ?? <Stage scene={scene} viewer={shared?.viewer} />}</RoomContext>;
 }
 
-function Stage({ scene: { table, play, you } }: { scene: Scene }): ReactNode {
+function Stage({ scene: { table, play, you }, viewer }: { scene: Scene; viewer?: string }): ReactNode {
   // Fetched while people gather, so that the board is there the moment play begins.
   const ui = useLoaded(loadGameUi, table.game);
   const [watching, setWatching] = useState(false);
-  if (play) return ui ? <LiveTable key={table.id} ui={ui} play={play} /> : <Loading />;
+  if (play) return ui ? <LiveTable key={`${table.id} ${viewer}`} ui={ui} play={play} /> : <Loading />;
   return you || watching ? <Gathering /> : <Invitation onWatch={() => setWatching(true)} />;
 }

@@ -1,15 +1,19 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { lazy, type ReactNode, useEffect, useState } from 'react';
 import type { RoomConnection } from '../../client/index.ts';
+import { isRelayCode } from '../../protocol/relay-code.ts';
 import { Loading } from '../site/Notice.tsx';
 import { connectTo, useMe } from '../site/session.ts';
 import { Room } from './Room.tsx';
 
-/** A room on the server, at `/r/CODE`. */
+const HostedRoom = lazy(() => import('../device/hosted/HostedRoom.tsx'));
+
+/** A room on the server or in a player's browser, at `/r/CODE`. */
 export default function RoomPage({ params }: { params: { code: string } }): ReactNode {
   const me = useMe();
   const code = params.code.toUpperCase();
+  const Kind = isRelayCode(code) ? HostedRoom : ServerRoom;
   // A socket is known by the cookie that it opened with, so a new name needs a new one.
-  return me === undefined ? <Loading /> : <ServerRoom key={`${code} ${me?.id}`} code={code} />;
+  return me === undefined ? <Loading /> : <Kind key={`${code} ${me?.id}`} code={code} />;
 }
 
 function ServerRoom({ code }: { code: string }): ReactNode {

@@ -30,7 +30,7 @@ export function TableSettings(): ReactNode {
 }
 
 function SettingsForm(): ReactNode {
-  const { scene, game, send } = useRoom();
+  const { scene, game, send, shared } = useRoom();
   // A change shows at once, so that a quick second one builds on it. A refusal puts it back.
   const [settings, show] = useOptimistic(scene.table.settings, (now, changes: Partial<Settings>) => ({
     ...now,
@@ -52,7 +52,7 @@ function SettingsForm(): ReactNode {
         </Field>
       )}
       <OptionForm game={game} chosen={settings.options} onChange={(options) => change({ options })}>
-        <ClockField clock={settings.clock} onChange={(clock) => change({ clock })} />
+        {!shared && <ClockField clock={settings.clock} onChange={(clock) => change({ clock })} />}
         {scene.room.host === 'server' && (
           <>
             <Switch
@@ -78,7 +78,7 @@ function SettingsForm(): ReactNode {
           checked={settings.shuffleSeats}
           onChange={(shuffleSeats) => change({ shuffleSeats })}
         />
-        {game.secrets && (
+        {game.secrets && !shared && (
           <Switch
             label="Onlookers may talk"
             hint="Otherwise players do not see onlookers' chat during the game."

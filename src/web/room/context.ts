@@ -1,7 +1,17 @@
-import { createContext, use } from 'react';
+import { createContext, type ReactNode, use } from 'react';
 import type { CommandInput, RoomConnection, RoomState, Scene } from '../../client/index.ts';
 import type { GameManifest } from '../../protocol/manifest.ts';
 import type { ChatBox } from './chat-box.ts';
+
+/** What a page adds to a room whose players all share its screen. */
+export interface SharedScreen {
+  /** When this changes the table is drawn afresh, so that nothing of one player's is left for the next. */
+  viewer: string;
+  /** Under the board. */
+  footer: ReactNode;
+  /** In place of the invitation. */
+  welcome: ReactNode;
+}
 
 /** A room as its parts see it. Nothing here says where the table runs. */
 export interface RoomInfo {
@@ -13,6 +23,7 @@ export interface RoomInfo {
   games: readonly GameManifest[];
   isOwner: boolean;
   chatBox: ChatBox;
+  shared?: SharedScreen;
   /** Resolves to whether the command was accepted. A refusal is shown as a toast. */
   send(command: CommandInput): Promise<boolean>;
 }

@@ -75,7 +75,7 @@ export function connectTo(code: string): RoomConnection {
 }
 
 /** A browser that blocks site data throws on the very mention of its storage. */
-function storageIfAllowed(): Storage | undefined {
+export function storageIfAllowed(): Storage | undefined {
   try {
     return localStorage;
   } catch {

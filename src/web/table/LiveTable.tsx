@@ -4,6 +4,7 @@ import { type Phrase, phrase, who } from '../../engine/words.ts';
 import { type GameUi, Icon, type Player } from '../../kit/index.ts';
 import { FirstGameTips } from '../../kit/tutorial/FirstGameTips.tsx';
 import type { TablePicture } from '../../protocol/scene.ts';
+import { CustodyNews } from '../device/hosted/Custody.tsx';
 import { SeatClock } from '../evening/SeatClock.tsx';
 import { TableNews } from '../evening/TableNews.tsx';
 import { NextGame, UndoButton } from '../evening/TableTools.tsx';
@@ -36,7 +37,7 @@ export function usePlayers(seats: TablePicture['seats']): Player[] {
 
 /** The table of a room whose match has begun. */
 export function LiveTable({ ui, play }: { ui: GameUi; play: Picture }): ReactNode {
-  const { connection, state, scene, game, chatBox } = useRoom();
+  const { connection, state, scene, game, chatBox, shared } = useRoom();
   const { seats, ending, settings } = scene.table;
   const acting = useActing(connection);
   useTurnSignal(
@@ -57,6 +58,7 @@ export function LiveTable({ ui, play }: { ui: GameUi; play: Picture }): ReactNod
         banner: (
           <>
             <Reconnecting />
+            <CustodyNews />
             <TableNews />
             <Missed />
             <NextGame />
@@ -67,11 +69,14 @@ export function LiveTable({ ui, play }: { ui: GameUi; play: Picture }): ReactNod
         seatExtra: (seat) => <SeatClock seat={seat} />,
         side: <TableChat />,
         unread: chatBox.unread.length,
-        footer: scene.seat === null && !play.result && (
-          <p className="th-hint watching">
-            <Icon name="eye" /> You are watching. Stay for a seat in the next game.
-          </p>
-        ),
+        footer: shared
+          ? shared.footer
+          : scene.seat === null &&
+            !play.result && (
+              <p className="th-hint watching">
+                <Icon name="eye" /> You are watching. Stay for a seat in the next game.
+              </p>
+            ),
         ending: play.result && <Ending result={play.result} />,
       }}
     >

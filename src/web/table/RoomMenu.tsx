@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Custody } from '../device/hosted/Custody.tsx';
 import { Breaks, Leaving } from '../evening/Breaks.tsx';
 import { termsText } from '../evening/ClockField.tsx';
 import { Notes } from '../evening/Notes.tsx';
@@ -19,6 +20,7 @@ export function RoomMenu(): ReactNode {
         {termsText(table.settings, table.rated)}
         {table.staged && ' Staged: its chance or position was fixed in advance.'}
       </p>
+      <Custody />
       {playing && (
         <>
           <Fold title="Take a break">
@@ -45,9 +47,11 @@ export function RoomMenu(): ReactNode {
           <TvLink />
         </Fold>
       )}
-      <Fold title="In the room">
-        <People />
-      </Fold>
+      {room.host !== 'device' && (
+        <Fold title="In the room">
+          <People />
+        </Fold>
+      )}
     </>
   );
 }

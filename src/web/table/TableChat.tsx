@@ -16,6 +16,11 @@ export function TableChat(): ReactNode {
       <button type="button" className="table-chat-toggle" aria-expanded={open} onClick={() => setOpen(!open)}>
         Chat
         {!open && chatBox.unread.length > 0 && <span className="th-badge">{chatBox.unread.length}</span>}
+        {scene.room.hostedBy && (
+          <span className="th-mark">
+            hosted by <bdi>{scene.room.hostedBy.name}</bdi>
+          </span>
+        )}
         {scene.table.staged && <span className="th-mark">staged table</span>}
         <Icon name={open ? 'down' : 'up'} />
       </button>

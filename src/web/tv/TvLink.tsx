@@ -7,7 +7,7 @@ import { useRoomLink } from '../room/Invite.tsx';
 export function TvLink(): ReactNode {
   const { code, host } = useRoom().scene.room;
   const site = new URL(useRoomLink(code)).host;
-  if (host !== 'server') return null;
+  if (host === 'device') return null;
   return (
     <p className="th-hint">
       <Icon name="tv" /> For a TV, with public information only:{' '}
