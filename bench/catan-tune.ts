@@ -85,7 +85,7 @@ function play(): GameRecord | null {
   const seats = random.pick(TABLES);
   const effects = { chance: random, log: null };
   const options = catan.schemas.options.parse({ playerTrade: false });
-  const state = catan.setup({ seats, options, preset: {} }, effects);
+  const state = catan.setup({ seats, options, preset: {}, rulesVersion: catan.rulesVersion }, effects);
   const positions: Float32Array[] = [];
   while (state.phase !== 'over') {
     if (state.turn > TURN_LIMIT) return null;

@@ -27,6 +27,8 @@ export interface Setup<T extends GameTypes> {
   seats: number;
   options: T['options'];
   preset: T['preset'];
+  /** The game's own in a new match, and lower in one that began under older rules. Keep it in the state to branch on. */
+  rulesVersion: number;
 }
 
 /** What `setup` and `apply` may touch besides the state. */

@@ -80,8 +80,9 @@ export function replayMatch<T extends GameTypes>(
   log: EventLog<T['event']> | null = null,
   reached?: (match: Match<T>, actionsPlayed: number) => void,
 ): Match<T> {
-  if ((file.rulesVersion ?? 1) > game.rulesVersion) {
-    const versions = `version ${file.rulesVersion} of the rules, and this Turnhall has version ${game.rulesVersion}`;
+  const { rulesVersion = 1 } = file;
+  if (rulesVersion > game.rulesVersion) {
+    const versions = `version ${rulesVersion} of the rules, and this Turnhall has version ${game.rulesVersion}`;
     throw new Refused('newerRules', `The match was played by ${versions}. Upgrade it.`);
   }
   const forks = new Map<number, string[]>();
@@ -91,7 +92,7 @@ export function replayMatch<T extends GameTypes>(
     seeds.push(seed);
     forks.set(at, seeds);
   }
-  const match = Match.start(game, file, log);
+  const match = Match.start(game, { ...file, rulesVersion }, log);
   for (let at = 0; ; at++) {
     for (const seed of forks.get(at) ?? []) match.fork(seed);
     reached?.(match, at);

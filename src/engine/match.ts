@@ -11,6 +11,8 @@ export interface MatchSetup {
   options?: unknown;
   preset?: unknown;
   dice?: readonly number[];
+  /** The default is the game's own, which is the newest. */
+  rulesVersion?: number;
 }
 
 export interface Move<Action = unknown> {
@@ -41,6 +43,7 @@ export function readSetup<T extends GameTypes>(game: Game<T>, input: Omit<MatchS
     seats: input.seats,
     options: parseOrRefuse(game.schemas.options, input.options ?? {}, 'badOptions', 'The options'),
     preset: parseOrRefuse(game.schemas.preset, input.preset ?? {}, 'badPreset', 'The preset'),
+    rulesVersion: input.rulesVersion ?? game.rulesVersion,
   };
   const refusal = game.checkSetup?.(setup);
   if (refusal) throw new Refused(refusal.code, plainText(game.words.refusal(refusal)));

@@ -114,7 +114,7 @@ export function matchFileOf(state: TableState, room: RoomState): MatchFile {
   return {
     format: MATCH_FORMAT,
     game: header.game,
-    rulesVersion: header.rulesVersion,
+    rulesVersion: origin ? (origin.rulesVersion ?? 1) : header.rulesVersion,
     seats: header.seats.length,
     seed: origin?.seed ?? seed,
     options: header.settings.options,

@@ -122,8 +122,8 @@ export function advanceTable(state: TableState, entry: TableEntry, at: number, g
 
 /** The match as it stood at the start. */
 export function firstPlay(header: Header, game: Game): Play {
-  const { settings, staging } = header;
-  const setup = { ...staging, seats: settings.seats, options: settings.options, seed: seedOf(header) };
+  const { settings, staging, rulesVersion } = header;
+  const setup = { ...staging, rulesVersion, seats: settings.seats, options: settings.options, seed: seedOf(header) };
   return beginPlay(game, setup, staging?.origin);
 }
 
