@@ -117,6 +117,11 @@ export class Host {
     } catch (error) {
       this.rooms.delete(code);
       if (error instanceof StorageFailed || (error instanceof Refused && error.code === 'noSuchRoom')) throw error;
+      if (error instanceof Refused && error.code === 'noSuchGame')
+        throw new Refused(
+          'setAside',
+          "This table's game is not served here just now. It is kept until the game is back.",
+        );
       this.services.report(error, { room: code });
       throw new Refused(
         'setAside',

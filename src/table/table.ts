@@ -11,6 +11,11 @@ export const noSuchTable = (): Refused => new Refused('noSuchTable', 'There is n
 
 export const requestKey = (person: string, id: string): string => `${person} ${id}`;
 
+/** The game changes only before the start, so one that was chosen and dropped again need no longer be served. */
+function gameAfter(commits: readonly Commit<TableEntry>[], before: string): string {
+  return commits.flatMap(({ entries }) => entries).findLast((entry) => entry.type === 'configured')?.game ?? before;
+}
+
 /** A table as far as its log is stored. Nothing here is ahead of the disk. */
 export class Table {
   position = 0;
@@ -24,11 +29,18 @@ export class Table {
     public game: Game,
   ) {}
 
-  static async opened(id: string, commit: Commit<TableEntry>, services: Services): Promise<Table> {
+  /** `later` is the rest of its log, if it has more. */
+  static async opened(
+    id: string,
+    commit: Commit<TableEntry>,
+    services: Services,
+    later: Commit<TableEntry>[] = [],
+  ): Promise<Table> {
     const [entry] = commit.entries;
     if (entry.type !== 'opened') throw new Error('The log does not begin by opening its table.');
-    const table = new Table(id, openedTable(entry, commit.at), await services.game(entry.game));
+    const table = new Table(id, openedTable(entry, commit.at), await services.game(gameAfter(later, entry.game)));
     table.position = 1;
+    await table.replay(later, services);
     return table;
   }
 
@@ -36,9 +48,7 @@ export class Table {
     const [first, ...rest] = (await services.store.read(id, 0)) as Commit<TableEntry>[];
     const opened = first?.entries[0];
     if (opened?.type !== 'opened' || opened.room !== room) throw noSuchTable();
-    const table = await Table.opened(id, first, services);
-    await table.replay(rest, services);
-    return table;
+    return Table.opened(id, first, services, rest);
   }
 
   /** Reads what others have appended. */
@@ -70,18 +80,20 @@ export class Table {
   }
 
   private async replay(commits: Commit<TableEntry>[], services: Services): Promise<void> {
+    const id = gameAfter(commits, this.game.info.id);
+    const game = id === this.game.info.id ? this.game : await services.game(id);
     for (const commit of commits) {
       let state = this.state;
       for (const entry of commit.entries) {
         // A log that the rules would refuse is damaged, and playing on from it would hide that.
         if (entry.type === 'acted') playOf(state).match.check(entry.seat, entry.action);
-        state = advanceTable(state, entry, commit.at, this.game);
+        state = advanceTable(state, entry, commit.at, game);
       }
-      const { game, rulesVersion } = state.header;
-      if (rulesVersion > this.game.rulesVersion && game === this.game.info.id) {
+      const { rulesVersion } = state.header;
+      if (state.header.game === id && rulesVersion > game.rulesVersion) {
         throw new Error(`The table was played by a newer version of the rules, ${rulesVersion}.`);
       }
-      this.accept(commit, state, game === this.game.info.id ? this.game : await services.game(game));
+      this.accept(commit, state, game);
     }
   }
 }

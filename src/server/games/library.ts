@@ -36,11 +36,14 @@ export class Library {
     return this.entries.map(({ manifest }) => manifest);
   }
 
+  get ids(): string[] {
+    return this.entries.map(({ manifest }) => manifest.id);
+  }
+
   entry(id: string): LibraryEntry {
     const entry = this.entries.find(({ manifest }) => manifest.id === id);
     if (entry) return entry;
-    const ids = this.manifests.map((manifest) => manifest.id).join(', ');
-    throw new Refused('noSuchGame', `There is no game "${id.slice(0, 40)}". The games are ${ids}.`);
+    throw new Refused('noSuchGame', `There is no game "${id.slice(0, 40)}". The games are ${this.ids.join(', ')}.`);
   }
 
   async game(id: string): Promise<Game> {

@@ -41,7 +41,7 @@ export function lobbyRoutes(app: App, site: Site): void {
         response: { 200: pageOf(listedTableSchema) },
       },
     },
-    ({ query }) => listedTables(db, query.status, query.after),
+    ({ query }) => listedTables(site, query.status, query.after),
   );
 
   app.get(

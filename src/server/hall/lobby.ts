@@ -1,7 +1,6 @@
 import { type SqlBool, sql } from 'kysely';
 import type { ListedTable, Lobby, Page } from '../../protocol/lobby.ts';
 import type { Site } from '../site.ts';
-import type { Database } from '../storage/schema.ts';
 import { lobbyLines } from './lobby-chat.ts';
 import { type Cursor, paged, wide } from './paging.ts';
 import { sittersAt } from './sitters.ts';
@@ -11,7 +10,7 @@ const PAGE_SIZE = 20;
 
 /** The public tables, newest first: those with a seat to take before the start, or those being played. */
 export async function listedTables(
-  db: Database,
+  { db, library }: Site,
   status: 'open' | 'playing',
   after?: Cursor,
 ): Promise<Page<ListedTable>> {
@@ -23,6 +22,7 @@ export async function listedTables(
     .where('listed', '=', sql.lit(1))
     .where('finished_at', 'is', null)
     .where('status', '=', status)
+    .where('game', 'in', library.ids)
     .orderBy('created_at', 'desc')
     .orderBy('id', 'desc')
     .limit(PAGE_SIZE + 1);
@@ -40,10 +40,11 @@ export async function listedTables(
   };
 }
 
-export async function readLobby({ db, clock }: Site, tickets: readonly HeldTicket[]): Promise<Lobby> {
+export async function readLobby(site: Site, tickets: readonly HeldTicket[]): Promise<Lobby> {
+  const { db, clock } = site;
   return {
-    open: await listedTables(db, 'open'),
-    playing: await listedTables(db, 'playing'),
+    open: await listedTables(site, 'open'),
+    playing: await listedTables(site, 'playing'),
     queues: queuesOf(tickets, clock.now()),
     chat: await lobbyLines(db),
   };

@@ -9,7 +9,7 @@ import type { App, Site } from '../site.ts';
 
 const TABLES_LISTED = 100;
 
-async function unfinishedTables({ db, clock }: Site, person: string): Promise<MyTable[]> {
+async function unfinishedTables({ db, clock, library }: Site, person: string): Promise<MyTable[]> {
   const rows = await db
     .selectFrom('players')
     .innerJoin('tables', 'tables.id', 'players.table_id')
@@ -18,6 +18,7 @@ async function unfinishedTables({ db, clock }: Site, person: string): Promise<My
     .where('user_id', '=', person)
     .where('players.finished_at', 'is', null)
     .where('gave_up', '=', 0)
+    .where('game', 'in', library.ids)
     .orderBy('created_at', 'desc')
     .limit(TABLES_LISTED)
     .execute();

@@ -22,7 +22,7 @@ export function isQuiet({ quiet }: Pick<PushRequest, 'quiet'>, now: Date): boole
 }
 
 /** Subscribers who are waited for at a table whose log has grown since they were last considered. */
-function candidates({ db }: Site): Promise<Candidate[]> {
+function candidates({ db, library }: Site): Promise<Candidate[]> {
   return db
     .selectFrom('push_subscriptions as subscription')
     .innerJoin('sessions', 'sessions.token_hash', 'subscription.token_hash')
@@ -42,6 +42,7 @@ function candidates({ db }: Site): Promise<Candidate[]> {
     ])
     .where('players.finished_at', 'is', null)
     .where('gave_up', '=', 0)
+    .where('game', 'in', library.ids)
     .where(sql<boolean>`(waiting >> seat) & 1 = 1`)
     .where(({ exists, selectFrom, fn }) =>
       exists(
