@@ -57,6 +57,8 @@ function installable(): Plugin[] {
     filename: 'service-worker.ts',
     injectRegister: false,
     includeManifestIcons: false,
+    // The worker is a build of its own, which does not inherit the level.
+    integration: { configureCustomSWViteBuild: (worker) => void Object.assign(worker, { logLevel: 'warn' }) },
     injectManifest: {
       rollupFormat: 'iife',
       globDirectory: path('dist'),

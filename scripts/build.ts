@@ -1,11 +1,14 @@
-// Builds the command, the games and the web app into dist/. With --no-pages it leaves out all that a browser loads.
-import { existsSync } from 'node:fs';
+// Builds the command, the package's exports, the games and the web app into dist/.
+// --no-types halves the time, by leaving out the type declarations of the exports.
+import { execFileSync } from 'node:child_process';
 import { chmod, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { build as buildPages } from 'vite';
 import { buildRules, buildUi } from '../src/cli/build-game.ts';
-import { builtInGames, COMMAND_BUNDLE } from './bundles.ts';
+import { builtInGames, COMMAND_BUNDLE, FACES_BUNDLE } from './bundles.ts';
 
 /** The server sends these ready-made copies, and so compresses nothing while it runs. */
 async function compress(folder: string): Promise<void> {
@@ -15,18 +18,18 @@ async function compress(folder: string): Promise<void> {
   }
 }
 
-const withPages = !process.argv.includes('--no-pages');
+const TSC = fileURLToPath(import.meta.resolve('typescript/bin/tsc'));
 
 await rm('dist', { recursive: true, force: true });
 await build(COMMAND_BUNDLE);
 await chmod('dist/cli.js', 0o755);
+await build(FACES_BUNDLE);
+if (!process.argv.includes('--no-types'))
+  execFileSync(process.execPath, [TSC, '--project', 'tsconfig.faces.json'], { stdio: 'inherit' });
 for (const { source, out } of await builtInGames()) {
-  if (!existsSync(join(source, 'index.ts'))) continue;
   await buildRules(source, out);
-  if (withPages && existsSync(join(source, 'ui/index.tsx'))) await buildUi(source, out);
+  await buildUi(source, out);
 }
-if (withPages) {
-  await (await import('vite')).build({ logLevel: 'warn' });
-  await compress('dist/web');
-  await compress('dist/games');
-}
+await buildPages({ logLevel: 'warn' });
+await compress('dist/games');
+await compress('dist/web');

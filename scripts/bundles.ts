@@ -15,6 +15,18 @@ export const COMMAND_BUNDLE: BuildOptions = {
   logLevel: 'warning',
 };
 
+/** What the package exports. It shares no chunk with the command, so a game's rules take in only what they use. */
+export const FACES_BUNDLE: BuildOptions = {
+  ...COMMAND_BUNDLE,
+  entryPoints: {
+    sdk: 'src/engine/index.ts',
+    kit: 'src/kit/index.ts',
+    testing: 'src/testing/index.ts',
+    client: 'src/client/index.ts',
+  },
+  outdir: 'dist/lib',
+};
+
 export async function builtInGames(): Promise<{ source: string; out: string }[]> {
   return (await foldersIn('src/games')).map((source) => ({ source, out: join('dist/games', basename(source)) }));
 }

@@ -25,9 +25,11 @@ export function installPackages() {
 
 export function buildIfStale() {
   const changedAt = (file) => (existsSync(file) ? statSync(file).mtimeMs : 0);
-  const sources = readdirSync('src', { recursive: true }).map((file) => join('src', file));
-  const builtAt = changedAt('dist/web/index.html');
-  if ([...sources, INSTALLED_STAMP].every((file) => changedAt(file) < builtAt)) return;
+  const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file));
+  const sources = [...filesIn('src'), ...filesIn('scripts'), 'package.json', 'vite.config.ts', INSTALLED_STAMP];
+  // The last file that a build writes, so one that was cut short does not count.
+  const builtAt = changedAt('dist/web/service-worker.js.gz');
+  if (existsSync('dist/types') && sources.every((file) => changedAt(file) < builtAt)) return;
   console.error('Building…');
   run('npm', 'run', '--silent', 'build');
 }

@@ -6,15 +6,19 @@ import { QuickRandom } from '../engine/random.ts';
 import { Refused } from '../engine/refused.ts';
 import { plainText } from '../engine/words.ts';
 import type { GameEvent } from '../protocol/scene.ts';
-import { installedGames } from './installation.ts';
+import { type GameFlags, installedGames } from './installation.ts';
 import { forEachMatch } from './match-input.ts';
 
-export async function advise(path: string, options: { bot: string; seat?: number; json?: boolean }): Promise<number> {
-  const names = new Set((await installedGames()).manifests.flatMap(({ bots }) => bots));
+export async function advise(
+  path: string,
+  options: GameFlags & { bot: string; seat?: number; json?: boolean },
+): Promise<number> {
+  const library = await installedGames(options);
+  const names = new Set(library.manifests.flatMap(({ bots }) => bots));
   if (!names.has(options.bot))
     throw new Refused('noSuchBot', `There is no bot "${options.bot}". The bots are ${[...names].join(', ')}.`);
 
-  return forEachMatch(path, options.json, (game, file) => {
+  return forEachMatch(library, path, options.json, (game, file) => {
     const bot = botNamed(game, options.bot);
     const journal = new Journal<GameEvent>();
     const match = replayMatch(game, file, journal);

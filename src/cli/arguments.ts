@@ -9,6 +9,11 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
+/** Gathers a repeated flag. */
+export function gathered(text: string, before: string[] = []): string[] {
+  return [...before, text];
+}
+
 /** Gathers repeated `KEY=VALUE` flags. A value is JSON, or else text. */
 export function keyValue(text: string, before: Record<string, unknown> = {}): Record<string, unknown> {
   const split = text.indexOf('=');

@@ -1,10 +1,10 @@
 // Runs the built command, so these tests need `npm run build` first.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { temporaryFolder } from '../server/site.fixture.ts';
 
 const COMMAND = resolve('dist/cli.js');
@@ -40,4 +40,13 @@ export async function serving(args: string[], env = {}) {
   const { url, data } = JSON.parse(line);
   const stop = async (signal: NodeJS.Signals) => child.kill(signal) && (await exited)[0];
   return { url, data, port: new URL(url).port, stop };
+}
+
+export function editFile(path: string, before: string, after: string) {
+  const text = readFileSync(path, 'utf8');
+  expect(text).toContain(before);
+  writeFileSync(
+    path,
+    text.replace(before, () => after),
+  );
 }

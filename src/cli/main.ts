@@ -5,7 +5,7 @@ import { Argument, Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { Refused } from '../engine/refused.ts';
 import { DEFAULT_MAX_ACTIONS } from '../engine/simulate.ts';
-import { keyValue, origins, proxies, wholeNumber } from './arguments.ts';
+import { gathered, keyValue, origins, proxies, wholeNumber } from './arguments.ts';
 import { EXIT } from './output.ts';
 
 const program = new Command('turnhall')
@@ -32,6 +32,10 @@ function storageCommand(name: string): Command {
     .addOption(setting('--database <url>', 'keep them in PostgreSQL instead'));
 }
 
+/** For the commands that load games. Its variable holds a list, which `installedGames` reads. */
+const gameFlag = (): Option =>
+  new Option('--game <folder>', 'add a game of your own; may be repeated (env: TURNHALL_GAME)').argParser(gathered);
+
 const exitWith = (status: number): void => {
   process.exitCode = status;
 };
@@ -39,6 +43,7 @@ const exitWith = (status: number): void => {
 // Each command is imported when it is run, so that `replay` does not wait for the server's code to load.
 storageCommand('serve')
   .description('run the site')
+  .addOption(gameFlag())
   .addOption(setting('--port <number>', 'the port to listen on').default(8080).argParser(wholeNumber(0, 65_535)))
   .addOption(setting('--host <address>', 'the address to listen on').default('0.0.0.0'))
   .addOption(setting('--redis <url>', 'how several nodes tell each other of changes'))
@@ -92,19 +97,28 @@ storageCommand('admin')
   .action(async (deed, name, flags) => exitWith(await (await import('./admin.ts')).admin(deed, name, flags)));
 
 program
+  .command('new')
+  .description('write a small working game to start your own from')
+  .argument('<name>', "the game's id and folder, such as my-game")
+  .action(async (name, flags) => exitWith(await (await import('./new-game.ts')).newGame(name, flags)));
+
+program
   .command('games')
   .description('list the games')
+  .addOption(gameFlag())
   .action(async (flags) => exitWith(await (await import('./games.ts')).games(flags)));
 
 program
   .command('replay')
   .description('check each match in a file')
+  .addOption(gameFlag())
   .argument('<file>', 'a match file, or - for standard input')
   .action(async (file, flags) => exitWith(await (await import('./replay.ts')).replay(file, flags)));
 
 program
   .command('advise')
   .description('say what a bot would do at the end of each match in a file')
+  .addOption(gameFlag())
   .argument('<file>', 'a match file, or - for standard input')
   .requiredOption('--bot <name>', 'the bot to ask')
   .option('--seat <number>', 'the seat to advise (default: the first that must decide)', wholeNumber(0, 999))
@@ -113,6 +127,7 @@ program
 program
   .command('simulate')
   .description('have bots play each other')
+  .addOption(gameFlag())
   .argument('<game>', 'the id of a game')
   .requiredOption('--games <number>', 'how many matches to play', wholeNumber(1, 1e9))
   .requiredOption('--bots <names>', 'one bot for each seat, separated by commas')

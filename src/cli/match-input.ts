@@ -4,7 +4,7 @@ import type { Game } from '../engine/game.ts';
 import { type MatchFile, parseMatchFile, RefusedAction } from '../engine/match-file.ts';
 import { readMatchTexts, refuseIfOversized } from '../engine/match-text.ts';
 import { Refused } from '../engine/refused.ts';
-import { installedGames } from './installation.ts';
+import type { Library } from '../server/games/library.ts';
 import { clearProgress, EXIT, print, showProgress } from './output.ts';
 
 const FILE_BYTES = 400 * 2 ** 20;
@@ -41,11 +41,11 @@ export interface Verdict {
 
 /** Prints one line for each match of a file, going on after a refused one. Returns the exit status. */
 export async function forEachMatch(
+  library: Library,
   path: string,
   json: boolean | undefined,
   judge: (game: Game, file: MatchFile) => Verdict,
 ): Promise<number> {
-  const library = await installedGames();
   let status: number = EXIT.fine;
   let count = 0;
   try {

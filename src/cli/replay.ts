@@ -1,6 +1,7 @@
 import type { Result } from '../engine/game.ts';
 import { type MatchFile, replayMatch, verifiedResult } from '../engine/match-file.ts';
 import { counted, listOf, plainText } from '../engine/words.ts';
+import { type GameFlags, installedGames } from './installation.ts';
 import { forEachMatch } from './match-input.ts';
 
 function describe(file: MatchFile, result: Result | null): string {
@@ -11,8 +12,8 @@ function describe(file: MatchFile, result: Result | null): string {
   return `${played}, ${winners === '' ? 'no winner' : `won by ${winners}`}.${proof}`;
 }
 
-export function replay(path: string, { json }: { json?: boolean }): Promise<number> {
-  return forEachMatch(path, json, (game, file) => {
+export async function replay(path: string, flags: GameFlags & { json?: boolean }): Promise<number> {
+  return forEachMatch(await installedGames(flags), path, flags.json, (game, file) => {
     const result = verifiedResult(file, replayMatch(game, file));
     return {
       item: { ok: true, finished: result !== null, winners: result?.winners },

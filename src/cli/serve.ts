@@ -2,11 +2,11 @@ import { renderUnicodeCompact } from 'uqr';
 import { botPool } from '../server/games/bot-pool.ts';
 import { createLogger } from '../server/logger.ts';
 import { type RunningServer, serve as startServer } from '../server/serve.ts';
-import { BOT_WORKER, installedGames, WEB_FOLDER } from './installation.ts';
+import { BOT_WORKER, type GameFlags, installedGames, WEB_FOLDER } from './installation.ts';
 import { EXIT, print } from './output.ts';
 import { describePlace, type StorageFlags, storagePlace } from './storage-flags.ts';
 
-export interface ServeFlags extends StorageFlags {
+export interface ServeFlags extends StorageFlags, GameFlags {
   port: number;
   host: string;
   redis?: string;
@@ -39,7 +39,7 @@ function welcome({ local, network }: RunningServer, data: string): string {
 }
 
 export async function serve(flags: ServeFlags): Promise<number> {
-  const library = await installedGames();
+  const library = await installedGames(flags, { withUi: true });
   const place = storagePlace(flags);
   const data = describePlace(place);
   const stopAsked = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));

@@ -5,10 +5,10 @@ import { MATCH_FORMAT, type MatchFile } from '../engine/match-file.ts';
 import { randomHex } from '../engine/proof.ts';
 import { Refused } from '../engine/refused.ts';
 import { simulateMatch } from '../engine/simulate.ts';
-import { installedGames } from './installation.ts';
+import { type GameFlags, installedGames } from './installation.ts';
 import { EXIT, print, showProgress } from './output.ts';
 
-export interface SimulateOptions {
+export interface SimulateOptions extends GameFlags {
   games: number;
   bots: string;
   seed?: string;
@@ -47,7 +47,7 @@ function describe(tally: Tally, names: readonly string[], seed: string, cpuSecon
 }
 
 export async function simulate(id: string, options: SimulateOptions): Promise<number> {
-  const game = await (await installedGames()).game(id);
+  const game = await (await installedGames(options)).game(id);
   const names = options.bots.split(',').map((name) => name.trim());
   const bots = names.map((name) => botNamed(game, name));
   const table = { seats: names.length, options: options.option ?? {} };

@@ -1,11 +1,9 @@
 // The public face of the engine: `turnhall/sdk`.
 export { type Bot, type BotInput, type Remarks, randomAction } from './bot.ts';
-export type { EventLog } from './events.ts';
 export type {
   Decision,
   Effects,
   Game,
-  GameInfo,
   GameTypes,
   Result,
   Seat,
@@ -13,7 +11,7 @@ export type {
   Viewer,
 } from './game.ts';
 export type { MatchSetup, Move, Picture } from './match.ts';
-export { QuickRandom, Random } from './random.ts';
+export { QuickRandom, type Random } from './random.ts';
 export { playOut, searchBot } from './search.ts';
 export {
   counted,

@@ -21,13 +21,11 @@ export type {
   Tutorial,
   TutorialStep,
 } from './game-ui.ts';
-export { OptionsMenu } from './OptionsMenu.tsx';
 export { Card, Deck, Fan } from './pieces/Card.tsx';
 export { Die } from './pieces/Die.tsx';
 export type { SoundName } from './sound/effects.ts';
-export { MuteButton } from './sound/MuteButton.tsx';
 export type { Tune } from './sound/notes.ts';
-export { playSound, useMusic, useSound } from './sound/player.ts';
+export { playSound, useMusic } from './sound/player.ts';
 export { useSeat } from './table/context.tsx';
 export {
   Emblem,
@@ -39,10 +37,6 @@ export {
 export { TableLayout } from './table/TableLayout.tsx';
 export { useCompact, useTouch } from './theme/media.ts';
 export {
-  changeSettings,
-  getSettings,
-  type Settings,
   useMotion,
   useSettings,
 } from './theme/settings.ts';
-export { CoachMark } from './tutorial/CoachMark.tsx';
