@@ -1,4 +1,4 @@
-// How fast the hall's lists answer on a large site: npx tsx bench/hall-lists.ts [address of an empty PostgreSQL database]
+// How fast the hall's lists answer on a large site: npm run bench -- hall-lists [address of an empty PostgreSQL database]
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -1,5 +1,5 @@
 // Leaderboards and high-score boards, which differ only in what they rank.
-import { type AliasedExpression, type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { type AliasedExpression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import type { Board, Placing } from '../../protocol/ratings.ts';
 import { type Database, flag, type Schema } from '../storage/schema.ts';
 import { type Cursor, paged, wide } from './paging.ts';
@@ -32,34 +32,38 @@ export function scoreEntries(db: Database, game: string, withBots: boolean): Ent
     .as('board');
 }
 
-/**
- * A rank counts every row above it, which is too many to look up in `users`. Those who are kept off a board are
- * few, and each kind has a partial index.
- */
-function belongs(db: Database, programs: boolean): Expression<SqlBool> {
+/** Programs, for their own board, or else all who are kept off the people's. They are few, and each kind has an index. */
+function theFew(db: Database, programs: boolean): SelectQueryBuilder<Schema, 'users', { id: string }> {
   const users = db.selectFrom('users').select('id');
   const kept = users.where('keeper', 'is not', null);
-  if (programs) return sql<SqlBool>`person in ${kept.where('banned_at', 'is', null)}`;
-  const apart = kept
-    .unionAll(users.where('banned_at', 'is not', null))
-    .unionAll(users.where('kind', '=', sql.lit('deleted')));
-  return sql<SqlBool>`person not in ${apart}`;
+  if (programs) return kept.where('banned_at', 'is', null);
+  return kept.union(users.where('banned_at', 'is not', null)).union(users.where('kind', '=', sql.lit('deleted')));
 }
 
-type Ranked = SelectQueryBuilder<Schema & { board: Entry }, 'board', object>;
+type Counter = (comparison: '>' | '=', than: number) => Promise<number>;
 
-async function countOf(entries: Ranked): Promise<number> {
-  const { count } = await entries.select((row) => row.fn.countAll<number>().as('count')).executeTakeFirstOrThrow();
-  return count;
+/** A rank may count 100,000 rows, too many to look up in `users`. So it counts the bare index, and takes the few off. */
+async function counterOf(db: Database, entries: Entries, programs: boolean): Promise<Counter> {
+  const board = db.selectFrom(entries);
+  const few = await db
+    .selectFrom(theFew(db, programs).as('few'))
+    .select(board.select('value').where('person', '=', sql.ref<string>('few.id')).as('value'))
+    .execute();
+  return async (comparison, than) => {
+    const ofFew = few.filter(({ value }) => value !== null && (comparison === '>' ? value > than : value === than));
+    if (programs) return ofFew.length;
+    const all = board.select(db.fn.countAll<number>().as('count')).where('value', comparison, than);
+    return Math.max(0, (await all.executeTakeFirstOrThrow()).count - ofFew.length);
+  };
 }
 
 /** Ranks a run of neighbouring rows. Those that tie with the first may have begun on an earlier page. */
-async function placings(ranked: Ranked, rows: (Entry & { name: string })[]): Promise<Placing[]> {
+async function placings(countOf: Counter, rows: (Entry & { name: string })[]): Promise<Placing[]> {
   if (rows.length === 0) return [];
   const top = rows[0].value;
-  const above = await countOf(ranked.where('value', '>', top));
+  const above = await countOf('>', top);
   const lower = rows.filter(({ value }) => value < top);
-  const tied = lower.length > 0 ? await countOf(ranked.where('value', '=', top)) : 0;
+  const tied = lower.length > 0 ? await countOf('=', top) : 0;
   return rows.map((row) => {
     const place = lower.findIndex(({ value }) => value === row.value);
     return {
@@ -75,9 +79,15 @@ export async function readBoard(
   entries: Entries,
   asked: { programs: boolean; after?: Cursor; caller?: string },
 ): Promise<Board> {
-  const { after, caller } = asked;
-  const ranked: Ranked = db.selectFrom(entries).where(belongs(db, asked.programs));
-  const named = ranked.innerJoin('users', 'users.id', 'board.person').select(['person', 'name', 'value', 'matches']);
+  const { programs, after, caller } = asked;
+  const countOf = await counterOf(db, entries, programs);
+  const all = db
+    .selectFrom(entries)
+    .innerJoin('users', 'users.id', 'board.person')
+    .select(['person', 'name', 'value', 'matches']);
+  const named = programs
+    ? all.where('person', 'in', theFew(db, programs))
+    : all.where('keeper', 'is', null).where('banned_at', 'is', null).where('kind', '!=', 'deleted');
   const rest = after ? named.where(sql<SqlBool>`(value, person) < (${wide(after[0])}, ${after[1]})`) : named;
   const rows = await rest
     .orderBy('value', 'desc')
@@ -86,6 +96,6 @@ export async function readBoard(
     .execute();
   const page = paged(rows, PAGE_SIZE, (row) => [row.value, row.person]);
   const own = caller === undefined || after ? [] : await named.where('person', '=', caller).execute();
-  const [mine = null] = await placings(ranked, own);
-  return { items: await placings(ranked, page.items), next: page.next, mine };
+  const [mine = null] = await placings(countOf, own);
+  return { items: await placings(countOf, page.items), next: page.next, mine };
 }

@@ -1,10 +1,11 @@
 // Every story is told twice: to one server on SQLite, and to two nodes on PostgreSQL with no Redis to carry hints.
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { ManualClock } from '../../table/manual-clock.fixture.ts';
+import { registerAdmin } from '../accounts/accounts.fixture.ts';
 import { deleteUser } from '../accounts/deletion.ts';
 import { setBan } from '../accounts/users.ts';
-import { startPostgres } from '../services.fixture.ts';
-import { eventually, startSite } from '../site.fixture.ts';
+import { startPostgres, startRedis } from '../services.fixture.ts';
+import { eventually, follow, startSite, until } from '../site.fixture.ts';
 import { countResults } from './counting.ts';
 import { duel, get, guests, queue, ticketOf, watchLobby } from './hall.fixture.ts';
 import { LINES_KEPT } from './lobby-chat.ts';
@@ -311,4 +312,35 @@ describe.each(Object.entries(PLACES))('%s', (_place, start) => {
     ])
       expect((await site.call(method, `/api${path}`, caller, body)).status, path).toBe(status);
   });
+});
+
+test('with Redis carrying hints as well, a queue, a result, a line of chat and a ban each take effect once', async () => {
+  const redis = await startRedis();
+  onTestFinished(redis.crash);
+  const nodes = await PLACES['two nodes']({ redisUrl: redis.url });
+  const players = [await nodes[0].guest('Ada'), await nodes[1].guest('Bram')];
+  const [ada, bram] = players;
+  const lobbies = await Promise.all(players.map((player, n) => watchLobby(nodes[n], player)));
+
+  await Promise.all(players.map((player) => queue(player)));
+  await ada.request('POST', '/api/lobby/chat', { text: 'Good luck' });
+  for (const lobby of lobbies)
+    await eventually(() =>
+      expect(lobby).toMatchObject({ ticket: { table: { id: expect.any(String) } }, chat: [{ text: 'Good luck' }] }),
+    );
+  const { id, room } = lobbies[0].ticket.table;
+  expect(lobbies[1].ticket.table).toEqual({ id, room });
+
+  const pages = await Promise.all(players.map((player) => follow(player, room)));
+  await until(pages[1], ({ scene }) => scene.play);
+  await pages[1].send({ type: 'resign' });
+  await countAll(nodes);
+  expect(await tablesIn(nodes[0])).toHaveLength(1);
+  for (const player of players) expect((await get(player, '/games/mastr/leaderboard')).mine.matches).toBe(1);
+
+  await (await registerAdmin(nodes[0])).request('PUT', `/api/admin/bans/${bram.id}`, { reason: 'Rude' });
+  await until(pages[1], ({ link }) => link === 'closed');
+  await eventually(() => expect(lobbies[1].messages.filter(({ type }) => type === 'closed')).toHaveLength(1));
+  expect(placings(await get(ada, '/games/mastr/leaderboard'))).toEqual([[1, 'Ada', 1579]]);
+  expect(nodes.flatMap(({ errors }) => errors)).toEqual([]);
 });
