@@ -22,6 +22,8 @@ export const roomPictureSchema = z.object({
   /** Everybody who is here, or has taken part tonight. `wins` is the night's tally. */
   people: z.array(personSchema.extend({ present: z.boolean(), wins: z.int() })),
   matchesPlayed: z.int(),
+  /** Who has asked for a rematch. A rated one waits until all its players who are here have. */
+  rematch: z.array(z.string()),
 });
 export type RoomPicture = z.infer<typeof roomPictureSchema>;
 

@@ -82,6 +82,7 @@ export type RoomEntry =
   | { type: 'arrived'; person: Person }
   | Said
   | { type: 'movedOn'; table: string; winners: string[] }
+  | { type: 'askedForRematch'; person: string }
   | { type: 'listed'; listed: boolean }
   | { type: 'removed'; person: string }
   | { type: 'forgotten'; person: string }

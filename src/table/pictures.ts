@@ -43,7 +43,15 @@ export function roomPicture(
       wins: (room.wins[person.id] ?? 0) + (winners.includes(person.id) ? 1 : 0),
     }));
   const matchesPlayed = room.matchesPlayed + (table.header.stage === 'finished' ? 1 : 0);
-  const picture = { code, owner: room.owner, listed: room.listed, host: room.host, people, matchesPlayed };
+  const picture = {
+    code,
+    owner: room.owner,
+    listed: room.listed,
+    host: room.host,
+    people,
+    matchesPlayed,
+    rematch: [...room.rematch],
+  };
   // Whoever opened the room arrived first.
   const [opener] = room.people.values();
   return room.host === 'browser' ? { ...picture, code: relayCodeOf(code), hostedBy: opener } : picture;

@@ -14,6 +14,8 @@ export interface RoomState extends Omit<RoomOpened, 'type'> {
   /** The tally of the tables before this one. */
   wins: Readonly<Record<string, number>>;
   matchesPlayed: number;
+  /** Who has asked to play the present, rated table again. */
+  rematch: readonly string[];
 }
 
 export function openedRoom({ owner, listed, host, table }: RoomOpened): RoomState {
@@ -28,6 +30,7 @@ export function openedRoom({ owner, listed, host, table }: RoomOpened): RoomStat
     chat: [],
     wins: {},
     matchesPlayed: 0,
+    rematch: [],
   };
 }
 
@@ -42,8 +45,10 @@ export function advanceRoom(room: RoomState, entry: RoomEntry): RoomState {
     case 'movedOn': {
       const wins = { ...room.wins };
       for (const person of entry.winners) wins[person] = (wins[person] ?? 0) + 1;
-      return { ...room, table: entry.table, wins, matchesPlayed: room.matchesPlayed + 1 };
+      return { ...room, table: entry.table, wins, matchesPlayed: room.matchesPlayed + 1, rematch: [] };
     }
+    case 'askedForRematch':
+      return { ...room, rematch: [...room.rematch, entry.person] };
     case 'listed':
       return { ...room, listed: entry.listed };
     case 'removed':

@@ -35,26 +35,37 @@ export function say(context: Context, { text, alliesOnly }: CommandOf<'say'>): P
 
 export async function nextTable(context: Context, command: CommandOf<'nextTable'>): Promise<Plan> {
   const { code, room, header, table, services, present } = context;
-  if (room.owner !== context.person.id) requireSeat(context);
+  const asker = context.person.id;
+  if (room.owner !== asker) requireSeat(context);
   if (table.id !== room.table) return {};
   if (header.stage !== 'finished') throw new Refused('matchRunning', 'Finish this match first, or vote to end it.');
 
   const game = command.game === undefined ? table.game : await services.game(command.game);
   const rematch = game.info.id === header.game;
+  // Leaving a rated match is a loss, so nobody is dealt into one unasked or in their absence.
+  const rated = isRated(header);
+  const hasLeft = (person: string): boolean =>
+    room.removed.includes(person) || (rated && person !== asker && !present.has(person));
   const staying = header.seats.map(({ person, bot }, seat): Occupant => {
-    if (person !== null) return room.removed.includes(person) ? EMPTY_SEAT : { person, bot: null };
+    if (person !== null) return hasLeft(person) ? EMPTY_SEAT : { person, bot: null };
     return bot && header.starters[seat].bot && botsOf(game).has(bot.level) ? { person, bot } : EMPTY_SEAT;
   });
   const people = staying.flatMap(({ person }) => person ?? []);
-  const settings = settle(game, rematch ? header.settings : carriedOver(header.settings, game, people.length), {});
+  if (rated && rematch && people.some((person) => person !== asker && !room.rematch.includes(person)))
+    return room.rematch.includes(asker) ? {} : { room: [{ type: 'askedForRematch', person: asker }] };
+
+  const settings = rematch
+    ? settle(game, header.settings, {})
+    : settle(game, carriedOver(header.settings, game, people.length), { rated: false });
   // Seats move on by one, so that somebody else begins. A latecomer or an absence calls for a look at them first.
   const seats = [...staying.slice(1), staying[0]];
   const sameGroup = present.size === people.length && people.every((person) => present.has(person));
   const startsItself = rematch && sameGroup && !seats.includes(EMPTY_SEAT);
 
   const id = drawTableId(services);
+  const movedOn: RoomEntry = { type: 'movedOn', table: id, winners: winnersOf(table.state) };
   return {
-    room: [{ type: 'movedOn', table: id, winners: winnersOf(table.state) }],
+    room: hasLeft(room.owner) ? [movedOn, { type: 'passedOn', owner: asker }] : [movedOn],
     nextTable: { id, opened: tableOpened(services, game, { room: code, settings, seats, startsItself }) },
   };
 }
@@ -93,8 +104,9 @@ export function remove(context: Context, { person }: CommandOf<'remove'>): Plan 
 export function passRoom(context: Context, { person }: CommandOf<'passRoom'>): Plan {
   const { room, header, present } = context;
   const mayClaim = seatOf(header, person) !== null && context.absence(room.owner) >= OWNER_ABSENCE_MS;
-  if (person !== context.person.id || !mayClaim)
-    requireOwner(context, 'pass the room on, until they have been away for a minute');
+  if (person !== context.person.id) requireOwner(context, 'pass the room on');
+  else if (!mayClaim && room.owner !== person)
+    throw new Refused('notOwner', 'A player can take over the room once its owner has been away for a minute.');
   const entries: RoomEntry[] = [
     { type: 'passedOn', owner: person },
     notice(context, `${nameOf(context, person)} now runs the room.`),
