@@ -54,6 +54,7 @@ test('a TV shows the code and then the public board, through a game on phones an
 
   await playToEnd([ada.page, ben.page], makeMove);
   await expect(tv.locator('.th-table')).toHaveAttribute('data-finished', 'true');
+  await expect(resultOf(tv)).toContainText(/(Ada|Ben) winsWins tonight:\1 1|Nobody wins/);
   await button(ben.page, 'Rematch').click();
   await expect(tv.locator('.th-table')).toHaveAttribute('data-finished', 'false');
   const [rematch] = await ben.client.myTables();
@@ -96,4 +97,5 @@ test('slow play has a clock, undo, notes, a pause, the next game in one tap, and
   await button(ben.page, 'Resign').click();
   await expect(promptOf(ben.page)).toHaveText('Ben resigned.');
   await expect(resultOf(ben.page)).toContainText('Ada wins');
+  await expect(ben.page.getByRole('dialog')).toHaveCount(0);
 });

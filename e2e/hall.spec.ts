@@ -35,6 +35,7 @@ test('two strangers meet by queue, play, and move on the leaderboard', async ({ 
     await playToEnd([ines, joris], makeMove);
     if ((await verdict.innerText()) !== 'Nobody wins') break;
     await button(ines, 'Rematch').click();
+    await button(joris, 'Accept rematch').click();
     for (const page of [ines, joris]) await expect(resultOf(page)).toBeHidden();
   }
   const [winner, loser] = (await verdict.innerText()) === 'You win' ? ['Ines', 'Joris'] : ['Joris', 'Ines'];
@@ -42,6 +43,10 @@ test('two strangers meet by queue, play, and move on the leaderboard', async ({ 
     await expect(resultOf(page)).toContainText(new RegExp(`${winner} 15\\d\\d\\? provisional \\+\\d\\d`));
     await expect(resultOf(page)).toContainText(new RegExp(`${loser} 14\\d\\d\\? provisional −\\d\\d`));
   }
+
+  await button(ines, 'Rematch').click();
+  await expect(button(ines, 'Rematch offered')).toHaveAccessibleDescription(/Waiting for .?Joris/);
+  await expect(button(joris, 'Accept rematch')).toBeVisible();
 
   await link(resultOf(joris), 'Leaderboard').click();
   await expect(rowOf(joris, winner)).toContainText(/15\d\d\?/);

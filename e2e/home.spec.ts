@@ -51,8 +51,7 @@ test('a short code leads to its room however it is typed, and a wrong one says s
 
   await page.goto('/');
   await join('AAAAAA');
-  await expect(page.getByRole('heading', { name: 'You cannot enter this room' })).toBeVisible();
-  await page.getByRole('link', { name: 'All games' }).click();
+  await expect(page.getByRole('heading', { name: 'There is no such room' })).toBeVisible();
   await join(` ${room.slice(0, 3).toLowerCase()} ${room.slice(3)}`);
   await expect(page.getByRole('region', { name: 'Players' })).toContainText('Ada');
 });

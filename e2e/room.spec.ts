@@ -48,6 +48,16 @@ test('friends follow the link, and the owner arranges the table and starts it', 
     await expectAccessible(bram);
   });
 
+  await test.step('a latecomer to a full table is seated once the owner makes room', async () => {
+    const cleo = await visitor();
+    await cleo.goto(link);
+    await cleo.getByLabel('Your name').fill('Cleo');
+    await button(cleo, 'Come in').click();
+    await button(ada, 'Make room').click();
+    await expect(seatsOf(cleo).last()).toContainText('Cleo');
+    await expect(seatsOf(ada)).toHaveCount(7);
+  });
+
   await startGame(ada, bram);
 });
 

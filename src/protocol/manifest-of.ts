@@ -1,15 +1,28 @@
 import * as z from 'zod';
 import type { Game } from '../engine/game.ts';
+import { canonicalJson } from '../engine/json.ts';
 import { botsOf } from '../engine/levels.ts';
 import type { GameManifest } from './manifest.ts';
 
+/** JSON Schema cannot say that a switch moves other defaults, so each switch is tried. */
+function optionsOf({ schemas }: Game): GameManifest['options'] {
+  const options = (z.toJSONSchema(schemas.options, { io: 'input' }).properties ?? {}) as GameManifest['options'];
+  for (const [key, option] of Object.entries(options)) {
+    if (option.type !== 'boolean') continue;
+    const implied = Object.entries(schemas.options.safeParse({ [key]: true }).data ?? {}).filter(
+      ([other, value]) => other !== key && canonicalJson(value) !== canonicalJson(options[other]?.default ?? value),
+    );
+    if (implied.length > 0) option.implies = Object.fromEntries(implied);
+  }
+  return options;
+}
+
 export function manifestOf(game: Game): GameManifest {
-  const { properties = {} } = z.toJSONSchema(game.schemas.options, { io: 'input' });
   return {
     ...game.info,
     rulesVersion: game.rulesVersion,
     bots: [...botsOf(game).keys()],
-    options: properties as GameManifest['options'],
+    options: optionsOf(game),
     points: game.points !== undefined,
     allies: game.allies !== undefined,
   };

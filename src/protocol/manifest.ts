@@ -10,6 +10,8 @@ export interface OptionSchema {
   labels?: Record<string, string>;
   minimum?: number;
   maximum?: number;
+  /** For a switch: the defaults of other options while it is on, where those differ. */
+  implies?: Record<string, unknown>;
 }
 
 /**

@@ -6,6 +6,7 @@ export const EFFECT_TEMPO = 600;
 /** The palette that all games share, so that a die or a card sounds the same at every table. */
 export const EFFECTS = {
   turn: [{ voice: 'bell', notes: 'G5:1.3 D6', volume: 0.6 }],
+  hurry: [{ voice: 'bell', notes: 'D6:0.6 D6:0.6 D6', volume: 0.6 }],
   chat: [{ voice: 'flute', notes: 'A5:0.5 C6:0.5', volume: 0.5 }],
   tap: [{ voice: 'drum', notes: 'E5', volume: 0.25 }],
   place: [

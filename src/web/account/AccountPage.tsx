@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, Redirect } from 'wouter';
+import { TurnNotices } from '../evening/TurnNotices.tsx';
 import { Form, TextField } from '../site/Form.tsx';
 import { Loading } from '../site/Notice.tsx';
 import { Page, Panel } from '../site/Page.tsx';
@@ -43,6 +44,9 @@ export default function AccountPage(): ReactNode {
           </Panel>
         )}
         <Devices registered={registered} />
+        <Panel title="Turn notices">
+          <TurnNotices />
+        </Panel>
         {registered && <Password name={person.name} />}
         {muted.length > 0 && (
           <Panel title="Muted">

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import type { Problem } from '../../protocol/commands.ts';
+import { JoinByCode } from '../site/JoinByCode.tsx';
 import { Notice } from '../site/Notice.tsx';
 import { refreshStanding } from '../site/session.ts';
 import { toast } from '../site/Toasts.tsx';
@@ -13,6 +14,12 @@ export function ShutOut({ problem: { code, message } }: { problem: Problem }): R
     if (code === 'signedOut') toast(message);
     refreshStanding().catch(() => undefined);
   }, [code, message]);
+  if (code === 'noSuchRoom')
+    return (
+      <Notice title="There is no such room" action={<JoinByCode />}>
+        {message}
+      </Notice>
+    );
   const wayIn = code === 'guestsClosed' && (
     <SignInLink to="/register" className="th-button is-primary">
       Get an account

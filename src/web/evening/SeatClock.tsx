@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useReducer } from 'react';
 import type { Seat } from '../../engine/game.ts';
-import { classes, Icon } from '../../kit/index.ts';
+import { classes, Icon, playSound } from '../../kit/index.ts';
 import { useRoom } from '../room/context.ts';
 import { timeLeftText } from './time-left.ts';
 import './evening.css';
@@ -8,7 +8,7 @@ import './evening.css';
 const TICK_MS = 500;
 const URGENT_MS = 10_000;
 
-function Countdown({ deadline }: { deadline: number }): ReactNode {
+function Countdown({ deadline, mine }: { deadline: number; mine: boolean }): ReactNode {
   const { connection, scene } = useRoom();
   const { pausedAt } = scene.table;
   const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
@@ -17,8 +17,12 @@ function Countdown({ deadline }: { deadline: number }): ReactNode {
     return () => clearInterval(timer);
   }, []);
   const left = deadline - (pausedAt ?? connection.now());
+  const urgent = left < URGENT_MS;
+  useEffect(() => {
+    if (urgent && mine) playSound('hurry');
+  }, [urgent, mine]);
   return (
-    <span className={classes('seat-clock', left < URGENT_MS && 'is-urgent')} role="timer">
+    <span className={classes('seat-clock', urgent && 'is-urgent')} role="timer">
       <Icon name={pausedAt === null ? 'clock' : 'pause'} />
       {timeLeftText(left)}
     </span>
@@ -27,10 +31,10 @@ function Countdown({ deadline }: { deadline: number }): ReactNode {
 
 /** A seat's clock, while it runs. */
 export function SeatClock({ seat }: { seat: Seat }): ReactNode {
-  const { table, deadlines, play } = useRoom().scene;
+  const { table, deadlines, play, seat: mySeat } = useRoom().scene;
   const deadline = deadlines.find((running) => running.seat === seat);
   // A window of a few seconds is a beat of the game, not a clock.
   const isBeat =
     table.settings.clock.kind !== 'days' && play?.waiting.some((open) => open.seat === seat && open.window);
-  return deadline && !isBeat ? <Countdown deadline={deadline.at} /> : null;
+  return deadline && !isBeat ? <Countdown deadline={deadline.at} mine={seat === mySeat} /> : null;
 }

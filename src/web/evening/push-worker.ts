@@ -22,7 +22,7 @@ self.addEventListener('push', (event) => {
     self.registration.showNotification(`Your turn in ${notice.game}`, {
       tag: notice.path,
       data: notice.path,
-      icon: '/icon-turn.svg',
+      icon: '/icon-192.png',
     }),
   );
 });

@@ -1,11 +1,11 @@
-import { type FormEvent, type ReactNode, useState } from 'react';
-import { Link, useLocation } from 'wouter';
-import { Button } from '../../kit/controls/Button.tsx';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import type { GameManifest } from '../../protocol/manifest.ts';
 import { UnfinishedGames } from '../device/KeptGames.tsx';
 import { ModeLinks } from '../device/ModeLinks.tsx';
 import { Cover, GameFacts } from '../site/GameFacts.tsx';
 import { useGames } from '../site/games.ts';
+import { JoinByCode } from '../site/JoinByCode.tsx';
 import { Loading } from '../site/Notice.tsx';
 import { Page } from '../site/Page.tsx';
 import { MyTables } from './MyTables.tsx';
@@ -39,35 +39,6 @@ export function HomePage(): ReactNode {
         These are unofficial implementations. Each game’s rules page says where it comes from.
       </p>
     </Page>
-  );
-}
-
-function JoinByCode(): ReactNode {
-  const [, navigate] = useLocation();
-  const [typed, setTyped] = useState('');
-  // People type codes with spaces, and paste whole links.
-  const code = (typed.split('/r/').at(-1) ?? '').replace(/[^a-z]/gi, '').toUpperCase();
-  const join = (event: FormEvent): void => {
-    event.preventDefault();
-    if (code) navigate(`/r/${code}`);
-  };
-  return (
-    <form className="home-join" onSubmit={join}>
-      <input
-        className="th-input"
-        aria-label="Room code"
-        placeholder="Room code"
-        autoCapitalize="characters"
-        autoComplete="off"
-        spellCheck={false}
-        enterKeyHint="go"
-        value={typed}
-        onChange={(event) => setTyped(event.target.value)}
-      />
-      <Button type="submit" unavailable={!code && 'Type the code that your friend sees in their room'}>
-        Join
-      </Button>
-    </form>
   );
 }
 

@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import { classes } from '../../kit/classes.ts';
 import type { MyTable } from '../../protocol/http.ts';
 import type { GameManifest } from '../../protocol/manifest.ts';
+import { timeLeftText } from '../evening/time-left.ts';
 import { Cover } from '../site/GameFacts.tsx';
 import { client, useMe } from '../site/session.ts';
 
@@ -34,7 +35,7 @@ export function MyTables({ games }: { games: readonly GameManifest[] }): ReactNo
     <section className="my-tables" aria-label="Your games">
       <h2>Your games</h2>
       <ul>
-        {tables.map(({ id, room, game, status, names, bots, myTurn }) => (
+        {tables.map(({ id, room, game, status, names, bots, myTurn, timeLeft }) => (
           <li key={id}>
             <Link href={`/r/${room}`} className={classes('my-table', myTurn && 'is-due')}>
               <Cover game={game} />
@@ -44,7 +45,10 @@ export function MyTables({ games }: { games: readonly GameManifest[] }): ReactNo
                   {[...names, ...bots.map((name) => `${name} (bot)`)].map((name) => `\u2068${name}\u2069`).join(', ')}
                 </span>
               </span>
-              <span className="th-mark">{myTurn ? 'Your turn' : status === 'open' ? 'Not started' : 'Waiting'}</span>
+              <span className="my-table-state">
+                <span className="th-mark">{myTurn ? 'Your turn' : status === 'open' ? 'Not started' : 'Waiting'}</span>
+                {timeLeft !== null && <span className="th-hint">{timeLeftText(timeLeft)} left</span>}
+              </span>
             </Link>
           </li>
         ))}

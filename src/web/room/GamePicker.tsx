@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { GameManifest } from '../../protocol/manifest.ts';
 import { GameChooser } from '../site/GameChooser.tsx';
 import { useRoom } from './context.ts';
 
@@ -8,8 +9,11 @@ interface GamePickerProps {
   onClose(): void;
 }
 
-/** The games other than the one on the table. */
+/** The games other than the one on the table, those that seat everybody first. */
 export function GamePicker({ onPick, ...dialog }: GamePickerProps): ReactNode {
-  const { games, game: current } = useRoom();
-  return <GameChooser {...dialog} games={games.filter((game) => game !== current)} onPick={({ id }) => onPick(id)} />;
+  const { games, game: current, scene } = useRoom();
+  const people = scene.room.people.filter(({ present }) => present).length;
+  const tooSmall = ({ seats }: GameManifest): number => Number(seats.max < people);
+  const others = games.filter((game) => game !== current).sort((a, b) => tooSmall(a) - tooSmall(b));
+  return <GameChooser {...dialog} games={others} people={people} onPick={({ id }) => onPick(id)} />;
 }

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { counted } from '../../engine/words.ts';
 import { Button, classes, Icon } from '../../kit/index.ts';
 import { Custody } from '../device/hosted/Custody.tsx';
+import { TakeOver } from '../evening/TakeOver.tsx';
 import { GameHeading } from '../site/GameFacts.tsx';
 import { Page, Panel } from '../site/Page.tsx';
 import { TvLink } from '../tv/TvLink.tsx';
@@ -97,6 +98,7 @@ function StartBar(): ReactNode {
           Start game
         </Button>
       )}
+      <TakeOver />
     </div>
   );
 }

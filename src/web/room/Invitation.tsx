@@ -21,7 +21,7 @@ export function Invitation({ onWatch }: { onWatch(): void }): ReactNode {
           </h1>
           <GameFacts game={game} />
           <Custody />
-          {!hasRoom && <p>Every seat is taken just now, but you can watch and chat.</p>}
+          {!hasRoom && <p>Every seat is taken just now. Come in, and the next free one is yours.</p>}
           <NameForm action={hasRoom ? 'Take a seat' : 'Come in'} />
           <Button tone="quiet" onClick={onWatch}>
             Just watch

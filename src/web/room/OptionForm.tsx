@@ -4,18 +4,17 @@ import type { GameManifest, OptionSchema } from '../../protocol/manifest.ts';
 import { type Chosen, hasBundle, inWords, isChanged, optionValue, withBundle } from './options.ts';
 
 const SHOWN_AT_FIRST = 4;
-const MOST_IN_A_ROW = 4;
+/** Choices with more letters than this do not fit side by side on a phone. */
+const LETTERS_IN_A_ROW = 36;
 
 interface OptionFormProps {
   game: GameManifest;
   chosen: Chosen;
   onChange(chosen: Chosen): void;
-  /** More fields, for the folded part. */
-  children?: ReactNode;
 }
 
 /** A game's options as a form, made from their JSON Schema. */
-export function OptionForm({ game, chosen, onChange, children }: OptionFormProps): ReactNode {
+export function OptionForm({ game, chosen, onChange }: OptionFormProps): ReactNode {
   const bundles = (game.bundles ?? []).map((bundle) => (
     <Switch
       key={`bundle ${bundle.title}`}
@@ -35,17 +34,38 @@ export function OptionForm({ game, chosen, onChange, children }: OptionFormProps
     />
   ));
   const fields = [...bundles, ...options];
+  const changedOutOfSight = Object.keys(game.options).filter(
+    (key, index) => bundles.length + index >= SHOWN_AT_FIRST && isChanged(game.options, chosen, key),
+  ).length;
   return (
     <>
       {fields.slice(0, SHOWN_AT_FIRST)}
-      <details className="more-options">
-        <summary>More options</summary>
-        <div className="fields">
+      {fields.length > SHOWN_AT_FIRST && (
+        <More title="More rules" mark={changedOutOfSight > 0 && `${changedOutOfSight} changed`}>
           {fields.slice(SHOWN_AT_FIRST)}
-          {children}
-        </div>
-      </details>
+        </More>
+      )}
     </>
+  );
+}
+
+/** Fields that most tables leave alone. */
+export function More({
+  title,
+  mark,
+  children,
+}: {
+  title: string;
+  mark?: string | false;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <details className="more-options">
+      <summary>
+        {title} {mark && <span className="th-mark">{mark}</span>}
+      </summary>
+      <div className="fields">{children}</div>
+    </details>
   );
 }
 
@@ -62,7 +82,8 @@ function OptionField({ label, schema, value, onChange }: OptionFieldProps): Reac
   const field = (control: ReactNode): ReactNode => <Field {...{ label, hint }}>{control}</Field>;
   if (schema.enum) {
     const options = schema.enum.map((member) => ({ value: member as unknown, label: inWords(schema, member) }));
-    if (options.length <= MOST_IN_A_ROW) return field(<Choice {...{ label, value, options, onChange }} />);
+    const letters = options.map((option) => option.label).join(' ').length;
+    if (letters <= LETTERS_IN_A_ROW) return field(<Choice {...{ label, value, options, onChange }} />);
     return field(
       <select
         className="th-input"
@@ -102,10 +123,7 @@ export function OptionList({ game, chosen }: Pick<OptionFormProps, 'game' | 'cho
       <p>{changed.length > 0 ? 'This table differs from the standard game:' : 'This table plays the standard game.'}</p>
       {changed.map(row)}
       {changed.length < keys.length && (
-        <details className="more-options">
-          <summary>The standard options</summary>
-          <div className="fields">{keys.filter((key) => !changed.includes(key)).map(row)}</div>
-        </details>
+        <More title="The standard options">{keys.filter((key) => !changed.includes(key)).map(row)}</More>
       )}
     </div>
   );

@@ -14,21 +14,25 @@ import { Invitation } from './Invitation.tsx';
 
 const VISITS_KEPT = 20;
 
-/** The open tables that this browser has come to, each with the person who came. */
+/** The open tables at which this browser has sat, each with the person who did. */
 const visits = stored<string[]>('visits', (found) => (Array.isArray(found) ? found : []));
 
-/** Following a link takes a free seat, but only once: whoever stands up again stays standing. `?watch` takes none. */
+/**
+ * Following a link takes a seat as soon as one is free, but only once: whoever stands up again stays standing.
+ * `?watch` takes none.
+ */
 function useSeatOnArrival(connection: RoomConnection, scene: Scene | null): void {
   const visit = scene?.you && scene.table.status === 'open' ? `${scene.table.id} ${scene.you.id}` : null;
-  const wanted =
-    !new URLSearchParams(location.search).has('watch') &&
-    scene?.seat === null &&
-    scene.table.seats.some((seat) => seat.free);
+  const seated = typeof scene?.seat === 'number';
+  const seats = scene?.table.seats;
   useEffect(() => {
     if (!visit || visits.get().includes(visit)) return;
-    visits.set([...visits.get(), visit].slice(-VISITS_KEPT));
-    if (wanted) attempt(connection.send({ type: 'sit' }));
-  }, [connection, visit, wanted]);
+    if (seated) visits.set([...visits.get(), visit].slice(-VISITS_KEPT));
+    else if (seats?.some(({ free }) => free) && !new URLSearchParams(location.search).has('watch')) {
+      // If somebody else was quicker, the next free seat is tried for.
+      connection.send({ type: 'sit' }).catch(() => undefined);
+    }
+  }, [connection, visit, seated, seats]);
 }
 
 interface RoomProps extends Pick<RoomInfo, 'connection' | 'shared'> {

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
-import { Button, classes, Icon } from '../../kit/index.ts';
+import { Button, Choice, classes, Field, Icon } from '../../kit/index.ts';
 import type { SeatPicture } from '../../protocol/scene.ts';
 import { ensureNamed } from '../site/NameForm.tsx';
+import { listOfNames } from '../site/names.ts';
 import { Panel } from '../site/Page.tsx';
+import { useConfiguring } from './configuring.ts';
 import { useRoom } from './context.ts';
 
 const USUAL_BOT = 'normal';
@@ -21,6 +23,7 @@ export function Seats(): ReactNode {
   );
   return (
     <Panel title="Seats" aside={isOwner && fillButton}>
+      {isOwner && <SeatCount />}
       <ol className="seats">
         {seats.map(([seat, occupant]) => (
           <li key={seat} className={classes('seat', occupant.free && 'is-free')}>
@@ -29,7 +32,52 @@ export function Seats(): ReactNode {
           </li>
         ))}
       </ol>
+      <Unseated />
     </Panel>
+  );
+}
+
+function SeatCount(): ReactNode {
+  const { min, max } = useRoom().game.seats;
+  const [settings, change] = useConfiguring();
+  if (min === max) return null;
+  const counts = Array.from({ length: max - min + 1 }, (_, step) => ({ value: min + step, label: min + step }));
+  return (
+    <Field label="Players" hint="People and bots together.">
+      <Choice label="Players" value={settings.seats} options={counts} onChange={(seats) => change({ seats })} />
+    </Field>
+  );
+}
+
+/** More friends may come than the table was opened for. The owner makes room with one tap, at the bots' cost first. */
+function Unseated(): ReactNode {
+  const { scene, game, isOwner, send } = useRoom();
+  const { seats } = scene.table;
+  const standing = scene.room.people.filter(({ id, present }) => present && seats.every(({ person }) => person !== id));
+  const others = standing.filter(({ id }) => id !== scene.room.owner);
+  if (others.length === 0 || seats.some(({ free }) => free)) return null;
+
+  const bots = seats.flatMap(({ bot }, seat) => (bot ? [seat] : [])).slice(-others.length);
+  const wanted = Math.min(game.seats.max, seats.length + others.length - bots.length);
+  const makeRoom = async (): Promise<void> => {
+    for (const seat of bots) await send({ type: 'clearSeat', seat });
+    if (wanted > seats.length) await send({ type: 'configure', settings: { seats: wanted } });
+  };
+  const full = bots.length === 0 && wanted === seats.length;
+  return (
+    <div className="unseated">
+      <p role="status">No seat for {listOfNames(others.map(({ name }) => name))} yet.</p>
+      {isOwner && (
+        <Button
+          size="small"
+          tone="primary"
+          unavailable={full && `${game.name} seats ${wanted} at most`}
+          onClick={makeRoom}
+        >
+          Make room
+        </Button>
+      )}
+    </div>
   );
 }
 

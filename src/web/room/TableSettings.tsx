@@ -1,10 +1,11 @@
-import { type ReactNode, startTransition, useOptimistic } from 'react';
+import type { ReactNode } from 'react';
 import { Choice, Field, Switch } from '../../kit/index.ts';
-import type { Pace, Settings } from '../../protocol/settings.ts';
+import type { Pace } from '../../protocol/settings.ts';
 import { ClockField, termsText } from '../evening/ClockField.tsx';
 import { Panel } from '../site/Page.tsx';
+import { useConfiguring } from './configuring.ts';
 import { useRoom } from './context.ts';
-import { OptionForm, OptionList } from './OptionForm.tsx';
+import { More, OptionForm, OptionList } from './OptionForm.tsx';
 
 const PACES: { value: Pace; label: string }[] = [
   { value: 'relaxed', label: 'Relaxed' },
@@ -15,60 +16,50 @@ const PACES: { value: Pace; label: string }[] = [
 /** The owner changes these, and everybody else reads them. */
 export function TableSettings(): ReactNode {
   const { scene, game, isOwner } = useRoom();
+  const [settings, change] = useConfiguring();
+  if (!isOwner)
+    return (
+      <Panel title="Options">
+        <OptionList game={game} chosen={settings.options} />
+        <p className="th-hint">{termsText(settings, scene.table.rated)}</p>
+      </Panel>
+    );
   return (
-    <Panel title="Options">
-      {isOwner ? (
-        <SettingsForm />
-      ) : (
-        <>
-          <OptionList game={game} chosen={scene.table.settings.options} />
-          <p className="th-hint">{termsText(scene.table.settings, scene.table.rated)}</p>
-        </>
+    <>
+      {Object.keys(game.options).length > 0 && (
+        <Panel title="Options" className="fields">
+          <OptionForm game={game} chosen={settings.options} onChange={(options) => change({ options })} />
+        </Panel>
       )}
-    </Panel>
+      <Terms />
+    </>
   );
 }
 
-function SettingsForm(): ReactNode {
+/** What is the same for every game. */
+function Terms(): ReactNode {
   const { scene, game, send, shared } = useRoom();
-  // A change shows at once, so that a quick second one builds on it. A refusal puts it back.
-  const [settings, show] = useOptimistic(scene.table.settings, (now, changes: Partial<Settings>) => ({
-    ...now,
-    ...changes,
-  }));
-  const change = (changes: Partial<Settings>): void =>
-    startTransition(async () => {
-      show(changes);
-      await send({ type: 'configure', settings: changes });
-    });
-  const { min, max } = game.seats;
-  const counts = Array.from({ length: max - min + 1 }, (_, step) => ({ value: min + step, label: min + step }));
-
+  const [settings, change] = useConfiguring();
   return (
-    <div className="fields">
-      {max > min && (
-        <Field label="Players" hint="People and bots together.">
-          <Choice label="Players" value={settings.seats} options={counts} onChange={(seats) => change({ seats })} />
-        </Field>
+    <Panel title="This table" className="fields">
+      {!shared && <ClockField clock={settings.clock} onChange={(clock) => change({ clock })} />}
+      {scene.room.host === 'server' && (
+        <>
+          <Switch
+            label="Rated"
+            hint="Counts for the leaderboard, unless the game begins with a bot."
+            checked={settings.rated}
+            onChange={(rated) => change({ rated })}
+          />
+          <Switch
+            label="Show in the lobby"
+            hint="Otherwise only the link and the code lead here."
+            checked={scene.room.listed}
+            onChange={(listed) => send({ type: 'list', listed })}
+          />
+        </>
       )}
-      <OptionForm game={game} chosen={settings.options} onChange={(options) => change({ options })}>
-        {!shared && <ClockField clock={settings.clock} onChange={(clock) => change({ clock })} />}
-        {scene.room.host === 'server' && (
-          <>
-            <Switch
-              label="Rated"
-              hint="Counts for the leaderboard, unless the game begins with a bot."
-              checked={settings.rated}
-              onChange={(rated) => change({ rated })}
-            />
-            <Switch
-              label="Show in the lobby"
-              hint="Otherwise only the link and the code lead here."
-              checked={scene.room.listed}
-              onChange={(listed) => send({ type: 'list', listed })}
-            />
-          </>
-        )}
+      <More title="More options">
         <Field label="Pace" hint="How long bots think, and how long play pauses for reactions.">
           <Choice label="Pace" value={settings.pace} options={PACES} onChange={(pace) => change({ pace })} />
         </Field>
@@ -86,7 +77,7 @@ function SettingsForm(): ReactNode {
             onChange={(onlookersTalk) => change({ onlookersTalk })}
           />
         )}
-      </OptionForm>
-    </div>
+      </More>
+    </Panel>
   );
 }

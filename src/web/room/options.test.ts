@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { hasBundle, inWords, isChanged, withBundle } from './options.ts';
+import catan from '../../games/catan/index.ts';
+import { manifestOf } from '../../protocol/manifest-of.ts';
+import { hasBundle, inWords, isChanged, optionValue, withBundle } from './options.ts';
 
 const schemas = {
   guard: { type: 'boolean', default: false },
@@ -30,3 +32,12 @@ test("values are put in the game's words where it has any", () => {
   expect(inWords(schemas.pace, 'fast')).toBe('fast');
   expect(inWords(schemas.guard, false)).toBe('Off');
 });
+
+test.each([{}, { headToHead: true }, { headToHead: true, victoryPoints: 12, friendlyRobber: false }])(
+  'the form shows the values that the game will be played with: %j',
+  (chosen) => {
+    const { options } = manifestOf(catan);
+    const shown = Object.keys(options).map((key) => [key, optionValue(options, chosen, key)]);
+    expect(Object.fromEntries(shown)).toEqual(catan.schemas.options.parse(chosen));
+  },
+);

@@ -10,7 +10,10 @@ type Bundle = NonNullable<GameInfo['bundles']>[number];
 const same = (a: unknown, b: unknown): boolean => canonicalJson(a) === canonicalJson(b);
 
 export function optionValue(schemas: Schemas, chosen: Chosen, key: string): unknown {
-  return chosen[key] ?? schemas[key]?.default;
+  const implying = Object.keys(schemas).find(
+    (other) => chosen[other] === true && key in (schemas[other].implies ?? {}),
+  );
+  return chosen[key] ?? (implying ? schemas[implying].implies?.[key] : schemas[key]?.default);
 }
 
 export function isChanged(schemas: Schemas, chosen: Chosen, key: string): boolean {

@@ -7,12 +7,14 @@ import './game-chooser.css';
 interface GameChooserProps {
   title: string;
   games: readonly GameInfo[];
+  /** How many people are to play, so that games with too few seats can say so. */
+  people?: number;
   /** Resolves to whether the dialog has done its job. */
   onPick(game: GameInfo): Promise<boolean>;
   onClose(): void;
 }
 
-export function GameChooser({ title, games, onPick, onClose }: GameChooserProps): ReactNode {
+export function GameChooser({ title, games, people = 0, onPick, onClose }: GameChooserProps): ReactNode {
   return (
     <Dialog title={title} onClose={onClose}>
       <div className="th-stack">
@@ -27,6 +29,7 @@ export function GameChooser({ title, games, onPick, onClose }: GameChooserProps)
             <span>
               <b>{game.name}</b>
               <GameFacts game={game} />
+              {game.seats.max < people && <span className="th-mark">{people - game.seats.max} of you would watch</span>}
             </span>
           </button>
         ))}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Button } from '../../kit/controls/Button.tsx';
+import { EmptyChair } from './EmptyChair.tsx';
 import { Page } from './Page.tsx';
 import { messageOf } from './Toasts.tsx';
 
@@ -16,6 +17,7 @@ export function Notice({
 }): ReactNode {
   return (
     <Page title={title} className="notice">
+      <EmptyChair />
       <h1>{title}</h1>
       <p>{children}</p>
       <div className="th-row">

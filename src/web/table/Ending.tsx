@@ -2,11 +2,13 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { Result, Seat } from '../../engine/game.ts';
 import { type Phrase, phrase, who } from '../../engine/words.ts';
 import { Button, classes, Icon, PhraseText, playSound } from '../../kit/index.ts';
+import { RematchButton } from '../evening/Rematch.tsx';
+import { Tally } from '../evening/Tally.tsx';
 import { Standings } from '../hall/Standings.tsx';
 import { useRoom } from '../room/context.ts';
 import { GamePicker } from '../room/GamePicker.tsx';
 
-function verdict({ winners }: Result, seat: Seat | null): Phrase {
+export function verdict({ winners }: Result, seat: Seat | null): Phrase {
   if (winners.length === 0) return 'Nobody wins';
   if (seat !== null && winners.includes(seat)) return winners.length > 1 ? 'Your side wins' : 'You win';
   return phrase`${who(winners)} ${winners.length > 1 ? 'win' : 'wins'}`;
@@ -22,7 +24,6 @@ export function Ending({ result }: { result: Result }): ReactNode {
   useEffect(() => {
     if (won || lost) playSound(won ? 'victory' : 'defeat');
   }, [won, lost]);
-  const tally = room.people.filter(({ wins }) => wins > 0).toSorted((a, b) => b.wins - a.wins);
   return (
     <section className={classes('ending', won && 'is-won')} aria-label="Result">
       <div className="ending-words">
@@ -34,23 +35,12 @@ export function Ending({ result }: { result: Result }): ReactNode {
             <PhraseText text={verdict(result, seat)} />
           </h2>
           <Standings />
-          {room.matchesPlayed > 1 && tally.length > 0 && (
-            <p className="th-hint ending-tally">
-              Wins tonight:
-              {tally.map(({ id, name, wins }) => (
-                <span key={id}>
-                  <bdi>{name}</bdi> <b>{wins}</b>
-                </span>
-              ))}
-            </p>
-          )}
+          {room.matchesPlayed > 1 && <Tally />}
         </div>
       </div>
       {isOwner || seat !== null ? (
         <div className="th-row">
-          <Button tone="primary" icon="again" onClick={() => send({ type: 'nextTable' })}>
-            Rematch
-          </Button>
+          <RematchButton />
           <Button onClick={() => setPicking(true)}>Play something else</Button>
         </div>
       ) : (

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { GameTypes } from '../../engine/game.ts';
 import { Button, type GameUi, PhraseText, type ScreenProps, TableLayout, useCompact } from '../../kit/index.ts';
 import { MuteButton } from '../../kit/sound/MuteButton.tsx';
@@ -42,6 +42,11 @@ export function GameTable({
   const screen = { ...given, place: selected.at === given.events.length ? selected.place : null };
   const compact = useCompact();
   const close = (): void => setOpen(null);
+  // A match may be ended from the menu, which would then hide the result.
+  const finished = given.result !== null;
+  useEffect(() => {
+    if (finished) setOpen((shown) => (shown === 'menu' ? null : shown));
+  }, [finished]);
 
   const whole: Chrome = {
     lead: <Brand name={name} />,

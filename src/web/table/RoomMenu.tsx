@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { Custody } from '../device/hosted/Custody.tsx';
-import { Breaks, Leaving } from '../evening/Breaks.tsx';
+import { Breaks } from '../evening/Breaks.tsx';
 import { termsText } from '../evening/ClockField.tsx';
+import { Leaving } from '../evening/Leaving.tsx';
 import { Notes } from '../evening/Notes.tsx';
+import { OtherDevice } from '../evening/OtherDevice.tsx';
 import { TurnNotices } from '../evening/TurnNotices.tsx';
 import { useRoom } from '../room/context.ts';
 import { Invite } from '../room/Invite.tsx';
@@ -39,10 +41,13 @@ export function RoomMenu(): ReactNode {
           <Fold title="Turn notices">
             <TurnNotices />
           </Fold>
+          <Fold title="Move to another device">
+            <OtherDevice />
+          </Fold>
         </>
       )}
       {room.host !== 'device' && (
-        <Fold title="Invite onlookers">
+        <Fold title="Invite others, or use a TV">
           <Invite />
           <TvLink />
         </Fold>

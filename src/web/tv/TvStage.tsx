@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
-import { classes, Icon } from '../../kit/index.ts';
+import type { Result } from '../../engine/game.ts';
+import { classes, Icon, PhraseText } from '../../kit/index.ts';
+import { useTable } from '../../kit/table/context.tsx';
 import { SeatClock } from '../evening/SeatClock.tsx';
 import { TableNews } from '../evening/TableNews.tsx';
+import { Tally } from '../evening/Tally.tsx';
 import { useRoom } from '../room/context.ts';
 import { QrCode, useRoomLink } from '../room/Invite.tsx';
 import { Reconnecting } from '../room/Reconnecting.tsx';
@@ -10,26 +13,24 @@ import { Cover } from '../site/GameFacts.tsx';
 import { loadGameUi } from '../site/games.ts';
 import { useLoaded } from '../site/loading.ts';
 import { useTitle } from '../site/Page.tsx';
+import { verdict } from '../table/Ending.tsx';
 import { GameTable } from '../table/GameTable.tsx';
 import { usePlayers, wordedFor } from '../table/LiveTable.tsx';
 import './tv.css';
 
 const UNTOUCHED = { act: async () => false, pending: null, tv: true };
 
-function Tally(): ReactNode {
-  const winners = useRoom().scene.room.people.filter(({ wins }) => wins > 0);
-  if (winners.length === 0) return null;
+/** It stands under the log, so that the final board stays in view, and waits for the last move to be shown. */
+function Verdict({ result }: { result: Result }): ReactNode {
+  const told = useTable().screen.events.length === useRoom().state.events.length;
+  if (!told) return null;
   return (
-    <p className="tv-tally">
-      <span className="th-hint">Wins tonight</span>
-      {winners
-        .toSorted((a, b) => b.wins - a.wins)
-        .map(({ id, name, wins }) => (
-          <span key={id}>
-            <bdi>{name}</bdi> <b>{wins}</b>
-          </span>
-        ))}
-    </p>
+    <section className="tv-verdict" aria-label="Result">
+      <h2>
+        <Icon name="crown" /> <PhraseText text={verdict(result, null)} />
+      </h2>
+      <Tally />
+    </section>
   );
 }
 
@@ -54,7 +55,7 @@ function Welcome(): ReactNode {
       <section aria-label="How to join">
         <QrCode text={link} />
         <p>
-          Scan, or go to <b>{new URL(link).host}</b> and type
+          Scan, or type this code at <b className="tv-address">{new URL(link).host}</b>
         </p>
         <p className="tv-code" data-testid="room-code">
           {scene.room.code}
@@ -88,6 +89,7 @@ export function TvStage(): ReactNode {
             <TableNews />
           </>
         ),
+        side: play.result && <Verdict result={play.result} />,
         seatExtra: (seat) => <SeatClock seat={seat} />,
       }}
     />
