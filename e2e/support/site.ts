@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url';
 /** Not `localhost`, so the browser withholds all that it withholds on a home network. */
 export const HOST_NAME = 'turnhall.test';
 
-const COMMAND = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
+export const COMMAND = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
 /** The built server, in a process of its own, on a free port and a temporary data folder. */
 export class Site {

@@ -34,7 +34,7 @@ test('the move that throws a won game away is the turning point, and the bot fin
 });
 
 test('a game without an estimate is judged by random playouts', () => {
-  const [first, second] = chancesIn(timelineOf(nim, 2, { stones: 2 }, []).matchAt(0));
+  const [first, second] = chancesIn(timelineOf(nim, 2, { stones: 2 }, []).matchAt(0), 0);
   expect(first).toBeCloseTo(0.5, 1);
   expect(first + second).toBeCloseTo(1);
 });

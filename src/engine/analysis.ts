@@ -10,8 +10,8 @@ import { type Phrase, plainText } from './words.ts';
 const TURNING_POINTS = 5;
 /** A smaller change is within the noise of an estimate. */
 const LEAST_SWING = 0.05;
-/** For a game without an `estimate`: about this many random actions for each position. */
-const PLAYOUT_STEPS = 2_000;
+/** For a game without an `estimate`: the random actions that a match's positions share, and the most for any one. */
+const PLAYOUT_STEPS = { match: 2_000_000, position: 20_000 };
 /** The part of the progress that the graph takes. The rest is the bot's. */
 const GRAPH_SHARE = 0.7;
 
@@ -48,20 +48,25 @@ export interface Analysis {
   turningPoints: TurningPoint[];
 }
 
-/** Each seat's chance of being among the winners, judged from the true state. */
-export function chancesIn<T extends GameTypes>(match: Match<T>): number[] {
+/** Each seat's chance of being among the winners, judged from the true state of a match of `length` actions. */
+export function chancesIn<T extends GameTypes>(match: Match<T>, length: number): number[] {
   const { game, seats, state, result } = match;
+  if (result) return Array.from({ length: seats }, (_, seat) => Number(result.winners.includes(seat)));
   // With the same draws in every position, the noise of playouts does not pass for a swing.
   const random = new QuickRandom('estimate');
-  if (!result && game.estimate) return game.estimate(state, random);
-  const wins = Array<number>(seats).fill(0);
-  let playouts = 0;
-  for (let steps = 0; steps < PLAYOUT_STEPS; playouts++) {
+  if (game.estimate) return game.estimate(state, random);
+  const budget = Math.min(PLAYOUT_STEPS.position, PLAYOUT_STEPS.match / length);
+  // One win for each seat to begin with, so that a handful of long playouts does not pass for certainty.
+  const wins = Array<number>(seats).fill(1);
+  let playouts = seats;
+  for (let steps = 0; steps < budget; ) {
     const copy = game.clone(state);
     game.reshuffle?.(copy, random);
     const playout = playOut(game, copy, random);
-    for (const seat of playout.result?.winners ?? []) wins[seat]++;
-    steps += result ? PLAYOUT_STEPS : playout.steps;
+    steps += Math.max(1, playout.steps);
+    if (!playout.result) continue;
+    playouts++;
+    for (const seat of playout.result.winners) wins[seat]++;
   }
   return wins.map((count) => count / playouts);
 }
@@ -73,7 +78,7 @@ export function analyse<T extends GameTypes>(
 ): Analysis {
   const positions = Array.from({ length: timeline.length + 1 }, (_, at) => {
     progress((GRAPH_SHARE * at) / (timeline.length + 1));
-    return chancesIn(timeline.matchAt(at));
+    return chancesIn(timeline.matchAt(at), timeline.length);
   });
   const curves = curvesOf(positions);
   const turningPoints = greatestSwings(curves).map((swing, index, all) => {

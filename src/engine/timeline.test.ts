@@ -9,7 +9,7 @@ import { Timeline } from './timeline.ts';
 
 test('seeking in any order gives each viewer the position and the events of a straight replay, across a fork', () => {
   const game = catan as Game;
-  const file = simulatedFile(game, { options: { victoryPoints: 4 } });
+  const file = simulatedFile(game, { options: { victoryPoints: 7 } });
   // The fork lies just before a roll, and the file stops right after it.
   const roll = file.actions.findIndex(({ action }, at) => at > 70 && action.type === 'roll');
   const forked = {

@@ -16,6 +16,8 @@ export const LIMITS = {
   messageBytes: 64 * 1024,
   /** A match file that a table goes on from. */
   fork: { bytes: 2 * 2 ** 20, actions: 20_000, earlierForks: 100 },
+  /** A match file that a page opens. */
+  replay: { bytes: 20 * 2 ** 20, actions: 50_000 },
   /** Of one answer to looking back. */
   momentsInPage: 250,
   chatLinesKept: 200,

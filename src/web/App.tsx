@@ -2,6 +2,7 @@ import { lazy, type ReactNode, Suspense } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { useAppearance } from '../kit/theme/settings.ts';
 import { HomePage } from './home/HomePage.tsx';
+import { DropTarget } from './replay/DropTarget.tsx';
 import { Boundary } from './site/Boundary.tsx';
 import { NamePrompt } from './site/NameForm.tsx';
 import { Failure, Loading, Notice } from './site/Notice.tsx';
@@ -21,6 +22,8 @@ const AdminPage = lazy(() => import('./admin/AdminPage.tsx'));
 const LobbyPage = lazy(() => import('./hall/LobbyPage.tsx'));
 const BoardPage = lazy(() => import('./hall/BoardPage.tsx'));
 const ProfilePage = lazy(() => import('./hall/ProfilePage.tsx'));
+const OpenPage = lazy(() => import('./replay/OpenPage.tsx'));
+const ReplayPage = lazy(() => import('./replay/ReplayPage.tsx'));
 const Workbench = import.meta.env.DEV ? lazy(() => import('./workbench/Workbench.tsx')) : null;
 
 export function App(): ReactNode {
@@ -51,6 +54,9 @@ export function App(): ReactNode {
             <Route path="/leaderboard/:game?" component={BoardPage} />
             <Route path="/scores/:game?" component={BoardPage} />
             <Route path="/players/:person" component={ProfilePage} />
+            <Route path="/replay" component={OpenPage} />
+            <Route path="/replay/file/:key/:line?" component={ReplayPage} />
+            <Route path="/replay/:table" component={ReplayPage} />
             {Workbench && <Route path="/workbench" component={Workbench} />}
             <Route>
               <Notice title="There is no such page">Check the link, or start from the list of games.</Notice>
@@ -59,6 +65,7 @@ export function App(): ReactNode {
         </Suspense>
       </Boundary>
       <NamePrompt />
+      <DropTarget />
       <Toasts />
     </>
   );

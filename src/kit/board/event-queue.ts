@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { createContext, use, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { useMotion } from '../theme/settings.ts';
 
 export interface QueueLimits {
@@ -22,6 +22,16 @@ export interface EventQueue<Event> {
   /** Ends all of them. */
   skip(): void;
 }
+
+/** How a replay and a board keep in step. A live table has none. */
+export interface Projector {
+  /** Rises with each jump in time, and whatever was jumped over is never played. */
+  cuts: number;
+  /** Hears how many of the last events the board has yet to show. */
+  onUntold(count: number): void;
+}
+
+export const ProjectorContext = createContext<Projector | null>(null);
 
 export interface Progress<Event> {
   /** How many events there were when we last looked, and the last of them. */
@@ -56,11 +66,16 @@ export function useEventQueue<Event>(
     cursor: events.length,
   });
 
+  const { cuts, onUntold } = use(ProjectorContext) ?? {};
+  const [knownCuts, setCuts] = useState(cuts);
+  const cut = cuts !== knownCuts;
+
   // Worked out while rendering, so that no frame shows the outcome before its animation has begun.
   let progress = known;
-  if (events.length !== known.length || events.at(-1) !== known.last) {
-    progress = progressAfter(known, events, motion === 0 || document.hidden ? -1 : jump);
+  if (cut || events.length !== known.length || events.at(-1) !== known.last) {
+    progress = progressAfter(known, events, cut || motion === 0 || document.hidden ? -1 : jump);
     setProgress(progress);
+    setCuts(cuts);
   }
 
   let index = progress.cursor;
@@ -74,6 +89,8 @@ export function useEventQueue<Event>(
   const playing = queued.length > 0 ? index : -1;
   if (timed.index !== playing) setTimed({ index: playing, ms: wanted });
   const ms = timed.index === playing ? timed.ms : wanted;
+
+  useLayoutEffect(() => onUntold?.(queued.length), [onUntold, queued.length]);
 
   const moveTo = (cursor: number): void => setProgress((now) => ({ ...now, cursor: Math.min(cursor, now.length) }));
   const finish = useEffectEvent((played: number) => moveTo(played + 1));

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { classes } from '../classes.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
@@ -36,6 +36,8 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
   const result = untold > 0 ? null : screen.result;
   const compact = useCompact() && !tv;
   const [drawerOpen, setDrawerOpen] = useState(false);
+  // A table that is put aside while its player looks back returns with the board in view.
+  useEffect(() => () => setDrawerOpen(false), []);
   const myTurn = screen.decisions.some((decision) => !decision.window);
   const ending = result && chrome.ending;
   const told = untold > 0 ? { ...screen, events: events.slice(0, -untold) } : screen;

@@ -16,7 +16,7 @@ export interface Chrome {
   unread?: number;
   /** Who won and what next. It waits for a board that is still telling the last move. */
   ending?: ReactNode;
-  /** Ahead of the actions, such as a replay's controls. */
+  /** Ahead of the actions, such as a word to onlookers. */
   footer?: ReactNode;
   /** Added to a player's panel, such as a clock. */
   seatExtra?(seat: Seat): ReactNode;

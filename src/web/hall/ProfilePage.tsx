@@ -94,7 +94,7 @@ function History({
           <li key={number}>
             <Cover game={game} />
             <div>
-              <h3>{nameOfGame(games, game)}</h3>
+              <h3>{nameOfGame(games, game)}</h3> {match.table && <Link href={`/replay/${match.table}`}>Replay</Link>}
               <p className="th-hint">
                 with <Sitters sitters={others} /> · {ago(match.finishedAt)}
               </p>

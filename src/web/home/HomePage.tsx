@@ -36,7 +36,8 @@ export function HomePage(): ReactNode {
         <Promises />
       </section>
       <p className="th-hint home-credit">
-        These are unofficial implementations. Each game’s rules page says where it comes from.
+        These are unofficial implementations. Each game’s rules page says where it comes from.{' '}
+        <Link href="/replay">Replay a match file</Link>
       </p>
     </Page>
   );

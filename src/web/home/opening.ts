@@ -15,16 +15,17 @@ export async function openTable(game: GameInfo, company: Company): Promise<void>
     seats: game.seats.usual,
     pace: 'normal',
     listed: company === 'anybody',
+    hints: company === 'bots',
   });
   if (company === 'bots') await startWithBots(room, game.seats.usual - 1);
   navigate(`/r/${room}`);
 }
 
 /** Over a live connection, so that this page's random value goes into the seed. */
-async function startWithBots(room: string, bots: number): Promise<void> {
+export async function startWithBots(room: string, bots: number, bot = 'normal'): Promise<void> {
   const connection = connectTo(room);
   try {
-    await Promise.all(Array.from({ length: bots }, () => connection.send({ type: 'seatBot', bot: 'normal' })));
+    await Promise.all(Array.from({ length: bots }, () => connection.send({ type: 'seatBot', bot })));
     await connection.send({ type: 'start' });
   } finally {
     connection.close();

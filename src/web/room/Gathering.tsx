@@ -3,6 +3,7 @@ import { counted } from '../../engine/words.ts';
 import { Button, classes, Icon } from '../../kit/index.ts';
 import { Custody } from '../device/hosted/Custody.tsx';
 import { TakeOver } from '../evening/TakeOver.tsx';
+import { Commitment } from '../replay/Commitment.tsx';
 import { GameHeading } from '../site/GameFacts.tsx';
 import { Page, Panel } from '../site/Page.tsx';
 import { TvLink } from '../tv/TvLink.tsx';
@@ -34,6 +35,9 @@ export function Gathering(): ReactNode {
         <div>
           <Seats />
           <TableSettings />
+          <Panel title="Fair dice">
+            <Commitment />
+          </Panel>
         </div>
         <div>
           {shared ? (
@@ -91,7 +95,7 @@ function StartBar(): ReactNode {
     <div className="start-bar">
       <p role="status">
         {starting ? 'Shuffling…' : missing || ready}
-        {staged && <span className="th-hint">Staged: chance was fixed in advance.</span>}
+        {staged && <span className="th-hint">Staged: its chance or position was fixed in advance.</span>}
       </p>
       {isOwner && (
         <Button tone="primary" size="large" unavailable={missing} busy={sending || starting} onClick={start}>

@@ -13,8 +13,12 @@ const loadOrigin = once(async (): Promise<string> => {
   return site?.address ?? location.origin;
 });
 
+export function useSiteLink(path: string): string {
+  return new URL(path, useLoaded(loadOrigin) ?? location.origin).href;
+}
+
 export function useRoomLink(code: string): string {
-  return new URL(`/r/${code}`, useLoaded(loadOrigin) ?? location.origin).href;
+  return useSiteLink(`/r/${code}`);
 }
 
 export function QrCode({ text }: { text: string }): ReactNode {
@@ -31,6 +35,21 @@ export function QrCode({ text }: { text: string }): ReactNode {
 export function Invite(): ReactNode {
   const { code } = useRoom().scene.room;
   const link = useRoomLink(code);
+  return (
+    <div className="invite">
+      <QrCode text={link} />
+      <div>
+        <p className="th-hint">Scan this, or type the room code at {new URL(link).host}</p>
+        <p className="room-code" data-testid="room-code">
+          {code}
+        </p>
+      </div>
+      <CopyLink label="Invite link" link={link} />
+    </div>
+  );
+}
+
+export function CopyLink({ label, link }: { label: string; link: string }): ReactNode {
   const field = useRef<HTMLInputElement>(null);
 
   const copy = (): void => {
@@ -41,27 +60,18 @@ export function Invite(): ReactNode {
   };
 
   return (
-    <div className="invite">
-      <QrCode text={link} />
-      <div>
-        <p className="th-hint">Scan this, or type the room code at {new URL(link).host}</p>
-        <p className="room-code" data-testid="room-code">
-          {code}
-        </p>
-      </div>
-      <div className="invite-link">
-        <input
-          ref={field}
-          className="th-input"
-          aria-label="Invite link"
-          readOnly
-          value={link}
-          onFocus={(event) => event.target.select()}
-        />
-        <Button icon="link" onClick={copy}>
-          Copy link
-        </Button>
-      </div>
+    <div className="invite-link">
+      <input
+        ref={field}
+        className="th-input"
+        aria-label={label}
+        readOnly
+        value={link}
+        onFocus={(event) => event.target.select()}
+      />
+      <Button icon="link" onClick={copy}>
+        Copy link
+      </Button>
     </div>
   );
 }

@@ -69,6 +69,12 @@ function Terms(): ReactNode {
           checked={settings.shuffleSeats}
           onChange={(shuffleSeats) => change({ shuffleSeats })}
         />
+        <Switch
+          label="Hints"
+          hint="Players may ask a bot what it would do, unless the game is rated."
+          checked={settings.hints}
+          onChange={(hints) => change({ hints })}
+        />
         {game.secrets && !shared && (
           <Switch
             label="Onlookers may talk"

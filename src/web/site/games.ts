@@ -8,7 +8,7 @@ import { client } from './session.ts';
 const fileOf = (id: string, file: string): string => `/games/${encodeURIComponent(id)}/${file}`;
 const sources = import.meta.env.DEV ? import('../workbench/sources.ts') : null;
 
-const loadManifests = once(() => client.games());
+export const loadManifests = once(() => client.games());
 
 export function useGames(): GameManifest[] | undefined {
   return useLoaded(loadManifests);

@@ -5,6 +5,7 @@ import { Button, classes, Icon, PhraseText, playSound } from '../../kit/index.ts
 import { RematchButton } from '../evening/Rematch.tsx';
 import { Tally } from '../evening/Tally.tsx';
 import { Standings } from '../hall/Standings.tsx';
+import { AfterGame } from '../replay/AfterGame.tsx';
 import { useRoom } from '../room/context.ts';
 import { GamePicker } from '../room/GamePicker.tsx';
 
@@ -38,6 +39,7 @@ export function Ending({ result }: { result: Result }): ReactNode {
           {room.matchesPlayed > 1 && <Tally />}
         </div>
       </div>
+      <AfterGame />
       {isOwner || seat !== null ? (
         <div className="th-row">
           <RematchButton />

@@ -1,13 +1,16 @@
-import { type ReactNode, useMemo } from 'react';
+import { Activity, type ReactNode, useMemo } from 'react';
 import type { Picture } from '../../engine/match.ts';
 import { type Phrase, phrase, who } from '../../engine/words.ts';
-import { type GameUi, Icon, type Player } from '../../kit/index.ts';
+import { Button, type GameUi, Icon, type Player, useCompact } from '../../kit/index.ts';
 import { FirstGameTips } from '../../kit/tutorial/FirstGameTips.tsx';
 import type { TablePicture } from '../../protocol/scene.ts';
 import { CustodyNews } from '../device/hosted/Custody.tsx';
 import { SeatClock } from '../evening/SeatClock.tsx';
 import { TableNews } from '../evening/TableNews.tsx';
 import { NextGame, UndoButton } from '../evening/TableTools.tsx';
+import { HintBanner, HintButton, useHints } from '../replay/Hint.tsx';
+import { LookBack } from '../replay/LookBack.tsx';
+import { useLookingBack } from '../replay/looking-back.ts';
 import { useRoom } from '../room/context.ts';
 import { OptionList } from '../room/OptionForm.tsx';
 import { Reconnecting } from '../room/Reconnecting.tsx';
@@ -46,8 +49,22 @@ export function LiveTable({ ui, play }: { ui: GameUi; play: Picture }): ReactNod
   );
   const players = usePlayers(seats);
   useAwakeScreen(!play.result && settings.clock.kind !== 'days');
+  const hints = useHints();
+  const { past, fetching, open, close } = useLookingBack();
+  // A phone's bar has no room for it, so there it stands under the log.
+  const compact = useCompact();
+  const lookBack = !play.result && (
+    <Button
+      icon="history"
+      busy={fetching}
+      onClick={open}
+      {...(compact
+        ? { className: 'look-back', children: 'Look back' }
+        : { tone: 'quiet', 'aria-label': 'Look back', explain: 'Look back at earlier moves' })}
+    />
+  );
 
-  return (
+  const live = (
     <GameTable
       name={game.name}
       ui={wordedFor(ui, ending)}
@@ -62,12 +79,24 @@ export function LiveTable({ ui, play }: { ui: GameUi; play: Picture }): ReactNod
             <TableNews />
             <Missed />
             <NextGame />
+            <HintBanner hints={hints} />
             <ChatPeek />
           </>
         ),
-        tools: <UndoButton />,
+        tools: (
+          <>
+            <UndoButton />
+            <HintButton hints={hints} />
+            {!compact && lookBack}
+          </>
+        ),
         seatExtra: (seat) => <SeatClock seat={seat} />,
-        side: <TableChat />,
+        side: (
+          <>
+            {compact && lookBack}
+            <TableChat />
+          </>
+        ),
         unread: chatBox.unread.length,
         footer: shared
           ? shared.footer
@@ -82,5 +111,13 @@ export function LiveTable({ ui, play }: { ui: GameUi; play: Picture }): ReactNod
     >
       <FirstGameTips gameId={game.id} />
     </GameTable>
+  );
+  // The live table is only hidden, which keeps a half-made choice. It comes second, since a board's
+  // gradients are found by id, and those of a hidden one do not paint.
+  return (
+    <>
+      {past && <LookBack ui={ui} players={players} past={past} onReturn={close} />}
+      <Activity mode={past ? 'hidden' : 'visible'}>{live}</Activity>
+    </>
   );
 }

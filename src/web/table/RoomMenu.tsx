@@ -6,6 +6,7 @@ import { Leaving } from '../evening/Leaving.tsx';
 import { Notes } from '../evening/Notes.tsx';
 import { OtherDevice } from '../evening/OtherDevice.tsx';
 import { TurnNotices } from '../evening/TurnNotices.tsx';
+import { Commitment } from '../replay/Commitment.tsx';
 import { useRoom } from '../room/context.ts';
 import { Invite } from '../room/Invite.tsx';
 import { People } from '../room/People.tsx';
@@ -52,6 +53,9 @@ export function RoomMenu(): ReactNode {
           <TvLink />
         </Fold>
       )}
+      <Fold title="Fair dice">
+        <Commitment />
+      </Fold>
       {room.host !== 'device' && (
         <Fold title="In the room">
           <People />

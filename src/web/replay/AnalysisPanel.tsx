@@ -1,0 +1,185 @@
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import type { Advice, Analysis, TurningPoint } from '../../engine/analysis.ts';
+import { who } from '../../engine/words.ts';
+import { Button, Dialog, Icon, PhraseText, PlayerName, Scroller, useCompact } from '../../kit/index.ts';
+import type { Analyst } from './analyst.ts';
+import { Graph, percent } from './Graph.tsx';
+import type { Playhead } from './playhead.ts';
+import './analysis.css';
+
+/** The bot is asked about a move once the viewer has stayed on it this long. */
+const LINGER_MS = 400;
+
+interface AnalysisPanelProps {
+  analyst: Analyst;
+  playhead: Playhead;
+  /** The game has no estimate of its own, so the chances come from random play. */
+  rough: boolean;
+  onClose(): void;
+}
+
+/** Beside the board on a laptop, and a sheet over it on a phone. */
+export function AnalysisPanel({ analyst, playhead, rough, onClose }: AnalysisPanelProps): ReactNode {
+  const compact = useCompact();
+  const show = (at: number): void => {
+    playhead.seek(at);
+    if (compact) onClose();
+  };
+  const { analysis } = analyst;
+  const body = (
+    <div className="analysis">
+      {analysis && !analyst.fault ? (
+        <Findings {...{ analysis, analyst, playhead }} onShow={show} />
+      ) : (
+        <Progress analyst={analyst} />
+      )}
+      <p className="th-hint">
+        These are estimates{rough && ', and rough ones, from random play'}. The graph knows every secret. The bot knows
+        only what that seat knew, and can be wrong.
+      </p>
+    </div>
+  );
+  if (compact)
+    return (
+      <Dialog title="Analysis" onClose={onClose}>
+        {body}
+      </Dialog>
+    );
+  return (
+    <section className="analysis-panel" aria-label="Analysis">
+      <header>
+        <h2>Analysis</h2>
+        <Button tone="quiet" size="small" icon="close" aria-label="Close the analysis" onClick={onClose} />
+      </header>
+      <Scroller>{body}</Scroller>
+    </section>
+  );
+}
+
+function Progress({ analyst: { done, fault, start } }: { analyst: Analyst }): ReactNode {
+  if (fault)
+    return (
+      <div className="analysis-progress">
+        <p role="alert">The analysis failed. {fault}</p>
+        <Button icon="again" onClick={start}>
+          Try again
+        </Button>
+      </div>
+    );
+  return (
+    <label className="analysis-progress">
+      Weighing every position… {percent(done)}
+      <progress value={done} />
+    </label>
+  );
+}
+
+interface FindingsProps {
+  analysis: Analysis;
+  analyst: Analyst;
+  playhead: Playhead;
+  onShow(at: number): void;
+}
+
+function Findings({ analysis, analyst, playhead, onShow }: FindingsProps): ReactNode {
+  const { at } = playhead;
+  return (
+    <>
+      <Graph analysis={analysis} playhead={playhead} />
+      <ul className="chances" aria-label="Chances of winning">
+        {analysis.curves.map(({ seats, chances }) => (
+          <li key={seats[0]}>
+            <span>
+              <PhraseText text={who(seats)} />
+            </span>
+            <b>{percent(chances[at])}</b>
+          </li>
+        ))}
+      </ul>
+      <h3>Turning points</h3>
+      {analysis.turningPoints.length === 0 && <p className="th-hint">No single move changed the chances by much.</p>}
+      <ol className="turning-points">
+        {analysis.turningPoints.map((point) => (
+          <Turn key={point.at} point={point} current={point.at === at} onShow={onShow} />
+        ))}
+      </ol>
+      {at < playhead.length && <NextMove analyst={analyst} at={at} />}
+    </>
+  );
+}
+
+function Turn({
+  point,
+  current,
+  onShow,
+}: {
+  point: TurningPoint;
+  current: boolean;
+  onShow(at: number): void;
+}): ReactNode {
+  const { at, seats, from, to, luck, advice } = point;
+  return (
+    <li aria-current={current || undefined}>
+      <button type="button" onClick={() => onShow(at)}>
+        <span className="turn-head">
+          <b>Move {at}</b>
+          {luck && (
+            <span className="th-mark">
+              <Icon name="die" /> chance
+            </span>
+          )}
+          <b className={to > from ? 'is-gain' : 'is-loss'}>
+            {percent(from)} → {percent(to)}
+          </b>
+        </span>
+        <span className="th-hint">
+          for <PhraseText text={who(seats)} />
+        </span>
+      </button>
+      {advice.map((one) => (
+        <Verdict key={one.at} {...one} />
+      ))}
+    </li>
+  );
+}
+
+function Verdict({ seat, played, preferred }: Advice): ReactNode {
+  return (
+    <div className="advice">
+      <p>
+        <PlayerName seat={seat} />: <PhraseText text={played} />
+      </p>
+      <p className={preferred ? 'is-other' : 'th-hint'}>
+        <Icon name="bot" />{' '}
+        {preferred ? (
+          <>
+            Hard would: <PhraseText text={preferred} />
+          </>
+        ) : (
+          'Hard would do the same'
+        )}
+      </p>
+    </div>
+  );
+}
+
+function NextMove({ analyst, at }: { analyst: Analyst; at: number }): ReactNode {
+  const advice = analyst.advice.get(at);
+  const ask = useEffectEvent(analyst.askAbout);
+  const unknown = advice === undefined;
+  useEffect(() => {
+    if (!unknown) return;
+    const timer = setTimeout(() => ask(at), LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [at, unknown]);
+  return (
+    <section className="next-move" aria-label="The next move">
+      <h3>The next move</h3>
+      {advice ? (
+        <Verdict {...advice} />
+      ) : (
+        <p className="th-hint">{unknown ? 'The bot is thinking…' : 'There was nothing to weigh.'}</p>
+      )}
+    </section>
+  );
+}

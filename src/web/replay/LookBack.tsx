@@ -1,0 +1,51 @@
+import { type ReactNode, useMemo } from 'react';
+import { Button, type GameUi, Icon, type Player } from '../../kit/index.ts';
+import { useRoom } from '../room/context.ts';
+import { TableChat } from '../table/TableChat.tsx';
+import { useReplayKeys } from './keys.ts';
+import type { Past } from './looking-back.ts';
+import { PastTable } from './PastTable.tsx';
+import { usePlayhead } from './playhead.ts';
+import { ReplayBar } from './ReplayBar.tsx';
+
+interface LookBackProps {
+  ui: GameUi;
+  players: readonly Player[];
+  past: Past;
+  onReturn(): void;
+}
+
+/** What this viewer has seen of a running match. It is made of their own pictures, so it holds no more. */
+export function LookBack({ ui, players, past, onReturn }: LookBackProps): ReactNode {
+  const { scene, state, game, chatBox } = useRoom();
+  const last = past.sights.length - 1;
+  const playhead = usePlayhead(last, last - 1);
+  useReplayKeys(playhead, onReturn);
+  const sight = past.sights[playhead.at];
+  const events = useMemo(() => past.events.slice(0, sight.events), [past, sight]);
+  const myTurn = scene.play?.decisions.some((decision) => !decision.window) ?? false;
+  const movedOn = state.events.length !== past.events.length;
+
+  return (
+    <div className="past is-looking-back">
+      <PastTable
+        {...{ ui, players, playhead, sight, events }}
+        name={game.name}
+        seat={past.seat}
+        chrome={{ side: <TableChat />, unread: chatBox.unread.length }}
+      >
+        <ReplayBar playhead={playhead} unit="Step">
+          <p className="looking-back-news" role="status">
+            <b>
+              <Icon name="history" /> Looking back
+            </b>
+            {myTurn ? 'It is your turn' : movedOn ? 'Play has moved on' : 'Play goes on meanwhile'}
+          </p>
+          <Button autoFocus tone="primary" className={myTurn ? 'is-due' : undefined} onClick={onReturn}>
+            Back to the game
+          </Button>
+        </ReplayBar>
+      </PastTable>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { counted } from '../../engine/words.ts';
+import { Button, Icon } from '../../kit/index.ts';
+import { nameOfGame } from '../hall/parts.tsx';
+import { Cover } from '../site/GameFacts.tsx';
+import { useGames } from '../site/games.ts';
+import { Page, Panel } from '../site/Page.tsx';
+import type { Collection } from './sources.ts';
+
+const PAGE = 50;
+
+/** The choice among the matches of one file. */
+export function MatchList({ fileKey, name, matches }: Collection): ReactNode {
+  const games = useGames() ?? [];
+  const [shown, setShown] = useState(PAGE);
+  return (
+    <Page title={name} className="match-list">
+      <h1>{name}</h1>
+      <Panel title={counted(matches.length, 'match', 'matches')}>
+        <ul className="hall-rows">
+          {matches.slice(0, shown).map((match) =>
+            'fault' in match ? (
+              <li key={match.line}>
+                <span className="cover" />
+                <div>
+                  <h3>Line {match.line} cannot be read</h3>
+                  <p className="problem">{match.fault}</p>
+                </div>
+              </li>
+            ) : (
+              <li key={match.line}>
+                <Cover game={match.file.game} />
+                <div>
+                  <h3>{nameOfGame(games, match.file.game)}</h3>
+                  <p className="th-hint">
+                    {[`Line ${match.line}`, match.file.names?.join(', '), counted(match.file.actions.length, 'move')]
+                      .filter(Boolean)
+                      .join(' · ')}
+                  </p>
+                </div>
+                <Link className="th-button is-plain" href={`/replay/file/${fileKey}/${match.line}`}>
+                  <Icon name="play" /> Replay
+                </Link>
+              </li>
+            ),
+          )}
+        </ul>
+        {shown < matches.length && <Button onClick={() => setShown(shown + PAGE)}>Show more</Button>}
+      </Panel>
+    </Page>
+  );
+}

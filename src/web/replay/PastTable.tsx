@@ -1,0 +1,69 @@
+import { type ComponentProps, type ReactNode, useMemo } from 'react';
+import type { Seat } from '../../engine/game.ts';
+import { ProjectorContext } from '../../kit/board/event-queue.ts';
+import type { GameUi, Player } from '../../kit/index.ts';
+import { TableProvider } from '../../kit/table/context.tsx';
+import type { Sight } from '../../protocol/history.ts';
+import type { GameEvent } from '../../protocol/scene.ts';
+import { toast } from '../site/Toasts.tsx';
+import { GameTable } from '../table/GameTable.tsx';
+import type { Playhead } from './playhead.ts';
+import './replay.css';
+
+interface PastTableProps extends Omit<ComponentProps<typeof GameTable>, 'screen'> {
+  playhead: Playhead;
+  seat: Seat | null;
+  sight: Sight;
+  events: readonly GameEvent[];
+  players: readonly Player[];
+  /** When it changes the board starts afresh, while `children` keep their state and the focus. */
+  boardKey?: string;
+}
+
+async function refuse(): Promise<boolean> {
+  toast('This position is in the past, so nothing can be played in it.');
+  return false;
+}
+
+/** The prompt is an onlooker's, since it is nobody's turn any more. */
+function inThePast(ui: GameUi): GameUi {
+  return { ...ui, words: { ...ui.words, prompt: (picture) => ui.words.prompt({ ...picture, seat: null }) } };
+}
+
+/** A position that can be looked at and not played in, for a replay and for looking back. */
+export function PastTable({
+  playhead,
+  seat,
+  sight,
+  events,
+  players,
+  boardKey,
+  children,
+  ...table
+}: PastTableProps): ReactNode {
+  const ui = useMemo(() => inThePast(table.ui), [table.ui]);
+  const { view, waiting, result } = sight;
+  const screen = {
+    seat,
+    view,
+    waiting,
+    result,
+    events,
+    players,
+    choices: null,
+    decisions: [],
+    act: refuse,
+    pending: null,
+    tv: false,
+  };
+  return (
+    <>
+      <ProjectorContext value={playhead.projector}>
+        <GameTable key={boardKey} {...table} ui={ui} screen={screen} />
+      </ProjectorContext>
+      <TableProvider ui={ui} screen={{ ...screen, place: null }} chrome={{}}>
+        {children}
+      </TableProvider>
+    </>
+  );
+}

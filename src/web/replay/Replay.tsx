@@ -1,0 +1,135 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Viewer } from '../../engine/game.ts';
+import type { Timeline } from '../../engine/timeline.ts';
+import { Button, Icon, type Player } from '../../kit/index.ts';
+import type { Sight } from '../../protocol/history.ts';
+import { LIMITS } from '../../protocol/limits.ts';
+import { useTitle } from '../site/Page.tsx';
+import { wordedFor } from '../table/LiveTable.tsx';
+import { AnalysisPanel } from './AnalysisPanel.tsx';
+import { readAddress, useAddress, viewerName, viewerNamed } from './address.ts';
+import { useAnalyst } from './analyst.ts';
+import { ForkDialog } from './ForkDialog.tsx';
+import { TurningMarks } from './Graph.tsx';
+import { useReplayKeys } from './keys.ts';
+import { PastTable } from './PastTable.tsx';
+import { usePlayhead } from './playhead.ts';
+import { ReplayBar } from './ReplayBar.tsx';
+import { KeyList, ReplayTools } from './ReplayTools.tsx';
+import type { Replayable } from './sources.ts';
+
+function playersOf({ file }: Timeline): Player[] {
+  return Array.from({ length: file.seats }, (_, seat) => ({
+    name: [...(file.names?.[seat] ?? '')].slice(0, LIMITS.nameLength).join('') || `Player ${seat + 1}`,
+    bot: false,
+    away: false,
+  }));
+}
+
+function sightAt(timeline: Timeline, at: number, viewer: Viewer): Sight {
+  const { view, waiting } = timeline.matchAt(at).picture(viewer);
+  // A match that was resigned has its result from the file, and not from the rules.
+  const result = at === timeline.length ? timeline.result : null;
+  return { view, waiting: result ? [] : waiting, result };
+}
+
+/** A whole match, to be stepped through from any point of view. */
+export function Replay(match: Replayable): ReactNode {
+  const { timeline } = match;
+  const { game, file } = timeline;
+  const [start] = useState(() => readAddress(file.seats));
+  const [viewer, setViewer] = useState(start.viewer);
+  const [analysing, setAnalysing] = useState(false);
+  const [forking, setForking] = useState(false);
+  const playhead = usePlayhead(timeline.length, start.at);
+  const { at } = playhead;
+  const analyst = useAnalyst(file);
+  useReplayKeys(playhead, () => setAnalysing(false));
+  useAddress({ at, viewer });
+  useTitle(`Replay · ${game.info.name}`);
+
+  const players = useMemo(() => playersOf(timeline), [timeline]);
+  const sight = useMemo(() => sightAt(timeline, at, viewer), [timeline, at, viewer]);
+  const events = useMemo(() => timeline.eventsAt(at, viewer), [timeline, at, viewer]);
+  const ending = (sight.result && file.ending) ?? null;
+  const ui = useMemo(() => wordedFor(match.ui, ending), [match.ui, ending]);
+  const seat = viewer === 'all' ? null : viewer;
+  const tools = <ReplayTools match={match} address={{ at, viewer }} />;
+
+  const toggleAnalysis = (): void => {
+    analyst.start();
+    setAnalysing(!analysing);
+  };
+  const fork = (): void => {
+    playhead.seek(at);
+    setForking(true);
+  };
+
+  return (
+    <div className="past">
+      <PastTable
+        {...{ ui, players, playhead, seat, sight, events }}
+        name={game.info.name}
+        boardKey={viewerName(viewer)}
+        menu={
+          <>
+            {tools}
+            <KeyList />
+          </>
+        }
+      >
+        <ReplayBar
+          playhead={playhead}
+          unit="Move"
+          track={analyst.analysis && <TurningMarks analysis={analyst.analysis} length={timeline.length} />}
+        >
+          <ViewerPicker players={players} viewer={viewer} onChange={setViewer} />
+          <Button icon="chart" aria-expanded={analysing} onClick={toggleAnalysis}>
+            Analysis
+          </Button>
+          <Button
+            icon="fork"
+            unavailable={sight.result && !ending && 'The match is over here. Step back first'}
+            onClick={fork}
+          >
+            Play from here
+          </Button>
+        </ReplayBar>
+        {analysing && (
+          <AnalysisPanel {...{ analyst, playhead }} rough={!game.estimate} onClose={() => setAnalysing(false)} />
+        )}
+        {forking && (
+          <ForkDialog {...{ file, at }} seat={seat ?? sight.waiting[0]?.seat ?? 0} onClose={() => setForking(false)} />
+        )}
+      </PastTable>
+    </div>
+  );
+}
+
+interface ViewerPickerProps {
+  players: readonly Player[];
+  viewer: Viewer;
+  onChange(viewer: Viewer): void;
+}
+
+function ViewerPicker({ players, viewer, onChange }: ViewerPickerProps): ReactNode {
+  return (
+    <label className="viewer-picker">
+      <Icon name="eye" />
+      <select
+        className="th-input"
+        aria-label="Point of view"
+        value={viewerName(viewer)}
+        onChange={(event) => onChange(viewerNamed(event.target.value, players.length))}
+      >
+        <option value="all">All shown</option>
+        {[...players.entries()].map(([seat, { name }]) => (
+          <option key={seat} value={seat}>
+            {name}
+          </option>
+        ))}
+        <option value={viewerName(null)}>Onlooker</option>
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Game } from '../../engine/game.ts';
+import { type MatchFile, parseMatchFile, RefusedAction } from '../../engine/match-file.ts';
+import { type MatchText, readMatchTexts } from '../../engine/match-text.ts';
+import { Refused } from '../../engine/refused.ts';
+import { Timeline } from '../../engine/timeline.ts';
+import { LIMITS } from '../../protocol/limits.ts';
+
+/** One match of a file, or why it cannot be read. Lines count from 1. */
+export type ReadMatch = { line: number; file: MatchFile } | { line: number; fault: string };
+
+/** Checks the shape and the length of a match from anywhere. Throws `Refused`. */
+export function acceptMatch(data: unknown): MatchFile {
+  const file = parseMatchFile(data);
+  const most = LIMITS.replay.actions;
+  if (file.actions.length <= most) return file;
+  throw new Refused('tooLarge', `The match has ${file.actions.length} actions, and a page replays at most ${most}.`);
+}
+
+function readMatch(text: MatchText): ReadMatch {
+  try {
+    if ('refusal' in text) throw text.refusal;
+    return { line: text.line, file: acceptMatch(text.data) };
+  } catch (error) {
+    if (error instanceof Refused) return { line: text.line, fault: error.message };
+    throw error;
+  }
+}
+
+/** Throws `Refused` if the file holds no match at all. */
+export function readMatches(bytes: Uint8Array): ReadMatch[] {
+  return Array.from(readMatchTexts(bytes), readMatch);
+}
+
+/** Throws `Refused`, with the place of a move that cannot be played. */
+export function timelineOf(game: Game, file: MatchFile): Timeline {
+  try {
+    return new Timeline(game, file);
+  } catch (error) {
+    throw error instanceof RefusedAction ? new Refused(error.code, error.placed) : error;
+  }
+}

@@ -1,0 +1,58 @@
+import type { MatchFile } from '../../engine/match-file.ts';
+import { Refused } from '../../engine/refused.ts';
+import type { Timeline } from '../../engine/timeline.ts';
+import type { GameUi } from '../../kit/index.ts';
+import { loadGameRules, loadGameUi, loadManifests } from '../site/games.ts';
+import { client } from '../site/session.ts';
+import { keptFile } from './kept-files.ts';
+import { acceptMatch, type ReadMatch, readMatches, timelineOf } from './reading.ts';
+
+/** A match that has been played again and found sound. */
+export interface Replayable {
+  timeline: Timeline;
+  ui: GameUi;
+  /** The table at which it was played, if that is known. */
+  table?: string;
+  /** Whether its address works in other browsers too. */
+  shared: boolean;
+}
+
+/** A file of several matches, one a line. */
+export interface Collection {
+  fileKey: string;
+  name: string;
+  matches: ReadMatch[];
+}
+
+export type Source = Replayable | Collection;
+
+async function replayed(file: MatchFile): Promise<Pick<Replayable, 'timeline' | 'ui'>> {
+  const ids = (await loadManifests()).map(({ id }) => id);
+  if (!ids.includes(file.game))
+    throw new Refused('noSuchGame', `Its "game" is ${file.game.slice(0, 64)}, and this site has ${ids.join(', ')}.`);
+  const [game, ui] = await Promise.all([loadGameRules(file.game), loadGameUi(file.game)]);
+  return { timeline: timelineOf(game, file), ui };
+}
+
+export async function openTable(table: string): Promise<Replayable> {
+  const file = acceptMatch(await client.matchFile(encodeURIComponent(table)));
+  return { ...(await replayed(file)), table, shared: true };
+}
+
+/** `address` is the file's key, a slash, and the line of one of its matches if it has several. */
+export async function openKeptFile(address: string): Promise<Source> {
+  const [fileKey, line] = address.split('/');
+  const kept = await keptFile(fileKey);
+  if (!kept)
+    throw new Refused('noSuchFile', 'This link leads to a file that this browser does not have. Open the file itself.');
+  const { name, bytes, table } = kept;
+  try {
+    const matches = readMatches(bytes);
+    const match = matches.length === 1 ? matches[0] : matches.find((one) => String(one.line) === line);
+    if (!match) return { fileKey, name, matches };
+    if ('fault' in match) throw new Refused('badMatch', match.fault);
+    return { ...(await replayed(match.file)), table, shared: false };
+  } catch (error) {
+    throw error instanceof Refused ? new Refused(error.code, `${name}: ${error.message}`) : error;
+  }
+}
