@@ -105,7 +105,7 @@ function twins(random: Random): Twins {
 const PLAN: Omit<ConformancePlan<Treachery>, 'tables'> = {
   secrets: SECRETS,
   twins,
-  sealed: ['dialStorm', 'plan', 'callTraitor', 'predict', 'pickTraitor', 'foretell', 'giveBack'],
+  sealed: ['dialStorm', 'plan', 'callTraitor', 'predict', 'pickTraitor', 'foretell', 'giveBack', 'bid'],
   // Each of these tells of something that the view does not keep.
   reveals: ['answered', 'worm', 'cardSold', 'cardDrawn', 'stormDialled', 'cardsGivenBack', 'captiveReturned'],
 };

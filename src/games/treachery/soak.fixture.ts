@@ -1,10 +1,11 @@
 // Plays many seeded games, and reports what went wrong and what was never played.
-import { type Bot, type MatchSetup, QuickRandom, type Random } from 'turnhall/sdk';
-import { type StagedMatch, simulateMatch, stage } from 'turnhall/testing';
+import { type MatchSetup, QuickRandom, type Random } from 'turnhall/sdk';
+import { botsOf, type StagedMatch, simulateMatch, stage } from 'turnhall/testing';
 import { ADVANTAGE_IDS, BG, CARD_IDS, FACTION_IDS, type Faction } from './data/index.ts';
 import treachery from './index.ts';
 import { cardsOf } from './rules/helpers.ts';
-import { karamaUses } from './rules/random-free.ts';
+import { karamaUses } from './rules/random/free-actions.ts';
+import { present } from './rules/steps.ts';
 import { action as actionSchema } from './schemas/action.ts';
 import type { Staging } from './table.fixture.ts';
 import type { Action, Event, Treachery } from './types.ts';
@@ -135,12 +136,19 @@ function thingsIn(event: Event): string[] {
   return event.type === 'planRevealed' ? cardsOf(event.plan).map((card) => `card ${card}`) : [];
 }
 
-/** Plays one game, by a bot in every seat or else at random, and adds it to the report. */
-export function soakGame(soak: Soak, setup: MatchSetup, bot?: Bot<Treachery>): void {
+function botMoves(setup: MatchSetup, levels: readonly string[]): { seat: number; action: Action }[] {
+  const bots = Array.from({ length: setup.seats }, (_, seat) =>
+    present(botsOf(treachery).get(levels[seat % levels.length])),
+  );
+  return simulateMatch(treachery, setup, bots, MOST_ACTIONS).moves;
+}
+
+/** Plays one game, by bots of these levels in turn round the table or else at random, and adds it to the report. */
+export function soakGame(soak: Soak, setup: MatchSetup, levels?: readonly string[]): void {
   const count = (thing: string): unknown => soak.played.set(thing, (soak.played.get(thing) ?? 0) + 1);
   soak.games++;
   try {
-    const script = bot && simulateMatch(treachery, setup, Array(setup.seats).fill(bot), MOST_ACTIONS).moves;
+    const script = levels && botMoves(setup, levels);
     const match = stage(treachery, setup);
     const random = new QuickRandom(setup.seed);
     for (let index = 0; !match.result && index < MOST_ACTIONS; index++) {

@@ -2,12 +2,14 @@ import type { Bot } from 'turnhall/sdk';
 import { PASS, present } from '../rules/steps.ts';
 import type { Action, Ask, FreeChoices, Treachery } from '../types.ts';
 import * as tactics from './battle/tactics.ts';
-import { nexus } from './diplomacy.ts';
-import { bid, giveBack, revive } from './economy.ts';
+import { bid, giveBack } from './bidding.ts';
+import * as advisors from './map/advisors.ts';
 import * as marches from './map/marches.ts';
 import { ship } from './map/shipments.ts';
 import { Mind } from './mind.ts';
+import { nexus } from './nexus.ts';
 import * as opening from './opening.ts';
+import { revive } from './revival.ts';
 import { cancelKarama, freeAction } from './schemes.ts';
 import { STYLES, type Style } from './style.ts';
 import * as weather from './weather.ts';
@@ -56,13 +58,13 @@ function answer(mind: Mind, ask: Ask, free: FreeChoices): Action {
     case 'revive':
       return revive(mind, ask);
     case 'declare':
-      return marches.declare(mind, ask);
+      return advisors.declare(mind, ask);
     case 'ship':
       return ship(mind, ask);
     case 'intrusion':
-      return marches.intrusion(mind, ask);
+      return advisors.intrusion(mind, ask);
     case 'accompany':
-      return marches.accompany(mind, ask);
+      return advisors.accompany(mind, ask);
     case 'move':
       return marches.move(mind, ask);
     case 'chooseBattle':

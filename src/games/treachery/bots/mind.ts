@@ -1,18 +1,22 @@
 import type { BotInput, Random } from 'turnhall/sdk';
-
+import { TREACHERY_DECK } from '../data/index.ts';
+import { without } from '../rules/lists.ts';
 import { present } from '../rules/steps.ts';
-import type { Card, Faction, PlayerView, Treachery, View } from '../types.ts';
+import type { Card, Event, Faction, PlayerView, Treachery, View } from '../types.ts';
 import { type Memory, memoryOf } from './memory.ts';
 import type { Style } from './style.ts';
+
+type Knowledge = Pick<BotInput<Treachery>, 'seat' | 'view' | 'events' | 'random'>;
 
 /** One seat's knowledge for the length of one decision. Each part is worked out when it is first needed. */
 export class Mind {
   readonly random: Random;
-  readonly #input: BotInput<Treachery>;
+  readonly #input: Knowledge;
   #memory: Memory | undefined;
+  #unseen: Card[] | undefined;
 
   constructor(
-    input: BotInput<Treachery>,
+    input: Knowledge,
     readonly style: Style,
   ) {
     this.#input = input;
@@ -23,9 +27,20 @@ export class Mind {
     return this.#input.view;
   }
 
+  get events(): readonly Event[] {
+    return this.#input.events;
+  }
+
   get memory(): Memory {
-    this.#memory ??= memoryOf(this.#input.events);
+    this.#memory ??= memoryOf(this.events);
     return this.#memory;
+  }
+
+  /** The cards that it cannot place. */
+  get unseen(): Card[] {
+    const { players, discards } = this.view;
+    this.#unseen ??= without(TREACHERY_DECK, discards.concat(...players.map(({ faction }) => this.cardsOf(faction))));
+    return this.#unseen;
   }
 
   get me(): Faction {

@@ -3,12 +3,13 @@ import { ADVANTAGES } from '../data/index.ts';
 import { sizeOf, strongholdsOf } from '../rules/helpers.ts';
 import { PASS } from '../rules/steps.ts';
 import type { Action, Ask, AskOf, FreeChoices, SpecialKarama } from '../types.ts';
-import { aidAlly, answerDeal } from './diplomacy.ts';
-import { cardRevival } from './economy.ts';
-import { isArm } from './hands.ts';
+import { aidAlly } from './aid.ts';
+import { isArm } from './cards.ts';
+import { answerDeal } from './deals.ts';
 import { neededBy } from './map/race.ts';
 import type { Mind } from './mind.ts';
 import { best, sum } from './ranking.ts';
+import { cardRevival } from './revival.ts';
 import { wormTarget } from './weather.ts';
 
 const MOMENTS_FOR_AID: Ask['kind'][] = ['nexus', 'bid', 'ship', 'move'];

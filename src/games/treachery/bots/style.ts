@@ -4,6 +4,8 @@ export interface Style {
   remembers: boolean;
   /** Concludes that whoever fought unarmed had no weapon, and plans each battle from the other side too. */
   readsFoes: boolean;
+  /** Holds out for the ally with whom it is likeliest to win. */
+  courts: boolean;
   /** Plays Karama, Truthtrance, Hajr and the storm cards with a purpose, and shares spice with an ally. */
   schemes: boolean;
   /** How far it may misjudge a shipment, a move or a plan. */
@@ -27,13 +29,21 @@ export interface Style {
   /** What it would pay for an unseen card, and what it holds back for shipping. */
   card: number;
   savings: number;
-  /** How much better a new ally must look before it leaves the old one. */
-  loyalty: number;
+  /** For how many reserves it keeps the fare, before it pays to revive more. */
+  thrift: number;
+  /** How much a victory or a defeat still counts for each player whose turn is to come, and who could prevent it. */
+  patience: number;
+  /** Factors on what a battle costs: on the cards and leaders lost, and on the spice spent. */
+  arms: number;
+  support: number;
+  /** By how many points on the dial it underrates itself before it picks a fight. */
+  modesty: number;
 }
 
 const normal: Style = {
   remembers: true,
   readsFoes: false,
+  courts: false,
   schemes: true,
   noise: 0,
   breadth: 3,
@@ -48,11 +58,33 @@ const normal: Style = {
   wariness: 0.2,
   card: 4,
   savings: 3,
-  loyalty: 5,
+  thrift: 8,
+  patience: 1,
+  arms: 0.8,
+  support: 1,
+  modesty: 0,
 };
 
 export const STYLES = {
   easy: { ...normal, remembers: false, schemes: false, noise: 7, breadth: 1, victory: 40, defeat: 15 },
   normal,
-  hard: { ...normal, readsFoes: true, breadth: 10 },
+  // Most players fight too readily, so `hard` spares its forces and cards, and waits for a better chance.
+  hard: {
+    ...normal,
+    readsFoes: true,
+    courts: true,
+    breadth: 6,
+    force: 1.25,
+    spite: 0.1,
+    caution: 6,
+    progress: 4,
+    victory: 100,
+    defeat: 70,
+    wariness: 0.3,
+    thrift: 3,
+    patience: 0.78,
+    arms: 1.2,
+    support: 1.35,
+    modesty: 2.2,
+  },
 } satisfies Record<string, Style>;

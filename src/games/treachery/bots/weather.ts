@@ -3,7 +3,7 @@ import { BEHIND_SHIELD_WALL, LOCATIONS, SECTORS, type Territory } from '../data/
 import { isSheltered, sizeOf } from '../rules/helpers.ts';
 import { PASS, present } from '../rules/steps.ts';
 import type { Action, AskOf, Stack } from '../types.ts';
-import { handIsFull } from './hands.ts';
+import { handIsFull } from './cards.ts';
 import type { Mind } from './mind.ts';
 import { best, sum } from './ranking.ts';
 

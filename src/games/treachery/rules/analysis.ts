@@ -1,9 +1,9 @@
-// What a table asks of a game besides its rules: the result, teams, odds, undo and fresh shuffles.
+// What a table asks of a game besides its rules: the result, teams, undo and fresh shuffles.
 import type { Random, Result, Seat } from 'turnhall/sdk';
 import { BG, type Faction } from '../data/index.ts';
 import type { Action, State } from '../types.ts';
-import { inStorm, sizeOf } from './board.ts';
-import { standings, victoryAtTheEnd } from './phases/mentat.ts';
+import { inStorm } from './board.ts';
+import { standings } from './phases/mentat.ts';
 import { STORM_CARDS } from './phases/storm.ts';
 import { allyOf, seatsOf } from './players.ts';
 import { stillToShip } from './shipment/order.ts';
@@ -48,31 +48,4 @@ export function reshuffle(game: State, chance: Random): void {
   game.spiceDeck = [...top, ...chance.shuffle(game.spiceDeck)];
   chance.shuffle(game.traitorDeck);
   if (game.stormCard !== null && !game.stormCardSeen) game.stormCard = 1 + chance.int(STORM_CARDS);
-}
-
-const WORTH = { stronghold: 0.75, force: 0.05, spice: 0.025, card: 0.08 };
-/** How likely a turn is to end without a stronghold victory. */
-const QUIET_TURN = 0.8;
-
-function meansOf(game: State, faction: Faction): number {
-  const { tanks, spice, hand } = game.players[faction];
-  return WORTH.spice * Math.min(spice, 30) + WORTH.card * hand.length - WORTH.force * sizeOf(tanks);
-}
-
-/** Shares the chance of a stronghold victory by position and means, and gives the rest to whoever would win at the end. */
-export function estimate(game: State): number[] {
-  const { victory } = game;
-  if (victory) return game.factions.map((faction) => Number(victory.winners.includes(faction)));
-  if (game.phase === 'setup') return game.factions.map(() => 1 / game.seats);
-  const weighed = standings(game).map(({ side, held, needed }) => {
-    const means = side.reduce((sum, faction) => sum + meansOf(game, faction), 0);
-    return { side, weight: side.length ** 2 * Math.exp(WORTH.stronghold * (held - needed) + means) };
-  });
-  const total = weighed.reduce((sum, { weight }) => sum + weight, 0);
-  const lasts = QUIET_TURN ** (game.options.turns - game.turn + 1);
-  const heirs = victoryAtTheEnd(game).winners;
-  return game.factions.map((faction) => {
-    const weight = weighed.find(({ side }) => side.includes(faction))?.weight ?? 0;
-    return ((1 - lasts) * weight) / total + (heirs.includes(faction) ? lasts : 0);
-  });
 }

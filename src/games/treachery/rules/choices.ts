@@ -24,7 +24,7 @@ export interface Choices {
 export type Ask = { mayPass: boolean } & AskDetails;
 export type AskOf<Kind extends Ask['kind']> = Ask & { kind: Kind };
 
-export type AskDetails =
+type AskDetails =
   | { kind: 'pause'; before: Pause }
   | { kind: 'pickFaction'; factions: Faction[] }
   | { kind: 'predict'; factions: Faction[]; lastTurn: number }

@@ -1,9 +1,9 @@
 // Bribes and deals. A deal is replaced and never changed, so that events and clones can share it.
 import type { Faction } from '../data/index.ts';
-import type { Deal, DealChoices, DealTerm, State, Verdict } from '../types.ts';
+import type { Deal, DealChoices, DealTerm, State, Verdict, Vow } from '../types.ts';
 import { usesStormDeck } from './phases/storm.ts';
 import { allyOf, checkOther, othersOf, plays } from './players.ts';
-import { checkPayment, isBound, mostPayable } from './promises.ts';
+import { checkPayment, mostPayable } from './promises.ts';
 import { FORESIGHT } from './sight.ts';
 import { pay } from './spice.ts';
 import { checkOptional, type Fx, type Handlers, present } from './steps.ts';
@@ -21,12 +21,17 @@ function showsOnOffer(game: State): DealTerm[] {
   return usesStormDeck(game) ? FREMEN_SHOWS : [];
 }
 
+function shipmentPromise(game: State, me: Faction): Vow | undefined {
+  return game.shipping?.promises.find(({ faction }) => faction === me);
+}
+
 function checkTerms(game: State, me: Faction, other: Faction, terms: readonly DealTerm[]): Verdict {
   for (const { kind, by } of terms) {
     if (by !== me && by !== other) return { code: 'badTerm' };
     if (kind !== 'keepOut' && (by !== FORESIGHT[kind] || (kind === 'showStormCard' && !usesStormDeck(game))))
       return { code: 'badTerm' };
-    if (kind === 'keepOut' && by === me && game.shipping && isBound(game, me)) return { code: 'breaksPromise' };
+    const term = kind === 'keepOut' && by === me && shipmentPromise(game, me);
+    if (term) return { code: 'breaksPromise', term };
   }
   return undefined;
 }
@@ -69,7 +74,7 @@ export function dealChoices(game: State, me: Faction): DealChoices {
     ally: allyOf(game, me),
     spice: mostPayable(game, me),
     mayOffer: game.deals.length < MOST_DEALS || !checkRoom(game, me),
-    mayKeepOut: !(game.shipping && isBound(game, me)),
+    mayKeepOut: !shipmentPromise(game, me),
     shows: showsOnOffer(game),
     accept,
     end,

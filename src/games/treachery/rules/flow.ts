@@ -4,7 +4,7 @@ import type { Faction } from '../data/index.ts';
 import type { Action, Choices, Frame, State, Verdict } from '../types.ts';
 import { flipLoneAdvisors } from './factions/advisors.ts';
 import { applyFree, checkFree, freeChoices, isFree } from './free-actions.ts';
-import { countOf, remove } from './hands.ts';
+import { countOf, remove } from './lists.ts';
 import { ruleOf } from './rulebook.ts';
 import { askAgain, current, type Fx, type Handler, PASS, type StepRule } from './steps.ts';
 

@@ -1,5 +1,4 @@
 // What a player may do without being asked.
-
 import { BG, type Faction } from '../data/index.ts';
 import type { Action, FreeChoices, KaramaChoices, State, Verdict } from '../types.ts';
 import { aidChoices, allianceActions, largestGift } from './alliance.ts';
@@ -10,43 +9,9 @@ import { karamaCards } from './cards/karama.ts';
 import { specialActions, specialChoices } from './cards/special.ts';
 import { truthtranceAction, truthtranceChoices } from './cards/truthtrance.ts';
 import { dealActions, dealChoices } from './deals.ts';
+import { checkHold, PRIVATE_ACTIONS } from './orders.ts';
 import { othersOf } from './players.ts';
-import { mannerOf } from './rulebook.ts';
-import { checkOptional, current, type Fx, type Handler, type Handlers, OPTIONAL_LIMIT } from './steps.ts';
-
-function checkHold(game: State, me: Faction): Verdict {
-  const { step, held } = current(game);
-  if (mannerOf(step) !== 'pause') return { code: 'noPause' };
-  return held.includes(me) ? { code: 'alreadyHeld' } : undefined;
-}
-
-function checkOrders(game: State, me: Faction): Verdict {
-  return game.seated < game.seats ? { code: 'notNow', why: 'setup' } : checkOptional(game, me);
-}
-
-/** These two change nothing that another player can see, so nothing has to wait for them. */
-const PRIVATE_ACTIONS: Handlers = {
-  hold: {
-    check: checkHold,
-    apply(game, me) {
-      const { waiting, held } = current(game);
-      held.push(me);
-      if (!waiting.includes(me)) waiting.push(me);
-    },
-  },
-  orders: {
-    check: checkOrders,
-    apply(game, me, { claimCharity, askRevival, passAuction, passPauses }) {
-      const { orders } = game.players[me];
-      game.players[me].orders = {
-        claimCharity: claimCharity ?? orders.claimCharity,
-        askRevival: askRevival ?? orders.askRevival,
-        passAuction: passAuction ?? orders.passAuction,
-        passPauses: passPauses ?? orders.passPauses,
-      };
-    },
-  },
-};
+import { current, type Fx, type Handler, type Handlers, OPTIONAL_LIMIT } from './steps.ts';
 
 const FREE_ACTIONS: Handlers = {
   ...PRIVATE_ACTIONS,

@@ -12,20 +12,20 @@ import {
   TREACHERY_DECK,
 } from '../data/index.ts';
 import type { Event, Frame, PlayerView, State, View } from '../types.ts';
-import { canCall, traitorCallers } from './battle/result.ts';
 import { cardsOf, planParts } from './battle/sides.ts';
+import { canCall, traitorCallers } from './battle/traitors.ts';
 import { karamaCards } from './cards/karama.ts';
 import { isFact } from './cards/truthtrance.ts';
 import { copyBoard, copyFrame, copyOpenPlayer } from './copy.ts';
-import { remove, without } from './hands.ts';
 import { knownCards, spiceByLog } from './knowledge.ts';
+import { remove, without } from './lists.ts';
 import { DEFAULT_AID, DEFAULT_ORDERS, newPlayer, newState } from './new-state.ts';
 import { FORCE_PRICE } from './phases/revival.ts';
 import { TRAITORS_DEALT, withStandIns } from './phases/setup.ts';
 import { STORM_CARDS, usesStormDeck } from './phases/storm.ts';
 import { othersOf, plays } from './players.ts';
 import { atomsOf, evaluate } from './questions.ts';
-import { randomPlan } from './random-answers.ts';
+import { randomPlan } from './random/answers.ts';
 import { mannerOf } from './rulebook.ts';
 import { freeSpice, setAside, stake } from './spice.ts';
 

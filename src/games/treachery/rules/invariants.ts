@@ -11,7 +11,7 @@ import {
 import type { State } from '../types.ts';
 import { sizeOf, totalOf } from './board.ts';
 import { inCompany } from './factions/advisors.ts';
-import { without } from './hands.ts';
+import { without } from './lists.ts';
 import { allForces } from './new-state.ts';
 import { freeSpice } from './spice.ts';
 

@@ -16,7 +16,7 @@ export function leaderStatus(
   return { dead, deaths, tiedTo, captive: captive !== undefined };
 }
 
-export function discsOf(faction: Faction): readonly Disc[] {
+function discsOf(faction: Faction): readonly Disc[] {
   return faction === 'atreides' ? [...LEADERS_OF.atreides, KWISATZ] : LEADERS_OF[faction];
 }
 
@@ -26,8 +26,8 @@ export function deadLeaders(game: State, faction: Faction): Disc[] {
   );
 }
 
-export function mayFightIn(game: State, disc: Disc, territory: Territory): boolean {
-  const { dead, tiedTo } = game.leaders[disc];
+export function mayFightIn(board: Board, disc: Disc, territory: Territory | null): boolean {
+  const { dead, tiedTo } = board.leaders[disc];
   return !dead && (tiedTo === null || tiedTo === territory);
 }
 

@@ -17,7 +17,7 @@ export function allForces(faction: Faction, options: Options): Troops {
 }
 
 /** The player of a faction that is not in the game. */
-export function absentPlayer(faction: Faction): Player {
+function absentPlayer(faction: Faction): Player {
   return {
     faction,
     circle: 0,

@@ -1,6 +1,6 @@
 // A player who has given an answer about a plan or a shipment may do nothing that would put it out of reach.
 import type { Faction } from '../data/index.ts';
-import type { State, Verdict } from '../types.ts';
+import type { PlanTerm, State, Verdict } from '../types.ts';
 import { battleInPlanning, planParts } from './battle/sides.ts';
 import { shipChoices } from './shipment/ship.ts';
 import { spendable } from './spice.ts';
@@ -10,10 +10,10 @@ export function isBound(game: State, me: Faction): boolean {
   return promises?.some(({ faction }) => faction === me) ?? false;
 }
 
-function promisesInReach(game: State, me: Faction): number {
+function promisesInReach(game: State, me: Faction): PlanTerm[] {
   return game.shipping
-    ? shipChoices(game, me).promises.length
-    : planParts(game, me).terms.filter(({ kind }) => kind !== 'voice').length;
+    ? shipChoices(game, me).promises
+    : planParts(game, me).terms.filter(({ kind }) => kind !== 'voice');
 }
 
 /** `change` is tried on a shallow copy of the state. It may replace the fields of the player and of the state. */
@@ -21,7 +21,13 @@ export function checkPromises(game: State, me: Faction, change: (trial: State) =
   if (!isBound(game, me)) return undefined;
   const trial = { ...game, players: { ...game.players, [me]: { ...game.players[me] } } };
   change(trial);
-  return promisesInReach(trial, me) < promisesInReach(game, me) ? { code: 'breaksPromise' } : undefined;
+  const left = promisesInReach(trial, me);
+  // A player gives Prescience one answer at most, and its term is made anew each time.
+  const term = promisesInReach(game, me).find(
+    (promise) =>
+      !left.some((kept) => kept === promise || (kept.kind === 'prescience' && promise.kind === 'prescience')),
+  );
+  return term && { code: 'breaksPromise', term };
 }
 
 export function checkPayment(game: State, me: Faction, amount: number): Verdict {

@@ -1,5 +1,16 @@
-import type { Advantage, Card, Commander, Disc, Faction, Leader, Location, Phase, Territory } from '../data/index.ts';
-import type { Troops } from '../schemas/parts.ts';
+import type {
+  Advantage,
+  Card,
+  Commander,
+  Disc,
+  Faction,
+  Leader,
+  Location,
+  Phase,
+  PlanElement,
+  Territory,
+} from '../data/index.ts';
+import type { PlanValue, Troops } from '../schemas/parts.ts';
 import type { Step } from '../schemas/step.ts';
 import type { PlanTerm } from './choices.ts';
 
@@ -68,14 +79,15 @@ export interface RefusalFacts {
   oneCardTwice: { card: Card };
   noKwisatz: { lossesNeeded: number };
   badStrength: { dial: number; support: number; dials: number[]; maxSupport: number };
-  impossibleAnswer: None;
+  cannotForetell: { element: PlanElement; values: PlanValue[] };
+  impossibleAnswer: { yes: boolean; about: 'plan' | 'shipment' };
   notLocked: None;
   planExposed: None;
   noTraitor: None;
   wrongLosses: { lost: Troops; options: Troops[] };
   notPlayed: { card: Card };
 
-  breaksPromise: None;
+  breaksPromise: { term: PlanTerm };
   badQuestion: { why: 'size' | 'families' | 'text' | 'plan' | 'shipment' | 'prediction'; max: number };
   cannotBlock: { advantage: Advantage; why: 'own' | 'absent' | 'phase' | 'already' | 'moment'; phase: Phase };
   cannotOfferKarama: { faction: Faction };

@@ -3,6 +3,7 @@ import type { Step } from '../types.ts';
 import { battleOrderSteps } from './battle/order.ts';
 import { planningSteps } from './battle/planning.ts';
 import { resultSteps } from './battle/result.ts';
+import { settleSteps } from './battle/settle.ts';
 import { cancelSteps } from './cards/cancel.ts';
 import { swapSteps } from './cards/special.ts';
 import { stormCardSteps } from './cards/storm-cards.ts';
@@ -43,6 +44,7 @@ const STEPS: StepRules<Step['kind']> = {
   ...battleOrderSteps,
   ...planningSteps,
   ...resultSteps,
+  ...settleSteps,
   ...captiveSteps,
   ...truthtranceSteps,
   ...cancelSteps,

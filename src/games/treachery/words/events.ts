@@ -67,7 +67,7 @@ function paymentLine({ from, to, amount, reason, at }: EventOf<'paid'>): LogLine
   return `${does(to, 'receive')} ${spice} ${reason in why ? why[reason as keyof typeof why] : 'in bribes'}.`;
 }
 
-export function reportText({ outcome, sides, winner, territory }: BattleReport): string {
+function reportText({ outcome, sides, winner, territory }: BattleReport): string {
   const place = territoryName(territory);
   if (outcome === 'explosion') return `Lasgun meets Shield: everything in ${place} is destroyed.`;
   if (!winner) return `Both leaders are traitors: both sides lose everything in ${place}.`;

@@ -156,14 +156,17 @@ const SENTENCES: {
   noKwisatz: ({ lossesNeeded }) =>
     `The Kwisatz Haderach joins the Atreides in the advanced game, after ${lossesNeeded} losses in battle, if alive, not blocked and not used in another territory this turn.`,
   badStrength: strengthText,
-  impossibleAnswer: () => 'An answer must be one that you can keep, along with the Voice and your earlier answers.',
+  cannotForetell: ({ element, values }) =>
+    `Prescience must hear part of a plan that you can lock, under the Voice and your earlier answers: ${values.map((value) => `“${elementText(element, value)}”`).join(' or ')}.`,
+  impossibleAnswer: ({ yes, about }) =>
+    `A Truthtrance answer must be true, and no ${about} that is open to you would bear out a ${yes ? 'yes' : 'no'}.`,
   notLocked: () => 'You have no locked plan.',
   planExposed: () => 'A plan that the Atreides have seen by Karama cannot be unlocked.',
   noTraitor: () => "You do not hold the opposing leader's traitor card.",
   wrongLosses: ({ lost, options }) =>
     `Your plan costs you ${options.map((troops) => troopsText(troops)).join(', or ')} in this territory, not ${troopsText(lost)}.`,
   notPlayed: ({ card }) => `A winner may discard only a weapon or defense just played, which ${cardName(card)} is not.`,
-  breaksPromise: () => 'That would break an answer that you gave to Truthtrance or Prescience.',
+  breaksPromise: ({ term }) => `That would break a promise. ${termText(term)}`,
   badQuestion: questionFault,
   cannotBlock: blockText,
   cannotOfferKarama: ({ faction }) =>

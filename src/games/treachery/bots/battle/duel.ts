@@ -1,17 +1,21 @@
 // The battle now being fought, from one combatant's side.
 import { type Card, type Commander, type Faction, isDefense, isWeapon, strengthOf } from '../../data/index.ts';
+import { armyOf } from '../../rules/battle/sides.ts';
 import { legalStrengths } from '../../rules/battle/strength.ts';
-import { without } from '../../rules/hands.ts';
-import { cheapestPlan, opponentOf, stacksIn, totalOf } from '../../rules/helpers.ts';
+import { hasKwisatz } from '../../rules/factions/kwisatz.ts';
+import { cheapestPlan, opponentOf } from '../../rules/helpers.ts';
+import { without } from '../../rules/lists.ts';
 import { binding } from '../../rules/questions.ts';
 import { present } from '../../rules/steps.ts';
 import type { Battle, PlanChoices, PlanTerm } from '../../types.ts';
-import { cardWorth, kitsOf, unseenCards } from '../hands.ts';
+import { cardWorth } from '../cards.ts';
+import { kitsOf } from '../kits.ts';
 import { prizeOf } from '../map/prize.ts';
 import type { Mind } from '../mind.ts';
-import { armyOf, fullStrength, hasKwisatz, leadersOf } from './fighter.ts';
-import { certainDial, forecast, type Scenario, type Suspect } from './forecast.ts';
+import { fullStrength, leadersOf } from './fighter.ts';
+import type { Suspect } from './forecast.ts';
 import type { Stakes } from './planner.ts';
+import { traitorsOf, treasonAgainst } from './treason.ts';
 
 export interface Duel {
   battle: Battle;
@@ -35,15 +39,10 @@ function termsOn(mind: Mind, battle: Battle, faction: Faction): PlanTerm[] {
   return terms;
 }
 
-function armyIn(mind: Mind, battle: Battle, faction: Faction): Stakes['army'] {
-  const troops = totalOf(stacksIn(mind.view, faction, battle.territory));
-  return armyOf(mind.view, faction, troops, opponentOf(battle, faction));
-}
-
-function suspectOf(mind: Mind, battle: Battle, faction: Faction, unseen: Card[]): Suspect {
-  const army = armyIn(mind, battle, faction);
+function suspectOf(mind: Mind, battle: Battle, faction: Faction): Suspect {
+  const army = armyOf(mind.view, faction);
   return {
-    kits: kitsOf(mind, faction, unseen),
+    kits: kitsOf(mind, faction),
     leaders: battle.leaderless.includes(faction) ? [] : leadersOf(mind.view, faction, battle.territory),
     kwisatz: hasKwisatz(mind.view, faction, battle.territory),
     strength: fullStrength(army, mind.spiceOf(faction)),
@@ -71,33 +70,6 @@ export function choicesWith(
   return choices;
 }
 
-function traitorsOf(mind: Mind, faction: Faction): Commander[] {
-  const callers: Faction[] = mind.player(faction).ally === 'harkonnen' ? [faction, 'harkonnen'] : [faction];
-  return callers.flatMap((caller) => {
-    const { traitors, traitorsShown } = mind.player(caller);
-    return traitors ?? traitorsShown;
-  });
-}
-
-function treasonAgainst(mind: Mind, faction: Faction, foe: Faction): Stakes['treason'] {
-  const called = traitorsOf(mind, foe);
-  const { traitors, traitorsDealt } = mind.player(faction);
-  const loyal = [
-    ...(traitorsDealt ?? traitors ?? []),
-    ...mind.view.players.flatMap(({ traitorsShown }) => traitorsShown),
-  ];
-  const { ally, traitorsShown } = mind.player(foe);
-  const harkonnen = foe === 'harkonnen' || ally === 'harkonnen' ? 0.14 : 0;
-  const picked = foe !== 'harkonnen' && traitorsShown.length === 0;
-  return (leader) => {
-    if (leader === null || leader === 'cheap-hero') return 0;
-    if (called.includes(leader)) return 1;
-    if (loyal.includes(leader)) return 0;
-    // Whoever keeps one traitor of four keeps a strong one.
-    return harkonnen + (picked ? 0.003 * strengthOf(leader) ** 2 : 0);
-  };
-}
-
 function stakesOf(mind: Mind, battle: Battle, faction: Faction): Stakes {
   const foe = opponentOf(battle, faction);
   const future = Math.max(0.2, mind.future);
@@ -105,11 +77,11 @@ function stakesOf(mind: Mind, battle: Battle, faction: Faction): Stakes {
   const worths = new Map(hand.map((card) => [card, cardWorth(mind, card, without(hand, [card]))]));
   return {
     ...prizeOf(mind, faction, foe, battle.territory),
-    army: armyIn(mind, battle, faction),
+    army: armyOf(mind.view, faction),
     winsTies: battle.aggressor === faction,
-    spice: future * (mind.spiceOf(faction) > 15 ? 0.4 : 0.9),
-    card: (card) => future * 0.8 * (worths.get(card) ?? cardWorth(mind, card, hand)),
-    leader: (leader) => future * 0.8 * strengthOf(leader),
+    spice: mind.style.support * future * (mind.spiceOf(faction) > 15 ? 0.4 : 0.9),
+    card: (card) => future * mind.style.arms * (worths.get(card) ?? cardWorth(mind, card, hand)),
+    leader: (leader) => future * mind.style.arms * strengthOf(leader),
     treason: treasonAgainst(mind, faction, foe),
     traitors: traitorsOf(mind, faction),
     slip: () => mind.slip(),
@@ -119,8 +91,7 @@ function stakesOf(mind: Mind, battle: Battle, faction: Faction): Stakes {
 export function duelOf(mind: Mind, faction: Faction): Duel {
   const battle = present(mind.view.battle);
   const foe = opponentOf(battle, faction);
-  const unseen = unseenCards(mind);
-  const own = suspectOf(mind, battle, faction, unseen);
+  const own = suspectOf(mind, battle, faction);
   const stakes = stakesOf(mind, battle, faction);
   const strengths = legalStrengths(stakes.army, mind.spiceOf(faction));
   return {
@@ -128,13 +99,8 @@ export function duelOf(mind: Mind, faction: Faction): Duel {
     faction,
     foe,
     own,
-    other: suspectOf(mind, battle, foe, unseen),
+    other: suspectOf(mind, battle, foe),
     choices: choicesWith(own, mind.cardsOf(faction), strengths),
     stakes,
   };
-}
-
-export function scenariosOf(mind: Mind, { foe, own, other }: Duel): Scenario[] {
-  const seen = mind.player(foe).plan;
-  return seen ? [{ ...seen, chance: 1, dials: certainDial(seen.dial) }] : forecast(other, own);
 }

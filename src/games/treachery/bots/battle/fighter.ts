@@ -1,27 +1,8 @@
 // One side of a battle, as far as a seat can see it.
-import {
-  type Card,
-  type Faction,
-  KWISATZ,
-  LEADERS_OF,
-  type Leader,
-  strengthOf,
-  type Territory,
-} from '../../data/index.ts';
+import { type Card, type Faction, LEADERS_OF, type Leader, strengthOf, type Territory } from '../../data/index.ts';
 import type { Army } from '../../rules/battle/strength.ts';
-import { kwisatzIsAwake, leaderStatus } from '../../rules/helpers.ts';
-import type { Troops, View } from '../../types.ts';
-
-export function armyOf(view: View, faction: Faction, { ordinary, elite }: Troops, foe: Faction | null): Army {
-  const fremen = faction === 'fremen';
-  const humbled = fremen ? view.blocks.includes('fedaykin') : foe === 'fremen' || view.blocks.includes('sardaukar');
-  return {
-    ordinary,
-    elite,
-    eliteWorth: humbled ? 1 : 2,
-    needsSupport: view.options.advanced && (!fremen || view.blocks.includes('freeSupport')),
-  };
-}
+import { leaderStatus } from '../../rules/helpers.ts';
+import type { View } from '../../types.ts';
 
 /** The highest dial that an army can make with so much spice. */
 export function fullStrength(army: Army, spice: number): number {
@@ -41,17 +22,6 @@ export function leadersOf(view: View, faction: Faction, territory: Territory | n
   const own = LEADERS_OF[faction].filter((leader) => !view.captives.some((captive) => captive.leader === leader));
   if (faction === 'harkonnen') for (const { leader } of view.captives) if (leader) own.push(leader);
   return own.filter(isFree).sort((a, b) => strengthOf(b) - strengthOf(a));
-}
-
-export function hasKwisatz(view: View, faction: Faction, territory: Territory | null): boolean {
-  const { dead, tiedTo } = view.leaders[KWISATZ];
-  return (
-    faction === 'atreides' &&
-    kwisatzIsAwake(view) &&
-    !dead &&
-    (tiedTo === null || tiedTo === territory) &&
-    !view.blocks.includes('kwisatzHaderach')
-  );
 }
 
 export function explodes(weapon: Card | null, defense: Card | null): boolean {

@@ -3,7 +3,8 @@ import { type Card, type Commander, KWISATZ_RULES, kills, kindOf, type Leader, s
 import { fits } from '../../rules/battle/plans.ts';
 import { atomsOf } from '../../rules/questions.ts';
 import type { Plan, PlanTerm, Voice } from '../../types.ts';
-import { DEFENSES, isArm, type Kit, WEAPONS } from '../hands.ts';
+import { DEFENSES, isArm, WEAPONS } from '../cards.ts';
+import type { Kit } from '../kits.ts';
 import { sum } from '../ranking.ts';
 import { explodes } from './fighter.ts';
 
@@ -29,6 +30,7 @@ export interface Suspect {
   terms: PlanTerm[];
 }
 
+/** How often a player fields the best leader, the second and the third. */
 const LEADER_SHARES = [0.6, 0.25, 0.15];
 /** Keeps alive the plans that only an answer could prove. */
 const SURPRISE = 1e-4;
@@ -80,7 +82,7 @@ function chanceOfHolding(kits: Kit[], test: (kit: Kit) => boolean): number {
 type Arms = Pick<Scenario, 'chance' | 'weapon' | 'defense'>;
 
 /** A foe plays what it holds, and leans to the weapon least likely to be stopped and the defense most likely to be needed. */
-export function likelyArms(foe: Suspect, against: Suspect): Arms[] {
+function likelyArms(foe: Suspect, against: Suspect): Arms[] {
   const voice = foe.terms.find((term) => term.kind === 'voice');
   const [weapons, defenses] = [
     [null, ...WEAPONS],

@@ -4,7 +4,7 @@ import { fits } from '../../rules/battle/plans.ts';
 import type { Army } from '../../rules/battle/strength.ts';
 import { defaultPlan } from '../../rules/helpers.ts';
 import type { Plan, PlanChoices, Strength } from '../../types.ts';
-import { isArm } from '../hands.ts';
+import { isArm } from '../cards.ts';
 import { explodes } from './fighter.ts';
 import { leaderTotal, type Scenario } from './forecast.ts';
 

@@ -1,18 +1,28 @@
 // The decisions of a battle, from the Voice to the losses.
 import { type Faction, strengthOf } from '../../data/index.ts';
 import { fits } from '../../rules/battle/plans.ts';
-import { without } from '../../rules/hands.ts';
-import { opponentOf } from '../../rules/helpers.ts';
+import { cheapestPlan, opponentOf } from '../../rules/helpers.ts';
+import { without } from '../../rules/lists.ts';
 import { familyOf, trueOfPlan } from '../../rules/questions.ts';
 import { present } from '../../rules/steps.ts';
-import type { Action, AskOf, FreeChoices, Plan, PlanTerm, Question, Voice } from '../../types.ts';
-import { cardWorth, handIsFull } from '../hands.ts';
+import type {
+  Action,
+  AskOf,
+  FreeChoices,
+  Plan,
+  PlanElement,
+  PlanTerm,
+  PlanValue,
+  Question,
+  Voice,
+} from '../../types.ts';
+import { cardWorth, handIsFull } from '../cards.ts';
 import { prizeOf } from '../map/prize.ts';
 import type { Mind } from '../mind.ts';
 import { best, sum } from '../ranking.ts';
-import { type Duel, duelOf, scenariosOf } from './duel.ts';
+import { type Duel, duelOf } from './duel.ts';
 import { leadersOf } from './fighter.ts';
-import { forecast, normalised, type Scenario } from './forecast.ts';
+import { certainDial, forecast, normalised, type Scenario } from './forecast.ts';
 import { bestPlan, roughly } from './planner.ts';
 import { secondGuess } from './second-guess.ts';
 
@@ -33,6 +43,8 @@ const QUESTIONS: Question[] = [
 
 /** What a battle must be worth before a Karama is spent on it. */
 const WORTH_A_KARAMA = 18;
+/** How many answers are weighed when Prescience asks for the dial. */
+const DIALS_TRIED = 8;
 
 function duelAgainst(mind: Mind, foe: Faction): Duel {
   return duelOf(mind, opponentOf(present(mind.view.battle), foe));
@@ -50,10 +62,16 @@ function worthKnowing(duel: Duel, scenarios: Scenario[], sort: (scenario: Scenar
   });
 }
 
+/** The plans that the foe may lock. */
+function scenariosOf(mind: Mind, duel: Duel): Scenario[] {
+  const seen = mind.player(duel.foe).plan;
+  if (seen) return [{ ...seen, chance: 1, dials: certainDial(seen.dial) }];
+  const plain = forecast(duel.other, duel.own);
+  return mind.style.readsFoes ? secondGuess(mind, duel, plain) : plain;
+}
+
 function intendedPlan(mind: Mind, duel: Duel): Plan {
-  const first = scenariosOf(mind, duel);
-  const scenarios = mind.style.readsFoes && !mind.player(duel.foe).plan ? secondGuess(mind, duel, first) : first;
-  return bestPlan(duel.choices, scenarios, duel.stakes).plan;
+  return bestPlan(duel.choices, scenariosOf(mind, duel), duel.stakes).plan;
 }
 
 /** The battle that matters most comes first, while every leader and card is still there. */
@@ -72,7 +90,7 @@ export function voice(mind: Mind, { opponent }: AskOf<'voice'>): Action {
     best(ORDERS, (order) => {
       const term: Voice = { kind: 'voice', faction: opponent, ...order };
       const terms = [term, ...duel.other.terms];
-      return worthOf(duel, forecast({ ...duel.other, terms }, duel.own));
+      return worthOf(duel, scenariosOf(mind, { ...duel, other: { ...duel.other, terms } }));
     }),
   );
   return { type: 'voice', play, kind: card };
@@ -90,9 +108,23 @@ export function prescience(mind: Mind, ask: AskOf<'prescience'>): Action {
   return { type: 'prescience', element: element ?? 'dial' };
 }
 
-export function foretell(mind: Mind, ask: AskOf<'foretell'>): Action {
-  const meant = intendedPlan(mind, duelOf(mind, mind.me))[ask.element];
-  return { type: 'foretell', value: ask.values.includes(meant) ? meant : ask.values[0] };
+/** What the battle is worth once the foe has heard this answer, and has planned by it. */
+function worthOfTelling(mind: Mind, duel: Duel, element: PlanElement, value: PlanValue): number {
+  const terms: PlanTerm[] = [...duel.choices.terms, { kind: 'prescience', element, value }];
+  const bound = { ...duel, own: { ...duel.own, terms }, choices: { ...duel.choices, terms } };
+  return cheapestPlan(bound.choices) ? worthOf(bound, scenariosOf(mind, bound)) : Number.NEGATIVE_INFINITY;
+}
+
+export function foretell(mind: Mind, { element, values }: AskOf<'foretell'>): Action {
+  const duel = duelOf(mind, mind.me);
+  if (mind.style.readsFoes) {
+    const stride = element === 'dial' ? Math.ceil(values.length / DIALS_TRIED) : 1;
+    const tried = values.filter((_, index) => index === 0 || (values.length - 1 - index) % stride === 0);
+    const value = best(tried, (told) => worthOfTelling(mind, duel, element, told));
+    if (value !== undefined) return { type: 'foretell', value };
+  }
+  const meant = intendedPlan(mind, duel)[element];
+  return { type: 'foretell', value: values.includes(meant) ? meant : values[0] };
 }
 
 /** Tells the truth about the plan that it means to lock, and promises no shipment. */

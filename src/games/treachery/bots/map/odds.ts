@@ -1,8 +1,11 @@
 // A quick guess at battles that have not begun, for weighing thousands of moves.
 import { BG, type Faction, strengthOf } from '../../data/index.ts';
+import { armyFrom } from '../../rules/battle/strength.ts';
+import { hasKwisatz } from '../../rules/factions/kwisatz.ts';
 import type { Troops } from '../../types.ts';
-import { armyOf, fullStrength, hasKwisatz, leadersOf } from '../battle/fighter.ts';
-import { DEFENSES, type Kit, kitsOf, unseenCards, WEAPONS } from '../hands.ts';
+import { fullStrength, leadersOf } from '../battle/fighter.ts';
+import { DEFENSES, WEAPONS } from '../cards.ts';
+import { type Kit, kitsOf } from '../kits.ts';
 import type { Mind } from '../mind.ts';
 
 interface Profile {
@@ -40,22 +43,22 @@ export class Odds {
   constructor(mind: Mind) {
     this.#mind = mind;
     const { view } = mind;
-    const unseen = unseenCards(mind);
     for (const { faction, ally } of view.players) {
       const [first, second = first] = leadersOf(view, faction, null);
+      const modesty = faction === mind.me ? mind.style.modesty : 0;
       const bonus = hasKwisatz(view, faction, null) ? 2 : 0;
-      const { strikes, parries } = armsOf(first ? kitsOf(mind, faction, unseen) : []);
+      const { strikes, parries } = armsOf(first ? kitsOf(mind, faction) : []);
       this.#profiles.set(faction, {
         strikes,
         parries,
         leader: first ? 0.7 * strengthOf(first) + 0.3 * strengthOf(second) + bonus : 0,
-        powers: (POWERS[faction] ?? 0) + ((ally && POWERS[ally]) ?? 0),
+        powers: (POWERS[faction] ?? 0) + ((ally && POWERS[ally]) ?? 0) - modesty,
       });
     }
   }
 
   strength(faction: Faction, troops: Troops, spice = this.#mind.spiceOf(faction)): number {
-    return fullStrength(armyOf(this.#mind.view, faction, troops, null), spice);
+    return fullStrength(armyFrom(this.#mind.view, faction, troops, null), spice);
   }
 
   /** By how many points leaders, cards and powers favour one faction over another. */

@@ -72,7 +72,7 @@ function wormRisk(mind: Mind, territory: Territory): number {
 }
 
 /** The first few spice matter most. */
-export function wealth(spice: number): number {
+function wealth(spice: number): number {
   return 0.35 * spice + 0.4 * Math.min(spice, 18) + 0.35 * Math.min(spice, 7);
 }
 

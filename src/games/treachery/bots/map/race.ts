@@ -10,7 +10,7 @@ const SIETCHES = (['sietch-tabr', 'habbanya-sietch'] as const).map((id) => STRON
 const TUEKS = STRONGHOLDS.indexOf('tueks-sietch');
 const TOLERATED_IN_TUEKS: Faction[] = ['fremen', 'guild', BG];
 
-export function sidesOf({ players }: View): Faction[][] {
+function sidesOf({ players }: View): Faction[][] {
   return players.flatMap(({ faction, ally }) => {
     if (!ally) return [[faction]];
     return faction < ally ? [[faction, ally]] : [];
@@ -19,6 +19,10 @@ export function sidesOf({ players }: View): Faction[][] {
 
 export function neededBy(view: View, side: readonly Faction[]): number {
   return side.length > 1 || view.seats === 2 ? 4 : 3;
+}
+
+function stillToMove({ phase, shipping, stormOrder }: View): Faction[] {
+  return phase === 'battle' ? [] : stormOrder.filter((faction) => !shipping?.done.includes(faction));
 }
 
 function chanceOfAtLeast(holds: Holds, side: number, needed: number): number {
@@ -60,7 +64,11 @@ export class Race {
     const foretold = faction === BG && view.prediction?.turn === view.turn ? this.sideOf(view.prediction.faction) : -1;
     // On the last turn a rival's victory costs only the victory that one would have had.
     const defeat = this.#last ? 0.1 * style.defeat : style.defeat;
-    this.#outcomes = this.sides.map((_, side) => (side === this.own || side === foretold ? style.victory : -defeat));
+    const due = this.#last ? [] : stillToMove(view).filter((other) => other !== faction);
+    this.#outcomes = this.sides.map((members, side) => {
+      const hinderers = due.filter((other) => !members.includes(other)).length;
+      return style.patience ** hinderers * (side === this.own || side === foretold ? style.victory : -defeat);
+    });
   }
 
   sideOf(faction: Faction): number {

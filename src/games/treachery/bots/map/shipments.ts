@@ -3,7 +3,7 @@ import { type Location, territoryOf } from '../../data/index.ts';
 import { fare, inStorm, keepsVows, mostAffordable, shipmentFitting, sizeOf } from '../../rules/helpers.ts';
 import { PASS, present } from '../../rules/steps.ts';
 import type { Action, AskOf, Rate } from '../../types.ts';
-import { handIsFull } from '../hands.ts';
+import { handIsFull } from '../cards.ts';
 import type { Mind } from '../mind.ts';
 import { best, bestFirst } from '../ranking.ts';
 import { arrive, bestMarch, depart, detach, isOpenTo, routesOf, sizesUpTo } from './marches.ts';

@@ -23,7 +23,7 @@ export interface Garrison {
 }
 
 /** Somebody who could come, with what strength, and how likely they are to try. */
-export interface Raider extends Garrison {
+interface Raider extends Garrison {
   side: number;
   keenness: number;
   /** Whether their turn of this phase is still to come. */

@@ -219,7 +219,7 @@ describe('before the plans', () => {
     table
       .play(BG, { type: 'voice', play: true, kind: 'shield' })
       .play('atreides', { type: 'prescience', element: 'defense' });
-    expect(table.refusal('emperor', { type: 'foretell', value: null })).toBe('impossibleAnswer');
+    expect(table.reason('emperor', { type: 'foretell', value: null })).toMatch(/earlier answers: “defense Shield”\.$/);
     expect(table.ask('emperor', 'foretell').values).toEqual(['shield']);
   });
 

@@ -109,8 +109,10 @@ export const planningSteps: StepRules<'voice' | 'prescience' | 'foretell' | 'pla
     fallback: (game, me) => ({ type: 'foretell', value: defaultPlanOf(game, me)[askedElement(game)] }),
     answers: {
       foretell: {
-        check: (game, me, { value }) =>
-          foretellable(game, me).includes(value) ? undefined : { code: 'impossibleAnswer' },
+        check(game, me, { value }) {
+          const values = foretellable(game, me);
+          return values.includes(value) ? undefined : { code: 'cannotForetell', element: askedElement(game), values };
+        },
         apply(game, faction, { value }, fx) {
           game.foreseen = { value };
           present(game.battle).promises.push({ kind: 'prescience', faction });

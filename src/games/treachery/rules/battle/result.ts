@@ -1,55 +1,17 @@
-// From the traitor calls to the winner's losses.
-import { type Card, type Faction, KWISATZ, KWISATZ_RULES, kills, type Leader, strengthOf } from '../../data/index.ts';
-import type { Action, AskOf, BattleReport, BattleSide, Group, Plan, State } from '../../types.ts';
-import { groupOf, sizeOf, stacksIn, takeFrom, totalOf } from '../board.ts';
-import { isBlocked } from '../cards/karama.ts';
+// From the traitor calls to the result, and what it costs the loser.
+import { type Faction, KWISATZ, KWISATZ_RULES, kills, strengthOf } from '../../data/index.ts';
+import type { Action, BattleReport, BattleSide, Plan, State } from '../../types.ts';
+import { stacksIn, totalOf } from '../board.ts';
 import { freeCaptive, freeCaptivesIfLeaderless } from '../factions/captives.ts';
-import { checkOwned, devastate, kill, killAll } from '../forces.ts';
-import { discard, without } from '../hands.ts';
+import { announcingKwisatz } from '../factions/kwisatz.ts';
+import { devastate, killAll } from '../forces.ts';
+import { discard } from '../hands.ts';
 import { killLeader, tie } from '../leaders.ts';
-import { allyOf } from '../players.ts';
 import { pay } from '../spice.ts';
 import { type Fx, NOTHING, PASS, present, type StepRules } from '../steps.ts';
 import { planOf } from './planning.ts';
-import { armyOf, cardsOf, combatants, foeOf, kwisatzIsAwake } from './sides.ts';
-import { lossOptions } from './strength.ts';
-
-function leaderOf({ leader }: Plan): Leader | null {
-  return leader === 'cheap-hero' ? null : leader;
-}
-
-/** The opposing leader, if it is one that could be called as a traitor. */
-function suspectFor(game: State, caller: Faction): Leader | null {
-  const foe = foeOf(game, caller);
-  const plan = foe && planOf(game, foe);
-  return plan && !plan.kwisatz ? leaderOf(plan) : null;
-}
-
-/** Who could call a traitor, judging by public facts. */
-export function traitorCallers(game: State): Faction[] {
-  const callers = combatants(present(game.battle));
-  const ally = allyOf(game, 'harkonnen');
-  if (ally && callers.includes(ally) && !isBlocked(game, 'allyTraitor')) callers.push('harkonnen');
-  return callers.filter((caller) => suspectFor(game, caller));
-}
-
-export function canCall(game: State, caller: Faction): boolean {
-  const suspect = suspectFor(game, caller);
-  return suspect !== null && game.players[caller].traitors.includes(suspect);
-}
-
-function callTraitors(game: State, faction: Faction, fx: Fx): Faction[] {
-  const callers = traitorCallers(game).filter(
-    (caller) => game.players[caller].callsTraitor && foeOf(game, caller) === faction,
-  );
-  for (const caller of callers) {
-    const leader = present(suspectFor(game, caller));
-    const { traitorsShown } = game.players[caller];
-    if (!traitorsShown.includes(leader)) traitorsShown.push(leader);
-    fx.log?.announce({ type: 'traitorCalled', faction: caller, leader });
-  }
-  return callers;
-}
+import { cardsOf, combatants } from './sides.ts';
+import { callTraitors, canCall, leaderOf, suspectFor, traitorCallers } from './traitors.ts';
 
 function outcomeOf(sides: readonly BattleSide[]): BattleReport['outcome'] {
   const betrayed = sides.filter(({ betrayedTo }) => betrayedTo.length > 0).length;
@@ -131,12 +93,6 @@ function carryOut(game: State, report: BattleReport, fx: Fx): void {
   freeCaptivesIfLeaderless(game, fx);
 }
 
-function announcingKwisatz(game: State, fx: Fx, takeLosses: () => void): void {
-  const awake = kwisatzIsAwake(game);
-  takeLosses();
-  if (!awake && kwisatzIsAwake(game)) fx.log?.announce({ type: 'kwisatzAwakened' });
-}
-
 function resolve(game: State, fx: Fx): void {
   const report = judge(game, fx);
   game.lastBattle = report;
@@ -149,32 +105,7 @@ function resolve(game: State, fx: Fx): void {
   }
 }
 
-function settleChoices(game: State, me: Faction): AskOf<'settle'> {
-  const { outcome, territory, sides } = present(game.lastBattle);
-  const { plan } = present(sides.find(({ faction }) => faction === me));
-  const options = outcome === 'traitor' ? [{ ordinary: 0, elite: 0 }] : lossOptions(armyOf(game, me), plan);
-  const onSpice = ({ at }: Group): number => Number(game.spice[at] !== undefined);
-  const stacks = stacksIn(game, me, territory)
-    .map(groupOf)
-    .sort((a, b) => onSpice(a) - onSpice(b));
-  const cards = cardsOf(plan).filter((card) => card !== 'cheap-hero');
-  return { kind: 'settle', mayPass: false, stacks, options, suggested: takeFrom(stacks, options[0]), cards };
-}
-
-function hasAChoice({ stacks, options, cards }: AskOf<'settle'>): boolean {
-  const lost = sizeOf(options[0]);
-  return cards.length > 0 || options.length > 1 || (stacks.length > 1 && lost > 0 && lost < sizeOf(totalOf(stacks)));
-}
-
-function settle(game: State, winner: Faction, losses: readonly Group[], cards: readonly Card[], fx: Fx): void {
-  announcingKwisatz(game, fx, () => {
-    for (const group of losses) kill(game, winner, group, 'battle', fx);
-  });
-  discard(game, winner, cards, fx);
-  present(game.battle).stage = 'settled';
-}
-
-export const resultSteps: StepRules<'callTraitor' | 'settle'> = {
+export const resultSteps: StepRules<'callTraitor'> = {
   callTraitor: {
     manner: 'hidden',
     seconds: 20,
@@ -196,35 +127,5 @@ export const resultSteps: StepRules<'callTraitor' | 'settle'> = {
       },
     },
     end: (game, _step, fx) => resolve(game, fx),
-  },
-
-  settle: {
-    seconds: 45,
-    who(game) {
-      const { winner } = present(game.lastBattle);
-      return winner && hasAChoice(settleChoices(game, winner)) ? winner : null;
-    },
-    otherwise(game, _step, fx) {
-      const { winner } = present(game.lastBattle);
-      if (winner) settle(game, winner, settleChoices(game, winner).suggested, [], fx);
-      else present(game.battle).stage = 'settled';
-    },
-    choices: settleChoices,
-    fallback: (game, me) => ({ type: 'settle', losses: settleChoices(game, me).suggested, discard: [] }),
-    answers: {
-      settle: {
-        check(game, me, action) {
-          const { stacks, options, cards } = settleChoices(game, me);
-          const [stray] = without(action.discard, cards);
-          if (stray) return { code: 'notPlayed', card: stray };
-          const lost = totalOf(action.losses.filter((group) => stacks.some(({ at }) => at === group.at)));
-          const exact = options.some(({ ordinary, elite }) => ordinary === lost.ordinary && elite === lost.elite);
-          return exact && sizeOf(lost) === sizeOf(totalOf(action.losses))
-            ? checkOwned(game, me, action.losses)
-            : { code: 'wrongLosses', lost, options };
-        },
-        apply: (game, me, action, fx) => settle(game, me, action.losses, action.discard, fx),
-      },
-    },
   },
 };

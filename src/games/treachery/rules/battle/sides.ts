@@ -1,24 +1,16 @@
 // Who is fighting, and what each side has to fight with.
-import {
-  type Card,
-  type Commander,
-  type Faction,
-  isDefense,
-  isWeapon,
-  KWISATZ,
-  KWISATZ_RULES,
-} from '../../data/index.ts';
+import { type Card, type Commander, type Faction, isDefense, isWeapon } from '../../data/index.ts';
 import type { Battle, Board, Plan, PlanChoices, PlanTerm, State } from '../../types.ts';
 import { stacksIn, totalOf } from '../board.ts';
-import { isBlocked } from '../cards/karama.ts';
+import { hasKwisatz } from '../factions/kwisatz.ts';
 import { holds } from '../hands.ts';
-import { leadersFor, mayFightIn } from '../leaders.ts';
+import { leadersFor } from '../leaders.ts';
 import { sideOf } from '../players.ts';
 import { binding } from '../questions.ts';
 import { freeSpice } from '../spice.ts';
 import { present } from '../steps.ts';
 import { cheapestPlan } from './plans.ts';
-import { type Army, legalStrengths } from './strength.ts';
+import { type Army, armyFrom, legalStrengths } from './strength.ts';
 
 export function combatants({ aggressor, defender }: Battle): Faction[] {
   return [aggressor, defender];
@@ -40,23 +32,9 @@ export function foeOf(game: State, faction: Faction): Faction | null {
   return friend ? opponentOf(battle, friend) : null;
 }
 
-export function armyOf(game: State, faction: Faction): Army {
-  const battle = present(game.battle);
-  const { ordinary, elite } = totalOf(stacksIn(game, faction, battle.territory));
-  const fremen = faction === 'fremen';
-  const humbled = fremen
-    ? isBlocked(game, 'fedaykin')
-    : isBlocked(game, 'sardaukar') || opponentOf(battle, faction) === 'fremen';
-  return {
-    ordinary,
-    elite,
-    eliteWorth: humbled ? 1 : 2,
-    needsSupport: game.options.advanced && (!fremen || isBlocked(game, 'freeSupport')),
-  };
-}
-
-export function kwisatzIsAwake(board: Board): boolean {
-  return board.options.advanced && board.atreidesLosses >= KWISATZ_RULES.lossesNeeded;
+export function armyOf(board: Board, faction: Faction): Army {
+  const battle = present(board.battle);
+  return armyFrom(board, faction, totalOf(stacksIn(board, faction, battle.territory)), opponentOf(battle, faction));
 }
 
 function commandersOf(game: State, faction: Faction, { territory, voice }: Battle): (Commander | null)[] {
@@ -85,12 +63,7 @@ export function planParts(game: State, faction: Faction): PlanChoices {
   const battle = present(game.battle);
   const leaders = commandersOf(game, faction, battle);
   const cards: Card[] = leaders[0] === null ? [] : [...new Set(game.players[faction].hand)].sort();
-  const kwisatz =
-    faction === 'atreides' &&
-    leaders[0] !== null &&
-    kwisatzIsAwake(game) &&
-    mayFightIn(game, KWISATZ, battle.territory) &&
-    !isBlocked(game, 'kwisatzHaderach');
+  const kwisatz = leaders[0] !== null && hasKwisatz(game, faction, battle.territory);
   const parts: PlanChoices = {
     leaders,
     weapons: [null, ...cards.filter(isWeapon)],

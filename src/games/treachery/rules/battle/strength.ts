@@ -1,10 +1,24 @@
 // What forces are worth on the dial, and which of them a dial costs.
-import type { Strength, Troops } from '../../types.ts';
+import type { Faction } from '../../data/index.ts';
+import type { Board, Strength, Troops } from '../../types.ts';
+import { isBlocked } from '../cards/karama.ts';
 
 export interface Army extends Troops {
   /** What a supported elite force is worth. An ordinary one is worth 1, and without support each is worth half. */
   eliteWorth: number;
   needsSupport: boolean;
+}
+
+/** What these forces of a faction are worth against a foe, or against anybody (null). */
+export function armyFrom(board: Board, faction: Faction, { ordinary, elite }: Troops, foe: Faction | null): Army {
+  const fremen = faction === 'fremen';
+  const humbled = fremen ? isBlocked(board, 'fedaykin') : foe === 'fremen' || isBlocked(board, 'sardaukar');
+  return {
+    ordinary,
+    elite,
+    eliteWorth: humbled ? 1 : 2,
+    needsSupport: board.options.advanced && (!fremen || isBlocked(board, 'freeSupport')),
+  };
 }
 
 /** Each dial that exactly these forces make, with the support that it takes. */

@@ -11,7 +11,7 @@ import {
 import type { RefusalFacts, State, Verdict } from '../../types.ts';
 import { unlock } from '../battle/planning.ts';
 import { battleInPlanning, combatants, foeOf } from '../battle/sides.ts';
-import { without } from '../hands.ts';
+import { without } from '../lists.ts';
 import { allyOf, checkOther, plays } from '../players.ts';
 import { checkPromises } from '../promises.ts';
 import { awaitsShipment } from '../shipment/order.ts';

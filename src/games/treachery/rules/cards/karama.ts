@@ -1,7 +1,8 @@
 // What the rest of the rules need to know of Karama. Its uses are in `blocks.ts`, `cancel.ts` and `special.ts`.
 import { type Advantage, BG, type Card, type Faction, kindOf } from '../../data/index.ts';
-import type { KaramaUse, State, Verdict } from '../../types.ts';
-import { atLarge, cardHolders, checkCard, playCard, remove } from '../hands.ts';
+import type { Board, KaramaUse, State, Verdict } from '../../types.ts';
+import { atLarge, cardHolders, checkCard, playCard } from '../hands.ts';
+import { remove } from '../lists.ts';
 import { plays } from '../players.ts';
 import { type Fx, next } from '../steps.ts';
 
@@ -43,8 +44,8 @@ export function mightUseSpecial(game: State, faction: Faction): boolean {
   return game.options.advanced && !specialKaramaUsed && hand.length > 0 && atLarge(game, 'karama');
 }
 
-export function isBlocked(game: State, advantage: Advantage): boolean {
-  return game.blocks.includes(advantage);
+export function isBlocked(board: Board, advantage: Advantage): boolean {
+  return board.blocks.includes(advantage);
 }
 
 /** Call it when the advantage would apply. True if a block stops it, and is used up by that. */

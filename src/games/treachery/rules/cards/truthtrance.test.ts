@@ -79,7 +79,7 @@ test('a promise to ship binds the shipment, the default, and the spice that it n
   const table = withAsker({ phase: 'shipment' })
     .play('guild', { type: 'truthtrance', target: 'emperor', question: TO_CARTHAG })
     .play('emperor', { type: 'answer', yes: true });
-  expect(table.refusal('emperor', { type: 'bribe', to: 'guild', amount: 7 })).toBe('breaksPromise');
+  expect(table.reason('emperor', { type: 'bribe', to: 'guild', amount: 7 })).toMatch(/answered yes .* 4 .*Carthag/);
   expect(table.free('emperor')?.deals?.spice).toBe(6);
   table.until('ship', 'emperor');
   expect([

@@ -83,7 +83,7 @@ function checkAnswer(game: State, step: StepOf<'answer'>, yes: boolean): Verdict
     const choices = shipChoices(game, step.target);
     possible = shipmentFitting(choices, [...choices.promises, vowOf(step, yes)]) !== null;
   }
-  return possible ? undefined : { code: 'impossibleAnswer' };
+  return possible ? undefined : { code: 'impossibleAnswer', yes, about: family === 'plan' ? 'plan' : 'shipment' };
 }
 
 function isTrueOf(shipment: Action, vow: Vow): boolean {

@@ -16,7 +16,8 @@ import {
 import type { Group, Preset, State, Troops } from '../../types.ts';
 import { groupOf, sizeOf, totalOf } from '../board.ts';
 import { placeFromReserves } from '../forces.ts';
-import { dealCard, without } from '../hands.ts';
+import { dealCard } from '../hands.ts';
+import { without } from '../lists.ts';
 import { newPlayer } from '../new-state.ts';
 import { checkOther, ifPlaying, othersOf, seatsOf, stormOrderOf } from '../players.ts';
 import { checkRange } from '../refusals.ts';

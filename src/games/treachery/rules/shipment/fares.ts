@@ -27,7 +27,7 @@ export function mostAffordable(rate: Rate, to: Location | null, spice: number): 
   return Math.floor((rate === 'half' ? 2 * spice : spice) / (to ? perForce(to) : 1));
 }
 
-export function byTerritory<Source extends Group>(sources: readonly Source[]): Source[][] {
+function byTerritory<Source extends Group>(sources: readonly Source[]): Source[][] {
   const territories = [...new Set(sources.map(({ at }) => territoryOf(at)))];
   return territories.map((territory) => sources.filter(({ at }) => territoryOf(at) === territory));
 }

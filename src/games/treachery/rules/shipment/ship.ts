@@ -79,8 +79,9 @@ export function shipChoices(game: State, me: Faction): ShipChoices & { mayPass: 
 }
 
 function checkVows(game: State, me: Faction, to: Location | null, count: number): Verdict {
-  const bound = present(game.shipping).promises.length > 0;
-  return bound && !keepsVows(shipChoices(game, me).promises, to, count) ? { code: 'breaksPromise' } : undefined;
+  if (present(game.shipping).promises.length === 0) return undefined;
+  const term = shipChoices(game, me).promises.find((vow) => !keepsVows([vow], to, count));
+  return term && { code: 'breaksPromise', term };
 }
 
 function checkLanding(game: State, me: Faction, to: Location): Verdict {

@@ -1,54 +1,7 @@
-// What cards are worth, and what the other hands are likely to hold.
-import {
-  BG,
-  CARD_IDS,
-  type Card,
-  type CardKind,
-  FACTIONS,
-  type Faction,
-  kindOf,
-  TREACHERY_DECK,
-} from '../data/index.ts';
-import { without } from '../rules/hands.ts';
+// The weapons and defenses that another hand is likely to hold.
+import { CARD_IDS, type Card, type CardKind, type Faction, kindOf } from '../data/index.ts';
+import { ARM_KINDS, ARMS, DEFENSES, isArm, WEAPONS } from './cards.ts';
 import type { Mind } from './mind.ts';
-
-/** One card stands for each kind that matters in battle. */
-export const WEAPONS: Card[] = ['crysknife', 'chaumas', 'lasgun'];
-export const DEFENSES: Card[] = ['shield', 'snooper'];
-const ARMS = [...WEAPONS, ...DEFENSES];
-const ARM_KINDS = ARMS.map(kindOf);
-
-const WORTH: Record<CardKind, number> = {
-  projectile: 5,
-  poison: 5,
-  lasgun: 4,
-  shield: 4.5,
-  snooper: 4.5,
-  'cheap-hero': 1,
-  worthless: -0.5,
-  'weather-control': 1,
-  'family-atomics': 0,
-  hajr: 1.5,
-  'tleilaxu-ghola': 4,
-  karama: 3.5,
-  truthtrance: 2,
-};
-
-/** What a card adds to the rest of a hand. */
-export function cardWorth(mind: Mind, card: Card, rest: readonly Card[]): number {
-  const kind = kindOf(card);
-  if (kind === 'worthless' && mind.me === BG && mind.view.options.advanced) return WORTH.karama;
-  const spare = ARM_KINDS.includes(kind) && rest.some((held) => kindOf(held) === kind);
-  return spare ? 1.5 : WORTH[kind];
-}
-
-export function isArm(card: Card): boolean {
-  return ARM_KINDS.includes(kindOf(card));
-}
-
-export function handIsFull(mind: Mind): boolean {
-  return mind.hand.length >= FACTIONS[mind.me].handLimit;
-}
 
 /** The kinds of weapon and defense that a hand may hold, and how likely that is. */
 export interface Kit {
@@ -70,21 +23,15 @@ const KITS = Array.from({ length: 1 << ARMS.length }, (_, bits) => ({
   defenses: DEFENSES.filter((card) => bits & bitOf(card)),
 }));
 
-export function unseenCards(mind: Mind): Card[] {
-  const { players, discards } = mind.view;
-  const placed = players.flatMap(({ faction }) => mind.cardsOf(faction));
-  return without(TREACHERY_DECK, [...discards, ...placed]);
-}
-
 /** The chance that a card drawn from these sets each of `BITS`. */
-export function drawFrom(pool: readonly Card[]): number[] {
+function drawFrom(pool: readonly Card[]): number[] {
   const shares = BITS.map(() => 0);
   for (const card of pool) shares[SLOTS.get(card) ?? 0] += 1 / pool.length;
   return pool.length > 0 ? shares : BITS.map((bit) => Number(bit === 0));
 }
 
 /** Every kit of a hand with some known cards, and one more for each draw. */
-export function kitsFrom(known: readonly Card[], draws: readonly number[][]): Kit[] {
+function kitsFrom(known: readonly Card[], draws: readonly number[][]): Kit[] {
   const chances = new Float64Array(KITS.length);
   chances[known.reduce((bits, card) => bits | bitOf(card), 0)] = 1;
   for (const shares of draws) {
@@ -103,31 +50,34 @@ export function kitsFrom(known: readonly Card[], draws: readonly number[][]): Ki
   return found;
 }
 
-/** What a faction left out of its last plan, and how many unseen cards it has had since. */
-function lastShowing(mind: Mind, faction: Faction): { lacked: CardKind[]; since: number } {
+/** What a faction left out of its last plan, whether that plan tried to win, and how many unseen cards it has had since. */
+function lastShowing(mind: Mind, faction: Faction): { lacked: CardKind[]; since: number; tried: boolean } {
   let since = 0;
-  for (const event of mind.memory.cardEvents.toReversed()) {
+  const { events } = mind;
+  for (let index = events.length - 1; index >= 0; index--) {
+    const event = events[index];
     if (event.type === 'cardsGivenBack') break;
     if (!('faction' in event) || event.faction !== faction) continue;
     if (event.type === 'cardSold' || event.type === 'cardDrawn') since += Number(event.card === null);
     if (event.type !== 'planRevealed' || event.plan.leader === null) continue;
     const { weapon, defense } = event.plan;
     const lacked = [...(weapon && isArm(weapon) ? [] : WEAPONS), ...(defense && isArm(defense) ? [] : DEFENSES)];
-    return { lacked: lacked.map(kindOf), since };
+    return { lacked: lacked.map(kindOf), since, tried: event.plan.dial > 0 || lacked.length < ARMS.length };
   }
-  return { lacked: [], since };
+  return { lacked: [], since, tried: false };
 }
 
-export function kitsOf(mind: Mind, faction: Faction, unseen: readonly Card[]): Kit[] {
+export function kitsOf(mind: Mind, faction: Faction): Kit[] {
+  const { unseen } = mind;
   const known = mind.cardsOf(faction);
   const length = mind.player(faction).handSize - known.length;
   if (length === 0) return kitsFrom(known, []);
   const blind = drawFrom(unseen);
   if (!mind.style.readsFoes) return kitsFrom(known, Array(length).fill(blind));
-  const { lacked, since } = lastShowing(mind, faction);
-  // A card may have been held back on purpose, so the lacking kinds keep some of their chance.
+  const { lacked, since, tried } = lastShowing(mind, faction);
+  // A card may have been held back on purpose, most of all from a battle given up, so the lacking kinds keep some chance.
   const others = unseen.filter((card) => !lacked.includes(kindOf(card)));
-  const older = drawFrom([...unseen, ...others, ...others]);
+  const older = drawFrom(unseen.concat(...Array(tried ? 6 : 1).fill(others)));
   return kitsFrom(
     known,
     Array.from({ length }, (_, index) => (index < since ? blind : older)),

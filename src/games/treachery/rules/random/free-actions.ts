@@ -11,7 +11,7 @@ import {
   SHOWABLE,
   STRONGHOLDS,
   WEAPON_KINDS,
-} from '../data/index.ts';
+} from '../../data/index.ts';
 import type {
   Action,
   Atom,
@@ -23,10 +23,10 @@ import type {
   RevivalChoices,
   SpecialKarama,
   TruthtranceChoices,
-} from '../types.ts';
-import { sizeOf } from './board.ts';
-import type { Revival } from './phases/revival.ts';
-import { between, someOf, troopsFrom } from './random-answers.ts';
+} from '../../types.ts';
+import { sizeOf } from '../board.ts';
+import type { Revival } from '../phases/revival.ts';
+import { between, someOf, troopsFrom } from './answers.ts';
 
 function revival({ available, max, leaders }: RevivalChoices, random: Random): Revival {
   const most = Math.min(max, sizeOf(available));
