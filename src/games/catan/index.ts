@@ -8,7 +8,7 @@ import { fallback } from './rules/fallback.ts';
 import { imagine } from './rules/imagine.ts';
 import { invariants } from './rules/invariants.ts';
 import { ORIGINAL_DIRECTIVES, optionsSchema } from './rules/options.ts';
-import { checkSetup } from './rules/preset.ts';
+import { checkSetup } from './rules/preset-faults.ts';
 import { presetSchema } from './rules/preset-schema.ts';
 import { apply, check, undoable } from './rules/referee.ts';
 import { listActions, pickAction } from './rules/sampling.ts';

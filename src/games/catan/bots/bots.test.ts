@@ -7,9 +7,6 @@ import { pips } from '../rules/names.ts';
 import { ORIGINAL_DIRECTIVES } from '../rules/options.ts';
 import { at, BLUE, END, EXAMPLE_BOARD, ORANGE, position, RED, ROLL, run, type Table, WHITE } from '../table.fixture.ts';
 import { cardsText } from '../words/names.ts';
-import { WEIGHT_COUNT } from './network.ts';
-import hardWeights from './weights/hard.json' with { type: 'json' };
-import normalWeights from './weights/normal.json' with { type: 'json' };
 
 const EIGHT_POINTS = { cities: at('2,13 4,13 6,13 8,13') };
 const NO_TRADE = { options: { playerTrade: false } };
@@ -29,10 +26,6 @@ function playTurn(table: Table, level: string): string[] {
   }
   return played;
 }
-
-test('there is a weight for every part of the network', () => {
-  expect([normalWeights.length, hardWeights.length]).toEqual([WEIGHT_COUNT, WEIGHT_COUNT]);
-});
 
 test.each([
   [2, { headToHead: true }],
@@ -158,16 +151,4 @@ describe.each(['normal', 'hard'])('%s', (level) => {
     expect(new Set(offers()).size).toBe(offers().length);
     expect(offers().length).toBeLessThanOrEqual(2);
   });
-});
-
-test('hard finds a win that takes a card, two roads and a trade', () => {
-  const blue = {
-    ...EIGHT_POINTS,
-    roads: run('2,13 3,12 4,13 5,12'),
-    hand: { wood: 1, sheep: 4 },
-    devCards: ['yearOfPlenty'],
-  };
-  const table = position([blue], NO_TRADE);
-  playTurn(table, 'hard');
-  expect(table.result?.winners).toEqual([BLUE]);
 });

@@ -6,15 +6,15 @@ import type { Choices } from '../rules/choice-types.ts';
 import { BUY_DEV_CARD, END_TURN, placingsOn, ROLL_DICE } from '../rules/directives.ts';
 import { fallback } from '../rules/fallback.ts';
 import { COLOURS, type Piece } from '../rules/names.ts';
-import { spotsFor } from '../rules/pieces.ts';
 import { placementOf } from '../rules/places.ts';
 import { exchange } from '../rules/player-trade.ts';
 import { publicPoints } from '../rules/points.ts';
+import { spotsFor } from '../rules/spots.ts';
 import { clone, geometryOf, type State } from '../rules/state.ts';
-import { isAboutToWin } from './bargaining.ts';
-import { economyOf, pipsBlocked } from './economy.ts';
-import { frontierOf, siteWorth } from './frontier.ts';
+import { economyOf, pipsBlocked } from './evaluation/economy.ts';
+import { frontierOf, siteWorth } from './evaluation/frontier.ts';
 import { fund } from './funding.ts';
+import { isAboutToWin } from './trade/bargaining.ts';
 import { after, best } from './trial.ts';
 
 /** How many pips it may misjudge a place by. */

@@ -5,7 +5,7 @@ import { BANK_TRADES } from '../rules/directives.ts';
 import type { Purchase } from '../rules/names.ts';
 import { hasPieceLeft } from '../rules/pieces.ts';
 import type { State } from '../rules/state.ts';
-import { cardsShort } from './economy.ts';
+import { cardsShort } from './evaluation/economy.ts';
 
 /**
  * The bank trades after which a seat can make a purchase, or null if none will do. Cards go at the best rate
@@ -32,4 +32,27 @@ export function fund(state: State, seat: Seat, purchase: Purchase): Action[] | n
     }
   }
   return trades;
+}
+
+/** Every set of bank trades that brings just the cards that a purchase lacks. It matters when more is to be bought. */
+export function everyFunding(state: State, seat: Seat, purchase: Purchase): Action[][] {
+  const { hand, rates } = state.players[seat];
+  const spare = hand.map((count, kind) => count - COSTS[purchase][kind]);
+  if (spare.some((count, kind) => -count > state.bank[kind])) return [];
+  const wanted = spare.flatMap((count, kind) => Array<number>(Math.max(0, -count)).fill(kind));
+  const fundings: Action[][] = [];
+  const extend = (trades: Action[], firstGive: number): void => {
+    if (trades.length === wanted.length) {
+      fundings.push(trades);
+      return;
+    }
+    for (let give = firstGive; give < KINDS; give++) {
+      if (spare[give] < rates[give]) continue;
+      spare[give] -= rates[give];
+      extend([...trades, BANK_TRADES[give][wanted[trades.length]]], give);
+      spare[give] += rates[give];
+    }
+  };
+  extend([], 0);
+  return fundings;
 }

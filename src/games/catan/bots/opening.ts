@@ -1,7 +1,7 @@
 import type { Action } from '../rules/actions.ts';
 import { choices } from '../rules/choices.ts';
 import type { State } from '../rules/state.ts';
-import type { Judge } from './judge.ts';
+import type { Judge } from './evaluation/judge.ts';
 import { after, best, ranked } from './trial.ts';
 
 /** The mover's set-up placements, from the one that makes it strongest at once. */

@@ -1,37 +1,16 @@
-// Both sides of a 7: what to give up, and whom to hurt.
+// Where to put the robber, and whom to rob.
 import type { Seat } from 'turnhall/sdk';
-import { cardList, KINDS, noCards, total } from '../rules/cards.ts';
-import type { Resource } from '../rules/names.ts';
+import { KINDS, total } from '../rules/cards.ts';
 import { robberHexes, victimsOn } from '../rules/robber.ts';
 import { clone, type State } from '../rules/state.ts';
-import { pipsBlocked } from './economy.ts';
-import type { Judge } from './judge.ts';
-import { best } from './trial.ts';
-
-/** Drops the card that is missed least, one at a time. */
-export function chooseDiscard(judge: Judge, world: State, seat: Seat): Resource[] {
-  const state = clone(world);
-  const { hand, owes } = state.players[seat];
-  const dropped = noCards();
-  while (total(dropped) < owes) {
-    const kind = best(
-      [...hand.keys()].filter((held) => hand[held] > 0),
-      (held) => {
-        hand[held]--;
-        const strength = judge.strength(state, seat);
-        hand[held]++;
-        return strength;
-      },
-    );
-    hand[kind]--;
-    dropped[kind]++;
-  }
-  return cardList(dropped);
-}
+import { pipsBlocked } from './evaluation/economy.ts';
+import type { Mind } from './mind.ts';
+import { sureWin } from './sure-win.ts';
+import { inMainPhase } from './trial.ts';
 
 /** What a seat's chance gains from robbing a victim, over every card that it might draw. */
-export function theftGain(judge: Judge, world: State, seat: Seat, victim: Seat): number {
-  const state = clone(world);
+export function theftGain({ judge, winBudget }: Mind, world: State, seat: Seat, victim: Seat): number {
+  const state = inMainPhase(world);
   const [own, theirs] = [state.players[seat].hand, state.players[victim].hand];
   const rivals = judge.rivalStrength(state, seat);
   const bystanders = rivals - judge.strength(state, victim);
@@ -41,7 +20,8 @@ export function theftGain(judge: Judge, world: State, seat: Seat, victim: Seat):
     const odds = theirs[kind] / total(theirs);
     theirs[kind]--;
     own[kind]++;
-    expected += odds * judge.chance(state, seat, bystanders + judge.strength(state, victim));
+    const wins = sureWin(state, winBudget);
+    expected += odds * (wins ? 1 : judge.chance(state, seat, bystanders + judge.strength(state, victim)));
     theirs[kind]++;
     own[kind]--;
   }
@@ -56,9 +36,10 @@ export interface Raid {
 }
 
 /** Every legal move of the robber, in the order of `robberHexes`, with the best theft that it allows. */
-export function raids(judge: Judge, world: State, seat: Seat): Raid[] {
+export function raids(mind: Mind, world: State, seat: Seat): Raid[] {
+  const { judge } = mind;
   const gains = world.players.map(({ hand }, victim) =>
-    victim === seat || total(hand) === 0 ? 0 : theftGain(judge, world, seat, victim),
+    victim === seat || total(hand) === 0 ? 0 : theftGain(mind, world, seat, victim),
   );
   const state = clone(world);
   const free = state.players.map((_, other) => {

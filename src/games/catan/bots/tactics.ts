@@ -1,4 +1,4 @@
-// One decision of a thinking bot, made over some imagined states. Trade between players is in `bargaining.ts`.
+// One decision of a thinking bot, made over some imagined states. Trade between players is in `trade/`.
 import type { Seat } from 'turnhall/sdk';
 import type { Action } from '../rules/actions.ts';
 import { checkPlayable } from '../rules/dev-cards.ts';
@@ -7,25 +7,15 @@ import { pips } from '../rules/names.ts';
 import { produce } from '../rules/production.ts';
 import { victimsOn } from '../rules/robber.ts';
 import { clone, geometryOf, type State } from '../rules/state.ts';
-import { pipsBlocked } from './economy.ts';
-import type { Judge } from './judge.ts';
+import { chooseDiscard } from './discard.ts';
+import { pipsBlocked } from './evaluation/economy.ts';
+import type { Judge } from './evaluation/judge.ts';
+import type { Mind } from './mind.ts';
 import { choosePlacement } from './opening.ts';
-import { chooseDiscard, raids, theftGain } from './robbery.ts';
-import { after, best, mean } from './trial.ts';
-import { planTurn, type Reach } from './turn-search.ts';
-
-/** How hard a bot thinks. */
-export interface Mind extends Reach {
-  judge: Judge;
-  /** The set-up placements that it plays out. With 1 it takes the best at first sight. */
-  placements: number;
-  /** The states that it imagines when hidden cards matter. */
-  worlds: number;
-  /** The most offers that it makes in a turn. */
-  offers: number;
-  /** Whether it reads the others: it suspects their unplayed cards, and asks as much as they would agree to. */
-  shrewd: boolean;
-}
+import { raids, theftGain } from './robbery.ts';
+import { sureWin } from './sure-win.ts';
+import { after, best, inMainPhase, mean } from './trial.ts';
+import { planTurn } from './turn-search.ts';
 
 const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
@@ -39,18 +29,21 @@ function valueOfRolling(judge: Judge, state: State): number {
 }
 
 /** Waiting for the dice costs a knight nothing, unless it wins now or frees a hex for this very roll. */
-function playsKnightFirst(judge: Judge, state: State, seat: Seat): boolean {
+function playsKnightFirst(mind: Mind, state: State, seat: Seat): boolean {
+  const { judge } = mind;
   if (checkPlayable(state, seat, 'knight')) return false;
   const played = after(state, seat, CARD_PLAYS.knight);
   if (played.phase === 'over') return true;
   if (pipsBlocked(state, seat, state.robber) === 0) return false;
-  const { hex, loot } = best(raids(judge, played, seat), ({ value }) => value);
+  // The turn's one card may be needed for a win after the roll.
+  if (sureWin(inMainPhase(state), mind.winBudget)) return false;
+  const { hex, loot } = best(raids(mind, played, seat), ({ value }) => value);
   played.robber = hex;
   return valueOfRolling(judge, played) + loot > valueOfRolling(judge, state);
 }
 
-function chooseHex(judge: Judge, worlds: State[], seat: Seat): number {
-  const tables = worlds.map((world) => raids(judge, world, seat));
+function chooseHex(mind: Mind, worlds: State[], seat: Seat): number {
+  const tables = worlds.map((world) => raids(mind, world, seat));
   return tables[0][best([...tables[0].keys()], (index) => mean(tables, (table) => table[index].value))].hex;
 }
 
@@ -62,20 +55,22 @@ export function chooseAction(mind: Mind, state: State, imagine: () => State, sea
     case 'setupRoad':
       return choosePlacement(judge, state, mind.placements);
     case 'preRoll':
-      return playsKnightFirst(judge, state, seat) ? CARD_PLAYS.knight[0] : ROLL_DICE;
+      return (
+        sureWin(state, mind.winBudget)?.[0] ?? (playsKnightFirst(mind, state, seat) ? CARD_PLAYS.knight[0] : ROLL_DICE)
+      );
     case 'discard':
-      return { type: 'dropResources', resources: chooseDiscard(judge, state, seat) };
+      return { type: 'dropResources', resources: chooseDiscard(mind, state, seat) };
     case 'moveRobber':
-      return placingsOn(geometryOf(state)).robber[chooseHex(judge, worlds(), seat)];
+      return placingsOn(geometryOf(state)).robber[chooseHex(mind, worlds(), seat)];
     case 'rob': {
       const imagined = worlds();
       return ROB[
         best(victimsOn(state, seat, state.robber), (victim) =>
-          mean(imagined, (world) => theftGain(judge, world, seat, victim)),
+          mean(imagined, (world) => theftGain(mind, world, seat, victim)),
         )
       ];
     }
     default:
-      return planTurn(judge, state, mind).actions[0] ?? END_TURN;
+      return (sureWin(state, mind.winBudget) ?? planTurn(mind, state).actions)[0] ?? END_TURN;
   }
 }

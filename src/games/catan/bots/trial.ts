@@ -31,3 +31,12 @@ export function best<Item>(items: readonly Item[], worth: (item: Item) => number
 export function mean<Item>(items: readonly Item[], worth: (item: Item) => number): number {
   return items.reduce((sum, item) => sum + worth(item), 0) / items.length;
 }
+
+/** A copy in which the roll, the robber and any offer are over, and the active player may build. */
+export function inMainPhase(state: State): State {
+  const main = clone(state);
+  main.phase = 'main';
+  main.rolled = true;
+  main.offer = null;
+  return main;
+}

@@ -2,13 +2,14 @@ import type { Seat } from 'turnhall/sdk';
 import type { Action } from '../rules/actions.ts';
 import { total } from '../rules/cards.ts';
 import { choices } from '../rules/choices.ts';
-import { checkPlayable, checkPlenty } from '../rules/dev-cards.ts';
+import { legalPlays } from '../rules/dev-cards.ts';
 import { BUY_DEV_CARD, CARD_PLAYS, placingsOn } from '../rules/directives.ts';
-import { DEV_CARDS, type DevCard, type Piece } from '../rules/names.ts';
-import { spotsFor } from '../rules/pieces.ts';
+import { DEV_CARDS, type DevCard, type Piece, PLAYABLE_CARDS } from '../rules/names.ts';
+import { spotsFor } from '../rules/spots.ts';
 import { clone, geometryOf, type State } from '../rules/state.ts';
+import type { Judge } from './evaluation/judge.ts';
 import { fund } from './funding.ts';
-import type { Judge } from './judge.ts';
+import type { Mind } from './mind.ts';
 import { raids } from './robbery.ts';
 import { after, best, ranked } from './trial.ts';
 
@@ -21,13 +22,6 @@ export interface Plan {
   /** The part of `value` that is expected from cards bought or stolen, and that `state` does not show. */
   luck: number;
   rivals: number;
-}
-
-export interface Reach {
-  /** How many moves to look ahead. A purchase and the bank trades that pay for it are one move. */
-  depth: number;
-  /** No move is followed up once this many positions have been scored. */
-  budget: number;
 }
 
 /** The moves of each sort that are followed up, by how many have been made already. */
@@ -62,20 +56,22 @@ function keyOf({ players, robber }: State, seat: Seat): number {
 
 /** A depth-first search of what a seat can still do in its turn or its special build slot. */
 class TurnSearch {
+  private readonly judge: Judge;
   private readonly seen = new Set<number>();
   private odds: Map<DevCard, number> | undefined;
   private scored = 0;
 
   constructor(
-    private readonly judge: Judge,
+    private readonly mind: Mind,
     private readonly seat: Seat,
-    private readonly reach: Reach,
-  ) {}
+  ) {
+    this.judge = mind.judge;
+  }
 
   bestFrom(plan: Plan, made: number): Plan {
     if (plan.state.phase === 'over') return plan;
     const mustMove = plan.state.phase === 'freeRoads';
-    const deeper = made + 1 < this.reach.depth;
+    const deeper = made + 1 < this.mind.depth;
     let chosen = mustMove ? null : plan;
     for (const moves of this.movesBySort(plan)) {
       moves.sort((a, b) => b.value - a.value);
@@ -90,7 +86,7 @@ class TurnSearch {
   /** The free roads belong to the move that played the card, so they are placed whatever the depth. */
   private followUp(move: Plan, made: number, deeper: boolean): Plan {
     if (move.state.phase === 'freeRoads') return this.bestFrom(move, made);
-    if (!deeper || this.scored > this.reach.budget) return move;
+    if (!deeper || this.scored > this.mind.budget) return move;
     const key = keyOf(move.state, this.seat);
     if (this.seen.has(key)) return move;
     this.seen.add(key);
@@ -130,7 +126,6 @@ class TurnSearch {
     const moves = spotsFor(plan.state, this.seat, piece).map((spot) =>
       this.play(plan, [...trades, directives[spot]], false),
     );
-    if (piece === 'city') return moves;
     return ranked(moves, ({ value }) => value)
       .slice(0, plan.actions.length === 0 ? SPOTS_STUDIED : SPOTS_STUDIED - 1)
       .map((move) => this.extend(move, [], move.state, this.judge.rivalStrength(move.state, this.seat)));
@@ -158,7 +153,7 @@ class TurnSearch {
     const { judge, seat } = this;
     const state = after(plan.state, seat, CARD_PLAYS.knight);
     if (state.phase === 'over') return this.extend(plan, CARD_PLAYS.knight, state, plan.rivals);
-    const { hex, loot } = best(raids(judge, state, seat), ({ value }) => value);
+    const { hex, loot } = best(raids(this.mind, state, seat), ({ value }) => value);
     state.robber = hex;
     state.phase = 'main';
     this.scored += 20;
@@ -167,20 +162,13 @@ class TurnSearch {
 
   private cardPlays(plan: Plan): Plan[][] {
     const { state } = plan;
-    const sorts: Plan[][] = [];
-    const playable = (card: keyof typeof CARD_PLAYS): boolean => !checkPlayable(state, this.seat, card);
-    if (state.devCardPlayed) return sorts;
-    // A knight is best played first, so that the stolen card can be used.
-    if (plan.actions.length === 0 && playable('knight')) sorts.push([this.knight(plan)]);
-    if (playable('roadBuilding')) sorts.push([this.play(plan, CARD_PLAYS.roadBuilding, false)]);
-    if (playable('monopoly')) sorts.push(CARD_PLAYS.monopoly.map((play) => this.play(plan, [play], true)));
-    if (playable('yearOfPlenty')) {
-      const legal = CARD_PLAYS.yearOfPlenty.filter(
-        ({ card }) => card.type === 'yearOfPlenty' && !checkPlenty(state, card),
-      );
-      sorts.push(legal.map((play) => this.play(plan, [play], false)));
-    }
-    return sorts;
+    if (state.devCardPlayed) return [];
+    return PLAYABLE_CARDS.map((card) => {
+      const plays = legalPlays(state, this.seat, card);
+      if (card !== 'knight') return plays.map((play) => this.play(plan, [play], card === 'monopoly'));
+      // A knight is best played first, so that the stolen card can be used.
+      return plays.length > 0 && plan.actions.length === 0 ? [this.knight(plan)] : [];
+    });
   }
 
   /** A bank trade that buys nothing yet can only be right for a hand that a 7 would halve. */
@@ -193,10 +181,11 @@ class TurnSearch {
 }
 
 /** The best that the mover can do from here, in the main phase, a slot or the placing of free roads. */
-export function planTurn(judge: Judge, world: State, reach: Reach): Plan {
+export function planTurn(mind: Mind, world: State): Plan {
+  const { judge } = mind;
   const seat = world.mover;
   const state = clone(world);
   const rivals = judge.rivalStrength(state, seat);
   const start = { actions: [], state, value: judge.chance(state, seat, rivals), luck: 0, rivals };
-  return new TurnSearch(judge, seat, reach).bestFrom(start, 0);
+  return new TurnSearch(mind, seat).bestFrom(start, 0);
 }

@@ -1,8 +1,8 @@
 import type { Seat } from 'turnhall/sdk';
 import type { Log } from '../types.ts';
 import type { ActionOf } from './actions.ts';
-import { checkHolds } from './building.ts';
 import { kindOf, noCards, toCards } from './cards.ts';
+import { checkHolds } from './hands.ts';
 import type { Harbour } from './names.ts';
 import type { Refusal } from './refusals.ts';
 import { geometryOf, type State } from './state.ts';

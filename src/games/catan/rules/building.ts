@@ -1,21 +1,19 @@
 import type { Seat } from 'turnhall/sdk';
 import type { Log } from '../types.ts';
 import type { AtEdge, AtVertex, BuildItem } from './actions.ts';
-import { COSTS, holds, missingFrom, toCards, transfer } from './cards.ts';
+import { settleAward } from './awards.ts';
+import { COSTS, transfer } from './cards.ts';
 import { NOWHERE } from './geometry.ts';
+import { checkHolds } from './hands.ts';
 import { roadsAt } from './longest-road.ts';
 import type { Piece } from './names.ts';
-import { connects, hasPieceLeft, hasRoom, place, spotsFor } from './pieces.ts';
+import { hasPieceLeft, place } from './pieces.ts';
 import { edgeNamed, vertexNamed } from './places.ts';
-import { settleAward } from './points.ts';
 import type { Refusal } from './refusals.ts';
-import { geometryOf, NOBODY, type Player, type State } from './state.ts';
+import { connects, hasRoom, spotsFor } from './spots.ts';
+import { geometryOf, NOBODY, type State } from './state.ts';
 import { resumeTurn } from './turn.ts';
 import type { Obstacle } from './view-schema.ts';
-
-export function checkHolds(player: Player, cards: readonly number[]): Obstacle | undefined {
-  if (!holds(player.hand, cards)) return { code: 'missingCards', missing: toCards(missingFrom(player.hand, cards)) };
-}
 
 export function checkEmptyEdge(state: State, at: AtEdge): Refusal | undefined {
   const edge = edgeNamed(geometryOf(state), at);

@@ -2,15 +2,16 @@ import type { Seat } from 'turnhall/sdk';
 import type { Action } from './actions.ts';
 import { COSTS, holds, KINDS, toCards, total } from './cards.ts';
 import type { Choices } from './choice-types.ts';
-import { checkPlayable, checkPlenty } from './dev-cards.ts';
-import { BANK_TRADES, BUY_DEV_CARD, CARD_PLAYS, END_TURN, placingsOn, ROB, ROLL_DICE } from './directives.ts';
+import { legalPlays } from './dev-cards.ts';
+import { BANK_TRADES, BUY_DEV_CARD, END_TURN, placingsOn, ROB, ROLL_DICE } from './directives.ts';
 import { COLOURS, type Piece, PLAYABLE_CARDS } from './names.ts';
 import { openingEdges } from './opening.ts';
-import { hasPieceLeft, hasRoom, spotsFor } from './pieces.ts';
+import { hasPieceLeft } from './pieces.ts';
 import { agreedTerms, answerOf, checkMayOffer } from './player-trade.ts';
-import { maySkipRobber } from './referee.ts';
 import { robberHexes, victimsOn } from './robber.ts';
+import { hasRoom, spotsFor } from './spots.ts';
 import { geometryOf, type Offer, type State } from './state.ts';
+import { maySkipRobber } from './timing.ts';
 
 function listed(actions: readonly Action[]): Choices {
   return { actions, discard: null, offer: null, counter: null };
@@ -38,10 +39,7 @@ function addCardPlays(state: State, seat: Seat, actions: Action[]): void {
   const { devCards, newDevCards, victoryCards } = state.players[seat];
   if (state.devCardPlayed || devCards.length + newDevCards.length === victoryCards) return;
   for (const card of PLAYABLE_CARDS) {
-    if (checkPlayable(state, seat, card)) continue;
-    for (const play of CARD_PLAYS[card]) {
-      if (play.card.type !== 'yearOfPlenty' || !checkPlenty(state, play.card)) actions.push(play);
-    }
+    for (const play of legalPlays(state, seat, card)) actions.push(play);
   }
 }
 

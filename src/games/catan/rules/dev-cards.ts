@@ -1,15 +1,17 @@
 import type { Seat } from 'turnhall/sdk';
 import type { Log } from '../types.ts';
-import type { CardPlay } from './actions.ts';
+import type { Action, AtHex, CardPlay } from './actions.ts';
+import { settleAward } from './awards.ts';
 import { without } from './box.ts';
-import { checkFreeRoad, checkHolds } from './building.ts';
+import { checkFreeRoad } from './building.ts';
 import { COSTS, type Counts, countsOf, kindOf, toCards, total, transfer } from './cards.ts';
+import { CARD_PLAYS } from './directives.ts';
+import { checkHolds } from './hands.ts';
 import { type PlayableCard, RESOURCES, type Resource } from './names.ts';
 import { namesHex } from './places.ts';
-import { settleAward } from './points.ts';
 import type { Refusal } from './refusals.ts';
 import { checkMoveRobber, moveRobber } from './robber.ts';
-import type { State } from './state.ts';
+import { clone, type State } from './state.ts';
 import type { Obstacle } from './view-schema.ts';
 
 type Plenty = Extract<CardPlay, { type: 'yearOfPlenty' }>;
@@ -47,16 +49,35 @@ function plentyOf({ resourceA, resourceB }: Plenty): Counts {
   return countsOf(resourceB ? [resourceA, resourceB] : [resourceA]);
 }
 
-export function checkPlenty(state: State, card: Plenty): Refusal | undefined {
+function checkPlenty(state: State, card: Plenty): Refusal | undefined {
   if (!card.resourceB && total(state.bank) > 1) return { code: 'nameTwoResources' };
   const lacking = plentyOf(card).findIndex((count, kind) => count > state.bank[kind]);
   if (lacking >= 0) return { code: 'bankLacks', resource: RESOURCES[lacking], left: state.bank[lacking] };
 }
 
+function enlistKnight(state: State, seat: Seat, log: Log): void {
+  state.players[seat].knights++;
+  settleAward(state, 'largestArmy', log);
+}
+
+/** The army moves before the robber does, and a friendly robber may then spare the player who has lost it. */
+function checkKnightMove(state: State, seat: Seat, at: AtHex): Refusal | undefined {
+  const enlisted = clone(state);
+  enlistKnight(enlisted, seat, null);
+  return checkMoveRobber(enlisted, seat, at);
+}
+
+/** The ways in which a seat may play a card now. A knight is listed without a destination. */
+export function legalPlays(state: State, seat: Seat, card: PlayableCard): readonly Action[] {
+  if (checkPlayable(state, seat, card)) return [];
+  if (card !== 'yearOfPlenty') return CARD_PLAYS[card];
+  return CARD_PLAYS[card].filter((play) => play.card.type === card && !checkPlenty(state, play.card));
+}
+
 export function checkPlayDevCard(state: State, seat: Seat, card: CardPlay): Refusal | undefined {
   const obstacle = checkPlayable(state, seat, card.type);
   if (obstacle) return obstacle;
-  if (card.type === 'knight' && namesHex(card)) return checkMoveRobber(state, seat, card);
+  if (card.type === 'knight' && namesHex(card)) return checkKnightMove(state, seat, card);
   if (card.type === 'yearOfPlenty') return checkPlenty(state, card);
 }
 
@@ -79,8 +100,7 @@ export function playDevCard(state: State, seat: Seat, card: CardPlay, log: Log):
 
   switch (card.type) {
     case 'knight':
-      player.knights++;
-      settleAward(state, 'largestArmy', log);
+      enlistKnight(state, seat, log);
       state.phase = 'moveRobber';
       if (namesHex(card)) moveRobber(state, seat, card, log);
       return;

@@ -4,8 +4,8 @@ import type { Action } from './actions.ts';
 import { END_TURN, placingsOn, ROB, ROLL_DICE } from './directives.ts';
 import { pips, RESOURCES, type Resource } from './names.ts';
 import { openingEdges } from './opening.ts';
-import { hasRoom, spotsFor } from './pieces.ts';
 import { hasBuildingOn, robberHexes, victimsOn } from './robber.ts';
+import { hasRoom, spotsFor } from './spots.ts';
 import { geometryOf, type Player, type State } from './state.ts';
 
 function richestVertex(state: State): number {

@@ -2,11 +2,12 @@ import type { Random, Seat } from 'turnhall/sdk';
 import { BOXES, without } from './box.ts';
 import { CardCount } from './card-count.ts';
 import { type Cards, type Counts, kindAt, noCards, toCounts, total, transfer } from './cards.ts';
+import { emptyState } from './empty-state.ts';
 import type { CatanEvent } from './events.ts';
+import { cardsOutOfDeck, giveDevCards } from './hands.ts';
 import { islandOf } from './island.ts';
 import { type DevCard, PLAYABLE_CARDS } from './names.ts';
 import { placeAll } from './pieces.ts';
-import { cardsOutOfDeck, emptyState, giveDevCards } from './setup.ts';
 import { NOBODY, type State, type Terms } from './state.ts';
 import type { View } from './view-schema.ts';
 

@@ -1,10 +1,11 @@
+import { rightfulHolder } from './awards.ts';
 import { BOXES, without } from './box.ts';
 import { holds, noCards, total } from './cards.ts';
+import { cardsOutOfDeck } from './hands.ts';
 import { measureRoad } from './longest-road.ts';
 import { COLOURS, PIECE_LIMITS, RESOURCES } from './names.ts';
 import { agreedTerms } from './player-trade.ts';
-import { points, rightfulHolder } from './points.ts';
-import { cardsOutOfDeck } from './setup.ts';
+import { points } from './points.ts';
 import { geometryOf, NOBODY, type State } from './state.ts';
 
 type Faults = Generator<string>;

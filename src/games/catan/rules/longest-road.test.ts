@@ -15,7 +15,8 @@ import {
   WHITE,
 } from '../table.fixture.ts';
 import { type Edge, GEOMETRY } from './geometry.ts';
-import { hasRoom, place } from './pieces.ts';
+import { place } from './pieces.ts';
+import { hasRoom } from './spots.ts';
 
 const RIM = '5,6 6,7 6,9 5,10 4,9 4,7 5,6';
 const lengthOf = (table: Table, seat: number): number => table.view().players[seat].roadLength;

@@ -20,7 +20,7 @@ export function roadsAt(state: State, seat: Seat, vertex: Vertex): number {
   return roads;
 }
 
-function longestWalkFrom(state: State, seat: Seat, vertices: Vertex[], from: number): number {
+export function longestWalkFrom(state: State, seat: Seat, vertices: Vertex[], from: number): number {
   const { edges, neighbours } = vertices[from];
   let longest = 0;
   for (let side = 0; side < edges.length; side++) {

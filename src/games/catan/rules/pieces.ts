@@ -1,73 +1,14 @@
-// Where pieces may stand, and what putting one down changes.
+// What putting a piece down changes.
 import type { Seat } from 'turnhall/sdk';
-import { type Edge, NOWHERE, type Vertex } from './geometry.ts';
-import { blocks, measureRoad, measureRoadAfter, roadsAt } from './longest-road.ts';
+import { NOWHERE, type Vertex } from './geometry.ts';
+import { measureRoad, measureRoadAfter, roadsAt } from './longest-road.ts';
 import { PIECE_LIMITS, type Piece, RESOURCES } from './names.ts';
-import { geometryOf, NOBODY, type Player, type State } from './state.ts';
+import { geometryOf, type Player, type State } from './state.ts';
 
 export function hasPieceLeft(player: Player, piece: Piece): boolean {
   if (piece === 'road') return player.roads.length < PIECE_LIMITS.road;
   if (piece === 'city') return player.cities.length < PIECE_LIMITS.city;
   return player.settlements.length < PIECE_LIMITS.settlement;
-}
-
-/** Whether a vertex is empty and meets the distance rule. */
-export function hasRoom(state: State, vertex: Vertex): boolean {
-  if (state.vertexOwners[vertex.id] !== NOBODY) return false;
-  for (let side = 0; side < vertex.neighbours.length; side++) {
-    if (state.vertexOwners[vertex.neighbours[side]] !== NOBODY) return false;
-  }
-  return true;
-}
-
-function leadsOn(state: State, seat: Seat, vertex: Vertex): boolean {
-  return (
-    state.vertexOwners[vertex.id] === seat || (!blocks(state, seat, vertex.id) && roadsAt(state, seat, vertex) > 0)
-  );
-}
-
-/** A road needs, at one end, its owner's building, or their road with no opponent's building in the way. */
-export function connects(state: State, seat: Seat, edge: Edge): boolean {
-  const { vertices } = geometryOf(state);
-  return leadsOn(state, seat, vertices[edge.start]) || leadsOn(state, seat, vertices[edge.end]);
-}
-
-function addEmptyEdges(state: State, { edges }: Vertex, spots: number[]): void {
-  for (let side = 0; side < edges.length; side++) {
-    const edge = edges[side];
-    if (state.edgeOwners[edge] === NOBODY && !spots.includes(edge)) spots.push(edge);
-  }
-}
-
-function roadSpots(state: State, seat: Seat): number[] {
-  const { edges, vertices } = geometryOf(state);
-  const { roads, settlements, cities } = state.players[seat];
-  const spots: number[] = [];
-  for (const road of roads) {
-    const { start, end } = edges[road];
-    if (state.vertexOwners[start] === NOBODY) addEmptyEdges(state, vertices[start], spots);
-    if (state.vertexOwners[end] === NOBODY) addEmptyEdges(state, vertices[end], spots);
-  }
-  for (const vertex of settlements) addEmptyEdges(state, vertices[vertex], spots);
-  for (const vertex of cities) addEmptyEdges(state, vertices[vertex], spots);
-  return spots;
-}
-
-function settlementSpots(state: State, seat: Seat): number[] {
-  const { edges, vertices } = geometryOf(state);
-  const spots: number[] = [];
-  for (const road of state.players[seat].roads) {
-    const { start, end } = edges[road];
-    if (hasRoom(state, vertices[start]) && !spots.includes(start)) spots.push(start);
-    if (hasRoom(state, vertices[end]) && !spots.includes(end)) spots.push(end);
-  }
-  return spots;
-}
-
-/** The edges or vertices on which a seat could put a piece after set-up. */
-export function spotsFor(state: State, seat: Seat, piece: Piece): readonly number[] {
-  if (piece === 'road') return roadSpots(state, seat);
-  return piece === 'city' ? state.players[seat].settlements : settlementSpots(state, seat);
 }
 
 /** As `Array.prototype.with`, which is slow and leaves an array that is slower to read. */

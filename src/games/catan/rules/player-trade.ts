@@ -2,17 +2,16 @@
 import type { Seat } from 'turnhall/sdk';
 import type { Log } from '../types.ts';
 import type { ActionOf } from './actions.ts';
-import { checkHolds } from './building.ts';
 import { type Cards, countsOf, toCards, total, transfer } from './cards.ts';
+import { checkHolds } from './hands.ts';
 import { COLOURS, type Resource } from './names.ts';
 import type { Refusal } from './refusals.ts';
-import { checkOpponent } from './robber.ts';
+import { checkOpponent, opponentsOf } from './seats.ts';
 import type { Answer, Offer, State, Terms } from './state.ts';
-import { opponentsOf } from './turn.ts';
 import type { Obstacle } from './view-schema.ts';
 
-export type Reply = ActionOf<'acceptTrade' | 'rejectTrade' | 'counterTrade'>;
-export type Close = ActionOf<'confirmTrade' | 'cancelTrade'>;
+type Reply = ActionOf<'acceptTrade' | 'rejectTrade' | 'counterTrade'>;
+type Close = ActionOf<'confirmTrade' | 'cancelTrade'>;
 
 interface NamedTerms {
   give: Resource[];
@@ -27,7 +26,7 @@ export function showTerms({ give, take }: Terms): { give: Cards; take: Cards } {
   return { give: toCards(give), take: toCards(take) };
 }
 
-export function reversed({ give, take }: Terms): Terms {
+function reversed({ give, take }: Terms): Terms {
   return { give: take, take: give };
 }
 

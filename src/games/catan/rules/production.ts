@@ -1,7 +1,7 @@
 import type { CatanEffects, Log } from '../types.ts';
+import { demandDiscards } from './discard.ts';
 import type { CatanEvent, Gain } from './events.ts';
 import { RESOURCES } from './names.ts';
-import { demandDiscards } from './robber.ts';
 import type { Claim, State } from './state.ts';
 
 function isShort(state: State, claims: readonly Claim[], kind: number): boolean {

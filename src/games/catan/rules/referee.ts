@@ -1,60 +1,22 @@
-// Who may send which directive when, and which rule deals with it.
+// Hands each directive to the rule that deals with it.
+
 import type { Seat } from 'turnhall/sdk';
 import type { CatanEffects } from '../types.ts';
 import type { Action } from './actions.ts';
 import { checkBankTrade, tradeWithBank } from './bank-trade.ts';
 import { build, checkBuild } from './building.ts';
 import { buyDevCard, checkBuyDevCard, checkPlayDevCard, playDevCard } from './dev-cards.ts';
-import { COLOURS, type Phase } from './names.ts';
+import { checkDiscard, discard } from './discard.ts';
+import { COLOURS } from './names.ts';
 import { checkSetupBuild, setupBuild } from './opening.ts';
 import { checkDealing, checkOffer, deal, offerTrade } from './player-trade.ts';
 import { checkForWin } from './points.ts';
 import { rollDice } from './production.ts';
 import type { Refusal } from './refusals.ts';
-import { checkDiscard, checkMoveRobber, checkRob, discard, moveRobber, rob } from './robber.ts';
+import { checkMoveRobber, checkRob, moveRobber, rob } from './robber.ts';
 import type { State } from './state.ts';
+import { checkTiming, maySkipRobber } from './timing.ts';
 import { endTurn, resumeTurn } from './turn.ts';
-import type { Obstacle } from './view-schema.ts';
-
-/** With `looseTurnOrder`, the robber's move and the theft are forfeited by doing something else. */
-export function maySkipRobber(state: State): boolean {
-  return state.options.looseTurnOrder && (state.phase === 'moveRobber' || state.phase === 'rob');
-}
-
-function allows(phase: Phase, type: Action['type']): boolean {
-  switch (phase) {
-    case 'preRoll':
-      return type === 'rollDice' || type === 'activateDevCard';
-    case 'main':
-      return (
-        allows('specialBuild', type) || type === 'tradeWithPort' || type === 'activateDevCard' || type === 'offerTrade'
-      );
-    case 'specialBuild':
-      return type === 'endTurn' || type === 'build' || type === 'buyDevCard';
-    case 'moveRobber':
-      return type === 'moveRobber';
-    case 'rob':
-      return type === 'robbPlayer';
-    case 'freeRoads':
-      return type === 'build';
-    case 'setupSettlement':
-    case 'setupRoad':
-      return type === 'setupBuild';
-    default:
-      return false;
-  }
-}
-
-function looselyAllows(state: State, type: Action['type']): boolean {
-  if (maySkipRobber(state)) return state.rolled ? allows('main', type) : type === 'endTurn';
-  return state.options.looseTurnOrder && state.phase === 'preRoll' && type === 'endTurn';
-}
-
-/** The timing of every directive but discards and the five that deal with an open offer. */
-export function checkTiming(state: State, seat: Seat, type: Action['type']): Obstacle | undefined {
-  if (seat !== state.mover) return { code: 'notYourMove' };
-  if (!allows(state.phase, type) && !looselyAllows(state, type)) return { code: 'notNow', phase: state.phase };
-}
 
 export function check(state: State, seat: Seat, action: Action): Refusal | undefined {
   const { type, player } = action;

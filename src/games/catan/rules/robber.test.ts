@@ -105,6 +105,16 @@ test('case 16: a friendly robber goes by public points', () => {
   expect(verdict(table, BLUE, robberTo(1, 1))).toBe('friendlyRobber');
 });
 
+test('a friendly robber spares the player whose army the same knight has just beaten', () => {
+  const players = [
+    { knights: 3, devCards: ['knight'] },
+    { knights: 3, settlements: at('5,6 8,13') },
+  ];
+  const table = position(players, { options: { friendlyRobber: true }, position: { largestArmy: RED } });
+  expect(verdict(table, BLUE, card('knight', { newRow: 1, newCell: 1 }))).toBe('friendlyRobber');
+  expect(verdict(table.play(BLUE, card('knight')), BLUE, robberTo(1, 1))).toBe('friendlyRobber');
+});
+
 test('a friendly robber with nowhere to go may go anywhere', () => {
   const verdictWith = (red: string): string => {
     const players = [{}, ...[red, '2,7 8,9', '3,12 6,13'].map((points) => ({ settlements: at(points) }))];

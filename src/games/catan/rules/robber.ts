@@ -1,46 +1,17 @@
 import type { Seat } from 'turnhall/sdk';
 import type { CatanEffects, Log } from '../types.ts';
 import type { AtHex } from './actions.ts';
-import { checkHolds } from './building.ts';
-import { countsOf, kindAt, toCards, total, transfer } from './cards.ts';
+import { kindAt, total } from './cards.ts';
 import { hexCentredOn, NOWHERE } from './geometry.ts';
-import { COLOURS, type Colour, RESOURCES, type Resource } from './names.ts';
+import { COLOURS, type Colour, RESOURCES } from './names.ts';
 import { hexNamed } from './places.ts';
 import { publicPoints } from './points.ts';
 import type { Refusal } from './refusals.ts';
+import { checkOpponent, nextSeat, opponentsOf } from './seats.ts';
 import { geometryOf, NOBODY, type State } from './state.ts';
-import { nextSeat, opponentsOf, resumeTurn } from './turn.ts';
+import { resumeTurn } from './turn.ts';
 
 const SPARED_UP_TO = 2;
-
-function awaitDiscards(state: State): void {
-  state.phase = state.players.some((player) => player.owes > 0) ? 'discard' : 'moveRobber';
-}
-
-export function demandDiscards(state: State): void {
-  for (const player of state.players) {
-    const held = total(player.hand);
-    player.owes = held > state.options.discardLimit ? Math.floor(held / 2) : 0;
-  }
-  awaitDiscards(state);
-}
-
-export function checkDiscard(state: State, seat: Seat, resources: readonly Resource[]): Refusal | undefined {
-  const player = state.players[seat];
-  if (player.owes === 0) return { code: 'nothingToDiscard' };
-  if (resources.length !== player.owes)
-    return { code: 'wrongDiscardCount', owed: player.owes, named: resources.length };
-  return checkHolds(player, countsOf(resources));
-}
-
-export function discard(state: State, seat: Seat, resources: readonly Resource[], log: Log): void {
-  const player = state.players[seat];
-  const cards = countsOf(resources);
-  transfer(player.hand, state.bank, cards);
-  player.owes = 0;
-  log?.announce({ type: 'discarded', seat, cards: toCards(cards) });
-  awaitDiscards(state);
-}
 
 export function hasBuildingOn(state: State, seat: Seat, hex: number): boolean {
   const { vertices } = geometryOf(state).hexes[hex];
@@ -94,11 +65,6 @@ export function moveRobber(state: State, seat: Seat, at: AtHex, log: Log): void 
   state.robber = to;
   if (victimsOn(state, seat, to).length > 0) state.phase = 'rob';
   else resumeTurn(state);
-}
-
-export function checkOpponent(state: State, seat: Seat, colour: Colour): Refusal | undefined {
-  const other = COLOURS.indexOf(colour);
-  if (other === seat || other >= state.players.length) return { code: 'noSuchOpponent', colour };
 }
 
 export function checkRob(state: State, seat: Seat, colour: Colour): Refusal | undefined {

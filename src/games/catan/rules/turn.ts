@@ -1,17 +1,7 @@
 import type { Seat } from 'turnhall/sdk';
 import type { Log } from '../types.ts';
+import { nextSeat } from './seats.ts';
 import { geometryOf, type State } from './state.ts';
-
-export function nextSeat(state: State, seat: Seat): Seat {
-  return (seat + 1) % state.players.length;
-}
-
-/** Everyone else, in the order of play after a seat. */
-export function opponentsOf(state: State, seat: Seat): Seat[] {
-  const opponents: Seat[] = [];
-  for (let other = nextSeat(state, seat); other !== seat; other = nextSeat(state, other)) opponents.push(other);
-  return opponents;
-}
 
 export function beginTurn(state: State, seat: Seat, log: Log): void {
   state.turn++;

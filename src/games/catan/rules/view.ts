@@ -1,13 +1,14 @@
 import type { Seat, Viewer } from 'turnhall/sdk';
+import { AWARD_POINTS, seatOrNull } from './awards.ts';
 import { checkMeans } from './building.ts';
 import { toCards, total } from './cards.ts';
 import { checkBuyDevCard, checkPlayable } from './dev-cards.ts';
 import { COLOURS, type Piece, type PlayableCard } from './names.ts';
-import { spotsFor } from './pieces.ts';
 import { checkMayOffer, showTerms } from './player-trade.ts';
-import { AWARD_POINTS, points, publicPoints, seatOrNull } from './points.ts';
-import { checkTiming } from './referee.ts';
+import { points, publicPoints } from './points.ts';
+import { spotsFor } from './spots.ts';
 import { geometryOf, type Offer, type State } from './state.ts';
+import { checkTiming } from './timing.ts';
 import type { Obstacle, OfferView, PlayerView, View } from './view-schema.ts';
 
 function showPlayer(state: State, seat: Seat, open: boolean): PlayerView {

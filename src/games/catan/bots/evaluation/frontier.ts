@@ -1,12 +1,12 @@
 // Where a seat could settle next.
 import type { Seat } from 'turnhall/sdk';
-import { type Counts, kindOf, total } from '../rules/cards.ts';
-import { GEOMETRY, NOWHERE, type Vertex } from '../rules/geometry.ts';
-import { pips } from '../rules/names.ts';
-import { hasRoom } from '../rules/pieces.ts';
-import { geometryOf, NOBODY, type State } from '../rules/state.ts';
+import { type Counts, kindOf, total } from '../../rules/cards.ts';
+import { GEOMETRY, NOWHERE, type Vertex } from '../../rules/geometry.ts';
+import { pips } from '../../rules/names.ts';
+import { hasRoom } from '../../rules/spots.ts';
+import { geometryOf, NOBODY, type State } from '../../rules/state.ts';
 
-export const FARTHEST = 3;
+const FARTHEST = 3;
 
 export interface Frontier {
   /** By the number of new roads allowed: the worth of the best site, and how many sites there are. */

@@ -1,11 +1,13 @@
 // What a trade between players is worth, and to whom.
 import type { Seat } from 'turnhall/sdk';
-import { type Counts, holds, KINDS, noCards, total } from '../rules/cards.ts';
-import { exchange } from '../rules/player-trade.ts';
-import { publicPoints } from '../rules/points.ts';
-import { clone, type State, type Terms } from '../rules/state.ts';
-import type { Mind } from './tactics.ts';
-import { type Plan, planTurn } from './turn-search.ts';
+import { type Counts, holds, KINDS, noCards, total } from '../../rules/cards.ts';
+import { exchange } from '../../rules/player-trade.ts';
+import { publicPoints } from '../../rules/points.ts';
+import { clone, type State, type Terms } from '../../rules/state.ts';
+import type { Mind } from '../mind.ts';
+import { sureWin } from '../sure-win.ts';
+import { inMainPhase } from '../trial.ts';
+import { type Plan, planTurn } from '../turn-search.ts';
 
 /** By what factor a trade must raise a chance of winning, to be worth asking for or agreeing to. */
 export const WORTH_ASKING = 1.03;
@@ -53,15 +55,18 @@ export class Market {
     private readonly mind: Mind,
     world: State,
   ) {
-    this.state = clone(world);
-    this.state.offer = null;
-    this.state.phase = 'main';
+    this.state = inMainPhase(world);
     this.strengths = world.players.map((_, seat) => mind.judge.strength(world, seat));
   }
 
   isPayable({ partner, terms }: Deal): boolean {
     const { players, active } = this.state;
     return holds(players[active].hand, terms.give) && holds(players[partner].hand, terms.take);
+  }
+
+  /** Whether the active player is sure to win after a deal, or with none. */
+  wins(deal?: Deal): boolean {
+    return sureWin(deal ? this.after(deal) : this.state, this.mind.winBudget) !== null;
   }
 
   /** The factor by which the swap alone changes one party's strength. */
@@ -91,7 +96,7 @@ export class Market {
   }
 
   private sequel(state: State): Plan {
-    return planTurn(this.mind.judge, state, { depth: this.mind.depth, budget: SEQUEL_BUDGET });
+    return planTurn({ ...this.mind, budget: SEQUEL_BUDGET }, state);
   }
 
   private valueTo(seat: Seat, plan: Plan): number {

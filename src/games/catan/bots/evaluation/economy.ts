@@ -1,8 +1,8 @@
 // What a seat's income and harbours can buy. Income is counted in pips: cards for every 36 rolls.
 import type { Seat } from 'turnhall/sdk';
-import { COSTS, type Counts, KINDS, noCards, total } from '../rules/cards.ts';
-import { pips } from '../rules/names.ts';
-import type { State } from '../rules/state.ts';
+import { COSTS, type Counts, KINDS, noCards, total } from '../../rules/cards.ts';
+import { pips } from '../../rules/names.ts';
+import type { State } from '../../rules/state.ts';
 
 export interface Economy {
   income: Counts;

@@ -1,7 +1,6 @@
 import type { Seat } from 'turnhall/sdk';
-import { total } from '../rules/cards.ts';
-import type { State } from '../rules/state.ts';
-import { featuresOf } from './features.ts';
+import { total } from '../../rules/cards.ts';
+import type { State } from '../../rules/state.ts';
 import type { Network } from './network.ts';
 
 /**
@@ -9,10 +8,13 @@ import type { Network } from './network.ts';
  * the leader is worth more than hurting the last, without a rule that says so.
  */
 export class Judge {
-  constructor(private readonly network: Network) {}
+  constructor(
+    readonly network: Network,
+    readonly describe: (state: State, seat: Seat) => Float64Array,
+  ) {}
 
   strength(state: State, seat: Seat): number {
-    return Math.exp(this.network.score(featuresOf(state, seat)));
+    return Math.exp(this.network.score(this.describe(state, seat)));
   }
 
   rivalStrength(state: State, seat: Seat): number {

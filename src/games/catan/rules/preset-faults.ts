@@ -1,14 +1,15 @@
 // Why a preset cannot be used. Each function yields its faults, and only the first is ever asked for.
 import type { Setup } from 'turnhall/sdk';
 import type { Catan } from '../types.ts';
+import { rightfulHolder } from './awards.ts';
 import { BOXES, without } from './box.ts';
+import { emptyState } from './empty-state.ts';
 import { edgeAt, type Geometry, geometryFor, hexAt, NOWHERE, vertexAt } from './geometry.ts';
 import { islandOf } from './island.ts';
 import { COLOURS, DEV_CARDS, PIECE_LIMITS, RESOURCES } from './names.ts';
-import { rightfulHolder } from './points.ts';
 import type { Position, Preset } from './preset-schema.ts';
 import type { Refusal } from './refusals.ts';
-import { emptyState, stagePosition } from './setup.ts';
+import { stagePosition } from './staging.ts';
 
 type Faults = Generator<string>;
 

@@ -1,13 +1,13 @@
 import type { Seat } from 'turnhall/sdk';
-import type { Action } from '../rules/actions.ts';
-import { cardList, toCounts, total } from '../rules/cards.ts';
-import type { CatanEvent } from '../rules/events.ts';
-import { COLOURS } from '../rules/names.ts';
-import type { State, Terms } from '../rules/state.ts';
-import { opponentsOf } from '../rules/turn.ts';
+import type { Action } from '../../rules/actions.ts';
+import { cardList, toCounts, total } from '../../rules/cards.ts';
+import type { CatanEvent } from '../../rules/events.ts';
+import { COLOURS } from '../../rules/names.ts';
+import { opponentsOf } from '../../rules/seats.ts';
+import type { State, Terms } from '../../rules/state.ts';
+import type { Mind } from '../mind.ts';
+import { best, ranked } from '../trial.ts';
 import { type Deal, isAboutToWin, Market, SMALL_TRADES, WORTH_AGREEING, WORTH_ASKING } from './bargaining.ts';
-import type { Mind } from './tactics.ts';
-import { best, ranked } from './trial.ts';
 
 /** A refused offer is not made again for this many rounds. */
 const ROUNDS_OF_SILENCE = 2;

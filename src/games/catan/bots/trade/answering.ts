@@ -1,12 +1,12 @@
 import type { Seat } from 'turnhall/sdk';
-import type { Action } from '../rules/actions.ts';
-import { cardList, holds, total } from '../rules/cards.ts';
-import { COLOURS } from '../rules/names.ts';
-import { agreedTerms } from '../rules/player-trade.ts';
-import type { Offer, State, Terms } from '../rules/state.ts';
+import type { Action } from '../../rules/actions.ts';
+import { cardList, holds, total } from '../../rules/cards.ts';
+import { COLOURS } from '../../rules/names.ts';
+import { agreedTerms } from '../../rules/player-trade.ts';
+import type { Offer, State, Terms } from '../../rules/state.ts';
+import type { Mind } from '../mind.ts';
+import { best, ranked } from '../trial.ts';
 import { type Deal, isAboutToWin, Market, SMALL_TRADES, WORTH_AGREEING, WORTH_ASKING } from './bargaining.ts';
-import type { Mind } from './tactics.ts';
-import { best, ranked } from './trial.ts';
 
 const COUNTERS_STUDIED = 4;
 
@@ -28,7 +28,7 @@ function counterTerms(market: Market, offer: Offer, seat: Seat, offerer: Seat, f
     .slice(0, COUNTERS_STUDIED)
     .find((deal) => {
       const gainOf = market.study(deal);
-      return gainOf(seat) > floor && gainOf(offerer) > WORTH_AGREEING;
+      return gainOf(seat) > floor && gainOf(offerer) > WORTH_AGREEING && !market.wins(deal);
     })?.terms;
 }
 
@@ -39,6 +39,7 @@ export function answerOffer(mind: Mind, state: State, offer: Offer, seat: Seat):
   if (!holds(state.players[seat].hand, offer.take) || isAboutToWin(state, state.active)) return reject;
   const market = new Market(mind, state);
   const deal = { partner: seat, terms: offer };
+  if (market.wins(deal)) return reject;
   const gain = market.study(deal)(seat);
 
   // If the offerer gets the cards anyway, the only question is who is paid for them.
@@ -58,7 +59,9 @@ export function closeOffer(mind: Mind, state: State, offer: Offer): Action {
   const market = new Market(mind, state);
   const fair = offer.answers.flatMap(({ seat: partner, answer }) => {
     const terms = agreedTerms(offer, partner);
-    if (!terms || !market.isPayable({ partner, terms }) || isAboutToWin(state, partner)) return [];
+    if (!terms || !market.isPayable({ partner, terms })) return [];
+    if (market.wins({ partner, terms })) return [{ partner, gain: Infinity }];
+    if (market.wins() || isAboutToWin(state, partner)) return [];
     const gain = market.study({ partner, terms })(state.active);
     return answer === 'accepted' || gain > 1 ? [{ partner, gain }] : [];
   });
