@@ -5,7 +5,7 @@ import { robberHexes, victimsOn } from '../rules/robber.ts';
 import { clone, type State } from '../rules/state.ts';
 import { pipsBlocked } from './evaluation/economy.ts';
 import type { Mind } from './mind.ts';
-import { sureWin } from './sure-win.ts';
+import { hasPlainWin } from './sure-win.ts';
 import { inMainPhase } from './trial.ts';
 
 /** What a seat's chance gains from robbing a victim, over every card that it might draw. */
@@ -20,7 +20,7 @@ export function theftGain({ judge, winBudget }: Mind, world: State, seat: Seat, 
     const odds = theirs[kind] / total(theirs);
     theirs[kind]--;
     own[kind]++;
-    const wins = sureWin(state, winBudget);
+    const wins = hasPlainWin(state, winBudget);
     expected += odds * (wins ? 1 : judge.chance(state, seat, bystanders + judge.strength(state, victim)));
     theirs[kind]++;
     own[kind]--;

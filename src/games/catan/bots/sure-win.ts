@@ -16,6 +16,7 @@ import { sizeToBeat } from './evaluation/rivalry.ts';
 import { everyFunding } from './funding.ts';
 import { after, ranked } from './trial.ts';
 
+const PLAIN_WIN_BUDGET = 300;
 const BEST_RATES = Array<number>(KINDS).fill(2);
 const SHORTEST_WAY_FIRST = ['city', 'settlement', 'road'] as const;
 /** These lose nothing by coming before every purchase. A year of plenty may have to wait for the bank to be paid. */
@@ -133,4 +134,9 @@ export class WinSearch {
 
 export function sureWin(state: State, budget: number): Action[] | null {
   return new WinSearch(budget).from(state);
+}
+
+/** For the many positions that one decision only might lead to, a shorter look has to do. */
+export function hasPlainWin(state: State, budget: number): boolean {
+  return sureWin(state, Math.min(budget, PLAIN_WIN_BUDGET)) !== null;
 }

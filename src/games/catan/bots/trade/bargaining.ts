@@ -5,7 +5,7 @@ import { exchange } from '../../rules/player-trade.ts';
 import { publicPoints } from '../../rules/points.ts';
 import { clone, type State, type Terms } from '../../rules/state.ts';
 import type { Mind } from '../mind.ts';
-import { sureWin } from '../sure-win.ts';
+import { hasPlainWin } from '../sure-win.ts';
 import { inMainPhase } from '../trial.ts';
 import { type Plan, planTurn } from '../turn-search.ts';
 
@@ -66,7 +66,7 @@ export class Market {
 
   /** Whether the active player is sure to win after a deal, or with none. */
   wins(deal?: Deal): boolean {
-    return sureWin(deal ? this.after(deal) : this.state, this.mind.winBudget) !== null;
+    return hasPlainWin(deal ? this.after(deal) : this.state, this.mind.winBudget);
   }
 
   /** The factor by which the swap alone changes one party's strength. */
