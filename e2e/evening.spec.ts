@@ -1,3 +1,4 @@
+import { freePort } from '../src/server/services.fixture.ts';
 import { makeMove } from './players/mastr.ts';
 import {
   button,
@@ -6,6 +7,7 @@ import {
   playToEnd,
   promptOf,
   resultOf,
+  Site,
   settled,
   stageTable,
   test,
@@ -89,6 +91,7 @@ test('slow play has a clock, undo, notes, a pause, the next game in one tap, and
   await button(ben.page, 'Resume').click();
 
   await ada.client.act(id, 'end', { type: 'endTurn' });
+  await expect(page.locator('link[rel="icon"]')).toHaveAttribute('href', '/icon.svg');
   await page.getByRole('link', { name: 'Next game' }).click();
   await expect(page).toHaveURL(new RegExp(`/r/${other.room}$`));
 
@@ -98,4 +101,45 @@ test('slow play has a clock, undo, notes, a pause, the next game in one tap, and
   await expect(promptOf(ben.page)).toHaveText('Ben resigned.');
   await expect(resultOf(ben.page)).toContainText('Ada wins');
   await expect(ben.page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('turn notices are opt-in, keep their quiet hours, and are shown by the service worker', async ({ visitor }) => {
+  // Nothing is sent there, since this player has no game. The server's own tests follow a push all the way.
+  const origin = `http://127.0.0.1:${await freePort()}`;
+  const site = await Site.open(['--push-origins', origin]);
+  try {
+    const page = await visitor({ phone: true });
+    const context = page.context();
+    await context.request.post(`${site.localUrl}/api/guests`, { data: { name: 'Ada' } });
+    // A real subscription would call the browser's maker.
+    await page.addInitScript((endpoint) => {
+      const keys = { p256dh: 'B'.repeat(87), auth: 'A'.repeat(22) };
+      Notification.requestPermission = async () => 'granted';
+      PushManager.prototype.subscribe = async () => ({ toJSON: () => ({ endpoint, keys }) });
+    }, `${origin}/send`);
+    const started = context.waitForEvent('serviceworker');
+    await page.goto(`${site.localUrl}/account`);
+    const optIn = page.getByRole('checkbox', { name: 'Tell me when it is my turn' });
+    await expect(optIn).not.toBeChecked();
+    await optIn.click();
+    await page.getByLabel('Quiet until').selectOption('6:00');
+    await expect(page.getByLabel('Quiet until')).toHaveValue('6');
+    await page.reload();
+    await expect(optIn).toBeChecked();
+    await expect(page.getByLabel('Quiet from')).toHaveValue('22');
+    await expect(page.getByLabel('Quiet until')).toHaveValue('6');
+
+    const shown = await (await started).evaluate(
+      () =>
+        new Promise((resolve) => {
+          registration.showNotification = async (title, { data }) => resolve([title, data]);
+          const event = new PushEvent('push', { data: '{"game":"Catan","path":"/r/BCDFGH"}' });
+          dispatchEvent(Object.assign(event, { waitUntil() {} }));
+        }),
+    );
+    expect(shown).toEqual(['Your turn in Catan', '/r/BCDFGH']);
+    await page.close();
+  } finally {
+    await site.close();
+  }
 });

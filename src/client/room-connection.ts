@@ -24,6 +24,8 @@ export interface RoomState {
   events: readonly GameEvent[];
   /** How many events arrived at once on the last reconnection. */
   missed: number;
+  /** The number of events up to this player's last move, as of the last whole scene. */
+  movedAt: number | null;
   chat: readonly ChatLine[];
 }
 
@@ -35,7 +37,15 @@ interface Unanswered {
 
 /** One viewer's live picture of a room. Commands are sent again after a lost connection, and act once. */
 export class RoomConnection {
-  private current: RoomState = { link: 'connecting', problem: null, scene: null, events: [], missed: 0, chat: [] };
+  private current: RoomState = {
+    link: 'connecting',
+    problem: null,
+    scene: null,
+    events: [],
+    missed: 0,
+    movedAt: null,
+    chat: [],
+  };
   private readonly listeners = new Set<() => void>();
   private readonly unanswered = new Map<string, Unanswered>();
   private readonly pledges: Pledges;
@@ -135,7 +145,15 @@ export class RoomConnection {
     this.updates = 0;
     this.clockOffset = message.now - Date.now();
     if (!wasLive) for (const command of this.unanswered.values()) this.line.send(command.message);
-    this.change({ link: 'live', problem: null, scene: message.scene, events, missed, chat: message.chat });
+    this.change({
+      link: 'live',
+      problem: null,
+      scene: message.scene,
+      events,
+      missed,
+      movedAt: message.movedAt,
+      chat: message.chat,
+    });
   }
 
   private takeUpdate({ n, patch, events, chat, done }: Extract<HostMessage, { type: 'update' }>): void {

@@ -34,6 +34,8 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
     /** `events` follow the first `eventsFrom` of the account. */
     eventsFrom: z.int().min(0),
     events: eventsSchema,
+    /** The number of events up to this player's last move, on whatever device, or null if they have made none. */
+    movedAt: z.int().min(0).nullable(),
     chat: z.array(chatLineSchema),
     /** The host's time, against which deadlines are told. */
     now: z.number(),

@@ -6,6 +6,7 @@ import type { ChatLine, Person, Scene } from '../protocol/scene.ts';
 import type { Commit, Said } from './entries.ts';
 import type { Ledger } from './ledger.ts';
 import { playPicture, roomPicture, tablePicture } from './pictures.ts';
+import { eventsSinceOwnMove } from './play.ts';
 import { mayRead, type RoomState } from './room-state.ts';
 import type { Services } from './services.ts';
 import { type Header, seatOf } from './table-state.ts';
@@ -135,6 +136,8 @@ export class Audience {
       lastSaid: this.ledger.room.chat.at(-1),
       forgotten: this.ledger.room.forgotten.length,
     });
+    const { play } = this.ledger.table.state;
+    const sinceOwnMove = play && scene.seat !== null ? eventsSinceOwnMove(play, scene.seat) : null;
     const now = this.services.clock.now();
     viewer.send({
       type: 'scene',
@@ -142,6 +145,7 @@ export class Audience {
       account,
       eventsFrom,
       events: events.slice(eventsFrom),
+      movedAt: sinceOwnMove === null ? null : events.length - sinceOwnMove,
       chat: this.chatFor(viewer),
       now,
     });

@@ -10,6 +10,8 @@ import type { Acted } from './entries.ts';
 /** The start or one move, linked to what came before, so that a copy and an undo cost nothing. */
 export interface Step {
   move: Move | null;
+  /** Set if the table made the move, and not the seat's player. */
+  auto?: Acted['auto'];
   events: Journal<GameEvent>;
   previous: Step | null;
 }
@@ -36,7 +38,7 @@ export function playMove(play: Play, { seat, action, auto }: Omit<Acted, 'type'>
   const match = play.match.clone();
   const move = { seat, action };
   match.apply(seat, action, events);
-  const next: Play = { match, last: { move, events, previous: play.last }, undo: null, undos: play.undos };
+  const next: Play = { match, last: { move, auto, events, previous: play.last }, undo: null, undos: play.undos };
 
   if (!auto && mayBeUndone(play.match, match, move)) {
     next.undo = { seat, before: { ...play, undo: null }, unseen: [] };
@@ -80,4 +82,14 @@ export function stepsOf(play: Play, since: Step | null = null): Step[] {
   const steps: Step[] = [];
   for (let step: Step | null = play.last; step && step !== since; step = step.previous) steps.push(step);
   return steps.reverse();
+}
+
+/** How many events a seat has been told since its player last moved, or null if they never have. */
+export function eventsSinceOwnMove(play: Play, seat: Seat): number | null {
+  let count = 0;
+  for (let step: Step | null = play.last; step; step = step.previous) {
+    if (step.move?.seat === seat && !step.auto) return count;
+    count += step.events.seenBy(seat).length;
+  }
+  return null;
 }

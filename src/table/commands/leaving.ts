@@ -18,6 +18,8 @@ import {
 } from './context.ts';
 
 const STAND_IN_LEVEL = 'normal';
+/** A bot in a rated seat at the end is its player's loss, so a locked phone must not be enough to put one there. */
+const RATED_ABSENCE_MS = 600_000;
 
 /** A bot plays the seat until its holder is back. */
 export function botStandsIn(situation: Situation, seat: Seat): Required<Pick<Plan, 'table' | 'room'>> {
@@ -40,6 +42,9 @@ export function standIn(context: Context, { seat }: CommandOf<'standIn'>): Plan 
     throw new Refused('rated', 'In a rated match a bot takes over only when a clock keeps running out.');
   }
   if (!own && context.absence(holder) === 0) throw new Refused('notAway', 'That player is still here.');
+  if (isRated(header) && context.absence(holder) < RATED_ABSENCE_MS) {
+    throw new Refused('rated', 'In a rated match a bot can take over once a player has been away for ten minutes.');
+  }
   return botStandsIn(context, seat);
 }
 

@@ -37,7 +37,8 @@ export function Leaving({ seat }: { seat: Seat }): ReactNode {
   const [asked, setAsked] = useState<WayOut | null>(null);
   const voted = votesToEnd.includes(seat);
   const alone = seats.every(({ bot }, other) => other === seat || bot !== null);
-  const ways = [alone ? CALLING_OFF : GIVING_UP, ...(seats.length === 2 ? [RESIGNING] : [])];
+  const amongPeople = seats.some(({ person }, other) => other !== seat && person !== null);
+  const ways = [alone && CALLING_OFF, amongPeople && GIVING_UP, seats.length === 2 && RESIGNING].filter((way) => !!way);
   const close = (): void => setAsked(null);
   return (
     <div className="th-stack">

@@ -6,8 +6,8 @@ const TABLES_KEPT = 100;
 /** How many events this browser has shown of each table, the latest table last. */
 const shown = stored<[table: string, events: number][]>('shown', (found) => (Array.isArray(found) ? found : []));
 
-/** How many of a table's events were shown on earlier visits, or null on the first. */
-export function useLastVisit(table: string, events: number): number | null {
+/** How many of a table's events the player has seen before: here, or up to their last move elsewhere. Null for none. */
+export function useLastVisit(table: string, events: number, movedAt: number | null): number | null {
   const [before] = useState(() => shown.get().find(([id]) => id === table)?.[1] ?? null);
   useEffect(() => {
     shown.set([
@@ -18,5 +18,5 @@ export function useLastVisit(table: string, events: number): number | null {
       [table, events],
     ]);
   }, [table, events]);
-  return before;
+  return before === null ? movedAt : Math.max(before, movedAt ?? 0);
 }

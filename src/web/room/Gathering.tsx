@@ -13,7 +13,7 @@ import { GamePicker } from './GamePicker.tsx';
 import { Invite } from './Invite.tsx';
 import { People } from './People.tsx';
 import { Reconnecting } from './Reconnecting.tsx';
-import { Seats } from './Seats.tsx';
+import { Seats, withoutSeat } from './Seats.tsx';
 import { TableSettings } from './TableSettings.tsx';
 import './room.css';
 
@@ -83,8 +83,13 @@ function StartBar(): ReactNode {
     await send({ type: 'start' });
     setSending(false);
   };
+  const unseated = withoutSeat(scene).length;
   const ready = isOwner ? (
-    'Everybody is seated'
+    unseated > 0 ? (
+      `Ready, but ${counted(unseated, 'person has', 'people have')} no seat`
+    ) : (
+      'Everybody is seated'
+    )
   ) : (
     <>
       Waiting for <bdi>{owner?.name}</bdi> to start

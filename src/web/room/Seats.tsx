@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button, Choice, classes, Field, Icon } from '../../kit/index.ts';
-import type { SeatPicture } from '../../protocol/scene.ts';
+import type { Person, Scene, SeatPicture } from '../../protocol/scene.ts';
 import { ensureNamed } from '../site/NameForm.tsx';
 import { listOfNames } from '../site/names.ts';
 import { Panel } from '../site/Page.tsx';
@@ -49,13 +49,20 @@ function SeatCount(): ReactNode {
   );
 }
 
+/** The guests in the room who find every seat taken. */
+export function withoutSeat({ room, table: { seats } }: Scene): Person[] {
+  if (seats.some(({ free }) => free)) return [];
+  return room.people.filter(
+    ({ id, present }) => present && id !== room.owner && seats.every(({ person }) => person !== id),
+  );
+}
+
 /** More friends may come than the table was opened for. The owner makes room with one tap, at the bots' cost first. */
 function Unseated(): ReactNode {
   const { scene, game, isOwner, send } = useRoom();
   const { seats } = scene.table;
-  const standing = scene.room.people.filter(({ id, present }) => present && seats.every(({ person }) => person !== id));
-  const others = standing.filter(({ id }) => id !== scene.room.owner);
-  if (others.length === 0 || seats.some(({ free }) => free)) return null;
+  const others = withoutSeat(scene);
+  if (others.length === 0) return null;
 
   const bots = seats.flatMap(({ bot }, seat) => (bot ? [seat] : [])).slice(-others.length);
   const wanted = Math.min(game.seats.max, seats.length + others.length - bots.length);

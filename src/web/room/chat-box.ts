@@ -8,6 +8,8 @@ export interface ChatBox {
   /** Not state, because a keystroke should not redraw the board. */
   draft: { text: string; alliesOnly: boolean };
   unread: readonly ChatLine[];
+  /** How many of those somebody said, as opposed to the table's own notices. */
+  waiting: number;
   markRead(lastLine: string): void;
   /** Whether a line is a bot's remark on something beyond the first `told` events, which is still being revealed. */
   spoils(line: ChatLine, told: number): boolean;
@@ -31,5 +33,5 @@ export function useChatBox({ chat, scene, events }: RoomState): ChatBox {
     const heard = line.kind === 'bot' && heardAt.get(line);
     return !!heard && heard.table === table && Math.min(heard.events, events.length) > told;
   };
-  return { draft, markRead, unread, spoils };
+  return { draft, markRead, unread, waiting: unread.filter((line) => line.kind !== 'notice').length, spoils };
 }

@@ -97,7 +97,7 @@ export function LiveTable({ ui, play }: { ui: GameUi; play: Picture }): ReactNod
             <TableChat />
           </>
         ),
-        unread: chatBox.unread.length,
+        unread: chatBox.waiting,
         footer: shared
           ? shared.footer
           : scene.seat === null &&

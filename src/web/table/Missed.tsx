@@ -16,9 +16,9 @@ export function Missed(): ReactNode {
   const [seenLink, setSeenLink] = useState(link);
   const linesFrom = (first: number): NumberedLine[] =>
     linesOf(events, ui.words.event, first).filter((line) => line.weight !== 'heading');
-  const lastVisit = useLastVisit(`${scene.table.id} ${scene.seat}`, events.length);
+  const lastVisit = useLastVisit(`${scene.table.id} ${scene.seat}`, events.length, state.movedAt);
   const [lines, setLines] = useState(() =>
-    lastVisit === null || scene.room.host === 'device' ? [] : linesFrom(lastVisit),
+    lastVisit === null || screen.result || scene.room.host === 'device' ? [] : linesFrom(lastVisit),
   );
 
   if (link !== seenLink) {

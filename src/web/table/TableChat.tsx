@@ -15,7 +15,7 @@ export function TableChat(): ReactNode {
     <section className="table-chat" aria-label="Chat">
       <button type="button" className="table-chat-toggle" aria-expanded={open} onClick={() => setOpen(!open)}>
         Chat
-        {!open && chatBox.unread.length > 0 && <span className="th-badge">{chatBox.unread.length}</span>}
+        {!open && chatBox.waiting > 0 && <span className="th-badge">{chatBox.waiting}</span>}
         {scene.room.hostedBy && (
           <span className="th-mark">
             hosted by <bdi>{scene.room.hostedBy.name}</bdi>
