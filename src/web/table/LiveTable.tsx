@@ -31,23 +31,25 @@ export function wordedFor(ui: GameUi, ending: TablePicture['ending']): GameUi {
   return { ...ui, words: { ...ui.words, result: () => text, prompt: () => text } };
 }
 
-export function usePlayers(seats: TablePicture['seats']): Player[] {
+export function usePlayers({ seats, settings }: TablePicture): Player[] {
+  // Over days, being away is the usual thing, and the mark would only crowd out the clock.
+  const live = settings.clock.kind !== 'days';
   return useMemo(
-    () => seats.map(({ name, bot, program, away }) => ({ name, away, bot: bot !== null || program })),
-    [seats],
+    () => seats.map(({ name, bot, program, away }) => ({ name, away: away && live, bot: bot !== null || program })),
+    [seats, live],
   );
 }
 
 /** The table of a room whose match has begun. */
 export function LiveTable({ ui, play }: { ui: GameUi; play: Picture }): ReactNode {
   const { connection, state, scene, game, chatBox, shared } = useRoom();
-  const { seats, ending, settings } = scene.table;
+  const { ending, settings } = scene.table;
   const acting = useActing(connection);
   useTurnSignal(
     game.name,
     play.decisions.some((decision) => !decision.window),
   );
-  const players = usePlayers(seats);
+  const players = usePlayers(scene.table);
   useAwakeScreen(!play.result && settings.clock.kind !== 'days');
   const hints = useHints();
   const { past, fetching, open, close } = useLookingBack();

@@ -71,7 +71,7 @@ export function TvStage(): ReactNode {
   const { scene, state, game } = useRoom();
   const { play, table, room } = scene;
   const ui = useLoaded(loadGameUi, table.game);
-  const players = usePlayers(table.seats);
+  const players = usePlayers(table);
   useTitle(`${game.name} on the TV`);
   useAwakeScreen();
   if (!play || !ui) return <Welcome />;
