@@ -29,17 +29,19 @@ export function fileWith(content: string | Buffer) {
 }
 
 /** A server in a process of its own, on loopback, which is killed when the test ends. */
-export async function serving(args: string[], env = {}) {
-  const child = spawn(process.execPath, [COMMAND, 'serve', '--json', '--host', '127.0.0.1', ...args], {
+export async function serving(args: string[], env = {}, command = COMMAND) {
+  const child = spawn(process.execPath, [command, 'serve', '--json', '--host', '127.0.0.1', ...args], {
     env: { ...process.env, ...env },
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['ignore', 'pipe', 'pipe'],
   });
+  const logged: string[] = [];
+  child.stderr.on('data', (chunk) => logged.push(String(chunk))).pipe(process.stderr);
   onTestFinished(() => void child.kill('SIGKILL'));
   const exited = once(child, 'exit');
   const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), exited]);
   const { url, data } = JSON.parse(line);
   const stop = async (signal: NodeJS.Signals) => child.kill(signal) && (await exited)[0];
-  return { url, data, port: new URL(url).port, stop };
+  return { url, data, port: new URL(url).port, stop, logged };
 }
 
 export function editFile(path: string, before: string, after: string) {

@@ -27,6 +27,7 @@ function Board({ view: { shells, sales, bids }, revealing }: { view: View; revea
         {[...shells.entries()].map(([place, pearls]) => (
           <li key={place} aria-current={place === current}>
             <Shell pearls={pearls} />
+            <b aria-hidden="true">{pearls}</b>
             {sales[place] && <Emblem seat={sales[place].winner} />}
           </li>
         ))}
