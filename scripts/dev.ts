@@ -21,7 +21,8 @@ async function restartServer(): Promise<void> {
   await build(COMMAND_BUNDLE);
   for (const { source, out } of await builtInGames()) await buildRules(source, out);
   await stopServer();
-  server = spawn(process.execPath, ['dist/cli.js', 'serve', '--data', 'data', '--json'], {
+  server = spawn(process.execPath, ['dist/cli.js', 'serve', '--json'], {
+    env: { TURNHALL_DATA: 'data', TURNHALL_HOST: '127.0.0.1', ...process.env },
     stdio: ['ignore', 'ignore', 'inherit'],
   });
 }
