@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { GameTypes, Seat } from '../engine/game.ts';
 import type { MatchSetup, Move, Picture } from '../engine/match.ts';
 import type { Words } from '../engine/words.ts';
@@ -62,6 +62,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   /** The full rules. Help opens at the section whose `kinds` has the open decision's kind. */
   rules: { title: string; kinds?: string[]; Body: ComponentType }[];
   seatStyle(seat: Seat, view: T['view']): SeatStyle;
+  /** Pictures that the log puts before these words, such as the names of resources. They are decoration. */
+  icons?: Record<string, ReactNode>;
   /** Shown in a player's first game, each once, when a decision of its kind first comes to them. */
   tips: (Tip & { kind: string })[];
   tutorial?: Tutorial<T>;

@@ -36,7 +36,5 @@ export {
 } from './table/players.tsx';
 export { TableLayout } from './table/TableLayout.tsx';
 export { useCompact, useTouch } from './theme/media.ts';
-export {
-  useMotion,
-  useSettings,
-} from './theme/settings.ts';
+export { useMotion, useSettings } from './theme/settings.ts';
+export { Primer } from './tutorial/Primer.tsx';

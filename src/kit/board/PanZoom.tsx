@@ -1,7 +1,7 @@
-import { type ReactNode, type SVGProps, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactNode, type SVGProps, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { classes } from '../classes.ts';
 import { Button } from '../controls/Button.tsx';
-import { type Camera, confined, moved, type Point, wholeBoard } from './camera.ts';
+import { type Camera, confined, magnified, moved, type Point, type Size, scaleOf, wholeBoard } from './camera.ts';
 
 const DRAG_PIXELS = 7;
 const ZOOM_STEP = 1.5;
@@ -20,17 +20,22 @@ interface PanZoomProps {
   maxZoom?: number;
   /** Whenever this changes, the camera goes there. Without a `zoom` it keeps its own. */
   focus?: (Point & { zoom?: number }) | null;
+  /** While this is set, the board grows around that point, which stays put, to at least `scale` pixels a unit. */
+  closeUp?: (Point & { scale: number }) | null;
   className?: string;
-  children: ReactNode;
+  /** A function is given the pixels to one unit of the board, for lettering that must stay legible. */
+  children: ReactNode | ((scale: number) => ReactNode);
 }
 
 /** An `<svg>` that fills its parent, and pans and zooms by drag, pinch, wheel, keyboard and buttons. */
-export function PanZoom({ viewBox, label, maxZoom = 4, focus, className, children }: PanZoomProps): ReactNode {
+export function PanZoom(props: PanZoomProps): ReactNode {
+  const { viewBox, label, maxZoom = 4, focus, closeUp, className, children } = props;
   const [x, y, width, height] = viewBox.split(/[ ,]+/).map(Number);
   const board = { x, y, width, height };
   const home = wholeBoard(board);
   const ref = useRef<SVGSVGElement>(null);
-  const [camera, setCamera] = useState<Camera>(home);
+  const [camera, setCamera] = useState<Camera & { glides?: boolean }>(home);
+  const [size, setSize] = useState<Size>(board);
   const fingers = useRef(new Map<number, Point>());
   const dragged = useRef(false);
 
@@ -57,12 +62,29 @@ export function PanZoom({ viewBox, label, maxZoom = 4, focus, className, childre
   }, []);
 
   const lookAt = useEffectEvent((point: Point, zoom = camera.zoom) =>
-    setCamera(confined({ ...point, zoom }, board, frame())),
+    setCamera({ ...confined({ ...point, zoom }, board, frame()), glides: true }),
   );
   const { x: focusX, y: focusY, zoom: focusZoom } = focus ?? {};
   useEffect(() => {
     if (focusX !== undefined && focusY !== undefined) lookAt({ x: focusX, y: focusY }, focusZoom);
   }, [focusX, focusY, focusZoom]);
+
+  const closeIn = useEffectEvent(() => {
+    const factor = closeUp ? closeUp.scale / scaleOf(camera.zoom, board, frame()) : 1;
+    if (!closeUp || factor <= 1) return;
+    setCamera({ ...magnified(camera, closeUp, Math.min(maxZoom, camera.zoom * factor)), glides: true });
+    return () => setCamera({ ...camera, glides: true });
+  });
+  const isClose = Boolean(closeUp);
+  useEffect(() => (isClose ? closeIn() : undefined), [isClose]);
+
+  const measures = typeof children === 'function';
+  useLayoutEffect(() => {
+    if (!measures || !ref.current) return;
+    const observer = new ResizeObserver(([{ contentRect }]) => setSize(contentRect));
+    observer.observe(ref.current);
+    return () => observer.disconnect();
+  }, [measures]);
 
   const gestures: SVGProps<SVGSVGElement> = {
     role: 'group',
@@ -106,8 +128,11 @@ export function PanZoom({ viewBox, label, maxZoom = 4, focus, className, childre
   return (
     <div className={classes('th-panzoom', className)}>
       <svg ref={ref} viewBox={viewBox} aria-label={label} {...gestures}>
-        <g transform={`translate(${home.x} ${home.y}) scale(${camera.zoom}) translate(${-camera.x} ${-camera.y})`}>
-          {children}
+        <g
+          className={classes(camera.glides && 'th-gliding')}
+          transform={`translate(${home.x} ${home.y}) scale(${camera.zoom}) translate(${-camera.x} ${-camera.y})`}
+        >
+          {measures ? children(scaleOf(camera.zoom, board, size)) : children}
         </g>
       </svg>
       <div className="th-panzoom-buttons">

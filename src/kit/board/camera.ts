@@ -43,3 +43,9 @@ export function moved(camera: Camera, zoom: number, from: Point, to: Point, boar
   const y = camera.y + from.y / before - to.y / after;
   return confined({ x, y, zoom }, board, window);
 }
+
+/** Zooms so that a point of the board stays where it is in the window, even if that shows what lies beyond the edge. */
+export function magnified(camera: Camera, point: Point, zoom: number): Camera {
+  const share = camera.zoom / zoom;
+  return { x: point.x + (camera.x - point.x) * share, y: point.y + (camera.y - point.y) * share, zoom };
+}

@@ -1,11 +1,18 @@
-import { createContext, use, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { createContext, use, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import type { SoundName } from '../sound/effects.ts';
+import { playSound } from '../sound/player.ts';
 import { useMotion } from '../theme/settings.ts';
 
-export interface QueueLimits {
+/** More new events than one move makes are a jump, which is silent. */
+const MOST_IN_A_MOVE = 12;
+
+export interface QueueOptions<Event> {
   /** More events than this at once are a jump, and none of them is played. */
   jump: number;
   /** When the events in hand would take longer than this, each is hurried. */
   lagMs: number;
+  /** Heard as an event's animation begins. With animation off, each move makes the first of its sounds. */
+  sound(event: Event): SoundName | null | undefined;
 }
 
 export interface EventQueue<Event> {
@@ -57,7 +64,7 @@ export function progressAfter<Event>(before: Progress<Event>, events: readonly E
 export function useEventQueue<Event>(
   events: readonly Event[],
   duration: (event: Event) => number,
-  { jump = 60, lagMs = 8000 }: Partial<QueueLimits> = {},
+  { jump = 60, lagMs = 8000, sound }: Partial<QueueOptions<Event>> = {},
 ): EventQueue<Event> {
   const motion = useMotion();
   const [known, setProgress] = useState<Progress<Event>>({
@@ -99,6 +106,19 @@ export function useEventQueue<Event>(
     const timer = setTimeout(() => finish(playing), ms);
     return () => clearTimeout(timer);
   }, [playing, ms]);
+
+  const soundFirst = useEffectEvent((from: number, to: number) => {
+    const name = sound && events.slice(from, to).map(sound).find(Boolean);
+    if (name) playSound(name);
+  });
+  useEffect(() => {
+    if (playing >= 0) soundFirst(playing, playing + 1);
+  }, [playing]);
+  const heard = useRef(events.length);
+  useEffect(() => {
+    if (motion === 0 && events.length - heard.current <= MOST_IN_A_MOVE) soundFirst(heard.current, events.length);
+    heard.current = events.length;
+  }, [events.length, motion]);
 
   return {
     current: queued[0] ?? null,

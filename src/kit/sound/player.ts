@@ -39,11 +39,6 @@ export function playSound(name: SoundName): void {
   for (const note of notes) playNote(output, note, output.context.currentTime);
 }
 
-/** `playSound`, for components. It is the same function on every render. */
-export function useSound(): (name: SoundName) => void {
-  return playSound;
-}
-
 /** Loops a score until the returned function is called. */
 function loop({ notes, length }: Score): () => void {
   let volume: GainNode | undefined;

@@ -1,13 +1,33 @@
 import { type ReactNode, useState } from 'react';
+import type { Phrase } from '../../engine/words.ts';
 import { classes } from '../classes.ts';
 import { Button } from '../controls/Button.tsx';
 import { Scroller } from '../controls/Scroller.tsx';
 import { useTable } from './context.tsx';
-import { groupLines, linesOf, type NumberedLine } from './log-lines.ts';
-import { PhraseText } from './players.tsx';
+import { groupLines, linesOf, type NumberedLine, splitAt } from './log-lines.ts';
+import { PhraseText, PlayerName } from './players.tsx';
 
 /** A long match has thousands of events, and drawing them all would slow every move. */
 const PAGE = 120;
+
+/** A sentence with the game's `icons` before their words. */
+function Illustrated({ text }: { text: Phrase }): ReactNode {
+  const { icons } = useTable().ui;
+  if (!icons) return <PhraseText text={text} />;
+  const parts = [text]
+    .flat()
+    .flatMap<Phrase[number]>((part) => (typeof part === 'string' ? splitAt(Object.keys(icons), part) : part));
+  return [...parts.entries()].map(([place, part]) => {
+    if (typeof part !== 'string') return <PlayerName key={place} seat={part.seat} />;
+    if (!Object.hasOwn(icons, part)) return part;
+    return (
+      <span key={place} className="th-log-word">
+        {icons[part]}
+        {part}
+      </span>
+    );
+  });
+}
 
 /** What has happened, in the game's words. Selecting a line reports its place on the board. */
 export function Log({ onPlace }: { onPlace?(place: string | null): void }): ReactNode {
@@ -27,10 +47,10 @@ export function Log({ onPlace }: { onPlace?(place: string | null): void }): Reac
       <li key={index} className={classes('th-log-line', weight === 'minor' && 'is-minor')}>
         {place && onPlace ? (
           <button type="button" aria-pressed={chosen} onClick={select}>
-            <PhraseText text={text} />
+            <Illustrated text={text} />
           </button>
         ) : (
-          <PhraseText text={text} />
+          <Illustrated text={text} />
         )}
       </li>
     );
@@ -49,7 +69,7 @@ export function Log({ onPlace }: { onPlace?(place: string | null): void }): Reac
           <div key={index}>
             {heading && (
               <h2>
-                <PhraseText text={heading.text} />
+                <Illustrated text={heading.text} />
               </h2>
             )}
             <ol>
@@ -58,7 +78,7 @@ export function Log({ onPlace }: { onPlace?(place: string | null): void }): Reac
                   <li key={item[0].index} className="th-log-line is-minor">
                     <details>
                       <summary>
-                        <PhraseText text={item[item.length - 1].text} /> <i>+{item.length - 1} more</i>
+                        <Illustrated text={item[item.length - 1].text} /> <i>+{item.length - 1} more</i>
                       </summary>
                       <ol>{item.slice(0, -1).map(renderLine)}</ol>
                     </details>

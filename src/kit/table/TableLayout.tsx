@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import type { Phrase } from '../../engine/words.ts';
 import { classes } from '../classes.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
@@ -25,12 +26,14 @@ export interface TableLayoutProps {
   dock?: 'below' | 'beside';
   /** How many of the last events the board has yet to reveal. The log, bots' remarks and the result wait for them. */
   untold?: number;
+  /** Turns the prompt gold during a window, when this player has something to play in it. */
+  urgent?: boolean;
   className?: string;
 }
 
 /** The one screen that all games share. A TV shows neither `mine` nor `actions`. */
 export function TableLayout(props: TableLayoutProps): ReactNode {
-  const { board, players, actions, mine, prompt, backdrop, dock = 'below', untold = 0, className } = props;
+  const { board, players, actions, mine, prompt, backdrop, dock = 'below', untold = 0, urgent, className } = props;
   const { ui, screen, chrome } = useTable();
   const { tv, pending, events } = screen;
   const result = untold > 0 ? null : screen.result;
@@ -46,6 +49,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
       {part}
     </TableProvider>
   );
+  const usual = result ? ui.words.result(result, screen.view) : ui.words.prompt(screen);
   const side = trailing(chrome.side);
 
   return (
@@ -55,10 +59,14 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
       data-pending={pending !== null}
       data-finished={result !== null}
     >
-      <header className="th-bar">
+      <header className={classes('th-bar', (myTurn || urgent) && 'is-calling')}>
         {!compact && chrome.lead}
         <h1 className="th-prompt" aria-live="polite" aria-atomic="true" data-spot="prompt">
-          {prompt || <PhraseText text={result ? ui.words.result(result, screen.view) : ui.words.prompt(screen)} />}
+          {prompt && typeof prompt !== 'string' ? (
+            prompt
+          ) : (
+            <Headline text={typeof prompt === 'string' && prompt ? prompt : usual} />
+          )}
         </h1>
         <div className="th-tools">
           {compact && chrome.side && (
@@ -78,7 +86,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
       )}
 
       <main className="th-stage" style={{ background: backdrop }}>
-        <section className="th-board" aria-label="Board">
+        <section className="th-board" aria-label="Board" data-spot="board">
           {board}
         </section>
         <div className="th-banner">{trailing(chrome.banner)}</div>
@@ -111,5 +119,19 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
         </Dialog>
       )}
     </div>
+  );
+}
+
+/** A headline shows no closing full stop, whether or not a game writes one. A screen reader still pauses on it. */
+function Headline({ text }: { text: Phrase }): ReactNode {
+  const parts = typeof text === 'string' ? [text] : text;
+  const last = parts.findLastIndex((part) => part !== '');
+  const end = parts[last];
+  if (typeof end !== 'string' || !end.endsWith('.')) return <PhraseText text={text} />;
+  return (
+    <>
+      <PhraseText text={[...parts.slice(0, last), end.slice(0, -1)]} />
+      <span className="th-full-stop">.</span>
+    </>
   );
 }

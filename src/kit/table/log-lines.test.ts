@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { LogLine } from '../../engine/words.ts';
-import { groupLines, linesOf } from './log-lines.ts';
+import { groupLines, linesOf, splitAt } from './log-lines.ts';
 
 /** H is a heading, m a minor line, a dash has no line, and anything else is a plain one. */
 function say(event: string): LogLine | null {
@@ -32,4 +32,14 @@ test('three minor lines in a row are folded, but not two, nor across a heading',
 
 test('a line keeps its number when earlier events are left out', () => {
   expect(outline('HxHx', 2)).toEqual([[2, [3]]]);
+});
+
+test('only whole words are set apart for their icons', () => {
+  expect(splitAt(['wood', 'Bene Gesserit'], 'Bene Gesserit get 2 wood in Elkwood, a wooden town.')).toEqual([
+    '',
+    'Bene Gesserit',
+    ' get 2 ',
+    'wood',
+    ' in Elkwood, a wooden town.',
+  ]);
 });

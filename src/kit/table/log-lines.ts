@@ -44,3 +44,9 @@ export function groupLines(lines: readonly NumberedLine[]): LogGroup[] {
     Array.isArray(item) && item.length < SHORTEST_FOLD ? item : [item];
   return groups.map((group) => ({ ...group, items: group.items.flatMap(unfoldShort) }));
 }
+
+/** Cuts a text so that each of `words` that stands whole in it is a part of its own. */
+export function splitAt(words: readonly string[], text: string): string[] {
+  const any = words.map((word) => word.replace(/[^\p{L}\p{N} ]/gu, '.')).join('|');
+  return text.split(new RegExp(`(?<!\\p{L})(${any})(?!\\p{L})`, 'u'));
+}

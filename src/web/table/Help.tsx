@@ -25,7 +25,7 @@ export function Help({ name, options, onClose }: HelpProps): ReactNode {
     ...(options ? [{ value: 'table', label: 'This table' }] : []),
   ];
   return (
-    <Dialog title={`How to play ${name}`} shape="side" onClose={onClose}>
+    <Dialog title={`How to play ${name}`} shape="side" className="help" onClose={onClose}>
       <div className="help-pages">
         <Choice label="Page" value={page} options={pages} onChange={setPage} />
       </div>

@@ -28,7 +28,8 @@ const ENDING_NOTES: Record<Ending, string> = {
 };
 
 /** What the middle of the table says: a sigil, a title, and a note. */
-function captionOf(view: View, picks: Picks): [SigilName, string, string] {
+function captionOf(view: View, picks: Picks, over: boolean): [SigilName, string, string] {
+  if (over && view.phase !== 'over') return ['shield', 'The game is over', 'It was ended early'];
   const last = view.proposals.at(-1);
   const size = teamSize(view.seats, view.quest);
   switch (view.phase) {
@@ -100,12 +101,13 @@ interface BoardProps {
   queue: EventQueue<Event>;
   awaited: readonly Seat[];
   picks: Picks;
+  over: boolean;
   /** The `place` of the selected log line. */
   place: string | null;
   onOpenQuest(quest: number): void;
 }
 
-export function Board({ view: actual, queue, awaited, picks, place, onOpenQuest }: BoardProps): ReactNode {
+export function Board({ view: actual, queue, awaited, picks, over, place, onOpenQuest }: BoardProps): ReactNode {
   const { current } = queue;
   const view = viewDuring(actual, current);
   const { seats } = view;
@@ -116,7 +118,7 @@ export function Board({ view: actual, queue, awaited, picks, place, onOpenQuest 
   const team = settledTeam ?? (view.phase === 'propose' ? picks.seats : []);
   const [sigil, title, note] = recalled?.votes
     ? (['shield', 'An earlier team', tally(recalled.votes, Boolean(recalled.approved))] as const)
-    : captionOf(view, picks);
+    : captionOf(view, picks, over && !current);
 
   return (
     <div

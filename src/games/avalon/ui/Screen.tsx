@@ -57,7 +57,12 @@ export function Screen(props: ScreenProps<Avalon>): ReactNode {
         untold={events.length - queue.index}
         prompt={queue.current ? SUSPENSE[queue.current.type] : shortPrompt(props, roomy)}
         board={
-          <Board {...{ view, queue, picks, place }} awaited={waiting.map(({ seat }) => seat)} onOpenQuest={setOpen} />
+          <Board
+            {...{ view, queue, picks, place }}
+            over={props.result !== null}
+            awaited={waiting.map(({ seat }) => seat)}
+            onOpenQuest={setOpen}
+          />
         }
         players={roomy && <VoteHistory view={shown} proposals={proposals.slice(-RECENT_PROPOSALS)} />}
         mine={

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { GameUi } from 'turnhall/kit';
+import { type GameUi, Primer } from 'turnhall/kit';
 import { evilCount, failsNeeded, QUESTS, teamSize } from '../rules/quests.ts';
 import { ROLES } from '../rules/roles.ts';
 import type { Avalon } from '../rules/types.ts';
@@ -7,35 +7,38 @@ import { Sigil, type SigilName } from './art/Sigil.tsx';
 import { RoleCard, RoleList } from './cards.tsx';
 
 const STEPS: [SigilName, string, string][] = [
-  ['crown', 'Propose.', 'The leader picks a team for the quest.'],
-  ['yes', 'Vote.', 'Everybody approves or rejects it. Five rejections in a row, and evil wins.'],
-  ['grail', 'Quest.', 'The team plays cards in secret. Only evil may play Fail, and one is usually enough.'],
-  ['dagger', 'The last word.', 'If three quests succeed, evil can still win by naming Merlin.'],
+  ['crown', 'Propose', 'The leader picks a team for the quest.'],
+  ['yes', 'Vote', 'Everybody approves or rejects it. Five rejections in a row, and evil wins.'],
+  ['grail', 'Quest', 'The team plays cards in secret. Only evil may play Fail, and one is usually enough.'],
+  ['dagger', 'The last word', 'If three quests succeed, evil can still win by naming Merlin.'],
 ];
 
 export function Summary(): ReactNode {
   return (
-    <div className="av-summary th-stack">
-      <div className="av-summary-cards">
-        <RoleCard of="servant" />
-        <RoleCard of="merlin" />
-        <RoleCard of="assassin" />
-      </div>
-      <p>
-        You are secretly <b>good</b> or <b>evil</b>. Good needs three quests to succeed, and evil needs three to fail.
-        The evil players know each other. Of the good, only Merlin knows who they are.
-      </p>
-      {STEPS.map(([sigil, title, text]) => (
-        <p key={title} className="av-summary-step">
-          <span className="av-token is-team">
+    <Primer
+      picture={
+        <div className="av-summary-cards">
+          <RoleCard of="servant" />
+          <RoleCard of="merlin" />
+          <RoleCard of="assassin" />
+        </div>
+      }
+      goal={
+        <>
+          You are secretly <b>good</b> or <b>evil</b>, and your side must win three quests. Evil knows its own. Of the
+          good, only Merlin knows them.
+        </>
+      }
+      steps={STEPS.map(([sigil, title, text]) => ({
+        title,
+        text,
+        picture: (
+          <span className="av-token is-team av-summary-token">
             <Sigil name={sigil} />
           </span>
-          <span>
-            <b>{title}</b> {text}
-          </span>
-        </p>
-      ))}
-    </div>
+        ),
+      }))}
+    />
   );
 }
 
@@ -133,13 +136,18 @@ export const rules: GameUi<Avalon>['rules'] = [
 export const tips: GameUi<Avalon>['tips'] = [
   {
     kind: 'propose',
-    spot: 'confirm',
+    spot: 'board',
     text: 'You lead. Tap players at the table to pick a team that you trust, then propose it. You may pick yourself.',
   },
   {
     kind: 'vote',
     spot: 'mine',
     text: 'Hold this card to see your role. Then vote: reject a team if you suspect somebody on it.',
+  },
+  {
+    kind: 'vote',
+    spot: 'quests',
+    text: 'Three quests won or lost decide the game. Tap a past quest to see who went and who voted for them.',
   },
   {
     kind: 'quest',

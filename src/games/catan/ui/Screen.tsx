@@ -6,7 +6,7 @@ import { useDock } from './dock/useDock.tsx';
 import { FlyingCards, Herald } from './effects/Effects.tsx';
 import { durationOf } from './effects/flights.ts';
 import { useFocusFollowsPlay } from './effects/focus.ts';
-import { useSounds } from './effects/sounds.ts';
+import { soundOf } from './effects/sounds.ts';
 import { Players } from './panels/Players.tsx';
 import { Shore } from './panels/Shore.tsx';
 import type { Table } from './table.ts';
@@ -15,11 +15,9 @@ export function Screen(table: Table): ReactNode {
   const { view, events, seat, tv } = table;
   const placing = usePlacing(table);
   const dock = useDock(table, placing);
-  const queue = useEventQueue(events, durationOf, { lagMs: 2500 });
-  const { current, index, ms } = queue;
+  const { current, index, ms } = useEventQueue(events, durationOf, { lagMs: 2500, sound: soundOf });
   const optional = (view.phase === 'main' || view.phase === 'specialBuild') && !placing.piece;
   useFocusFollowsPlay(placing.spots.length > 0 && !optional);
-  useSounds(events, queue);
 
   return (
     <>

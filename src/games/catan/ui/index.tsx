@@ -1,7 +1,9 @@
 import type { GameUi } from 'turnhall/kit';
+import { RESOURCES } from '../rules/names.ts';
 import type { Catan } from '../types.ts';
 import { words } from '../words/index.ts';
 import { PAINTS } from './art/paint.ts';
+import { Chip } from './cards/faces.tsx';
 import { rules, tips } from './help/rules.tsx';
 import { Summary } from './help/Summary.tsx';
 import { Screen } from './Screen.tsx';
@@ -12,6 +14,8 @@ import './effects/effects.css';
 import './help/help.css';
 import './panels/panels.css';
 
-const ui: GameUi<Catan> = { words, Screen, Summary, rules, tips, seatStyle: (seat) => PAINTS[seat] };
+const icons = Object.fromEntries(RESOURCES.map((resource) => [resource, <Chip key={resource} face={resource} />]));
+
+const ui: GameUi<Catan> = { words, Screen, Summary, rules, tips, icons, seatStyle: (seat) => PAINTS[seat] };
 
 export default ui;

@@ -39,8 +39,8 @@ function Odds({ order, view }: { order: Order; view: View }): ReactNode {
 }
 
 /** The odds of the aimed attack, or else the recruits that the player's land earns. */
-export function Outlook({ screen: { seat, view }, playback, command }: DockProps): ReactNode {
-  if (seat === null || view.result) return null;
+export function Outlook({ screen: { seat, view, result }, playback, command }: DockProps): ReactNode {
+  if (seat === null || result) return null;
   if (command?.aimed) return <Odds order={command.aimed} view={view} />;
   const movesLeft = MOVES_PER_TURN - view.movesMade;
   return (

@@ -60,7 +60,7 @@ export function Screen(screen: ScreenProps<Quest>): ReactNode {
   const { current, index, popup } = playback;
   const ownCommand = useCommand(screen);
   const command = choices && !playback.telling ? ownCommand : null;
-  useMusic(view.result ? null : MARCH);
+  useMusic(screen.result ? null : MARCH);
 
   const onKey = useEffectEvent(({ key }: KeyboardEvent) => {
     if (key !== 'Escape' || document.querySelector('dialog[open]')) return;

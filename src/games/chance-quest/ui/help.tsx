@@ -1,11 +1,15 @@
 import type { ReactNode } from 'react';
-import { Die, type GameUi } from 'turnhall/kit';
+import { Die, type GameUi, Primer } from 'turnhall/kit';
 import { Stack, Stronghold } from './map/pieces.tsx';
 import { RecruitSum } from './Recruits.tsx';
 import { LIVERIES } from './sides.ts';
 
 const POINTS = [
-  { title: 'Take the other star', text: 'Capture the enemy base and you win at once.', picture: <Stronghold id={1} /> },
+  {
+    title: 'Guard your star',
+    text: 'It is your base, and most recruits arrive there.',
+    picture: <Stronghold id={1} />,
+  },
   {
     title: 'March as far as you like',
     text: 'A move takes all of a stack but one to a neighbouring territory. The same units may move again and again.',
@@ -32,27 +36,24 @@ const POINTS = [
   },
 ];
 
-function Illustrated({ title, text, picture }: { title?: string; text: string; picture: ReactNode }): ReactNode {
+function Vignette({ children }: { children: ReactNode }): ReactNode {
   return (
-    <li>
-      <svg viewBox="-66 -74 132 132" aria-hidden="true">
-        {picture}
-      </svg>
-      <p>
-        {title && <b>{title}</b>}
-        {text}
-      </p>
-    </li>
+    <svg viewBox="-66 -74 132 132" aria-hidden="true">
+      {children}
+    </svg>
   );
 }
 
 export function Summary(): ReactNode {
   return (
-    <ul className="cq-summary">
-      {POINTS.map((point) => (
-        <Illustrated key={point.title} {...point} />
-      ))}
-    </ul>
+    <Primer
+      goal={
+        <>
+          <b>Capture the enemy base</b> and you win at once. Spread out first: land and forts raise your army.
+        </>
+      }
+      steps={POINTS.map((point) => ({ ...point, picture: <Vignette>{point.picture}</Vignette> }))}
+    />
   );
 }
 
@@ -72,9 +73,12 @@ const KEY = [
 /** Shown beside the map, where there is room. */
 export function MapKey(): ReactNode {
   return (
-    <ul className="cq-summary is-key" aria-label="Key to the map">
-      {KEY.map((entry) => (
-        <Illustrated key={entry.text} {...entry} />
+    <ul className="cq-key" aria-label="Key to the map">
+      {KEY.map(({ text, picture }) => (
+        <li key={text}>
+          <Vignette>{picture}</Vignette>
+          {text}
+        </li>
       ))}
     </ul>
   );
@@ -143,7 +147,11 @@ export const rules: GameUi['rules'] = [
 ];
 
 export const tips: GameUi['tips'] = [
-  { kind: 'turn', text: 'Tap your glowing stack, then a territory to march to. One unit always stays behind.' },
+  {
+    kind: 'turn',
+    spot: 'stack',
+    text: 'Tap your glowing stack, then a territory to march to. One unit always stays behind.',
+  },
   {
     kind: 'turn',
     spot: 'recruits end-turn',

@@ -1,5 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
-import { type EventQueue, playSound, type ScreenProps, useEventQueue, useSettings } from 'turnhall/kit';
+import { type EventQueue, type ScreenProps, type SoundName, useEventQueue, useSettings } from 'turnhall/kit';
 import { copyBoard, rewind } from '../rules/board.ts';
 import type { Board, Quest, QuestEvent } from '../rules/types.ts';
 
@@ -18,6 +17,11 @@ export interface Playback extends EventQueue<QuestEvent> {
   telling: boolean;
 }
 
+function soundOf(event: QuestEvent): SoundName | null {
+  if (event.type === 'moved') return event.battle ? 'clash' : 'march';
+  return event.type === 'recruited' ? 'coin' : null;
+}
+
 export function usePlayback({ events, view, players, seat }: ScreenProps<Quest>): Playback {
   const { popups } = useSettings();
   const popsUp = (event: QuestEvent): boolean => {
@@ -33,10 +37,10 @@ export function usePlayback({ events, view, players, seat }: ScreenProps<Quest>)
       // One beat more than there are rolls leaves the outcome on show.
       return popsUp(event) ? (event.battle.rolls.length + 1) * ROLL_MS : QUIET_BATTLE_MS;
     },
-    { lagMs: 12_000 },
+    { lagMs: 12_000, sound: soundOf },
   );
 
-  const { current, index } = queue;
+  const { current } = queue;
   const unplayed = current ? [current, ...queue.upcoming] : [];
   const board = copyBoard(view);
   for (const event of queue.upcoming.toReversed()) {
@@ -46,15 +50,6 @@ export function usePlayback({ events, view, players, seat }: ScreenProps<Quest>)
     rewind(board, current);
     board.units[current.from] = 1;
   }
-
-  const sound = useEffectEvent(() => {
-    if (current?.type === 'recruited') playSound('coin');
-    if (current?.type === 'moved') playSound(current.battle ? 'clash' : 'march');
-  });
-  const playing = current ? index : null;
-  useEffect(() => {
-    if (playing !== null) sound();
-  }, [playing]);
 
   return {
     ...queue,

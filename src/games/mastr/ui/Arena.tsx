@@ -9,6 +9,8 @@ import { DuelCard } from './DuelCard.tsx';
 import type { Showing } from './scene.ts';
 
 interface ArenaProps {
+  /** A resignation or a vote ends a duel in mid-battle. */
+  over: boolean;
   view: DuelView;
   /** The seat whose party stands in the lower row. */
   near: Seat;
@@ -63,7 +65,7 @@ function Verdict({ skirmish }: { skirmish: Skirmish | null }): ReactNode {
   );
 }
 
-function Side({ view, showing, seat }: ArenaProps & { seat: Seat }): ReactNode {
+function Side({ view, showing, seat, over }: ArenaProps & { seat: Seat }): ReactNode {
   const won = showing?.decided && showing.battle.winner === seat;
   return (
     <p className={classes('mastr-side', won && 'is-winner')}>
@@ -73,7 +75,7 @@ function Side({ view, showing, seat }: ArenaProps & { seat: Seat }): ReactNode {
           won battle {showing.number}: {tally(showing.battle.points, seat)} with the +{BATTLE_BONUS} bonus
         </span>
       )}
-      {!showing && <span>{view.committed[seat] ? 'has committed' : 'is choosing'}</span>}
+      {!showing && !over && <span>{view.committed[seat] ? 'has committed' : 'is choosing'}</span>}
     </p>
   );
 }

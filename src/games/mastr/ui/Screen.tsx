@@ -21,7 +21,7 @@ import { useLineUp } from './line-up.ts';
 import { Piles } from './Piles.tsx';
 import { ScoreTrack } from './ScoreTrack.tsx';
 import { durationOf, finishedBattle, type Showing, sceneOf } from './scene.ts';
-import { useDuelSounds } from './sounds.ts';
+import { soundOf, useStrikeSound } from './sounds.ts';
 import { type Spotlight, WheelButton } from './Wheel.tsx';
 
 const BACKDROP = 'radial-gradient(at 50% 40%, #4a2f22, #1d110c)';
@@ -40,8 +40,8 @@ function spotlightOn(reveal: Showing | null, carried?: Card): Spotlight | null {
 
 export function Screen(props: ScreenProps<Mastr>): ReactNode {
   const { view, seat, choices, result, events, act, pending } = props;
-  const queue = useEventQueue(events, durationOf);
-  useDuelSounds(queue, seat);
+  const queue = useEventQueue(events, durationOf, { sound: (event) => soundOf(event, seat) });
+  useStrikeSound(queue);
   const scene = sceneOf(view, queue.current, queue.upcoming);
   const { reveal } = scene;
   const lineUp = useLineUp(choices?.hand ?? []);
@@ -60,7 +60,7 @@ export function Screen(props: ScreenProps<Mastr>): ReactNode {
   const board = (
     <div className="mastr-mat">
       <ScoreTrack scores={scene.scores} near={near} />
-      <Arena view={view} near={near} showing={showing} arranger={arranger} />
+      <Arena view={view} near={near} showing={showing} arranger={arranger} over={result !== null} />
       <WheelButton spotlight={spotlightOn(reveal, drag.carried?.card)} />
       <Piles scene={scene} />
     </div>

@@ -57,7 +57,7 @@ export interface Spotlight {
   loser?: CardClass;
 }
 
-function Wheel({ spotlight }: { spotlight?: Spotlight | null }): ReactNode {
+export function Wheel({ spotlight }: { spotlight?: Spotlight | null }): ReactNode {
   const clip = useId();
   const isLit = (from: CardClass, to: CardClass): boolean =>
     !spotlight || (spotlight.winner === from && (spotlight.loser ?? to) === to);

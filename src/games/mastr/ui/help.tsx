@@ -1,40 +1,53 @@
 import type { ReactNode } from 'react';
-import type { GameUi } from 'turnhall/kit';
-import type { Mastr, Skirmish } from '../rules/types.ts';
-import { whyWon } from '../words.ts';
+import { type GameUi, Primer } from 'turnhall/kit';
+import type { Card } from '../rules/cards.ts';
+import type { Mastr } from '../rules/types.ts';
 import { DuelCard } from './DuelCard.tsx';
-import { WhoBeatsWhom } from './Wheel.tsx';
+import { Wheel, WhoBeatsWhom } from './Wheel.tsx';
 
-const EXAMPLES: Skirmish[] = [
-  { cards: ['mage-1', 'archer-5'], winner: 0 },
-  { cards: ['rogue-4', 'rogue-2'], winner: 0 },
-];
-
-function Examples(): ReactNode {
+function Cards({ cards }: { cards: Card[] }): ReactNode {
   return (
-    <div className="mastr-examples">
-      {EXAMPLES.map((skirmish) => (
-        <figure key={skirmish.cards[0]}>
-          {skirmish.cards.map((card) => (
-            <DuelCard key={card} card={card} />
-          ))}
-          <figcaption>{whyWon(skirmish).rule}</figcaption>
-        </figure>
+    <span className="mastr-example">
+      {cards.map((card) => (
+        <DuelCard key={card} card={card} />
       ))}
-    </div>
+    </span>
   );
 }
 
+const STEPS = [
+  {
+    title: 'Line up three cards',
+    text: 'You both choose in secret, and the lines meet card against card.',
+    picture: <Cards cards={['templar-3', 'sorcerer-2', 'archer-4']} />,
+  },
+  {
+    title: 'Class comes first',
+    text: 'Each class beats the two that its arrows point at: Mage 1 beats Archer 5.',
+    picture: <Cards cards={['archer-5', 'mage-1']} />,
+  },
+  {
+    title: 'Then rank',
+    text: 'Within a class, the higher number wins.',
+    picture: <Cards cards={['rogue-2', 'rogue-4']} />,
+  },
+];
+
 export function Summary(): ReactNode {
   return (
-    <div className="th-stack">
-      <p>
-        <b>Race to 10 points.</b> You both line up three cards in secret, and the lines meet. Each skirmish is worth a
-        point, and whoever wins two or three gets one more.
-      </p>
-      <WhoBeatsWhom />
-      <Examples />
-    </div>
+    <Primer
+      picture={
+        <div className="mastr-who is-small">
+          <Wheel spotlight={null} />
+        </div>
+      }
+      goal={
+        <>
+          <b>Race to 10 points.</b> Each skirmish is worth a point, and whoever wins two or three gets one more.
+        </>
+      }
+      steps={STEPS}
+    />
   );
 }
 
@@ -90,5 +103,10 @@ export const tips: GameUi<Mastr>['tips'] = [
     kind: 'commit',
     spot: 'hand',
     text: 'Tap three cards in the order they should fight. Each shows the two classes that it beats.',
+  },
+  {
+    kind: 'commit',
+    spot: 'wheel',
+    text: 'The wheel shows who beats whom. The discards tell you what your rival cannot hold.',
   },
 ];

@@ -6,19 +6,17 @@ import type { DuelEvent } from '../rules/types.ts';
 /** The share of a skirmish's time that passes before its cards strike. */
 const STRIKE_AT = 0.4;
 
-function soundOf(event: DuelEvent | null, seat: Seat | null): SoundName | null {
-  if (event?.type === 'committed') return 'seal';
-  if (event?.type === 'skirmish') return 'card';
-  if (event?.type === 'battleWon') return event.winner === seat ? 'good' : 'coin';
+export function soundOf(event: DuelEvent, seat: Seat | null): SoundName | null {
+  if (event.type === 'committed') return 'seal';
+  if (event.type === 'skirmish') return 'card';
+  if (event.type === 'battleWon') return event.winner === seat ? 'good' : 'coin';
   return null;
 }
 
-export function useDuelSounds({ current, ms }: EventQueue<DuelEvent>, seat: Seat | null): void {
+export function useStrikeSound({ current, ms }: EventQueue<DuelEvent>): void {
   useEffect(() => {
-    const sound = soundOf(current, seat);
-    if (sound) playSound(sound);
     if (current?.type !== 'skirmish') return;
     const timer = setTimeout(() => playSound('clash'), ms * STRIKE_AT);
     return () => clearTimeout(timer);
-  }, [current, ms, seat]);
+  }, [current, ms]);
 }

@@ -18,7 +18,8 @@ import { Standing } from './scenes/Standing.tsx';
 const NIGHT_SKY = 'radial-gradient(at 40% 45%, #5a3a30, #2c1d22 70%)';
 
 function Actions(): ReactNode {
-  const { view, choices } = useScreen();
+  const { view, choices, result } = useScreen();
+  if (result) return <Standing />;
   const offer = view.deals.find(({ to, accepted }) => to === view.me && !accepted);
   return (
     <>
@@ -47,12 +48,14 @@ export function Screen(props: Props): ReactNode {
     if (props.result) drafts.clear();
   }, [props.result, drafts]);
   const me = playerOf(props.view, props.view.me);
+  const ask = props.choices?.ask;
   return (
     <ScreenContext value={{ ...props, drafts }}>
       <PickingContext value={channel}>
         <TableLayout
           className="treachery"
           dock="beside"
+          urgent={ask ? 'playable' in ask && ask.playable : false}
           backdrop={NIGHT_SKY}
           board={<Board />}
           players={<Players />}

@@ -1,8 +1,9 @@
 import type { GameUi } from 'turnhall/kit';
+import { FACTION_IDS, FACTIONS } from '../data/index.ts';
 import type { Treachery } from '../types.ts';
 import { words } from '../words/index.ts';
 import { FACTION_STYLES } from './art/emblems.ts';
-import { SIGNS } from './art/Marks.tsx';
+import { FactionMark, SIGNS } from './art/Marks.tsx';
 import { rules } from './help/rules.tsx';
 import { Summary } from './help/Summary.tsx';
 import { tips } from './help/tips.ts';
@@ -21,6 +22,9 @@ const ui: GameUi<Treachery> = {
   Summary,
   rules,
   tips,
+  icons: Object.fromEntries(
+    FACTION_IDS.map((faction) => [FACTIONS[faction].name, <FactionMark key={faction} faction={faction} />]),
+  ),
   seatStyle(seat, view) {
     const player = view.players.find((other) => other.seat === seat);
     return player ? FACTION_STYLES[player.faction] : NO_FACTION_YET;

@@ -1,21 +1,32 @@
 import type { ReactNode } from 'react';
 import { PanZoom } from 'turnhall/kit';
 import type { CatanEvent } from '../../rules/events.ts';
-import { GEOMETRY } from '../../rules/geometry.ts';
+import { GEOMETRY, type Geometry, type Point } from '../../rules/geometry.ts';
 import { placementOf } from '../../rules/places.ts';
 import type { Table } from '../table.ts';
 import { Island } from './Island.tsx';
-import { centreOf, translate, viewBoxOf } from './layout.ts';
+import { centreOf, roomAround, translate, viewBoxOf } from './layout.ts';
 import { Marks, Ring, readPlace } from './Marks.tsx';
 import { Figure, Pieces } from './Pieces.tsx';
 import type { Placing } from './placing.ts';
-import { Spots } from './Spots.tsx';
+import { REACH, Spots } from './Spots.tsx';
 
 interface BoardProps {
   table: Table;
   placing: Placing;
   /** The event that is being animated. */
   current: CatanEvent | null;
+}
+
+/** Pixels to a unit at which the closest places, two roads that meet, are 44 pixels apart. */
+const FINGER_SCALE = 0.85;
+
+/** A whole island has no room for fingers, so a ghost piece among other places brings the camera in. */
+function closeUpOf(geometry: Geometry, { chosen, spots }: Placing): (Point & { scale: number }) | null {
+  if (!chosen || chosen.piece === 'robber') return null;
+  const centre = centreOf(geometry, chosen);
+  const centres = spots.map((spot) => centreOf(geometry, spot));
+  return roomAround(centre, centres) < 2 * REACH ? { ...centre, scale: FINGER_SCALE } : null;
 }
 
 export function Board({ table, placing, current }: BoardProps): ReactNode {
@@ -29,6 +40,7 @@ export function Board({ table, placing, current }: BoardProps): ReactNode {
       viewBox={viewBoxOf(geometry)}
       label="The island"
       maxZoom={3}
+      closeUp={closeUpOf(geometry, placing)}
       focus={pointedAt && centreOf(geometry, pointedAt)}
     >
       <Island size={view.size} hexes={view.hexes} harbours={view.harbours} />

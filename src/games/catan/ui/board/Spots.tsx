@@ -3,9 +3,12 @@ import { classes, Target } from 'turnhall/kit';
 import type { Seat } from 'turnhall/sdk';
 import type { Geometry, Point } from '../../rules/geometry.ts';
 import { TILE } from '../art/terrain.tsx';
-import { centreOf, edgeAngle, nearestTowards, translate } from './layout.ts';
+import { centreOf, edgeAngle, nearestTowards, roomAround, translate } from './layout.ts';
 import { Figure } from './Pieces.tsx';
 import type { Placing, Spot } from './placing.ts';
+
+/** A place with no neighbour takes a tap from this far away. */
+export const REACH = 54;
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -57,7 +60,7 @@ export function Spots({ geometry, seat, placing }: { geometry: Geometry; seat: S
   };
 
   return (
-    <g {...group}>
+    <g {...group} data-spot="places">
       {spots.map((spot, index) => (
         <Target
           key={spot.key}
@@ -71,6 +74,7 @@ export function Spots({ geometry, seat, placing }: { geometry: Geometry; seat: S
           onFocus={() => setFocused(spot.key)}
           onPick={() => pick(spot)}
         >
+          <circle r={Math.min(REACH, roomAround(centres[index], centres) / 2)} fill="transparent" />
           <Glow geometry={geometry} spot={spot} />
           <g className="catan-ghost">
             <Figure geometry={geometry} seat={seat} piece={spot.piece} at={spot.at} />

@@ -84,3 +84,8 @@ export function nearestTowards(points: readonly Point[], from: Point, arrow: Poi
   const least = Math.min(...costs);
   return Number.isFinite(least) ? costs.indexOf(least) : -1;
 }
+
+/** How far a point is from the nearest other one. */
+export function roomAround(point: Point, points: readonly Point[]): number {
+  return Math.min(...points.map(({ x, y }) => Math.hypot(x - point.x, y - point.y) || Number.POSITIVE_INFINITY));
+}

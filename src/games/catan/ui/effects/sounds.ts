@@ -1,5 +1,4 @@
-import { useEffect, useEffectEvent, useRef } from 'react';
-import { type EventQueue, playSound, type SoundName, useMotion } from 'turnhall/kit';
+import type { SoundName } from 'turnhall/kit';
 import type { CatanEvent } from '../../rules/events.ts';
 
 const SOUNDS: Partial<Record<CatanEvent['type'], SoundName>> = {
@@ -19,25 +18,4 @@ const SOUNDS: Partial<Record<CatanEvent['type'], SoundName>> = {
   awardMoved: 'good',
 };
 
-/** More new events than one move makes are a jump, which is silent. */
-const MOST_IN_A_MOVE = 6;
-
-function soundOf(event: CatanEvent | null | undefined): void {
-  const sound = event && SOUNDS[event.type];
-  if (sound) playSound(sound);
-}
-
-/** Sounds each event as it is animated. With animation off, each move makes one sound. */
-export function useSounds(events: readonly CatanEvent[], { current, index }: EventQueue<CatanEvent>): void {
-  const still = useMotion() === 0;
-  const heard = useRef(events.length);
-  const playing = current ? index : -1;
-  const soundEvent = useEffectEvent((at: number) => soundOf(events[at]));
-  useEffect(() => soundEvent(playing), [playing]);
-
-  useEffect(() => {
-    const fresh = events.slice(heard.current);
-    heard.current = events.length;
-    if (still && fresh.length <= MOST_IN_A_MOVE) soundOf(fresh.find(({ type }) => type in SOUNDS));
-  }, [events, still]);
-}
+export const soundOf = ({ type }: CatanEvent): SoundName | undefined => SOUNDS[type];

@@ -153,10 +153,10 @@ export const rules: GameUi['rules'] = [
 export const tips: GameUi['tips'] = [
   {
     kind: 'setupSettlement',
-    spot: 'prompt',
+    spot: 'places',
     text: 'Pick a corner between hexes with many pips: those numbers come up most often.',
   },
-  { kind: 'setupRoad', spot: 'prompt', text: 'Point your road at the corner where you hope to settle next.' },
+  { kind: 'setupRoad', spot: 'places', text: 'Point your road at the corner where you hope to settle next.' },
   { kind: 'preRoll', spot: 'roll', text: 'The dice pay everyone who has built beside the number rolled.' },
   {
     kind: 'main',
@@ -166,7 +166,7 @@ export const tips: GameUi['tips'] = [
   { kind: 'discard', spot: 'actions', text: 'A 7 takes half of a big hand. Tap the cards that you can spare.' },
   {
     kind: 'moveRobber',
-    spot: 'prompt',
+    spot: 'places',
     text: 'The robber stops a hex from paying. Put it where it hurts the leader, and not you.',
   },
   {

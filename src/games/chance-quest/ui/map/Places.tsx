@@ -43,7 +43,7 @@ export function Places(props: PlacesProps): ReactNode {
     return (
       <Target
         key={id}
-        data-spot={`territory-${id}`}
+        data-spot={classes(`territory-${id}`, command?.stacks.has(id) && 'stack')}
         className={classes(
           'cq-place',
           props.board.owners[id] !== null && 'is-held',

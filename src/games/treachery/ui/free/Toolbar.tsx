@@ -1,7 +1,8 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
 import { Button } from 'turnhall/kit';
+import { CARDS } from '../../data/index.ts';
 import type { FreeChoices } from '../../types.ts';
-import { stepNumber, useScreen } from '../context.ts';
+import { playerOf, stepNumber, useScreen } from '../context.ts';
 import { Ledger } from '../info/Ledger.tsx';
 import { Alliance } from './Alliance.tsx';
 import { Deals } from './Deals.tsx';
@@ -52,6 +53,38 @@ function useHold(thinking: boolean): [armed: boolean, arm: (armed: boolean) => v
   return [armed, setArmed];
 }
 
+const STORM_CARDS = [
+  { card: 'weather-control', window: 'weatherControl', when: 'before the next storm moves' },
+  {
+    card: 'family-atomics',
+    window: 'familyAtomics',
+    when: 'before the next storm moves, if you have forces at the Shield Wall',
+  },
+] as const;
+
+/** The window for a storm card is as short for its holder as for anyone, so the holder asks for it to be held in advance. */
+function StormCard({ card, window, when }: (typeof STORM_CARDS)[number]): ReactNode {
+  const { choices } = useScreen();
+  const [wanted, setWanted] = useState(false);
+  const open = choices?.ask?.kind === window;
+  const held = open && !choices.free.hold;
+  useHold(wanted && open);
+  if (wanted && held) setWanted(false);
+  if (open) return null;
+  return (
+    <>
+      <Button size="small" selected={wanted} explain={`Stops play for you ${when}`} onClick={() => setWanted(!wanted)}>
+        Play {CARDS[card].name}
+      </Button>
+      {wanted && (
+        <p className="th-hint" role="status">
+          Play will stop for you {when}.
+        </p>
+      )}
+    </>
+  );
+}
+
 /** What a viewer may do or look up without being asked. */
 export function Toolbar(): ReactNode {
   const { view, choices, seat, result } = useScreen();
@@ -59,6 +92,7 @@ export function Toolbar(): ReactNode {
   const [armed, setArmed] = useHold(open === 'Karama' || open === 'Truthtrance' || open === 'Ghola');
   const playing = seat !== null && choices !== null && !result && view.phase !== 'setup';
   const offers = view.deals.filter(({ to, accepted }) => to === view.me && !accepted).length;
+  const hand = playerOf(view, view.me)?.hand;
   const Open = open && DIALOGS[open];
 
   const opener = (name: Name, label: ReactNode = name): ReactNode => (
@@ -91,6 +125,10 @@ export function Toolbar(): ReactNode {
       {playing && opener('Orders')}
       {choices?.free.aid && opener('Ally')}
       {playableCards(choices?.free).map((name) => opener(name, `Play ${name}`))}
+      {playing &&
+        STORM_CARDS.filter(({ card }) => hand?.includes(card)).map((entry) => (
+          <StormCard key={entry.card} {...entry} />
+        ))}
       {Open && <Open onClose={() => setOpen(null)} />}
     </div>
   );

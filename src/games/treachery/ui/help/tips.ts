@@ -18,12 +18,12 @@ export const tips: GameUi['tips'] = [
   },
   {
     kind: 'ship',
-    spot: 'decision',
+    spot: 'map',
     text: 'Pick a place on the map to land your reserves. The five walled strongholds win the game; the orange heaps are spice.',
   },
   {
     kind: 'move',
-    spot: 'decision',
+    spot: 'storm',
     text: 'Stand on spice to collect it, but mind the storm: it travels counterclockwise and kills on open sand.',
   },
   {

@@ -1,10 +1,11 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, type ReactNode, useMemo } from 'react';
 import { type EventQueue, PanZoom, useCompact } from 'turnhall/kit';
-import { LOCATION_IDS, TERRITORIES, type Territory, territoryOf } from '../../data/index.ts';
+import { LOCATION_IDS, STRONGHOLDS, TERRITORIES, type Territory, territoryOf } from '../../data/index.ts';
 import type { Event } from '../../types.ts';
-import { useScreen } from '../context.ts';
+import { type Props, useScreen } from '../context.ts';
 import { anchorOf } from './anchors.ts';
 import { Decor } from './Decor.tsx';
+import { letteringSize } from './lettering.ts';
 import { Circles, Flourish, LastJourney, Markings } from './Markings.tsx';
 import { Pieces } from './Pieces.tsx';
 import { Places } from './Places.tsx';
@@ -31,24 +32,54 @@ function frameOf(picking: Picking | null): typeof WHOLE_PLANET {
   return zoom > 1.2 ? { x: across.middle, y: down.middle, zoom } : WHOLE_PLANET;
 }
 
+/** A battle plan leaves a phone only a strip of the map, which then shows the battlefield. */
+function battlefieldOf({ view, choices }: Props): typeof WHOLE_PLANET | null {
+  if (!view.battle || choices?.ask?.kind !== 'plan') return null;
+  return { ...anchorOf(TERRITORIES[view.battle.territory].locations[0]), zoom: 4 };
+}
+
 function Chart({ picking, children }: { picking: Picking | null; children?: ReactNode }): ReactNode {
-  const { view } = useScreen();
-  const focus = useCompact() ? frameOf(picking) : null;
+  const screen = useScreen();
+  const { view } = screen;
+  const focus = useCompact() ? (!picking && battlefieldOf(screen)) || frameOf(picking) : null;
+  // Sectors are narrower than a finger, so a pick on the whole planet brings the camera in to check it.
+  const chosen = focus === WHOLE_PLANET && picking?.selected?.length === 1 ? picking.selected[0] : null;
+  const named = useMemo(
+    () => [
+      ...STRONGHOLDS,
+      ...LOCATION_IDS.filter((at) => view.spice[at]).map(territoryOf),
+      ...view.stacks.map(({ territory }) => territory),
+    ],
+    [view.spice, view.stacks],
+  );
+  // Made once, so that a pan or a pinch does not draw them again.
+  const places = <Places picking={picking} />;
+  const pieces = <Pieces picking={picking} />;
   return (
-    <PanZoom className="treachery-chart" viewBox="-496 -496 992 992" label="Map of the planet" focus={focus}>
-      <Decor>
-        <Terrain />
-        {view.storm !== null && <Storm sector={view.storm} />}
-      </Decor>
-      <Places picking={picking} />
-      <Decor pointerEvents="none">
-        <Markings />
-        <Names />
-        <Circles />
-        {!picking && <LastJourney />}
-      </Decor>
-      <Pieces picking={picking} />
-      {children}
+    <PanZoom
+      className="treachery-chart"
+      viewBox="-496 -496 992 992"
+      label="Map of the planet"
+      focus={focus}
+      closeUp={chosen ? { ...anchorOf(chosen), scale: 0.7 } : null}
+    >
+      {(scale) => (
+        <>
+          <Decor>
+            <Terrain />
+            <g data-spot="storm">{view.storm !== null && <Storm sector={view.storm} />}</g>
+          </Decor>
+          {places}
+          <Decor pointerEvents="none">
+            <Markings />
+            <Names size={letteringSize(scale)} first={named} />
+            <Circles />
+            {!picking && <LastJourney />}
+          </Decor>
+          {pieces}
+          {children}
+        </>
+      )}
     </PanZoom>
   );
 }

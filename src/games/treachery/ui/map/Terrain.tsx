@@ -3,7 +3,7 @@ import { CITIES, STRONGHOLDS, TERRITORIES, TERRITORY_IDS, type Territory } from 
 import { anchorOf } from './anchors.ts';
 import { coordinates, pathOf, polar, RADIUS, SECTOR_DEGREES, speckle, wedge } from './geometry.ts';
 import { DUNES, FROST, LIT_SLOPES, SHADED_SLOPES } from './landscape.ts';
-import { LABELS, LINE_HEIGHT } from './lettering.ts';
+import { LINE_HEIGHT, labelsAt } from './lettering.ts';
 import { CRAGS, SEAMS, TERRITORY_OUTLINES } from './outlines.ts';
 import { SURVEY } from './survey.ts';
 
@@ -92,12 +92,12 @@ export const Terrain = memo(function Terrain(): ReactNode {
 });
 
 /** The names, printed over any highlight so that they stay readable. */
-export const Names = memo(function Names(): ReactNode {
-  return LABELS.map(({ territory, lines, tilt, ...centre }) => (
+export const Names = memo(function Names({ size, first }: { size: number; first: readonly Territory[] }): ReactNode {
+  return labelsAt(size, first).map(({ territory, lines, tilt, ...centre }) => (
     <text
       key={territory}
       className={`treachery-place-name treachery-on-${TERRITORIES[territory].kind}`}
-      transform={`translate(${coordinates(centre)}) rotate(${tilt.toFixed(1)})`}
+      transform={`translate(${coordinates(centre)}) rotate(${tilt.toFixed(1)}) scale(${TERRITORIES[territory].kind === 'polar' ? Math.sqrt(size) : size})`}
     >
       {lines.map((line, index) => (
         <tspan key={line} x={0} y={(index - (lines.length - 1) / 2) * LINE_HEIGHT}>

@@ -1,5 +1,5 @@
-import { type ReactNode, useEffect } from 'react';
-import { classes, PhraseText, playSound, useCompact, useEventQueue } from 'turnhall/kit';
+import type { ReactNode } from 'react';
+import { classes, PhraseText, useCompact, useEventQueue } from 'turnhall/kit';
 import { PHASE_NAMES, TURN_PHASES } from '../../data/index.ts';
 import { sizeOf } from '../../rules/helpers.ts';
 import type { Event } from '../../types.ts';
@@ -100,12 +100,11 @@ function Caption({ current }: { current: Event | null }): ReactNode {
 /** The map, what lies round it on the table, and the telling of each event as it happens. */
 export function Board(): ReactNode {
   const { events, tv } = useScreen();
-  const queue = useEventQueue(events, (event) => beatOf(event)?.ms ?? 0, { jump: 120, lagMs: 5000 });
-  const { current } = queue;
-  useEffect(() => {
-    const sound = current && beatOf(current)?.sound;
-    if (sound) playSound(sound);
-  }, [current]);
+  const queue = useEventQueue(events, (event) => beatOf(event)?.ms ?? 0, {
+    jump: 120,
+    lagMs: 5000,
+    sound: (event) => beatOf(event)?.sound,
+  });
 
   return (
     <div className="treachery-board">
@@ -114,7 +113,7 @@ export function Board(): ReactNode {
         <TurnTrack />
         <SpiceCards />
         <Tanks />
-        <Caption current={current} />
+        <Caption current={queue.current} />
         <Reveal />
       </div>
       {tv && (

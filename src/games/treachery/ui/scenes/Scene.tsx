@@ -147,8 +147,8 @@ function BattleScene({ battle }: { battle: Battle }): ReactNode {
 
 /** What the whole table is gathered round: an auction, a Nexus or a battle. */
 export function Scene(): ReactNode {
-  const { view } = useScreen();
-  if (view.victory) return null;
+  const { view, result } = useScreen();
+  if (result) return null;
   if (view.auction) return <AuctionScene auction={view.auction} />;
   if (view.battle) return !isDecided(view) && <BattleScene battle={view.battle} />;
   return view.steps.at(-1)?.step.kind === 'nexus' && <NexusScene />;
