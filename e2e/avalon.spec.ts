@@ -1,6 +1,7 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { Client } from '../src/client/index.ts';
 import { makeMove, seatAt } from './players/avalon.ts';
+import { pressByKeyboard, tabTo } from './players/keyboard.ts';
 import {
   button,
   expect,
@@ -93,34 +94,13 @@ test('five friends go from the invite link to the assassination', async ({ visit
 
 test('one person plays with bots, by keyboard alone', async ({ visitor }) => {
   const page = await visitor();
-  const reach = async (control: Locator): Promise<void> => {
-    for (let presses = 0; presses < 200; presses++) {
-      if (await control.evaluate((element) => element === document.activeElement)) return;
-      // Going the short way round keeps the test quick.
-      const behind = await control.evaluate(
-        (element) =>
-          !!(
-            document.activeElement !== document.body &&
-            document.activeElement &&
-            element.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
-          ),
-      );
-      await page.keyboard.press(behind ? 'Shift+Tab' : 'Tab');
-    }
-    throw new Error(`The Tab key never reaches ${control}.`);
-  };
-  const press = async (control: Locator): Promise<void> => {
-    await reach(control);
-    await page.keyboard.press('Enter');
-  };
-
   await openTable(page, 'Avalon', 'Ada');
   await setUpTable(page, { quick: true });
-  await press(button(page, 'Fill with bots'));
+  await pressByKeyboard(button(page, 'Fill with bots'));
   await expect(button(page, 'Start game')).toBeEnabled();
-  await press(button(page, 'Start game'));
+  await pressByKeyboard(button(page, 'Start game'));
 
-  await reach(button(page, 'Hold to see your role'));
+  await tabTo(button(page, 'Hold to see your role'));
   await page.keyboard.down('Space');
   await expect(page.locator('.av-my-role')).toContainText(/You are (good|evil)/);
   await page.keyboard.up('Space');
@@ -128,7 +108,7 @@ test('one person plays with bots, by keyboard alone', async ({ visitor }) => {
 
   await expect.poll(() => isMyTurn(page)).toBe(true);
   await expectAccessible(page);
-  await playToEnd([page], () => makeMove(page, press));
+  await playToEnd([page], () => makeMove(page, pressByKeyboard));
   await expect(promptOf(page)).toContainText(/(Good|Evil) wins/);
   await expectAccessible(page);
 });

@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { dock, makeMove, place, spots } from './players/catan.ts';
+import { expectReachable } from './players/keyboard.ts';
 import {
   button,
   expect,
@@ -60,8 +61,12 @@ test('two people set up, one by touch and one by keyboard, and the first roll pa
   await corner.tap();
   await expect(corner.locator('.catan-ghost')).toBeVisible();
   await expect(pieces(ada, 'blue settlement')).toHaveCount(0);
+  // The camera closes in on a ghost piece, so that a finger can move it to the next corner.
+  const width = async (): Promise<number> => (await spots(ada, 'settlement').last().boundingBox())?.width ?? 0;
+  await expect.poll(width).toBeGreaterThanOrEqual(44);
   await press(ada, 'Place settlement here');
   await expect(spots(ada, 'road')).toHaveCount(3);
+  await expect(button(ada, 'Show the whole board')).toBeHidden();
   await place(ada, spots(ada, 'road').first());
 
   // Focus follows play from the first key on, so Bram needs nothing but arrows and Enter.
@@ -103,6 +108,7 @@ test('a 7 makes several people discard at once, and the roller robs one of them'
   await press(bram, 'Drop sheep', 'Drop sheep', 'Drop iron');
   await expect(button(bram, 'Discard 3 of 4')).toBeDisabled();
   await expectAccessible(bram);
+  await expectReachable(bram);
   await press(ada, 'Drop wood', 'Drop wood', 'Drop wood', 'Drop brick', 'Discard 4 cards');
   await expect(promptOf(ada)).toContainText('Bram');
   // Ada's discard has left Bram's half-made choice alone.
@@ -159,6 +165,7 @@ test('each development card does what it says, one a turn', async ({ player }) =
 
   await press(ada, 'Year of Plenty', 'Take wheat', 'Take iron');
   await expectAccessible(ada);
+  await expectReachable(ada);
   await press(ada, 'Play Year of Plenty', 'Roll dice');
   await spot(ada, 'Buy card').click();
   await expect(button(ada, 'Victory Point')).toBeVisible();
@@ -178,6 +185,7 @@ test('a harbour trades at its own rate, and the cards that fly in pay for a city
   await press(page, '1 sheep picked: put one back', 'Give wood', 'Get iron');
   await expect(page.getByRole('group', { name: 'Give' })).toContainText('4:1');
   await expectAccessible(page);
+  await expectReachable(page);
   const flying = page.locator('.catan-sky .is-iron').waitFor({ state: 'attached' });
   await press(page, 'Pay bank 4 wood');
   await flying;
@@ -200,6 +208,7 @@ test('an offer is countered, and the two people trade on the new terms', async (
   await expect(answers).toHaveText([/Bram is thinking/]);
   await expect(button(bram, 'Accept')).toBeEnabled();
   await expectAccessible(bram);
+  await expectReachable(bram);
 
   await press(bram, 'Counter', 'Get sheep', 'Send counter');
   await expect(answers.getByRole('img', { name: '1 wood, 1 sheep' })).toBeVisible();
@@ -238,4 +247,5 @@ test('a whole game against bots ends with the points by source and the rolls', a
   expect(points.reduce((sum, some) => sum + some)).toBe(total);
   await expect(page.getByRole('img', { name: /^Rolls by total/ })).toBeVisible();
   await expectAccessible(page);
+  await expectReachable(page);
 });

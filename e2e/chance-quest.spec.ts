@@ -1,10 +1,9 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { territoriesOf } from '../src/games/chance-quest/quest.fixture.ts';
 import { makeMove, territory } from './players/chance-quest.ts';
+import { pressByKeyboard } from './players/keyboard.ts';
 import { button, expect, expectAccessible, playToEnd, promptOf, resultOf, stageTable, test } from './support/index.ts';
 
-/** `Node.DOCUMENT_POSITION_FOLLOWING`, which only the page has. */
-const FOCUS_FOLLOWS = 4;
 const TABLE = { game: 'chance-quest', seats: 2 };
 
 function tableAt(
@@ -12,19 +11,6 @@ function tableAt(
   dice: number[] = [],
 ): typeof TABLE & { preset: object; dice: number[]; seed: string } {
   return { ...TABLE, seed: 'staged', preset: { territories: territoriesOf(position) }, dice };
-}
-
-/** Tabs to a control and presses Enter. */
-async function pressByKeyboard(control: Locator): Promise<void> {
-  const { keyboard } = control.page();
-  for (let tabs = 0; tabs < 80; tabs++) {
-    const place = await control.evaluate((element) =>
-      element.compareDocumentPosition(document.activeElement ?? document.body),
-    );
-    if (place === 0) return keyboard.press('Enter');
-    await keyboard.press(place & FOCUS_FOLLOWS ? 'Shift+Tab' : 'Tab');
-  }
-  throw new Error(`The keyboard cannot reach ${control}.`);
 }
 
 async function expectHolding(page: Page, id: number, holding: string): Promise<void> {

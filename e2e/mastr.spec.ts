@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { DECK } from '../src/games/mastr/duel.fixture.ts';
+import { tabTo } from './players/keyboard.ts';
 import { handOf, makeMove } from './players/mastr.ts';
 import {
   button,
@@ -40,15 +41,6 @@ async function dragByFinger(page: Page, from: Locator, to: Locator): Promise<voi
     await touch.send('Input.dispatchTouchEvent', { type, touchPoints: [point] });
   }
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-}
-
-async function tabTo(page: Page, target: Locator): Promise<void> {
-  await target.waitFor();
-  for (let presses = 0; presses < 60; presses++) {
-    if (await target.evaluate((element) => element === document.activeElement)) return;
-    await page.keyboard.press('Tab');
-  }
-  throw new Error(`Tab never reaches ${target}.`);
 }
 
 test('two people open a table and duel to the end', async ({ visitor }) => {
@@ -118,12 +110,12 @@ test('a duel against a bot is played by keyboard alone, and axe finds nothing se
   const { page } = ada;
   await stageTable([ada], { ...TABLE, bots: 'hard' });
 
-  await tabTo(page, page.getByRole('button', { name: 'Who beats whom' }));
+  await tabTo(page.getByRole('button', { name: 'Who beats whom' }));
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toContainText('Rogue beats Mage and Sorcerer.');
   await page.keyboard.press('Escape');
 
-  await tabTo(page, card(page, 'Mage 1'));
+  await tabTo(card(page, 'Mage 1'));
   for (const key of ['3', 'Tab', 'Enter', 'Tab', '1', 'Shift+Tab', '2']) await page.keyboard.press(key);
   await expectParty(page, 'Rogue 3', 'Sorcerer 2', 'Mage 1');
   await expectAccessible(page);
@@ -131,10 +123,10 @@ test('a duel against a bot is played by keyboard alone, and axe finds nothing se
   await playToEnd([page], async () => {
     if (!(await isMyTurn(page))) return false;
     while ((await handOf(page).getByRole('button', { pressed: true }).count()) < 3) {
-      await tabTo(page, handOf(page).getByRole('button', { pressed: false }).first());
+      await tabTo(handOf(page).getByRole('button', { pressed: false }).first());
       await page.keyboard.press('Enter');
     }
-    await tabTo(page, button(page, 'Commit party'));
+    await tabTo(button(page, 'Commit party'));
     await page.keyboard.press('Enter');
     return true;
   });

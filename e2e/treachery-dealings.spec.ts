@@ -94,3 +94,31 @@ test('between decisions players hold a pause, ally, deal, give orders and play T
     await expect(region(fremen, 'Auction')).toContainText('Guildpass');
   });
 });
+
+test('the holder of Weather Control has play stop before the storm, and moves it', async ({ player }) => {
+  const people = [await player('Ada', { phone: true }), await player('Gus')];
+  const [emperor, guild] = people.map(({ page }) => page);
+  await stageTable(people, {
+    game: 'treachery',
+    seats: 2,
+    pace: 'relaxed',
+    preset: {
+      factions: ['emperor', 'guild'],
+      position: {
+        turn: 2,
+        phase: 'storm',
+        players: { emperor: { hand: ['weather-control'] }, guild: { hand: ['shield'] } },
+      },
+    },
+  });
+  await button(emperor, 'Play Weather Control').click();
+  await decide(guild, 'dialStorm', 'Seal the dial');
+  await decide(emperor, 'dialStorm', 'Seal the dial');
+
+  // The window is the same for the player who holds nothing, and calls only on the one who can use it.
+  await expect(decisionOf(guild, 'weatherControl')).toBeVisible();
+  await expect(guild.locator('.th-bar.is-calling')).toHaveCount(0);
+  await expect(emperor.locator('.th-table[data-turn="mine"] [data-kind="weatherControl"]')).toBeVisible();
+  await decide(emperor, 'weatherControl', 'Play it');
+  await expect(region(guild, 'Log')).toContainText('Weather Control');
+});

@@ -1,15 +1,6 @@
-import type { Locator, Page } from '@playwright/test';
+import { expectReachable, tabTo } from './players/keyboard.ts';
 import { decide, decisionOf, makeMove, region } from './players/treachery.ts';
 import { button, expect, expectAccessible, playToEnd, resultOf, stageTable, test } from './support/index.ts';
-
-async function tabTo(page: Page, target: Locator): Promise<void> {
-  await target.waitFor();
-  for (let presses = 0; presses < 30; presses++) {
-    if (await target.evaluate((element) => element === document.activeElement)) return;
-    await page.keyboard.press('Tab');
-  }
-  throw new Error('The Tab key does not reach it.');
-}
 
 test('three people play a whole turn: an auction, a shipment, a move, and a battle with Voice, Prescience and a traitor', async ({
   player,
@@ -58,15 +49,16 @@ test('three people play a whole turn: an auction, a shipment, a move, and a batt
     // The finger lands on the garrison, which must pass the tap on to its place.
     await button(sisters, 'Ship to Arrakeen').tap({ force: true });
     await expectAccessible(sisters);
+    await expectReachable(sisters);
     await decide(sisters, 'ship', 'Ship 4 for 4 spice');
     await decide(sisters, 'move', 'Do not move');
   });
 
   await test.step('a move by keyboard alone', async () => {
     const { keyboard } = harkonnen;
-    await tabTo(harkonnen, button(harkonnen, 'Do not ship'));
+    await tabTo(button(harkonnen, 'Do not ship'));
     await keyboard.press('Enter');
-    await tabTo(harkonnen, harkonnen.getByRole('button', { name: 'Now pick a lit place' }));
+    await tabTo(harkonnen.getByRole('button', { name: 'Now pick a lit place' }));
     await keyboard.press('Enter');
     await expect(button(harkonnen, 'Move to Habbanya Sietch')).toHaveCount(0);
     const spice = button(harkonnen, 'Move to Hagga Basin (sector 12)');
@@ -75,9 +67,9 @@ test('three people play a whole turn: an auction, a shipment, a move, and a batt
       await expect(spice).toBeFocused({ timeout: 50 });
     }).toPass({ intervals: [0], timeout: 30_000 });
     await keyboard.press('Enter');
-    await tabTo(harkonnen, harkonnen.getByRole('spinbutton', { name: 'Forces to take' }));
+    await tabTo(harkonnen.getByRole('spinbutton', { name: 'Forces to take' }));
     await keyboard.type('3');
-    await tabTo(harkonnen, button(harkonnen, 'Move 3 forces'));
+    await tabTo(button(harkonnen, 'Move 3 forces'));
     await keyboard.press('Enter');
     await decide(atreides, 'ship', 'Do not ship');
     await decide(atreides, 'move', 'Do not move');
@@ -94,6 +86,7 @@ test('three people play a whole turn: an auction, a shipment, a move, and a batt
     await expect(button(decisionOf(atreides), 'Lasgun')).toHaveCount(0);
     await expect(atreides.getByRole('status', { name: 'Total' })).toContainText('7dial 2 + leader 5');
     await expectAccessible(atreides);
+    await expectReachable(atreides);
     await decide(atreides, 'plan', 'Lock the plan');
     await button(atreides, 'Change my plan').click();
     await expect(atreides.getByRole('status', { name: 'Total' })).toContainText('dial 2');

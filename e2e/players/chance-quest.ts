@@ -9,7 +9,7 @@ const BLUE_ROAD = [6, 5, 4, 3, 2, 1];
 const RED_ROAD = BLUE_ROAD.toReversed();
 
 export function territory(page: Page, id: number): Locator {
-  return page.locator(`[data-spot="territory-${id}"]`);
+  return page.locator(`[data-spot~="territory-${id}"]`);
 }
 
 /** All that the screen says about the board, so that a test can wait for any change. */
