@@ -13,7 +13,7 @@ const PROMISED = {
   kit: {
     source: 'kit',
     values: `Button Card Choice Deck Dialog Die Emblem Explain Fan Field HoldToShow Icon PanZoom PhraseText PlayerName
-      PlayerPanel Scroller SeatExtra Stepper Switch TableLayout Target classes playSound useCompact useEventQueue
+      PlayerPanel Primer Scroller SeatExtra Stepper Switch TableLayout Target classes playSound useCompact useEventQueue
       useExplain useMotion useMusic useSeat useSettings useTouch`,
     types: 'EventQueue GameUi IconName Player ScreenProps SeatStyle SoundName Tip Tune Tutorial TutorialStep',
   },
