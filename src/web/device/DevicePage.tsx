@@ -20,7 +20,7 @@ import { device } from './this-device.ts';
 const PITCHES: Record<Mode, string> = {
   bots: 'The game and its bots run on this device. Every move is saved here, so close the tab whenever you like.',
   pass: 'Everybody plays on this one screen. Between turns it covers whatever is secret, and bots fill any empty seat.',
-  host: 'Your browser runs the game, and friends join by link. Your device holds the secrets, so the game is unrated, and it waits whenever your page is closed.',
+  host: 'Your browser runs the game, and friends join by link. Your device holds the secrets, so the game is unrated, and it waits whenever your tab is closed.',
 };
 
 /** Starts a game that the server does not run, and lists those that this browser keeps. */

@@ -54,7 +54,7 @@ export function openTab(shelf = randomHex(8), dial?: Dial) {
     expect(errors).toEqual([]);
     device.restart();
   });
-  return Object.assign(device, { shelf });
+  return Object.assign(device, { shelf, errors });
 }
 
 export async function matchFileFrom(connecting: Promise<RoomConnection>) {

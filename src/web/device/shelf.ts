@@ -111,26 +111,22 @@ export class Shelf {
     return beat;
   }
 
+  /** Transactions on one store run one after another, across tabs too, so the look and the write are one step. */
   private async append(appends: Append[], hosting: Hosting, code: string | undefined): Promise<boolean> {
     const writing = this.db.transaction(['logs', 'rooms'], 'readwrite', { durability: 'strict' });
-    const write = async (): Promise<void> => {
-      const rooms = writing.objectStore('rooms');
+    const [logs, rooms] = [writing.objectStore('logs'), writing.objectStore('rooms')];
+    const write = async (): Promise<boolean> => {
       const room =
         code === undefined
           ? { code: appends[0].log, hosting, people: [], tables: [], playedAt: 0 }
           : await rooms.get(code);
       if (!room) throw new Error('The room was deleted in another tab.');
-      // `add` fails on a position that another tab has taken, and that undoes the whole transaction.
-      for (const { log, position, commit } of appends)
-        await writing.objectStore('logs').add(JSON.stringify(commit), [log, position]);
+      for (const { log, position } of appends) if (await logs.getKey([log, position])) return false;
+      for (const { log, position, commit } of appends) await logs.add(JSON.stringify(commit), [log, position]);
       await rooms.put(summarised(room, appends));
-    };
-    try {
-      await Promise.all([write(), writing.done]);
       return true;
-    } catch (error) {
-      if ((error as Error).name === 'ConstraintError') return false;
-      throw error;
-    }
+    };
+    const [stored] = await Promise.all([write(), writing.done]);
+    return stored;
   }
 }

@@ -55,7 +55,8 @@ export function LiveTable({ ui, play }: { ui: GameUi; play: Picture }): ReactNod
   const { past, fetching, open, close } = useLookingBack();
   // A phone's bar has no room for it, so there it stands under the log.
   const compact = useCompact();
-  const lookBack = !play.result && (
+  const covered = shared && !scene.you;
+  const lookBack = !play.result && !covered && (
     <Button
       icon="history"
       busy={fetching}

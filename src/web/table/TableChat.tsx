@@ -8,9 +8,11 @@ const PEEK_MS = 5000;
 
 /** The chat under the log. It folds away to give the log the whole column. */
 export function TableChat(): ReactNode {
-  const { scene, chatBox } = useRoom();
+  const { state, scene, chatBox, shared } = useRoom();
   const told = useTable().screen.events.length;
   const [open, setOpen] = useState(true);
+  // People at one screen talk aloud, which leaves only what bots and the table say.
+  if (shared && state.chat.length === 0) return null;
   return (
     <section className="table-chat" aria-label="Chat">
       <button type="button" className="table-chat-toggle" aria-expanded={open} onClick={() => setOpen(!open)}>

@@ -23,7 +23,7 @@ export function Custody({ children }: { children?: ReactNode }): ReactNode {
       {hostedBy.id === you?.id ? (
         <p>
           <b>Hosted in your browser.</b> Your device holds the secrets, so the game is unrated. It waits whenever this
-          page is closed.
+          tab is closed.
         </p>
       ) : (
         <p>

@@ -42,6 +42,8 @@ export default function GuestRoom({ code, children }: GuestRoomProps): ReactNode
 /** Events and choices have no schema, so a board may still throw on them. It gets another try with each message. */
 function Fenced({ connection, children }: { connection: RoomConnection; children?: ReactNode }): ReactNode {
   const state = useSyncExternalStore(connection.subscribe, () => connection.state);
+  if (!state.scene && state.problem?.code === 'hostAway')
+    return <Notice title="Waiting for the host…">{state.problem.message}</Notice>;
   const fallback = (): ReactNode => (
     <Notice title="This table cannot be drawn">
       The hosting player’s device sent something that makes no sense. Nothing else on the site is affected.

@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { RoomConnection } from '../../../client/room-connection.ts';
 import { Button } from '../../../kit/index.ts';
-import type { Problem } from '../../../protocol/commands.ts';
 import { ShutOut } from '../../account/ShutOut.tsx';
 import { SignInLink } from '../../account/SignInLink.tsx';
 import { Room } from '../../room/Room.tsx';
@@ -10,14 +9,17 @@ import { Loading, Notice } from '../../site/Notice.tsx';
 import { storageIfAllowed } from '../../site/session.ts';
 import type { ShelvedRoom } from '../shelf.ts';
 import { device } from '../this-device.ts';
+import { host, useReach } from './hosting.ts';
 
 /** The hosting player's own page. They play straight on the device, and the others through the relay. */
 export function HostingRoom({ room }: { room: ShelvedRoom }): ReactNode {
-  const [problem, setProblem] = useState<Problem | null>(null);
-  if (!problem) return <Hosting room={room} onRefused={setProblem} />;
+  const reach = useReach(room.code);
+  useEffect(() => host(room.code), [room.code]);
+  if (reach?.state !== 'refused') return <OwnSeat room={room} cutOff={reach?.state === 'lost'} />;
+  const { problem } = reach;
   if (problem.code === 'hostedElsewhere') {
     const takeBack = (
-      <Button tone="primary" onClick={() => setProblem(null)}>
+      <Button tone="primary" onClick={() => host(room.code)}>
         Host in this tab
       </Button>
     );
@@ -35,27 +37,19 @@ export function HostingRoom({ room }: { room: ShelvedRoom }): ReactNode {
   );
 }
 
-function Hosting({ room, onRefused }: { room: ShelvedRoom; onRefused(problem: Problem): void }): ReactNode {
+function OwnSeat({ room, cutOff }: { room: ShelvedRoom; cutOff: boolean }): ReactNode {
   const [connection, setConnection] = useState<RoomConnection | null>(null);
-  const [lost, setLost] = useState(false);
   useAwakeScreen();
   useEffect(() => {
     const opened = new RoomConnection(device.transport(room.code, room.people[0]), { keeper: storageIfAllowed() });
     setConnection(opened);
-    const stop = device.uplink(room.code, (reach) => {
-      if (reach.state === 'refused') onRefused(reach.problem);
-      else setLost(reach.state === 'lost');
-    });
-    return () => {
-      stop();
-      opened.close();
-    };
-  }, [room, onRefused]);
+    return () => opened.close();
+  }, [room]);
   if (!connection) return <Loading />;
   return (
     <>
       <Room connection={connection} />
-      {lost && (
+      {cutOff && (
         <p className="banner is-reconnecting is-cut-off" role="status">
           <b>Reconnecting…</b> Your guests cannot reach you just now. The game is safe on this device.
         </p>

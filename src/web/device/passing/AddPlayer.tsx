@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { parseOrRefuse } from '../../../engine/refused.ts';
 import { nameSchema } from '../../../protocol/text.ts';
 import { useRoom } from '../../room/context.ts';
@@ -10,6 +10,8 @@ import type { Circle } from './circle.ts';
 export function AddPlayer({ circle }: { circle: Circle }): ReactNode {
   const { connection, scene, game } = useRoom();
   const { seats } = scene.table;
+  // On a phone it comes first, but not for somebody who has come to play against bots.
+  const [first] = useState(seats.some(({ free }) => free));
 
   const makeRoom = async (): Promise<void> => {
     if (seats.some(({ free }) => free)) return;
@@ -30,7 +32,7 @@ export function AddPlayer({ circle }: { circle: Circle }): ReactNode {
     : 'Nothing is secret in this game, so the screen simply follows the turn.';
 
   return (
-    <Panel title="Pass this device round" className="invite-panel">
+    <Panel title="Pass this device round" className={first ? 'invite-panel' : undefined}>
       <Form action="Add player" tone="plain" onSubmit={add}>
         <TextField label="Who else is playing?" name="name" placeholder="Name" hint={hint} />
       </Form>

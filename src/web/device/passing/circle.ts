@@ -41,7 +41,7 @@ const keyOf = ({ seat, id }: Decision): string => `${seat} ${id}`;
 
 /** The people round one device. Each has a connection of their own, and this decides whose is on the screen. */
 export class Circle {
-  /** Null until the room has answered. */
+  /** Null while a connection that matters has yet to answer. The last one must not stay meanwhile: it may hold secrets by now. */
   shown: Shown | null = null;
   private readonly members = new Map<string, RoomConnection>();
   private readonly joining = new Set<string>();
@@ -147,16 +147,14 @@ export class Circle {
     const { scene, link } = owner.state;
     const shown =
       link === 'closed' ? { connection: owner, viewer: '', passing: null } : scene && this.choose(scene, owner);
-    if (!shown) return;
     this.shown = shown;
-    const paused = shown.passing?.paused ?? false;
+    const paused = shown?.passing?.paused ?? false;
     // If the worker has failed, its successor holds nothing.
     if (paused !== this.held) this.device.ask('hold', this.options.code, paused).catch(() => undefined);
     this.held = paused;
     for (const listener of this.listeners) listener();
   }
 
-  /** Null while a connection that matters has yet to answer. */
   private choose({ table }: Scene, owner: RoomConnection): Shown | null {
     const players = table.seats.flatMap(({ person, name }, seat) =>
       person === null ? [] : [{ id: person, name, seat }],
