@@ -1,4 +1,6 @@
+import { on, once } from 'node:events';
 import type { Page } from '@playwright/test';
+import { WebSocket } from 'ws';
 import * as avalon from './players/avalon.ts';
 import * as mastr from './players/mastr.ts';
 import * as treachery from './players/treachery.ts';
@@ -13,6 +15,7 @@ import {
   resultOf,
   settled,
   setUpTable,
+  stageTable,
   startGame,
   test,
 } from './support/index.ts';
@@ -272,4 +275,53 @@ test('Treachery is hosted in a browser, whose page is loaded again in mid-game',
   await button(host, 'Replay').click();
   await expect(host).toHaveURL(/replay/);
   await checkDice(guest);
+});
+
+test('a host that sends markup and nonsense neither scripts nor breaks a guest’s page', async ({ player, site }) => {
+  const eve = await player('Eve');
+  const { room } = await stageTable([eve], { game: 'mastr' });
+  const greet = async (path: string) => {
+    const socket = new WebSocket(`${site.localUrl.replace('http', 'ws')}/api/${path}`);
+    await once(socket, 'open');
+    socket.send(JSON.stringify({ type: 'hello', token: eve.client.token }));
+    return { socket, first: JSON.parse(String(await once(socket, 'message').then(([bytes]) => bytes))) };
+  };
+  const [real, relay] = [await greet(`rooms/${room}/socket`), await greet('relays/YBCDFGH/host')];
+  const heard = on(relay.socket, 'message');
+  const pings = setInterval(() => relay.socket.send('{"type":"ping"}'), 1000);
+  relay.socket.once('close', () => clearInterval(pings));
+
+  const { page } = await player('Bram');
+  // React logs each error that a boundary catches.
+  await page.addInitScript(() => Object.assign(console, { error() {} }));
+  await page.goto('/r/YBCDFGH');
+  let line = '';
+  for await (const [bytes] of heard) {
+    const message = JSON.parse(String(bytes));
+    line = message.line;
+    if (message.type === 'said') break;
+  }
+  const send = (message: object) =>
+    relay.socket.send(
+      JSON.stringify({ type: 'deliver', pieces: [{ line, text: JSON.stringify(message), next: 'nothing' }] }),
+    );
+
+  const markup = '<img src=x onerror="document.title=1">';
+  const scene = JSON.parse(JSON.stringify(real.first).replaceAll('"Eve"', JSON.stringify(markup)));
+  send({ ...scene, chat: [{ id: 'a', kind: 'notice', person: null, name: '', text: markup }] });
+  await expect(page.getByRole('region', { name: 'Players' })).toContainText(markup);
+  await expect(page.getByRole('log', { name: 'Messages' })).toHaveText(markup);
+  await expect(page.locator('img[src="x"]')).toHaveCount(0);
+  // The scene claims to be the server's.
+  await expect(page.getByRole('note')).toContainText('Hosted in Eve’s browser');
+
+  send({ type: 'update', n: 1, events: [{ type: 'drew', seat: 0, cards: 5 }] });
+  await expect(page.getByRole('heading', { name: 'This table cannot be drawn' })).toBeVisible();
+  send(scene);
+  await settled(page);
+  send({ type: 'update', n: 1, patch: { play: { view: [null] } } });
+  await expect(page.getByText('this page has stopped listening')).toBeVisible();
+  await page.getByRole('link', { name: 'All games' }).click();
+  await expect(page.getByRole('article')).toHaveCount(5);
+  for (const { socket } of [real, relay]) socket.close();
 });

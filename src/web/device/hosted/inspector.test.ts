@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
+import type { HostMessage } from '../../../protocol/messages.ts';
 import { applyPatch } from '../../../protocol/patch.ts';
 import { RELAY_LIMITS } from '../../../protocol/relay.ts';
 import { until } from '../../../server/site.fixture.ts';
@@ -54,7 +55,7 @@ test.each(GAMES.map(({ info }) => info))('an honest game of $name passes unchang
   expect([scene.play, events]).toEqual([state.scene.play, state.events]);
 });
 
-let honest;
+let honest: Extract<HostMessage, { type: 'scene' }>;
 beforeEach(async () => {
   honest ??= await honestMessages('mastr', 2, () => true).then(({ state: { scene } }) => ({
     ...{ type: 'scene', scene, account: 'a', eventsFrom: 0, events: [], chat: [], now: 0 },
@@ -76,8 +77,9 @@ test.each([
   ['a seat that is not at the table', update({ patch: { seat: [7] } })],
   ['a table id that spells a path', update({ patch: { table: { id: ['../../account'] } } })],
   ['a view that is not the game’s', update({ patch: { play: { view: { scores: ['many'] } } } })],
-  ['a game that the site does not have', update({ patch: { table: { game: ['../evil'] } } })],
+  ['a game that the site does not have', update({ patch: { table: { game: ['evil'] } } })],
   ['a scene that has swollen', update({ patch: { table: { commitment: ['x'.repeat(300_000)] } } })],
+  ['a speaker whose id spells a path', update({ chat: [{ ...line, person: '../../admin/bans/ada' }] })],
   ['deep nesting', update({ events: [{ type: 'a', deep: nested(100) }] })],
   ['events without end', update({ events: Array(50_001).fill({ type: 'a' }) })],
   ['a chat line without end', update({ chat: [{ ...line, text: 'x'.repeat(10_000) }] })],

@@ -6,6 +6,7 @@ import { type ClientMessage, type HostMessage, hostMessageSchema } from '../../.
 import { applyPatch, diff } from '../../../protocol/patch.ts';
 import { RELAY_LIMITS } from '../../../protocol/relay.ts';
 import { type GameEvent, type Person, type Scene, sceneSchema } from '../../../protocol/scene.ts';
+import { storedIdSchema } from '../../../protocol/text.ts';
 import { isTableId } from '../../../table/opening.ts';
 import { tamed } from './tamed.ts';
 
@@ -22,6 +23,9 @@ const PROBLEM_LENGTH = 300;
 function insist(holds: unknown): asserts holds {
   if (!holds) throw new TypeError('The host broke the protocol.');
 }
+
+/** The page puts ids into addresses, as when it mutes somebody, so none may spell a path. */
+const isId = (id: string | null): boolean => id === null || storedIdSchema.safeParse(id).success;
 
 /** The page acts on some codes, and a player should not take a host's words for the site's. */
 function hearsay({ code, message }: Problem): Problem {
@@ -91,6 +95,7 @@ export class Inspector {
     insist(
       chat.length <= LIMITS.chatLinesKept && chat.every((line) => JSON.stringify(line).length <= CHAT_LINE_LENGTH),
     );
+    insist(chat.every(({ person }) => isId(person)));
     if (message.type === 'scene') {
       insist(message.account.length <= LIMITS.idLength);
       if (message.eventsFrom === 0) this.events = { count: 0, length: 0 };
@@ -115,6 +120,7 @@ export class Inspector {
     const { room, table, play, ...rest } = sceneSchema.parse(sent);
     insist(isTableId(table.id) && this.tables.add(table.id).size <= TABLES);
     insist(room.people.length <= LIMITS.peopleInRoom + LIMITS.connectionsToRoom);
+    insist([table.game, ...room.people.map(({ id }) => id), ...table.seats.map(({ person }) => person)].every(isId));
     insist(table.seats.length === table.settings.seats && (table.status === 'open') === (play === null));
     const awaited = play ? [...play.decisions, ...play.waiting] : [];
     const seats = [rest.seat, play?.seat, ...table.votesToEnd, ...awaited.map(({ seat }) => seat)];

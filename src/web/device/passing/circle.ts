@@ -166,6 +166,7 @@ export class Circle {
     }
     if (table.status === 'open') {
       this.holder = null;
+      this.lastSeat = -1;
       return { connection: owner, viewer: '', passing: null };
     }
     if (players.some(({ id }) => !this.members.get(id)?.state.scene)) return null;
