@@ -1,8 +1,7 @@
 // The strength and the cost of Chance Quest's bots: npx tsx bench/chance-quest-bots.ts [MATCHES]
 import type { Bot } from 'turnhall/sdk';
-import { botsOf, simulateMatch, stage } from 'turnhall/testing';
+import { botsOf, simulateMatch } from 'turnhall/testing';
 import { followRoute, ROUTES } from '../src/games/chance-quest/bots/classic.ts';
-import { estimate } from '../src/games/chance-quest/bots/index.ts';
 import game from '../src/games/chance-quest/index.ts';
 import type { Quest } from '../src/games/chance-quest/rules/types.ts';
 
@@ -52,31 +51,6 @@ function pairing(first: string, second: string, count: number, seats = [0, 1]): 
   };
 }
 
-/** How often Blue wins from the positions, at the start of each turn, in which the estimate gave it a certain chance. */
-function calibration(count: number): object[] {
-  const bands = [0, 1, 2, 3, 4].map(() => ({ positions: 0, said: 0, won: 0 }));
-  for (let index = 0; index < count; index++) {
-    const setup = { seats: 2, seed: `estimate ${index}` };
-    const { match, moves } = simulateMatch(game, setup, [bots.hard, bots.hard]);
-    const replay = stage(game, setup);
-    for (const { seat, action } of moves) {
-      if (replay.state.movesMade === 0) {
-        const [chance] = estimate(replay.state);
-        const band = bands[Math.min(4, Math.floor(chance * 5))];
-        band.positions++;
-        band.said += chance;
-        band.won += Number(match.result?.winners.includes(0));
-      }
-      replay.play(seat, action);
-    }
-  }
-  return bands.map(({ positions, said, won }) => ({
-    positions,
-    'estimate %': Math.round((100 * said) / positions),
-    'won %': Math.round((100 * won) / positions),
-  }));
-}
-
 const fewer = Math.ceil(matches / 5);
 console.table([
   pairing('hard', 'classic', matches),
@@ -88,4 +62,3 @@ console.table([
   pairing('easy', 'random', fewer),
   pairing('classic', 'classic', matches, [1]),
 ]);
-console.table(calibration(fewer));

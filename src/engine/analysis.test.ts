@@ -25,12 +25,26 @@ test('the move that throws a won game away is the turning point, and the bot fin
   ]);
   expect(turningPoints).toEqual([
     {
-      ...{ at: 1, seats: [1], from: 0, to: 1, luck: false },
+      ...{ at: 1, seats: [1], from: 0, to: 1, told: expect.anything(), luck: false },
       advice: [{ at: 0, seat: 0, played: 'Take 1', preferred: 'Take 2' }],
     },
   ]);
   expect(done).toEqual(done.toSorted((a, b) => a - b));
   expect(done.length).toBeGreaterThan(4);
+});
+
+test('a swing that is undone at once is no turning point, and a smaller one that lasts is', () => {
+  const first = (stones) => (stones === 180 ? 0.9 : stones <= 140 ? 0.7 : 0.5);
+  const judged = { ...nim, estimate: ({ stones }) => [first(stones), 1 - first(stones)] };
+  const { turningPoints } = analyse(
+    timelineOf(
+      { ...judged, bots: { hard: { decide: () => ({ take: 1 }) } } },
+      2,
+      { stones: 200 },
+      takes(...Array(199).fill(1)),
+    ),
+  );
+  expect(turningPoints).toMatchObject([{ at: 60, seats: [0], from: 0.5, to: 0.7 }]);
 });
 
 test('a game without an estimate is judged by random playouts', () => {

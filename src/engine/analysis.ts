@@ -10,6 +10,8 @@ import { type Phrase, plainText } from './words.ts';
 const TURNING_POINTS = 5;
 /** A smaller change is within the noise of an estimate. */
 const LEAST_SWING = 0.05;
+/** A swing counts for as much of it as lasts for this share of the match. */
+const LASTING = 0.04;
 /** For a game without an `estimate`: the random actions that a match's positions share, and the most for any one. */
 const PLAYOUT_STEPS = { match: 2_000_000, position: 20_000 };
 /** The part of the progress that the graph takes. The rest is the bot's. */
@@ -37,6 +39,8 @@ export interface TurningPoint {
   seats: Seat[];
   from: number;
   to: number;
+  /** The last thing that the log has to say of the move, with everything shown. */
+  told: Phrase | null;
   /** Whether the move drew on chance. */
   luck: boolean;
   /** Empty if nobody had a choice. Several where seats decided at the same time. */
@@ -86,6 +90,7 @@ export function analyse<T extends GameTypes>(
     const { at } = swing;
     return {
       ...swing,
+      told: toldOf(timeline, at),
       luck: timeline.matchAt(at).chance.draws > timeline.matchAt(at - 1).chance.draws,
       advice: movesBehind(timeline, at - 1).flatMap((move) => adviceAt(timeline, move) ?? []),
     };
@@ -105,23 +110,44 @@ function curvesOf(positions: readonly number[][]): Curve[] {
   return [...curves.values()];
 }
 
-type Swing = Omit<TurningPoint, 'luck' | 'advice'>;
+type Swing = Omit<TurningPoint, 'told' | 'luck' | 'advice'>;
+
+/** How much a move changed a chance for good: what was undone within a few moves turned nothing. */
+function lastingChange(chances: readonly number[], at: number): number {
+  const reach = Math.ceil(chances.length * LASTING);
+  const median = (some: readonly number[]): number => some.toSorted((a, b) => a - b)[some.length >> 1];
+  const step = chances[at] - chances[at - 1];
+  const drift = median(chances.slice(at, at + reach)) - median(chances.slice(Math.max(0, at - reach), at));
+  // Where one side gains what another loses, the gain is the one to tell.
+  return Math.min(Math.abs(step), drift * Math.sign(step)) + (step > 0 ? 1e-9 : 0);
+}
 
 function greatestSwings(curves: readonly Curve[]): Swing[] {
-  // Where one side gains what another loses, the gain is the one to tell.
-  const size = ({ from, to }: Swing): number => Math.abs(to - from) + (to > from ? 1e-9 : 0);
-  const greatestFirst = (a: Swing, b: Swing): number => size(b) - size(a);
-  const swings: Swing[] = [];
+  const greatestFirst = (a: { size: number }, b: { size: number }): number => b.size - a.size;
+  const swings: (Swing & { size: number })[] = [];
   for (let at = 1; at < curves[0].chances.length; at++) {
     const [greatest] = curves
-      .map(({ seats, chances }) => ({ at, seats, from: chances[at - 1], to: chances[at] }))
+      .map(({ seats, chances }) => ({
+        at,
+        seats,
+        from: chances[at - 1],
+        to: chances[at],
+        size: lastingChange(chances, at),
+      }))
       .sort(greatestFirst);
-    if (size(greatest) >= LEAST_SWING) swings.push(greatest);
+    if (greatest.size >= LEAST_SWING) swings.push(greatest);
   }
   return swings
     .sort(greatestFirst)
     .slice(0, TURNING_POINTS)
-    .sort((a, b) => a.at - b.at);
+    .sort((a, b) => a.at - b.at)
+    .map(({ size: _, ...swing }) => swing);
+}
+
+function toldOf<T extends GameTypes>(timeline: Timeline<T>, at: number): Phrase | null {
+  const fresh = timeline.eventsAt(at, 'all').slice(timeline.toldAt(at - 1, 'all'));
+  const lines = fresh.flatMap((event) => timeline.game.words.event(event) ?? []);
+  return (lines.findLast(({ weight }) => !weight) ?? lines.at(0))?.text ?? null;
 }
 
 /** A move, with those that others made while its decision was open: a vote turns on all its ballots, not on the last. */

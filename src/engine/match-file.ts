@@ -62,6 +62,8 @@ export class RefusedAction extends Refused {
 
 /** Checks the shape of one match, or throws `Refused`. */
 export function parseMatchFile(data: unknown): MatchFile {
+  if (Array.isArray(data))
+    throw new Refused('badMatch', 'This is a list. A file holds one match, or one on each line.');
   const format = isRecord(data) ? data.format : undefined;
   if (format !== MATCH_FORMAT) {
     const newer = typeof format === 'string' && /^turnhall\/\d{1,9}$/.test(format);

@@ -40,6 +40,7 @@ test.each([
     /cut off at line 1/,
   ],
   ['broken in the middle', indented.replace('"nim",', '"nim"'), /line 4, column 2: comma expected/],
+  ['ended by a stray comma', line.replace(/}$/, ',}'), /broken at line 1, column \d+: property name expected/],
   ['in a legacy code page', Buffer.from(indented, 'latin1'), /Line 5 is not UTF-8/],
   ['nested without end', '['.repeat(200_000), /32 levels deep at line 1, column 33/],
 ])('a file that is %s is refused with the cause and the place', (_what, content, message) => {

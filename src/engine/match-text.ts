@@ -91,7 +91,8 @@ function findFault(text: string, firstLine: number): Refused {
         onObjectEnd: leave,
         onArrayEnd: leave,
         onError(code, offset, length, line, column) {
-          if (depth > 0 && offset + length >= text.trimEnd().length) {
+          const closes = text[offset] === '}' || text[offset] === ']';
+          if (depth > 0 && !closes && offset + length >= text.trimEnd().length) {
             throw new Refused('cutOff', `The match is cut off at ${place(line, column + length)}.`);
           }
           const fault = printParseErrorCode(code)

@@ -11,7 +11,7 @@ test('seeking in any order gives each viewer the position and the events of a st
   const game = catan as Game;
   const file = simulatedFile(game, { options: { victoryPoints: 7 } });
   // The fork lies just before a roll, and the file stops right after it.
-  const roll = file.actions.findIndex(({ action }, at) => at > 70 && action.type === 'roll');
+  const roll = file.actions.findIndex(({ action }, at) => at > 70 && action.type === 'rollDice');
   const forked = {
     ...file,
     actions: file.actions.slice(0, roll + 1),

@@ -2,6 +2,7 @@ import { navigate } from 'wouter/use-browser-location';
 import type { GameInfo } from '../../engine/game.ts';
 import { parseOrRefuse } from '../../engine/refused.ts';
 import { stored } from '../../kit/theme/stored.ts';
+import type { Person } from '../../protocol/scene.ts';
 import { nameSchema } from '../../protocol/text.ts';
 import { ensureNamed } from '../site/NameForm.tsx';
 import { whoAmI } from '../site/session.ts';
@@ -14,13 +15,15 @@ export const NAMELESS = 'Player 1';
 /** Kept here, because offline the server cannot say who the visitor is. */
 export const deviceName = stored<string>('device-name', (found) => (typeof found === 'string' ? found : ''));
 
+/** Who owns a room that is played on this device alone. */
+export function deviceOwner(typedName = deviceName.get()): Person {
+  return { id: 'owner', name: parseOrRefuse(nameSchema, typedName.trim() || NAMELESS, 'badRequest', 'The name') };
+}
+
 /** Opens a room on this device and goes to it. Only a hosted one needs the server, which knows its host by name. */
 export async function start(mode: Mode, game: GameInfo, typedName = deviceName.get()): Promise<void> {
   if (mode === 'host' && !(await ensureNamed())) return;
-  const owner =
-    mode === 'host'
-      ? await whoAmI()
-      : { id: 'owner', name: parseOrRefuse(nameSchema, typedName.trim() || NAMELESS, 'badRequest', 'The name') };
+  const owner = mode === 'host' ? await whoAmI() : deviceOwner(typedName);
   if (!owner) return;
   if (mode !== 'host') deviceName.set(typedName.trim());
 

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
+import type { RoomConnection } from '../../client/index.ts';
 import type { GameInfo } from '../../engine/game.ts';
 import { Refused } from '../../engine/refused.ts';
 import { ensureNamed } from '../site/NameForm.tsx';
@@ -17,13 +18,12 @@ export async function openTable(game: GameInfo, company: Company): Promise<void>
     listed: company === 'anybody',
     hints: company === 'bots',
   });
-  if (company === 'bots') await startWithBots(room, game.seats.usual - 1);
+  if (company === 'bots') await startWithBots(connectTo(room), game.seats.usual - 1);
   navigate(`/r/${room}`);
 }
 
-/** Over a live connection, so that this page's random value goes into the seed. */
-export async function startWithBots(room: string, bots: number, bot = 'normal'): Promise<void> {
-  const connection = connectTo(room);
+/** Over a live connection, so that this page's random value goes into the seed. It closes the connection. */
+export async function startWithBots(connection: RoomConnection, bots: number, bot = 'normal'): Promise<void> {
   try {
     await Promise.all(Array.from({ length: bots }, () => connection.send({ type: 'seatBot', bot })));
     await connection.send({ type: 'start' });

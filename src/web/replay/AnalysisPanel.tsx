@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import type { Advice, Analysis, TurningPoint } from '../../engine/analysis.ts';
-import { who } from '../../engine/words.ts';
+import { counted, who } from '../../engine/words.ts';
 import { Button, Dialog, Icon, PhraseText, PlayerName, Scroller, useCompact } from '../../kit/index.ts';
 import type { Analyst } from './analyst.ts';
 import { Graph, percent } from './Graph.tsx';
@@ -117,7 +117,10 @@ function Turn({
   current: boolean;
   onShow(at: number): void;
 }): ReactNode {
-  const { at, seats, from, to, luck, advice } = point;
+  const { at, seats, from, to, told, luck, advice } = point;
+  // Of a vote's many ballots, only those that the bot would have cast otherwise are worth reading.
+  const notable = advice.length > 1 ? advice.filter(({ preferred }) => preferred) : advice;
+  const agreed = advice.length - notable.length;
   return (
     <li aria-current={current || undefined}>
       <button type="button" onClick={() => onShow(at)}>
@@ -135,10 +138,20 @@ function Turn({
         <span className="th-hint">
           for <PhraseText text={who(seats)} />
         </span>
+        {told && (
+          <span>
+            <PhraseText text={told} />
+          </span>
+        )}
       </button>
-      {advice.map((one) => (
+      {notable.map((one) => (
         <Verdict key={one.at} {...one} />
       ))}
+      {agreed > 0 && (
+        <p className="advice th-hint">
+          <Icon name="bot" /> Hard agrees with {counted(agreed, notable.length > 0 ? 'other choice' : 'choice')}
+        </p>
+      )}
     </li>
   );
 }

@@ -1,34 +1,37 @@
 import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../engine/game.ts';
-import type { MatchFile } from '../../engine/match-file.ts';
+import type { Timeline } from '../../engine/timeline.ts';
 import { Button, Choice, Dialog, Field, PlayerName } from '../../kit/index.ts';
 import { attempt } from '../site/Toasts.tsx';
 import { openFork } from './forking.ts';
 
-const OTHERS = [
+const LEVELS = [
   { value: 'easy', label: 'Easy' },
   { value: 'normal', label: 'Normal' },
   { value: 'hard', label: 'Hard' },
 ];
 
 interface ForkDialogProps {
-  file: MatchFile;
+  timeline: Timeline;
   at: number;
   /** The seat that is offered first. */
   seat: Seat;
   onClose(): void;
 }
 
-export function ForkDialog({ file, at, seat: offered, onClose }: ForkDialogProps): ReactNode {
+export function ForkDialog({ timeline, at, seat: offered, onClose }: ForkDialogProps): ReactNode {
   const [seat, setSeat] = useState(offered);
   const [level, setLevel] = useState('normal');
   const [opening, setOpening] = useState(false);
   const open = async (bots: string | null): Promise<void> => {
     setOpening(true);
-    await attempt(openFork({ file, at, seat, bots }));
+    await attempt(openFork({ timeline, at, seat, bots }));
     setOpening(false);
   };
-  const seats = Array.from({ length: file.seats }, (_, value) => ({ value, label: <PlayerName seat={value} /> }));
+  const seats = Array.from({ length: timeline.file.seats }, (_, value) => ({
+    value,
+    label: <PlayerName seat={value} />,
+  }));
   const footer = (
     <>
       <Button busy={opening} onClick={() => open(null)}>
@@ -50,7 +53,7 @@ export function ForkDialog({ file, at, seat: offered, onClose }: ForkDialogProps
           <Choice label="Your seat" value={seat} options={seats} onChange={setSeat} />
         </Field>
         <Field label="Bots" hint="Each knows only what its seat has seen.">
-          <Choice label="Bots" value={level} options={OTHERS} onChange={setLevel} />
+          <Choice label="Bots" value={level} options={LEVELS} onChange={setLevel} />
         </Field>
       </div>
     </Dialog>

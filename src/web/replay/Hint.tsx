@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Button, Icon, PhraseText } from '../../kit/index.ts';
 import { useTable } from '../../kit/table/context.tsx';
 import { useRoom } from '../room/context.ts';
+import { Boundary } from '../site/Boundary.tsx';
 import { attempt } from '../site/Toasts.tsx';
 import './hint.css';
 
@@ -54,7 +55,7 @@ export function HintButton({ hints }: { hints: Hints }): ReactNode {
 }
 
 export function HintBanner({ hints: { asking, given, dismiss } }: { hints: Hints }): ReactNode {
-  const { ui, screen } = useTable();
+  const { screen } = useTable();
   if (!asking && !given) return null;
   return (
     <section className="banner hint" aria-label="Hint">
@@ -63,7 +64,11 @@ export function HintBanner({ hints: { asking, given, dismiss } }: { hints: Hints
         <span className="th-hint">
           {given ? 'Knowing what you know, the hard bot would' : 'The hard bot is thinking…'}
         </span>
-        {given && <PhraseText text={ui.words.action(given.action, screen.view)} />}
+        {given && (
+          <Boundary fallback={() => 'Do something that this page cannot read'}>
+            <Wording {...given} />
+          </Boundary>
+        )}
       </p>
       {given && (
         <>
@@ -75,4 +80,10 @@ export function HintBanner({ hints: { asking, given, dismiss } }: { hints: Hints
       )}
     </section>
   );
+}
+
+/** The action may come from another player's browser, so wording it may throw. */
+function Wording({ action }: { action: unknown }): ReactNode {
+  const { ui, screen } = useTable();
+  return <PhraseText text={ui.words.action(action, screen.view)} />;
 }

@@ -1,6 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
 import { Button, type GameUi, Icon, type Player } from '../../kit/index.ts';
 import { useRoom } from '../room/context.ts';
+import { Boundary } from '../site/Boundary.tsx';
+import { Notice } from '../site/Notice.tsx';
 import { TableChat } from '../table/TableChat.tsx';
 import { useReplayKeys } from './keys.ts';
 import type { Past } from './looking-back.ts';
@@ -16,7 +18,28 @@ interface LookBackProps {
 }
 
 /** What this viewer has seen of a running match. It is made of their own pictures, so it holds no more. */
-export function LookBack({ ui, players, past, onReturn }: LookBackProps): ReactNode {
+export function LookBack(props: LookBackProps): ReactNode {
+  // The pictures may come from another player's browser, and must not cost this one its table.
+  const fault = (
+    <Notice
+      title="The earlier moves cannot be shown"
+      action={
+        <Button tone="primary" onClick={props.onReturn}>
+          Back to the game
+        </Button>
+      }
+    >
+      The match is safe, and goes on.
+    </Notice>
+  );
+  return (
+    <Boundary fallback={() => fault}>
+      <Sights {...props} />
+    </Boundary>
+  );
+}
+
+function Sights({ ui, players, past, onReturn }: LookBackProps): ReactNode {
   const { scene, state, game, chatBox } = useRoom();
   const last = past.sights.length - 1;
   const playhead = usePlayhead(last, last - 1);

@@ -3,7 +3,7 @@ import type { Viewer } from '../../engine/game.ts';
 import type { Timeline } from '../../engine/timeline.ts';
 import { Button, Icon, type Player } from '../../kit/index.ts';
 import type { Sight } from '../../protocol/history.ts';
-import { LIMITS } from '../../protocol/limits.ts';
+import { nameSchema } from '../../protocol/text.ts';
 import { useTitle } from '../site/Page.tsx';
 import { wordedFor } from '../table/LiveTable.tsx';
 import { AnalysisPanel } from './AnalysisPanel.tsx';
@@ -19,11 +19,13 @@ import { KeyList, ReplayTools } from './ReplayTools.tsx';
 import type { Replayable } from './sources.ts';
 
 function playersOf({ file }: Timeline): Player[] {
-  return Array.from({ length: file.seats }, (_, seat) => ({
-    name: [...(file.names?.[seat] ?? '')].slice(0, LIMITS.nameLength).join('') || `Player ${seat + 1}`,
-    bot: false,
-    away: false,
-  }));
+  const names = Array.from(
+    { length: file.seats },
+    (_, seat) => nameSchema.safeParse(file.names?.[seat]).data ?? 'Player',
+  );
+  // A simulated match names each bot by its level.
+  const isShared = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
+  return names.map((name, seat) => ({ name: isShared(name) ? `${name} ${seat + 1}` : name, bot: false, away: false }));
 }
 
 function sightAt(timeline: Timeline, at: number, viewer: Viewer): Sight {
@@ -99,7 +101,11 @@ export function Replay(match: Replayable): ReactNode {
           <AnalysisPanel {...{ analyst, playhead }} rough={!game.estimate} onClose={() => setAnalysing(false)} />
         )}
         {forking && (
-          <ForkDialog {...{ file, at }} seat={seat ?? sight.waiting[0]?.seat ?? 0} onClose={() => setForking(false)} />
+          <ForkDialog
+            {...{ timeline, at }}
+            seat={seat ?? sight.waiting[0]?.seat ?? 0}
+            onClose={() => setForking(false)}
+          />
         )}
       </PastTable>
     </div>

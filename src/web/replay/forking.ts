@@ -1,23 +1,58 @@
 import { navigate } from 'wouter/use-browser-location';
+import { RoomConnection } from '../../client/room-connection.ts';
 import type { Seat } from '../../engine/game.ts';
-import type { MatchFile } from '../../engine/match-file.ts';
+import { Refused } from '../../engine/refused.ts';
+import type { Timeline } from '../../engine/timeline.ts';
+import { forkOpening } from '../../table/fork.ts';
+import { pathOf } from '../device/kept.ts';
+import { deviceOwner } from '../device/starting.ts';
+import { device } from '../device/this-device.ts';
 import { startWithBots } from '../home/opening.ts';
 import { ensureNamed } from '../site/NameForm.tsx';
-import { client } from '../site/session.ts';
+import { client, connectTo, storageIfAllowed } from '../site/session.ts';
+import { toast } from '../site/Toasts.tsx';
+
+const SETTINGS = { pace: 'normal', hints: true } as const;
 
 interface Fork {
-  file: MatchFile;
+  timeline: Timeline;
   at: number;
   seat: Seat;
   /** The level that takes the other seats at once. Without one they stay free. */
   bots: string | null;
 }
 
-/** Opens a table that goes on from a position, and goes to it. */
-export async function openFork({ file, at, seat, bots }: Fork): Promise<void> {
+async function fillSeats(connection: RoomConnection, { timeline, seat, bots }: Fork): Promise<void> {
+  try {
+    await connection.send({ type: 'sit', seat });
+    if (bots) await startWithBots(connection, timeline.file.seats - 1, bots);
+  } finally {
+    connection.close();
+  }
+}
+
+async function openOnServer(fork: Fork): Promise<void> {
   if (!(await ensureNamed())) return;
-  const { id, room } = await client.fork({ match: file, at, pace: 'normal', hints: true });
-  await client.command(id, { type: 'sit', seat });
-  if (bots) await startWithBots(room, file.seats - 1, bots);
+  const { room } = await client.fork({ match: fork.timeline.file, at: fork.at, ...SETTINGS });
+  await fillSeats(connectTo(room), fork);
   navigate(`/r/${room}`);
+}
+
+async function openOnDevice(fork: Fork): Promise<void> {
+  const { game, file } = fork.timeline;
+  const owner = deviceOwner();
+  const { room } = await device.ask('open', 'device', owner, { ...forkOpening(game, file, fork.at), ...SETTINGS });
+  await fillSeats(new RoomConnection(device.transport(room, owner), { keeper: storageIfAllowed() }), fork);
+  navigate(pathOf('device', room));
+}
+
+/** Opens a table that goes on from a position, and goes to it. */
+export async function openFork(fork: Fork): Promise<void> {
+  try {
+    await openOnServer(fork);
+  } catch (error) {
+    if (!(error instanceof Refused) || error.code !== 'unreachable') throw error;
+    await openOnDevice(fork);
+    toast('The server cannot be reached, so this game runs on this device.');
+  }
 }

@@ -5,9 +5,9 @@ import type { State } from '../rules/types.ts';
 import { view } from '../rules/view.ts';
 import { beliefFrom, suspicion } from './belief.ts';
 
-const ASSASSIN_HITS = 0.37;
+const ASSASSIN_HITS = 0.43;
 /** Good's chance on a quest to come, from when evil is no more suspect than anybody to when it is unmasked. */
-const QUEST_CHANCE = { blind: 0.42, unmasked: 0.9 };
+const QUEST_CHANCE = { blind: 0.52, unmasked: 0.9 };
 
 function questChance(state: State): number {
   const belief = beliefFrom(view(state, null), 0.5);

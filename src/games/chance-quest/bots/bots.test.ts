@@ -1,4 +1,4 @@
-import { botsOf, type StagedMatch, simulateMatch } from 'turnhall/testing';
+import { botsOf, type StagedMatch, simulateMatch, stage } from 'turnhall/testing';
 import { describe, expect, test } from 'vitest';
 import game from '../index.ts';
 import { questAt } from '../quest.fixture.ts';
@@ -97,6 +97,10 @@ test.each([...botsOf(game)])('%s plays legal matches to their end under every op
     const { match } = simulateMatch(game, { seats: 2, seed: 'legal', options }, [bot, bot]);
     expect(match.result).not.toBeNull();
   }
+});
+
+test('the estimate does not take the first move for a lead', () => {
+  expect(estimate(stage(game).state)[0]).toBeCloseTo(0.5, 1);
 });
 
 test('the estimate follows the stronger army, and the result once there is one', () => {

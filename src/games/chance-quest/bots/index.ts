@@ -21,9 +21,18 @@ export const bots: Record<string, Bot<Quest>> = {
   classic,
 };
 
-/** Each seat's chance of winning: what `hard` expects of its best campaign. */
+/**
+ * A campaign's value counts the mover's gain but not the reply, which matters most while armies are small.
+ * The correction is fitted to matches between `hard` bots, in log-odds.
+ */
+const CORRECTION = { scale: 1.3, reply: 0.1, earlyReply: 1.15 };
+
+/** Each seat's chance of winning: what `hard` expects of its best campaign, less the reply. */
 export function estimate(state: State): number[] {
   if (state.result) return [0, 1].map((seat) => Number(state.result?.winners.includes(seat)));
-  const chance = Math.max(...campaignsOf(state, HARD).map(({ value }) => value));
+  const hoped = Math.max(...campaignsOf(state, HARD).map(({ value }) => value));
+  const { scale, reply, earlyReply } = CORRECTION;
+  const win = hoped ** scale * Math.exp(-reply - earlyReply / state.round);
+  const chance = win / (win + Math.max(0, 1 - hoped) ** scale);
   return state.toMove === 0 ? [chance, 1 - chance] : [1 - chance, chance];
 }

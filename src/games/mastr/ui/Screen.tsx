@@ -79,7 +79,8 @@ export function Screen(props: ScreenProps<Mastr>): ReactNode {
     );
   });
 
-  const commitButton = seat !== null && !result && (
+  // In a replay a seat has no choices, even before it has committed.
+  const commitButton = seat !== null && !result && (choices || view.parties[seat]) && (
     <Button
       tone="primary"
       size="large"

@@ -4,6 +4,7 @@ import { noCards } from '../../rules/cards.ts';
 import type { DevCard } from '../../rules/names.ts';
 import type { Placing } from '../board/placing.ts';
 import { Hand } from '../cards/Hand.tsx';
+import { OpenHands } from '../cards/OpenHands.tsx';
 import { Ending } from '../panels/Ending.tsx';
 import { myHand, type Table, useStateFor } from '../table.ts';
 import type { Terms } from './bank-deal.ts';
@@ -37,7 +38,11 @@ export function useDock(table: Table, placing: Placing): Dock {
     );
     return { actions: <Ending view={view} />, prompt };
   }
-  if (seat === null) return { actions: view.offer && <Offer table={table} offer={view.offer} /> };
+  if (seat === null)
+    return {
+      mine: view.players[0].hand && <OpenHands view={view} />,
+      actions: view.offer && <Offer table={table} offer={view.offer} />,
+    };
   if (choices?.discard) return { actions: <Discard table={table} count={choices.discard.count} /> };
 
   const mayTrade = view.phase === 'main' && choices !== null;
