@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { Client } from '../src/client/index.ts';
+import type { Choices, View } from '../src/games/avalon/rules/types.ts';
 import { makeMove, seatAt } from './players/avalon.ts';
 import { pressByKeyboard, tabTo } from './players/keyboard.ts';
 import {
@@ -13,6 +14,7 @@ import {
   promptOf,
   resultOf,
   setUpTable,
+  stageTable,
   startGame,
   test,
 } from './support/index.ts';
@@ -162,4 +164,31 @@ test('a quest is revealed before its result shows, and Excalibur and the Lady wr
   await expect(page.getByRole('button', { name: /^Esme,.*holds the Lady/ })).toBeVisible();
   await expect(page.locator('body')).not.toContainText('was evil');
   expect((await peek(page)).text).toContain('the Lady showed that Esme was evil');
+});
+
+test('a bot’s remarks wait for the reveals that they are about', async ({ player }) => {
+  const ada = await player('Ada', { motion: true });
+  const { page, client } = ada;
+  await page.clock.install();
+  const { id } = await stageTable([ada], { game: 'avalon', seats: 7, bots: 'normal' });
+  // With the page's clock stopped, its board stays at the first vote while the match goes on.
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+  const told = page.getByRole('region', { name: 'The board in words' });
+  for (;;) {
+    const { view, choices } = (await client.table(id)) as { view: View; choices: Choices | null };
+    if (view.ending || (choices && view.quests.length === 2)) break;
+    if (choices?.type === 'propose')
+      await client.act(id, crypto.randomUUID(), { type: 'propose', team: choices.targets.slice(0, choices.size) });
+    else if (choices)
+      await client.act(id, crypto.randomUUID(), {
+        type: choices.type,
+        ...(choices.type === 'vote' ? { approve: true } : { success: true }),
+      });
+  }
+  await expect(told).toContainText(/Quest 2 (succeeds|is lost)|Evil wins/);
+  await expect(page.locator('.av-seal')).toHaveCount(0);
+  const remarks = page.getByRole('log', { name: 'Messages' }).locator('.th-mark');
+  const early = await remarks.count();
+  await page.clock.resume();
+  await expect.poll(() => remarks.count()).toBeGreaterThan(early);
 });

@@ -35,7 +35,10 @@ export function Log({ onPlace }: { onPlace?(place: string | null): void }): Reac
   const [pages, setPages] = useState(1);
   const [selected, setSelected] = useState<number | null>(null);
   const from = Math.max(0, Math.floor(screen.events.length / PAGE) - pages) * PAGE;
-  const groups = groupLines(linesOf(screen.events, ui.words.event, from));
+  // A phase in which nothing happened needs no heading once it is over.
+  const groups = groupLines(linesOf(screen.events, ui.words.event, from)).filter(
+    ({ items }, place, all) => items.length > 0 || place === all.length - 1,
+  );
 
   const renderLine = ({ index, text, weight, place }: NumberedLine): ReactNode => {
     const chosen = index === selected && screen.place === place;

@@ -18,6 +18,7 @@ const WHOLE_PLANET = { x: 0, y: 0, zoom: 1 };
 const WIDTH = 992;
 const MARGIN = 130;
 const CLOSEST = 2.2;
+const TALL_PANELS = ['voice', 'prescience', 'foretell', 'plan'];
 
 /** A small screen closes in on the lit places, so that a finger can tell them apart. */
 function frameOf(picking: Picking | null): typeof WHOLE_PLANET {
@@ -29,12 +30,14 @@ function frameOf(picking: Picking | null): typeof WHOLE_PLANET {
     return { middle: (least + most) / 2, span: most - least + 2 * MARGIN };
   });
   const zoom = Math.min(CLOSEST, WIDTH / Math.max(across.span, down.span));
-  return zoom > 1.2 ? { x: across.middle, y: down.middle, zoom } : WHOLE_PLANET;
+  if (zoom > 1.2) return { x: across.middle, y: down.middle, zoom };
+  // Sectors are narrower than a finger, so a pick on the whole planet brings the camera in to check it.
+  return picking?.selected?.length === 1 ? { ...anchorOf(picking.selected[0]), zoom: CLOSEST } : WHOLE_PLANET;
 }
 
-/** A battle plan leaves a phone only a strip of the map, which then shows the battlefield. */
+/** A battle's panels leave a phone only a strip of the map, which then shows the battlefield. */
 function battlefieldOf({ view, choices }: Props): typeof WHOLE_PLANET | null {
-  if (!view.battle || choices?.ask?.kind !== 'plan') return null;
+  if (!view.battle || !TALL_PANELS.includes(choices?.ask?.kind ?? '')) return null;
   return { ...anchorOf(TERRITORIES[view.battle.territory].locations[0]), zoom: 4 };
 }
 
@@ -42,8 +45,6 @@ function Chart({ picking, children }: { picking: Picking | null; children?: Reac
   const screen = useScreen();
   const { view } = screen;
   const focus = useCompact() ? (!picking && battlefieldOf(screen)) || frameOf(picking) : null;
-  // Sectors are narrower than a finger, so a pick on the whole planet brings the camera in to check it.
-  const chosen = focus === WHOLE_PLANET && picking?.selected?.length === 1 ? picking.selected[0] : null;
   const named = useMemo(
     () => [
       ...STRONGHOLDS,
@@ -56,13 +57,7 @@ function Chart({ picking, children }: { picking: Picking | null; children?: Reac
   const places = <Places picking={picking} />;
   const pieces = <Pieces picking={picking} />;
   return (
-    <PanZoom
-      className="treachery-chart"
-      viewBox="-496 -496 992 992"
-      label="Map of the planet"
-      focus={focus}
-      closeUp={chosen ? { ...anchorOf(chosen), scale: 0.7 } : null}
-    >
+    <PanZoom className="treachery-chart" viewBox="-496 -496 992 992" label="Map of the planet" focus={focus}>
       {(scale) => (
         <>
           <Decor>

@@ -3,7 +3,7 @@ import { CITIES, STRONGHOLDS, TERRITORIES, TERRITORY_IDS, type Territory } from 
 import { anchorOf } from './anchors.ts';
 import { coordinates, pathOf, polar, RADIUS, SECTOR_DEGREES, speckle, wedge } from './geometry.ts';
 import { DUNES, FROST, LIT_SLOPES, SHADED_SLOPES } from './landscape.ts';
-import { LINE_HEIGHT, labelsAt } from './lettering.ts';
+import { LABELS, type Label, LINE_HEIGHT, labelsAt } from './lettering.ts';
 import { CRAGS, SEAMS, TERRITORY_OUTLINES } from './outlines.ts';
 import { SURVEY } from './survey.ts';
 
@@ -91,9 +91,21 @@ export const Terrain = memo(function Terrain(): ReactNode {
   );
 });
 
+/** A stronghold is seldom empty, so its name grows away from the forces there. */
+function clearOfGarrison(label: Label, size: number): Label {
+  if (!STRONGHOLDS.includes(label.territory)) return label;
+  const { x, y } = anchorOf(TERRITORIES[label.territory].locations[0]);
+  const push = (size - 1) * 0.6;
+  return { ...label, x: label.x + (label.x - x) * push, y: label.y + (label.y - y) * push };
+}
+
 /** The names, printed over any highlight so that they stay readable. */
 export const Names = memo(function Names({ size, first }: { size: number; first: readonly Territory[] }): ReactNode {
-  return labelsAt(size, first).map(({ territory, lines, tilt, ...centre }) => (
+  return labelsAt(
+    LABELS.map((label) => clearOfGarrison(label, size)),
+    size,
+    first,
+  ).map(({ territory, lines, tilt, ...centre }) => (
     <text
       key={territory}
       className={`treachery-place-name treachery-on-${TERRITORIES[territory].kind}`}

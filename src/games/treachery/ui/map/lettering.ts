@@ -111,11 +111,11 @@ function collide(a: Label, b: Label, size: number): boolean {
 }
 
 /** Enlarged names do not all fit. As on any small map, those that matter are printed `first`, and others where there is room. */
-export function labelsAt(size: number, first: readonly Territory[]): Label[] {
-  if (size === 1) return LABELS;
+export function labelsAt(labels: readonly Label[], size: number, first: readonly Territory[]): readonly Label[] {
+  if (size === 1) return labels;
   const rank = ({ territory }: Label): number => (first.includes(territory) ? first.indexOf(territory) : first.length);
   const printed: Label[] = [];
-  for (const label of LABELS.toSorted((a, b) => rank(a) - rank(b))) {
+  for (const label of labels.toSorted((a, b) => rank(a) - rank(b))) {
     if (!printed.some((other) => collide(label, other, size) || collide(other, label, size))) printed.push(label);
   }
   return printed;
