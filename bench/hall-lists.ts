@@ -101,6 +101,7 @@ try {
     const tenths = (ms: number): number => Math.round(ms * 10) / 10;
     const median = times.sort((a, b) => a - b)[CALLS >> 1];
     return {
+      'fastest ms': tenths(times[0]),
       'median ms': tenths(median),
       'slowest ms': tenths(times[CALLS - 1]),
       'CPU ms': tenths((user + system) / 1000 / CALLS),

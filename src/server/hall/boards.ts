@@ -85,8 +85,9 @@ export async function readBoard(
     .selectFrom(entries)
     .innerJoin('users', 'users.id', 'board.person')
     .select(['person', 'name', 'value', 'matches']);
+  // Each planner needs its own hint not to read every user: PostgreSQL the keeper, SQLite the list.
   const named = programs
-    ? all.where('person', 'in', theFew(db, programs))
+    ? all.where('keeper', 'is not', null).where('person', 'in', theFew(db, programs))
     : all.where('keeper', 'is', null).where('banned_at', 'is', null).where('kind', '!=', 'deleted');
   const rest = after ? named.where(sql<SqlBool>`(value, person) < (${wide(after[0])}, ${after[1]})`) : named;
   const rows = await rest
