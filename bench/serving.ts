@@ -1,4 +1,4 @@
-// The cost of serving. Name the parts to run, or none for all: flat, paced, memory, growth, real.
+// The cost of serving. Name the parts to run, or none for all: flat, paced, memory, growth, real, postgres.
 import { execFileSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -57,6 +57,14 @@ function sideBySide(title: string, trial: Omit<Trial, 'server'>, describe: (figu
   console.table(Object.fromEntries(servers.map((server) => [server, describe(drive('driver', { ...trial, server }))])));
 }
 
+function realGames(trial: object): void {
+  const figures = drive<Load & Record<string, number>>('real-games', { ...trial, seconds: 2 * seconds });
+  const { sockets, refused, peakRss, otherMicrosPerAction } = figures;
+  const peak = Math.round(peakRss / 2 ** 20);
+  const other = Math.round(otherMicrosPerAction);
+  console.table([{ sockets, ...row(figures), 'others’ CPU µs/action': other, refused, 'peak MB': peak }]);
+}
+
 const parts: Record<string, () => void> = {
   flat: () => sideBySide('Flat out at 200 tables', usual),
   paced: () => sideBySide('Paced at 500 actions a second', { ...usual, rate: 500 }),
@@ -79,9 +87,11 @@ const parts: Record<string, () => void> = {
   },
   real() {
     console.log('2,000 tables of the five games at 1,000 actions a second, beside 25 tables of hard bots');
-    const trial = { tables: 2_000, botTables: 25, rate: 1_000, seconds: 2 * seconds };
-    const { sockets, refused, peakRss, ...load } = drive<Load & Record<string, number>>('real-games', trial);
-    console.table([{ sockets, ...row(load), refused, 'peak MB': Math.round(peakRss / 2 ** 20) }]);
+    realGames({ tables: 2_000, botTables: 25, rate: 1_000 });
+  },
+  postgres() {
+    console.log('500 tables of the five games at 400 actions a second, on PostgreSQL and Redis');
+    realGames({ tables: 500, botTables: 0, rate: 400, shared: true });
   },
 };
 

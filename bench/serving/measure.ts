@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { connect } from 'node:net';
-import { tmpdir } from 'node:os';
+import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort } from '../../src/server/services.fixture.ts';
@@ -57,9 +57,16 @@ export async function startMetered(argsFor: (port: string, dataFolder: string) =
 export interface Load {
   actionsPerSecond: number;
   cpuMicrosPerAction: number;
+  /** Of every process but the server and the driver: on a quiet machine, the database and Redis. */
+  otherMicrosPerAction: number;
   bytesPerAction: number;
   p50: number;
   p99: number;
+}
+
+function busyBesideDriver(): number {
+  const { user, system } = process.cpuUsage();
+  return cpus().reduce((sum, { times }) => sum + times.user + times.sys + times.nice, 0) * 1000 - user - system;
 }
 
 /** Runs a load, which wraps each of its actions in `timed`, and gives what it cost the server. */
@@ -69,7 +76,7 @@ export async function measure(
 ): Promise<Load> {
   const latencies: number[] = [];
   const before = await server.read();
-  const began = performance.now();
+  const [began, busyBefore] = [performance.now(), busyBesideDriver()];
   await run(async (action) => {
     const sent = performance.now();
     await action();
@@ -82,6 +89,7 @@ export async function measure(
   return {
     actionsPerSecond: actions / seconds,
     cpuMicrosPerAction: (after.cpuMicros - before.cpuMicros) / actions,
+    otherMicrosPerAction: (busyBesideDriver() - busyBefore - after.cpuMicros + before.cpuMicros) / actions,
     bytesPerAction: (after.bytesSent - before.bytesSent) / actions,
     p50: latencies[Math.floor(actions * 0.5)],
     p99: latencies[Math.floor(actions * 0.99)],

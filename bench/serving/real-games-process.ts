@@ -6,27 +6,20 @@ import { randomAction } from '../../src/engine/bot.ts';
 import type { Game } from '../../src/engine/game.ts';
 import { QuickRandom } from '../../src/engine/random.ts';
 import { foldersIn, Library } from '../../src/server/games/library.ts';
+import { startPostgres, startRedis } from '../../src/server/services.fixture.ts';
 import { inParallel, measure, paced, startMetered } from './measure.ts';
 
 /** Four sockets a table on average. */
 const SEATS = { avalon: 6, catan: 4, 'chance-quest': 2, mastr: 2, treachery: 6 };
 const WARM_UP_SECONDS = 10;
 
-const { tables, botTables, rate, seconds } = JSON.parse(process.argv[2]);
+const { tables, botTables, rate, seconds, shared } = JSON.parse(process.argv[2]);
 const library = await Library.read(await foldersIn('dist/games'));
 const random = new QuickRandom('load');
-const server = await startMetered((port, data) => [
-  'dist/cli.js',
-  'serve',
-  '--host',
-  '127.0.0.1',
-  '--port',
-  port,
-  '--data',
-  data,
-  '--rate-limit',
-  'off',
-]);
+const [postgres, redis] = shared ? await Promise.all([startPostgres(), startRedis()]) : [];
+const storage = postgres ? ['--database', await postgres.createDatabase(), '--redis', redis.url] : [];
+const flags = ['--host', '127.0.0.1', '--rate-limit', 'off', ...storage];
+const server = await startMetered((port, data) => ['dist/cli.js', 'serve', '--port', port, '--data', data, ...flags]);
 const gameAt = (index: number): [string, number] => Object.entries(SEATS)[index % 5];
 
 async function guest(): Promise<Client> {
@@ -81,4 +74,5 @@ await paced(rate, WARM_UP_SECONDS, () => playNext((action) => action()));
 const load = await measure(server, (timed) => paced(rate, seconds, () => playNext(timed)));
 const { peakRss } = await server.read();
 await server.stop();
+await Promise.all([postgres?.remove(), redis?.crash()]);
 process.stdout.write(`\n${JSON.stringify({ ...load, sockets, refused, peakRss })}`, () => process.exit());
