@@ -57,14 +57,16 @@ let refused = 0;
 async function playNext(timed: (action: () => Promise<unknown>) => Promise<unknown>): Promise<void> {
   for (let tried = resting.length; tried > 0; tried--) {
     const [table] = resting.splice(0, 1);
+    const [owner] = table.players;
     const player = table.players.find(({ state }) => state.scene?.play?.decisions.length);
     if (player) {
       const action = randomAction(table.game, player.state.scene?.play?.choices, random);
       await timed(() => player.act(action)).catch(() => refused++);
-    } else if (table.players[0].state.scene?.table.status === 'finished')
-      void table.players[0].send({ type: 'nextTable' });
-    resting.push(table);
-    if (player) return;
+      resting.push(table);
+      return;
+    }
+    if (owner.state.scene?.table.status !== 'finished') resting.push(table);
+    else void owner.send({ type: 'nextTable' }).then(() => resting.push(table));
   }
 }
 

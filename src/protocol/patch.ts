@@ -34,12 +34,18 @@ function diffArrays(before: unknown[], after: unknown[]): Patch | undefined {
 
 function diffObjects(before: Container, after: Container): Patch | undefined {
   let patch: Record<string, Patch> | undefined;
+  // Counting the old keys is much cheaper than looking each up, and nearly always shows that none has gone.
+  let gone = 0;
+  for (const key in before) if (before[key] !== undefined) gone++;
   for (const key in after) {
-    const part = diff(before[key], after[key]);
+    const old = before[key];
+    if (old !== undefined) gone--;
+    const part = diff(old, after[key]);
     if (part === undefined) continue;
     patch ??= {};
     patch[key] = part;
   }
+  if (gone === 0) return patch;
   for (const key in before) {
     if (key in after || before[key] === undefined) continue;
     patch ??= {};

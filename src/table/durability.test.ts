@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { nim } from '../engine/nim.fixture.ts';
 import { memoryHost, person } from './memory-host.fixture.ts';
 
@@ -83,4 +83,14 @@ test.each([
   expect(errors).toHaveLength(1);
   expect(first.store.logs.get(damaged.id)).toEqual(log);
   await (await host.room(sound.code)).run(person(0), { command: { type: 'act', action: { take: 1 } } });
+});
+
+test("a room's earlier table is replayed once, however often it is asked for", async () => {
+  const { store, started } = memoryHost(nim);
+  const table = await started(TABLE);
+  await table.run(0, { type: 'resign' });
+  await table.run(0, { type: 'nextTable' });
+  const read = vi.spyOn(store, 'read');
+  for (const seat of [0, 1, 0]) expect(await table.report(seat)).toMatchObject({ status: 'finished', seat });
+  expect(read).toHaveBeenCalledOnce();
 });

@@ -43,6 +43,7 @@ export class Room {
   private queue: Promise<unknown> = Promise.resolve();
   private tasks = 0;
   private behind = false;
+  private earlier: Table | null = null;
   private awaitingStart: (() => void)[] = [];
 
   constructor(
@@ -232,10 +233,13 @@ export class Room {
     if (person && this.ledger.room.removed.includes(person.id)) throw removedRefusal();
   }
 
-  /** An earlier table of the room is finished, so it is read afresh and never written. */
+  /** An earlier table of the room is finished and never written, so the last one asked for is kept as it was read. */
   private async tableWithId(id: string | undefined): Promise<Table> {
     const { code, table } = this.ledger;
-    return id === undefined || id === table.id ? table : Table.load(id, code, this.services);
+    if (id === undefined || id === table.id) return table;
+    const other = this.earlier?.id === id ? this.earlier : await Table.load(id, code, this.services);
+    if (other.state.header.stage === 'finished') this.earlier = other;
+    return other;
   }
 
   private async contextFor(person: Person, tableId: string | undefined): Promise<Context> {

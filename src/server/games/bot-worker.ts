@@ -1,5 +1,9 @@
+import { constants, getPriority, setPriority } from 'node:os';
 import { answerBotRequest, type BotRequest } from '../../table/bot-request.ts';
 import { importRules } from './library.ts';
+
+// People's moves come before bots' thoughts. Only on Linux does a thread have a priority of its own.
+if (process.platform === 'linux') setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
 export default async function think({ folder, request }: { folder: string; request: BotRequest }): Promise<unknown> {
   return answerBotRequest(await importRules(folder), request);
