@@ -2,6 +2,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { watch } from 'node:fs';
+import { mkdir, rm } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { createServer } from 'vite';
 import { buildRules, buildUi } from '../src/cli/build-game.ts';
@@ -17,18 +18,28 @@ async function stopServer(): Promise<void> {
   if (server?.exitCode === null && server.kill()) await once(server, 'exit');
 }
 
-async function restartServer(): Promise<void> {
+/** Resolves to whether the server came up. If not, it has said why. */
+async function restartServer(): Promise<boolean> {
   await build(COMMAND_BUNDLE);
   for (const { source, out } of await builtInGames()) await buildRules(source, out);
   await stopServer();
-  server = spawn(process.execPath, ['dist/cli.js', 'serve', '--json'], {
+  const started = spawn(process.execPath, ['dist/cli.js', 'serve', '--json'], {
     env: { TURNHALL_DATA: 'data', TURNHALL_HOST: '127.0.0.1', ...process.env },
-    stdio: ['ignore', 'ignore', 'inherit'],
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  server = started;
+  return new Promise((settle) => {
+    started.stdout.once('data', () => settle(true));
+    started.once('exit', () => settle(false));
   });
 }
 
-let restarting = restartServer();
-await restarting;
+process.on('exit', () => server?.kill());
+// The compressed copies of a full build would be served in place of what is built here.
+await rm('dist/games', { recursive: true, force: true });
+await mkdir('dist/web/assets', { recursive: true });
+let restarting: Promise<unknown> = restartServer();
+if (!(await restarting)) process.exit(1);
 for (const { source, out } of await builtInGames()) await buildUi(source, out);
 
 let settling: NodeJS.Timeout | undefined;
@@ -39,7 +50,6 @@ watch('src', { recursive: true }, (_event, file) => {
     restarting = restarting.then(restartServer).catch(() => console.error('The server keeps its last good build.'));
   }, SETTLE_MS);
 });
-process.on('exit', () => server?.kill());
 
 const pages = await createServer();
 await pages.listen();
