@@ -48,7 +48,9 @@ function Board({ view: { shells, sales, bids }, revealing }: { view: View; revea
 
 export function Screen({ view, events, seat, choices, result, act, pending }: ScreenProps<Pearls>): ReactNode {
   const [picked, setPicked] = useState(0);
-  const { current } = useEventQueue(events, (event) => (event.type === 'sold' ? REVEAL_MS : 0));
+  const { current } = useEventQueue(events, (event) => (event.type === 'sold' ? REVEAL_MS : 0), {
+    sound: (event) => (event.type === 'sold' ? 'reveal' : null),
+  });
   const hand = seat === null ? [] : (view.hands[seat] ?? []).filter((card) => card !== view.bids[seat]);
   const playing = hand.length > 0 && !result;
   const hindrance = choices ? !hand.includes(picked) && 'Pick a card first' : 'Wait for the other bids';

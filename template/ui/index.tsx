@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { GameUi, SeatStyle } from 'turnhall/kit';
+import { type GameUi, Primer, type SeatStyle } from 'turnhall/kit';
 import type { Pearls } from '../types.ts';
 import { words } from '../words.ts';
 import { BidCard, Shell } from './pieces.tsx';
@@ -14,20 +14,18 @@ const SEATS: SeatStyle[] = [
   { colour: '#7d6112', emblem: 'M12 1q8 9 8 14a8 8 0 0 1-16 0q0-5 8-14' },
 ];
 
+const STEPS = [
+  { title: 'Look', text: 'The shells are sold in order, and all can see their pearls.', picture: <Shell pearls={3} /> },
+  { title: 'Bid', text: 'Everybody plays one card face down.', picture: <BidCard card="sealed" width="60%" /> },
+  {
+    title: 'Reveal',
+    text: 'The highest takes the shell, and all are spent.',
+    picture: <BidCard card={24} width="60%" />,
+  },
+];
+
 function Summary(): ReactNode {
-  return (
-    <div className="th-stack">
-      <p>
-        <b>Gather the most pearls.</b> For each shell, everybody bids one card face down. The highest takes the shell,
-        and all the cards are spent.
-      </p>
-      <div className="my-game-example">
-        <BidCard card={24} selected />
-        <Shell pearls={3} />
-        <BidCard card={9} />
-      </div>
-    </div>
-  );
+  return <Primer goal={<b>Gather the most pearls.</b>} steps={STEPS} />;
 }
 
 const ui: GameUi<Pearls> = {
