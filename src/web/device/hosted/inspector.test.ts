@@ -57,8 +57,9 @@ test.each(GAMES.map(({ info }) => info))('an honest game of $name passes unchang
 
 let honest: Extract<HostMessage, { type: 'scene' }>;
 beforeEach(async () => {
-  honest ??= await honestMessages('mastr', 2, () => true).then(({ state: { scene } }) => ({
-    ...{ type: 'scene', scene, account: 'a', eventsFrom: 0, events: [], chat: [], now: 0 },
+  honest ??= await honestMessages('mastr', 2, () => true).then(({ messages, state: { scene } }) => ({
+    ...messages[0],
+    scene,
   }));
 });
 
