@@ -46,7 +46,7 @@ export const contender: Contender = {
   async serve(port, dataFolder) {
     const { serve } = await import('../../src/server/serve.ts');
     const { Library } = await import('../../src/server/games/library.ts');
-    const { createLogger } = await import('../../src/server/logger.ts');
+    const { createLogger } = await import('../../src/server/monitoring/logger.ts');
     await serve({
       port,
       host: '127.0.0.1',

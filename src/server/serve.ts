@@ -6,20 +6,20 @@ import type { Doors } from '../protocol/accounts.ts';
 import { Host } from '../table/host.ts';
 import { type Clock, systemClock } from '../table/services.ts';
 import { Doorman } from './accounts/doorman.ts';
-import { type Addresses, addressesOf } from './address.ts';
 import { type AppOptions, buildApp } from './app.ts';
-import { Chores } from './chores.ts';
 import { Bus } from './cluster/bus.ts';
 import { RoomSync } from './cluster/room-sync.ts';
-import { wakeDueTables } from './due-tables.ts';
 import type { BotRunner } from './games/bot-pool.ts';
 import type { Library } from './games/library.ts';
-import { RateLimits } from './rates.ts';
+import { type Addresses, addressesOf } from './http/address.ts';
+import { RateLimits } from './http/rates.ts';
+import { Sockets } from './http/sockets.ts';
 import type { Site } from './site.ts';
-import { BEAT_MS, SiteClock } from './site-clock.ts';
-import { Sockets } from './sockets.ts';
 import { LogStore } from './storage/log-store.ts';
 import { openDatabase, type StoragePlace } from './storage/open.ts';
+import { Chores } from './time/chores.ts';
+import { wakeDueTables } from './time/due-tables.ts';
+import { BEAT_MS, SiteClock } from './time/site-clock.ts';
 
 const POLL_MS = 1_000;
 const SWEEP_MS = 10_000;
@@ -150,7 +150,8 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
 
     const address = options.metrics;
     const metrics =
-      address && (await listening('metrics-', address, (await import('./metrics.ts')).serveMetrics(site, address)));
+      address &&
+      (await listening('metrics-', address, (await import('./monitoring/metrics.ts')).serveMetrics(site, address)));
     closers.push(() => metrics?.close());
     return { ...addressesOf(app.server.address() as AddressInfo), metricsPort: metrics?.port, site, close };
   } catch (error) {

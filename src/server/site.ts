@@ -9,12 +9,12 @@ import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Host } from '../table/host.ts';
 import type { Append, Clock } from '../table/services.ts';
 import type { Doorman } from './accounts/doorman.ts';
-import type { Chores } from './chores.ts';
 import type { Bus } from './cluster/bus.ts';
 import type { Library } from './games/library.ts';
-import type { RateLimits } from './rates.ts';
-import type { Sockets } from './sockets.ts';
+import type { RateLimits } from './http/rates.ts';
+import type { Sockets } from './http/sockets.ts';
 import type { Database } from './storage/schema.ts';
+import type { Chores } from './time/chores.ts';
 
 /** The parts of a running server, which its routes and chores share. */
 export interface Site {

@@ -2,7 +2,7 @@ import { onTestFinished } from 'vitest';
 import { RoomConnection } from '../client/room-connection.ts';
 import type { Game } from '../engine/game.ts';
 import { hashOf } from '../engine/proof.ts';
-import { answerBotRequest } from './bot-request.ts';
+import { answerBotRequest } from './autopilot/bot-request.ts';
 import { Host } from './host.ts';
 import { ManualClock } from './manual-clock.fixture.ts';
 import type { Services, Store } from './services.ts';

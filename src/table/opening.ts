@@ -1,9 +1,9 @@
 import type { Game } from '../engine/game.ts';
 import { readSetup } from '../engine/match.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../protocol/settings.ts';
-import type { Occupant, SeatedBot, Staging, TableOpened } from './entries.ts';
+import type { Occupant, SeatedBot, Staging, TableOpened } from './log/entries.ts';
 import type { Services } from './services.ts';
-import { EMPTY_SEAT } from './table-state.ts';
+import { EMPTY_SEAT } from './state/table-state.ts';
 
 /** No vowels, so no code spells a word, and no letters that are easily misread. */
 const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';

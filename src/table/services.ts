@@ -2,8 +2,8 @@
 import type { Game, Seat } from '../engine/game.ts';
 import type { Person, RoomPicture, Status } from '../protocol/scene.ts';
 import type { ClockSetting } from '../protocol/settings.ts';
-import type { BotRequest } from './bot-request.ts';
-import type { Commit } from './entries.ts';
+import type { BotRequest } from './autopilot/bot-request.ts';
+import type { Commit } from './log/entries.ts';
 
 export interface RoomSummary {
   owner: string;

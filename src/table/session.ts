@@ -4,9 +4,9 @@ import type { Problem } from '../protocol/commands.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { clientMessageSchema, type Hello, type HostMessage } from '../protocol/messages.ts';
 import type { Person } from '../protocol/scene.ts';
-import type { Viewer } from './audience.ts';
 import type { Host } from './host.ts';
 import type { Request, Room } from './room.ts';
+import type { Viewer } from './viewers/audience.ts';
 
 /** The far end of a connection, as its host knows it. */
 export interface Peer {

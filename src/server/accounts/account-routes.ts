@@ -9,6 +9,9 @@ import {
   standingSchema,
 } from '../../protocol/accounts.ts';
 import { signedInSchema } from '../../protocol/http.ts';
+import { RATES } from '../http/rates.ts';
+import type { App, Site } from '../site.ts';
+import { deleteUser } from './deletion.ts';
 import {
   admit,
   clearTokenCookie,
@@ -20,10 +23,7 @@ import {
   requireHolder,
   revokeTokensOf,
   setTokenCookie,
-} from '../identity.ts';
-import { RATES } from '../rates.ts';
-import type { App, Site } from '../site.ts';
-import { deleteUser } from './deletion.ts';
+} from './identity.ts';
 import { mutedBy } from './order-routes.ts';
 import { checkPassword, markDevice } from './password-check.ts';
 import { hashPassword, setPassword } from './passwords.ts';

@@ -11,9 +11,9 @@ import {
   sheetSchema,
 } from '../../protocol/admin.ts';
 import { nameSchema, storedIdSchema } from '../../protocol/text.ts';
-import { requireHolder } from '../identity.ts';
 import type { App, Site } from '../site.ts';
 import { bannedUsers, openReports, runningTables } from './admin-lists.ts';
+import { requireHolder } from './identity.ts';
 import { noSuchUser, programsOf, setBan, userNamed, userWithId } from './users.ts';
 
 export function adminRoutes(app: App, { db, doorman }: Site): void {

@@ -6,10 +6,10 @@ import { signedInSchema } from '../../protocol/http.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { personSchema } from '../../protocol/scene.ts';
 import { nameSchema } from '../../protocol/text.ts';
-import { issueToken, requireAccount, revokeTokensOf } from '../identity.ts';
-import { RATES } from '../rates.ts';
+import { RATES } from '../http/rates.ts';
 import type { App, Site } from '../site.ts';
 import { deleteUser } from './deletion.ts';
+import { issueToken, requireAccount, revokeTokensOf } from './identity.ts';
 import { createProgram, noSuchUser, personOf, programsOf, type User } from './users.ts';
 
 const params = z.object({ bot: z.string() });

@@ -2,7 +2,7 @@
 // so a crash halfway loses nothing.
 import { sql } from 'kysely';
 import { Refused } from '../../engine/refused.ts';
-import { FORGOTTEN_NAME } from '../../table/forgetting.ts';
+import { FORGOTTEN_NAME } from '../../table/log/forgetting.ts';
 import type { Site } from '../site.ts';
 import { HOLDINGS } from './personal-data.ts';
 import { scrubLog } from './room-logs.ts';

@@ -2,9 +2,9 @@ import type { WebSocket } from 'ws';
 import { Refused } from '../../engine/refused.ts';
 import type { Doors } from '../../protocol/accounts.ts';
 import type { Person } from '../../protocol/scene.ts';
-import { admit, type Credentials, hashOf } from '../identity.ts';
+import type { Speaker } from '../http/sockets.ts';
 import type { Site } from '../site.ts';
-import type { Speaker } from '../sockets.ts';
+import { admit, type Credentials, hashOf } from './identity.ts';
 import { bannedRefusal, personOf } from './users.ts';
 
 export const ROUND_MS = 5_000;

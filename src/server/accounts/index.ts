@@ -1,10 +1,10 @@
-import { credentialsOf, holderOf } from '../identity.ts';
 import type { App, Site } from '../site.ts';
 import { accountRoutes } from './account-routes.ts';
 import { adminRoutes } from './admin-routes.ts';
 import { botRoutes } from './bot-routes.ts';
 import { scrubRooms } from './deletion.ts';
 import { guestsClosed } from './doorman.ts';
+import { credentialsOf, holderOf } from './identity.ts';
 import { orderRoutes } from './order-routes.ts';
 import { forgetOldTries } from './password-check.ts';
 import { sessionRoutes } from './session-routes.ts';

@@ -7,12 +7,12 @@ import { LIMITS } from '../../protocol/limits.ts';
 import type { ChatLine, Person } from '../../protocol/scene.ts';
 import { storedIdSchema } from '../../protocol/text.ts';
 import { isRoomCode } from '../../table/opening.ts';
-import { mayRead } from '../../table/room-state.ts';
+import { mayRead } from '../../table/state/room-state.ts';
 import { lobbyLines } from '../hall/lobby-chat.ts';
-import { requireCaller } from '../identity.ts';
-import { RATES } from '../rates.ts';
+import { RATES } from '../http/rates.ts';
 import type { App, Site } from '../site.ts';
 import type { Database } from '../storage/schema.ts';
+import { requireCaller } from './identity.ts';
 import { saidIn } from './room-logs.ts';
 import { userWithId } from './users.ts';
 

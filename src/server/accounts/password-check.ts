@@ -5,9 +5,9 @@ import { createHmac, randomBytes } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refused } from '../../engine/refused.ts';
 import { counted } from '../../engine/words.ts';
-import { COOKIE_OPTIONS, hashOf } from '../identity.ts';
-import { RATES } from '../rates.ts';
+import { RATES } from '../http/rates.ts';
 import type { Site } from '../site.ts';
+import { COOKIE_OPTIONS, hashOf } from './identity.ts';
 import { passwordMatches } from './passwords.ts';
 import { nameKey, USER_COLUMNS, type User } from './users.ts';
 

@@ -1,6 +1,6 @@
 // People's names and words, as the rooms' logs hold them.
-import type { Commit, RoomEntry, Said } from '../../table/entries.ts';
-import { scrubbed } from '../../table/forgetting.ts';
+import type { Commit, RoomEntry, Said } from '../../table/log/entries.ts';
+import { scrubbed } from '../../table/log/forgetting.ts';
 import type { Database } from '../storage/schema.ts';
 
 /** A damaged position is passed over: it must not keep the rest of a log from being exported or scrubbed. */

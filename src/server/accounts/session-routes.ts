@@ -1,5 +1,6 @@
 import { doneSchema, signInSchema } from '../../protocol/accounts.ts';
 import { signedInSchema } from '../../protocol/http.ts';
+import type { App, Site } from '../site.ts';
 import {
   clearTokenCookie,
   credentialsOf,
@@ -9,8 +10,7 @@ import {
   revokeToken,
   revokeTokensOf,
   setTokenCookie,
-} from '../identity.ts';
-import type { App, Site } from '../site.ts';
+} from './identity.ts';
 import { checkPassword, markDevice } from './password-check.ts';
 import { bannedRefusal, personOf } from './users.ts';
 

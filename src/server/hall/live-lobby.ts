@@ -1,10 +1,10 @@
 import type { WebSocket } from 'ws';
 import { Refused } from '../../engine/refused.ts';
 import type { LobbyMessage } from '../../protocol/lobby.ts';
-import { StorageFailed } from '../../table/guarded-store.ts';
-import type { Credentials } from '../identity.ts';
+import { StorageFailed } from '../../table/log/guarded-store.ts';
+import type { Credentials } from '../accounts/identity.ts';
+import { type Speaker, sendJson } from '../http/sockets.ts';
 import type { Site } from '../site.ts';
-import { type Speaker, sendJson } from '../sockets.ts';
 import { coalesced } from './coalesced.ts';
 import { readLobby } from './lobby.ts';
 import { LOBBY_TOPIC } from './matchmaker.ts';

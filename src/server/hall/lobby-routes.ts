@@ -7,8 +7,8 @@ import {
   queueRequestSchema,
   ticketAnswerSchema,
 } from '../../protocol/lobby.ts';
-import { credentialsOf, requireCaller } from '../identity.ts';
-import { RATES } from '../rates.ts';
+import { credentialsOf, requireCaller } from '../accounts/identity.ts';
+import { RATES } from '../http/rates.ts';
 import type { App, Site } from '../site.ts';
 import { LiveLobby } from './live-lobby.ts';
 import { listedTables, readLobby } from './lobby.ts';

@@ -2,7 +2,7 @@
 import { Refused } from '../../engine/refused.ts';
 import { RELAY_LIMITS } from '../../protocol/relay.ts';
 import type { Person } from '../../protocol/scene.ts';
-import { RATES } from '../rates.ts';
+import { RATES } from '../http/rates.ts';
 import type { Site } from '../site.ts';
 import type { Database } from '../storage/schema.ts';
 

@@ -6,9 +6,9 @@ import type { Problem } from '../../protocol/commands.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { ToGuest, ToHost } from '../../protocol/relay.ts';
 import type { Person } from '../../protocol/scene.ts';
-import type { Credentials } from '../identity.ts';
+import type { Credentials } from '../accounts/identity.ts';
+import { type Speaker, sendJson } from '../http/sockets.ts';
 import type { Site } from '../site.ts';
-import { type Speaker, sendJson } from '../sockets.ts';
 
 /** Troubles that pass, so that a page should connect again. */
 const PASSING = new Set(['shuttingDown', 'tooFast', 'roomFull', 'silent', 'internal']);

@@ -2,7 +2,7 @@ import { randomHex } from '../../engine/proof.ts';
 import { Refused } from '../../engine/refused.ts';
 import { type FromHost, fromHostSchema, kilobytesOf, type Piece, RELAY_LIMITS } from '../../protocol/relay.ts';
 import type { Person } from '../../protocol/scene.ts';
-import { RATES } from '../rates.ts';
+import { RATES } from '../http/rates.ts';
 import type { Site } from '../site.ts';
 import { claim } from './claims.ts';
 import { type Caller, End, roomEnded } from './end.ts';

@@ -4,7 +4,7 @@ import { RELAY_LIMITS } from '../../protocol/relay.ts';
 import { ManualClock } from '../../table/manual-clock.fixture.ts';
 import { battles, commit, hostedDuel, hostingTab, visit } from '../../web/device/hosted/hosted.fixture.ts';
 import { dumpOf, registerAdmin } from '../accounts/accounts.fixture.ts';
-import { RATES } from '../rates.ts';
+import { RATES } from '../http/rates.ts';
 import { eventually, type Guest, startSite, type TestSite, until } from '../site.fixture.ts';
 import { freeIdleCodes } from './claims.ts';
 import { BEAT_MS, SILENT_BEATS } from './posts.ts';

@@ -4,7 +4,7 @@ import { simulatedFile } from '../../engine/timeline.fixture.ts';
 import { Timeline } from '../../engine/timeline.ts';
 import mastr from '../../games/mastr/index.ts';
 import { LIMITS } from '../../protocol/limits.ts';
-import { RATES } from '../rates.ts';
+import { RATES } from '../http/rates.ts';
 import { startSite } from '../site.fixture.ts';
 
 const game = mastr as Game;

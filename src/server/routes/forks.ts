@@ -2,8 +2,8 @@ import { parseMatchFile } from '../../engine/match-file.ts';
 import { newForkSchema, openedTableSchema } from '../../protocol/http.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { forkOpening } from '../../table/fork.ts';
-import { requireCaller } from '../identity.ts';
-import { RATES } from '../rates.ts';
+import { requireCaller } from '../accounts/identity.ts';
+import { RATES } from '../http/rates.ts';
 import type { App, Site } from '../site.ts';
 
 /** The caller brings the match file, and only a finished table gives one out: so no running match can be forked. */

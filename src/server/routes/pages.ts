@@ -6,7 +6,7 @@ import helmet from '@fastify/helmet';
 import fastifyStatic from '@fastify/static';
 import { Refused } from '../../engine/refused.ts';
 import { siteSchema } from '../../protocol/http.ts';
-import { addressesOf } from '../address.ts';
+import { addressesOf } from '../http/address.ts';
 import type { App, Site } from '../site.ts';
 
 const LOOPBACK_HOST = /^(localhost|127\.[\d.]+|\[::1\])$/;

@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { type MyTable, meSchema, myTableSchema, newGuestSchema, signedInSchema } from '../../protocol/http.ts';
 import { guestsClosed } from '../accounts/doorman.ts';
+import { admit, credentialsOf, identify, issueToken, requireCaller, setTokenCookie } from '../accounts/identity.ts';
 import { createGuest } from '../accounts/users.ts';
 import { sittersAt } from '../hall/sitters.ts';
-import { admit, credentialsOf, identify, issueToken, requireCaller, setTokenCookie } from '../identity.ts';
-import { RATES } from '../rates.ts';
+import { RATES } from '../http/rates.ts';
 import type { App, Site } from '../site.ts';
 
 const TABLES_LISTED = 100;

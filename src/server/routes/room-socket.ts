@@ -4,9 +4,9 @@ import type { HostMessage } from '../../protocol/messages.ts';
 import type { Person } from '../../protocol/scene.ts';
 import type { Request } from '../../table/room.ts';
 import { type Peer, Session } from '../../table/session.ts';
-import { type Credentials, credentialsOf } from '../identity.ts';
+import { type Credentials, credentialsOf } from '../accounts/identity.ts';
+import { sendJson } from '../http/sockets.ts';
 import type { App, Site } from '../site.ts';
-import { sendJson } from '../sockets.ts';
 
 /** It keeps the credentials and not the request, which would hold several kilobytes for every idle socket. */
 class SocketPeer implements Peer {

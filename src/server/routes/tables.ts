@@ -4,12 +4,12 @@ import { type Command, commandSchema, type Reply, replySchema } from '../../prot
 import { actionRequestSchema, openedTableSchema, tableReportSchema } from '../../protocol/http.ts';
 import { newTableSchema } from '../../protocol/settings.ts';
 import { idSchema } from '../../protocol/text.ts';
-import { noSuchRoom } from '../../table/ledger.ts';
+import { noSuchRoom } from '../../table/log/ledger.ts';
+import { noSuchTable } from '../../table/log/table.ts';
 import { isRoomCode, isTableId } from '../../table/opening.ts';
 import type { Room } from '../../table/room.ts';
-import { noSuchTable } from '../../table/table.ts';
-import { credentialsOf, identify, requireCaller } from '../identity.ts';
-import { RATES } from '../rates.ts';
+import { credentialsOf, identify, requireCaller } from '../accounts/identity.ts';
+import { RATES } from '../http/rates.ts';
 import type { App, Site } from '../site.ts';
 
 const params = z.object({ id: z.string() });

@@ -4,7 +4,7 @@ import { hashOf } from '../../engine/proof.ts';
 import { Refused } from '../../engine/refused.ts';
 import { noteSchema, pushSubscriptionSchema } from '../../protocol/slow-play.ts';
 import { isTableId } from '../../table/opening.ts';
-import { credentialsOf, requireCaller } from '../identity.ts';
+import { credentialsOf, requireCaller } from '../accounts/identity.ts';
 import type { App, Site } from '../site.ts';
 import { mayPushTo, type PushOptions, pushKeys } from './push-service.ts';
 import { forgetStaleNotices, sendTurnNotices } from './turn-notices.ts';

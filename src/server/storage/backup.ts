@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
 import { Refused } from '../../engine/refused.ts';
 import { copySite, isPostgres } from './copy.ts';
-import { lastMigration, migrate } from './migrations.ts';
+import { lastMigration, migrate } from './migrations/index.ts';
 import { connect, openDatabase, type StoragePlace } from './open.ts';
 import type { Database } from './schema.ts';
 import { databaseFile } from './sqlite.ts';

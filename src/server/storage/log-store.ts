@@ -1,5 +1,5 @@
 import { CompiledQuery, sql } from 'kysely';
-import type { Commit } from '../../table/entries.ts';
+import type { Commit } from '../../table/log/entries.ts';
 import type { Append, Store } from '../../table/services.ts';
 import { BatchStatement } from './batch-statement.ts';
 import { projectArrivals, projectPoints, projectRoom, projectTable } from './projections.ts';

@@ -1,4 +1,4 @@
-import { migrate } from './migrations.ts';
+import { migrate } from './migrations/index.ts';
 import type { Database } from './schema.ts';
 
 /** Where a site keeps its data: in PostgreSQL if it has an address, and otherwise in SQLite in the folder. */

@@ -2,8 +2,8 @@ import type { Generated, Kysely } from 'kysely';
 import type { Verdict } from '../../protocol/ratings.ts';
 import type { Status } from '../../protocol/scene.ts';
 import type { ClockSetting } from '../../protocol/settings.ts';
-import type { SlowPlaySchema } from './004-slow-play.ts';
-import type { RelaySchema } from './005-relay.ts';
+import type { SlowPlaySchema } from './migrations/004-slow-play.ts';
+import type { RelaySchema } from './migrations/005-relay.ts';
 
 /** SQLite has no booleans, and libsql aborts the process when handed one. */
 export type Flag = 0 | 1;

@@ -5,7 +5,7 @@ import { turnhall } from '../../cli/command.fixture.ts';
 import { ManualClock } from '../../table/manual-clock.fixture.ts';
 import { startPostgres } from '../services.fixture.ts';
 import { startSite, temporaryFolder } from '../site.fixture.ts';
-import { SiteClock } from '../site-clock.ts';
+import { SiteClock } from '../time/site-clock.ts';
 import { backUp, restore } from './backup.ts';
 import { LogStore } from './log-store.ts';
 import { openDatabase } from './open.ts';

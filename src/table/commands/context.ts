@@ -2,11 +2,11 @@ import type { Seat } from '../../engine/game.ts';
 import { Refused } from '../../engine/refused.ts';
 import type { Reply } from '../../protocol/commands.ts';
 import type { Person } from '../../protocol/scene.ts';
-import type { RoomEntry, Said, TableEntry, TableOpened } from '../entries.ts';
-import type { RoomState } from '../room-state.ts';
+import type { RoomEntry, Said, TableEntry, TableOpened } from '../log/entries.ts';
+import type { Table } from '../log/table.ts';
 import type { Services } from '../services.ts';
-import type { Table } from '../table.ts';
-import { type Header, seatOf } from '../table-state.ts';
+import type { RoomState } from '../state/room-state.ts';
+import { type Header, seatOf } from '../state/table-state.ts';
 
 /** A room and a table as they are stored. */
 export interface Situation {

@@ -3,10 +3,10 @@ import { botsOf } from '../../engine/levels.ts';
 import { Refused } from '../../engine/refused.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
 import type { ChatLine } from '../../protocol/scene.ts';
-import type { Occupant, RoomEntry, Said } from '../entries.ts';
+import type { Occupant, RoomEntry, Said } from '../log/entries.ts';
 import { carriedOver, drawTableId, settle, tableOpened } from '../opening.ts';
-import { winnersOf } from '../pictures.ts';
-import { EMPTY_SEAT, isRated, playOf, seatOf } from '../table-state.ts';
+import { EMPTY_SEAT, isRated, playOf, seatOf } from '../state/table-state.ts';
+import { winnersOf } from '../viewers/pictures.ts';
 import { type Context, notice, type Plan, requireOwner, requirePlayer, requireSeat } from './context.ts';
 import { seatGivenUp } from './leaving.ts';
 

@@ -1,6 +1,6 @@
 import { Refused } from '../../engine/refused.ts';
-import type { RoomEntry } from '../entries.ts';
-import { EMPTY_SEAT, seatOf } from '../table-state.ts';
+import type { RoomEntry } from '../log/entries.ts';
+import { EMPTY_SEAT, seatOf } from '../state/table-state.ts';
 import type { Plan, Situation } from './context.ts';
 import { seatGivenUp } from './leaving.ts';
 

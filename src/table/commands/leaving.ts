@@ -2,10 +2,10 @@
 import type { Seat } from '../../engine/game.ts';
 import { Refused } from '../../engine/refused.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
-import type { TableEntry } from '../entries.ts';
+import type { TableEntry } from '../log/entries.ts';
 import { namedBot } from '../opening.ts';
-import { seatNames } from '../pictures.ts';
-import { type Header, isRated, seatOf } from '../table-state.ts';
+import { type Header, isRated, seatOf } from '../state/table-state.ts';
+import { seatNames } from '../viewers/pictures.ts';
 import {
   type Context,
   notice,

@@ -2,12 +2,12 @@ import { canonicalJson } from '../../engine/json.ts';
 import { Refused } from '../../engine/refused.ts';
 import type { Command, CommandOf } from '../../protocol/commands.ts';
 import { LIMITS } from '../../protocol/limits.ts';
-import type { TableEntry } from '../entries.ts';
-import type { Question } from '../questions.ts';
+import type { TableEntry } from '../log/entries.ts';
 import type { Context, Plan } from './context.ts';
 import { list, nextTable, passRoom, remove, say } from './evening.ts';
 import { giveUpSeat, reclaimSeat, resign, standIn, voteToEnd } from './leaving.ts';
 import { act, giveTime, pause, undo } from './playing.ts';
+import type { Question } from './questions.ts';
 import { clearSeat, configure, pledge, reveal, seatBot, sit, start, swapSeats } from './seating.ts';
 
 /** A command that is stored, as opposed to one that only asks. */

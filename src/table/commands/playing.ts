@@ -2,10 +2,10 @@
 import type { Game } from '../../engine/game.ts';
 import { Refused } from '../../engine/refused.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
-import type { TableEntry } from '../entries.ts';
-import { seatNames } from '../pictures.ts';
-import { isRated, playOf } from '../table-state.ts';
-import { allowance } from '../turns.ts';
+import type { TableEntry } from '../log/entries.ts';
+import { isRated, playOf } from '../state/table-state.ts';
+import { allowance } from '../state/turns.ts';
+import { seatNames } from '../viewers/pictures.ts';
 import { type Context, notice, type Plan, requirePlayer, requireRealSeat } from './context.ts';
 
 function isOptional(game: Game, input: unknown): boolean {

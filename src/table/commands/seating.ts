@@ -6,9 +6,9 @@ import { QuickRandom } from '../../engine/random.ts';
 import { Refused } from '../../engine/refused.ts';
 import { counted } from '../../engine/words.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
-import type { Occupant, TableEntry } from '../entries.ts';
+import type { Occupant, TableEntry } from '../log/entries.ts';
 import { carriedOver, namedBot, refit, settle } from '../opening.ts';
-import { EMPTY_SEAT, type Header, isFree, seatOf } from '../table-state.ts';
+import { EMPTY_SEAT, type Header, isFree, seatOf } from '../state/table-state.ts';
 import {
   type Context,
   notice,

@@ -1,4 +1,4 @@
-import { type BotRequest, OVERRUN_MS } from '../../table/bot-request.ts';
+import { type BotRequest, OVERRUN_MS } from '../../table/autopilot/bot-request.ts';
 import type { Services } from '../../table/services.ts';
 import type { BotAnswer } from './bot.worker.ts';
 

@@ -1,4 +1,4 @@
-import { answerBotRequest, type BotRequest } from '../../table/bot-request.ts';
+import { answerBotRequest, type BotRequest } from '../../table/autopilot/bot-request.ts';
 import { importRules } from './rules.ts';
 
 export type BotAnswer = { action: unknown } | { fault: string };

@@ -2,7 +2,7 @@ import { Refused } from '../../engine/refused.ts';
 import type { Problem } from '../../protocol/commands.ts';
 import { relayCodeOf } from '../../protocol/relay-code.ts';
 import type { Person } from '../../protocol/scene.ts';
-import { StorageFailed } from '../../table/guarded-store.ts';
+import { StorageFailed } from '../../table/log/guarded-store.ts';
 import { Session } from '../../table/session.ts';
 import { type Caller, type Dial, type Served, Uplink } from './hosted/uplink.ts';
 import type { Errands, FromWorker, ToWorker } from './messages.ts';

@@ -10,7 +10,7 @@ import chanceQuest from '../../games/chance-quest/index.ts';
 import mastr from '../../games/mastr/index.ts';
 import treachery from '../../games/treachery/index.ts';
 import { until } from '../../server/site.fixture.ts';
-import { answerBotRequest } from '../../table/bot-request.ts';
+import { answerBotRequest } from '../../table/autopilot/bot-request.ts';
 import { Device } from './device.ts';
 import { DeviceHost } from './device-host.ts';
 import type { Dial } from './hosted/uplink.ts';

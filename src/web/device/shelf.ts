@@ -3,7 +3,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { Refused } from '../../engine/refused.ts';
 import type { Person, Status } from '../../protocol/scene.ts';
-import type { Commit, RoomEntry } from '../../table/entries.ts';
+import type { Commit, RoomEntry } from '../../table/log/entries.ts';
 import type { Append, Store } from '../../table/services.ts';
 
 export const SHELF_NAME = 'turnhall-rooms';

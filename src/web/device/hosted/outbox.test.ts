@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { fromHostSchema, kilobytesOf, RELAY_LIMITS } from '../../../protocol/relay.ts';
-import { RATES } from '../../../server/rates.ts';
+import { RATES } from '../../../server/http/rates.ts';
 import { Outbox } from './outbox.ts';
 
 beforeEach(() => void vi.useFakeTimers());

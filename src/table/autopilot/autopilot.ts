@@ -1,0 +1,143 @@
+import type { Match } from '../../engine/match.ts';
+import { QuickRandom } from '../../engine/random.ts';
+import { notice, type Plan, type Situation } from '../commands/context.ts';
+import { botStandsIn } from '../commands/leaving.ts';
+import { freeze } from '../commands/seating.ts';
+import type { Acted } from '../log/entries.ts';
+import type { Ledger } from '../log/ledger.ts';
+import type { Services } from '../services.ts';
+import { dueAt, playOf } from '../state/table-state.ts';
+import { stepOf, type Turn } from '../state/turns.ts';
+import { seatNames } from '../viewers/pictures.ts';
+import { botRequest } from './bot-turns.ts';
+
+const LAPSES_BEFORE_A_BOT = 3;
+/** A bot that acts this often without closing its decision is going round in circles. */
+const BOT_ACTIONS_A_DECISION = 200;
+
+interface Thought {
+  match: Match;
+  /** Set once the bot is done. It has no `action` if the bot failed. */
+  answer?: { action?: unknown };
+}
+
+/** Does what a table does unasked: it starts, plays its bots, passes its windows and minds its clocks. */
+export class Autopilot {
+  private readonly thoughts = new WeakMap<Turn, Thought>();
+  private cancel: (() => void) | null = null;
+  private stopped = false;
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly services: Services,
+    /** Asks the room to store what `planDue` gives. */
+    private readonly wake: () => void,
+  ) {}
+
+  /** Sets bots thinking, and the timer for whatever is due next. */
+  review(): void {
+    const { header, timing } = this.ledger.table.state;
+    let due = header.startsAt ?? Number.POSITIVE_INFINITY;
+    for (const turn of header.pausedAt === null && !this.stopped ? timing.turns : []) {
+      const { bot } = header.seats[turn.decision.seat];
+      if (!bot) due = Math.min(due, turn.deadline ?? due);
+      else if (this.thoughtFor(turn, bot.level).answer) due = Math.min(due, turn.botAt);
+    }
+    this.wakeAt(due === Number.POSITIVE_INFINITY ? null : due);
+  }
+
+  /** Leaves what is due to the node that moved last, unless that has not done it `ms` later. */
+  standBy(ms: number): void {
+    const due = dueAt(this.ledger.table.state);
+    this.wakeAt(due === null ? null : Math.max(due, this.services.clock.now()) + ms);
+  }
+
+  stop(): void {
+    this.stopped = true;
+    this.wakeAt(null);
+  }
+
+  /** The first thing that is due now, or an empty plan. */
+  planDue(situation: Situation): Plan {
+    const { header, table } = situation;
+    const now = this.services.clock.now();
+    if (header.pausedAt !== null) return {};
+    if (header.startsAt !== null && header.startsAt <= now) {
+      return header.stage === 'open' ? freeze(situation) : { table: [{ type: 'started' }] };
+    }
+    for (const turn of table.state.timing.turns) {
+      if (header.seats[turn.decision.seat].bot) {
+        const acted = turn.botAt <= now ? this.botMove(turn) : null;
+        if (acted) return { table: [acted] };
+      } else if (turn.deadline !== null && turn.deadline <= now) return this.planLapse(situation, turn);
+    }
+    return {};
+  }
+
+  private wakeAt(time: number | null): void {
+    const { clock } = this.services;
+    this.cancel?.();
+    this.cancel = time === null || this.stopped ? null : clock.after(time - clock.now(), this.wake);
+  }
+
+  private thoughtFor(turn: Turn, level: string): Thought {
+    const known = this.thoughts.get(turn);
+    if (known) return known;
+    const { table } = this.ledger;
+    const thought: Thought = { match: playOf(table.state).match };
+    this.thoughts.set(turn, thought);
+    if (turn.actions >= BOT_ACTIONS_A_DECISION) return Object.assign(thought, { answer: {} });
+
+    const finish = (answer: Thought['answer']): void => {
+      thought.answer = answer;
+      this.review();
+    };
+    this.services.think(botRequest(table, level, turn.decision)).then(
+      (action) => finish({ action }),
+      (error: unknown) => {
+        if (!this.stopped) this.services.report(error, { table: table.id });
+        finish({});
+      },
+    );
+    return thought;
+  }
+
+  /** Null while the bot is still thinking, or must think again. */
+  private botMove(turn: Turn): Acted | null {
+    const { table } = this.ledger;
+    const { match } = playOf(table.state);
+    const { seat } = turn.decision;
+    const thought = this.thoughts.get(turn);
+    if (!thought?.answer) return null;
+    if (!('action' in thought.answer)) return this.fallback(turn, 'bot');
+    try {
+      return { type: 'acted', seat, action: match.check(seat, thought.answer.action), auto: 'bot' };
+    } catch (error) {
+      if (thought.match !== match) {
+        this.thoughts.delete(turn);
+        return null;
+      }
+      this.services.report(error, { table: table.id });
+      return this.fallback(turn, 'bot');
+    }
+  }
+
+  private fallback({ decision: { seat } }: Turn, auto: Acted['auto']): Acted {
+    const { match } = playOf(this.ledger.table.state);
+    const action = match.game.fallback(match.state, seat, new QuickRandom(this.services.entropy(16)));
+    return { type: 'acted', seat, action: match.check(seat, action), auto };
+  }
+
+  private planLapse(situation: Situation, turn: Turn): Plan {
+    const { header, room } = situation;
+    const { seat, window, hidden } = turn.decision;
+    const acted = this.fallback(turn, window ? 'window' : 'timeout');
+    const lapses = header.lapses[seat] ?? [];
+    if (window || hidden || lapses.includes(stepOf(turn.decision))) return { table: [acted] };
+
+    const said = notice(situation, `${seatNames(header, room)[seat]} ran out of time.`);
+    if (lapses.length + 1 < LAPSES_BEFORE_A_BOT) return { table: [acted], room: [said] };
+    const standIn = botStandsIn(situation, seat);
+    return { table: [...standIn.table, acted], room: [said, ...standIn.room] };
+  }
+}

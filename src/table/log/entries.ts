@@ -1,0 +1,98 @@
+// What the logs hold. These shapes are stored, so they may gain fields and kinds but never change meaning.
+import type { Seat } from '../../engine/game.ts';
+import type { Ending, MatchFile } from '../../engine/match-file.ts';
+import type { ChatLine, Person, RoomPicture } from '../../protocol/scene.ts';
+import type { Settings } from '../../protocol/settings.ts';
+
+export interface SeatedBot {
+  level: string;
+  name: string;
+}
+
+/** Who has a seat. With both, the bot stands in for the person. */
+export interface Occupant {
+  person: string | null;
+  bot: SeatedBot | null;
+}
+
+/** What was fixed in advance. It is as secret as the state. */
+export interface Staging {
+  seed?: string;
+  preset?: unknown;
+  dice?: number[];
+  /** An earlier match, cut off where play goes on from it. */
+  origin?: MatchFile;
+}
+
+export interface TableOpened {
+  type: 'opened';
+  room: string;
+  game: string;
+  rulesVersion: number;
+  settings: Settings;
+  secret: string;
+  seats: Occupant[];
+  staging?: Staging;
+  /** It starts unasked, once the pages have had a moment to pledge. */
+  startsItself?: boolean;
+}
+
+export interface Acted {
+  type: 'acted';
+  seat: Seat;
+  action: unknown;
+  /** Set if the table played it: for a bot, a clock that ran out, or a window that passed. */
+  auto?: 'bot' | 'timeout' | 'window';
+}
+
+export type TableEntry =
+  | TableOpened
+  | { type: 'configured'; game: string; rulesVersion: number; settings: Settings; seats: Occupant[] }
+  | { type: 'seated'; seat: Seat; occupant: Occupant }
+  | { type: 'pledged'; person: string; hash: string }
+  | { type: 'frozen'; seats: Occupant[] }
+  | { type: 'revealed'; person: string; value: string }
+  | { type: 'started' }
+  | Acted
+  | { type: 'undone' }
+  | { type: 'paused'; paused: boolean }
+  | { type: 'timeGiven'; seat: Seat; ms: number }
+  | { type: 'seatGivenUp'; seat: Seat; bot: SeatedBot }
+  | { type: 'votedToEnd'; seat: Seat; agree: boolean }
+  | { type: 'ended'; ending: Ending };
+
+export interface Said {
+  type: 'said';
+  line: ChatLine;
+  onlyFor?: string[];
+  notFor?: string[];
+}
+
+export interface RoomOpened {
+  type: 'opened';
+  owner: string;
+  listed: boolean;
+  host: RoomPicture['host'];
+  table: string;
+}
+
+/** Names stand in the room's log alone, so a table's log never holds one. */
+export type RoomEntry =
+  | RoomOpened
+  | { type: 'arrived'; person: Person }
+  | Said
+  | { type: 'movedOn'; table: string; winners: string[] }
+  | { type: 'askedForRematch'; person: string }
+  | { type: 'listed'; listed: boolean }
+  | { type: 'removed'; person: string }
+  | { type: 'forgotten'; person: string }
+  | { type: 'passedOn'; owner: string };
+
+/** One position of a log: all that one command, or one automatic step, added. */
+export interface Commit<Entry = unknown> {
+  /** In the host's time. */
+  at: number;
+  /** The sender and their own id for the command, by which a resend is known. */
+  request?: [person: string, id: string];
+  entries: Entry[];
+}

@@ -1,0 +1,27 @@
+import { Refused } from '../../engine/refused.ts';
+import type { Services, Store } from '../services.ts';
+
+/** The store threw, so what it holds is unknown until it is read again. */
+export class StorageFailed extends Refused {
+  constructor() {
+    super(
+      'storageFailed',
+      'The host cannot reach or write its storage just now. Nothing confirmed is lost; try again.',
+    );
+  }
+}
+
+/** A store whose failures are reported to the operator, and reach players as one plain refusal. */
+export function guardedStore({ store, report }: Services): Store {
+  const fail = (error: unknown): never => {
+    // A log that is there but is not JSON will not mend by waiting.
+    if (error instanceof SyntaxError) throw error;
+    report(error, {});
+    throw new StorageFailed();
+  };
+  return {
+    shared: store.shared,
+    read: (log, from) => store.read(log, from).catch(fail),
+    append: (appends) => store.append(appends).catch(fail),
+  };
+}

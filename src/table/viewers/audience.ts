@@ -1,0 +1,176 @@
+import { Refused } from '../../engine/refused.ts';
+import { LIMITS } from '../../protocol/limits.ts';
+import type { Hello, HostMessage } from '../../protocol/messages.ts';
+import { diff } from '../../protocol/patch.ts';
+import type { ChatLine, Person, Scene } from '../../protocol/scene.ts';
+import type { Commit, Said } from '../log/entries.ts';
+import type { Ledger } from '../log/ledger.ts';
+import type { Services } from '../services.ts';
+import { eventsSinceOwnMove } from '../state/play.ts';
+import { mayRead, type RoomState } from '../state/room-state.ts';
+import { type Header, seatOf } from '../state/table-state.ts';
+import { playPicture, roomPicture, tablePicture } from './pictures.ts';
+
+/** One connection to a room. */
+export interface Viewer {
+  /** Null for a display, or an onlooker with no name. */
+  readonly person: Person | null;
+  /** `cause` is the request that an update follows from. */
+  send(message: HostMessage, cause?: Commit['request']): void;
+  /** Ends the connection for good. */
+  dismiss(refusal: Refused): void;
+}
+
+/** What a viewer has been sent so far. */
+interface Sent {
+  scene: Scene;
+  account: string;
+  events: number;
+  updates: number;
+  lastSaid: Said | undefined;
+  /** An update can only add to the chat, so taking a person out of it calls for a whole scene. */
+  forgotten: number;
+}
+
+type CommonPictures = Pick<Scene, 'room' | 'table'>;
+
+export const removedRefusal = (): Refused => new Refused('removed', "The room's owner has removed you from this room.");
+
+/** Everybody who is watching a room. Each is sent their own picture, and only when it has changed. */
+export class Audience {
+  /** Who is connected, here or through another node. */
+  present: ReadonlyMap<string, Person> = new Map();
+  private readonly viewers = new Map<Viewer, Sent | null>();
+
+  private common: (CommonPictures & { from: [RoomState, Header, Audience['present']] }) | null = null;
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly services: Services,
+  ) {}
+
+  get size(): number {
+    return this.viewers.size;
+  }
+
+  /** Sends the whole scene, and the events that the viewer lacks. A viewer may be admitted again. */
+  admit(viewer: Viewer, resume: Hello['resume']): void {
+    if (!this.viewers.has(viewer) && this.viewers.size >= LIMITS.connectionsToRoom) {
+      throw new Refused('roomFull', `A room takes ${LIMITS.connectionsToRoom} connections, and this one is full.`);
+    }
+    this.viewers.set(viewer, null);
+    this.countPresent(true);
+    this.sendScene(viewer, resume);
+    this.publish();
+  }
+
+  release(viewer: Viewer): void {
+    if (!this.viewers.delete(viewer)) return;
+    this.countPresent(true);
+    this.publish();
+  }
+
+  /** To be called when the people on other nodes have changed. */
+  recount(): void {
+    this.countPresent(false);
+    this.publish();
+  }
+
+  publish(cause?: Commit['request']): void {
+    for (const [viewer, sent] of this.viewers) {
+      if (viewer.person && this.ledger.room.removed.includes(viewer.person.id)) viewer.dismiss(removedRefusal());
+      else if (sent) this.sendUpdate(viewer, sent, cause);
+    }
+  }
+
+  private countPresent(changedHere: boolean): void {
+    const here = [...this.viewers.keys()].flatMap(({ person }) => person ?? []);
+    const elsewhere = this.services.peopleElsewhere?.(this.ledger.code) ?? [];
+    this.present = new Map([...elsewhere, ...here].map((person) => [person.id, person]));
+    if (changedHere) this.services.attended?.(this.ledger.code, here);
+  }
+
+  /** They keep their reference from one move to the next, so a diff skips them. */
+  private commonPictures(): CommonPictures {
+    const { code, room, table } = this.ledger;
+    const from = this.common?.from;
+    if (this.common && from?.[0] === room && from[1] === table.state.header && from[2] === this.present)
+      return this.common;
+    this.common = {
+      from: [room, table.state.header, this.present],
+      room: roomPicture(code, room, table.state, this.present),
+      table: tablePicture(table, room, this.present),
+    };
+    return this.common;
+  }
+
+  private sceneFor({ person }: Viewer): Scene {
+    const { state } = this.ledger.table;
+    const { room, table } = this.commonPictures();
+    const seat = seatOf(state.header, person?.id);
+    const { play, deadlines, canUndo } = playPicture(state, seat);
+    return { you: person, seat, room, table, play, deadlines, canUndo };
+  }
+
+  private accountOf({ seat }: Scene): string {
+    const { id, state } = this.ledger.table;
+    return `${id}.${seat}.${state.play?.undos ?? 0}`;
+  }
+
+  private chatFor({ person }: Viewer, after?: Said): ChatLine[] {
+    const { chat } = this.ledger.room;
+    const fresh = after ? chat.slice(chat.lastIndexOf(after) + 1) : chat;
+    return fresh.flatMap((said) => (mayRead(said, person?.id) ? [said.line] : []));
+  }
+
+  private sendScene(viewer: Viewer, resume?: Hello['resume']): void {
+    const scene = this.sceneFor(viewer);
+    const account = this.accountOf(scene);
+    const events = this.ledger.table.events(scene.seat);
+    const eventsFrom = resume?.account === account && resume.events <= events.length ? resume.events : 0;
+    this.viewers.set(viewer, {
+      scene,
+      account,
+      events: events.length,
+      updates: 0,
+      lastSaid: this.ledger.room.chat.at(-1),
+      forgotten: this.ledger.room.forgotten.length,
+    });
+    const { play } = this.ledger.table.state;
+    const sinceOwnMove = play && scene.seat !== null ? eventsSinceOwnMove(play, scene.seat) : null;
+    const now = this.services.clock.now();
+    viewer.send({
+      type: 'scene',
+      scene,
+      account,
+      eventsFrom,
+      events: events.slice(eventsFrom),
+      movedAt: sinceOwnMove === null ? null : events.length - sinceOwnMove,
+      chat: this.chatFor(viewer),
+      now,
+    });
+  }
+
+  private sendUpdate(viewer: Viewer, sent: Sent, cause: Commit['request']): void {
+    const scene = this.sceneFor(viewer);
+    if (this.accountOf(scene) !== sent.account) {
+      this.sendScene(viewer);
+      return;
+    }
+    if (sent.forgotten !== this.ledger.room.forgotten.length) {
+      this.sendScene(viewer, sent);
+      return;
+    }
+    const patch = diff(sent.scene, scene);
+    const told = this.ledger.table.events(scene.seat);
+    const events = told.length > sent.events ? told.slice(sent.events) : undefined;
+    const lastSaid = this.ledger.room.chat.at(-1);
+    const lines = lastSaid === sent.lastSaid ? undefined : this.chatFor(viewer, sent.lastSaid);
+    const chat = lines?.length ? lines : undefined;
+    sent.scene = scene;
+    sent.events = told.length;
+    sent.lastSaid = lastSaid;
+    if (patch !== undefined || events || chat)
+      viewer.send({ type: 'update', n: ++sent.updates, patch, events, chat, done: undefined }, cause);
+  }
+}

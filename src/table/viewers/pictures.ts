@@ -1,0 +1,141 @@
+import type { Seat } from '../../engine/game.ts';
+import { MATCH_FORMAT, type MatchFile } from '../../engine/match-file.ts';
+import { digestOf } from '../../engine/proof.ts';
+import { Refused } from '../../engine/refused.ts';
+import { relayCodeOf } from '../../protocol/relay-code.ts';
+import type { Person, RoomPicture, Scene, TablePicture } from '../../protocol/scene.ts';
+import { summarise } from '../log/summaries.ts';
+import type { Table } from '../log/table.ts';
+import { stepsOf } from '../state/play.ts';
+import type { RoomState } from '../state/room-state.ts';
+import {
+  addedValues,
+  type Header,
+  isFree,
+  isRated,
+  resultOf,
+  seedOf,
+  statusOf,
+  type TableState,
+} from '../state/table-state.ts';
+
+export function seatNames({ seats }: Header, room: RoomState): string[] {
+  return seats.map(({ person, bot }) => (person === null ? bot : room.people.get(person))?.name ?? '');
+}
+
+export function winnersOf(state: TableState): string[] {
+  if (state.header.stage !== 'finished') return [];
+  return summarise(state).players.flatMap(({ person, won }) => (won ? [person] : []));
+}
+
+export function roomPicture(
+  code: string,
+  room: RoomState,
+  table: TableState,
+  present: ReadonlyMap<string, Person>,
+): RoomPicture {
+  const winners = winnersOf(table);
+  const people = [...new Map([...room.people, ...present]).values()]
+    .filter(({ id }) => !room.removed.includes(id))
+    .map((person) => ({
+      ...person,
+      present: present.has(person.id),
+      wins: (room.wins[person.id] ?? 0) + (winners.includes(person.id) ? 1 : 0),
+    }));
+  const matchesPlayed = room.matchesPlayed + (table.header.stage === 'finished' ? 1 : 0);
+  const picture = {
+    code,
+    owner: room.owner,
+    listed: room.listed,
+    host: room.host,
+    people,
+    matchesPlayed,
+    rematch: [...room.rematch],
+  };
+  // Whoever opened the room arrived first.
+  const [opener] = room.people.values();
+  return room.host === 'browser' ? { ...picture, code: relayCodeOf(code), hostedBy: opener } : picture;
+}
+
+function pledgedHashes({ starters, pledges }: Header): (string | null)[] {
+  return starters.map(({ person }) => (person === null ? null : (pledges[person]?.hash ?? null)));
+}
+
+export function tablePicture(
+  { id, state: { header } }: Table,
+  room: RoomState,
+  present: ReadonlyMap<string, Person>,
+): TablePicture {
+  const names = seatNames(header, room);
+  return {
+    id,
+    game: header.game,
+    status: statusOf(header),
+    starting: header.stage === 'starting',
+    settings: header.settings,
+    seats: header.seats.map(({ person, bot }, seat) => ({
+      name: names[seat],
+      person,
+      bot: bot?.level ?? null,
+      program: person !== null && !!room.people.get(person)?.program,
+      away: person !== null && !present.has(person),
+      free: isFree(header, seat),
+    })),
+    staged: header.staging !== null,
+    rated: isRated(header),
+    commitment: header.commitment,
+    ...(header.stage === 'starting' && { pledges: pledgedHashes(header) }),
+    pausedAt: header.pausedAt,
+    votesToEnd: [...header.votesToEnd],
+    ending: header.ending,
+  };
+}
+
+/** The part of a scene that comes from the match, and so the only part that could hold a secret. */
+export function playPicture(state: TableState, seat: Seat | null): Pick<Scene, 'play' | 'deadlines' | 'canUndo'> {
+  const { header, play, timing } = state;
+  if (!play) return { play: null, deadlines: [], canUndo: false };
+  if (header.ending) {
+    const view = play.match.game.view(play.match.state, seat);
+    const ended = { seat, view, choices: null, decisions: [], waiting: [], result: resultOf(state) };
+    return { play: ended, deadlines: [], canUndo: false };
+  }
+  const deadlines: Scene['deadlines'] = [];
+  for (const { decision, deadline } of timing.turns) {
+    const known = !decision.hidden || decision.seat === seat;
+    if (known && deadline !== null && !header.seats[decision.seat].bot)
+      deadlines.push({ seat: decision.seat, at: deadline });
+  }
+  return { play: play.match.picture(seat), deadlines, canUndo: play.undo?.seat === seat };
+}
+
+/** It holds every secret, so only a finished table has one. */
+export function matchFileOf(state: TableState, room: RoomState): MatchFile {
+  const { header, play } = state;
+  if (header.stage !== 'finished' || !play) {
+    throw new Refused('matchRunning', 'The match file holds every secret, so it is kept back until the match is over.');
+  }
+  const { origin, ...staging } = header.staging ?? {};
+  const seed = seedOf(header);
+  const actions = [...(origin?.actions ?? []), ...stepsOf(play).flatMap(({ move }) => move ?? [])];
+  const { commitment, secret } = header;
+  return {
+    format: MATCH_FORMAT,
+    game: header.game,
+    rulesVersion: origin ? (origin.rulesVersion ?? 1) : header.rulesVersion,
+    seats: header.seats.length,
+    seed: origin?.seed ?? seed,
+    options: header.settings.options,
+    preset: (origin ?? staging).preset,
+    dice: (origin ?? staging).dice,
+    names: seatNames({ ...header, seats: header.starters }, room),
+    actions,
+    forks: origin && [...(origin.forks ?? []), { at: origin.actions.length, seed }],
+    ending: header.ending ?? undefined,
+    result: resultOf(state),
+    proof:
+      staging.seed === undefined
+        ? { commitment, secret, values: addedValues(header), digest: digestOf(actions) }
+        : undefined,
+  };
+}
