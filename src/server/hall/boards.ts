@@ -43,22 +43,28 @@ function theFew(db: Database, programs: boolean): SelectQueryBuilder<Schema, 'us
 type Counter = (comparison: '>' | '=', than: number) => Promise<number>;
 
 /** A rank may count 100,000 rows, too many to look up in `users`. So it counts the bare index, and takes the few off. */
-async function counterOf(db: Database, entries: Entries, programs: boolean): Promise<Counter> {
+function counterOf(db: Database, entries: Entries, programs: boolean): Counter {
   const board = db.selectFrom(entries);
-  const few = await db
-    .selectFrom(theFew(db, programs).as('few'))
-    .select(board.select('value').where('person', '=', sql.ref<string>('few.id')).as('value'))
-    .execute();
+  const count = db.fn.countAll<number>().as('count');
+  const valueOfFew = board.select('value').where('person', '=', sql.ref<string>('few.id'));
   return async (comparison, than) => {
-    const ofFew = few.filter(({ value }) => value !== null && (comparison === '>' ? value > than : value === than));
-    if (programs) return ofFew.length;
-    const all = board.select(db.fn.countAll<number>().as('count')).where('value', comparison, than);
-    return Math.max(0, (await all.executeTakeFirstOrThrow()).count - ofFew.length);
+    const few = db.selectFrom(theFew(db, programs).as('few')).select(count).where(valueOfFew, comparison, than);
+    const all = board.select(count).where('value', comparison, than);
+    const counted = programs ? few : db.selectNoFrom(sql<number>`${all} - ${few}`.as('count'));
+    return (await counted.executeTakeFirstOrThrow()).count;
   };
 }
 
+type Row = Entry & { name: string };
+
+/** Nobody stands above the first page, so its ranks need no query. */
+function counterAmong(rows: readonly Row[]): Counter {
+  return async (comparison, than) =>
+    rows.filter(({ value }) => (comparison === '>' ? value > than : value === than)).length;
+}
+
 /** Ranks a run of neighbouring rows. Those that tie with the first may have begun on an earlier page. */
-async function placings(countOf: Counter, rows: (Entry & { name: string })[]): Promise<Placing[]> {
+async function placings(countOf: Counter, rows: Row[]): Promise<Placing[]> {
   if (rows.length === 0) return [];
   const top = rows[0].value;
   const above = await countOf('>', top);
@@ -80,7 +86,7 @@ export async function readBoard(
   asked: { programs: boolean; after?: Cursor; caller?: string },
 ): Promise<Board> {
   const { programs, after, caller } = asked;
-  const countOf = await counterOf(db, entries, programs);
+  const countOf = counterOf(db, entries, programs);
   const all = db
     .selectFrom(entries)
     .innerJoin('users', 'users.id', 'board.person')
@@ -96,7 +102,11 @@ export async function readBoard(
     .limit(PAGE_SIZE + 1)
     .execute();
   const page = paged(rows, PAGE_SIZE, (row) => [row.value, row.person]);
-  const own = caller === undefined || after ? [] : await named.where('person', '=', caller).execute();
-  const [mine = null] = await placings(countOf, own);
-  return { items: await placings(countOf, page.items), next: page.next, mine };
+  if (after) return { items: await placings(countOf, page.items), next: page.next, mine: null };
+
+  const items = await placings(counterAmong(page.items), page.items);
+  const ownPlacing = async (person: string): Promise<Placing | undefined> =>
+    items.find((item) => item.person === person) ??
+    (await placings(countOf, await named.where('person', '=', person).execute()))[0];
+  return { items, next: page.next, mine: (caller && (await ownPlacing(caller))) || null };
 }
