@@ -4,11 +4,11 @@ import type { Doors } from '../../protocol/accounts.ts';
 import type { Person } from '../../protocol/scene.ts';
 import type { Speaker } from '../http/sockets.ts';
 import type { Site } from '../site.ts';
+import { inParts } from '../storage/in-parts.ts';
 import { admit, type Credentials, hashOf } from './identity.ts';
 import { bannedRefusal, personOf } from './users.ts';
 
 export const ROUND_MS = 5_000;
-const TOKENS_A_QUERY = 500;
 const TOPIC = 'access-changed';
 
 export const guestsClosed = (): Refused => new Refused('guestsClosed', 'This site takes no guests. Please sign in.');
@@ -62,8 +62,7 @@ export class Doorman {
   }
 
   private async check(admitted: readonly Admitted[]): Promise<void> {
-    for (let from = 0; from < admitted.length; from += TOKENS_A_QUERY) {
-      const part = admitted.slice(from, from + TOKENS_A_QUERY);
+    for (const part of inParts(admitted)) {
       const rows = await this.site.db
         .selectFrom('sessions')
         .innerJoin('users', 'users.id', 'sessions.user_id')

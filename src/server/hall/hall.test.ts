@@ -7,6 +7,7 @@ import { setBan } from '../accounts/users.ts';
 import { startPostgres, startRedis } from '../services.fixture.ts';
 import { eventually, follow, startSite, until } from '../site.fixture.ts';
 import { countResults } from './counting.ts';
+import { withdrawUntouched } from './dormancy.ts';
 import { duel, get, guests, queue, ticketOf, watchLobby } from './hall.fixture.ts';
 import { LINES_KEPT } from './lobby-chat.ts';
 import { makeMatches } from './matchmaker.ts';
@@ -269,6 +270,38 @@ describe.each(Object.entries(PLACES))('%s', (_place, start) => {
     const second = await get(ada, `/lobby/tables?after=${first.next}`);
     const ids = (tables) => tables.map(({ id }) => id).sort();
     expect(ids([...first.items, ...second.items])).toEqual(ids(opened));
+  });
+
+  test('a public table that nobody touches leaves the lobby, and is back when somebody does', async () => {
+    const [one, two] = await start();
+    const [ada, bram] = [await one.guest('Ada'), await two.guest('Bram')];
+    const open = (table = {}) => ada.openTable({ game: 'mastr', listed: true, ...table });
+    const [waiting, playing, withdrawn] = [await open(), await open(), await open()];
+    const slow = await open({ clock: { kind: 'days', days: 3 } });
+    await bram.command(playing.id, { type: 'sit' });
+    await ada.command(playing.id, { type: 'start' });
+    const offered = async () => {
+      const { open, playing } = await get(bram, '/lobby');
+      return new Set([...open.items, ...playing.items].map(({ id }) => id));
+    };
+    // A restart forgets which rooms were touched a moment ago.
+    for (const node of new Set([one, two])) await node.stop().then(() => node.start());
+    const offeredAfter = async (hours) => {
+      await withdrawUntouched(dbOf(one), one.server.site.clock.now() + hours * 3_600_000);
+      return offered();
+    };
+    expect(await offeredAfter(2)).toEqual(new Set([waiting.id, playing.id, withdrawn.id, slow.id]));
+    expect(await offeredAfter(4)).toEqual(new Set([slow.id]));
+    expect(await offeredAfter(16 * 24)).toEqual(new Set());
+
+    await ada.command(withdrawn.id, { type: 'list', listed: false });
+    await ada.command(waiting.id, { type: 'say', text: 'Anybody?' });
+    await eventually(async () => expect(await offered()).toEqual(new Set([waiting.id])));
+
+    await bram.command(playing.id, { type: 'resign' });
+    await countAll([one]);
+    const { history } = await get(one.client(), `/players/${ada.id}`);
+    expect(history.items[0].table, 'it was public all along').toBe(playing.id);
   });
 
   test('lobby chat shows as typed, keeps its latest lines, and forgets the banned and the deleted', async () => {

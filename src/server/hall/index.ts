@@ -1,6 +1,7 @@
 import type { App, Site } from '../site.ts';
 import { coalesced } from './coalesced.ts';
 import { countResults } from './counting.ts';
+import { mindDormancy } from './dormancy.ts';
 import { lobbyRoutes, queueRoutes } from './lobby-routes.ts';
 import { makeMatches } from './matchmaker.ts';
 import { ratingRoutes } from './rating-routes.ts';
@@ -16,6 +17,7 @@ export function serveHall(app: App, site: Site): void {
   lobbyRoutes(app, site);
   queueRoutes(app, site, match);
   ratingRoutes(app, site);
+  mindDormancy(site);
   site.chores.every(ROUND_MS, match);
   site.chores.every(ROUND_MS, () => countResults(site.db));
 }

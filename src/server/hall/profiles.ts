@@ -1,6 +1,6 @@
-import { Refused } from '../../engine/refused.ts';
 import type { Page } from '../../protocol/lobby.ts';
 import type { GameRecord, Movement, PastMatch, Profile, RatingChange, Tally } from '../../protocol/ratings.ts';
+import { noSuchUser } from '../accounts/users.ts';
 import type { Database, Flag, Schema } from '../storage/schema.ts';
 import { type Cursor, paged, wide } from './paging.ts';
 import { sittersAt } from './sitters.ts';
@@ -111,7 +111,7 @@ export async function profileOf(db: Database, id: string, caller?: string): Prom
     .where('id', '=', id)
     .where('kind', '!=', 'deleted')
     .executeTakeFirst();
-  if (!user) throw new Refused('noSuchUser', 'There is no such player.');
+  if (!user) throw noSuchUser();
   return {
     person: { id, name: user.name, program: user.kind === 'program' },
     guest: user.kind === 'guest',

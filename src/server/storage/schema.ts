@@ -9,6 +9,9 @@ import type { RelaySchema } from './migrations/005-relay.ts';
 export type Flag = 0 | 1;
 export const flag = (value: boolean): Flag => (value ? 1 : 0);
 
+/** In `tables.listed`: public, but untouched for so long that the lobby does not offer it. */
+export const DORMANT = 2;
+
 /** Times are wall-clock milliseconds, except `due_at`, which is in the site's time. */
 export interface Schema extends SlowPlaySchema, RelaySchema {
   /** The truth of every room and table. `rooms`, `tables`, `players`, `scores` and `arrivals` are derived from it. */
@@ -56,7 +59,7 @@ export interface Schema extends SlowPlaySchema, RelaySchema {
     seats: number;
     free_seats: number;
     /** A copy of its room's flag, so that one index serves the lobby. It stays as it was at the finish. */
-    listed: Generated<Flag>;
+    listed: Generated<Flag | typeof DORMANT>;
     clock: Generated<ClockSetting['kind']>;
     /** JSON: the seat and name of each bot. */
     bots: Generated<string>;
