@@ -11,8 +11,12 @@ import { Timeline } from '../src/engine/timeline.ts';
 
 const ACTIONS = 2_000;
 const TARGET_MS = 100;
-/** The games whose matches get that long, and the bots that make them so. */
-const LEVELS = { treachery: 'normal', catan: 'random', 'chance-quest': 'random' };
+/** The games whose matches get that long, and the bots and options that make them so. */
+const PLANS = {
+  treachery: { level: 'easy', options: { turns: 20 } },
+  catan: { level: 'random', options: {} },
+  'chance-quest': { level: 'random', options: {} },
+};
 
 const seeks = Number(process.argv[2] ?? 100);
 if (!Number.isInteger(seeks) || seeks < 1) {
@@ -20,9 +24,9 @@ if (!Number.isInteger(seeks) || seeks < 1) {
   process.exit(2);
 }
 
-function longMatch(game: Game, level: string): MatchFile {
-  for (let index = 0; index < 500; index++) {
-    const file = simulatedFile(game, { seed: `seeking ${index}`, level });
+function longMatch(game: Game, plan: { level: string; options: object }): MatchFile {
+  for (let index = 0; index < 50; index++) {
+    const file = simulatedFile(game, { seed: `seeking ${index}`, ...plan });
     if (file.actions.length > ACTIONS) return { ...file, actions: file.actions.slice(0, ACTIONS), result: null };
   }
   throw new Error(`No match of ${game.info.name} lasted ${ACTIONS} actions.`);
@@ -76,9 +80,9 @@ const site = await Site.open();
 const browser = await chromium.launch(config.use?.launchOptions);
 const rows: Record<string, object> = {};
 try {
-  for (const [id, level] of Object.entries(LEVELS)) {
+  for (const [id, plan] of Object.entries(PLANS)) {
     const game: Game = (await import(`../src/games/${id}/index.ts`)).default;
-    const timeline = new Timeline(game, longMatch(game, level));
+    const timeline = new Timeline(game, longMatch(game, plan));
     const random = new QuickRandom('seeking');
     const positions = Array.from({ length: seeks }, () => random.int(ACTIONS + 1));
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });

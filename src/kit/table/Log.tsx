@@ -1,5 +1,6 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import type { Phrase } from '../../engine/words.ts';
+import { ProjectorContext } from '../board/event-queue.ts';
 import { classes } from '../classes.ts';
 import { Button } from '../controls/Button.tsx';
 import { Scroller } from '../controls/Scroller.tsx';
@@ -9,6 +10,8 @@ import { PhraseText, PlayerName } from './players.tsx';
 
 /** A long match has thousands of events, and drawing them all would slow every move. */
 const PAGE = 120;
+/** A replay draws all its lines afresh on every seek. */
+const REPLAY_PAGE = 12;
 
 /** A sentence with the game's `icons` before their words. */
 function Illustrated({ text }: { text: Phrase }): ReactNode {
@@ -32,9 +35,10 @@ function Illustrated({ text }: { text: Phrase }): ReactNode {
 /** What has happened, in the game's words. Selecting a line reports its place on the board. */
 export function Log({ onPlace }: { onPlace?(place: string | null): void }): ReactNode {
   const { ui, screen } = useTable();
-  const [pages, setPages] = useState(1);
+  const page = use(ProjectorContext) ? REPLAY_PAGE : PAGE;
+  const [earlier, setEarlier] = useState(0);
   const [selected, setSelected] = useState<number | null>(null);
-  const from = Math.max(0, Math.floor(screen.events.length / PAGE) - pages) * PAGE;
+  const from = Math.max(0, (Math.floor(screen.events.length / page) - 1) * page - earlier);
   // A phase in which nothing happened needs no heading once it is over.
   const groups = groupLines(linesOf(screen.events, ui.words.event, from)).filter(
     ({ items }, place, all) => items.length > 0 || place === all.length - 1,
@@ -64,7 +68,7 @@ export function Log({ onPlace }: { onPlace?(place: string | null): void }): Reac
       <div>
         {groups.length === 0 && <p className="th-hint">Moves will be written here as they are played.</p>}
         {from > 0 && (
-          <Button tone="quiet" size="small" icon="up" onClick={() => setPages(pages + 2)}>
+          <Button tone="quiet" size="small" icon="up" onClick={() => setEarlier(earlier + 2 * PAGE)}>
             Show earlier moves
           </Button>
         )}
