@@ -98,6 +98,8 @@ export default defineConfig({
     rolldownOptions: {
       input: { page: path('src/web/index.html'), react: FACADE + SHARED.react, jsx: FACADE + SHARED.jsx, kit },
       preserveEntrySignatures: 'allow-extension',
+      // A busy machine sets this warning off.
+      checks: { bundlerTimings: false },
     },
   },
 });
