@@ -31,6 +31,21 @@ test('in JSON Lines, blank lines are passed over and a broken line is refused by
   ]);
 });
 
+test('a line that is not UTF-8 is refused by itself', () => {
+  const bytes = Buffer.concat([Buffer.from(`${line}\n`), Buffer.from(`${line}\n`, 'latin1'), Buffer.from(line)]);
+  expect(read(bytes)).toMatchObject([
+    { data: match },
+    { refusal: { message: expect.stringMatching(/^Line 2 is not UTF-8/) } },
+    { data: match },
+  ]);
+});
+
+test('JSON Lines are read line by line even when no line is a match', () => {
+  const cut = line.slice(0, -3);
+  expect(read(`${cut}\n${cut}\n`).map(({ refusal }) => refusal.code)).toEqual(['cutOff', 'cutOff']);
+  expect(read('{"game":"nim"}\n{"game":"nim"}').map(({ data }) => data)).toEqual([{ game: 'nim' }, { game: 'nim' }]);
+});
+
 test.each([
   ['empty', ' \n', /is empty/],
   ['cut off', indented.slice(0, 60), /cut off at line 5, column 5/],
@@ -40,6 +55,7 @@ test.each([
     /cut off at line 1/,
   ],
   ['broken in the middle', indented.replace('"nim",', '"nim"'), /line 4, column 2: comma expected/],
+  ['cut off after a move on a line of its own', line.replace('[', '[\n').slice(0, -2), /cut off at line 2/],
   ['ended by a stray comma', line.replace(/}$/, ',}'), /broken at line 1, column \d+: property name expected/],
   ['in a legacy code page', Buffer.from(indented, 'latin1'), /Line 5 is not UTF-8/],
   ['nested without end', '['.repeat(200_000), /32 levels deep at line 1, column 33/],

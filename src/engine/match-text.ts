@@ -5,6 +5,10 @@ import { Refused } from './refused.ts';
 /** One match's JSON, or why its line could not be read. Lines count from 1. */
 export type MatchText = { line: number; data: unknown } | { line: number; refusal: Refused };
 
+const LINE_BREAK = /\r\n|\n|\r/;
+/** What a decoder puts in the place of bytes that it cannot read. */
+const UNDECODED = '\uFFFD';
+
 export function refuseIfOversized(bytes: number, limit: number): void {
   if (bytes <= limit) return;
   const megabytes = (size: number): string => `${Math.ceil((size / 2 ** 20) * 10) / 10} MB`;
@@ -13,39 +17,43 @@ export function refuseIfOversized(bytes: number, limit: number): void {
 
 /** Splits a file into its matches: one JSON document, or one a line. Throws `Refused` if it holds none. */
 export function* readMatchTexts(bytes: Uint8Array): Generator<MatchText> {
-  const text = decode(bytes);
+  const { text, garbled } = decode(bytes);
   if (text.trim() === '') throw new Refused('emptyFile', 'The file is empty.');
-  const whole = readJson(text, 1);
+  const read = (part: string, line: number): MatchText =>
+    garbled && part.includes(UNDECODED) ? { line, refusal: badEncoding(part, line) } : readJson(part, line);
+
+  const whole = read(text, 1);
   if ('data' in whole) {
     yield whole;
     return;
   }
-  const lines = text.split(/\r\n|\n|\r/);
-  if (!lines.some(holdsMatch)) throw whole.refusal;
+  // Files joined end to end carry their byte-order marks along, and `trim` takes those too.
+  const lines = text.split(LINE_BREAK).map((line) => line.trim());
+  if (!areJsonLines(lines.filter((line) => line !== ''))) throw whole.refusal;
   for (const [index, line] of lines.entries()) {
-    // Files joined end to end carry their byte-order marks along, and `trim` takes those too.
-    if (line.trim() !== '') yield readJson(line.trim(), index + 1);
+    if (line !== '') yield read(line, index + 1);
   }
 }
 
 /** Windows saves text with a byte-order mark, or as UTF-16, in which JSON's first character has a zero byte. */
-function decode(bytes: Uint8Array): string {
+function decode(bytes: Uint8Array): { text: string; garbled?: boolean } {
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
+    return { text: new TextDecoder('utf-16le').decode(bytes) };
   if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0))
-    return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Guessing a code page could silently change the seed, and with it the dice.
-    const lines = new TextDecoder().decode(bytes).split('\uFFFD', 1)[0].split('\n').length;
-    if (isCutMidCharacter(bytes)) return new TextDecoder().decode(bytes);
-    throw new Refused('badEncoding', `Line ${lines} is not UTF-8 or UTF-16 text. Save the file again as UTF-8.`);
-  }
+    return { text: new TextDecoder('utf-16be').decode(bytes) };
+  const text = new TextDecoder().decode(bytes);
+  return { text, garbled: text.includes(UNDECODED) && !isUtf8(bytes) };
 }
 
-function isCutMidCharacter(bytes: Uint8Array): boolean {
+/** Guessing a code page could silently change the seed, and with it the dice. */
+function badEncoding(text: string, firstLine: number): Refused {
+  const line = firstLine + text.split(UNDECODED, 1)[0].split(LINE_BREAK).length - 1;
+  return new Refused('badEncoding', `Line ${line} is not UTF-8 or UTF-16 text. Save the file again as UTF-8.`);
+}
+
+/** Text that is cut off inside its last character passes, so that it is reported as cut off. */
+function isUtf8(bytes: Uint8Array): boolean {
   try {
     new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
     return true;
@@ -54,10 +62,16 @@ function isCutMidCharacter(bytes: Uint8Array): boolean {
   }
 }
 
-function holdsMatch(line: string): boolean {
+/** Tells JSON Lines, however damaged, from one broken document that is spread over several lines. */
+function areJsonLines(lines: readonly string[]): boolean {
+  if (lines.length < 2) return false;
+  const openings = lines.filter((line) => line.startsWith('{') && line.includes('"format"'));
+  return openings.length > 1 || [lines[0], ...openings].some(isWholeRecord);
+}
+
+function isWholeRecord(line: string): boolean {
   try {
-    const data: unknown = line.includes('"format"') ? JSON.parse(line.trim()) : null;
-    return isRecord(data) && 'format' in data;
+    return isRecord(JSON.parse(line));
   } catch {
     return false;
   }
