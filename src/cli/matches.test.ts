@@ -20,6 +20,7 @@ test('replay gives a line for each match, and goes on after a refused one', asyn
     'not json',
     quest({ seats: 3 }),
     match({ game: 'chess', seats: 2 }),
+    match({ game: 'avalon', seats: 5, ending: { kind: 'resignation', seat: 1 } }),
     quest({}),
     won,
   ];
@@ -30,6 +31,7 @@ test('replay gives a line for each match, and goes on after a refused one', asyn
     { ok: false, rejectedAt: null, reason: expect.stringMatching(/line 2/) },
     { ok: false, rejectedAt: null, reason: 'Chance Quest takes 2 seats, not 3.' },
     { ok: false, rejectedAt: null, reason: expect.stringMatching(/no game "chess"/) },
+    { ok: false, rejectedAt: null, reason: expect.stringMatching(/only a match of two seats/) },
     { ok: true, finished: false },
     { ok: true, finished: true, winners: [0] },
   ]);

@@ -29,6 +29,13 @@ test('a file that agrees with itself gives its result, whatever the order of its
 });
 
 test.each([
+  { dice: null, forks: null, ending: null, rulesVersion: null, names: null, result: null, proof: null },
+  { names: { 0: 'Ada' }, result: 'first player', proof: 'by hand' },
+])('optional fields that are null, and notes under our names, are passed over: %j', (fields) => {
+  expect(check({ ...proven, ...fields }).winners).toEqual([0]);
+});
+
+test.each([
   ['secret', { proof: { ...proof, secret: 'another' } }, /secret does not fit the commitment/],
   ['values', { proof: { ...proof, values: [] } }, /seed does not follow/],
   ['seed', { seed: 'chosen' }, /seed does not follow/],

@@ -4,7 +4,7 @@ import type { Game, GameTypes, Result, Seat } from './game.ts';
 import { isRecord, MAX_NESTING, nestsTooDeeply } from './json.ts';
 import { Match } from './match.ts';
 import { digestOf, hashOf, seedFrom } from './proof.ts';
-import { parseOrRefuse, Refused } from './refused.ts';
+import { nullsLeftOut, parseOrRefuse, Refused } from './refused.ts';
 
 export const MATCH_FORMAT = 'turnhall/1';
 
@@ -65,14 +65,22 @@ export function parseMatchFile(data: unknown): MatchFile {
   if (Array.isArray(data))
     throw new Refused('badMatch', 'This is a list. A file holds one match, or one on each line.');
   const format = isRecord(data) ? data.format : undefined;
-  if (format !== MATCH_FORMAT) {
+  if (!isRecord(data) || format !== MATCH_FORMAT) {
     const newer = typeof format === 'string' && /^turnhall\/\d{1,9}$/.test(format);
     throw newer
       ? new Refused('newerFormat', `Its "format" is ${format}, and this Turnhall reads ${MATCH_FORMAT}. Upgrade it.`)
       : new Refused('badMatch', `This is not a Turnhall match: it needs "format": "${MATCH_FORMAT}".`);
   }
   if (nestsTooDeeply(data)) throw new Refused('tooDeep', `The match nests more than ${MAX_NESTING} levels deep.`);
-  return parseOrRefuse(matchFileSchema, data, 'badMatch', 'The match');
+  return parseOrRefuse(matchFileSchema, nullsLeftOut(matchFileSchema, ownFields(data)), 'badMatch', 'The match');
+}
+
+/** Another program may use these common words for notes of its own, which are unknown fields like any other. */
+function ownFields({ names, result, proof, ...fields }: Record<string, unknown>): Record<string, unknown> {
+  if (Array.isArray(names) && names.every((name) => typeof name === 'string')) fields.names = names;
+  if (isRecord(result) && 'winners' in result) fields.result = result;
+  if (isRecord(proof)) fields.proof = proof;
+  return fields;
 }
 
 /** Plays a file's actions, checking each. `reached` sees the match at the start and after every action. */
@@ -129,6 +137,8 @@ export function verifiedResult<T extends GameTypes>(file: MatchFile, replayed: M
     throw misfit(`The actions finish the match, yet it is said to have ended by ${ending.kind}.`);
   if (ending?.kind === 'resignation' && ending.seat >= file.seats)
     throw misfit(`There is no seat ${ending.seat} to resign.`);
+  if (ending?.kind === 'resignation' && file.seats > 2)
+    throw misfit('A resignation ends only a match of two seats: with more, play goes on.');
 
   const result = ending ? resultOfEnding(ending, file.seats) : replayed.result;
   if (!file.result) return result;

@@ -5,7 +5,7 @@ import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { sql } from 'kysely';
 import type { ZodType } from 'zod';
 import { MAX_NESTING, nestsTooDeeply } from '../engine/json.ts';
-import { parseOrRefuse, Refused } from '../engine/refused.ts';
+import { nullsLeftOut, parseOrRefuse, Refused } from '../engine/refused.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { StorageFailed } from '../table/log/guarded-store.ts';
 import { serveAccounts } from './accounts/index.ts';
@@ -55,7 +55,7 @@ export async function buildApp(site: Site, options: AppOptions): Promise<App> {
   app.setValidatorCompiler<ZodType>(({ schema }) => (data) => {
     try {
       if (nestsTooDeeply(data)) throw new Refused('tooDeep', `A request may nest ${MAX_NESTING} levels deep.`);
-      return { value: parseOrRefuse(schema, data, 'badRequest', 'The request') };
+      return { value: parseOrRefuse(schema, nullsLeftOut(schema, data), 'badRequest', 'The request') };
     } catch (error) {
       return { error: error as Error };
     }

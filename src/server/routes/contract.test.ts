@@ -40,6 +40,15 @@ test('a whole game against a bot is played with the HTTP routes alone', async ()
   expect(site.errors).toEqual([]);
 });
 
+test('an optional field that is null counts as left out', async () => {
+  const site = await startSite();
+  const nulls = { options: null, preset: null, seed: null, dice: null };
+  const { id, players } = await site.startedTable({ game: 'chance-quest', seats: 2, ...nulls });
+  expect((await players[0].table(id)).staged).toBe(false);
+  const body = { id: 'one', action: { type: 'endTurn' }, decision: null };
+  expect((await site.call('POST', `/api/tables/${id}/actions`, players[0], body)).status).toBe(200);
+});
+
 test('an onlooker has no seat, and sees no hand', async () => {
   const site = await startSite();
   const { id } = await site.startedTable({ game: 'mastr', seats: 2, preset: { deck: DECK } });
