@@ -22,7 +22,10 @@ export async function advise(
     const bot = botNamed(game, options.bot);
     const journal = new Journal<GameEvent>();
     const match = replayMatch(game, file, journal);
-    const open = verifiedResult(file, match) ? [] : match.decisions;
+    // Cutting the actions short is how one asks about an earlier position, and leaves a stale result and proof behind.
+    const over = Boolean(match.result ?? file.ending);
+    if (over) verifiedResult(file, match);
+    const open = over ? [] : match.decisions;
     const seat = options.seat ?? (open.length > 0 ? Math.min(...open.map((decision) => decision.seat)) : null);
     if (seat !== null && seat >= match.seats) {
       throw new Refused('noSuchSeat', `There is no seat ${seat}: seats run from 0 to ${match.seats - 1}.`);

@@ -55,6 +55,23 @@ test('advise repeats itself, and does not depend on what the seat cannot know', 
   });
 });
 
+test('advise answers for a finished match that was cut short, and refuses what replay refuses', async () => {
+  const lines = [
+    quest({ actions: [move(0, 6, 5)], result: { winners: [1] } }),
+    quest({ actions: [move(0, 6, 4)] }),
+    quest({ ending: { kind: 'vote' }, result: { winners: [1] } }),
+    quest({ ending: { kind: 'vote' } }),
+  ];
+  const { status, items } = await turnhall('advise', fileWith(lines.join('\n')), '--bot', 'easy', '--json');
+  expect(status).toBe(1);
+  expect(items()).toEqual([
+    { seat: 0, action: expect.objectContaining({ type: expect.any(String) }) },
+    { ok: false, rejectedAt: 0, reason: expect.stringMatching(/does not border/) },
+    { ok: false, rejectedAt: null, reason: expect.stringMatching(/stated result/) },
+    { seat: null, action: null },
+  ]);
+});
+
 test('simulate repeats with its seed, moves the bots on, and writes matches that replay to the same wins', async () => {
   const out = fileWith('');
   const args = [
