@@ -129,6 +129,7 @@ test.each([
   [['simulate', 'mastr', '--games', 'many', '--bots', 'random,random'], /whole number/],
   [['simulate', 'mastr', '--games', '1', '--bots', 'random'], /takes 2 seats, not 1/],
   [['simulate', 'mastr', '--games', '1', '--bots', 'random,random', '--option', 'wild=true'], /wild/],
+  [['simulate', 'mastr', '--games', '1', '--bots', 'random,random', '--out', '/dev/full'], /Cannot write to/],
   [['shuffle'], /unknown command/],
 ])('wrong usage ends with status 2 and one line: %j', async (args, message) => {
   const { status, stdout, stderr } = await turnhall(...args, '--json');

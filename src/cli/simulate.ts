@@ -26,12 +26,20 @@ interface Tally {
   wins: number[];
 }
 
-function openForWriting(path: string): number {
-  try {
-    return openSync(path, 'w');
-  } catch {
-    throw new Refused('unwritable', `Cannot write to ${path}.`);
+/** A file of JSON Lines. A disk may fill up at any match, so every step can be refused. */
+function matchWriter(path: string): { write(file: MatchFile): void; close(): void } {
+  function attempt<Value>(step: () => Value): Value {
+    try {
+      return step();
+    } catch (error) {
+      throw new Refused('unwritable', `Cannot write to ${path}: ${(error as Error).message}.`);
+    }
   }
+  const descriptor = attempt(() => openSync(path, 'w'));
+  return {
+    write: (file) => attempt(() => writeFileSync(descriptor, `${JSON.stringify(file)}\n`)),
+    close: () => attempt(() => closeSync(descriptor)),
+  };
 }
 
 function describe(tally: Tally, names: readonly string[], seed: string, cpuSeconds: number): string {
@@ -52,7 +60,7 @@ export async function simulate(id: string, options: SimulateOptions): Promise<nu
   const bots = names.map((name) => botNamed(game, name));
   const table = { seats: names.length, options: options.option ?? {} };
   readSetup(game, table);
-  const out = options.out === undefined ? null : openForWriting(options.out);
+  const out = options.out === undefined ? null : matchWriter(options.out);
   const seed = options.seed ?? randomHex(4);
   const tally: Tally = { games: options.games, finished: 0, draws: 0, actions: 0, wins: names.map(() => 0) };
   const cpuBefore = process.cpuUsage();
@@ -72,22 +80,19 @@ export async function simulate(id: string, options: SimulateOptions): Promise<nu
     if (result) tally.finished++;
     if (result?.winners.length === 0) tally.draws++;
     for (const winner of result?.winners ?? []) tally.wins[botIn[winner]]++;
-    if (out !== null) {
-      const file: MatchFile = {
-        format: MATCH_FORMAT,
-        game: id,
-        rulesVersion: game.rulesVersion,
-        ...setup,
-        names: botIn.map((bot) => names[bot]),
-        actions: moves,
-        result: result ?? undefined,
-      };
-      writeFileSync(out, `${JSON.stringify(file)}\n`);
-    }
+    out?.write({
+      format: MATCH_FORMAT,
+      game: id,
+      rulesVersion: game.rulesVersion,
+      ...setup,
+      names: botIn.map((bot) => names[bot]),
+      actions: moves,
+      result: result ?? undefined,
+    });
     showProgress(() => `${index + 1} of ${options.games} games played`);
   }
 
-  if (out !== null) closeSync(out);
+  out?.close();
   const { user, system } = process.cpuUsage(cpuBefore);
   print(options.json, tally, () => describe(tally, names, seed, (user + system) / 1e6));
   return EXIT.fine;
