@@ -8,6 +8,11 @@ import { DEFAULT_MAX_ACTIONS } from '../engine/simulate.ts';
 import { gathered, keyValue, origins, proxies, wholeNumber } from './arguments.ts';
 import { EXIT } from './output.ts';
 
+// Compose files and shell scripts pass an unset variable on as an empty one.
+for (const [name, value] of Object.entries(process.env)) {
+  if (name.startsWith('TURNHALL_') && value === '') delete process.env[name];
+}
+
 const program = new Command('turnhall')
   .description('A board-game site that anybody can host.')
   .version(version)

@@ -18,6 +18,17 @@ test('a busy port, or a data folder that another server has, gives one plain sen
   await expectOneSentence(['--port', '0', '--data', data], /^Another Turnhall is already serving/);
 });
 
+test('an empty variable counts as unset', async () => {
+  const env = {
+    TURNHALL_PORT: '0',
+    TURNHALL_DATA: temporaryFolder(),
+    TURNHALL_RATE_LIMIT: '',
+    TURNHALL_METRICS_PORT: '',
+  };
+  const { url } = await serving([], env);
+  expect((await fetch(new URL('/healthz', url))).status).toBe(200);
+});
+
 test('a data folder that cannot be written gives one plain sentence', async () => {
   for (const folder of [join(fileWith(''), 'data'), ...(process.platform === 'linux' ? ['/proc/turnhall'] : [])]) {
     await expectOneSentence(['--port', '0', '--data', folder], /^Turnhall cannot write to the data folder/);
