@@ -9,7 +9,7 @@ import type { Services, Store } from './services.ts';
 import { Session } from './session.ts';
 
 /** A store that can be told to fail before, or after, it has written. */
-export class MemoryStore implements Store {
+class MemoryStore implements Store {
   shared = false;
   failure: 'beforeWriting' | 'afterWriting' | null = null;
   /** While set, appends wait for it. */

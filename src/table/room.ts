@@ -5,7 +5,7 @@ import type { TableReport } from '../protocol/http.ts';
 import type { Hello } from '../protocol/messages.ts';
 import type { Person } from '../protocol/scene.ts';
 import { Autopilot } from './autopilot/autopilot.ts';
-import { remarksAfterMove } from './autopilot/bot-turns.ts';
+import { remarksAfterMove } from './autopilot/remarks.ts';
 import type { Context, Plan, Situation } from './commands/context.ts';
 import { planForgetting } from './commands/forget.ts';
 import { type Change, planCommand, planResend, ROOM_COMMANDS } from './commands/plan.ts';
@@ -18,7 +18,8 @@ import type { Services } from './services.ts';
 import { dueAt, seatOf } from './state/table-state.ts';
 import { stepOf } from './state/turns.ts';
 import { Audience, removedRefusal, type Viewer } from './viewers/audience.ts';
-import { matchFileOf, playPicture, tablePicture } from './viewers/pictures.ts';
+import { matchFileOf } from './viewers/match-file.ts';
+import { playPicture, tablePicture } from './viewers/pictures.ts';
 
 const RACES_BEFORE_GIVING_UP = 30;
 const RETRY_MS = 1_000;

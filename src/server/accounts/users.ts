@@ -16,7 +16,7 @@ export interface User {
 
 export const USER_COLUMNS = ['users.id', 'users.name', 'users.kind', 'users.admin', 'users.ban_reason as ban'] as const;
 
-export function personOf({ id, name, kind }: Omit<User, 'admin'>): Person {
+export function personOf({ id, name, kind }: Pick<User, 'id' | 'name' | 'kind'>): Person {
   return kind === 'program' ? { id, name, program: true } : { id, name };
 }
 

@@ -2,9 +2,9 @@ import { randomHex } from '../../engine/proof.ts';
 import type { Person } from '../../protocol/scene.ts';
 import type { Room } from '../../table/room.ts';
 import type { Site } from '../site.ts';
+import { inParts } from '../storage/in-parts.ts';
 
 const LOOK_MS = 1_000;
-const LOGS_A_QUERY = 400;
 const ATTENDANCE_MS = 5_000;
 /** A node that has been silent for this long is taken to be gone, and its people with it. */
 const SILENCE_MS = 3 * ATTENDANCE_MS;
@@ -54,8 +54,7 @@ export class RoomSync {
     for (const [, room] of this.site.host.loaded()) {
       if (room.audience.size > 0) watched.push(...room.nextPositions().map((next) => ({ ...next, room })));
     }
-    for (let from = 0; from < watched.length; from += LOGS_A_QUERY) {
-      const part = watched.slice(from, from + LOGS_A_QUERY);
+    for (const part of inParts(watched)) {
       const grown = await this.site.db
         .selectFrom('log')
         .select('log')

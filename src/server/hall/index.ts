@@ -2,8 +2,9 @@ import type { App, Site } from '../site.ts';
 import { coalesced } from './coalesced.ts';
 import { countResults } from './counting.ts';
 import { mindDormancy } from './dormancy.ts';
-import { lobbyRoutes, queueRoutes } from './lobby-routes.ts';
+import { lobbyRoutes } from './lobby-routes.ts';
 import { makeMatches } from './matchmaker.ts';
+import { queueRoutes } from './queue-routes.ts';
 import { ratingRoutes } from './rating-routes.ts';
 
 const ROUND_MS = 2_000;

@@ -1,6 +1,8 @@
 // A ticket is a place in a queue. A person has one at most, and every change to one is made under the queues' lock.
+
 import type { Queue, Ticket } from '../../protocol/lobby.ts';
 import type { Person } from '../../protocol/scene.ts';
+import { personOf } from '../accounts/users.ts';
 import type { Site } from '../site.ts';
 import type { Database } from '../storage/schema.ts';
 import { exclusively } from './lock.ts';
@@ -35,7 +37,7 @@ export async function readTickets(db: Database, person?: string): Promise<HeldTi
     .orderBy('since');
   const rows = await (person === undefined ? all : all.where('user_id', '=', person)).execute();
   return rows.map(({ user_id: id, name, game, rating, since, ...row }) => ({
-    person: row.kind === 'program' ? { id, name, program: true } : { id, name },
+    person: personOf({ id, name, kind: row.kind }),
     ...{ game, rating, since },
     seenAt: row.seen_at,
     botsSince: row.bots_since,

@@ -33,7 +33,7 @@ export const RATES = {
   messagesOfSocket: { what: 'messages', count: 600, seconds: 10 },
 } satisfies Record<string, Rate>;
 
-export function tooFast({ what, count, seconds }: Rate): Refused {
+function tooFast({ what, count, seconds }: Rate): Refused {
   return new Refused('tooFast', `Slow down: the limit is ${count} ${what} in ${seconds} seconds.`);
 }
 

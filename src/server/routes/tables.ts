@@ -15,7 +15,7 @@ import type { App, Site } from '../site.ts';
 const params = z.object({ id: z.string() });
 const replied = { 200: replySchema };
 
-export async function roomOfTable({ db, host }: Site, id: string): Promise<Room> {
+async function roomOfTable({ db, host }: Site, id: string): Promise<Room> {
   const row = isTableId(id) && (await db.selectFrom('tables').select('room').where('id', '=', id).executeTakeFirst());
   if (!row) throw noSuchTable();
   return host.room(row.room);

@@ -1,7 +1,7 @@
 import type { Command, CommandOf, Reply } from '../../protocol/commands.ts';
 import { hint } from '../autopilot/bot-turns.ts';
 import { lookBack } from '../viewers/looking-back.ts';
-import { matchFileOf } from '../viewers/pictures.ts';
+import { matchFileOf } from '../viewers/match-file.ts';
 import type { Context } from './context.ts';
 
 /** A command that only asks. It is never stored, and nobody else hears of it. */

@@ -1,23 +1,10 @@
 import type { Seat } from '../../engine/game.ts';
-import { MATCH_FORMAT, type MatchFile } from '../../engine/match-file.ts';
-import { digestOf } from '../../engine/proof.ts';
-import { Refused } from '../../engine/refused.ts';
 import { relayCodeOf } from '../../protocol/relay-code.ts';
 import type { Person, RoomPicture, Scene, TablePicture } from '../../protocol/scene.ts';
 import { summarise } from '../log/summaries.ts';
 import type { Table } from '../log/table.ts';
-import { stepsOf } from '../state/play.ts';
 import type { RoomState } from '../state/room-state.ts';
-import {
-  addedValues,
-  type Header,
-  isFree,
-  isRated,
-  resultOf,
-  seedOf,
-  statusOf,
-  type TableState,
-} from '../state/table-state.ts';
+import { type Header, isFree, isRated, resultOf, statusOf, type TableState } from '../state/table-state.ts';
 
 export function seatNames({ seats }: Header, room: RoomState): string[] {
   return seats.map(({ person, bot }) => (person === null ? bot : room.people.get(person))?.name ?? '');
@@ -107,35 +94,4 @@ export function playPicture(state: TableState, seat: Seat | null): Pick<Scene, '
       deadlines.push({ seat: decision.seat, at: deadline });
   }
   return { play: play.match.picture(seat), deadlines, canUndo: play.undo?.seat === seat };
-}
-
-/** It holds every secret, so only a finished table has one. */
-export function matchFileOf(state: TableState, room: RoomState): MatchFile {
-  const { header, play } = state;
-  if (header.stage !== 'finished' || !play) {
-    throw new Refused('matchRunning', 'The match file holds every secret, so it is kept back until the match is over.');
-  }
-  const { origin, ...staging } = header.staging ?? {};
-  const seed = seedOf(header);
-  const actions = [...(origin?.actions ?? []), ...stepsOf(play).flatMap(({ move }) => move ?? [])];
-  const { commitment, secret } = header;
-  return {
-    format: MATCH_FORMAT,
-    game: header.game,
-    rulesVersion: origin ? (origin.rulesVersion ?? 1) : header.rulesVersion,
-    seats: header.seats.length,
-    seed: origin?.seed ?? seed,
-    options: header.settings.options,
-    preset: (origin ?? staging).preset,
-    dice: (origin ?? staging).dice,
-    names: seatNames({ ...header, seats: header.starters }, room),
-    actions,
-    forks: origin && [...(origin.forks ?? []), { at: origin.actions.length, seed }],
-    ending: header.ending ?? undefined,
-    result: resultOf(state),
-    proof:
-      staging.seed === undefined
-        ? { commitment, secret, values: addedValues(header), digest: digestOf(actions) }
-        : undefined,
-  };
 }
