@@ -78,7 +78,7 @@ export const decisionSchema = z.object({
 
 export const resultSchema = z.object({ winners: z.array(seatSchema), reason: z.string() });
 
-export const pictureSchema = z.object({
+const pictureSchema = z.object({
   seat: seatSchema.nullable(),
   view: z.unknown(),
   choices: z.unknown(),

@@ -16,15 +16,13 @@ function isTimeZone(timeZone: string): boolean {
 }
 
 const hour = z.int().min(0).max(23);
-export const pushEndpointSchema = z.object({
+
+/** A browser's `PushSubscription`, with the hours in which its owner wants no notice. */
+export const pushSubscriptionSchema = z.object({
   endpoint: z
     .url()
     .max(2_000)
     .regex(/^[!-~]+$/),
-});
-
-/** A browser's `PushSubscription`, with the hours in which its owner wants no notice. */
-export const pushSubscriptionSchema = pushEndpointSchema.extend({
   keys: z.object({ p256dh: z.string().regex(/^[\w-]{87}=?$/), auth: z.string().regex(/^[\w-]{22}={0,2}$/) }),
   quiet: z
     .object({ from: hour, until: hour, timeZone: z.string().max(64).refine(isTimeZone, 'unknown time zone') })

@@ -10,9 +10,9 @@ import {
   type Words,
   who,
 } from 'turnhall/sdk';
-import { failsNeeded, REJECTION_LIMIT, scoreOf, teamSize } from './rules/quests.ts';
+import { failsNeeded, scoreOf, teamSize } from './rules/quests.ts';
 import { allSeats, isLancelot, type Role } from './rules/roles.ts';
-import { lastProposal } from './rules/state.ts';
+import { isLastChance, lastProposal } from './rules/state.ts';
 import type { Action, Avalon, Choices, Ending, Event, Phase, Refusal, View } from './rules/types.ts';
 
 export const ROLE_NAMES: Record<Role, string> = {
@@ -153,11 +153,6 @@ function refusal(why: Refusal): Phrase {
     case 'heldTheLady':
       return phrase`The Lady cannot examine ${who(why.target)}, who has already held her.`;
   }
-}
-
-/** Whether rejecting the present team hands evil the game. */
-export function isLastChance(view: View): boolean {
-  return view.rules.fiveRejections === 'evilWins' && view.rejections === REJECTION_LIMIT - 1;
 }
 
 function task(choices: Choices, view: View): Phrase {

@@ -40,7 +40,7 @@ export function cardName(card: Card): string {
   return `${CLASS_NAMES[classOf(card)]} ${rankOf(card)}`;
 }
 
-export function cardNames(cards: readonly Card[]): string {
+function cardNames(cards: readonly Card[]): string {
   return plainText(listOf(cards.map(cardName)));
 }
 

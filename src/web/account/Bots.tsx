@@ -3,9 +3,9 @@ import { Button, Dialog, Icon } from '../../kit/index.ts';
 import type { SignedIn } from '../../protocol/http.ts';
 import type { Person } from '../../protocol/scene.ts';
 import { Form, TextField } from '../site/Form.tsx';
+import { useFetched } from '../site/fetched.ts';
 import { Panel } from '../site/Page.tsx';
 import { client } from '../site/session.ts';
-import { useFetched } from './fetched.ts';
 
 const BOTS = '/api/account/bots';
 

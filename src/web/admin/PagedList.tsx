@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode, useState } from 'react';
 import { Button } from '../../kit/index.ts';
 import type { Sheet } from '../../protocol/admin.ts';
-import { useFetched } from '../account/fetched.ts';
+import { useFetched } from '../site/fetched.ts';
 import { Panel } from '../site/Page.tsx';
 
 interface PagedListProps<Item> {

@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect, useReducer } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import type { Seat } from '../../engine/game.ts';
 import { classes, Icon, playSound } from '../../kit/index.ts';
 import { useRoom } from '../room/context.ts';
+import { useTicking } from '../site/ticking.ts';
 import { timeLeftText } from './time-left.ts';
 import './evening.css';
 
@@ -11,11 +12,7 @@ const URGENT_MS = 10_000;
 function Countdown({ deadline, mine }: { deadline: number; mine: boolean }): ReactNode {
   const { connection, scene } = useRoom();
   const { pausedAt } = scene.table;
-  const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
-  useEffect(() => {
-    const timer = setInterval(tick, TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
+  useTicking(TICK_MS);
   const left = deadline - (pausedAt ?? connection.now());
   const urgent = left < URGENT_MS;
   useEffect(() => {

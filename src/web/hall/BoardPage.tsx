@@ -9,7 +9,8 @@ import { useGames } from '../site/games.ts';
 import { useLoaded } from '../site/loading.ts';
 import { Loading, Notice } from '../site/Notice.tsx';
 import { Page } from '../site/Page.tsx';
-import { fetchAnswer, PlayerLink, Rating, usePages } from './parts.tsx';
+import { usePages } from './paging.tsx';
+import { fetchAnswer, PlayerLink, Rating } from './parts.tsx';
 import './boards.css';
 
 const KINDS = {

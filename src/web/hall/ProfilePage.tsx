@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Refused } from '../../engine/refused.ts';
+import { counted } from '../../engine/words.ts';
 import type { GameManifest } from '../../protocol/manifest.ts';
 import type { Profile, Verdict } from '../../protocol/ratings.ts';
 import { Cover } from '../site/GameFacts.tsx';
@@ -9,7 +10,8 @@ import { useLoaded } from '../site/loading.ts';
 import { Loading, Notice } from '../site/Notice.tsx';
 import { Page, Panel } from '../site/Page.tsx';
 import { useMe } from '../site/session.ts';
-import { fetchAnswer, nameOfGame, RatingMove, Sitters, usePages } from './parts.tsx';
+import { usePages } from './paging.tsx';
+import { fetchAnswer, nameOfGame, RatingMove, Sitters } from './parts.tsx';
 import { RecordCard } from './RecordCard.tsx';
 import { ago, dateOf } from './times.ts';
 import './profile.css';
@@ -52,8 +54,8 @@ export default function ProfilePage({ params }: { params: { person: string } }):
             <bdi>{person.name}</bdi>
           </h1>
           <p className="th-hint">
-            {mark && <span className="th-mark">{mark}</span>} Here since {dateOf(joinedAt)} · {played}{' '}
-            {played === 1 ? 'match' : 'matches'}
+            {mark && <span className="th-mark">{mark}</span>} Here since {dateOf(joinedAt)} ·{' '}
+            {counted(played, 'match', 'matches')}
           </p>
           {guest && me?.id === person.id && (
             <p className="th-hint">

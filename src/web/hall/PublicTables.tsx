@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { counted } from '../../engine/words.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import type { ListedTable, Page } from '../../protocol/lobby.ts';
 import type { GameManifest } from '../../protocol/manifest.ts';
@@ -9,7 +10,8 @@ import { Cover } from '../site/GameFacts.tsx';
 import { Panel } from '../site/Page.tsx';
 import { useMe } from '../site/session.ts';
 import { attempt } from '../site/Toasts.tsx';
-import { nameOfGame, Sitters, usePages } from './parts.tsx';
+import { usePages } from './paging.tsx';
+import { nameOfGame, Sitters } from './parts.tsx';
 import { Chairs } from './Queues.tsx';
 import { ago } from './times.ts';
 
@@ -72,7 +74,7 @@ function Tables({
           const name = nameOfGame(games, game);
           const mine = sitters.some(({ person }) => person === me?.id);
           const verb = mine ? 'Return' : isOpen ? 'Join' : 'Watch';
-          const free = `${freeSeats} ${freeSeats === 1 ? 'seat' : 'seats'} free`;
+          const free = `${counted(freeSeats, 'seat')} free`;
           return (
             <li key={id}>
               <Cover game={game} />

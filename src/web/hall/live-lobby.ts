@@ -1,9 +1,11 @@
 // One socket serves all the parts of a page that follow the lobby.
-import { useEffect, useState, useSyncExternalStore } from 'react';
+
+import { useEffect, useSyncExternalStore } from 'react';
 import { socketTransport } from '../../client/socket-transport.ts';
 import type { Line } from '../../client/transport.ts';
 import type { Lobby, LobbyMessage, TicketAnswer } from '../../protocol/lobby.ts';
 import { useMe } from '../site/session.ts';
+import { useTicking } from '../site/ticking.ts';
 import { followTicket } from './queueing.ts';
 
 /** Long enough to get from one page to the next without losing a place in a queue. */
@@ -87,10 +89,6 @@ export function useLobby(): LobbyState {
 /** The site's time, second by second. */
 export function useSiteTime(): number {
   const { skew } = useLobby();
-  const [, tick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => tick(Date.now()), 1_000);
-    return () => clearInterval(timer);
-  }, []);
+  useTicking(1_000);
   return Date.now() + skew;
 }

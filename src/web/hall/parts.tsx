@@ -1,13 +1,11 @@
 // Small parts that the hall's pages share.
-import { Fragment, type ReactNode, useState } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { GameInfo } from '../../engine/game.ts';
 import { classes } from '../../kit/classes.ts';
-import { Button } from '../../kit/controls/Button.tsx';
-import type { Page, Sitter } from '../../protocol/lobby.ts';
+import type { Sitter } from '../../protocol/lobby.ts';
 import type { Movement } from '../../protocol/ratings.ts';
 import { client } from '../site/session.ts';
-import { attempt } from '../site/Toasts.tsx';
 import './parts.css';
 
 export const fetchAnswer = <Answer,>(path: string): Promise<Answer> => client.request('GET', path);
@@ -67,30 +65,4 @@ export function RatingMove({ before, after, provisional }: Movement): ReactNode 
       </b>
     </span>
   );
-}
-
-/** A list's first page with those fetched after it, and the button that fetches another. `path` ends in `?` or `&`. */
-export function usePages<Item>(
-  first: Page<Item>,
-  path: string,
-  keyOf: (item: Item) => unknown,
-): [items: Item[], more: ReactNode] {
-  const [later, setLater] = useState<Page<Item>[]>([]);
-  const [busy, setBusy] = useState(false);
-  const pages = [first, ...later];
-  const { next } = later.at(-1) ?? first;
-  const fetchMore = async (): Promise<void> => {
-    setBusy(true);
-    const fetched = fetchAnswer<Page<Item>>(`${path}after=${next}`);
-    await attempt(fetched.then((page) => setLater([...later, page])));
-    setBusy(false);
-  };
-  // A live first page may take in a row that a later one has too.
-  const items = new Map(pages.flatMap((page) => page.items).map((item) => [keyOf(item), item]));
-  const more = next !== null && (
-    <Button className="show-more" busy={busy} onClick={fetchMore}>
-      Show more
-    </Button>
-  );
-  return [[...items.values()], more];
 }

@@ -1,19 +1,10 @@
 // The little of the queues that every page needs. The rest is fetched once the visitor joins one.
-import { useSyncExternalStore } from 'react';
+import { useWatched, Watched } from '../site/watched.ts';
 
-let queued = false;
-const listeners = new Set<() => void>();
+const queued = new Watched(false);
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-export function setQueued(next: boolean): void {
-  queued = next;
-  for (const listener of listeners) listener();
-}
+export const setQueued = queued.set;
 
 export function useQueued(): boolean {
-  return useSyncExternalStore(subscribe, () => queued);
+  return useWatched(queued);
 }

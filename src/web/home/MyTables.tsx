@@ -5,6 +5,7 @@ import type { MyTable } from '../../protocol/http.ts';
 import type { GameManifest } from '../../protocol/manifest.ts';
 import { timeLeftText } from '../evening/time-left.ts';
 import { Cover } from '../site/GameFacts.tsx';
+import { isolated } from '../site/names.ts';
 import { client, useMe } from '../site/session.ts';
 
 const REFRESH_MS = 20_000;
@@ -42,7 +43,7 @@ export function MyTables({ games }: { games: readonly GameManifest[] }): ReactNo
               <span>
                 <b>{games.find((known) => known.id === game)?.name ?? game}</b>
                 <span className="th-hint">
-                  {[...names, ...bots.map((name) => `${name} (bot)`)].map((name) => `\u2068${name}\u2069`).join(', ')}
+                  {[...names, ...bots.map((name) => `${name} (bot)`)].map(isolated).join(', ')}
                 </span>
               </span>
               <span className="my-table-state">

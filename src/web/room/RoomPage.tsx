@@ -1,8 +1,8 @@
-import { lazy, type ReactNode, useEffect, useState } from 'react';
-import type { RoomConnection } from '../../client/index.ts';
+import { lazy, type ReactNode } from 'react';
 import { isRelayCode } from '../../protocol/relay-code.ts';
 import { Loading } from '../site/Notice.tsx';
 import { connectTo, useMe } from '../site/session.ts';
+import { useConnection } from './connection.ts';
 import { Room } from './Room.tsx';
 
 const HostedRoom = lazy(() => import('../device/hosted/HostedRoom.tsx'));
@@ -17,11 +17,6 @@ export default function RoomPage({ params }: { params: { code: string } }): Reac
 }
 
 function ServerRoom({ code }: { code: string }): ReactNode {
-  const [connection, setConnection] = useState<RoomConnection | null>(null);
-  useEffect(() => {
-    const opened = connectTo(code);
-    setConnection(opened);
-    return () => opened.close();
-  }, [code]);
+  const connection = useConnection(connectTo, code);
   return connection ? <Room connection={connection} /> : <Loading />;
 }

@@ -1,5 +1,7 @@
 const list = new Intl.ListFormat('en-GB');
 
-/** "Ada, Ben and Cleo". Each name is isolated, so that one written from right to left does not reorder the rest. */
-export const listOfNames = (names: readonly string[]): string =>
-  list.format(names.map((name) => `\u2068${name}\u2069`));
+/** A name that does not reorder the text around it, if it is written from right to left. */
+export const isolated = (name: string): string => `\u2068${name}\u2069`;
+
+/** "Ada, Ben and Cleo". */
+export const listOfNames = (names: readonly string[]): string => list.format(names.map(isolated));

@@ -1,8 +1,9 @@
-import { useEffect, useSyncExternalStore } from 'react';
+import { useEffect } from 'react';
 import { Client, type RoomConnection } from '../../client/index.ts';
 import type { Standing } from '../../protocol/accounts.ts';
 import type { Person } from '../../protocol/scene.ts';
 import { once } from './loading.ts';
+import { useWatched, Watched } from './watched.ts';
 
 /** The page's way to its own server. Who is calling travels in a cookie. */
 export const client = new Client();
@@ -17,26 +18,15 @@ const VISITOR: Standing = {
 };
 
 /** Undefined until the server has said. */
-let standing: Standing | undefined;
-const listeners = new Set<() => void>();
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-function setStanding(next: Standing): void {
-  standing = next;
-  for (const listener of listeners) listener();
-}
+const standing = new Watched<Standing | undefined>(undefined);
 
 /** For a visitor who has just become a guest. */
 export function setMe(person: Person): void {
-  setStanding({ ...(standing ?? VISITOR), person, kind: 'guest' });
+  standing.set({ ...(standing.get() ?? VISITOR), person, kind: 'guest' });
 }
 
 export async function refreshStanding(): Promise<void> {
-  setStanding(await client.request('GET', '/api/account'));
+  standing.set(await client.request('GET', '/api/account'));
 }
 
 /** Makes a request that changes who the visitor is, or whom they have muted. */
@@ -49,18 +39,18 @@ const askServer = once(refreshStanding);
 
 export async function whoAmI(): Promise<Person | null> {
   await askServer();
-  return standing?.person ?? null;
+  return standing.get()?.person ?? null;
 }
 
 /** As `useStanding`, without asking the server. */
 export function useKnownStanding(): Standing | undefined {
-  return useSyncExternalStore(subscribe, () => standing);
+  return useWatched(standing);
 }
 
 export function useStanding(): Standing | undefined {
   useEffect(() => {
     // With the server away, a page carries on as a visitor's; a room knows its people from the cookie anyway.
-    askServer().catch(() => setStanding(standing ?? VISITOR));
+    askServer().catch(() => standing.set(standing.get() ?? VISITOR));
   }, []);
   return useKnownStanding();
 }

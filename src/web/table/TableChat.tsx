@@ -1,8 +1,10 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Icon, useCompact, useSettings } from '../../kit/index.ts';
 import { useTable } from '../../kit/table/context.tsx';
-import { Chat, Said } from '../room/Chat.tsx';
+import { Chat } from '../room/Chat.tsx';
 import { useRoom } from '../room/context.ts';
+import { Said } from '../site/Talk.tsx';
+import './table-chat.css';
 
 const PEEK_MS = 5000;
 

@@ -1,6 +1,7 @@
-import { lazy, type ReactNode, useEffect, useState } from 'react';
+import { lazy, type ReactNode } from 'react';
 import type { RoomConnection } from '../../client/index.ts';
 import { isRelayCode } from '../../protocol/relay-code.ts';
+import { useConnection } from '../room/connection.ts';
 import { Room } from '../room/Room.tsx';
 import { Loading } from '../site/Notice.tsx';
 import { client } from '../site/session.ts';
@@ -19,13 +20,10 @@ export default function TvPage({ params }: { params: { code: string } }): ReactN
   );
 }
 
+const connectAsDisplay = (code: string): RoomConnection => client.connect(code, { display: true });
+
 function ServerTv({ code }: { code: string }): ReactNode {
-  const [connection, setConnection] = useState<RoomConnection | null>(null);
-  useEffect(() => {
-    const opened = client.connect(code, { display: true });
-    setConnection(opened);
-    return () => opened.close();
-  }, [code]);
+  const connection = useConnection(connectAsDisplay, code);
   return connection ? (
     <Room connection={connection}>
       <TvStage />

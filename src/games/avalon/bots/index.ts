@@ -1,6 +1,6 @@
 import { type Bot, randomAction, type Seat } from 'turnhall/sdk';
+import { isLastChance } from '../rules/state.ts';
 import type { Action, Avalon, Choices } from '../rules/types.ts';
-import { isLastChance } from '../words.ts';
 import { merlinChances, rightness } from './assassin.ts';
 import { beliefFrom, suspicion } from './belief.ts';
 import { evilExcalibur, evilFails, evilTeam, evilVote } from './evil.ts';

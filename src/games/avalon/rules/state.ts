@@ -1,7 +1,7 @@
 import type { Result, Seat } from 'turnhall/sdk';
-import { switchedAt } from './quests.ts';
+import { REJECTION_LIMIT, switchedAt } from './quests.ts';
 import { allSeats, isLancelot, type LancelotVariant, type Role, type Side, sideOfRole } from './roles.ts';
-import type { Ending, Proposal, State } from './types.ts';
+import type { Ending, Proposal, State, View } from './types.ts';
 
 export function sideOf(state: State, seat: Seat): Side {
   return sideOfRole(state.roles[seat], switchedAt(state, state.quest));
@@ -47,4 +47,9 @@ export function clone(state: State): State {
     quests: [...state.quests],
     examinations: [...state.examinations],
   };
+}
+
+/** Whether rejecting the present team hands evil the game. */
+export function isLastChance(view: View): boolean {
+  return view.rules.fiveRejections === 'evilWins' && view.rejections === REJECTION_LIMIT - 1;
 }

@@ -9,8 +9,9 @@ import {
   useEventQueue,
   useMusic,
 } from 'turnhall/kit';
+import { isLastChance } from '../rules/state.ts';
 import type { Avalon, Event } from '../rules/types.ts';
-import { ENDINGS, isLastChance } from '../words.ts';
+import { ENDINGS } from '../words.ts';
 import { Actions } from './Actions.tsx';
 import { Board } from './Board.tsx';
 import { CardBack, MyRole, RoleList } from './cards.tsx';

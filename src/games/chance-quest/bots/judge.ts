@@ -37,7 +37,7 @@ function strengthOf(board: Board, side: Side, weights: Weights): number {
 }
 
 /** The chance that a side takes the enemy base if it throws its best-placed army at it now. */
-export function chargeChance(state: State, side: Side): number {
+function chargeChance(state: State, side: Side): number {
   let best = 0;
   for (const { realm, size } of armiesOf(state, BASES[side])) {
     const road = roadTo(cheapestRoads(state, realm), BASES[opponentOf(side)]);

@@ -37,7 +37,7 @@ export function commit(duel: Duel, seat: Seat, { party }: Commit, effects: Effec
 }
 
 /** Seat 0's party against seat 1's: a point for each skirmish, and a bonus for winning most of them. */
-export function fight(first: readonly Card[], second: readonly Card[]): Battle {
+function fight(first: readonly Card[], second: readonly Card[]): Battle {
   const skirmishes = first.map((card, index) => ({
     cards: [card, second[index]],
     winner: beats(card, second[index]) ? 0 : 1,

@@ -1,5 +1,5 @@
 export const CLASSES = ['mage', 'archer', 'sorcerer', 'templar', 'rogue'] as const;
-export const RANKS = [1, 2, 3, 4, 5] as const;
+const RANKS = [1, 2, 3, 4, 5] as const;
 
 export type CardClass = (typeof CLASSES)[number];
 export type Rank = (typeof RANKS)[number];

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
-import { client } from '../site/session.ts';
-import { attempt } from '../site/Toasts.tsx';
+import { client } from './session.ts';
+import { attempt } from './Toasts.tsx';
 
 /** A route's answer, and the way to ask again. The last answer stays until the next is there. */
 export function useFetched<Answer>(path: string): [Answer | undefined, () => void] {
