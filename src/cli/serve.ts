@@ -42,6 +42,7 @@ export async function serve(flags: ServeFlags): Promise<number> {
   const library = await installedGames(flags, { withUi: true });
   const place = storagePlace(flags);
   const data = describePlace(place);
+  const log = createLogger(flags.logLevel, process.stderr);
   const stopAsked = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
   const server = await startServer({
     port: flags.port,
@@ -51,13 +52,13 @@ export async function serve(flags: ServeFlags): Promise<number> {
     metrics: flags.metricsPort === undefined ? undefined : { port: flags.metricsPort, host: flags.metricsHost },
     webFolder: WEB_FOLDER,
     library,
-    bots: botPool(BOT_WORKER, library),
+    bots: botPool(BOT_WORKER, library, (error) => log.error({ err: error }, "a bot's worker failed")),
     doors: { registration: flags.registration === 'open', guests: flags.guests === 'open' },
     rateLimits: flags.rateLimit === 'on',
     trustProxy: flags.trustProxy,
     pushOrigins: flags.pushOrigins,
     pushContact: flags.pushContact,
-    log: createLogger(flags.logLevel, process.stderr),
+    log,
   });
   print(flags.json, { url: server.local, network: server.network, data, metricsPort: server.metricsPort }, () =>
     welcome(server, data),

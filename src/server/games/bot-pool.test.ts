@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { temporaryFolder } from '../site.fixture.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { eventually, temporaryFolder } from '../site.fixture.ts';
 import { botPool } from './bot-pool.ts';
 import { Library } from './library.ts';
 
@@ -15,7 +15,12 @@ test('a bot that throws or never answers fails alone, and the next one still get
   const folder = temporaryFolder();
   writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
   writeFileSync(join(folder, 'rules.js'), RULES);
-  const pool = botPool(resolve('dist/bot-worker.js'), new Library([{ manifest: { id: 'test' }, folder }]), 5_000);
+  const pool = botPool(
+    resolve('dist/bot-worker.js'),
+    new Library([{ manifest: { id: 'test' }, folder }]),
+    vi.fn(),
+    5_000,
+  );
   onTestFinished(() => pool.close());
 
   const think = (level) => pool.think({ game: 'test', level, decision: { seat: 0 }, choices: ['pass'], events: [] });
@@ -24,4 +29,12 @@ test('a bot that throws or never answers fails alone, and the next one still get
     { status: 'rejected' },
     { status: 'fulfilled', value: 'pass' },
   ]);
+});
+
+test('a worker that dies with no request in hand is reported, and does not end the server', async () => {
+  const [folder, report] = [temporaryFolder(), vi.fn()];
+  const pool = botPool(join(folder, 'missing.js'), new Library([{ manifest: { id: 'test' }, folder }]), report, 1_000);
+  onTestFinished(() => pool.close());
+  await expect(pool.think({ game: 'test' })).rejects.toThrow();
+  await eventually(() => expect(report).toHaveBeenCalled());
 });

@@ -11,9 +11,16 @@ export interface BotRunner {
 }
 
 /** Bots think in worker threads, which start on demand. The thread of one that overruns is ended. */
-export function botPool(workerFile: string, library: Library, overrunMs = OVERRUN_MS): BotRunner {
+export function botPool(
+  workerFile: string,
+  library: Library,
+  report: (error: unknown) => void,
+  overrunMs = OVERRUN_MS,
+): BotRunner {
   const maxThreads = Math.max(1, availableParallelism() - 1);
   const pool = new Tinypool({ filename: workerFile, minThreads: 0, maxThreads, idleTimeout: IDLE_WORKER_MS });
+  // A worker may die with no request in hand, and unheard, that would end the server.
+  pool.on('error', report);
   // Requests wait here and not in the pool, so that a bot's time does not run while others think.
   const waiting: (() => void)[] = [];
   let thinking = 0;
