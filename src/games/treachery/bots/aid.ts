@@ -1,5 +1,5 @@
-// What a bot grants its ally.
-import type { Action, Aid, FreeChoices } from '../types.ts';
+// What a bot grants its ally, and what it takes.
+import type { Action, Aid, FreeChoices, Funds } from '../types.ts';
 import type { Mind } from './mind.ts';
 
 const SHOWN: Aid['show'] = ['spice', 'hand', 'traitors', 'foresight'];
@@ -17,4 +17,10 @@ export function aidAlly(mind: Mind, free: FreeChoices): Action | null {
   const extraRevivals = free.aid.extraRevivals && spice >= 14 ? 3 : 0;
   const settled = aid.show.length > 0 && Math.abs(allowance - aid.allowance) < 3 && extraRevivals === aid.extraRevivals;
   return settled ? null : { type: 'aid', allowance, extraRevivals, show: SHOWN };
+}
+
+/** How much of a price to draw from the ally's allowance. */
+export function allyShare({ style, view }: Mind, funds: Funds, price: number): number {
+  const kept = view.options.advanced ? style.warChest : 0;
+  return Math.min(funds.ally, price, Math.max(0, price - funds.own + kept));
 }

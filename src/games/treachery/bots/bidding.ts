@@ -2,6 +2,7 @@
 import { without } from '../rules/lists.ts';
 import { PASS } from '../rules/steps.ts';
 import type { Action, AskOf } from '../types.ts';
+import { allyShare } from './aid.ts';
 import { cardWorth, isArm } from './cards.ts';
 import type { Mind } from './mind.ts';
 import { bestFirst } from './ranking.ts';
@@ -30,7 +31,8 @@ export function bid(mind: Mind, ask: AskOf<'bid'>): Action {
   // What the Emperor's ally pays stays in the alliance.
   const riches = (mind.self.ally === 'emperor' ? 1 : 0.7) + Math.min(ask.max, 30) / 30;
   const spare = Math.max(ask.max - savings(mind), Math.min(ask.max, mind.hand.length < 2 ? 2 : 1));
-  if (ask.min <= Math.min(spare, wanted * riches + mind.slip() / 2)) return { type: 'bid', amount: ask.min };
+  if (ask.min <= Math.min(spare, wanted * riches + mind.slip() / 2))
+    return { type: 'bid', amount: ask.min, fromAlly: allyShare(mind, ask.funds, ask.min) };
   const keepsKarama = !mind.style.schemes || (ask.karama.length < 2 && mind.hand.some(isArm));
   return ask.karama.length === 0 || keepsKarama || wanted < AVERAGE_CARD
     ? PASS

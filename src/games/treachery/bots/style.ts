@@ -29,6 +29,10 @@ export interface Style {
   /** What it would pay for an unseen card, and what it holds back for shipping. */
   card: number;
   savings: number;
+  /** The spice that it keeps to support battles, as far as its ally's allowance can pay in its place. */
+  warChest: number;
+  /** For how many turns it counts on a stronghold's income. */
+  income: number;
   /** For how many reserves it keeps the fare, before it pays to revive more. */
   thrift: number;
   /** How much a victory or a defeat still counts for each player whose turn is to come, and who could prevent it. */
@@ -58,6 +62,8 @@ const normal: Style = {
   wariness: 0.2,
   card: 4,
   savings: 3,
+  warChest: 0,
+  income: 0,
   thrift: 8,
   patience: 1,
   arms: 0.8,
@@ -81,6 +87,8 @@ export const STYLES = {
     victory: 100,
     defeat: 70,
     wariness: 0.3,
+    warChest: 12,
+    income: 2.5,
     thrift: 3,
     patience: 0.78,
     arms: 1.2,

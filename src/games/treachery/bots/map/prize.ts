@@ -1,13 +1,14 @@
 // What a battle's territory is worth to one of its combatants.
-import { CITIES, type Faction, STRONGHOLDS, TERRITORIES, type Territory } from '../../data/index.ts';
+import { CITIES, type Faction, STRONGHOLD_INCOME, STRONGHOLDS, TERRITORIES, type Territory } from '../../data/index.ts';
 import { hasOrnithopters, occupiers, stacksIn } from '../../rules/helpers.ts';
 import type { Stakes } from '../battle/planner.ts';
 import type { Mind } from '../mind.ts';
 import { sum } from '../ranking.ts';
 import { Race } from './race.ts';
 
-export function strongholdWorth(mind: Mind, territory: Territory): number {
-  return mind.style.stronghold * (CITIES.includes(territory) ? 1.3 : 1);
+export function strongholdWorth({ style, view }: Mind, territory: Territory): number {
+  const income = view.options.advanced ? (STRONGHOLD_INCOME[territory] ?? 0) : 0;
+  return style.stronghold * (CITIES.includes(territory) ? 1.3 : 1) + style.income * income;
 }
 
 export function collectionRate(mind: Mind, faction: Faction): number {

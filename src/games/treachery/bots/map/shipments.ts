@@ -3,6 +3,7 @@ import { type Location, territoryOf } from '../../data/index.ts';
 import { fare, inStorm, keepsVows, mostAffordable, shipmentFitting, sizeOf } from '../../rules/helpers.ts';
 import { PASS, present } from '../../rules/steps.ts';
 import type { Action, AskOf, Rate } from '../../types.ts';
+import { allyShare } from '../aid.ts';
 import { handIsFull } from '../cards.ts';
 import type { Mind } from '../mind.ts';
 import { best, bestFirst } from '../ranking.ts';
@@ -22,10 +23,14 @@ type ShipAsk = AskOf<'ship'>;
 /** What the ally's spice costs, when it is not one's own. */
 const ALLY_SPICE = 0.6;
 
-function paying(outlook: Outlook, { funds }: ShipAsk, price: number): { spice: number; toll: number } {
-  const own = Math.min(price, funds.own);
-  const future = outlook.mind.future;
-  return { spice: outlook.now.spice - own, toll: future * ALLY_SPICE * (price - own) };
+function paying(
+  outlook: Outlook,
+  { funds }: ShipAsk,
+  price: number,
+): { spice: number; toll: number; fromAlly: number } {
+  const { mind, now } = outlook;
+  const fromAlly = allyShare(mind, funds, price);
+  return { spice: now.spice - price + fromAlly, toll: mind.future * ALLY_SPICE * fromAlly, fromAlly };
 }
 
 /** Every size of shipment to a landing place. It is judged as if the forces then went on to `goal`. */
@@ -47,7 +52,7 @@ function fromReserves(outlook: Outlook, ask: ShipAsk, to: Location, goal: Locati
       const after = { posts: arrive(now.posts, to, troops), reserves: now.reserves - count, spice: paid.spice };
       const judged = to === goal ? after : { ...after, posts: arrive(now.posts, goal, troops) };
       return {
-        action: { type: 'ship', to, ...troops, ...(cheap && { karama }) },
+        action: { type: 'ship', to, ...troops, fromAlly: paid.fromAlly, ...(cheap && { karama }) },
         after,
         toll,
         worth: outlook.worth(judged) - toll,
@@ -67,9 +72,14 @@ function acrossThePlanet(outlook: Outlook, ask: ShipAsk, to: Location): Option[]
         .filter((count) => keepsVows(ask.promises, to, count))
         .map((count): Option => {
           const from = { at: source.at, ...detach(source, count, to) };
-          const { spice, toll } = paying(outlook, ask, fare(cross.rate, to, count));
+          const { spice, toll, fromAlly } = paying(outlook, ask, fare(cross.rate, to, count));
           const after = { ...now, posts: arrive(depart(now.posts, from), to, from), spice };
-          return { action: { type: 'crossShip', from: [from], to }, after, toll, worth: outlook.worth(after) - toll };
+          return {
+            action: { type: 'crossShip', from: [from], to, fromAlly },
+            after,
+            toll,
+            worth: outlook.worth(after) - toll,
+          };
         }),
     );
 }
