@@ -3,11 +3,11 @@
 import { parseArgs } from 'node:util';
 import { botNamed } from '../src/engine/levels.ts';
 import { simulateMatch } from '../src/engine/simulate.ts';
-import { FACTION_IDS, type Faction, tableOf } from '../src/games/treachery/data/index.ts';
+import { FACTION_IDS, type Faction } from '../src/games/treachery/data/index.ts';
 import treachery from '../src/games/treachery/index.ts';
 import type { State } from '../src/games/treachery/types.ts';
 
-const MATCHUPS = ['easy:random', 'normal:random', 'normal:easy', 'hard:normal', 'normal:normal'];
+const MATCHUPS = ['normal:random', 'hard:normal', 'normal:normal'];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -59,9 +59,7 @@ function strength(games: Played[]): string {
 
 function balance(games: Played[]): string {
   const shares = <Key extends string>(keys: readonly Key[], has: (game: Played, key: Key) => boolean): string =>
-    Object.entries(tableOf(keys, (key) => mean(games, (game) => Number(has(game, key)))))
-      .map(([key, share]) => `${key} ${percent(share as number)}`)
-      .join(', ');
+    keys.map((key) => `${key} ${percent(mean(games, (game) => Number(has(game, key))))}`).join(', ');
   const endings = [...new Set(games.map(({ ending }) => ending))].sort();
   return [
     `${mean(games, ({ turn }) => turn).toFixed(1)} turns a game`,

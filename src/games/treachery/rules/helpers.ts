@@ -4,10 +4,8 @@ import { cheapestPlan } from './battle/plans.ts';
 import { present } from './steps.ts';
 
 export { cheapestPlan, planFault } from './battle/plans.ts';
-export { totalOfPlan } from './battle/result.ts';
 export { cardsOf, opponentOf } from './battle/sides.ts';
 export * from './board.ts';
-export { kwisatzIsAwake } from './factions/kwisatz.ts';
 export { knownCards, spiceByLog } from './knowledge.ts';
 export { leaderStatus } from './leaders.ts';
 export { keepsVows } from './questions.ts';
