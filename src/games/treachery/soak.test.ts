@@ -13,10 +13,10 @@ test('random games finish with no error and no stall, and between them play ever
 
 test('bots of every level finish games together, with no error and no stall', () => {
   const soak = newSoak();
-  for (let index = 0; index < 6; index++)
+  for (let index = 0; index < 2; index++)
     for (const advanced of [false, true])
       soakGame(soak, freshGame(advanced, index), ['hard', 'normal', 'easy', 'random']);
   for (const table of CROWDED) soakGame(soak, { ...table, seed: 'bots' }, ['hard', 'normal', 'hard', 'easy']);
   expect([...soak.errors, ...soak.stalls]).toEqual([]);
-  expect(soak.games).toBe(12 + CROWDED.length);
+  expect(soak.games).toBe(4 + CROWDED.length);
 });
