@@ -79,7 +79,19 @@ test('slow play has a clock, undo, notes, a pause, the next game in one tap, and
   await ada.client.act(id, 'march again', { type: 'move', from: 6, to: 5 });
 
   await openMenu(page, 'My notes');
+  // Saves are held up, as on a slow line.
+  const saves = [];
+  await page.route('**/note', (route) => (route.request().method() === 'PUT' ? saves.push(route) : route.continue()));
+  await page.getByLabel('My notes').fill('Red goes');
+  await expect.poll(() => saves.length).toBe(1);
   await page.getByLabel('My notes').fill('Red goes for the fort.');
+  await saves[0].continue();
+  await expect.poll(() => saves.length).toBe(2);
+  await expect(page.getByText('Not saved yet')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await openMenu(page, 'My notes');
+  await saves[1].continue();
+  await expect(page.getByLabel('My notes')).toHaveValue('Red goes for the fort.');
   await expect(page.getByText('Saved. Only you')).toBeVisible();
   await page.reload();
   await openMenu(page, 'My notes');

@@ -6,26 +6,37 @@ import { attempt } from '../site/Toasts.tsx';
 
 const SAVE_AFTER_MS = 700;
 
+/** Saves go one at a time, so the last one stands. They outlive the menu, and a note is read only after them. */
+let saving: Promise<unknown> = Promise.resolve();
+
 /** A player's private note on a table. It is saved as it is typed, and follows them to any device. */
 export function Notes({ table }: { table: string }): ReactNode {
   const path = `/api/tables/${table}/note`;
   const [text, setText] = useState<string | null>(null);
-  const [saved, setSaved] = useState(true);
+  const [stored, setStored] = useState<string | null>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
-  const saving = useRef<Promise<unknown>>(Promise.resolve());
+  const saveNow = useRef<(() => void) | null>(null);
 
   useEffect(() => {
-    attempt(client.request<Note>('GET', path).then((note) => setText(note.text)));
+    const read = saving.then(() => client.request<Note>('GET', path));
+    attempt(
+      read.then((note) => {
+        setText(note.text);
+        setStored(note.text);
+      }),
+    );
+    return () => saveNow.current?.();
   }, [path]);
 
-  // The timer outlives the menu, so closing it loses nothing. Saves go one at a time, so the last one stands.
   const change = (typed: string): void => {
     setText(typed);
-    setSaved(false);
     clearTimeout(timer.current);
-    timer.current = setTimeout(() => {
-      saving.current = saving.current.then(() => attempt(client.request('PUT', path, { text: typed }))).then(setSaved);
-    }, SAVE_AFTER_MS);
+    saveNow.current = () => {
+      clearTimeout(timer.current);
+      saveNow.current = null;
+      saving = saving.then(() => attempt(client.request('PUT', path, { text: typed }).then(() => setStored(typed))));
+    };
+    timer.current = setTimeout(saveNow.current, SAVE_AFTER_MS);
   };
 
   return (
@@ -40,7 +51,7 @@ export function Notes({ table }: { table: string }): ReactNode {
         value={text ?? ''}
         onChange={(event) => change(event.target.value)}
       />
-      <p className="th-hint">{saved ? 'Saved. Only you can read this.' : 'Not saved yet…'}</p>
+      <p className="th-hint">{text === stored ? 'Saved. Only you can read this.' : 'Not saved yet…'}</p>
     </div>
   );
 }
