@@ -17,7 +17,7 @@ const DeviceRoomPage = lazy(() => import('./device/DeviceRoomPage.tsx'));
 const LearnPage = lazy(() => import('./learn/LearnPage.tsx'));
 const EntrancePage = lazy(() => import('./account/EntrancePage.tsx'));
 const AccountPage = lazy(() => import('./account/AccountPage.tsx'));
-const BannedPage = lazy(() => import('./account/Leaving.tsx'));
+const BannedPage = lazy(() => import('./account/BannedPage.tsx'));
 const AdminPage = lazy(() => import('./admin/AdminPage.tsx'));
 const LobbyPage = lazy(() => import('./hall/LobbyPage.tsx'));
 const BoardPage = lazy(() => import('./hall/BoardPage.tsx'));

@@ -2,7 +2,7 @@
 import { type ReactNode, useState } from 'react';
 import { Button, Dialog, Icon } from '../../kit/index.ts';
 import { Form, TextField } from '../site/Form.tsx';
-import { Page, Panel } from '../site/Page.tsx';
+import { Panel } from '../site/Page.tsx';
 import { client } from '../site/session.ts';
 import { attempt } from '../site/Toasts.tsx';
 import { SignInLink } from './SignInLink.tsx';
@@ -13,7 +13,7 @@ async function leave(...request: Parameters<typeof client.request>): Promise<voi
   location.assign('/');
 }
 
-const signOut = (): Promise<void> => leave('DELETE', '/api/sessions/current');
+export const signOut = (): Promise<void> => leave('DELETE', '/api/sessions/current');
 
 export function Devices({ registered }: { registered: boolean }): ReactNode {
   const [warning, setWarning] = useState(false);
@@ -45,7 +45,7 @@ export function Devices({ registered }: { registered: boolean }): ReactNode {
   );
 }
 
-function ExportLink(): ReactNode {
+export function ExportLink(): ReactNode {
   return (
     <a href="/api/account/export" download className="th-button is-plain">
       <Icon name="download" /> Export my data
@@ -80,22 +80,5 @@ export function MyData({ registered }: { registered: boolean }): ReactNode {
         </Dialog>
       )}
     </Panel>
-  );
-}
-
-/** It stands in for every page while the visitor is banned. */
-export default function BannedPage({ reason }: { reason: string }): ReactNode {
-  return (
-    <Page title="Banned" className="notice">
-      <h1>You are banned from this site</h1>
-      <p className="quoted" dir="auto">
-        {reason}
-      </p>
-      <p>Whoever runs the site can lift the ban.</p>
-      <div className="th-row">
-        <ExportLink />
-        <Button onClick={() => attempt(signOut())}>Sign out</Button>
-      </div>
-    </Page>
   );
 }

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../kit/index.ts';
+import { Page } from '../site/Page.tsx';
+import { attempt } from '../site/Toasts.tsx';
+import { ExportLink, signOut } from './Leaving.tsx';
+
+/** It stands in for every page while the visitor is banned. */
+export default function BannedPage({ reason }: { reason: string }): ReactNode {
+  return (
+    <Page title="Banned" className="notice">
+      <h1>You are banned from this site</h1>
+      <p className="quoted" dir="auto">
+        {reason}
+      </p>
+      <p>Whoever runs the site can lift the ban.</p>
+      <div className="th-row">
+        <ExportLink />
+        <Button onClick={() => attempt(signOut())}>Sign out</Button>
+      </div>
+    </Page>
+  );
+}
