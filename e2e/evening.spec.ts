@@ -70,7 +70,7 @@ test('slow play has a clock, undo, notes, a pause, the next game in one tap, and
   const other = await stageTable([ada, ben], slow);
   const { id } = await stageTable([ada, ben], slow);
   const { page } = ada;
-  await expect(page.getByRole('timer')).toHaveText(/^(2 d 0 h|1 d 23 h)$/);
+  await expect(page.getByRole('timer')).toHaveText(/^4[78] h$/);
   await expect(page).toHaveTitle(/^Your turn/);
 
   await ada.client.act(id, 'march', { type: 'move', from: 6, to: 5 });

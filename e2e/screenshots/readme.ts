@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { WebSocket } from 'ws';
 import { Client } from '../../src/client/index.ts';
-import { settled, test } from '../support/index.ts';
+import { button, settled, test } from '../support/index.ts';
 
 const NAMES = ['Ada', 'Bram', 'Cleo', 'Dev', 'Edda', 'Finn', 'Gus'];
 
@@ -38,7 +38,7 @@ test('the picture of the README', async ({ site, player, visitor }) => {
       else await guest.enter(NAMES[seat]);
     }
     const [owner, ...others] = clients;
-    const { id, room } = await owner.openTable({ game, seats, seed, clock: { kind: 'days', days: 1 } });
+    const { id, room } = await owner.openTable({ game, seats, seed, pace: 'relaxed' });
     for (const guest of others) await guest.command(id, { type: 'sit' });
     await owner.command(id, { type: 'start' });
     for (const [index, { seat, action }] of actions.slice(0, at).entries()) {
@@ -49,6 +49,8 @@ test('the picture of the README', async ({ site, player, visitor }) => {
     const connections = clients.map((guest) => guest.connect(room));
     await page.goto(`/r/${room}`);
     await settled(page);
+    const missed = button(page, 'Put away');
+    if (await missed.isVisible()) await missed.click();
     await page.evaluate(() => document.fonts.ready);
     pictures.push((await page.screenshot()).toString('base64'));
     for (const connection of connections) connection.close();
@@ -56,7 +58,7 @@ test('the picture of the README', async ({ site, player, visitor }) => {
   }
 
   const sheet = await visitor();
-  await sheet.setViewportSize({ width: 1880, height: 1320 });
+  await sheet.setViewportSize({ width: 1880, height: 1368 });
   await sheet.setContent(`
     <style>
       body { margin: 0; padding: 24px; display: flex; flex-wrap: wrap; gap: 24px; justify-content: center; background: #1e2a26 }

@@ -79,7 +79,7 @@ export function PlayerPanel({ seat, score, active, className, children }: Player
       <div className="th-player-head">
         <Emblem seat={seat} />
         <bdi className="th-player-name">{name}</bdi>
-        {seat === screen.seat && <span className="th-mark">you</span>}
+        {seat === screen.seat && <span className="th-mark is-you">you</span>}
         {bot && <span className="th-mark">bot</span>}
         {away && (
           <span className="th-mark">
