@@ -1,5 +1,5 @@
 // Catan's ladder: one seat against three of the level below, where par is 25%.
-// Usage: npx tsx bench/catan-bots.ts [--games N] [--no-trade] [LEVEL:RIVAL …]
+// Usage: npm run bench -- catan-bots [--games N] [--no-trade] [LEVEL:RIVAL …]
 import { parseArgs } from 'node:util';
 import type { Bot } from 'turnhall/sdk';
 import { botsOf, simulateMatch } from 'turnhall/testing';

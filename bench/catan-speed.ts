@@ -1,4 +1,4 @@
-// Random four-seat games per CPU second, and the cost of a clone. Usage: npx tsx bench/catan-speed.ts [games]
+// Random four-seat games per CPU second, and the cost of a clone. Usage: npm run bench -- catan-speed [games]
 import { botsOf, simulateMatch } from 'turnhall/testing';
 import catan from '../src/games/catan/index.ts';
 
