@@ -117,23 +117,23 @@ describe.each(['normal', 'hard'])('%s', (level) => {
     const table = position(
       [
         { settlements: at('8,3 2,7'), hand: { wheat: 2 }, devCards: ['monopoly'] },
-        { cities: at('9,10 3,0') },
-        { cities: at('10,7 5,16') },
+        { cities: at('9,6 10,9') },
+        { cities: at('8,9 5,16') },
       ],
       { seats: 3, dice: [4, 4], ...NO_TRADE },
     );
     playTurn(table.play(BLUE, ROLL), level);
-    expect(table.events()).toContainEqual({ type: 'monopolised', seat: BLUE, resource: 'iron', taken: [0, 2, 2] });
+    expect(table.events()).toContainEqual({ type: 'monopolised', seat: BLUE, resource: 'iron', taken: [0, 4, 2] });
   });
 
   test('asks only the holder for the card it lacks, and leaves them in peace once refused', () => {
-    const blue = { settlements: at('4,3 2,7'), hand: { wheat: 2, iron: 2, sheep: 1 } };
+    const blue = { settlements: at('4,3 3,6'), hand: { wheat: 2, iron: 2, sheep: 1 } };
     const red = {
-      settlements: at('9,10 6,13'),
-      roads: run('9,10 8,9 7,10'),
+      settlements: at('8,7 3,12'),
+      roads: run('3,12 4,13 5,12'),
       hand: { wood: 1, brick: 1, wheat: 1, iron: 2 },
     };
-    const table = position([blue, red, { settlements: at('3,12 7,6') }, { settlements: at('5,6 8,3') }], {
+    const table = position([blue, red, { settlements: at('8,13 6,7') }, { settlements: at('5,0 8,3') }], {
       dice: Array(8).fill(6),
       preset: { devDeck: [] },
       position: { rolled: true },
