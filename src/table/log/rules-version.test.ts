@@ -5,7 +5,7 @@ import { randomHex } from '../../engine/proof.ts';
 import { Refused } from '../../engine/refused.ts';
 import { forkOpening } from '../fork.ts';
 import { memoryHost, person } from '../memory-host.fixture.ts';
-import { matchFileOf } from '../viewers/pictures.ts';
+import { matchFileOf } from '../viewers/match-file.ts';
 
 /** Version 2 starts with another heap. */
 const nimOf = (rulesVersion: number) => ({
