@@ -2,6 +2,7 @@ import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import type { GameManifest } from '../../protocol/manifest.ts';
 import { Cover } from '../site/GameFacts.tsx';
+import { isolated } from '../site/names.ts';
 import { openShelf, pathOf } from './kept.ts';
 import type { ShelvedRoom } from './shelf.ts';
 
@@ -42,7 +43,7 @@ export function KeptGames({ rooms, games, beside }: KeptGamesProps): ReactNode {
           const { game, status } = tableOf(room);
           const name = games.find(({ id }) => id === game)?.name ?? game;
           const day = new Date(room.playedAt).toLocaleDateString('en', { month: 'short', day: 'numeric' });
-          const people = room.people.map((person) => `\u2068${person.name}\u2069`).join(', ');
+          const people = room.people.map((person) => isolated(person.name)).join(', ');
           return (
             <li key={room.code}>
               <Link href={pathOf(room.hosting, room.code)} className="my-table">

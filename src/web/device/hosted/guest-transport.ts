@@ -2,6 +2,7 @@ import type { Transport } from '../../../client/transport.ts';
 import { Refused } from '../../../engine/refused.ts';
 import type { Problem } from '../../../protocol/commands.ts';
 import type { ToGuest } from '../../../protocol/relay.ts';
+import { isolated } from '../../site/names.ts';
 import { Inspector, type ViewSchemaOf } from './inspector.ts';
 
 const BAD_HOST: Problem = {
@@ -28,7 +29,7 @@ export function guestTransport(relay: Transport<ToGuest>, { code, viewSchemaOf, 
         listener.lost();
         listener.opened();
       } else if (message.type === 'hostAway') {
-        const name = `\u2068${message.host.name}\u2069`;
+        const name = isolated(message.host.name);
         const text = `${name}, who hosts this room, is away. Play goes on when their page is back.`;
         listener.received({ type: 'closed', problem: { code: 'hostAway', message: text }, retry: true });
         listener.lost();
