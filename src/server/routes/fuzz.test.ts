@@ -12,7 +12,7 @@ import { follow, startSite } from '../site.fixture.ts';
 import { fuzzSchema } from './fuzz.fixture.ts';
 
 const games = await Promise.all(
-  readdirSync('src/games').map(async (id) => [id, (await import(`../games/${id}/index.ts`)).default]),
+  readdirSync('src/games').map(async (id) => [id, (await import(`../../games/${id}/index.ts`)).default]),
 );
 
 function onlyRefuses(read) {
