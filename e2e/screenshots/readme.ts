@@ -1,9 +1,8 @@
 // Makes the README's picture: `npm run screenshots`. Bots play a match part of the way, and a browser takes a seat in it.
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { WebSocket } from 'ws';
 import { Client } from '../../src/client/index.ts';
 import { button, settled, test } from '../support/index.ts';
+import { simulated } from '../support/matches.ts';
 
 const NAMES = ['Ada', 'Bram', 'Cleo', 'Dev', 'Edda', 'Finn', 'Gus'];
 
@@ -16,17 +15,10 @@ const SHOTS = [
   { game: 'treachery', seats: 6, share: 0.5, before: 'ship' },
 ];
 
-function botMatch(game: string, seats: number, file: string) {
-  const bots = Array(seats).fill('normal').join();
-  const flags = ['--games', '1', '--bots', bots, '--seed', 'readme', '--out', file];
-  execFileSync(process.execPath, ['dist/cli.js', 'simulate', game, ...flags]);
-  return JSON.parse(readFileSync(file, 'utf8'));
-}
-
 test('the picture of the README', async ({ site, player, visitor }) => {
   const pictures: string[] = [];
   for (const { game, seats, share, before, phone } of SHOTS) {
-    const { seed, actions } = botMatch(game, seats, test.info().outputPath(`${game}.json`));
+    const { seed, actions } = simulated(game, Array(seats).fill('normal'));
     const at = actions.findIndex(
       ({ action }, index) => index >= actions.length * share && (!before || action.type === before),
     );

@@ -25,7 +25,7 @@ export function useCommand({ view, choices, act }: ScreenProps<Quest>): Command 
   const [held, setHeld] = useState<{ turn: string; from: number; aim?: number } | null>(null);
   const latestAct = useRef(act);
   const marching = useRef(false);
-  const lastTap = useRef({ id: 0, at: 0 });
+  const lastTap = useRef<{ turn: string; id: number; at: number } | null>(null);
   useEffect(() => {
     latestAct.current = act;
   });
@@ -50,8 +50,9 @@ export function useCommand({ view, choices, act }: ScreenProps<Quest>): Command 
   };
 
   const tap = (id: number): void => {
-    const double = lastTap.current.id === id && performance.now() - lastTap.current.at < DOUBLE_TAP_MS;
-    lastTap.current = { id, at: performance.now() };
+    const last = lastTap.current;
+    const double = last?.turn === turn && last.id === id && performance.now() - last.at < DOUBLE_TAP_MS;
+    lastTap.current = { turn, id, at: performance.now() };
     if (double || marching.current) return;
     const order = orders.get(id);
     if (order && (order.chance === null || order === aimed)) {
@@ -69,7 +70,10 @@ export function useCommand({ view, choices, act }: ScreenProps<Quest>): Command 
     orders,
     aimed,
     tap,
-    attack: () => void (aimed && carryOut(aimed)),
+    attack() {
+      lastTap.current = null;
+      if (aimed) void carryOut(aimed);
+    },
     back: () => setHeld(aimed && picked !== null ? { turn, from: picked } : null),
   };
 }
