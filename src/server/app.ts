@@ -76,6 +76,11 @@ export async function buildApp(site: Site, options: AppOptions): Promise<App> {
     refuseForeignOrigin(request);
   });
 
+  // An upgraded connection would keep its unused HTTP response, several kilobytes of it, for as long as it lasts.
+  app.addHook('preHandler', async (request, reply) => {
+    if (request.ws && !request.is404) reply.raw.detachSocket(request.raw.socket);
+  });
+
   descriptionRoutes(app, site);
   await pageRoutes(app, site, options.webFolder);
   app.get('/healthz', { schema: { summary: 'Whether the server can serve' } }, async () => {

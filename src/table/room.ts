@@ -58,6 +58,10 @@ export class Room {
     this.autopilot.review();
   }
 
+  get listed(): boolean {
+    return this.ledger.room.listed;
+  }
+
   /** Whether it may leave memory: nobody is here, and nothing is due before `time`. */
   isIdleUntil(time: number): boolean {
     return this.audience.size === 0 && this.tasks === 0 && (dueAt(this.ledger.table.state) ?? time) >= time;

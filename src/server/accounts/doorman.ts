@@ -4,7 +4,7 @@ import type { Doors } from '../../protocol/accounts.ts';
 import type { Person } from '../../protocol/scene.ts';
 import type { Speaker } from '../http/sockets.ts';
 import type { Site } from '../site.ts';
-import { inParts } from '../storage/in-parts.ts';
+import { inParts } from '../time/in-parts.ts';
 import { admit, type Credentials, hashOf } from './identity.ts';
 import { bannedRefusal, personOf } from './users.ts';
 
@@ -62,7 +62,7 @@ export class Doorman {
   }
 
   private async check(admitted: readonly Admitted[]): Promise<void> {
-    for (const part of inParts(admitted)) {
+    for await (const part of inParts(admitted)) {
       const rows = await this.site.db
         .selectFrom('sessions')
         .innerJoin('users', 'users.id', 'sessions.user_id')

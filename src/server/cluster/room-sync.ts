@@ -2,7 +2,7 @@ import { randomHex } from '../../engine/proof.ts';
 import type { Person } from '../../protocol/scene.ts';
 import type { Room } from '../../table/room.ts';
 import type { Site } from '../site.ts';
-import { inParts } from '../storage/in-parts.ts';
+import { inParts } from '../time/in-parts.ts';
 
 const LOOK_MS = 1_000;
 const ATTENDANCE_MS = 5_000;
@@ -54,7 +54,7 @@ export class RoomSync {
     for (const [, room] of this.site.host.loaded()) {
       if (room.audience.size > 0) watched.push(...room.nextPositions().map((next) => ({ ...next, room })));
     }
-    for (const part of inParts(watched)) {
+    for await (const part of inParts(watched)) {
       const grown = await this.site.db
         .selectFrom('log')
         .select('log')

@@ -3,8 +3,8 @@
 import { type Expression, type SelectQueryBuilder, sql } from 'kysely';
 import type { Commit } from '../../table/log/entries.ts';
 import type { Site } from '../site.ts';
-import { inParts } from '../storage/in-parts.ts';
 import { type Database, DORMANT, type Schema } from '../storage/schema.ts';
+import { inParts } from '../time/in-parts.ts';
 
 const HOUR_MS = 3_600_000;
 const UNTOUCHED_MS = 3 * HOUR_MS;
@@ -44,12 +44,12 @@ export async function withdrawUntouched(db: Database, now: number): Promise<void
     const idle = now - Math.max(timeOf(ofTable), timeOf(ofRoom));
     return idle >= (clock === 'days' ? UNTOUCHED_IN_SLOW_PLAY_MS : UNTOUCHED_MS) ? [id] : [];
   });
-  for (const ids of inParts(untouched))
+  for await (const ids of inParts(untouched))
     await db.updateTable('tables').set({ listed: DORMANT }).where('id', 'in', ids).where('listed', '=', 1).execute();
 }
 
 async function revive(db: Database, rooms: readonly string[]): Promise<void> {
-  for (const codes of inParts(rooms)) {
+  for await (const codes of inParts(rooms)) {
     const present = db.selectFrom('rooms').select('table_id').where('code', 'in', codes);
     await db
       .updateTable('tables')
@@ -60,12 +60,12 @@ async function revive(db: Database, rooms: readonly string[]): Promise<void> {
   }
 }
 
-export function mindDormancy({ db, clock, chores, storedListeners }: Site): void {
+export function mindDormancy({ db, host, clock, chores, storedListeners }: Site): void {
   const touched = new Set<string>();
   storedListeners.push((room) => touched.add(room));
   // If a crash or a failure loses these, the next move makes up for it.
   chores.every(REVIVE_MS, () => {
-    const rooms = [...touched];
+    const rooms = [...host.loaded()].flatMap(([code, room]) => (room.listed && touched.has(code) ? [code] : []));
     touched.clear();
     return revive(db, rooms);
   });

@@ -2,6 +2,7 @@ import type { WebSocket } from 'ws';
 import { Refused } from '../../engine/refused.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { Site } from '../site.ts';
+import { inParts } from '../time/in-parts.ts';
 import { RATES } from './rates.ts';
 
 const HEARTBEAT_MS = 30_000;
@@ -40,6 +41,8 @@ export class Sockets {
     const held = { speaker, answered: true };
     const key = String(this.opened++);
     this.open.set(socket, held);
+    // The plugin's own listener would keep the whole HTTP request for as long as the socket lasts.
+    socket.removeAllListeners('error').on('error', () => socket.close());
     socket.on('pong', () => {
       held.answered = true;
     });
@@ -69,11 +72,13 @@ export class Sockets {
     for (const socket of this.open.keys()) socket.terminate();
   }
 
-  private dropSilent(): void {
-    for (const [socket, held] of this.open) {
-      if (held.answered) socket.ping();
-      else socket.terminate();
-      held.answered = false;
+  private async dropSilent(): Promise<void> {
+    for await (const part of inParts([...this.open])) {
+      for (const [socket, held] of part) {
+        if (held.answered) socket.ping();
+        else socket.terminate();
+        held.answered = false;
+      }
     }
   }
 }

@@ -14,7 +14,7 @@ const PRAGMAS = [
   'page_size = 1024',
   'journal_mode = wal',
   'synchronous = full',
-  'wal_autocheckpoint = 8000',
+  'wal_autocheckpoint = 2000',
   'cache_size = -16000',
 ];
 

@@ -117,7 +117,7 @@ export function Knight({ view, seat, proposal, onTeam, awaited, picks, style }: 
           {(away || bot) && <Icon name={away ? 'away' : 'bot'} />}
           <bdi>{name}</bdi>
         </span>
-        {role && <span className={`av-role-plate is-${side}`}>{ROLE_NAMES[role]}</span>}
+        {role && <span className={`av-role-plate is-${side}`}>{ROLE_NAMES[role].replace('Loyal ', '')}</span>}
       </button>
       <span className="av-seat-extra">
         <SeatExtra seat={seat} />

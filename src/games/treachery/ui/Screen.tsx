@@ -7,6 +7,7 @@ import { Decision } from './decisions/Decision.tsx';
 import { SittingOut } from './decisions/spending.tsx';
 import { DealSlip } from './free/Deals.tsx';
 import { Toolbar } from './free/Toolbar.tsx';
+import { OpenShields } from './info/OpenShields.tsx';
 import { Players } from './info/Players.tsx';
 import { Shield } from './info/Shield.tsx';
 import { PickingChannel, PickingContext } from './map/picking.ts';
@@ -61,7 +62,7 @@ export function Screen(props: Props): ReactNode {
           players={<Players />}
           mine={
             <>
-              {me && <Shield player={me} />}
+              {me ? <Shield player={me} /> : <OpenShields />}
               <Toolbar key={props.seat} />
             </>
           }
