@@ -57,12 +57,17 @@ function sideBySide(title: string, trial: Omit<Trial, 'server'>, describe: (figu
   console.table(Object.fromEntries(servers.map((server) => [server, describe(drive('driver', { ...trial, server }))])));
 }
 
-function realGames(trial: object): void {
-  const figures = drive<Load & Record<string, number>>('real-games', { ...trial, seconds: 2 * seconds });
-  const { sockets, refused, peakRss, otherMicrosPerAction } = figures;
-  const peak = Math.round(peakRss / 2 ** 20);
-  const other = Math.round(otherMicrosPerAction);
-  console.table([{ sockets, ...row(figures), 'others’ CPU µs/action': other, refused, 'peak MB': peak }]);
+function realGames(trial: { tables: number; botTables: number; rates: number[]; shared?: boolean }): void {
+  const loads = drive<(Load & Record<string, number>)[]>('real-games', { ...trial, seconds: 2 * seconds });
+  console.table(
+    loads.map((load) => ({
+      sockets: load.sockets,
+      ...row(load),
+      ...(trial.shared && { 'database CPU µs/action': Math.round(load.otherMicrosPerAction) }),
+      refused: load.refused,
+      'peak MB': Math.round(load.peakRss / 2 ** 20),
+    })),
+  );
 }
 
 const parts: Record<string, () => void> = {
@@ -86,12 +91,12 @@ const parts: Record<string, () => void> = {
     console.table(Object.fromEntries(trials));
   },
   real() {
-    console.log('2,000 tables of the five games at 1,000 actions a second, beside 25 tables of hard bots');
-    realGames({ tables: 2_000, botTables: 25, rate: 1_000 });
+    console.log('2,000 tables of the five games, beside 25 tables of hard bots');
+    realGames({ tables: 2_000, botTables: 25, rates: [500, 750, 1_000] });
   },
   postgres() {
-    console.log('500 tables of the five games at 400 actions a second, on PostgreSQL and Redis');
-    realGames({ tables: 500, botTables: 0, rate: 400, shared: true });
+    console.log('500 tables of the five games, on PostgreSQL and Redis');
+    realGames({ tables: 500, botTables: 0, rates: [400], shared: true });
   },
 };
 

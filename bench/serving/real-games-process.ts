@@ -13,7 +13,7 @@ import { inParallel, measure, paced, startMetered } from './measure.ts';
 const SEATS = { avalon: 6, catan: 4, 'chance-quest': 2, mastr: 2, treachery: 6 };
 const WARM_UP_SECONDS = 10;
 
-const { tables, botTables, rate, seconds, shared } = JSON.parse(process.argv[2]);
+const { tables, botTables, rates, seconds, shared } = JSON.parse(process.argv[2]);
 const library = await Library.read(await foldersIn('dist/games'));
 const random = new QuickRandom('load');
 const [postgres, redis] = shared ? await Promise.all([startPostgres(), startRedis()]) : [];
@@ -70,11 +70,13 @@ async function playNext(timed: (action: () => Promise<unknown>) => Promise<unkno
   }
 }
 
-await paced(rate, WARM_UP_SECONDS, () => playNext((action) => action()));
 await inParallel(botTables, tableOfBots);
-await paced(rate, WARM_UP_SECONDS, () => playNext((action) => action()));
-const load = await measure(server, (timed) => paced(rate, seconds, () => playNext(timed)));
-const { peakRss } = await server.read();
+await paced(rates[0], WARM_UP_SECONDS, () => playNext((action) => action()));
+const loads = [];
+for (const rate of rates) {
+  const load = await measure(server, (timed) => paced(rate, seconds, () => playNext(timed)));
+  loads.push({ ...load, sockets, refused, peakRss: (await server.read()).peakRss });
+}
 await server.stop();
 await Promise.all([postgres?.remove(), redis?.crash()]);
-process.stdout.write(`\n${JSON.stringify({ ...load, sockets, refused, peakRss })}`, () => process.exit());
+process.stdout.write(`\n${JSON.stringify(loads)}`, () => process.exit());

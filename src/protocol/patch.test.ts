@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyPatch, diff } from './patch.ts';
+import { applyPatch, diff, reusing } from './patch.ts';
 
 const { value } = fc.letrec((tie) => ({
   value: fc.oneof(
@@ -20,6 +20,17 @@ test('a patch that crossed the wire turns the old value into the new, and leaves
     expect(held).toEqual(overWire(before));
   });
   fc.assert(patches, { seed: 1, numRuns: 2_000 });
+});
+
+test('a value that reuses the old one is equal to the new, and changes neither', () => {
+  const reuses = fc.property(value, value, (before, after) => {
+    const [old, fresh] = [overWire(before), overWire(after)];
+    expect(reusing(old, fresh, diff(old, fresh))).toEqual(overWire(after));
+    expect([old, fresh]).toEqual(overWire([before, after]));
+  });
+  fc.assert(reuses, { seed: 1, numRuns: 1_000 });
+  const [before, after] = [1, 2].map((turn) => ({ board: [[1], [2]], turn }));
+  expect(reusing(before, after, diff(before, after)).board).toBe(before.board);
 });
 
 test('equal values give no patch, and unchanged parts keep their reference', () => {

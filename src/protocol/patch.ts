@@ -54,6 +54,27 @@ function diffObjects(before: Container, after: Container): Patch | undefined {
   return patch;
 }
 
+/**
+ * `after`, with the parts that `patch` shows to be unchanged taken from `before`. Whoever keeps this for the next
+ * diff lets most of a fresh view die young, which costs the garbage collector far less.
+ */
+export function reusing<Value>(before: Value, after: Value, patch: Patch | undefined): Value {
+  if (patch === undefined) return before;
+  if (patch === 0 || Array.isArray(patch)) return after;
+  const [old, fresh] = [before as Container, after as Container];
+  let copy: Container | undefined;
+  const reuse = (key: string | number): void => {
+    if (Object.is(old[key], fresh[key]) || !isContainer(fresh[key])) return;
+    const part = reusing(old[key], fresh[key], Object.hasOwn(patch, key) ? patch[key] : undefined);
+    if (part === fresh[key]) return;
+    copy ??= (Array.isArray(fresh) ? fresh.slice() : { ...fresh }) as Container;
+    copy[key] = part;
+  };
+  if (Array.isArray(fresh)) for (let index = 0; index < fresh.length; index++) reuse(index);
+  else for (const key in fresh) reuse(key);
+  return (copy ?? after) as Value;
+}
+
 /** A patched copy that shares all unchanged parts. It throws on a patch that does not fit. */
 export function applyPatch<Value>(value: Value, patch: Patch): Value {
   if (patch === 0) return undefined as Value;

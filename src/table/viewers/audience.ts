@@ -1,7 +1,7 @@
 import { Refused } from '../../engine/refused.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { Hello, HostMessage } from '../../protocol/messages.ts';
-import { diff } from '../../protocol/patch.ts';
+import { diff, type Patch, reusing } from '../../protocol/patch.ts';
 import type { ChatLine, Person, Scene } from '../../protocol/scene.ts';
 import type { Commit, Said } from '../log/entries.ts';
 import type { Ledger } from '../log/ledger.ts';
@@ -167,6 +167,7 @@ export class Audience {
     const lastSaid = this.ledger.room.chat.at(-1);
     const lines = lastSaid === sent.lastSaid ? undefined : this.chatFor(viewer, sent.lastSaid);
     const chat = lines?.length ? lines : undefined;
+    scene.play = reusing(sent.scene.play, scene.play, (patch as { play?: Patch } | undefined)?.play);
     sent.scene = scene;
     sent.events = told.length;
     sent.lastSaid = lastSaid;
