@@ -145,7 +145,7 @@ export class Room {
     this.enqueue(() => this.change(plan)).then(
       () => this.autopilot.review(),
       (error: unknown) => {
-        if (!(error instanceof StorageFailed)) this.services.report(error, { table: this.ledger.table.id });
+        this.reportUnasked(error);
         this.autopilot.standBy(RETRY_MS);
       },
     );
@@ -219,13 +219,18 @@ export class Room {
 
   /** Remarks follow the move in a commit of their own, so that they can neither delay nor fail it. */
   private postRemarks(): void {
-    const report = (error: unknown): void => this.services.report(error, { room: this.ledger.code });
+    const report = (error: unknown): void => this.reportUnasked(error);
     try {
       const room = remarksAfterMove(this.situation(this.ledger.table));
       if (room.length > 0) this.enqueue(() => this.change(async () => ({ room }))).catch(report);
     } catch (error) {
       report(error);
     }
+  }
+
+  /** For work that nobody waits on. The store has reported its own failures already. */
+  private reportUnasked(error: unknown): void {
+    if (!(error instanceof StorageFailed)) this.services.report(error, { table: this.ledger.table.id });
   }
 
   private plan(context: Context, command: Change, id: string | undefined): Plan | Promise<Plan> {
