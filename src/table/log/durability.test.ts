@@ -94,3 +94,15 @@ test("a room's earlier table is replayed once, however often it is asked for", a
   for (const seat of [0, 1, 0]) expect(await table.report(seat)).toMatchObject({ status: 'finished', seat });
   expect(read).toHaveBeenCalledOnce();
 });
+
+test("a bot's remark that cannot be stored leaves the move standing, and is reported once", async () => {
+  const after = () => {
+    store.failure = 'beforeWriting';
+    return 'Good move.';
+  };
+  const { store, started, errors } = memoryHost({ ...nim, remarks: { after } });
+  const table = await started({ ...TABLE, bots: ['random'] });
+  await table.act(0, { take: 3 });
+  expect(await stones(table)).toBe(17);
+  expect(errors).toMatchObject([{ message: 'The disk is full.' }]);
+});
