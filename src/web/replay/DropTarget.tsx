@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useState } from 'react';
 import { attempt } from '../site/Toasts.tsx';
 import './files.css';
 
@@ -7,7 +7,7 @@ const carriesFiles = (event: DragEvent): boolean => event.dataTransfer?.types.in
 /** A match file may be dropped on any page. What reads it is fetched only then. */
 export function DropTarget(): ReactNode {
   const [hovering, setHovering] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const on = (type: 'dragover' | 'dragleave' | 'drop', handle: (event: DragEvent) => void): void =>
       document.addEventListener(type, (event) => carriesFiles(event) && handle(event), { signal: listening.signal });

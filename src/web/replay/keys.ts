@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 import type { Playhead } from './playhead.ts';
 
 const LEAP = 10;
@@ -28,7 +28,8 @@ export function useReplayKeys({ at, length, seek, togglePlaying }: Playhead, onE
     event.preventDefault();
     act();
   });
-  useEffect(() => {
+  // Before the first paint, so that no key is lost between seeing the board and its listening.
+  useLayoutEffect(() => {
     addEventListener('keydown', press);
     return () => removeEventListener('keydown', press);
   }, []);

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { type ReactNode, useEffectEvent, useLayoutEffect } from 'react';
 import { PlayerName, PlayerPanel, type ScreenProps, TableLayout, useMusic } from 'turnhall/kit';
 import { counted } from 'turnhall/sdk';
 import { landOf, recruitsOf } from '../rules/board.ts';
@@ -67,7 +67,7 @@ export function Screen(screen: ScreenProps<Quest>): ReactNode {
     if (playback.telling) playback.next();
     else command?.back();
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);
