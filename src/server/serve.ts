@@ -4,6 +4,7 @@ import { randomHex } from '../engine/proof.ts';
 import { Refused } from '../engine/refused.ts';
 import type { Doors } from '../protocol/accounts.ts';
 import { Host } from '../table/host.ts';
+import { StorageFailed } from '../table/log/guarded-store.ts';
 import { type Clock, systemClock } from '../table/services.ts';
 import { Doorman } from './accounts/doorman.ts';
 import { type AppOptions, buildApp } from './app.ts';
@@ -78,7 +79,10 @@ async function openBus({ redisUrl, databaseUrl, log }: ServeOptions, report: (er
 
 async function openSite(options: ServeOptions, closers: Closers): Promise<Site> {
   const { library, bots, log, wallClock = systemClock } = options;
-  const report = (error: unknown, where = {}): void => log.error({ err: error, ...where }, 'something failed');
+  const report = (error: unknown, where = {}): void => {
+    // The store has reported the cause already.
+    if (!(error instanceof StorageFailed)) log.error({ err: error, ...where }, 'something failed');
+  };
   const alone = options.databaseUrl === undefined;
 
   const bus = await openBus(options, report);
