@@ -1,4 +1,6 @@
+import { subscribe } from 'node:diagnostics_channel';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import type { Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
@@ -21,6 +23,13 @@ export function temporaryFolder() {
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
+
+/** The connections that this process's `fetch` keeps alive, each with the port that it leads to. */
+const keptAlive = new Map<Socket, number | undefined>();
+subscribe('undici:client:connected', ({ socket }) => {
+  keptAlive.set(socket, socket.remotePort);
+  socket.once('close', () => keptAlive.delete(socket));
+});
 
 export type Guest = Client & { id: string; name: string };
 
@@ -66,8 +75,11 @@ export class TestSite {
     return this;
   }
 
-  stop() {
-    return this.server.close();
+  /** A start can follow within one turn of the event loop, when `fetch` would still send on a dead connection. */
+  async stop() {
+    await this.server.close();
+    const dying = [...keptAlive].filter(([, port]) => port === this.port);
+    await Promise.all(dying.map(([socket]) => new Promise((resolve) => socket.once('close', resolve))));
   }
 
   client(token?: string) {
