@@ -4,7 +4,7 @@ import type { Transport } from './transport.ts';
 
 export type SocketClass = new (url: string) => unknown;
 
-const PING_EVERY_MS = 15_000;
+const SILENCE_MS = 7_500;
 const PONG_WITHIN_MS = 6_000;
 
 export function socketTransport<Incoming, Outgoing = ClientMessage>(
@@ -30,7 +30,11 @@ export function socketTransport<Incoming, Outgoing = ClientMessage>(
       socket.send('{"type":"ping"}');
       overdue = setTimeout(() => socket.reconnect(), PONG_WITHIN_MS);
     };
-    const pings = setInterval(probe, PING_EVERY_MS);
+    let heard = false;
+    const pings = setInterval(() => {
+      if (!heard) probe();
+      heard = false;
+    }, SILENCE_MS);
     globalThis.document?.addEventListener('visibilitychange', probe);
     globalThis.addEventListener?.('online', probe);
 
@@ -40,6 +44,7 @@ export function socketTransport<Incoming, Outgoing = ClientMessage>(
       listener.lost();
     };
     socket.onmessage = (event) => {
+      heard = true;
       settle();
       listener.received(JSON.parse(String(event.data)));
     };
