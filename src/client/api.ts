@@ -29,9 +29,13 @@ export class Client {
     const headers = new Headers();
     if (this.token) headers.set('authorization', `Bearer ${this.token}`);
     if (body !== undefined) headers.set('content-type', 'application/json');
-    const response = await fetch(new URL(path, this.url), { method, headers, body: JSON.stringify(body) }).catch(() => {
-      throw new Refused('unreachable', 'The server cannot be reached. Check the connection and try again.');
-    });
+    const response = await fetch(new URL(path, this.url), { method, headers, body: JSON.stringify(body) }).catch(
+      (cause: unknown) => {
+        throw new Refused('unreachable', 'The server cannot be reached. Check the connection and try again.', {
+          cause,
+        });
+      },
+    );
     const answer: unknown = await response.json().catch(() => null);
     if (response.ok) return answer as Answer;
     const problem = answer as Partial<Problem> | null;
