@@ -48,6 +48,7 @@ const row = (load: Load): Record<string, number> => ({
   'bytes/action': Math.round(load.bytesPerAction),
   'p50 ms': Number(load.p50.toFixed(1)),
   'p99 ms': Number(load.p99.toFixed(1)),
+  'stolen %': Math.round(load.stolen * 100),
 });
 const kilobytes = (bytes: number): number => Number((bytes / 1024).toFixed(1));
 const usual = { tables: 200, warmUp: 40, seconds };

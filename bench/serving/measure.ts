@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { connect } from 'node:net';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -62,6 +62,14 @@ export interface Load {
   bytesPerAction: number;
   p50: number;
   p99: number;
+  /** The share of the cores' time that a virtual machine's host gave to others. It goes straight into the delays. */
+  stolen: number;
+}
+
+function secondsStolenFromACore(): number {
+  if (!existsSync('/proc/stat')) return 0;
+  const hundredths = Number(readFileSync('/proc/stat', 'utf8').split(/\s+/)[8]);
+  return hundredths / 100 / cpus().length;
 }
 
 function busyBesideDriver(): number {
@@ -76,7 +84,7 @@ export async function measure(
 ): Promise<Load> {
   const latencies: number[] = [];
   const before = await server.read();
-  const [began, busyBefore] = [performance.now(), busyBesideDriver()];
+  const [began, busyBefore, stolenBefore] = [performance.now(), busyBesideDriver(), secondsStolenFromACore()];
   await run(async (action) => {
     const sent = performance.now();
     await action();
@@ -93,6 +101,7 @@ export async function measure(
     bytesPerAction: (after.bytesSent - before.bytesSent) / actions,
     p50: latencies[Math.floor(actions * 0.5)],
     p99: latencies[Math.floor(actions * 0.99)],
+    stolen: (secondsStolenFromACore() - stolenBefore) / seconds,
   };
 }
 

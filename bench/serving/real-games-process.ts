@@ -7,6 +7,7 @@ import type { Game } from '../../src/engine/game.ts';
 import { QuickRandom } from '../../src/engine/random.ts';
 import { foldersIn, Library } from '../../src/server/games/library.ts';
 import { startPostgres, startRedis } from '../../src/server/services.fixture.ts';
+import { lightPlayer } from './light-player.ts';
 import { inParallel, measure, paced, startMetered } from './measure.ts';
 
 /** Four sockets a table on average. */
@@ -35,7 +36,7 @@ async function tableOfPeople(index: number): Promise<{ game: Game; players: Room
   const { id, room } = await clients[0].openTable({ game, seats, clock: { kind: 'days', days: 1 } });
   for (const client of clients.slice(1)) await client.command(id, { type: 'sit' });
   await clients[0].command(id, { type: 'start' });
-  const players = clients.map((client) => client.connect(room));
+  const players = clients.map(({ token }) => lightPlayer(server.port, room, token));
   await Promise.all(players.map((player) => new Promise((resolve) => player.subscribe(() => resolve(true)))));
   return { game: await library.game(game), players };
 }
