@@ -23,13 +23,15 @@ interface PanZoomProps {
   /** While this is set, the board grows around that point, which stays put, to at least `scale` pixels a unit. */
   closeUp?: (Point & { scale: number }) | null;
   className?: string;
+  /** The printed board. It lies beneath in a layer of its own, so that moving a piece does not paint it again. */
+  scenery?: ReactNode;
   /** A function is given the pixels to one unit of the board, for lettering that must stay legible. */
   children: ReactNode | ((scale: number) => ReactNode);
 }
 
 /** An `<svg>` that fills its parent, and pans and zooms by drag, pinch, wheel, keyboard and buttons. */
 export function PanZoom(props: PanZoomProps): ReactNode {
-  const { viewBox, label, maxZoom = 4, focus, closeUp, className, children } = props;
+  const { viewBox, label, maxZoom = 4, focus, closeUp, className, scenery, children } = props;
   const [x, y, width, height] = viewBox.split(/[ ,]+/).map(Number);
   const board = { x, y, width, height };
   const home = wholeBoard(board);
@@ -125,15 +127,20 @@ export function PanZoom(props: PanZoomProps): ReactNode {
     },
   };
 
+  const lens: SVGProps<SVGGElement> = {
+    className: classes(camera.glides && 'th-gliding'),
+    transform: `translate(${home.x} ${home.y}) scale(${camera.zoom}) translate(${-camera.x} ${-camera.y})`,
+  };
+
   return (
     <div className={classes('th-panzoom', className)}>
+      {scenery && (
+        <svg className="th-scenery" viewBox={viewBox} aria-hidden="true">
+          <g {...lens}>{scenery}</g>
+        </svg>
+      )}
       <svg ref={ref} viewBox={viewBox} aria-label={label} {...gestures}>
-        <g
-          className={classes(camera.glides && 'th-gliding')}
-          transform={`translate(${home.x} ${home.y}) scale(${camera.zoom}) translate(${-camera.x} ${-camera.y})`}
-        >
-          {measures ? children(scaleOf(camera.zoom, board, size)) : children}
-        </g>
+        <g {...lens}>{measures ? children(scaleOf(camera.zoom, board, size)) : children}</g>
       </svg>
       <div className="th-panzoom-buttons">
         {camera.zoom > 1 && (

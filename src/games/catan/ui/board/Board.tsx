@@ -42,8 +42,8 @@ export function Board({ table, placing, current }: BoardProps): ReactNode {
       maxZoom={3}
       closeUp={closeUpOf(geometry, placing)}
       focus={pointedAt && centreOf(geometry, pointedAt)}
+      scenery={<Island size={view.size} hexes={view.hexes} harbours={view.harbours} />}
     >
-      <Island size={view.size} hexes={view.hexes} harbours={view.harbours} />
       <Marks view={view} />
       {lastBuilt && <Ring view={view} around={lastBuilt} className="catan-last" />}
       <Pieces view={view} fresh={current?.type === 'built' ? current : null} />

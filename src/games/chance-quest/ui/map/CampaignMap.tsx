@@ -70,10 +70,9 @@ export function CampaignMap({ playback, command, side, trail, pointedAt }: Campa
   // Of a march there and back, only the way back is marked.
   const arrows = new Map(trail.map((move) => [[move.from, move.to].sort().join(), move]));
   return (
-    <PanZoom viewBox={VIEW_BOX} label="Campaign map" maxZoom={3}>
+    <PanZoom viewBox={VIEW_BOX} label="Campaign map" maxZoom={3} scenery={<Terrain />}>
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: the picture has nothing to focus, and each place below has its own label. */}
       <g aria-hidden="true">
-        <Terrain />
         <Wash board={board} side={0} />
         <Wash board={board} side={1} />
         {REGIONS[pointedAt] && <path className="cq-pointed" d={REGIONS[pointedAt].outline} />}

@@ -57,11 +57,16 @@ function Chart({ picking, children }: { picking: Picking | null; children?: Reac
   const places = <Places picking={picking} />;
   const pieces = <Pieces picking={picking} />;
   return (
-    <PanZoom className="treachery-chart" viewBox="-496 -496 992 992" label="Map of the planet" focus={focus}>
+    <PanZoom
+      className="treachery-chart"
+      viewBox="-496 -496 992 992"
+      label="Map of the planet"
+      focus={focus}
+      scenery={<Terrain />}
+    >
       {(scale) => (
         <>
           <Decor>
-            <Terrain />
             <g data-spot="storm">{view.storm !== null && <Storm sector={view.storm} />}</g>
           </Decor>
           {places}
