@@ -17,7 +17,7 @@ export type Ending = z.infer<typeof endingSchema>;
 
 const moveSchema = z.object({ seat: z.int(), action: z.unknown() });
 
-const matchFileSchema = z.object({
+export const matchFileSchema = z.object({
   format: z.literal(MATCH_FORMAT),
   game: z.string(),
   rulesVersion: z.int().min(1).optional(),

@@ -30,6 +30,8 @@ export const pushSubscriptionSchema = z.object({
 });
 export type PushRequest = z.infer<typeof pushSubscriptionSchema>;
 
+export const pushStateSchema = z.object({ publicKey: z.string(), subscription: pushSubscriptionSchema.nullable() });
+
 /** All that a push says. */
 export interface TurnNotice {
   game: string;

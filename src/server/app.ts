@@ -3,7 +3,7 @@ import websocket from '@fastify/websocket';
 import fastify, { type FastifyRequest, LogController } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { sql } from 'kysely';
-import type { ZodType } from 'zod';
+import * as z from 'zod';
 import { MAX_NESTING, nestsTooDeeply } from '../engine/json.ts';
 import { nullsLeftOut, parseOrRefuse, Refused } from '../engine/refused.ts';
 import { LIMITS } from '../protocol/limits.ts';
@@ -52,7 +52,7 @@ export async function buildApp(site: Site, options: AppOptions): Promise<App> {
     frameworkErrors: sendProblem,
   }).withTypeProvider<ZodTypeProvider>();
 
-  app.setValidatorCompiler<ZodType>(({ schema }) => (data) => {
+  app.setValidatorCompiler<z.ZodType>(({ schema }) => (data) => {
     try {
       if (nestsTooDeeply(data)) throw new Refused('tooDeep', `A request may nest ${MAX_NESTING} levels deep.`);
       return { value: parseOrRefuse(schema, nullsLeftOut(schema, data), 'badRequest', 'The request') };
@@ -83,7 +83,8 @@ export async function buildApp(site: Site, options: AppOptions): Promise<App> {
 
   descriptionRoutes(app, site);
   await pageRoutes(app, site, options.webFolder);
-  app.get('/healthz', { schema: { summary: 'Whether the server can serve' } }, async () => {
+  const health = { summary: 'Whether the server can serve', response: { 200: z.object({ ok: z.boolean() }) } };
+  app.get('/healthz', { schema: health }, async () => {
     await sql`select 1`.execute(site.db).catch(() => Promise.reject(new StorageFailed()));
     return { ok: true };
   });

@@ -2,6 +2,7 @@
 import type { FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import * as z from 'zod';
+import { doneSchema } from '../../protocol/accounts.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { RELAY_LIMITS } from '../../protocol/relay.ts';
 import { RELAY_CODE } from '../../protocol/relay-code.ts';
@@ -48,7 +49,7 @@ export function serveRelay(app: App, site: Site): void {
   );
   app.delete(
     '/api/relays/:code',
-    { schema: { summary: 'Close a room that your page hosts', params } },
+    { schema: { summary: 'Close a room that your page hosts', params, response: { 200: doneSchema } } },
     async (request) => {
       const { code } = request.params;
       const caller = await requireCaller(db, request);

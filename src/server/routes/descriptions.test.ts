@@ -16,6 +16,7 @@ test('the OpenAPI document gives bodies, answers and errors from the schemas', a
   expect(requestBody.content[json].schema.properties.id.maxLength).toBe(128);
   expect(responses.default.content[json].schema.required).toEqual(['code', 'message']);
   expect(body.paths['/api/guests'].post.responses[200].content[json].schema.required).toContain('token');
+  expect(body.paths['/api/tables/{id}/match'].get.responses[200].content[json].schema.required).toContain('actions');
   for (const [, path] of JSON.stringify(body).matchAll(/"\$ref":"#\/(.*?)"/g))
     expect(body).toHaveProperty(path.split('/'));
 });

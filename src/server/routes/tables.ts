@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
+import { matchFileSchema } from '../../engine/match-file.ts';
 import { type Command, commandSchema, type Reply, replySchema } from '../../protocol/commands.ts';
 import { actionRequestSchema, openedTableSchema, tableReportSchema } from '../../protocol/http.ts';
 import { newTableSchema } from '../../protocol/settings.ts';
@@ -111,7 +112,7 @@ export function tableRoutes(app: App, site: Site): void {
 
   app.get(
     '/api/tables/:id/match',
-    { schema: { summary: 'The match file of a finished match', params } },
+    { schema: { summary: 'The match file of a finished match', params, response: { 200: matchFileSchema } } },
     async (request) => (await roomOfTable(site, request.params.id)).matchFile(request.params.id),
   );
 }

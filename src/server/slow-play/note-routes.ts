@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import { Refused } from '../../engine/refused.ts';
+import { doneSchema } from '../../protocol/accounts.ts';
 import { noteSchema } from '../../protocol/slow-play.ts';
 import { isTableId } from '../../table/opening.ts';
 import { requireCaller } from '../accounts/identity.ts';
@@ -40,7 +41,7 @@ export function noteRoutes(app: App, { db }: Site): void {
 
   app.put(
     '/api/tables/:id/note',
-    { schema: { summary: 'Keep a private note', params, body: noteSchema } },
+    { schema: { summary: 'Keep a private note', params, body: noteSchema, response: { 200: doneSchema } } },
     async (request) => {
       const body = JSON.stringify(request.body);
       await db

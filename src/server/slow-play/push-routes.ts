@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { Refused } from '../../engine/refused.ts';
-import { pushSubscriptionSchema } from '../../protocol/slow-play.ts';
+import { doneSchema } from '../../protocol/accounts.ts';
+import { pushStateSchema, pushSubscriptionSchema } from '../../protocol/slow-play.ts';
 import { hashOf, requireHolder } from '../accounts/identity.ts';
 import type { App, Site } from '../site.ts';
 import { mayPushTo, type PushOptions, pushKeys } from './push-service.ts';
@@ -13,7 +14,7 @@ export function pushRoutes(app: App, { db }: Site, options: PushOptions): void {
 
   app.get(
     '/api/me/push',
-    { schema: { summary: "The site's push key, and this session's subscription" } },
+    { schema: { summary: "The site's push key, and this session's subscription", response: { 200: pushStateSchema } } },
     async (request) => {
       const session = await sessionOf(request);
       const row = await db
@@ -27,7 +28,13 @@ export function pushRoutes(app: App, { db }: Site, options: PushOptions): void {
 
   app.put(
     '/api/me/push',
-    { schema: { summary: 'Be told of my turns by Web Push', body: pushSubscriptionSchema } },
+    {
+      schema: {
+        summary: 'Be told of my turns by Web Push',
+        body: pushSubscriptionSchema,
+        response: { 200: doneSchema },
+      },
+    },
     async (request) => {
       const session = await sessionOf(request);
       if (!mayPushTo(request.body.endpoint, options)) {
@@ -46,11 +53,15 @@ export function pushRoutes(app: App, { db }: Site, options: PushOptions): void {
     },
   );
 
-  app.delete('/api/me/push', { schema: { summary: 'Stop Web Push to this session' } }, async (request) => {
-    await db
-      .deleteFrom('push_subscriptions')
-      .where('token_hash', '=', (await sessionOf(request)).token_hash)
-      .execute();
-    return {};
-  });
+  app.delete(
+    '/api/me/push',
+    { schema: { summary: 'Stop Web Push to this session', response: { 200: doneSchema } } },
+    async (request) => {
+      await db
+        .deleteFrom('push_subscriptions')
+        .where('token_hash', '=', (await sessionOf(request)).token_hash)
+        .execute();
+      return {};
+    },
+  );
 }
