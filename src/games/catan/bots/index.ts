@@ -21,7 +21,7 @@ function unlessForced(bot: Bot<Catan>): Bot<Catan> {
   };
 }
 
-export function thinkingBot(mind: Mind): Bot<Catan> {
+function thinkingBot(mind: Mind): Bot<Catan> {
   return unlessForced({
     decide({ seat, view, events, choices, random }) {
       const idle = mind.shrewd ? idleCards(events, view.players.length) : null;

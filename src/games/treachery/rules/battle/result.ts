@@ -21,7 +21,7 @@ function outcomeOf(sides: readonly BattleSide[]): BattleReport['outcome'] {
     : 'ordinary';
 }
 
-export function totalOfPlan(plan: Plan, leaderLives = true): number {
+function totalOfPlan(plan: Plan, leaderLives = true): number {
   return plan.dial + (leaderLives ? strengthOf(plan.leader) + (plan.kwisatz ? KWISATZ_RULES.bonus : 0) : 0);
 }
 

@@ -5,7 +5,7 @@ import { isBlocked } from '../cards/karama.ts';
 import { mayFightIn } from '../leaders.ts';
 import type { Fx } from '../steps.ts';
 
-export function kwisatzIsAwake(board: Board): boolean {
+function kwisatzIsAwake(board: Board): boolean {
   return board.options.advanced && board.atreidesLosses >= KWISATZ_RULES.lossesNeeded;
 }
 

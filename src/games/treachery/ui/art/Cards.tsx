@@ -69,7 +69,7 @@ export function TreacheryCard({ card, ...extras }: { card: Card | null } & Extra
   );
 }
 
-export function spiceCardName(card: SpiceCard): string {
+function spiceCardName(card: SpiceCard): string {
   return card === 'worm' ? 'Shai-Hulud' : `${SPICE_BLOWS[card].amount} spice in ${TERRITORIES[card].name}`;
 }
 

@@ -12,7 +12,7 @@ const GUSTS = Array.from({ length: 26 }, (_, index) => {
   return `M${coordinates(polar(start, radius))}Q${coordinates(polar(0, radius + 9))} ${coordinates(polar(end, radius - 3))}`;
 }).join('');
 
-export const WHIRL = 'M0 0c4 0 4-6-1-6-7 0-8 11 1 12 10 0 13-14 2-17';
+const WHIRL = 'M0 0c4 0 4-6-1-6-7 0-8 11 1 12 10 0 13-14 2-17';
 
 /** The storm, which only ever turns forwards, even past sector 0. */
 export const Storm = memo(function Storm({ sector }: { sector: number }): ReactNode {

@@ -2,7 +2,7 @@ import { distance, latticeIn, type Point } from './geometry.ts';
 import { roomFromLabels } from './lettering.ts';
 import { LOCATION_OUTLINES } from './outlines.ts';
 
-export const PIECE_RADIUS = 19;
+const PIECE_RADIUS = 19;
 
 interface Ground {
   spots: (Point & { room: number })[];
