@@ -1,4 +1,4 @@
-// What every game owes a newcomer, a keyboard and a screen reader. Whole games by keyboard are in the games' own tests.
+// What every game owes a newcomer, a keyboard and a screen reader. Play by keyboard is in the games' own tests.
 import type { Page } from '@playwright/test';
 import { makeMove as avalon } from './players/avalon.ts';
 import { makeMove as catan } from './players/catan.ts';
