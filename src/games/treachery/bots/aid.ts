@@ -8,9 +8,9 @@ const SHOWN: Aid['show'] = ['spice', 'hand', 'traitors', 'foresight'];
 export function aidAlly(mind: Mind, free: FreeChoices): Action | null {
   const { aid, ally } = mind.self;
   if (!free.aid || !aid || !ally) return null;
-  const { view, me, spice } = mind;
+  const { view, me, spice, style } = mind;
   const shipped = view.shipping?.shipped.includes(me);
-  const spare = Math.max(0, spice - (shipped ? 0 : 7) - (view.options.advanced ? 5 : 1));
+  const spare = Math.max(0, spice - (shipped ? 0 : style.fare) - (view.options.advanced ? 5 : 1));
   const gift = Math.min(free.gift, Math.floor((spare - mind.spiceOf(ally)) / 2));
   if (gift >= 3) return { type: 'gift', amount: gift };
   const allowance = Math.max(free.aid.minAllowance, spare);

@@ -36,31 +36,31 @@ function appeal(mind: Mind, faction: Faction): number {
   );
 }
 
-/** What each faction adds to the log-odds that its alliance wins. With those below, fitted to games among bots. */
+/** What each faction promises as a partner. With the weights below, it is tuned on games among bots. */
 const PEDIGREE: Record<Faction, number> = {
-  atreides: 0.15,
+  atreides: 0,
   harkonnen: -0.4,
-  emperor: -0.1,
-  guild: 0.6,
+  emperor: -0.4,
+  guild: 1,
   fremen: -0.4,
-  [BG]: 0.2,
+  [BG]: 0.55,
 };
 
 /** How much more promise another partner must have. */
-const WORTH_LEAVING = 0.3;
+const WORTH_LEAVING = 0.5;
 
 function promise(mind: Mind, faction: Faction): number {
   const { view } = mind;
   const { tanks, reserves, handSize } = mind.player(faction);
-  const heir = faction === 'guild' ? 2.9 * (view.turn / view.options.turns) ** 2 : 0;
+  const heir = faction === 'guild' ? 2.5 * (view.turn / view.options.turns) ** 2 : 0;
   return (
     PEDIGREE[faction] +
     heir +
-    0.2 * strongholdsOf(view, faction).length +
+    0.1 * strongholdsOf(view, faction).length +
     0.016 * Math.min(20, mind.spiceOf(faction)) +
-    0.14 * Math.min(5, handSize) +
+    0.1 * Math.min(5, handSize) +
     0.07 * strengthOf(leadersOf(view, faction, null)[0] ?? null) -
-    0.048 * sizeOf(tanks) -
+    0.075 * sizeOf(tanks) -
     0.022 * sizeOf(reserves)
   );
 }

@@ -31,11 +31,15 @@ export interface Style {
   savings: number;
   /** The spice that it keeps to support battles, as far as its ally's allowance can pay in its place. */
   warChest: number;
+  /** The spice that it keeps from its ally until it has shipped. */
+  fare: number;
+  /** The reserves that the Bene Gesserit keep for shipping, rather than send as advisors. */
+  reserves: number;
   /** For how many turns it counts on a stronghold's income. */
   income: number;
   /** For how many reserves it keeps the fare, before it pays to revive more. */
   thrift: number;
-  /** How much a victory or a defeat still counts for each player whose turn is to come, and who could prevent it. */
+  /** How much a victory still counts for each rival whose turn is to come, and who could prevent it. */
   patience: number;
   /** Factors on what a battle costs: on the cards and leaders lost, and on the spice spent. */
   arms: number;
@@ -63,6 +67,8 @@ const normal: Style = {
   card: 4,
   savings: 3,
   warChest: 0,
+  fare: 7,
+  reserves: 8,
   income: 0,
   thrift: 8,
   patience: 1,
@@ -81,18 +87,21 @@ export const STYLES = {
     courts: true,
     breadth: 6,
     force: 1.25,
+    garrison: -0.1,
     spite: 0.1,
     caution: 6,
     progress: 4,
     victory: 100,
     defeat: 70,
     wariness: 0.3,
-    warChest: 12,
+    warChest: 20,
+    fare: 10,
+    reserves: 14,
     income: 2.5,
     thrift: 3,
     patience: 0.78,
     arms: 1.2,
     support: 1.35,
-    modesty: 2.2,
+    modesty: 1.5,
   },
 } satisfies Record<string, Style>;

@@ -28,8 +28,8 @@ export function intrusion(mind: Mind, ask: AskOf<'intrusion'>): Action {
 
 /** A free force is welcome, so long as enough stay in reserve to ship in strength. */
 export function accompany(mind: Mind, { locations }: AskOf<'accompany'>): Action {
-  const { view, self } = mind;
-  if (sizeOf(self.reserves) <= Math.min(8, mind.spice)) return PASS;
+  const { view, self, style } = mind;
+  if (sizeOf(self.reserves) <= Math.min(style.reserves, mind.spice)) return PASS;
   const inside = locations.find(
     (at) => TERRITORIES[territoryOf(at)].kind === 'stronghold' && hasForces(view, BG, territoryOf(at)),
   );

@@ -64,10 +64,10 @@ export class Race {
     const foretold = faction === BG && view.prediction?.turn === view.turn ? this.sideOf(view.prediction.faction) : -1;
     // On the last turn a rival's victory costs only the victory that one would have had.
     const defeat = this.#last ? 0.1 * style.defeat : style.defeat;
-    const due = this.#last ? [] : stillToMove(view).filter((other) => other !== faction);
-    this.#outcomes = this.sides.map((members, side) => {
-      const hinderers = due.filter((other) => !members.includes(other)).length;
-      return style.patience ** hinderers * (side === this.own || side === foretold ? style.victory : -defeat);
+    const hinderers = this.#last ? [] : stillToMove(view).filter((other) => this.sideOf(other) !== this.own);
+    this.#outcomes = this.sides.map((_, side) => {
+      if (side === this.own) return style.patience ** hinderers.length * style.victory;
+      return side === foretold ? style.victory : -defeat;
     });
   }
 
