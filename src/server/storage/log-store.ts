@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { CompiledQuery, sql } from 'kysely';
 import type { Commit } from '../../table/log/entries.ts';
 import type { Append, Store } from '../../table/services.ts';
@@ -9,9 +8,6 @@ import type { Database } from './schema.ts';
 /** PostgreSQL rolled the commit back to let another node's through, so it can be tried again. */
 const DEADLOCK = '40P01';
 
-/** A commit costs several times as much as a move, so a busy site waits this long for more moves to share it. */
-const GATHER_MS = 4;
-
 const SAVEPOINT = CompiledQuery.raw('savepoint appends');
 const BACK_TO_SAVEPOINT = CompiledQuery.raw('rollback to savepoint appends');
 
@@ -21,10 +17,9 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
-/** The logs in SQL. Appends that arrive together share a commit, and so one sync to disk. */
+/** The logs in SQL. Appends that arrive in one turn of the event loop share a commit, and so one sync to disk. */
 export class LogStore implements Store {
   private waiting: Waiting[] = [];
-  private crowded = false;
   private committing: Promise<void> | null = null;
   private readonly insertCommits = new BatchStatement(
     sql`(${''}, ${0}, ${''})`,
@@ -68,13 +63,12 @@ export class LogStore implements Store {
 
   private async commitAll(): Promise<void> {
     while (this.waiting.length > 0) {
-      await (this.crowded ? sleep(GATHER_MS) : new Promise(setImmediate));
+      await new Promise(setImmediate);
       // Nodes that lock their logs in one order seldom wait for each other in a circle.
       const batch = this.shared
         ? this.waiting.sort((a, b) => (a.appends[0].log < b.appends[0].log ? -1 : 1))
         : this.waiting;
       this.waiting = [];
-      this.crowded = batch.length > 1;
       await this.commit(batch);
     }
     this.committing = null;
