@@ -4,13 +4,16 @@ import { isRecord } from './json.ts';
 /** Input was turned down and nothing changed. The message is a sentence for whoever sent it. */
 export class Refused extends Error {
   override readonly name = 'Refused';
+  /** The HTTP status, where the usual one for its code would be wrong. */
+  readonly status?: number;
 
   constructor(
     readonly code: string,
     message: string,
-    options?: { cause?: unknown },
+    options?: { cause?: unknown; status?: number },
   ) {
     super(message, options);
+    this.status = options?.status;
   }
 }
 

@@ -59,7 +59,7 @@ const STATUS_BY_CODE = new Map(
 
 function problemOf(error: FastifyError | Refused, request: FastifyRequest): [number, Problem] {
   const { code, message } = error;
-  if (error instanceof Refused) return [STATUS_BY_CODE.get(code) ?? REFUSED, { code, message }];
+  if (error instanceof Refused) return [error.status ?? STATUS_BY_CODE.get(code) ?? REFUSED, { code, message }];
   const status = error.statusCode ?? 500;
   if (status === 413) {
     const limit = request.routeOptions.bodyLimit ?? LIMITS.messageBytes;

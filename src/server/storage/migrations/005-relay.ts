@@ -1,11 +1,6 @@
 import type { Kysely } from 'kysely';
 import { key, required } from './columns.ts';
 
-export interface RelaySchema {
-  /** Who may host under each code. The relay keeps nothing else. */
-  relays: { code: string; host: string; seen_at: number };
-}
-
 export async function createRelay({ schema }: Kysely<unknown>): Promise<void> {
   await schema
     .createTable('relays')
