@@ -54,7 +54,8 @@ export function checkDice(game: Game, file: MatchFile, { kept, shown }: Witness)
       ...findings,
       open('The seed was chosen in advance, as in a staged or simulated match, so nothing shows that it was fair.'),
     ];
-  return [...findings, ...(kept ? againstPledge(file.proof, kept) : withoutPledge()), ...fixedInAdvance(file)];
+  const pledged = kept ? [...againstPledge(file.proof, kept), ...againstTerms(file, kept, shown)] : withoutPledge();
+  return [...findings, ...pledged, ...publicSeed(file.proof), ...fixedInAdvance(file)];
 }
 
 function withoutPledge(): Finding[] {
@@ -96,6 +97,26 @@ function againstPledge(proof: Proof, kept: KeptPledge): Finding[] {
       `The seed lacks ${counted(missing, 'pledged value')}. A slow connection does that, but it also lets a host choose among ${2 ** missing} seeds.`,
     ),
   ];
+}
+
+function againstTerms(file: MatchFile, { terms, afterFalseStart }: KeptPledge, shown: Witness['shown']): Finding[] {
+  if (!terms) return [];
+  const played = [file.game, file.seats, file.options ?? {}, shown?.seat ?? terms.seat];
+  if (canonicalJson(played) !== canonicalJson([terms.game, terms.seats, terms.options, terms.seat]))
+    return [fails('The game, its options or the seats were changed after this browser gave its value.')];
+  if ((file.proof?.version ?? 1) !== terms.proofVersion)
+    return [open('The host made the seed in an older way than this browser expected, so it had two to choose from.')];
+  if (!afterFalseStart) return [];
+  return [
+    open(
+      'This browser gave a value to the room’s previous table and never saw it start. A lost connection does that, but it also lets a host try again for a better seed.',
+    ),
+  ];
+}
+
+function publicSeed({ version = 1, values }: Proof): Finding[] {
+  if (version > 1 || values.length > 0) return [];
+  return [open('In this older match the seed was the commitment itself, so anybody could have worked out the cards.')];
 }
 
 function fixedInAdvance({ forks, dice, preset }: MatchFile): Finding[] {

@@ -51,6 +51,8 @@ export class RoomConnection {
   private readonly pledges: Pledges;
   private readonly line: Line;
   private account: string | null = null;
+  /** The pages of a long run of events, until the last has come. They outlast a lost connection. */
+  private paging: { account: string; events: readonly GameEvent[] } | null = null;
   private updates = 0;
   private clockOffset = 0;
 
@@ -109,10 +111,15 @@ export class RoomConnection {
     return new Refused(problem?.code ?? 'closed', problem?.message ?? 'The connection to the room is closed.');
   }
 
+  private get held(): { account: string | null; events: readonly GameEvent[] } {
+    return this.paging ?? { account: this.account, events: this.current.events };
+  }
+
   private greet(): void {
     const { token, display } = this.options;
-    const resume = this.account === null ? undefined : { account: this.account, events: this.current.events.length };
-    this.line.send({ type: 'hello', token, display, resume });
+    const { account, events } = this.held;
+    const resume = account === null ? undefined : { account, events: events.length };
+    this.line.send({ type: 'hello', token, display, resume, paged: true, doneInUpdate: true });
   }
 
   private markLost(): void {
@@ -138,9 +145,14 @@ export class RoomConnection {
   }
 
   private takeScene(message: Extract<HostMessage, { type: 'scene' }>): void {
+    const events = [...this.held.events.slice(0, message.eventsFrom), ...message.events];
+    this.paging = message.more ? { account: message.account, events } : null;
+    if (message.more) {
+      this.greet();
+      return;
+    }
     const wasLive = this.current.link === 'live';
-    const missed = message.account === this.account ? message.events.length : 0;
-    const events = [...this.current.events.slice(0, message.eventsFrom), ...message.events];
+    const missed = message.account === this.account ? events.length - this.current.events.length : 0;
     this.account = message.account;
     this.updates = 0;
     this.clockOffset = message.now - Date.now();

@@ -13,7 +13,7 @@ const proof = {
 };
 const proven = {
   ...{ format: 'turnhall/1', game: 'nim', seats: 2, preset: { stones: 5 }, actions, proof },
-  seed: seedFrom(proof.secret, proof.values),
+  seed: seedFrom(proof.secret, proof.values, 1),
   result: { winners: [0] },
   writtenBy: 'an unknown field',
 };

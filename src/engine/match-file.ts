@@ -3,7 +3,7 @@ import type { EventLog } from './events.ts';
 import type { Game, GameTypes, Result, Seat } from './game.ts';
 import { isRecord, MAX_NESTING, nestsTooDeeply } from './json.ts';
 import { Match } from './match.ts';
-import { digestOf, hashOf, seedFrom } from './proof.ts';
+import { digestOf, hashOf, PROOF_VERSION, seedFrom } from './proof.ts';
 import { nullsLeftOut, parseOrRefuse, Refused } from './refused.ts';
 
 export const MATCH_FORMAT = 'turnhall/1';
@@ -36,6 +36,8 @@ export const matchFileSchema = z.object({
   /** Of the last seed: the last fork's, or else the match's own. */
   proof: z
     .object({
+      /** Absent means 1. */
+      version: z.int().min(1).optional(),
       commitment: z.string(),
       secret: z.string(),
       values: z.array(z.object({ seat: z.int(), value: z.string() })),
@@ -128,8 +130,13 @@ export function verifiedResult<T extends GameTypes>(file: MatchFile, replayed: M
   const { proof, ending } = file;
   if (proof) {
     const seed = file.forks?.at(-1)?.seed ?? file.seed;
+    const { version = 1 } = proof;
+    if (version > PROOF_VERSION) {
+      const message = `Its proof has version ${version}, and this Turnhall reads version ${PROOF_VERSION}. Upgrade it.`;
+      throw new Refused('newerFormat', message);
+    }
     if (hashOf(proof.secret) !== proof.commitment) throw misfit('The secret does not fit the commitment.');
-    if (seedFrom(proof.secret, proof.values) !== seed)
+    if (seedFrom(proof.secret, proof.values, version) !== seed)
       throw misfit("The seed does not follow from the secret and the players' values.");
     if (digestOf(file.actions) !== proof.digest) throw misfit('The digest does not fit the actions.');
   }

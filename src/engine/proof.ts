@@ -20,8 +20,16 @@ export function randomHex(bytes = 32): string {
   return bytesToHex(crypto.getRandomValues(new Uint8Array(bytes)));
 }
 
-export function seedFrom(secret: string, values: readonly AddedValue[]): string {
-  return hashOf([secret, ...values.map(({ seat, value }) => `${seat}:${value}`)].join(' '));
+/** How new matches derive their seed. Stored matches keep the version that they began with. */
+export const PROOF_VERSION = 2;
+
+/**
+ * The label keeps the seed apart from the commitment, which is the hash of the secret alone. Version 1 had no label,
+ * so without added values the two were equal.
+ */
+export function seedFrom(secret: string, values: readonly AddedValue[], version: number): string {
+  const label = version === 1 ? [] : [`turnhall-seed-${version}`];
+  return hashOf([...label, secret, ...values.map(({ seat, value }) => `${seat}:${value}`)].join(' '));
 }
 
 /** It does not depend on key order or spacing, so a file that an editor saved again keeps its digest. */

@@ -22,5 +22,9 @@ export const LIMITS = {
   momentsInPage: 250,
   chatLinesKept: 200,
   peopleInRoom: 200,
+  /** The owner and the seated players get in past it. */
   connectionsToRoom: 300,
+  connectionsOfPersonToRoom: 20,
+  /** The characters of events in one page of a scene. */
+  eventsPageLength: 256 * 1024,
 } as const;

@@ -14,6 +14,10 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
     display: z.boolean().optional(),
     /** How many events of which account the caller already has. */
     resume: z.object({ account: idSchema, events: z.int().min(0) }).optional(),
+    /** Lets a long run of events come in several scenes, each asked for with `resume`. */
+    paged: z.boolean().optional(),
+    /** Asks for an action to be answered inside its update, which saves a message. */
+    doneInUpdate: z.boolean().optional(),
   }),
   /** A resend with the same `id` has no second effect. `table` keeps a late one from reaching the next match. */
   z.object({ type: z.literal('command'), id: idSchema, table: idSchema.optional(), command: commandSchema }),
@@ -34,6 +38,8 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
     /** `events` follow the first `eventsFrom` of the account. */
     eventsFrom: z.int().min(0),
     events: eventsSchema,
+    /** For a `paged` hello: more events follow. Nothing else is sent until they have been asked for. */
+    more: z.boolean().optional(),
     /** The number of events up to this player's last move, on whatever device, or null if they have made none. */
     movedAt: z.int().min(0).nullable(),
     chat: z.array(chatLineSchema),
@@ -46,7 +52,7 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
     patch: z.custom<Patch>().optional(),
     events: eventsSchema.optional(),
     chat: z.array(chatLineSchema).optional(),
-    /** The id of this connection's own action that caused it. No `done` message then follows. */
+    /** With `doneInUpdate`: the id of this connection's own action that caused it. No `done` message then follows. */
     done: z.string().optional(),
   }),
   z.object({ type: z.literal('done'), id: z.string(), reply: replySchema.optional() }),

@@ -54,8 +54,8 @@ export const tablePictureSchema = z.object({
   /** Its chance or position was fixed in advance, so it counts for nothing. */
   staged: z.boolean(),
   rated: z.boolean(),
-  /** The SHA-256 of the host's secret. */
-  commitment: z.string(),
+  /** The SHA-256 of the host's secret. Null while a match that began under version 1 of the proof is running. */
+  commitment: z.string().nullable(),
   /** While starting: the hash of each seat's random value, for a page to keep before it reveals its own. */
   pledges: z.array(z.string().nullable()).optional(),
   /** When the clocks were stopped, in the host's time. */
@@ -94,7 +94,7 @@ export const sceneSchema = z.object({
   seat: seatSchema.nullable(),
   room: roomPictureSchema,
   table: tablePictureSchema,
-  /** Null until the start. */
+  /** Null until the start, and while the game fails to make this viewer's view. */
   play: pictureSchema.nullable(),
   /** When each clock or window that this viewer may know of runs out, in the host's time. */
   deadlines: z.array(z.object({ seat: seatSchema, at: z.number() })),

@@ -77,13 +77,13 @@ export class Session {
     if (this.closed) room.release(viewer);
   }
 
-  private async enter({ token, display }: Hello): Promise<{ room: Room; viewer: Viewer }> {
+  private async enter({ token, display, paged = false, doneInUpdate }: Hello): Promise<{ room: Room; viewer: Viewer }> {
     const person = display ? null : await this.peer.identify(token);
     const viewer: Viewer = {
       person,
+      paged,
       send: (message, cause) => {
-        // An action's answer rides on its update, which saves a write and lets the page show both at once.
-        const own = cause && cause[0] === person?.id && this.acting.delete(cause[1]);
+        const own = doneInUpdate && cause && cause[0] === person?.id && this.acting.delete(cause[1]);
         if (own && message.type === 'update') message.done = cause[1];
         if (!this.closed) this.peer.send(message);
       },

@@ -7,8 +7,9 @@ import { RATES } from './rates.ts';
 
 const HEARTBEAT_MS = 30_000;
 
-/** A peer with this much unread is dropped. It gets a whole scene when it connects again. */
+/** A peer with this much unread, besides its largest message, is dropped. It gets a scene when it connects again. */
 const BACKLOG_BYTES = 4 * 2 ** 20;
+const largestMessages = new WeakMap<WebSocket, number>();
 
 /** Whatever speaks over a socket, such as a room's session. */
 export interface Speaker {
@@ -20,8 +21,15 @@ export interface Speaker {
 }
 
 export function sendJson(socket: WebSocket, message: unknown): void {
-  if (socket.bufferedAmount > BACKLOG_BYTES) socket.terminate();
-  else socket.send(JSON.stringify(message));
+  const allowed = BACKLOG_BYTES + (largestMessages.get(socket) ?? 0);
+  if (socket.bufferedAmount > allowed) {
+    socket.terminate();
+    return;
+  }
+  const text = JSON.stringify(message);
+  if (text.length > LIMITS.eventsPageLength)
+    largestMessages.set(socket, Math.max(Buffer.byteLength(text), allowed - BACKLOG_BYTES));
+  socket.send(text);
 }
 
 /** The open sockets. It reads their JSON, and drops those that are dead or that flood. */

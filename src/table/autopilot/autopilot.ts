@@ -6,7 +6,7 @@ import { freeze } from '../commands/seating.ts';
 import type { Acted } from '../log/entries.ts';
 import type { Ledger } from '../log/ledger.ts';
 import type { Services } from '../services.ts';
-import { dueAt, playOf } from '../state/table-state.ts';
+import { dueAt, playOf, STARTED } from '../state/table-state.ts';
 import { stepOf, type Turn } from '../state/turns.ts';
 import { seatNames } from '../viewers/pictures.ts';
 import { botRequest } from './bot-turns.ts';
@@ -63,7 +63,7 @@ export class Autopilot {
     const now = this.services.clock.now();
     if (header.pausedAt !== null) return {};
     if (header.startsAt !== null && header.startsAt <= now) {
-      return header.stage === 'open' ? freeze(situation) : { table: [{ type: 'started' }] };
+      return header.stage === 'open' ? freeze(situation) : { table: [STARTED] };
     }
     for (const turn of table.state.timing.turns) {
       if (header.seats[turn.decision.seat].bot) {
@@ -92,7 +92,9 @@ export class Autopilot {
       thought.answer = answer;
       this.review();
     };
-    this.services.think(botRequest(table, level, turn.decision)).then(
+    // Making the request calls the game's `view`, which may throw as the bot may.
+    const think = async (): Promise<unknown> => this.services.think(botRequest(table, level, turn.decision));
+    think().then(
       (action) => finish({ action }),
       (error: unknown) => {
         if (!this.stopped) this.services.report(error, { table: table.id });

@@ -8,7 +8,7 @@ import { counted } from '../../engine/words.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
 import type { Occupant, TableEntry } from '../log/entries.ts';
 import { carriedOver, namedBot, refit, settle } from '../opening.ts';
-import { EMPTY_SEAT, type Header, isFree, seatOf } from '../state/table-state.ts';
+import { EMPTY_SEAT, type Header, isFree, STARTED, seatOf } from '../state/table-state.ts';
 import {
   type Context,
   notice,
@@ -108,7 +108,7 @@ export function freeze({ header, services }: Situation): Plan {
   const seats = [...header.seats];
   if (header.settings.shuffleSeats) new QuickRandom(services.entropy(16)).shuffle(seats);
   const frozen: TableEntry = { type: 'frozen', seats };
-  return { table: seats.some((occupant) => owesValue(header, occupant)) ? [frozen] : [frozen, { type: 'started' }] };
+  return { table: seats.some((occupant) => owesValue(header, occupant)) ? [frozen] : [frozen, STARTED] };
 }
 
 function owesValue({ pledges }: Header, { person }: Occupant): boolean {
@@ -131,5 +131,5 @@ export function reveal(context: Context, { value }: CommandOf<'reveal'>): Plan {
     throw new Refused('wrongValue', 'That is not the value you pledged.');
   const revealed: TableEntry = { type: 'revealed', person, value };
   const othersOwe = header.seats.some((occupant) => occupant.person !== person && owesValue(header, occupant));
-  return { table: othersOwe ? [revealed] : [revealed, { type: 'started' }] };
+  return { table: othersOwe ? [revealed] : [revealed, STARTED] };
 }

@@ -52,7 +52,8 @@ export type TableEntry =
   | { type: 'pledged'; person: string; hash: string }
   | { type: 'frozen'; seats: Occupant[] }
   | { type: 'revealed'; person: string; value: string }
-  | { type: 'started' }
+  /** Without a version of the proof of chance, it is 1. */
+  | { type: 'started'; proofVersion?: number }
   | Acted
   | { type: 'undone' }
   | { type: 'paused'; paused: boolean }

@@ -106,7 +106,12 @@ export class Ledger {
 
     if (!(await services.store.append(appends))) return false;
     for (const accept of acceptances) accept();
-    services.stored?.(this.code, appends);
+    try {
+      services.stored?.(this.code, appends);
+    } catch (error) {
+      // The commit stands, so its sender must not be told otherwise.
+      services.report(error, { room: this.code });
+    }
     return true;
   }
 

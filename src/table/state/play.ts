@@ -56,10 +56,13 @@ function mayBeUndone(before: Match, after: Match, { seat, action }: Move): boole
 }
 
 function isNoticed(seat: Seat, before: Play, after: Play): boolean {
-  return (
-    after.last.events.seenBy(seat).length > 0 ||
-    diff(before.match.picture(seat), after.match.picture(seat)) !== undefined
-  );
+  if (after.last.events.seenBy(seat).length > 0) return true;
+  try {
+    return diff(before.match.picture(seat), after.match.picture(seat)) !== undefined;
+  } catch {
+    // One seat's broken view must not refuse another's move. It is reported when that seat is next sent its scene.
+    return true;
+  }
 }
 
 export function undoMove(play: Play): Play {

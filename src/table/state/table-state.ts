@@ -1,6 +1,6 @@
 import type { Game, Result, Seat } from '../../engine/game.ts';
 import { type Ending, resultOfEnding } from '../../engine/match-file.ts';
-import { type AddedValue, hashOf, seedFrom } from '../../engine/proof.ts';
+import { type AddedValue, hashOf, PROOF_VERSION, seedFrom } from '../../engine/proof.ts';
 import type { Status } from '../../protocol/scene.ts';
 import type { Settings } from '../../protocol/settings.ts';
 import type { Acted, Occupant, Staging, TableEntry, TableOpened } from '../log/entries.ts';
@@ -18,6 +18,7 @@ export interface Header {
   settings: Settings;
   secret: string;
   commitment: string;
+  proofVersion: number;
   staging: Staging | null;
   stage: Status | 'starting';
   /** When the next step towards the start is taken unasked. */
@@ -42,6 +43,8 @@ export interface TableState {
   timing: Timing;
 }
 
+export const STARTED: TableEntry = { type: 'started', proofVersion: PROOF_VERSION };
+
 export const EMPTY_SEAT: Occupant = { person: null, bot: null };
 
 export function openedTable(entry: TableOpened, at: number): TableState {
@@ -49,6 +52,7 @@ export function openedTable(entry: TableOpened, at: number): TableState {
   const header: Header = {
     ...{ room, game, rulesVersion, settings, secret, seats },
     commitment: hashOf(secret),
+    proofVersion: PROOF_VERSION,
     staging: entry.staging ?? null,
     stage: 'open',
     startsAt: entry.startsItself ? at + PLEDGE_MS : null,
@@ -87,8 +91,10 @@ export function advanceTable(state: TableState, entry: TableEntry, at: number, g
       return change({
         pledges: { ...header.pledges, [entry.person]: { hash: hashOf(entry.value), value: entry.value } },
       });
-    case 'started':
-      return withPlay(change({ stage: 'playing', startsAt: null }), firstPlay(header, game), at, null);
+    case 'started': {
+      const started = change({ stage: 'playing', startsAt: null, proofVersion: entry.proofVersion ?? 1 });
+      return withPlay(started, firstPlay(started.header, game), at, null);
+    }
     case 'acted':
       return withPlay(withLapses(state, entry), playMove(playOf(state), entry), at, entry.seat);
     case 'undone':
@@ -157,7 +163,7 @@ export function addedValues({ starters, pledges }: Header): AddedValue[] {
 }
 
 export function seedOf(header: Header): string {
-  return header.staging?.seed ?? seedFrom(header.secret, addedValues(header));
+  return header.staging?.seed ?? seedFrom(header.secret, addedValues(header), header.proofVersion);
 }
 
 export function statusOf({ stage }: Header): Status {

@@ -8,13 +8,15 @@ import type { Ledger } from '../log/ledger.ts';
 import type { Services } from '../services.ts';
 import { eventsSinceOwnMove } from '../state/play.ts';
 import { mayRead, type RoomState } from '../state/room-state.ts';
-import { type Header, seatOf } from '../state/table-state.ts';
+import { type Header, seatOf, type TableState } from '../state/table-state.ts';
 import { playPicture, roomPicture, tablePicture } from './pictures.ts';
 
 /** One connection to a room. */
 export interface Viewer {
   /** Null for a display, or an onlooker with no name. */
   readonly person: Person | null;
+  /** Whether it takes a long run of events in pages. */
+  readonly paged: boolean;
   /** `cause` is the request that an update follows from. */
   send(message: HostMessage, cause?: Commit['request']): void;
   /** Ends the connection for good. */
@@ -36,12 +38,20 @@ type CommonPictures = Pick<Scene, 'room' | 'table'>;
 
 export const removedRefusal = (): Refused => new Refused('removed', "The room's owner has removed you from this room.");
 
+/** A page has at least one event, however long. */
+function endOfPage(events: readonly unknown[], from: number): number {
+  let end = from;
+  for (let length = 0; end < events.length && length < LIMITS.eventsPageLength; end++)
+    length += JSON.stringify(events[end]).length;
+  return end;
+}
+
 /** Everybody who is watching a room. Each is sent their own picture, and only when it has changed. */
 export class Audience {
   /** Who is connected, here or through another node. */
   present: ReadonlyMap<string, Person> = new Map();
   private readonly viewers = new Map<Viewer, Sent | null>();
-
+  private reported: TableState | null = null;
   private common: (CommonPictures & { from: [RoomState, Header, Audience['present']] }) | null = null;
 
   constructor(
@@ -55,9 +65,7 @@ export class Audience {
 
   /** Sends the whole scene, and the events that the viewer lacks. A viewer may be admitted again. */
   admit(viewer: Viewer, resume: Hello['resume']): void {
-    if (!this.viewers.has(viewer) && this.viewers.size >= LIMITS.connectionsToRoom) {
-      throw new Refused('roomFull', `A room takes ${LIMITS.connectionsToRoom} connections, and this one is full.`);
-    }
+    if (!this.viewers.has(viewer)) this.makeRoomFor(viewer);
     this.viewers.set(viewer, null);
     this.countPresent(true);
     this.sendScene(viewer, resume);
@@ -76,11 +84,46 @@ export class Audience {
     this.publish();
   }
 
+  /** It never throws: what it tells of is stored already. */
   publish(cause?: Commit['request']): void {
     for (const [viewer, sent] of this.viewers) {
-      if (viewer.person && this.ledger.room.removed.includes(viewer.person.id)) viewer.dismiss(removedRefusal());
-      else if (sent) this.sendUpdate(viewer, sent, cause);
+      try {
+        if (viewer.person && this.ledger.room.removed.includes(viewer.person.id)) viewer.dismiss(removedRefusal());
+        else if (sent) this.sendUpdate(viewer, sent, cause);
+      } catch (error) {
+        this.reportOnce(error);
+        this.drop(viewer, new Refused('internal', 'The host could not send this position. The game is safe.'));
+      }
     }
+  }
+
+  /** Onlookers never keep players out: those without a name give way first, and players may pass the limit. */
+  private makeRoomFor({ person }: Viewer): void {
+    const { connectionsToRoom, connectionsOfPersonToRoom } = LIMITS;
+    const viewers = [...this.viewers.keys()];
+    const own = person ? viewers.filter((other) => other.person?.id === person.id) : [];
+    if (own.length >= connectionsOfPersonToRoom) {
+      const message = `You have this room open in ${connectionsOfPersonToRoom} newer places, so this one was closed.`;
+      this.drop(own[0], new Refused('tooManyConnections', message));
+    } else if (viewers.length >= connectionsToRoom) {
+      const { room, table } = this.ledger;
+      const full = new Refused('roomFull', `A room takes ${connectionsToRoom} connections, and this one is full.`);
+      const nameless = person && viewers.findLast((other) => !other.person);
+      if (nameless) this.drop(nameless, full);
+      else if (room.owner !== person?.id && seatOf(table.state.header, person?.id) === null) throw full;
+    }
+  }
+
+  private drop(viewer: Viewer, refusal: Refused): void {
+    this.viewers.delete(viewer);
+    this.countPresent(true);
+    viewer.dismiss(refusal);
+  }
+
+  private reportOnce(error: unknown): void {
+    const { id, state } = this.ledger.table;
+    if (this.reported !== state) this.services.report(error, { table: id });
+    this.reported = state;
   }
 
   private countPresent(changedHere: boolean): void {
@@ -108,8 +151,18 @@ export class Audience {
     const { state } = this.ledger.table;
     const { room, table } = this.commonPictures();
     const seat = seatOf(state.header, person?.id);
-    const { play, deadlines, canUndo } = playPicture(state, seat);
+    const { play, deadlines, canUndo } = this.playFor(state, seat);
     return { you: person, seat, room, table, play, deadlines, canUndo };
+  }
+
+  /** A viewer whose view the game fails to make keeps the room, and so can still talk, leave or vote to end. */
+  private playFor(state: TableState, seat: Scene['seat']): ReturnType<typeof playPicture> {
+    try {
+      return playPicture(state, seat);
+    } catch (error) {
+      this.reportOnce(error);
+      return { play: null, deadlines: [], canUndo: false };
+    }
   }
 
   private accountOf({ seat }: Scene): string {
@@ -128,14 +181,17 @@ export class Audience {
     const account = this.accountOf(scene);
     const events = this.ledger.table.events(scene.seat);
     const eventsFrom = resume?.account === account && resume.events <= events.length ? resume.events : 0;
-    this.viewers.set(viewer, {
+    const eventsTo = viewer.paged ? endOfPage(events, eventsFrom) : events.length;
+    const more = eventsTo < events.length || undefined;
+    const sent = {
       scene,
       account,
       events: events.length,
       updates: 0,
       lastSaid: this.ledger.room.chat.at(-1),
       forgotten: this.ledger.room.forgotten.length,
-    });
+    };
+    this.viewers.set(viewer, more ? null : sent);
     const { play } = this.ledger.table.state;
     const sinceOwnMove = play && scene.seat !== null ? eventsSinceOwnMove(play, scene.seat) : null;
     const now = this.services.clock.now();
@@ -144,9 +200,10 @@ export class Audience {
       scene,
       account,
       eventsFrom,
-      events: events.slice(eventsFrom),
+      events: events.slice(eventsFrom, eventsTo),
+      more,
       movedAt: sinceOwnMove === null ? null : events.length - sinceOwnMove,
-      chat: this.chatFor(viewer),
+      chat: more ? [] : this.chatFor(viewer),
       now,
     });
   }

@@ -15,7 +15,7 @@ export function matchFileOf(state: TableState, room: RoomState): MatchFile {
   const { origin, ...staging } = header.staging ?? {};
   const seed = seedOf(header);
   const actions = [...(origin?.actions ?? []), ...stepsOf(play).flatMap(({ move }) => move ?? [])];
-  const { commitment, secret } = header;
+  const { proofVersion: version, commitment, secret } = header;
   return {
     format: MATCH_FORMAT,
     game: header.game,
@@ -32,7 +32,7 @@ export function matchFileOf(state: TableState, room: RoomState): MatchFile {
     result: resultOf(state),
     proof:
       staging.seed === undefined
-        ? { commitment, secret, values: addedValues(header), digest: digestOf(actions) }
+        ? { version, commitment, secret, values: addedValues(header), digest: digestOf(actions) }
         : undefined,
   };
 }

@@ -70,7 +70,8 @@ export function tablePicture(
     })),
     staged: header.staging !== null,
     rated: isRated(header),
-    commitment: header.commitment,
+    // Under version 1 of the proof, the commitment can be the seed itself.
+    commitment: header.stage === 'playing' && header.proofVersion === 1 ? null : header.commitment,
     ...(header.stage === 'starting' && { pledges: pledgedHashes(header) }),
     pausedAt: header.pausedAt,
     votesToEnd: [...header.votesToEnd],

@@ -21,7 +21,7 @@ export function Commitment(): ReactNode {
         browser adds at the start. After the game, one tap checks them.
         {staged && ' This table is staged, and what was fixed in advance is not covered.'}
       </p>
-      <Fingerprint commitment={commitment} />
+      {commitment && <Fingerprint commitment={commitment} />}
     </div>
   );
 }
