@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { sentence } from '../engine/refused.ts';
 import { LIMITS } from './limits.ts';
 import { personSchema } from './scene.ts';
-import { nameSchema, storedIdSchema, typedLine } from './text.ts';
+import { knownNameSchema, nameSchema, storedIdSchema, typedLine } from './text.ts';
 
 const { min, max } = LIMITS.passwordLength;
 const passwordRange = `A password needs ${min} to ${max} characters`;
@@ -13,7 +13,7 @@ const newPasswordSchema = z
 const triedPasswordSchema = z.string();
 
 export const registrationSchema = z.object({ name: nameSchema, password: newPasswordSchema });
-export const signInSchema = z.object({ name: nameSchema, password: triedPasswordSchema });
+export const signInSchema = z.object({ name: knownNameSchema, password: triedPasswordSchema });
 export const passwordChangeSchema = z.object({ current: triedPasswordSchema, password: newPasswordSchema });
 /** A guest has no password to give. */
 export const deletionSchema = z.object({ password: triedPasswordSchema.optional() });

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { sentence } from '../engine/refused.ts';
 import { LIMITS } from './limits.ts';
+import { isReserved, isVisible, withoutDirectionControls } from './names.ts';
 
 const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
 const UNPRINTABLE = /[\p{Cc}\p{Cs}]/u;
@@ -15,7 +16,17 @@ export function typedLine(what: string, limit: number): z.ZodString {
     .refine((text) => !UNPRINTABLE.test(text), sentence(`${what} cannot hold line breaks or control characters.`));
 }
 
-export const nameSchema = typedLine('A name', LIMITS.nameLength);
+/** A name to look up or sign in with. It may be older than the rules for new names. */
+export const knownNameSchema = typedLine('A name', LIMITS.nameLength);
+export const nameSchema = z
+  .string(`A name needs 1 to ${LIMITS.nameLength} characters`)
+  .overwrite(withoutDirectionControls)
+  .check(...(knownNameSchema.def.checks ?? []))
+  .refine(isVisible, sentence('A name needs a character that can be seen.'))
+  .refine(
+    (name) => name.length > 2 * LIMITS.nameLength || !isReserved(name),
+    sentence('That name could pass for a bot, a deleted player or the tag of another player. Choose another.'),
+  );
 export const chatTextSchema = typedLine('A message', LIMITS.chatLength);
 export const idSchema = z.string().min(1).max(LIMITS.idLength);
 export const hex256Schema = z.string().regex(/^[0-9a-f]{64}$/, 'expected 64 hexadecimal digits');

@@ -10,7 +10,7 @@ import {
   sheetQuerySchema,
   sheetSchema,
 } from '../../protocol/admin.ts';
-import { nameSchema, storedIdSchema } from '../../protocol/text.ts';
+import { knownNameSchema, storedIdSchema } from '../../protocol/text.ts';
 import type { App, Site } from '../site.ts';
 import { bannedUsers, openReports, runningTables } from './admin-lists.ts';
 import { requireHolder } from './identity.ts';
@@ -40,7 +40,7 @@ export function adminRoutes(app: App, { db, doorman }: Site): void {
       onRequest,
       schema: {
         summary: 'Find an account or a bot by its name',
-        querystring: z.object({ name: nameSchema }),
+        querystring: z.object({ name: knownNameSchema }),
         response: { 200: memberSchema },
       },
     },
