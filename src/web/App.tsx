@@ -4,6 +4,8 @@ import { useAppearance } from '../kit/theme/settings.ts';
 import { HomePage } from './home/HomePage.tsx';
 import { DropTarget } from './replay/DropTarget.tsx';
 import { Boundary } from './site/Boundary.tsx';
+import { tolerateBrowserTranslation } from './site/browser-translation.ts';
+import { ignoreKeysDuringComposition } from './site/ime.ts';
 import { NamePrompt } from './site/NameForm.tsx';
 import { Failure, Loading, Notice } from './site/Notice.tsx';
 import { useKnownStanding } from './site/session.ts';
@@ -25,6 +27,9 @@ const ProfilePage = lazy(() => import('./hall/ProfilePage.tsx'));
 const OpenPage = lazy(() => import('./replay/OpenPage.tsx'));
 const ReplayPage = lazy(() => import('./replay/ReplayPage.tsx'));
 const Workbench = import.meta.env.DEV ? lazy(() => import('./workbench/Workbench.tsx')) : null;
+
+tolerateBrowserTranslation();
+ignoreKeysDuringComposition();
 
 export function App(): ReactNode {
   const [path] = useLocation();

@@ -31,7 +31,7 @@ export function PlayerName({ seat }: { seat: Seat }): ReactNode {
   return (
     <span className="th-name">
       <Emblem seat={seat} />
-      <bdi>{useSeat(seat).name}</bdi>
+      <bdi translate="no">{useSeat(seat).name}</bdi>
     </span>
   );
 }
@@ -78,7 +78,9 @@ export function PlayerPanel({ seat, score, active, className, children }: Player
     >
       <div className="th-player-head">
         <Emblem seat={seat} />
-        <bdi className="th-player-name">{name}</bdi>
+        <bdi className="th-player-name" translate="no">
+          {name}
+        </bdi>
         {seat === screen.seat && <span className="th-mark is-you">you</span>}
         {bot && <span className="th-mark">bot</span>}
         {away && (

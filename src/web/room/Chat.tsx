@@ -1,9 +1,10 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Button } from '../../kit/index.ts';
 import { MuteOrReport } from '../account/MuteOrReport.tsx';
 import { useUnmuted } from '../account/mutes.tsx';
 import { ensureNamed } from '../site/NameForm.tsx';
 import { ChatForm, ChatLines } from '../site/Talk.tsx';
+import { type Draft, isForAllies, useDraft } from './chat-draft.ts';
 import { useRoom } from './context.ts';
 
 /** The room's talk, read as it arrives. At a table, `told` is the number of events that the board has shown. */
@@ -21,7 +22,7 @@ export function Chat({ told = Infinity }: { told?: number }): ReactNode {
       <ChatLines lines={lines} />
       {shared ? null : scene.you ? (
         <div className="chat-foot">
-          <Composer />
+          <Composer me={scene.you.id} />
           <MuteOrReport lines={state.chat} room={scene.room.host === 'server' ? scene.room.code : undefined} />
         </div>
       ) : (
@@ -31,28 +32,30 @@ export function Chat({ told = Infinity }: { told?: number }): ReactNode {
   );
 }
 
-function Composer(): ReactNode {
-  const { scene, game, chatBox, send } = useRoom();
-  const [draft, setDraft] = useState({ ...chatBox.draft });
-  const edit = (change: Partial<typeof draft>): void => setDraft({ ...Object.assign(chatBox.draft, change) });
+function Composer({ me }: { me: string }): ReactNode {
+  const { state, scene, game, send } = useRoom();
+  const [draft, store] = useDraft(scene.room.code, me);
+  const lastSaid = state.chat.findLast(({ person, kind }) => person === me && kind !== 'notice' && kind !== 'bot');
   const mayWhisper = game.allies && scene.seat !== null && scene.table.status === 'playing';
-  const alliesOnly = mayWhisper && draft.alliesOnly;
+  const alliesOnly = isForAllies(draft, lastSaid, mayWhisper);
+  const edit = (change: Partial<Draft>): void => store.set({ ...draft, alliesOnly, after: lastSaid?.id, ...change });
 
   const say = async (): Promise<void> => {
     const { text } = draft;
     edit({ text: '' });
-    const said = await send({ type: 'say', text, alliesOnly });
-    if (!said) edit({ text: text + chatBox.draft.text });
+    if (await send({ type: 'say', text, alliesOnly })) return;
+    const since = store.get();
+    store.set({ ...since, text: text + since.text, alliesOnly: alliesOnly || since.alliesOnly });
   };
 
   return (
     <ChatForm
       text={draft.text}
-      placeholder={alliesOnly ? 'To allies only' : undefined}
+      placeholder={alliesOnly ? 'To allies only' : mayWhisper ? 'To everybody' : undefined}
       onChange={(text) => edit({ text })}
       onSay={say}
     >
-      {mayWhisper && (
+      {(mayWhisper || alliesOnly) && (
         <Button
           size="small"
           selected={alliesOnly}

@@ -40,7 +40,7 @@ export function Invite(): ReactNode {
       <QrCode text={link} />
       <div>
         <p className="th-hint">Scan this, or type the room code at {new URL(link).host}</p>
-        <p className="room-code" data-testid="room-code">
+        <p className="room-code" data-testid="room-code" translate="no">
           {code}
         </p>
       </div>

@@ -128,7 +128,9 @@ function TakenSeat({ seat, occupant }: { seat: number; occupant: SeatPicture }):
           onChange={(event) => send({ type: 'seatBot', bot: event.target.value, seat })}
         >
           {game.bots.map((level) => (
-            <option key={level}>{level}</option>
+            <option key={level} value={level}>
+              {level}
+            </option>
           ))}
         </select>
       )}

@@ -3,10 +3,8 @@ import type { ChatLine, RoomState } from '../../client/index.ts';
 import { playSound } from '../../kit/sound/player.ts';
 import { useUnmuted } from '../account/mutes.tsx';
 
-/** What must outlast the chat's place on the screen: a drawer closes, and a match starts in mid-sentence. */
+/** What must outlast the chat's place on the screen, as when its drawer closes. */
 export interface ChatBox {
-  /** Not state, because a keystroke should not redraw the board. */
-  draft: { text: string; alliesOnly: boolean };
   unread: readonly ChatLine[];
   /** How many of those somebody said, as opposed to the table's own notices. */
   waiting: number;
@@ -16,7 +14,6 @@ export interface ChatBox {
 }
 
 export function useChatBox({ chat, scene, events }: RoomState): ChatBox {
-  const [draft] = useState({ text: '', alliesOnly: false });
   const [lastRead, markRead] = useState<string | null>(null);
   // What was said before this page opened is history, not news.
   if (scene && lastRead === null) markRead(chat.at(-1)?.id ?? '');
@@ -33,5 +30,5 @@ export function useChatBox({ chat, scene, events }: RoomState): ChatBox {
     const heard = line.kind === 'bot' && heardAt.get(line);
     return !!heard && heard.table === table && Math.min(heard.events, events.length) > told;
   };
-  return { draft, markRead, unread, waiting: unread.filter((line) => line.kind !== 'notice').length, spoils };
+  return { markRead, unread, waiting: unread.filter((line) => line.kind !== 'notice').length, spoils };
 }

@@ -10,7 +10,9 @@ export function Said({ line }: { line: ChatLine }): ReactNode {
   if (line.kind === 'notice') return <i className="chat-notice">{line.text}</i>;
   return (
     <>
-      <bdi className="chat-name">{line.name}</bdi>{' '}
+      <bdi className="chat-name" translate="no">
+        {line.name}
+      </bdi>{' '}
       {MARKS[line.kind] && <span className="th-mark">{MARKS[line.kind]}</span>} <bdi>{line.text}</bdi>
     </>
   );

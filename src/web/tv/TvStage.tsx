@@ -57,7 +57,7 @@ function Welcome(): ReactNode {
         <p>
           Scan, or type this code at <b className="tv-address">{new URL(link).host}</b>
         </p>
-        <p className="tv-code" data-testid="room-code">
+        <p className="tv-code" data-testid="room-code" translate="no">
           {scene.room.code}
         </p>
         <Reconnecting />

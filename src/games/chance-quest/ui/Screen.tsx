@@ -62,8 +62,9 @@ export function Screen(screen: ScreenProps<Quest>): ReactNode {
   const command = choices && !playback.telling ? ownCommand : null;
   useMusic(screen.result ? null : MARCH);
 
-  const onKey = useEffectEvent(({ key }: KeyboardEvent) => {
-    if (key !== 'Escape' || document.querySelector('dialog[open]')) return;
+  const onKey = useEffectEvent(({ key, target }: KeyboardEvent) => {
+    const typing = target instanceof Element && target.matches(':read-write');
+    if (key !== 'Escape' || typing || document.querySelector('dialog[open]')) return;
     if (playback.telling) playback.next();
     else command?.back();
   });
