@@ -11,6 +11,7 @@ import { useChatBox } from './chat-box.ts';
 import { RoomContext, type RoomInfo } from './context.ts';
 import { Gathering } from './Gathering.tsx';
 import { Invitation } from './Invitation.tsx';
+import { NoPosition } from './NoPosition.tsx';
 
 const VISITS_KEPT = 20;
 
@@ -66,5 +67,6 @@ function Stage({ scene: { table, play, you }, viewer }: { scene: Scene; viewer?:
   const ui = useLoaded(loadGameUi, table.game);
   const [watching, setWatching] = useState(false);
   if (play) return ui ? <LiveTable key={`${table.id} ${viewer}`} ui={ui} play={play} /> : <Loading />;
+  if (table.status !== 'open') return <NoPosition />;
   return you || watching ? <Gathering /> : <Invitation onWatch={() => setWatching(true)} />;
 }

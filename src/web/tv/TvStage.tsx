@@ -7,6 +7,8 @@ import { TableNews } from '../evening/TableNews.tsx';
 import { Tally } from '../evening/Tally.tsx';
 import { useRoom } from '../room/context.ts';
 import { QrCode, useRoomLink } from '../room/Invite.tsx';
+import { Loading } from '../site/Notice.tsx';
+import { NO_POSITION } from '../room/NoPosition.tsx';
 import { Reconnecting } from '../room/Reconnecting.tsx';
 import { useAwakeScreen } from '../site/awake.ts';
 import { Cover } from '../site/GameFacts.tsx';
@@ -74,6 +76,7 @@ export function TvStage(): ReactNode {
   const players = usePlayers(table);
   useTitle(`${game.name} on the TV`);
   useAwakeScreen();
+  if (!play && table.status !== 'open') return <Loading>{NO_POSITION}</Loading>;
   if (!play || !ui) return <Welcome />;
   return (
     <GameTable

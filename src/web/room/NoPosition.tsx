@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { Leaving } from '../evening/Leaving.tsx';
+import { RematchButton } from '../evening/Rematch.tsx';
+import { TableNews } from '../evening/TableNews.tsx';
+import { Page, Panel } from '../site/Page.tsx';
+import { Chat } from './Chat.tsx';
+import { useRoom } from './context.ts';
+import { Reconnecting } from './Reconnecting.tsx';
+
+export const NO_POSITION = 'The game cannot show this position just now.';
+
+/** In place of the board while the game fails to make this viewer's view. The room still works. */
+export function NoPosition(): ReactNode {
+  const { scene, game, shared, isOwner } = useRoom();
+  const { seat, table } = scene;
+  const finished = table.status === 'finished';
+  return (
+    <Page title={game.name} className="th-stack">
+      <Reconnecting />
+      <h1>{NO_POSITION}</h1>
+      <p>{finished ? 'The match is over, and is saved.' : 'It is safe, and comes back with the next move.'}</p>
+      <TableNews />
+      {finished && (isOwner || seat !== null) && <RematchButton />}
+      {seat !== null && !finished && (
+        <Panel title="Leave or end the game">
+          <Leaving seat={seat} />
+        </Panel>
+      )}
+      {shared ? (
+        shared.footer
+      ) : (
+        <Panel title="Chat">
+          <Chat />
+        </Panel>
+      )}
+    </Page>
+  );
+}
