@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Leaving } from '../evening/Leaving.tsx';
 import { RematchButton } from '../evening/Rematch.tsx';
-import { TableNews } from '../evening/TableNews.tsx';
 import { Page, Panel } from '../site/Page.tsx';
 import { Chat } from './Chat.tsx';
 import { useRoom } from './context.ts';
@@ -19,7 +18,6 @@ export function NoPosition(): ReactNode {
       <Reconnecting />
       <h1>{NO_POSITION}</h1>
       <p>{finished ? 'The match is over, and is saved.' : 'It is safe, and comes back with the next move.'}</p>
-      <TableNews />
       {finished && (isOwner || seat !== null) && <RematchButton />}
       {seat !== null && !finished && (
         <Panel title="Leave or end the game">

@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
 import type { RoomConnection } from '../../client/index.ts';
-import { playSound } from '../../kit/sound/player.ts';
 import { attempt } from '../site/Toasts.tsx';
 
 export interface Acting {
@@ -33,8 +32,8 @@ export function useActing(connection: RoomConnection): Acting {
       sending.current = true;
       tap.current.acted = true;
       setPending(action);
+      // A refusal is silent: a tone would tell the neighbours what this seat's secrets forbid.
       const accepted = await attempt(connection.act(action));
-      if (!accepted) playSound('bad');
       sending.current = false;
       setPending(null);
       return accepted;
