@@ -30,8 +30,8 @@ test('a file that agrees with itself gives its result, whatever the order of its
 
 test.each([
   { dice: null, forks: null, ending: null, rulesVersion: null, names: null, result: null, proof: null },
-  { names: { 0: 'Ada' }, result: 'first player', proof: 'by hand' },
-])('optional fields that are null, and notes under our names, are passed over: %j', (fields) => {
+  { names: { 0: 'Ada' }, notes: Array(100_000).fill(0) },
+])('optional fields that are null, and another program’s notes, are passed over: %j', (fields) => {
   expect(check({ ...proven, ...fields }).winners).toEqual([0]);
 });
 
@@ -65,4 +65,47 @@ test('a resignation ends an unfinished match in favour of the other seat', () =>
     ending: { kind: 'resignation', seat: 0 },
   };
   expect(check(resigned)).toEqual({ winners: [1], reason: 'resignation' });
+});
+
+test.each([
+  [{ proof: 'by hand' }, /"proof"/],
+  [{ proof: [proof] }, /"proof"/],
+  [{ proof: { ...proof, secret: undefined } }, /"proof.secret"/],
+  [{ result: 'first player' }, /"result"/],
+  [{ result: { winner: 1 } }, /"result.winners"/],
+])('a malformed proof or result is refused: %#', (change, message) => {
+  expect(() => check({ ...proven, ...change })).toThrow(message);
+});
+
+/** A long list that counts how often its items are read. */
+function watchedList(length, item) {
+  const seen = { reads: 0 };
+  const list = new Proxy(Array(length).fill(item), {
+    get(target, key) {
+      if (typeof key === 'string' && /^\d/.test(key)) seen.reads++;
+      return target[key];
+    },
+  });
+  return { list, seen };
+}
+
+test.each([
+  ['forks', 690_000, {}, (forks) => ({ forks }), /"forks": Too big/],
+  ['dice', 1_000_000, 7, (dice) => ({ dice }), /"dice.0"/],
+  ['actions', 600_000, 0, (actions) => ({ actions }), /"actions": Too big/],
+  ['names', 40_000, '', (names) => ({ names }), /"names" may hold at most/],
+  ['a preset', 40_000, 0, (deck) => ({ preset: { deck } }), /"preset" may hold at most/],
+  ['options', 40_000, 0, (deck) => ({ options: { deck } }), /"options" may hold at most/],
+  ['a proof', 40_000, {}, (values) => ({ proof: { ...proof, values } }), /"proof" may hold at most/],
+  ['a result', 40_000, '', (winners) => ({ result: { winners } }), /"result" may hold at most/],
+  ['an action', 40_000, 0, (take) => ({ actions: [{ seat: 0, action: { take } }] }), /move may hold at most/],
+])('a huge list in %s is refused without its items being checked', (_where, length, item, change, message) => {
+  const { list, seen } = watchedList(length, item);
+  expect(() => parseMatchFile({ ...proven, ...change(list) })).toThrow(message);
+  expect(seen.reads).toBeLessThan(2);
+});
+
+test('a stored fork with more dice and a longer seed than a new table takes still replays', () => {
+  const stored = { ...proven, proof: undefined, seed: 'x'.repeat(100_000), dice: Array(100_000).fill(6) };
+  expect(check(stored).winners).toEqual([0]);
 });

@@ -4,7 +4,7 @@ import type { Game, GameTypes, Result, Seat } from './game.ts';
 import { isRecord, MAX_NESTING, nestsTooDeeply } from './json.ts';
 import { Match } from './match.ts';
 import { digestOf, hashOf, PROOF_VERSION, seedFrom } from './proof.ts';
-import { nullsLeftOut, parseOrRefuse, Refused } from './refused.ts';
+import { nullsLeftOut, parseBounded, Refused, refuseIfTooLarge } from './refused.ts';
 
 export const MATCH_FORMAT = 'turnhall/1';
 
@@ -15,6 +15,13 @@ export const endingSchema = z.discriminatedUnion('kind', [
 /** How a match ended outside its rules. */
 export type Ending = z.infer<typeof endingSchema>;
 
+/** Seeds and dice may be longer than a new table takes, since stored forks have them up to the size of a request. */
+export const MATCH_LIMITS = { actions: 500_000, seedLength: 2 ** 21, dice: 2 ** 20, forks: 1_000, names: 100 } as const;
+
+/** The fields that `INPUT_LIMITS` bound, each by itself. */
+const SMALL_FIELDS = ['game', 'options', 'preset', 'names', 'ending', 'result', 'proof'];
+
+const seedSchema = z.string().max(MATCH_LIMITS.seedLength);
 const moveSchema = z.object({ seat: z.int(), action: z.unknown() });
 
 export const matchFileSchema = z.object({
@@ -22,15 +29,22 @@ export const matchFileSchema = z.object({
   game: z.string(),
   rulesVersion: z.int().min(1).optional(),
   seats: z.int(),
-  seed: z.string(),
+  seed: seedSchema,
   options: z.unknown().optional(),
   preset: z.unknown().optional(),
-  dice: z.array(z.int().min(1).max(6)).optional(),
-  names: z.array(z.string()).optional(),
+  // A bad literal ends the check of its list, and a number out of range would not.
+  dice: z
+    .array<z.ZodType<number>>(z.literal([1, 2, 3, 4, 5, 6]))
+    .max(MATCH_LIMITS.dice)
+    .optional(),
+  names: z.array(z.string()).max(MATCH_LIMITS.names).optional(),
   // Each move is checked when its turn comes, so that a malformed one is reported at its own place.
-  actions: z.array(z.custom<z.infer<typeof moveSchema>>()),
+  actions: z.array(z.custom<z.infer<typeof moveSchema>>()).max(MATCH_LIMITS.actions),
   /** Play went on with the chance of `seed` after the first `at` actions. */
-  forks: z.array(z.object({ at: z.int().min(0), seed: z.string() })).optional(),
+  forks: z
+    .array(z.object({ at: z.int().min(0), seed: seedSchema }))
+    .max(MATCH_LIMITS.forks)
+    .optional(),
   ending: endingSchema.optional(),
   result: z.object({ winners: z.array(z.int()), reason: z.string().optional() }).nullish(),
   /** Of the last seed: the last fork's, or else the match's own. */
@@ -73,16 +87,28 @@ export function parseMatchFile(data: unknown): MatchFile {
       ? new Refused('newerFormat', `Its "format" is ${format}, and this Turnhall reads ${MATCH_FORMAT}. Upgrade it.`)
       : new Refused('badMatch', `This is not a Turnhall match: it needs "format": "${MATCH_FORMAT}".`);
   }
-  if (nestsTooDeeply(data)) throw new Refused('tooDeep', `The match nests more than ${MAX_NESTING} levels deep.`);
-  return parseOrRefuse(matchFileSchema, nullsLeftOut(matchFileSchema, ownFields(data)), 'badMatch', 'The match');
+  const fields = knownFields(data);
+  for (const field of SMALL_FIELDS) refuseIfTooLarge(fields[field], 'badMatch', `The field "${field}"`);
+  // Another program may keep notes of its own under this common word. Nothing rests on the names.
+  if (!Array.isArray(fields.names) || fields.names.some((name) => typeof name !== 'string')) delete fields.names;
+  const file = parseBounded(matchFileSchema, nullsLeftOut(matchFileSchema, fields), 'badMatch', 'The match');
+  for (const [at, move] of file.actions.entries()) atAction(at, () => refuseIfTooLarge(move, 'badAction', 'The move'));
+  if (nestsTooDeeply(file)) throw new Refused('tooDeep', `The match nests more than ${MAX_NESTING} levels deep.`);
+  return file;
 }
 
-/** Another program may use these common words for notes of its own, which are unknown fields like any other. */
-function ownFields({ names, result, proof, ...fields }: Record<string, unknown>): Record<string, unknown> {
-  if (Array.isArray(names) && names.every((name) => typeof name === 'string')) fields.names = names;
-  if (isRecord(result) && 'winners' in result) fields.result = result;
-  if (isRecord(proof)) fields.proof = proof;
-  return fields;
+/** Other fields are not even looked at. */
+function knownFields(data: Record<string, unknown>): Record<string, unknown> {
+  const keys = Object.keys(matchFileSchema.shape).filter((key) => key in data);
+  return Object.fromEntries(keys.map((key) => [key, data[key]]));
+}
+
+function atAction(at: number, step: () => void): void {
+  try {
+    step();
+  } catch (error) {
+    throw error instanceof Refused ? new RefusedAction(at, error) : error;
+  }
 }
 
 /** Plays a file's actions, checking each. `reached` sees the match at the start and after every action. */
@@ -109,12 +135,10 @@ export function replayMatch<T extends GameTypes>(
     for (const seed of forks.get(at) ?? []) match.fork(seed);
     reached?.(match, at);
     if (at === file.actions.length) return match;
-    try {
-      const { seat, action } = parseOrRefuse(moveSchema, file.actions[at], 'badAction', 'The move');
+    atAction(at, () => {
+      const { seat, action } = parseBounded(moveSchema, file.actions[at], 'badAction', 'The move');
       match.apply(seat, match.check(seat, action), log);
-    } catch (error) {
-      throw error instanceof Refused ? new RefusedAction(at, error) : error;
-    }
+    });
   }
 }
 

@@ -1,7 +1,7 @@
 import { Chance } from './chance.ts';
 import type { EventLog } from './events.ts';
 import type { Decision, Game, GameTypes, Result, Seat, Setup, Viewer } from './game.ts';
-import { parseOrRefuse, Refused } from './refused.ts';
+import { parseBounded, Refused } from './refused.ts';
 import { plainText } from './words.ts';
 
 /** A set-up as it arrives from outside, unchecked. */
@@ -41,8 +41,8 @@ export function readSetup<T extends GameTypes>(game: Game<T>, input: Omit<MatchS
   }
   const setup = {
     seats: input.seats,
-    options: parseOrRefuse(game.schemas.options, input.options ?? {}, 'badOptions', 'The options'),
-    preset: parseOrRefuse(game.schemas.preset, input.preset ?? {}, 'badPreset', 'The preset'),
+    options: parseBounded(game.schemas.options, input.options ?? {}, 'badOptions', 'The options'),
+    preset: parseBounded(game.schemas.preset, input.preset ?? {}, 'badPreset', 'The preset'),
     rulesVersion: input.rulesVersion ?? game.rulesVersion,
   };
   const refusal = game.checkSetup?.(setup);
@@ -84,7 +84,7 @@ export class Match<T extends GameTypes = GameTypes> {
     if (!Number.isInteger(seat) || seat < 0 || seat >= this.seats) {
       throw new Refused('noSuchSeat', `There is no seat ${seat}: seats run from 0 to ${this.seats - 1}.`);
     }
-    const action = parseOrRefuse(this.game.schemas.action, input, 'badAction', 'The action');
+    const action = parseBounded(this.game.schemas.action, input, 'badAction', 'The action');
     const refusal = this.game.check(this.state, seat, action);
     if (refusal) throw new Refused(refusal.code, plainText(this.game.words.refusal(refusal), names));
     return action;

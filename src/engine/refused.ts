@@ -1,5 +1,5 @@
-import { ZodObject, type ZodType } from 'zod';
-import { isRecord } from './json.ts';
+import { type core, ZodObject, type ZodType } from 'zod';
+import { exceededLimit, INPUT_LIMITS, isRecord } from './json.ts';
 
 /** Input was turned down and nothing changed. The message is a sentence for whoever sent it. */
 export class Refused extends Error {
@@ -34,9 +34,33 @@ export function nullsLeftOut(schema: ZodType, input: unknown): unknown {
   return Object.fromEntries(Object.entries(input).filter(([key, value]) => value !== null || !meansAbsent(key)));
 }
 
-/** Parses input, or refuses it with the first fault and its place. `what` names the input: "The action". */
+const largeInputSchemas = new WeakSet<ZodType>();
+
+/** Lets a schema take more than `INPUT_LIMITS`. Each of its lists and texts then needs a limit of its own. */
+export function withOwnLimits<Schema extends ZodType>(schema: Schema): Schema {
+  largeInputSchemas.add(schema);
+  return schema;
+}
+
+/** Bounds the lists and texts of input whose schema may state no limits. `what` names the input: "The action". */
+export function refuseIfTooLarge(input: unknown, code: string, what: string): void {
+  const limit = exceededLimit(input);
+  if (limit === 'values') throw new Refused(code, `${what} may hold at most ${INPUT_LIMITS.values} values.`);
+  if (limit) throw new Refused(code, `${what} may hold no text of more than ${INPUT_LIMITS.textLength} characters.`);
+}
+
+/** Parses input from outside, or refuses it with the first fault and its place. Its size is checked first. */
 export function parseOrRefuse<Value>(schema: ZodType<Value>, input: unknown, code: string, what: string): Value {
-  const parsed = schema.safeParse(input);
+  if (!largeInputSchemas.has(schema)) refuseIfTooLarge(input, code, what);
+  return parseBounded(schema, input, code, what);
+}
+
+/** Otherwise zod describes every bad item of a list. Only its `validate` sets this itself, and that names no fault. */
+const STOP_AT_FIRST_FAULT: core.ParseContextInternal<core.$ZodIssue> = { abortEarly: true };
+
+/** `parseOrRefuse` for data that was bounded when it arrived. A stored match must load whatever the limits are now. */
+export function parseBounded<Value>(schema: ZodType<Value>, input: unknown, code: string, what: string): Value {
+  const parsed = schema.safeParse(input, STOP_AT_FIRST_FAULT);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   const { path, message } = issue;

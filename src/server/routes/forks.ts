@@ -1,4 +1,5 @@
 import { parseMatchFile } from '../../engine/match-file.ts';
+import { withOwnLimits } from '../../engine/refused.ts';
 import { newForkSchema, openedTableSchema } from '../../protocol/http.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { forkOpening } from '../../table/fork.ts';
@@ -14,7 +15,8 @@ export function forkRoute(app: App, { db, host, rates, library }: Site): void {
       bodyLimit: LIMITS.fork.bytes,
       schema: {
         summary: 'Open a table that goes on from a position of a match file',
-        body: newForkSchema,
+        // `parseMatchFile` bounds the match.
+        body: withOwnLimits(newForkSchema),
         response: { 200: openedTableSchema },
       },
       // Before the body is read, since it may be large.
