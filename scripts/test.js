@@ -10,6 +10,7 @@ installSystemPackages({
   'chromium-headless-shell': !!process.env.CHROMIUM || isOnPath('chromium-headless-shell') || isOnPath('chromium'),
   postgresql: isOnPath('initdb') || versions.some((version) => existsSync(`${POSTGRES}/${version}/bin/initdb`)),
   'redis-server': isOnPath('redis-server'),
+  pgbouncer: isOnPath('pgbouncer') || existsSync('/usr/sbin/pgbouncer'),
   python3: isOnPath('python3'),
 });
 for (const script of ['lint', 'types', 'layers', 'build', 'test:unit', 'test:browser']) run('npm', 'run', script);

@@ -75,7 +75,7 @@ export class RoomSync {
     for (const [code, people] of rooms) {
       const nodes = this.elsewhere.get(code) ?? new Map();
       const changed = JSON.stringify(nodes.get(node)?.people ?? []) !== JSON.stringify(people);
-      this.elsewhere.set(code, nodes.set(node, { people, heardAt: Date.now() }));
+      this.elsewhere.set(code, nodes.set(node, { people, heardAt: performance.now() }));
       if (changed) this.tell(code);
     }
   }
@@ -85,7 +85,7 @@ export class RoomSync {
       this.site.bus.publish('attendance', { node: this.node, rooms: [...this.here] } satisfies Attendance);
     for (const [code, nodes] of this.elsewhere) {
       for (const [node, { heardAt }] of nodes) {
-        if (Date.now() - heardAt > SILENCE_MS && nodes.delete(node)) this.tell(code);
+        if (performance.now() - heardAt > SILENCE_MS && nodes.delete(node)) this.tell(code);
       }
       if (nodes.size === 0) this.elsewhere.delete(code);
     }

@@ -1,6 +1,6 @@
 // A backup is one SQLite file, whichever database it was taken from, and it can be restored into either.
 import { constants, existsSync } from 'node:fs';
-import { copyFile, mkdtemp, rename, rm } from 'node:fs/promises';
+import { chmod, copyFile, rename } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
@@ -9,7 +9,8 @@ import { copySite, isPostgres } from './copy.ts';
 import { lastMigration, migrate } from './migrations/index.ts';
 import { connect, openDatabase, type StoragePlace } from './open.ts';
 import type { Database } from './schema.ts';
-import { databaseFile } from './sqlite.ts';
+import { inScratchFolder } from './scratch-folder.ts';
+import { databaseFile, OWNER_ONLY } from './sqlite.ts';
 
 type Progress = (rows: number) => void;
 
@@ -19,17 +20,6 @@ async function using<Value>(opening: Promise<Database>, work: (db: Database) => 
     return await work(db);
   } finally {
     await db.destroy();
-  }
-}
-
-async function inScratchFolder<Value>(parent: string, work: (dataFolder: string) => Promise<Value>): Promise<Value> {
-  const folder = await mkdtemp(join(parent, '.turnhall-')).catch(() => {
-    throw new Refused('unwritable', `Cannot write to the folder ${parent}.`);
-  });
-  try {
-    return await work(folder);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
   }
 }
 
@@ -56,6 +46,7 @@ export async function backUp(place: StoragePlace, file: string, progress: Progre
           await writeWhole(copy);
         });
       } else await writeWhole(db);
+      await chmod(whole, OWNER_ONLY);
       // Only a whole backup ever has the name.
       await rename(whole, file);
     }),
@@ -69,6 +60,7 @@ export function restore(file: string, place: StoragePlace, progress: Progress): 
   };
   return inScratchFolder(tmpdir(), async (dataFolder) => {
     await copyFile(file, databaseFile(dataFolder), constants.COPYFILE_FICLONE).catch(notBackup);
+    await chmod(databaseFile(dataFolder), OWNER_ONLY);
     return using(connect({ dataFolder }, { alone: false }).catch(notBackup), async (backup) => {
       const { rows } = await sql<{ quick_check: string }>`pragma quick_check`.execute(backup).catch(notBackup);
       if (rows[0].quick_check !== 'ok' || (await lastMigration(backup)) === null) notBackup();

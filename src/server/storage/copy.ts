@@ -1,5 +1,6 @@
 import { type Kysely, PostgresAdapter, sql } from 'kysely';
 import { Refused } from '../../engine/refused.ts';
+import { lastMigration, migrate } from './migrations/index.ts';
 import type { Database } from './schema.ts';
 
 type Row = Record<string, unknown>;
@@ -30,6 +31,17 @@ async function* pagesOf(db: AnyDatabase, table: string): AsyncGenerator<Row[]> {
   if (page.length > 0) yield page;
 }
 
+/** The tables that a database's migrations have made. Any others in it belong to other programs. */
+async function ownTables(db: Database): Promise<string[]> {
+  const model = (await import('./sqlite.ts')).openInMemory();
+  try {
+    await migrate(model, (await lastMigration(db)) ?? undefined);
+    return (await model.introspection.getTables()).filter(({ isView }) => !isView).map(({ name }) => name);
+  } finally {
+    await model.destroy();
+  }
+}
+
 async function refuseIfInUse(db: Database): Promise<void> {
   for (const table of ['users', 'log'] as const) {
     if (await db.selectFrom(table).selectAll().limit(1).executeTakeFirst()) {
@@ -41,17 +53,19 @@ async function refuseIfInUse(db: Database): Promise<void> {
 /** Copies one moment of a site into an empty database with the same migrations, all or nothing. Gives the rows copied. */
 export async function copySite(source: Database, target: Database, progress: (rows: number) => void): Promise<number> {
   await refuseIfInUse(target);
-  const tables = await target.introspection.getTables();
-  const reading = (source as unknown as AnyDatabase).transaction();
+  const tables = await ownTables(target);
+  const reading = (source as unknown as AnyDatabase).transaction().setAccessMode('read only');
   let copied = 0;
   await (isPostgres(source) ? reading.setIsolationLevel('repeatable read') : reading).execute((from) =>
     (target as unknown as AnyDatabase).transaction().execute(async (to) => {
-      for (const { name } of tables) {
+      for (const name of tables) {
         await to.deleteFrom(name).execute();
         for await (const rows of pagesOf(from, name)) {
           await to.insertInto(name).values(rows).execute();
           copied += rows.length;
           progress(copied);
+          // SQLite answers without yielding, and Ctrl+C must be heard.
+          await new Promise(setImmediate);
         }
       }
     }),

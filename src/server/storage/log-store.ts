@@ -2,6 +2,7 @@ import { CompiledQuery, sql } from 'kysely';
 import type { Commit } from '../../table/log/entries.ts';
 import type { Append, Store } from '../../table/services.ts';
 import { BatchStatement } from './batch-statement.ts';
+import { isStorageFault } from './faults.ts';
 import { projectArrivals, projectPoints, projectRoom, projectTable } from './projections.ts';
 import type { Database } from './schema.ts';
 
@@ -80,7 +81,12 @@ export class LogStore implements Store {
       for (const [index, { resolve }] of batch.entries()) resolve(outcomes[index]);
     } catch (error) {
       if ((error as { code?: string }).code === DEADLOCK) this.waiting.push(...batch);
-      else for (const { reject } of batch) reject(error);
+      else if (batch.length === 1 || isStorageFault(error as Error)) for (const { reject } of batch) reject(error);
+      else {
+        // One table's rows are at fault. Halving the batch finds it in few commits, and stores the others.
+        await this.commit(batch.slice(0, batch.length >> 1));
+        await this.commit(batch.slice(batch.length >> 1));
+      }
     }
   }
 

@@ -1,5 +1,8 @@
+import { Refused } from '../../engine/refused.ts';
 import { migrate } from './migrations/index.ts';
 import type { Database } from './schema.ts';
+
+const DUPLICATE_TABLE = '42P07';
 
 /** Where a site keeps its data: in PostgreSQL if it has an address, and otherwise in SQLite in the folder. */
 export interface StoragePlace {
@@ -10,21 +13,30 @@ export interface StoragePlace {
 /** A server asks for a data folder `alone`; a command beside it does not. */
 export interface Access {
   alone: boolean;
+  /** Given by a server, whose queries must never wait for long. Once it is aborted, they do not wait at all. */
+  signal?: AbortSignal;
 }
 
 export async function connect({ dataFolder, databaseUrl }: StoragePlace, access: Access): Promise<Database> {
   if (databaseUrl === undefined) return (await import('./sqlite.ts')).openSqlite(dataFolder, access);
-  return (await import('./postgres.ts')).openPostgres(databaseUrl);
+  return (await import('./postgres.ts')).openPostgres(databaseUrl, access);
 }
 
 /** Opens a database, brought up to date. */
 export async function openDatabase(place: StoragePlace, access: Access): Promise<Database> {
   const db = await connect(place, access);
   try {
-    await migrate(db);
+    // A migration may take longer than a server lets its queries take.
+    if (place.databaseUrl !== undefined && access.signal) await (await openDatabase(place, { alone: false })).destroy();
+    else await migrate(db);
     return db;
   } catch (error) {
     await db.destroy();
-    throw error;
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code !== DUPLICATE_TABLE) throw error;
+    throw new Refused(
+      'nameTaken',
+      `Turnhall needs a name that is taken in this database (${message}). Give it a database or a schema of its own.`,
+    );
   }
 }

@@ -1,66 +1,32 @@
-// The one place that knows libsql.
-import { existsSync, mkdirSync } from 'node:fs';
+// Opens the SQLite file of a data folder.
+import { chmodSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
-import Libsql from 'libsql';
+import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
+import { Kysely } from 'kysely';
 import { Refused } from '../../engine/refused.ts';
+import type { Access } from './open.ts';
 import type { Database, Schema } from './schema.ts';
-
-const STATEMENTS_KEPT = 500;
+import { isLocked, sqliteDialect } from './sqlite-dialect.ts';
 
 const PRAGMAS = [
+  // Only while opening, when nothing else is waiting for the process.
   'busy_timeout = 5000',
   // Each move rewrites a page of the log's index, so small pages make it cheaper. This holds for new files only.
   'page_size = 1024',
   'journal_mode = wal',
   'synchronous = full',
+  // On macOS a plain sync leaves the data in the drive's cache.
+  'fullfsync = on',
+  'secure_delete = on',
   'wal_autocheckpoint = 2000',
   'cache_size = -16000',
+  'busy_timeout = 0',
 ];
 
+export const OWNER_ONLY = 0o600;
+
 export const databaseFile = (folder: string): string => join(folder, 'turnhall.db');
-
-/** SQLite can roll back a half-made migration, though Kysely does not assume so. */
-class TransactionalAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
-}
-
-class LibsqlDialect extends SqliteDialect {
-  override createAdapter(): SqliteAdapter {
-    return new TransactionalAdapter();
-  }
-}
-
-/** Preparing a statement costs more than running it, and Kysely prepares on every query. */
-function withStatementCache(connection: Libsql.Database, closed: () => void): SqliteDatabase {
-  const statements = new Map<string, SqliteStatement>();
-  return {
-    // After a full disk SQLite rolls back by itself, and Kysely must know that to pass the right error on.
-    get inTransaction() {
-      return connection.inTransaction;
-    },
-    prepare(text) {
-      const known = statements.get(text);
-      if (known) return known;
-      if (statements.size >= STATEMENTS_KEPT) statements.clear();
-      const prepared = connection.prepare(text);
-      const statement: SqliteStatement = {
-        reader: prepared.reader,
-        all: (parameters) => prepared.all(parameters),
-        run: (parameters) => prepared.run(parameters),
-        iterate: (parameters) => prepared.iterate(parameters),
-      };
-      statements.set(text, statement);
-      return statement;
-    },
-    close() {
-      connection.close();
-      closed();
-    },
-  };
-}
+export const lockFile = (folder: string): string => join(folder, 'turnhall.lock');
 
 /** Node's own `recursive` never returns for a path under /proc. */
 function makeFolder(folder: string): void {
@@ -69,14 +35,29 @@ function makeFolder(folder: string): void {
   mkdirSync(folder, { mode: 0o700 });
 }
 
+/** Opens a file that only its owner can read. SQLite gives the files that it makes beside it the same mode. */
+function openPrivately(file: string): DatabaseSyncInstance {
+  // An existing file is not opened here: closing it would release the locks that this process holds on it.
+  if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: OWNER_ONLY });
+  for (const path of [file, `${file}-wal`, `${file}-shm`]) {
+    try {
+      chmodSync(path, statSync(path).mode & 0o700);
+    } catch (error) {
+      // It is absent, or somebody else's, or on a file system without modes.
+      if (!/^(ENOENT|EPERM|ENOTSUP|ENOSYS|EROFS)$/.test((error as NodeJS.ErrnoException).code ?? '')) throw error;
+    }
+  }
+  return new DatabaseSync(file);
+}
+
 /** The system releases this lock however the process ends, so it is never stale. Returns the way to release it. */
-function lockFolder(folder: string): () => void {
-  const lock = new Libsql(join(folder, 'turnhall.lock'));
+export function lockFolder(folder: string): () => void {
+  const lock = openPrivately(lockFile(folder));
   try {
     lock.exec('begin exclusive');
   } catch (error) {
     lock.close();
-    if (!String(error).includes('locked')) throw error;
+    if (!isLocked(error)) throw error;
     throw new Refused(
       'folderInUse',
       `Another Turnhall is already serving from ${folder}; stop it, or choose another folder with --data.`,
@@ -86,17 +67,29 @@ function lockFolder(folder: string): () => void {
 }
 
 /** Opens the database in a data folder. A server asks for it `alone`; a command beside a running server does not. */
-export function openSqlite(folder: string, { alone }: { alone: boolean }): Database {
+export function openSqlite(folder: string, { alone, signal }: Access): Database {
   let unlock = (): void => undefined;
   try {
     makeFolder(folder);
     if (alone) unlock = lockFolder(folder);
-    const connection = new Libsql(databaseFile(folder));
+    const connection = openPrivately(databaseFile(folder));
     connection.exec(PRAGMAS.map((pragma) => `pragma ${pragma};`).join(''));
-    return new Kysely<Schema>({ dialect: new LibsqlDialect({ database: withStatementCache(connection, unlock) }) });
+    const close = (): void => {
+      try {
+        connection.exec('pragma wal_checkpoint(truncate)');
+      } catch {
+        // On a full disk the write-ahead log stays, and the next start reads it.
+      }
+      connection.close();
+      unlock();
+    };
+    return new Kysely<Schema>({ dialect: sqliteDialect(connection, close, signal) });
   } catch (error) {
     unlock();
     if (error instanceof Refused) throw error;
+    if (isLocked(error)) {
+      throw new Refused('folderInUse', `Another program has locked the database in ${folder}; close it and try again.`);
+    }
     if (/not a database|malformed/.test(String(error))) {
       throw new Refused(
         'damagedDatabase',
@@ -108,4 +101,9 @@ export function openSqlite(folder: string, { alone }: { alone: boolean }): Datab
       `Turnhall cannot write to the data folder ${folder}; choose another with --data.`,
     );
   }
+}
+
+export function openInMemory(): Database {
+  const connection = new DatabaseSync(':memory:');
+  return new Kysely<Schema>({ dialect: sqliteDialect(connection, () => connection.close()) });
 }

@@ -1,22 +1,47 @@
 import { Refused } from '../../engine/refused.ts';
+import type { Room } from '../../table/room.ts';
 import type { Site } from '../site.ts';
 
 const TABLES_AT_ONCE = 200;
 const SET_ASIDE_MS = 600_000;
+/** No more tables are loaded while those that were loaded here, and that nobody watches, hold this many commits. */
+const COMMITS_IN_MEMORY = 100_000;
+/** A round ends after this long, so that a backlog does not hold up a shutdown. */
+const ROUND_MS = 2_000;
 
-/** Wakes every table that is due, in memory or not, so that nothing depends on one process's timers. */
+const loadedHere = new WeakSet<Room>();
+
+const commitsOf = (room: Room): number => room.nextPositions().reduce((sum, { position }) => sum + position, 0);
+
+/** Wakes the tables that are due, in memory or not, so that nothing depends on one process's timers. */
 export async function wakeDueTables({ db, host, clock }: Site): Promise<void> {
   const now = clock.now();
   const due = await db
     .selectFrom('tables')
-    .select(['id', 'room'])
+    .select(['id', 'room', 'due_at'])
     .where('due_at', '<=', now)
     .orderBy('due_at')
     .limit(TABLES_AT_ONCE)
     .execute();
-  for (const { id, room } of due) {
+  if (due.length === 0) return;
+
+  let commits = 0;
+  for (const [, room] of host.loaded())
+    if (loadedHere.has(room) && room.audience.size === 0) commits += commitsOf(room);
+  const endsAt = performance.now() + ROUND_MS;
+  for (const { id, room: code, due_at } of due) {
+    const inMemory = host.peek(code) !== undefined;
+    if (!inMemory && (commits >= COMMITS_IN_MEMORY || performance.now() > endsAt)) continue;
     try {
-      (await host.room(room)).wake();
+      if (inMemory) (await host.room(code)).wake();
+      else {
+        const room = await host.room(code);
+        room.wake();
+        loadedHere.add(room);
+        commits += commitsOf(room);
+        // SQLite answers without yielding, and players must be served between two loads.
+        await new Promise(setImmediate);
+      }
     } catch (error) {
       if (!(error instanceof Refused) || error.code === 'storageFailed') throw error;
       // A table that cannot be loaded must not stand at the head of the line for ever.
@@ -24,6 +49,7 @@ export async function wakeDueTables({ db, host, clock }: Site): Promise<void> {
         .updateTable('tables')
         .set({ due_at: now + SET_ASIDE_MS })
         .where('id', '=', id)
+        .where('due_at', '=', due_at)
         .execute();
     }
   }

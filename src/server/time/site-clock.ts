@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Clock } from '../../table/services.ts';
 import type { Database } from '../storage/schema.ts';
 
@@ -6,60 +7,67 @@ export const BEAT_MS = 1_000;
 /** A longer gap between two heartbeats is downtime. */
 const SILENCE_MS = 5 * BEAT_MS;
 
+/** The site's time at the last heartbeat, and since then too if that is within `silence`, as when other nodes run. */
+async function storedTime(db: Database, local: Clock, silence: number): Promise<number> {
+  const { beat_at, downtime } = await db.selectFrom('heartbeat').selectAll().executeTakeFirstOrThrow();
+  const gap = local.now() - beat_at;
+  return beat_at - downtime + (gap >= 0 && gap <= silence ? gap : 0);
+}
+
 /**
- * The wall clock less all the time in which no server was running. Every deadline is kept in this time, so
- * clocks stand still through a restart or an outage without any table having to hear of it.
+ * Time that passes only while a server runs and can store. Every deadline is kept in it, so clocks stand still through
+ * a restart or an outage without any table having to hear of it. The heartbeat row holds it as `beat_at - downtime`.
+ * Each node adds the time that it has seen pass and the furthest wins, so no machine's date matters.
  */
 export class SiteClock implements Clock {
-  private beatAt = 0;
-  private downtime = 0;
+  private beatAt: number;
 
   private constructor(
     private readonly db: Database,
-    private readonly wall: Clock,
-  ) {}
+    private readonly local: Clock,
+    /** The site's time at `beatAt`. */
+    private time: number,
+  ) {
+    this.beatAt = local.now();
+  }
 
   /** A server that runs `alone` knows that even a short gap before it was downtime. */
-  static async start(db: Database, wall: Clock, { alone }: { alone: boolean }): Promise<SiteClock> {
-    const first = { id: 1, beat_at: wall.now(), downtime: 0 };
+  static async start(db: Database, local: Clock, { alone }: { alone: boolean }): Promise<SiteClock> {
     await db
       .insertInto('heartbeat')
-      .values(first)
+      .values({ id: 1, beat_at: local.now(), downtime: 0 })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-    const clock = new SiteClock(db, wall);
-    await clock.record(alone ? 0 : SILENCE_MS);
+    const clock = new SiteClock(db, local, await storedTime(db, local, alone ? 0 : SILENCE_MS));
+    await clock.beat();
     return clock;
   }
 
   now(): number {
-    return Math.min(this.wall.now(), this.beatAt + SILENCE_MS) - this.downtime;
+    return this.time + this.passedSince(this.beatAt);
   }
 
   after(ms: number, call: () => void): () => void {
-    return this.wall.after(ms, call);
+    return this.local.after(ms, call);
   }
 
-  beat(): Promise<void> {
-    return this.record(SILENCE_MS);
-  }
-
-  private async record(silence: number): Promise<void> {
-    const now = this.wall.now();
+  async beat(): Promise<void> {
+    const missed = this.local.now() - this.beatAt > SILENCE_MS;
+    const mine = missed ? Math.max(this.time, await storedTime(this.db, this.local, SILENCE_MS)) : this.now();
+    const sentAt = this.local.now();
     const { downtime } = await this.db
       .updateTable('heartbeat')
-      .set((row) => ({
-        beat_at: now,
-        downtime: row
-          .case()
-          .when('beat_at', '<', now - silence)
-          .then(row(row('downtime', '-', row.ref('beat_at')), '+', now))
-          .else(row.ref('downtime'))
-          .end(),
-      }))
+      .set({
+        beat_at: sentAt,
+        downtime: sql`${sentAt} - case when beat_at - downtime > ${mine} then beat_at - downtime else ${mine} end`,
+      })
       .returning('downtime')
       .executeTakeFirstOrThrow();
-    this.beatAt = now;
-    this.downtime = downtime;
+    this.time = Math.max(sentAt - downtime, mine + this.passedSince(sentAt));
+    this.beatAt = this.local.now();
+  }
+
+  private passedSince(localTime: number): number {
+    return Math.min(Math.max(this.local.now() - localTime, 0), SILENCE_MS);
   }
 }

@@ -1,0 +1,44 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import * as z from 'zod';
+import { randomHex } from '../engine/proof.ts';
+import { StorageFailed } from '../table/log/guarded-store.ts';
+import type { App, Site } from './site.ts';
+import type { Database } from './storage/schema.ts';
+
+const ANSWER_MS = 2_000;
+/** Anybody may ask, so all who ask within this time share one write. */
+const GATHER_MS = 100;
+/** Larger than a move, so that it needs free space of its own. */
+const TRIAL_BODY = ' '.repeat(8_192);
+
+/** Writes where a move would, and leaves nothing. A read succeeds on a database that is locked, full or read-only. */
+function trialWrite(db: Database): Promise<void> {
+  const log = `health ${randomHex(8)}`;
+  return db.transaction().execute(async (transaction) => {
+    await transaction.insertInto('log').values({ log, position: 0, body: TRIAL_BODY }).execute();
+    await transaction.updateTable('tables').set({ waiting: 0 }).where('id', '=', log).execute();
+    await transaction.deleteFrom('log').where('log', '=', log).execute();
+  });
+}
+
+export function healthRoute(app: App, { db }: Site): void {
+  let trial: Promise<boolean> | null = null;
+  async function canStore(): Promise<boolean> {
+    try {
+      await sleep(GATHER_MS);
+      await trialWrite(db);
+      return true;
+    } catch {
+      return false;
+    } finally {
+      trial = null;
+    }
+  }
+
+  const schema = { summary: 'Whether the server can store moves', response: { 200: z.object({ ok: z.boolean() }) } };
+  app.get('/healthz', { schema }, async () => {
+    trial ??= canStore();
+    if (!(await Promise.race([trial, sleep(ANSWER_MS, false, { ref: false })]))) throw new StorageFailed();
+    return { ok: true };
+  });
+}
