@@ -1,9 +1,10 @@
 // What the relay says to a hosting page and to its guests. A guest speaks to it as to any room.
 import * as z from 'zod';
 import type { Problem } from './commands.ts';
+import { LIMITS } from './limits.ts';
 import type { ClientMessage } from './messages.ts';
-import type { Person } from './scene.ts';
-import { idSchema } from './text.ts';
+import { type Person, statusSchema } from './scene.ts';
+import { idSchema, nameSchema, storedIdSchema } from './text.ts';
 
 export const RELAY_LIMITS = {
   guests: 50,
@@ -32,9 +33,27 @@ export type Piece = z.infer<typeof pieceSchema>;
 /** What a piece counts for against `kilobytesASecond`. */
 export const kilobytesOf = ({ text }: Piece): number => Math.max(1, Math.ceil(text.length / 1024));
 
+/** The length is checked first, so that a long list costs nothing. */
+const listOf = <Item extends z.ZodType>(item: Item, most: number) =>
+  z
+    .custom<z.input<Item>[]>((list) => Array.isArray(list) && list.length <= most, `expected at most ${most} items`)
+    .pipe(z.array(item));
+
+/** What guests' lists of games say of a hosted room. `waiting` are the players who have something to decide. */
+const summarySchema = z.object({
+  table: storedIdSchema,
+  game: storedIdSchema,
+  status: statusSchema,
+  players: listOf(storedIdSchema, LIMITS.seats),
+  waiting: listOf(storedIdSchema, LIMITS.seats),
+  bots: listOf(nameSchema, LIMITS.seats),
+});
+export type HostedSummary = z.infer<typeof summarySchema>;
+
 export const fromHostSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('hello'), token: idSchema.optional() }),
-  z.object({ type: z.literal('deliver'), pieces: z.array(pieceSchema).max(RELAY_LIMITS.piecesInFrame) }),
+  z.object({ type: z.literal('deliver'), pieces: listOf(pieceSchema, RELAY_LIMITS.piecesInFrame) }),
+  z.object({ type: z.literal('summary'), summary: summarySchema }),
   z.object({ type: z.literal('ping') }),
 ]);
 export type FromHost = z.infer<typeof fromHostSchema>;

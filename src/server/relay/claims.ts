@@ -1,4 +1,4 @@
-// Who hosts which code. It is all that the server keeps of a room that is hosted in a browser.
+// Who hosts which code.
 import { Refused } from '../../engine/refused.ts';
 import { RELAY_LIMITS } from '../../protocol/relay.ts';
 import type { Person } from '../../protocol/scene.ts';
@@ -38,4 +38,5 @@ export async function freeIdleCodes(db: Database): Promise<void> {
     .deleteFrom('relays')
     .where('seen_at', '<', Date.now() - RELAY_LIMITS.idleDays * DAY_MS)
     .execute();
+  await db.deleteFrom('relay_guests').where('code', 'not in', db.selectFrom('relays').select('code')).execute();
 }

@@ -9,6 +9,7 @@ import { RATES } from '../http/rates.ts';
 import type { Site } from '../site.ts';
 import { hostOf } from './claims.ts';
 import { type Caller, End, roomEnded } from './end.ts';
+import { noteGuest } from './listing.ts';
 import { type GuestsPost, guestsTopic, type HostPost, hostTopic, SILENT_BEATS } from './posts.ts';
 
 type Message = z.output<typeof clientMessageSchema>;
@@ -72,6 +73,7 @@ export class GuestEnd extends End<Message> {
     const you = display ? null : await this.identify(token);
     const host = await hostOf(site.db, code);
     if (!host) throw noSuchRoom();
+    if (you && you.id !== host.id) await noteGuest(site.db, code, you.id);
     if (this.closed) return;
     this.parties = { host, you };
     this.unsubscribe = site.bus.subscribe<GuestsPost>(guestsTopic(code), (post) => this.hear(post));

@@ -1,11 +1,19 @@
 import { randomHex } from '../../engine/proof.ts';
 import { Refused } from '../../engine/refused.ts';
-import { type FromHost, fromHostSchema, kilobytesOf, type Piece, RELAY_LIMITS } from '../../protocol/relay.ts';
+import {
+  type FromHost,
+  fromHostSchema,
+  type HostedSummary,
+  kilobytesOf,
+  type Piece,
+  RELAY_LIMITS,
+} from '../../protocol/relay.ts';
 import type { Person } from '../../protocol/scene.ts';
 import { RATES } from '../http/rates.ts';
 import type { Site } from '../site.ts';
 import { claim } from './claims.ts';
 import { type Caller, End, roomEnded } from './end.ts';
+import { keepSummary } from './listing.ts';
 import { type GuestsPost, guestsTopic, type HostPost, hostTopic, SILENT_BEATS } from './posts.ts';
 
 interface Line {
@@ -20,6 +28,8 @@ export class HostEnd extends End<FromHost> {
   private readonly lines = new Map<string, Line>();
   private greeted = false;
   private silentBeats = 0;
+  private unsaved: HostedSummary | null = null;
+  private saving = false;
   /** Set once the code is known to be this person's. */
   private host: Person | null = null;
 
@@ -29,6 +39,7 @@ export class HostEnd extends End<FromHost> {
 
   beat(): void {
     for (const [id, line] of this.lines) if (++line.silentBeats > SILENT_BEATS) this.drop(id);
+    void this.saveSummary();
     // A browser keeps the socket of a frozen page open, so the page itself has to answer.
     if (++this.silentBeats > SILENT_BEATS) this.dismiss(new Refused('silent', 'The page has stopped answering.'));
     else if (this.host) this.send({ type: 'beat' });
@@ -38,7 +49,10 @@ export class HostEnd extends End<FromHost> {
     this.silentBeats = 0;
     if (message.type === 'ping') this.send({ type: 'pong' });
     else if (message.type === 'deliver') this.deliver(message.pieces);
-    else if (!this.greeted) {
+    else if (message.type === 'summary') {
+      this.unsaved = message.summary;
+      void this.saveSummary();
+    } else if (!this.greeted) {
       this.greeted = true;
       this.greet(message.token).catch((error: unknown) => this.dismiss(error));
     }
@@ -59,6 +73,22 @@ export class HostEnd extends End<FromHost> {
     this.unsubscribe = site.bus.subscribe<HostPost>(hostTopic(code), (post) => this.hear(post));
     this.send({ type: 'hosting' });
     this.post({ type: 'hostCame' });
+  }
+
+  /** One write at a time, of the latest. One that fails is tried again at the next beat. */
+  private async saveSummary(): Promise<void> {
+    if (this.saving || !this.host) return;
+    this.saving = true;
+    try {
+      while (this.unsaved) {
+        const summary: HostedSummary = this.unsaved;
+        await keepSummary(this.site.db, this.code, this.host.id, summary);
+        if (this.unsaved === summary) this.unsaved = null;
+      }
+    } catch (error) {
+      this.site.log.warn({ err: error, room: this.code }, 'the summary of a hosted room was not stored');
+    }
+    this.saving = false;
   }
 
   private deliver(pieces: Piece[]): void {

@@ -57,6 +57,7 @@ export function serveRelay(app: App, site: Site): void {
       if (!host) throw noSuchRoom();
       if (host.id !== caller.id) throw notHost();
       await db.deleteFrom('relays').where('code', '=', code).execute();
+      await db.deleteFrom('relay_guests').where('code', '=', code).execute();
       for (const topic of [guestsTopic(code), hostTopic(code)]) bus.publish(topic, { type: 'ended' });
       return {};
     },
