@@ -4,7 +4,10 @@ import { doneSchema } from '../../protocol/accounts.ts';
 import { pushStateSchema, pushSubscriptionSchema } from '../../protocol/slow-play.ts';
 import { hashOf, requireHolder } from '../accounts/identity.ts';
 import type { App, Site } from '../site.ts';
+import { isContact } from './push-contact.ts';
 import { mayPushTo, type PushOptions, pushKeys } from './push-service.ts';
+
+const ORIGIN_LENGTH = 300;
 
 export function pushRoutes(app: App, { db }: Site, options: PushOptions): void {
   async function sessionOf(request: FastifyRequest): Promise<{ user_id: string; token_hash: string }> {
@@ -43,7 +46,11 @@ export function pushRoutes(app: App, { db }: Site, options: PushOptions): void {
           "This site does not push to that browser's service. Its operator can allow it with --push-origins.",
         );
       }
-      const stored = { request: JSON.stringify(request.body) };
+      const origin = request.headers.origin ?? `${request.protocol}://${request.host}`;
+      const stored = {
+        request: JSON.stringify(request.body),
+        origin: origin.length <= ORIGIN_LENGTH && isContact(origin) ? origin : null,
+      };
       await db
         .insertInto('push_subscriptions')
         .values({ ...session, ...stored })

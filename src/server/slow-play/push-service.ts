@@ -1,16 +1,16 @@
 import type { PushRequest, TurnNotice } from '../../protocol/slow-play.ts';
 import type { Database } from '../storage/schema.ts';
 
-/** The push services of Chrome, Firefox, Edge and Safari. */
+/** The push services of Chrome, Chromium, Firefox, Edge and Safari. */
 const KNOWN_SERVICE =
-  /^https:\/\/(fcm\.googleapis\.com|updates\.push\.services\.mozilla\.com|[\w-]+\.notify\.windows\.com|web\.push\.apple\.com)$/;
+  /^https:\/\/(fcm\.googleapis\.com|jmt\d+\.google\.com|updates\.push\.services\.mozilla\.com|[\w-]+\.notify\.windows\.com|[\w-]+\.push\.apple\.com)$/;
 const SEND_MS = 10_000;
 const KEPT_SECONDS = 86_400;
 
 export interface PushOptions {
   /** Origins that may be pushed to, besides the browsers' own services. */
   pushOrigins?: readonly string[];
-  /** A `mailto:` or `https:` address at which push services can reach the operator. */
+  /** An e-mail or `https:` address at which push services can reach the operator. */
   pushContact?: string;
 }
 
@@ -33,11 +33,31 @@ export async function pushKeys(db: Database): Promise<{ publicKey: string; priva
   return pushKeys(db);
 }
 
-/** Resolves to false if the subscription is no longer any good. */
-export async function push(db: Database, options: PushOptions, to: PushRequest, notice: TurnNotice): Promise<boolean> {
+/** A push service did not take a notice. */
+export class PushFailed extends Error {
+  /** How long it asked to be left alone. */
+  readonly waitMs: number;
+
+  constructor({ status, headers }: Response) {
+    super(`A push service answered ${status}.`);
+    const after = headers.get('retry-after') ?? '';
+    const ms = /^\d+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - Date.now();
+    this.waitMs = Math.min(ms || 0, KEPT_SECONDS * 1000);
+  }
+}
+
+/** Resolves to false if the subscription is no longer any good. `origin` is that of the page that subscribed. */
+export async function push(
+  db: Database,
+  options: PushOptions,
+  to: PushRequest & { origin: string | null },
+  notice: TurnNotice,
+): Promise<boolean> {
   if (!mayPushTo(to.endpoint, options)) return false;
   const webPush = await import('web-push');
-  const vapidDetails = { subject: options.pushContact ?? 'mailto:operator@turnhall.invalid', ...(await pushKeys(db)) };
+  // A site on localhost has no address that Apple accepts, so the endpoint's own stands in.
+  const subject = options.pushContact ?? to.origin ?? `https://${new URL(to.endpoint).host}`;
+  const vapidDetails = { subject, ...(await pushKeys(db)) };
   const request = webPush.generateRequestDetails(to, JSON.stringify(notice), { vapidDetails, TTL: KEPT_SECONDS });
   const response = await fetch(to.endpoint, {
     method: 'POST',
@@ -48,6 +68,6 @@ export async function push(db: Database, options: PushOptions, to: PushRequest, 
   });
   await response.body?.cancel();
   if (response.status === 404 || response.status === 410) return false;
-  if (!response.ok) throw new Error(`A push service answered ${response.status}.`);
+  if (!response.ok) throw new PushFailed(response);
   return true;
 }
