@@ -6,6 +6,9 @@ export const noteSchema = z.object({
 });
 export type Note = z.infer<typeof noteSchema>;
 
+/** With `base`, the text that it was made from, a save is refused if the note has changed since. */
+export const noteRequestSchema = noteSchema.extend({ base: noteSchema.shape.text.optional() });
+
 function isTimeZone(timeZone: string): boolean {
   try {
     new Intl.DateTimeFormat('en', { timeZone });

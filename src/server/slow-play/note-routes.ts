@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import { Refused } from '../../engine/refused.ts';
 import { doneSchema } from '../../protocol/accounts.ts';
-import { noteSchema } from '../../protocol/slow-play.ts';
+import { noteRequestSchema, noteSchema } from '../../protocol/slow-play.ts';
 import { isTableId } from '../../table/opening.ts';
 import { requireCaller } from '../accounts/identity.ts';
 import type { App, Site } from '../site.ts';
@@ -41,14 +41,22 @@ export function noteRoutes(app: App, { db }: Site): void {
 
   app.put(
     '/api/tables/:id/note',
-    { schema: { summary: 'Keep a private note', params, body: noteSchema, response: { 200: doneSchema } } },
+    { schema: { summary: 'Keep a private note', params, body: noteRequestSchema, response: { 200: doneSchema } } },
     async (request) => {
-      const body = JSON.stringify(request.body);
-      await db
+      const { text, base } = request.body;
+      const body = JSON.stringify({ text });
+      const saved = await db
         .insertInto('notes')
         .values({ ...(await playerAt(request)), body })
-        .onConflict((conflict) => conflict.columns(['user_id', 'table_id']).doUpdateSet({ body }))
-        .execute();
+        .onConflict((conflict) => {
+          const update = conflict.columns(['user_id', 'table_id']).doUpdateSet({ body });
+          return base === undefined ? update : update.where('notes.body', 'in', [JSON.stringify({ text: base }), body]);
+        })
+        .executeTakeFirst();
+      if (!saved.numInsertedOrUpdatedRows)
+        throw new Refused('noteChanged', 'The note was changed on another device. Read it again first.', {
+          status: 409,
+        });
       return {};
     },
   );

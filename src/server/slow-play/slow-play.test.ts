@@ -5,6 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startPostgres } from '../services.fixture.ts';
 import { follow, startSite } from '../site.fixture.ts';
+import { readContact } from './push-contact.ts';
 import { mayPushTo } from './push-service.ts';
 import { isQuiet, sendTurnNotices } from './turn-notices.ts';
 
@@ -18,7 +19,7 @@ afterAll(() => postgres.remove());
 async function standIn() {
   const browser = createECDH('prime256v1');
   const [publicKey, auth] = [browser.generateKeys(), randomBytes(16)];
-  const service = { notices: [], status: 201 };
+  const service = { notices: [], contacts: [], status: 201, headers: {} };
   const server = createServer(async (request, response) => {
     const body = await buffer(request);
     const [salt, sender, sealed] = [body.subarray(0, 16), body.subarray(21, 86), body.subarray(86)];
@@ -27,7 +28,8 @@ async function standIn() {
     const derive = (what, bytes) => Buffer.from(hkdfSync('sha256', secret, salt, `Content-Encoding: ${what}\0`, bytes));
     const decipher = createDecipheriv('aes-128-gcm', derive('aes128gcm', 16), derive('nonce', 12));
     service.notices.push(JSON.parse(decipher.update(sealed.subarray(0, -17))));
-    response.writeHead(service.status).end();
+    service.contacts.push(JSON.parse(Buffer.from(request.headers.authorization.split('.')[1], 'base64url')).sub);
+    response.writeHead(service.status, service.headers).end();
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   onTestFinished(() => void server.close().closeAllConnections());
@@ -51,7 +53,7 @@ async function subscribedRed(place = {}, nodeCount = 1) {
     await Promise.all(nodes.map(({ server }) => sendTurnNotices(server.site, options)));
     return service.notices;
   };
-  return { service, room, red: players[1], play, noticesNow };
+  return { nodes, service, room, red: players[1], play, noticesNow };
 }
 
 test.each([
@@ -109,6 +111,73 @@ test("push goes only to the browsers' services and the operator's list", async (
     'https://fcm.googleapis.com:8/x',
   ];
   expect(endpoints.map((endpoint) => mayPushTo(endpoint, {}))).toEqual([true, false, false, false]);
+});
+
+test.each([
+  ['https://jmt17.google.com/fcm/send/x', true],
+  ['https://web.push.apple.com/x', true],
+  ['https://www.google.com/x', false],
+  ['https://jmt17.google.com.test/x', false],
+])('%s is a known push service: %s', (endpoint, known) => {
+  expect(mayPushTo(endpoint, {})).toBe(known);
+});
+
+test("a push names the subscribing page's https origin as its contact, and never a placeholder", async () => {
+  const { nodes, service, red, play, noticesNow } = await subscribedRed();
+  for (const origin of ['https://games.example.org', 'https://localhost:8443']) {
+    await nodes[0].call('PUT', '/api/me/push', red, service.subscription, { origin });
+    await play(0);
+    await noticesNow();
+    await play(1);
+  }
+  expect(service.contacts).toEqual(['https://games.example.org', service.origin.replace('http', 'https')]);
+});
+
+test('a bare e-mail address serves as the contact, and one that push services refuse stops the start', async () => {
+  expect(readContact('ada@example.org')).toBe('mailto:ada@example.org');
+  for (const pushContact of ['ada', 'http://example.org', 'mailto:ada@localhost', 'ada@turnhall.invalid'])
+    await expect(startSite({ pushContact }), pushContact).rejects.toThrow('--push-contact');
+});
+
+test.each([
+  ['SQLite', async () => ({}), 1],
+  ['two nodes on PostgreSQL', async () => ({ databaseUrl: await postgres.createDatabase() }), 2],
+])('with %s, a notice that was not taken is sent again after the wait asked for', async (_name, place, count) => {
+  const { nodes, service, play, noticesNow } = await subscribedRed(await place(), count);
+  const sentAfter = async (seconds) => {
+    for (const { server } of nodes) {
+      const now = server.site.clock.now();
+      server.site.clock.now = () => now + seconds * 1000;
+    }
+    return (await noticesNow()).length;
+  };
+  Object.assign(service, { status: 429, headers: { 'retry-after': '120' } });
+  await play(0);
+  expect(await sentAfter(0)).toBe(1);
+  await play(1, { type: 'move', from: 1, to: 2 });
+  expect(await sentAfter(100)).toBe(1);
+  Object.assign(service, { status: 503, headers: {} });
+  expect(await sentAfter(30)).toBe(2);
+  service.status = 201;
+  expect(await sentAfter(60)).toBe(3);
+  expect(await sentAfter(7_200)).toBe(3);
+});
+
+test.each([
+  ['SQLite', async () => ({})],
+  ['PostgreSQL', async () => ({ databaseUrl: await postgres.createDatabase() })],
+])('with %s, a note made from an older text does not overwrite a newer one', async (_name, place) => {
+  const site = await startSite(await place());
+  const { id, players } = await site.startedTable({ game: 'mastr', seats: 2 });
+  const path = `/api/tables/${id}/note`;
+  const save = async (note) => (await site.call('PUT', path, players[0], note)).status;
+  expect(await save({ text: 'phone', base: '' })).toBe(200);
+  expect(await save({ text: 'phone', base: '' }), 'a resend').toBe(200);
+  expect(await save({ text: 'laptop', base: '' })).toBe(409);
+  expect(await players[0].request('GET', path)).toEqual({ text: 'phone' });
+  const longest = '語'.repeat(4_000);
+  expect(await save({ text: longest })).toBe(200);
+  expect(await save({ text: longest.replace('語', '!'), base: longest })).toBe(200);
 });
 
 test("quiet hours run over midnight, in the player's own time zone", () => {

@@ -1,43 +1,37 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { LIMITS } from '../../protocol/limits.ts';
-import type { Note } from '../../protocol/slow-play.ts';
-import { client } from '../site/session.ts';
-import { attempt } from '../site/Toasts.tsx';
+import { useRoom } from '../room/context.ts';
+import { useWatched } from '../site/watched.ts';
+import { type Draft, isSaved, noteOf } from './note-sync.ts';
 
-const SAVE_AFTER_MS = 700;
+const REFRESH_MS = 10_000;
 
-/** Saves go one at a time, so the last one stands. They outlive the menu, and a note is read only after them. */
-let saving: Promise<unknown> = Promise.resolve();
+function statusOf(draft: Draft, link: 'loading' | 'live' | 'failed'): string {
+  if (draft.text.length > LIMITS.noteLength)
+    return 'With what you wrote on another device, this is too long to save. Shorten it.';
+  if (link === 'failed')
+    return 'The server cannot be reached. What you type is kept on this device, and saved when it is back.';
+  if (!isSaved(draft)) return 'Not saved yet…';
+  return link === 'loading' ? 'Fetching your notes…' : 'Saved. Only you can read this.';
+}
 
 /** A player's private note on a table. It is saved as it is typed, and follows them to any device. */
 export function Notes({ table }: { table: string }): ReactNode {
-  const path = `/api/tables/${table}/note`;
-  const [text, setText] = useState<string | null>(null);
-  const [stored, setStored] = useState<string | null>(null);
-  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
-  const saveNow = useRef<(() => void) | null>(null);
+  const note = noteOf(useRoom().scene.you?.id ?? '', table);
+  const draft = useWatched(note.draft);
+  const link = useWatched(note.link);
 
   useEffect(() => {
-    const read = saving.then(() => client.request<Note>('GET', path));
-    attempt(
-      read.then((note) => {
-        setText(note.text);
-        setStored(note.text);
-      }),
-    );
-    return () => saveNow.current?.();
-  }, [path]);
-
-  const change = (typed: string): void => {
-    setText(typed);
-    clearTimeout(timer.current);
-    saveNow.current = () => {
-      clearTimeout(timer.current);
-      saveNow.current = null;
-      saving = saving.then(() => attempt(client.request('PUT', path, { text: typed }).then(() => setStored(typed))));
+    const refresh = (): void => void (document.hidden || note.sync());
+    refresh();
+    const timer = setInterval(refresh, REFRESH_MS);
+    addEventListener('focus', refresh);
+    return () => {
+      clearInterval(timer);
+      removeEventListener('focus', refresh);
+      note.saveNow();
     };
-    timer.current = setTimeout(saveNow.current, SAVE_AFTER_MS);
-  };
+  }, [note]);
 
   return (
     <div className="th-stack">
@@ -47,11 +41,10 @@ export function Notes({ table }: { table: string }): ReactNode {
         dir="auto"
         rows={5}
         maxLength={LIMITS.noteLength}
-        disabled={text === null}
-        value={text ?? ''}
-        onChange={(event) => change(event.target.value)}
+        value={draft.text}
+        onChange={(event) => note.type(event.target.value)}
       />
-      <p className="th-hint">{text === stored ? 'Saved. Only you can read this.' : 'Not saved yet…'}</p>
+      <p className="th-hint">{statusOf(draft, link)}</p>
     </div>
   );
 }
