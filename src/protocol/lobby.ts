@@ -11,8 +11,11 @@ export interface Page<Item> {
   next: string | null;
 }
 
+/** Shown beside a guest's name, which others may share. */
+const tag = z.string().optional();
+
 /** Somebody at a table: a person, or a bot if `person` is null. */
-export const sitterSchema = z.object({ person: z.string().nullable(), name: z.string() });
+export const sitterSchema = z.object({ person: z.string().nullable(), name: z.string(), tag });
 export type Sitter = z.infer<typeof sitterSchema>;
 
 export const listedTableSchema = z.object({
@@ -29,12 +32,15 @@ export const listedTableSchema = z.object({
 });
 export type ListedTable = z.infer<typeof listedTableSchema>;
 
+export const damagedTableSchema = listedTableSchema.pick({ id: true, room: true, game: true, sitters: true });
+export type DamagedTable = z.infer<typeof damagedTableSchema>;
+
 /** One game's queue. Its times are in the site's time. */
 export const queueSchema = z.object({
   game: z.string(),
   count: z.int(),
   /** Those who have waited longest. */
-  waiting: z.array(z.object({ person: z.string(), name: z.string(), rating: z.int(), since: z.number() })),
+  waiting: z.array(z.object({ person: z.string(), name: z.string(), tag, rating: z.int(), since: z.number() })),
   /** When those who took the offer of bots start without the others. */
   botsAt: z.number().nullable(),
 });
@@ -51,6 +57,8 @@ export const ticketSchema = z.object({
   game: z.string(),
   since: z.number(),
   bots: z.boolean(),
+  /** Why the caller is passed over just now, if they are. They keep their place. */
+  hold: problemSchema.optional(),
   table: z.object({ id: z.string(), room: z.string() }).nullable(),
 });
 export type Ticket = z.infer<typeof ticketSchema>;
@@ -65,7 +73,7 @@ export const lobbySchema = z.object({
   open: pageOf(listedTableSchema),
   playing: pageOf(listedTableSchema),
   queues: z.array(queueSchema),
-  chat: z.array(chatLineSchema),
+  chat: z.array(chatLineSchema.extend({ tag })),
 });
 export type Lobby = z.infer<typeof lobbySchema>;
 

@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Link, useLocation } from 'wouter';
+import { Boundary } from '../site/Boundary.tsx';
 import { useMe } from '../site/session.ts';
 import { useQueued } from './queued.ts';
 import './links.css';
@@ -25,13 +26,16 @@ export function HallLinks(): ReactNode {
   );
 }
 
-/** Keeps a place in a queue while the visitor reads other pages. */
+/** Keeps a place in a queue while the visitor reads other pages or plays. */
 export function WhileQueued(): ReactNode {
+  const queued = useQueued();
   return (
-    useQueued() && (
-      <Suspense>
-        <QueueBar />
-      </Suspense>
+    queued && (
+      <Boundary retryOn={queued} fallback={() => null}>
+        <Suspense>
+          <QueueBar queued={queued} />
+        </Suspense>
+      </Boundary>
     )
   );
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { ChatLine } from '../../protocol/scene.ts';
+import type { Lobby } from '../../protocol/lobby.ts';
 import { MuteOrReport } from '../account/MuteOrReport.tsx';
 import { useUnmuted } from '../account/mutes.tsx';
 import { ensureNamed } from '../site/NameForm.tsx';
@@ -8,7 +8,8 @@ import { client } from '../site/session.ts';
 import { ChatForm, ChatLines } from '../site/Talk.tsx';
 import { attempt } from '../site/Toasts.tsx';
 
-export function LobbyChat({ lines }: { lines: readonly ChatLine[] }): ReactNode {
+export function LobbyChat({ chat }: Pick<Lobby, 'chat'>): ReactNode {
+  const lines = chat.map(({ tag, ...line }) => (tag ? { ...line, name: `${line.name} ${tag}` } : line));
   const shown = useUnmuted(lines);
   const [draft, setDraft] = useState('');
 

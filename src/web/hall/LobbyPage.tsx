@@ -29,7 +29,7 @@ export default function LobbyPage(): ReactNode {
           <OpenTables games={games} first={lobby.open} />
           <RunningTables games={games} first={lobby.playing} />
         </div>
-        <LobbyChat lines={lobby.chat} />
+        <LobbyChat chat={lobby.chat} />
       </div>
     </Page>
   );

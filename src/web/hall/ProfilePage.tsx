@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import { Refused } from '../../engine/refused.ts';
 import { counted } from '../../engine/words.ts';
 import type { GameManifest } from '../../protocol/manifest.ts';
+import { listedName } from '../../protocol/names.ts';
 import type { Profile, Verdict } from '../../protocol/ratings.ts';
 import { Cover } from '../site/GameFacts.tsx';
 import { useGames } from '../site/games.ts';
@@ -42,16 +43,17 @@ export default function ProfilePage({ params }: { params: { person: string } }):
 
   const { person, guest, joinedAt, records } = profile;
   const played = records.reduce((sum, record) => sum + record.withPeople.played + record.withBots.played, 0);
+  const name = guest ? listedName({ ...person, kind: 'guest' }) : person.name;
   const mark = person.program ? 'program' : guest && 'guest';
   return (
-    <Page title={person.name}>
+    <Page title={name}>
       <div className="profile-head">
         <span className="profile-seal" aria-hidden>
           {[...person.name][0].toUpperCase()}
         </span>
         <div>
           <h1>
-            <bdi>{person.name}</bdi>
+            <bdi>{name}</bdi>
           </h1>
           <p className="th-hint">
             {mark && <span className="th-mark">{mark}</span>} Here since {dateOf(joinedAt)} ·{' '}

@@ -6,6 +6,7 @@ import { Cover } from '../site/GameFacts.tsx';
 import { useGames } from '../site/games.ts';
 import { attempt } from '../site/Toasts.tsx';
 import { useLobby, useSiteTime } from './live-lobby.ts';
+import { type Queued, setQueued } from './queued.ts';
 import { joinQueue, leaveQueue } from './queueing.ts';
 import { stopwatch } from './times.ts';
 import './queue-bar.css';
@@ -14,6 +15,7 @@ const OFFER_BOTS_MS = 20_000;
 
 function newsOf({ seats }: GameManifest, ticket: Ticket, queue: Queue | undefined, offer: boolean): string {
   const count = queue?.count ?? 1;
+  if (ticket.hold) return ticket.hold.message;
   if (ticket.bots) return 'Starting with bots in a moment. The others may come along.';
   if (queue?.botsAt) return 'Others are about to start with bots, unrated. Come along?';
   if (count >= seats.usual) return 'Looking for ratings near yours, more widely each second.';
@@ -21,8 +23,30 @@ function newsOf({ seats }: GameManifest, ticket: Ticket, queue: Queue | undefine
   return offer ? `${waiting} Bots can fill the table, unrated.` : waiting;
 }
 
-/** Stays at the foot of every page while the visitor waits. */
-export default function QueueBar(): ReactNode {
+/** Stays on every page while the visitor waits, and says so if their place is lost. */
+export default function QueueBar({ queued }: { queued: NonNullable<Queued> }): ReactNode {
+  return queued.lost ? <Lost game={queued.game} /> : <Waiting />;
+}
+
+function Lost({ game }: { game: string }): ReactNode {
+  return (
+    <section className="queue-bar" aria-label="Your place in the queue">
+      <Cover game={game} />
+      <div>
+        <b role="alert">You are no longer in the queue</b>
+        <p className="th-hint">This page was out of touch for a minute, or you left the queue on another.</p>
+      </div>
+      <div className="th-row">
+        <Button tone="primary" onClick={() => attempt(joinQueue(game))}>
+          Queue again
+        </Button>
+        <Button onClick={() => setQueued(null)}>Dismiss</Button>
+      </div>
+    </section>
+  );
+}
+
+function Waiting(): ReactNode {
   const { lobby, trouble } = useLobby();
   const now = useSiteTime();
   const ticket = lobby?.ticket;
@@ -30,7 +54,7 @@ export default function QueueBar(): ReactNode {
   if (!ticket || !game) return null;
   const queue = lobby.queues.find((one) => one.game === game.id);
   const waited = now - ticket.since;
-  const offer = !ticket.bots && (waited >= OFFER_BOTS_MS || !!queue?.botsAt);
+  const offer = !ticket.bots && !ticket.hold && (waited >= OFFER_BOTS_MS || !!queue?.botsAt);
   return (
     <section className="queue-bar" aria-label="Your place in the queue">
       <Cover game={game.id} />

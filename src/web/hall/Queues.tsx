@@ -63,9 +63,9 @@ function Waiting({ queue: { waiting, count } }: { queue: Queue }): ReactNode {
   const now = useSiteTime();
   return (
     <ul className="queue-waiting">
-      {waiting.map(({ person, name, rating, since }) => (
+      {waiting.map(({ person, name, tag, rating, since }) => (
         <li key={person}>
-          <PlayerLink person={person} name={name} />
+          <PlayerLink person={person} name={name} tag={tag} />
           <span>
             {rating} · {stopwatch(now - since)}
           </span>

@@ -14,7 +14,7 @@ export const fetchAnswer = <Answer,>(path: string): Promise<Answer> => client.re
 export const nameOfGame = (games: readonly GameInfo[], id: string): string =>
   games.find((game) => game.id === id)?.name ?? id;
 
-export function PlayerLink({ person, name }: Sitter): ReactNode {
+export function PlayerLink({ person, name, tag }: Sitter): ReactNode {
   if (person === null)
     return (
       <span>
@@ -22,9 +22,12 @@ export function PlayerLink({ person, name }: Sitter): ReactNode {
       </span>
     );
   return (
-    <Link href={`/players/${person}`} className="player-link">
-      <bdi>{name}</bdi>
-    </Link>
+    <span>
+      <Link href={`/players/${person}`} className="player-link">
+        <bdi>{name}</bdi>
+      </Link>
+      {tag && <span className="player-tag"> {tag}</span>}
+    </span>
   );
 }
 
