@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Libsql from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { describe, expect, test } from 'vitest';
 import type { Client } from '../client/api.ts';
 import { randomAction } from '../engine/bot.ts';
@@ -39,7 +39,7 @@ describe.each(FORMATS)('what was stored in format %s', (format) => {
 
   test('the database opens with its accounts, ratings and finished matches, and its running tables play on', async () => {
     const dataFolder = temporaryFolder();
-    const database = new Libsql(databaseFile(dataFolder));
+    const database = new DatabaseSync(databaseFile(dataFolder));
     database.exec(text('turnhall.sql'));
     database.close();
     const site = await startSite({ games, dataFolder });

@@ -5,7 +5,7 @@ import { Refused } from '../engine/refused.ts';
 import type { Doors } from '../protocol/accounts.ts';
 import { Host } from '../table/host.ts';
 import { StorageFailed } from '../table/log/guarded-store.ts';
-import { type Clock, systemClock } from '../table/services.ts';
+import type { Clock } from '../table/services.ts';
 import { Doorman } from './accounts/doorman.ts';
 import { type AppOptions, buildApp } from './app.ts';
 import { Bus } from './cluster/bus.ts';
@@ -16,14 +16,18 @@ import { type Addresses, addressesOf } from './http/address.ts';
 import { RateLimits } from './http/rates.ts';
 import { Sockets } from './http/sockets.ts';
 import type { Site } from './site.ts';
+import { keepErasing } from './storage/erase.ts';
 import { LogStore } from './storage/log-store.ts';
 import { openDatabase, type StoragePlace } from './storage/open.ts';
 import { Chores } from './time/chores.ts';
 import { wakeDueTables } from './time/due-tables.ts';
 import { BEAT_MS, SiteClock } from './time/site-clock.ts';
+import { steadyClock } from './time/steady-clock.ts';
 
 const POLL_MS = 1_000;
 const SWEEP_MS = 10_000;
+/** How long a server that is stopping waits for a database that does not answer. */
+const STOP_MS = 3_000;
 
 export interface ServeOptions extends StoragePlace, AppOptions {
   port: number;
@@ -77,8 +81,8 @@ async function openBus({ redisUrl, databaseUrl, log }: ServeOptions, report: (er
   return new Bus(report, (deliver) => redisLink(redisUrl, log, deliver));
 }
 
-async function openSite(options: ServeOptions, closers: Closers): Promise<Site> {
-  const { library, bots, log, wallClock = systemClock } = options;
+async function openSite(options: ServeOptions, closers: Closers, signal: AbortSignal): Promise<Site> {
+  const { library, bots, log, wallClock = steadyClock } = options;
   const report = (error: unknown, where = {}): void => {
     // The store has reported the cause already.
     if (!(error instanceof StorageFailed)) log.error({ err: error, ...where }, 'something failed');
@@ -87,7 +91,7 @@ async function openSite(options: ServeOptions, closers: Closers): Promise<Site> 
 
   const bus = await openBus(options, report);
   closers.push(() => bus.close());
-  const db = await openDatabase(options, { alone: true });
+  const db = await openDatabase(options, { alone: true, signal });
   closers.push(() => db.destroy());
   const clock = await SiteClock.start(db, wallClock, { alone });
   const store = new LogStore(db, !alone);
@@ -133,17 +137,21 @@ async function openSite(options: ServeOptions, closers: Closers): Promise<Site> 
   chores.every(BEAT_MS, () => clock.beat());
   chores.every(POLL_MS, () => wakeDueTables(site));
   chores.every(SWEEP_MS, () => host.sweep());
+  closers.push(await keepErasing(site));
   return site;
 }
 
 /** Starts a site. What an operator can mend, such as a busy port, is thrown as `Refused`. */
 export async function serve(options: ServeOptions): Promise<RunningServer> {
   const closers: Closers = [() => options.bots.close()];
+  const waiting = new AbortController();
   const close = async (): Promise<void> => {
+    const giveUp = setTimeout(() => waiting.abort(), STOP_MS);
     for (const closer of closers.splice(0).reverse()) await closer();
+    clearTimeout(giveUp);
   };
   try {
-    const site = await openSite(options, closers);
+    const site = await openSite(options, closers, waiting.signal);
     const app = await buildApp(site, options);
     closers.push(() => {
       site.sockets.dismissAll(new Refused('shuttingDown', 'The server is restarting. Your game is safe.'));
