@@ -1,6 +1,8 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { useAppearance } from '../kit/theme/settings.ts';
+import { UnsentNotes } from './evening/NotesUnsent.tsx';
+import { WhileQueued } from './hall/HallLinks.tsx';
 import { HomePage } from './home/HomePage.tsx';
 import { DropTarget } from './replay/DropTarget.tsx';
 import { Boundary } from './site/Boundary.tsx';
@@ -70,6 +72,8 @@ export function App(): ReactNode {
         </Suspense>
       </Boundary>
       <NamePrompt />
+      <WhileQueued />
+      <UnsentNotes />
       <DropTarget />
       <Toasts />
     </>

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react
 import type { RoomConnection, Scene } from '../../client/index.ts';
 import { stored } from '../../kit/theme/stored.ts';
 import { ShutOut } from '../account/ShutOut.tsx';
+import { DamagedTable } from '../hall/DamagedTables.tsx';
 import { loadGameUi, useGames } from '../site/games.ts';
 import { useLoaded } from '../site/loading.ts';
 import { Loading, Notice } from '../site/Notice.tsx';
@@ -49,6 +50,7 @@ export function Room({ connection, shared, children }: RoomProps): ReactNode {
   const chatBox = useChatBox(state);
   useSeatOnArrival(connection, scene);
 
+  if (problem?.code === 'setAside' && !scene) return <DamagedTable message={problem.message} />;
   if (link === 'closed' && problem) return <ShutOut problem={problem} />;
   if (!scene || !games) return <Loading>{problem?.message ?? 'Finding the room…'}</Loading>;
   const game = games.find(({ id }) => id === scene.table.game);

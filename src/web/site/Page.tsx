@@ -4,7 +4,7 @@ import { Button } from '../../kit/controls/Button.tsx';
 import { Dialog } from '../../kit/controls/Dialog.tsx';
 import { OptionsMenu } from '../../kit/OptionsMenu.tsx';
 import { AccountLink } from '../account/AccountLink.tsx';
-import { HallLinks, WhileQueued } from '../hall/HallLinks.tsx';
+import { HallLinks } from '../hall/HallLinks.tsx';
 import { Brand } from './Brand.tsx';
 import './page.css';
 
@@ -45,7 +45,6 @@ export function Page({ title, className, children }: PageProps): ReactNode {
         </nav>
       </header>
       <main className={classes('page-body', className)}>{children}</main>
-      <WhileQueued />
       {settingsOpen && (
         <Dialog title="Settings" onClose={() => setSettingsOpen(false)}>
           <OptionsMenu />

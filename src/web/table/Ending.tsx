@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Result, Seat } from '../../engine/game.ts';
-import { type Phrase, phrase, who } from '../../engine/words.ts';
+import type { Result } from '../../engine/game.ts';
 import { Button, classes, Icon, PhraseText, playSound } from '../../kit/index.ts';
 import { RematchButton } from '../evening/Rematch.tsx';
 import { Tally } from '../evening/Tally.tsx';
@@ -8,12 +7,7 @@ import { Standings } from '../hall/Standings.tsx';
 import { AfterGame } from '../replay/AfterGame.tsx';
 import { useRoom } from '../room/context.ts';
 import { GamePicker } from '../room/GamePicker.tsx';
-
-export function verdict({ winners }: Result, seat: Seat | null): Phrase {
-  if (winners.length === 0) return 'Nobody wins';
-  if (seat !== null && winners.includes(seat)) return winners.length > 1 ? 'Your side wins' : 'You win';
-  return phrase`${who(winners)} ${winners.length > 1 ? 'win' : 'wins'}`;
-}
+import { verdict } from './ending-words.ts';
 
 /** Stands under the final board: who won, the night's tally, and what to play next. The prompt bar says why. */
 export function Ending({ result }: { result: Result }): ReactNode {
@@ -33,7 +27,7 @@ export function Ending({ result }: { result: Result }): ReactNode {
         </span>
         <div>
           <h2>
-            <PhraseText text={verdict(result, seat)} />
+            <PhraseText text={verdict(result, seat, scene.table.ending)} />
           </h2>
           <Standings />
           {room.matchesPlayed > 1 && <Tally />}

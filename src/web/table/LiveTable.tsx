@@ -1,6 +1,6 @@
 import { Activity, type ReactNode, useMemo } from 'react';
+import type { Ending as MatchEnding } from '../../engine/ending.ts';
 import type { Picture } from '../../engine/match.ts';
-import { type Phrase, phrase, who } from '../../engine/words.ts';
 import { Button, type GameUi, Icon, type Player, useCompact } from '../../kit/index.ts';
 import { FirstGameTips } from '../../kit/tutorial/FirstGameTips.tsx';
 import type { TablePicture } from '../../protocol/scene.ts';
@@ -17,6 +17,7 @@ import { Reconnecting } from '../room/Reconnecting.tsx';
 import { useAwakeScreen } from '../site/awake.ts';
 import { useActing } from './acting.ts';
 import { Ending } from './Ending.tsx';
+import { endingText } from './ending-words.ts';
 import { GameTable } from './GameTable.tsx';
 import { Missed } from './Missed.tsx';
 import { RoomMenu } from './RoomMenu.tsx';
@@ -24,10 +25,9 @@ import { ChatPeek, TableChat } from './TableChat.tsx';
 import { useTurnSignal } from './turn-signal.ts';
 
 /** A game has no words for a match that ended outside its rules. */
-export function wordedFor(ui: GameUi, ending: TablePicture['ending']): GameUi {
+export function wordedFor(ui: GameUi, ending: MatchEnding | null): GameUi {
   if (!ending) return ui;
-  const text: Phrase =
-    ending.kind === 'vote' ? 'The players agreed to end the game.' : phrase`${who(ending.seat)} resigned.`;
+  const text = endingText(ending);
   return { ...ui, words: { ...ui.words, result: () => text, prompt: () => text } };
 }
 

@@ -15,7 +15,7 @@ import { loadGameUi } from '../site/games.ts';
 import { useLoaded } from '../site/loading.ts';
 import { Loading } from '../site/Notice.tsx';
 import { useTitle } from '../site/Page.tsx';
-import { verdict } from '../table/Ending.tsx';
+import { verdict } from '../table/ending-words.ts';
 import { GameTable } from '../table/GameTable.tsx';
 import { usePlayers, wordedFor } from '../table/LiveTable.tsx';
 import './tv.css';
@@ -24,12 +24,13 @@ const UNTOUCHED = { act: async () => false, pending: null, tv: true };
 
 /** It stands under the log, so that the final board stays in view, and waits for the last move to be shown. */
 function Verdict({ result }: { result: Result }): ReactNode {
-  const told = useTable().screen.events.length === useRoom().state.events.length;
+  const { scene, state } = useRoom();
+  const told = useTable().screen.events.length === state.events.length;
   if (!told) return null;
   return (
     <section className="tv-verdict" aria-label="Result">
       <h2>
-        <Icon name="crown" /> <PhraseText text={verdict(result, null)} />
+        <Icon name="crown" /> <PhraseText text={verdict(result, null, scene.table.ending)} />
       </h2>
       <Tally />
     </section>
