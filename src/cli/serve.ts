@@ -18,7 +18,7 @@ export interface ServeFlags extends StorageFlags, GameFlags {
   rateLimit: 'on' | 'off';
   registration: 'open' | 'closed';
   guests: 'open' | 'closed';
-  trustProxy?: true | string;
+  trustProxy?: boolean | string;
   json?: boolean;
 }
 

@@ -15,8 +15,11 @@ const triedPasswordSchema = z.string();
 export const registrationSchema = z.object({ name: nameSchema, password: newPasswordSchema });
 export const signInSchema = z.object({ name: knownNameSchema, password: triedPasswordSchema });
 export const passwordChangeSchema = z.object({ current: triedPasswordSchema, password: newPasswordSchema });
-/** A guest has no password to give. */
-export const deletionSchema = z.object({ password: triedPasswordSchema.optional() });
+/** A guest has no password to give. With a name, no session is needed: a banned account cannot get one. */
+export const deletionSchema = signInSchema.partial();
+
+export const NEEDS_HTTPS =
+  'Passwords are not accepted here, because plain HTTP lets others on the internet read them. Open the site with https://, or ask whoever runs it to set up HTTPS.';
 
 /** The ways in that the operator has left open. */
 export const doorsSchema = z.object({ registration: z.boolean(), guests: z.boolean() });
@@ -32,6 +35,8 @@ export const standingSchema = z.object({
   /** Those whose chat the caller does not want to see. */
   muted: z.array(personSchema),
   doors: doorsSchema,
+  /** Set if a password would be refused, since it would cross the internet unencrypted. */
+  needsHttps: z.boolean().optional(),
 });
 export type Standing = z.infer<typeof standingSchema>;
 

@@ -8,6 +8,8 @@ import { MAX_NESTING, nestsTooDeeply } from '../engine/json.ts';
 import { nullsLeftOut, parseOrRefuse, Refused } from '../engine/refused.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { StorageFailed } from '../table/log/guarded-store.ts';
+import { siteIdOf } from './accounts/cookies.ts';
+import { bearerOf } from './accounts/identity.ts';
 import { serveAccounts } from './accounts/index.ts';
 import { serveHall } from './hall/index.ts';
 import { sendProblem } from './http/problems.ts';
@@ -30,24 +32,28 @@ const REQUEST_MS = 30_000;
 /** A page of another site could otherwise use a visitor's cookie. A bearer token is never sent unasked. */
 function refuseForeignOrigin({ method, headers, host }: FastifyRequest): void {
   const reads = (method === 'GET' || method === 'HEAD') && headers.upgrade === undefined;
-  if (reads || headers.origin === undefined || headers.authorization !== undefined) return;
+  if (reads || headers.origin === undefined || bearerOf(headers) !== undefined) return;
   if (URL.canParse(headers.origin) && new URL(headers.origin).host === host) return;
   throw new Refused('foreignOrigin', 'This request comes from a page of another site.');
 }
 
 export interface AppOptions extends PushOptions {
   webFolder: string;
-  /** The proxies whose X-Forwarded headers are believed: their addresses, or `true` for whoever connects directly. */
-  trustProxy?: true | string;
+  /**
+   * The proxies whose X-Forwarded headers are believed: their addresses, `true` for whoever connects directly, or
+   * `false` for none. The default is a proxy on this machine.
+   */
+  trustProxy?: boolean | string;
 }
 
 export async function buildApp(site: Site, options: AppOptions): Promise<App> {
+  const { trustProxy = 'loopback' } = options;
   const app: App = fastify({
     loggerInstance: site.log,
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: LIMITS.messageBytes,
     requestTimeout: REQUEST_MS,
-    trustProxy: options.trustProxy === true ? (_address: string, hop: number) => hop === 0 : options.trustProxy,
+    trustProxy: trustProxy === true ? (_address: string, hop: number) => hop === 0 : trustProxy,
     return503OnClosing: false,
     frameworkErrors: sendProblem,
   }).withTypeProvider<ZodTypeProvider>();
@@ -64,6 +70,7 @@ export async function buildApp(site: Site, options: AppOptions): Promise<App> {
   app.setSerializerCompiler(() => JSON.stringify);
   app.setErrorHandler(sendProblem);
 
+  app.decorate('siteId', await siteIdOf(site.db));
   await app.register(cookie);
   await app.register(websocket, {
     options: { maxPayload: FRAME_BYTES },

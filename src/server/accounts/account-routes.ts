@@ -9,6 +9,7 @@ import {
   standingSchema,
 } from '../../protocol/accounts.ts';
 import { signedInSchema } from '../../protocol/http.ts';
+import { isPlainAndPublic } from '../http/caller.ts';
 import { RATES } from '../http/rates.ts';
 import type { App, Site } from '../site.ts';
 import { deleteUser } from './deletion.ts';
@@ -20,12 +21,11 @@ import {
   issueToken,
   known,
   requireAccount,
-  requireHolder,
   revokeTokensOf,
   setTokenCookie,
 } from './identity.ts';
 import { mutedBy } from './order-routes.ts';
-import { checkPassword, markDevice } from './password-check.ts';
+import { checkPassword, markDevice, refusePlainPassword } from './password-check.ts';
 import { hashPassword, setPassword } from './passwords.ts';
 import { exportData } from './personal-data.ts';
 import { createAccount, personOf } from './users.ts';
@@ -46,7 +46,8 @@ export function accountRoutes(app: App, site: Site): void {
     },
     async (request): Promise<Standing> => {
       const holder = await holderOf(db, credentialsOf(request));
-      if (!holder || holder.kind === 'deleted') return { ...VISITOR, muted: [], doors };
+      const needsHttps = isPlainAndPublic(request) || undefined;
+      if (!holder || holder.kind === 'deleted') return { ...VISITOR, muted: [], doors, needsHttps };
       return {
         person: personOf(holder),
         kind: holder.kind,
@@ -54,6 +55,7 @@ export function accountRoutes(app: App, site: Site): void {
         ban: holder.ban,
         muted: await mutedBy(db, holder.id),
         doors,
+        needsHttps,
       };
     },
   );
@@ -68,6 +70,7 @@ export function accountRoutes(app: App, site: Site): void {
       },
     },
     async (request, reply) => {
+      refusePlainPassword(request);
       const guest = await admit(db, credentialsOf(request));
       if (!doors.registration)
         throw new Refused('registrationClosed', 'Registration is closed. Ask whoever runs this site for an account.');
@@ -92,9 +95,9 @@ export function accountRoutes(app: App, site: Site): void {
       },
     },
     async (request, reply) => {
-      const { id, name, token } = await requireAccount(db, request);
+      const { id, token } = await requireAccount(db, request);
       const { current, password } = request.body;
-      await checkPassword(site, request, { name, password: current });
+      await checkPassword(site, request, { id, password: current });
       markDevice(reply, await setPassword(db, id, password));
       await revokeTokensOf(db, id, token);
       await doorman.review(id);
@@ -128,12 +131,13 @@ export function accountRoutes(app: App, site: Site): void {
       },
     },
     async (request, reply) => {
-      const { id, name, kind } = await requireHolder(db, request);
+      const { name, password = '' } = request.body;
+      const holder = await holderOf(db, credentialsOf(request));
+      const { id, kind } = name === undefined ? known(holder) : await checkPassword(site, request, { name, password });
       if (kind === 'program') throw new Refused('noAccount', 'Only its account can delete a bot.');
-      const { password = '' } = request.body;
-      if (kind === 'account') await checkPassword(site, request, { name, password });
+      if (kind === 'account' && name === undefined) await checkPassword(site, request, { id, password });
       await deleteUser(site, id);
-      clearTokenCookie(reply);
+      if (id === holder?.id) clearTokenCookie(reply);
       return {};
     },
   );

@@ -1,8 +1,11 @@
 import type { Member, Report, RunningTable, Sheet } from '../../protocol/admin.ts';
+import { listedName } from '../../protocol/names.ts';
 import type { Database } from '../storage/schema.ts';
 
 const PAGE_SIZE = 25;
 const MEMBER_COLUMNS = ['users.id', 'users.name', 'users.kind', 'users.ban_reason as ban'] as const;
+
+const listed = (member: Member): Member => ({ ...member, name: listedName(member) });
 
 interface Pageable<Row> {
   limit(rows: number): Pageable<Row>;
@@ -25,16 +28,16 @@ export async function openReports(db: Database, page: number): Promise<Sheet<Rep
     .innerJoin('users', 'users.id', 'reports.author')
     .innerJoin('users as by', 'by.id', 'reports.reporter')
     .select(MEMBER_COLUMNS)
-    .select(['reports.id as report', 'reporter', 'by.name as reporterName'])
+    .select(['reports.id as report', 'reporter', 'by.name as reporterName', 'by.kind as reporterKind'])
     .select(['room', 'text', 'note', 'reports.created_at as at'])
     .orderBy('reports.created_at');
   const { items, more } = await sheetOf(query, page);
   return {
     more,
-    items: items.map(({ report, reporter, reporterName, room, text, note, at, ...author }) => ({
+    items: items.map(({ report, reporter, reporterName, reporterKind, room, text, note, at, ...author }) => ({
       id: report,
-      reporter: { id: reporter, name: reporterName },
-      author,
+      reporter: { id: reporter, name: listedName({ id: reporter, name: reporterName, kind: reporterKind }) },
+      author: listed(author),
       room,
       text,
       note,
@@ -43,13 +46,14 @@ export async function openReports(db: Database, page: number): Promise<Sheet<Rep
   };
 }
 
-export function bannedUsers(db: Database, page: number): Promise<Sheet<Member>> {
+export async function bannedUsers(db: Database, page: number): Promise<Sheet<Member>> {
   const query = db
     .selectFrom('users')
     .select(MEMBER_COLUMNS)
     .where('banned_at', 'is not', null)
     .orderBy('banned_at', 'desc');
-  return sheetOf(query, page);
+  const { items, more } = await sheetOf(query, page);
+  return { items: items.map(listed), more };
 }
 
 /** Who sits where, and nothing of the matches: an admin may be playing in one. */
@@ -77,7 +81,7 @@ export async function runningTables(db: Database, page: number): Promise<Sheet<R
     more,
     items: items.map((table) => ({
       ...table,
-      players: seated.flatMap(({ table_id, ...player }) => (table_id === table.id ? [player] : [])),
+      players: seated.flatMap(({ table_id, ...player }) => (table_id === table.id ? [listed(player)] : [])),
     })),
   };
 }

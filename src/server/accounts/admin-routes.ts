@@ -10,6 +10,7 @@ import {
   sheetQuerySchema,
   sheetSchema,
 } from '../../protocol/admin.ts';
+import { listedName } from '../../protocol/names.ts';
 import { knownNameSchema, storedIdSchema } from '../../protocol/text.ts';
 import type { App, Site } from '../site.ts';
 import { bannedUsers, openReports, runningTables } from './admin-lists.ts';
@@ -47,7 +48,7 @@ export function adminRoutes(app: App, { db, doorman }: Site): void {
     async (request) => {
       const user = await userNamed(db, request.query.name);
       if (!user) throw noSuchUser();
-      return { id: user.id, name: user.name, kind: user.kind, ban: user.ban };
+      return { id: user.id, name: listedName(user), kind: user.kind, ban: user.ban };
     },
   );
 
@@ -85,7 +86,9 @@ export function adminRoutes(app: App, { db, doorman }: Site): void {
     '/api/admin/bans/:person',
     { onRequest, schema: { summary: 'Lift a ban', params, response } },
     async (request) => {
-      await setBan(db, (await userWithId(db, request.params.person)).id, null);
+      const { id } = await userWithId(db, request.params.person);
+      await setBan(db, id, null);
+      await doorman.review(id);
       return {};
     },
   );

@@ -2,7 +2,7 @@
 // so a crash halfway loses nothing.
 import { sql } from 'kysely';
 import { Refused } from '../../engine/refused.ts';
-import { FORGOTTEN_NAME } from '../../table/log/forgetting.ts';
+import { FORGOTTEN_NAME } from '../../protocol/names.ts';
 import type { Site } from '../site.ts';
 import { HOLDINGS } from './personal-data.ts';
 import { scrubLog } from './room-logs.ts';
@@ -23,6 +23,7 @@ export async function deleteUser(site: Site, id: string): Promise<void> {
         name: FORGOTTEN_NAME,
         admin: 0,
         name_key: null,
+        name_look: null,
         password_hash: null,
         keeper: null,
         banned_at: null,

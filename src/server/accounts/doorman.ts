@@ -5,7 +5,7 @@ import type { Person } from '../../protocol/scene.ts';
 import type { Speaker } from '../http/sockets.ts';
 import type { Site } from '../site.ts';
 import { inParts } from '../time/in-parts.ts';
-import { admit, type Credentials, hashOf } from './identity.ts';
+import { admit, type Credentials, hashOf, markUsed } from './identity.ts';
 import { bannedRefusal, personOf } from './users.ts';
 
 export const ROUND_MS = 5_000;
@@ -24,6 +24,12 @@ interface Admitted {
  * their sockets when it is revoked or they are banned: at once if he is told, and otherwise on his next round.
  */
 export class Doorman {
+  /** Everybody who is banned, as of the last round or review. */
+  banned: ReadonlySet<string> = new Set();
+  /** Called when `banned` has changed. */
+  readonly banListeners: (() => void)[] = [];
+  /** Which tokens have lately given which room's code, as hashes, the oldest first. */
+  readonly visits = new Set<string>();
   private readonly admitted = new Map<WebSocket, Admitted>();
 
   constructor(
@@ -31,6 +37,11 @@ export class Doorman {
     readonly doors: Doors,
   ) {
     site.chores.every(ROUND_MS, () => this.check([...this.admitted.values()]));
+    site.chores.every(ROUND_MS, async () => {
+      // The command line bans without telling anybody.
+      const changed = await this.readBans();
+      if (changed.length > 0) site.bus.publish(TOPIC, changed);
+    });
     site.bus.subscribe<string[]>(TOPIC, (people, elsewhere) => {
       // If this fails, the next round makes up for it.
       if (elsewhere) this.checkPeople(people).catch(() => undefined);
@@ -56,7 +67,18 @@ export class Doorman {
     await this.checkPeople(people);
   }
 
-  private checkPeople(people: readonly string[]): Promise<void> {
+  /** Returns those whose ban has begun or ended. */
+  async readBans(): Promise<string[]> {
+    const rows = await this.site.db.selectFrom('users').select('id').where('banned_at', 'is not', null).execute();
+    const [before, now] = [this.banned, new Set(rows.map(({ id }) => id))];
+    const changed = [...before, ...now].filter((id) => before.has(id) !== now.has(id));
+    this.banned = now;
+    if (changed.length > 0) for (const listener of this.banListeners) listener();
+    return changed;
+  }
+
+  private async checkPeople(people: readonly string[]): Promise<void> {
+    await this.readBans();
     const everybody = [...this.admitted.values()];
     return this.check(everybody.filter(({ person }) => people.includes(person)));
   }
@@ -66,13 +88,17 @@ export class Doorman {
       const rows = await this.site.db
         .selectFrom('sessions')
         .innerJoin('users', 'users.id', 'sessions.user_id')
-        .select(['token_hash', 'ban_reason'])
+        .select(['token_hash', 'ban_reason', 'idle_since'])
         .where(
           'token_hash',
           'in',
           part.map(({ tokenHash }) => tokenHash),
         )
         .execute();
+      markUsed(
+        this.site.db,
+        rows.flatMap((row) => (row.idle_since === null ? [] : [row.token_hash])),
+      );
       const bans = new Map(rows.map((row) => [row.token_hash, row.ban_reason]));
       for (const { tokenHash, speaker } of part) {
         const ban = bans.get(tokenHash);

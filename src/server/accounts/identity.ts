@@ -4,17 +4,10 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refused } from '../../engine/refused.ts';
 import type { Person } from '../../protocol/scene.ts';
 import type { Database } from '../storage/schema.ts';
+import { clearCookie, readCookie, writeCookie } from './cookies.ts';
 import { bannedRefusal, personOf, USER_COLUMNS, type User } from './users.ts';
 
-const COOKIE = 'turnhall';
-
-export const COOKIE_OPTIONS = {
-  path: '/',
-  httpOnly: true,
-  sameSite: 'lax',
-  secure: 'auto',
-  maxAge: 400 * 86_400,
-} as const;
+const COOKIE = { name: 'turnhall', path: '/' };
 
 export const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
 
@@ -38,11 +31,11 @@ export async function revokeTokensOf(db: Database, person: string, except = ''):
 }
 
 export function setTokenCookie(reply: FastifyReply, token: string): void {
-  reply.setCookie(COOKIE, token, COOKIE_OPTIONS);
+  writeCookie(reply, COOKIE, token);
 }
 
 export function clearTokenCookie(reply: FastifyReply): void {
-  reply.clearCookie(COOKIE, COOKIE_OPTIONS);
+  clearCookie(reply, COOKIE);
 }
 
 export interface Credentials {
@@ -50,8 +43,20 @@ export interface Credentials {
   cookie?: string;
 }
 
-export function credentialsOf({ headers, cookies }: FastifyRequest): Credentials {
-  return { bearer: headers.authorization?.replace(/^bearer\s+/i, ''), cookie: cookies[COOKIE] };
+/** Any other scheme, such as Basic, is meant for a proxy, and browsers send it unasked. */
+export function bearerOf({ authorization }: FastifyRequest['headers']): string | undefined {
+  return authorization?.match(/^bearer(?:\s+|$)(.*)/i)?.[1];
+}
+
+export function credentialsOf(request: FastifyRequest): Credentials {
+  return { bearer: bearerOf(request.headers), cookie: readCookie(request, COOKIE) };
+}
+
+/** Keeps sessions from expiring. Nobody waits for it, and if it fails, the next use makes up for it. */
+export function markUsed(db: Database, tokenHashes: readonly string[]): void {
+  if (tokenHashes.length === 0) return;
+  const update = db.updateTable('sessions').set({ idle_since: null }).where('token_hash', 'in', tokenHashes);
+  update.execute().catch(() => undefined);
 }
 
 /** A user, and the token that they came with. */
@@ -64,11 +69,14 @@ export async function holderOf(db: Database, { bearer, cookie }: Credentials): P
   const user = await db
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.user_id')
-    .select(USER_COLUMNS)
+    .select([...USER_COLUMNS, 'idle_since'])
     .where('token_hash', '=', hashOf(token))
     .executeTakeFirst();
   if (bearer !== undefined && !user) throw new Refused('unknownCaller', 'That token is not valid.');
-  return user ? { ...user, token } : null;
+  if (!user) return null;
+  const { idle_since, ...holder } = user;
+  if (idle_since !== null) markUsed(db, [hashOf(token)]);
+  return { ...holder, token };
 }
 
 /** As `holderOf`, but a ban is refused. */
@@ -85,10 +93,7 @@ export async function identify(db: Database, credentials: Credentials): Promise<
 
 export function known(holder: Holder | null): Holder {
   if (holder) return holder;
-  throw new Refused(
-    'unknownCaller',
-    'Give a name first, and send the token that you get as "Authorization: Bearer TOKEN".',
-  );
+  throw new Refused('unknownCaller', 'You are not signed in. Sign in, or give a name to play as a guest.');
 }
 
 export async function requireHolder(db: Database, request: FastifyRequest): Promise<Holder> {

@@ -4,6 +4,7 @@ import { randomHex } from '../../engine/proof.ts';
 import { Refused } from '../../engine/refused.ts';
 import { doneSchema, type NewReport, newReportSchema } from '../../protocol/accounts.ts';
 import { LIMITS } from '../../protocol/limits.ts';
+import { listedName } from '../../protocol/names.ts';
 import type { ChatLine, Person } from '../../protocol/scene.ts';
 import { storedIdSchema } from '../../protocol/text.ts';
 import { isRoomCode } from '../../table/opening.ts';
@@ -12,18 +13,20 @@ import { lobbyLines } from '../hall/lobby-chat.ts';
 import { RATES } from '../http/rates.ts';
 import type { App, Site } from '../site.ts';
 import type { Database } from '../storage/schema.ts';
-import { requireCaller } from './identity.ts';
+import { credentialsOf, requireCaller } from './identity.ts';
+import { guardRoomCode } from './room-codes.ts';
 import { saidIn } from './room-logs.ts';
 import { userWithId } from './users.ts';
 
-export function mutedBy(db: Database, person: string): Promise<Person[]> {
-  return db
+export async function mutedBy(db: Database, person: string): Promise<Person[]> {
+  const muted = await db
     .selectFrom('mutes')
     .innerJoin('users', 'users.id', 'mutes.muted')
-    .select(['id', 'name'])
+    .select(['id', 'name', 'kind'])
     .where('user_id', '=', person)
     .orderBy('name')
     .execute();
+  return muted.map((user) => ({ id: user.id, name: listedName(user) }));
 }
 
 /** The words come from the stored line, so a report cannot put any in another's mouth. */
@@ -38,7 +41,8 @@ async function reportedLine(
   return said && said.line.kind !== 'bot' && mayRead(said, reporter) ? said.line : undefined;
 }
 
-export function orderRoutes(app: App, { db, rates }: Site): void {
+export function orderRoutes(app: App, site: Site): void {
+  const { db, rates } = site;
   const params = z.object({ person: storedIdSchema });
   const response = { 200: doneSchema };
 
@@ -77,6 +81,7 @@ export function orderRoutes(app: App, { db, rates }: Site): void {
       const reporter = (await requireCaller(db, request)).id;
       rates.spend(RATES.reportsOfPerson, reporter);
       const { room, line, note = '' } = request.body;
+      if (room !== null) await guardRoomCode(site, room, { address: request.ip, credentials: credentialsOf(request) });
       const said = await reportedLine(db, reporter, request.body);
       if (!said?.person) throw new Refused('noSuchLine', 'That message is no longer there.');
       if (said.person === reporter) throw new Refused('yourself', 'You cannot report yourself.');

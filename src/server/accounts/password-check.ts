@@ -5,13 +5,16 @@ import { createHmac, randomBytes } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refused } from '../../engine/refused.ts';
 import { counted } from '../../engine/words.ts';
+import { NEEDS_HTTPS } from '../../protocol/accounts.ts';
+import { isPlainAndPublic, networkOf } from '../http/caller.ts';
 import { RATES } from '../http/rates.ts';
 import type { Site } from '../site.ts';
-import { COOKIE_OPTIONS, hashOf } from './identity.ts';
+import { readCookie, writeCookie } from './cookies.ts';
+import { hashOf } from './identity.ts';
 import { passwordMatches } from './passwords.ts';
 import { nameKey, USER_COLUMNS, type User } from './users.ts';
 
-const MARK_COOKIE = 'turnhall-device';
+const MARK_COOKIE = { name: 'turnhall-device', path: '/api' };
 const FREE_TRIES = 5;
 const FIRST_WAIT_MS = 2_000;
 const LONGEST_WAIT_MS = 5 * 60_000;
@@ -25,11 +28,11 @@ function markOf(passwordHash: string, device: string): string {
 
 export function markDevice(reply: FastifyReply, passwordHash: string): void {
   const mark = markOf(passwordHash, randomBytes(12).toString('base64url'));
-  reply.setCookie(MARK_COOKIE, mark, { ...COOKIE_OPTIONS, path: '/api' });
+  writeCookie(reply, MARK_COOKIE, mark);
 }
 
-function markedDevice({ cookies }: FastifyRequest, passwordHash: string): string | undefined {
-  const mark = cookies[MARK_COOKIE] ?? '';
+function markedDevice(request: FastifyRequest, passwordHash: string): string | undefined {
+  const mark = readCookie(request, MARK_COOKIE) ?? '';
   const [device] = mark.split('.');
   // Comparing hashes keeps the time taken from telling how much of a forged mark was right.
   return hashOf(mark) === hashOf(markOf(passwordHash, device)) ? device : undefined;
@@ -61,24 +64,29 @@ async function spendTry({ db, clock }: Site, source: string): Promise<void> {
   }
 }
 
-/** The account with this name and password, or a refusal. */
+export function refusePlainPassword(request: FastifyRequest): void {
+  if (isPlainAndPublic(request)) throw new Refused('needsHttps', NEEDS_HTTPS, { status: 403 });
+}
+
+/** The account with this name or id and this password, or a refusal. */
 export async function checkPassword(
   site: Site,
   request: FastifyRequest,
-  { name, password }: { name: string; password: string },
+  { password, ...who }: ({ name: string } | { id: string }) & { password: string },
 ): Promise<User & { passwordHash: string }> {
   const { db, rates } = site;
-  const key = nameKey(name);
+  refusePlainPassword(request);
+  const [column, key] = 'id' in who ? (['id', who.id] as const) : (['name_key', nameKey(who.name)] as const);
   const account = await db
     .selectFrom('users')
     .select([...USER_COLUMNS, 'password_hash as passwordHash'])
-    .where('name_key', '=', key)
+    .where(column, '=', key)
     .executeTakeFirst();
   const passwordHash = account?.passwordHash;
   const device = passwordHash ? markedDevice(request, passwordHash) : undefined;
   rates.spend(RATES.passwordsOfAddress, device ?? request.ip);
   // With the hash in it, a reset password starts afresh.
-  const source = hashOf(`${device ?? request.ip} ${passwordHash ?? key}`);
+  const source = hashOf(`${device ?? networkOf(request.ip)} ${passwordHash ?? key}`);
   await spendTry(site, source);
   if (!passwordHash || !(await passwordMatches(passwordHash, password)))
     throw new Refused('wrongPassword', 'The name or the password is wrong.');

@@ -71,11 +71,8 @@ export const HOLDINGS: Record<string, Holding> = {
   reports: {
     read: (db, person) =>
       db.selectFrom('reports').select(['room', 'text', 'note', 'created_at']).where('reporter', '=', person).execute(),
-    erase: (db, person) =>
-      db
-        .deleteFrom('reports')
-        .where((row) => row.or([row('reporter', '=', person), row('author', '=', person)]))
-        .execute(),
+    // Reports about them stay until an admin has read them, or deleting would be a way to hide abuse.
+    erase: (db, person) => db.deleteFrom('reports').where('reporter', '=', person).execute(),
   },
 };
 

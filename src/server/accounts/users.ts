@@ -2,6 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Insertable } from 'kysely';
 import { Refused } from '../../engine/refused.ts';
+import { lookOf } from '../../protocol/names-alike.ts';
 import type { Person } from '../../protocol/scene.ts';
 import { type Database, type Flag, flag, type Schema } from '../storage/schema.ts';
 
@@ -26,7 +27,10 @@ export const bannedRefusal = (reason: string): Refused =>
 export const noSuchUser = (): Refused => new Refused('noSuchUser', 'There is no such player.');
 
 const nameTaken = (): Refused =>
-  new Refused('nameTaken', 'That name belongs to an account. Sign in if it is yours, or choose another.');
+  new Refused(
+    'nameTaken',
+    'That name, or one that looks the same, belongs to an account. Sign in if it is yours, or choose another.',
+  );
 
 const UNSEEN = /[\p{White_Space}\p{Default_Ignorable_Code_Point}]/gu;
 
@@ -37,6 +41,19 @@ export function nameKey(name: string): string {
 
 export function userNamed(db: Database, name: string): Promise<User | undefined> {
   return db.selectFrom('users').select(USER_COLUMNS).where('name_key', '=', nameKey(name)).executeTakeFirst();
+}
+
+const keysOf = (name: string): { name_key: string; name_look: string } => ({
+  name_key: nameKey(name),
+  name_look: lookOf(name),
+});
+
+async function isTaken(db: Database, name: string): Promise<boolean> {
+  const { name_key, name_look } = keysOf(name);
+  const query = db.selectFrom('users').select('id');
+  return !!(await query
+    .where((row) => row.or([row('name_key', '=', name_key), row('name_look', '=', name_look)]))
+    .executeTakeFirst());
 }
 
 export async function userWithId(db: Database, id: string): Promise<User> {
@@ -55,7 +72,7 @@ async function claiming<Value>(db: Database, name: string, write: Promise<Value>
   try {
     return await write;
   } catch (error) {
-    throw (await userNamed(db, name)) ? nameTaken() : error;
+    throw (await isTaken(db, name)) ? nameTaken() : error;
   }
 }
 
@@ -70,7 +87,7 @@ async function insertUser(db: Database, row: Omit<Insertable<Schema['users']>, '
 
 /** Guests may share a name with each other, but not pass for an account. */
 export async function createGuest(db: Database, name: string): Promise<Person> {
-  if (await userNamed(db, name)) throw nameTaken();
+  if (await isTaken(db, name)) throw nameTaken();
   return personOf(await insertUser(db, { name }));
 }
 
@@ -80,7 +97,7 @@ export async function createAccount(
   { name, passwordHash }: { name: string; passwordHash: string },
   guest?: string,
 ): Promise<Person> {
-  const row = { name, name_key: nameKey(name), kind: 'account', password_hash: passwordHash } as const;
+  const row = { name, ...keysOf(name), kind: 'account', password_hash: passwordHash } as const;
   if (guest === undefined) return personOf(await claiming(db, name, insertUser(db, row)));
   const update = db.updateTable('users').set(row).where('id', '=', guest).where('kind', '=', 'guest');
   const { numUpdatedRows } = await claiming(db, name, update.executeTakeFirst());
@@ -89,7 +106,7 @@ export async function createAccount(
 }
 
 export async function createProgram(db: Database, name: string, keeper: string): Promise<Person> {
-  const row = { name, name_key: nameKey(name), keeper };
+  const row = { name, ...keysOf(name), keeper };
   return personOf(await claiming(db, name, insertUser(db, { ...row, kind: 'program' })));
 }
 

@@ -1,6 +1,7 @@
 import { Refused } from '../../engine/refused.ts';
 import type { Command } from '../../protocol/commands.ts';
 import { RELAY_LIMITS } from '../../protocol/relay.ts';
+import { networkOf } from './caller.ts';
 
 export interface Rate {
   /** What is counted, in the plural. */
@@ -12,6 +13,7 @@ export interface Rate {
 /** The stated rates. Those for an address leave room for thirty people behind it. */
 export const RATES = {
   requestsOfAddress: { what: 'requests', count: 6_000, seconds: 60 },
+  codeMissesOfAddress: { what: 'wrong room codes', count: 40, seconds: 600 },
   guestsOfAddress: { what: 'new guests', count: 120, seconds: 600 },
   accountsOfAddress: { what: 'new accounts', count: 60, seconds: 600 },
   passwordsOfAddress: { what: 'passwords', count: 120, seconds: 600 },
@@ -45,16 +47,32 @@ export class RateLimits {
 
   /** Throws `Refused` past the limit. */
   spend(rate: Rate, key: string, amount = 1): void {
-    if (!this.enforced) return;
-    const now = Date.now();
+    if (this.enforced && this.count(rate, key, amount) > rate.count) throw tooFast(rate);
+  }
+
+  /** Whether one more would pass the limit. */
+  isSpent(rate: Rate, key: string): boolean {
+    return this.enforced && (this.countsOf(rate).get(networkOf(key)) ?? 0) >= rate.count;
+  }
+
+  /** Adds to a count without judging it, and returns the sum. */
+  count(rate: Rate, key: string, amount = 1): number {
+    const counts = this.countsOf(rate);
+    const counted = networkOf(key);
+    const count = (counts.get(counted) ?? 0) + amount;
+    counts.set(counted, count);
+    return count;
+  }
+
+  private countsOf(rate: Rate): Map<string, number> {
+    // Unlike the date, this clock is never set back.
+    const now = performance.now();
     let window = this.windows.get(rate);
     if (!window || now >= window.endsAt) {
       window = { endsAt: now + rate.seconds * 1000, counts: new Map() };
       this.windows.set(rate, window);
     }
-    const count = (window.counts.get(key) ?? 0) + amount;
-    window.counts.set(key, count);
-    if (count > rate.count) throw tooFast(rate);
+    return window.counts;
   }
 
   spendOn(command: Command, person: string): void {

@@ -12,6 +12,8 @@ export interface UsersSchema {
     admin: Generated<Flag>;
     /** The name as it is compared. Only accounts and programs have one, and no two share it. */
     name_key: string | null;
+    /** The same for names that look alike. No two share it. */
+    name_look: string | null;
     password_hash: string | null;
     /** The account that made a program. */
     keeper: string | null;
@@ -32,5 +34,8 @@ export interface UsersSchema {
     note: string;
     created_at: number;
   };
-  sessions: { token_hash: string; user_id: string; created_at: number };
+  /** `idle_since` is in the site's time. Using a session empties it, and an hourly chore fills it in again. */
+  sessions: { token_hash: string; user_id: string; created_at: number; idle_since: number | null };
+  /** One row. `cookie_id` tells this site's cookies from those of another on the same machine. */
+  site: { id: number; cookie_id: string };
 }
