@@ -55,7 +55,7 @@ storageCommand('serve')
   .addOption(
     setting(
       '--trust-proxy [addresses]',
-      'believe X-Forwarded headers from these proxies, or from the nearest',
+      'believe X-Forwarded headers from these proxies, or from the nearest (default: one on this machine)',
     ).argParser(proxies),
   )
   .addOption(

@@ -2,16 +2,15 @@ import cookie from '@fastify/cookie';
 import websocket from '@fastify/websocket';
 import fastify, { type FastifyRequest, LogController } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
-import { sql } from 'kysely';
-import * as z from 'zod';
+import type * as z from 'zod';
 import { MAX_NESTING, nestsTooDeeply } from '../engine/json.ts';
 import { nullsLeftOut, parseOrRefuse, Refused } from '../engine/refused.ts';
 import { LIMITS } from '../protocol/limits.ts';
-import { StorageFailed } from '../table/log/guarded-store.ts';
 import { siteIdOf } from './accounts/cookies.ts';
 import { bearerOf } from './accounts/identity.ts';
 import { serveAccounts } from './accounts/index.ts';
 import { serveHall } from './hall/index.ts';
+import { healthRoute } from './health.ts';
 import { sendProblem } from './http/problems.ts';
 import { RATES } from './http/rates.ts';
 import { serveRelay } from './relay/index.ts';
@@ -90,11 +89,7 @@ export async function buildApp(site: Site, options: AppOptions): Promise<App> {
 
   descriptionRoutes(app, site);
   await pageRoutes(app, site, options.webFolder);
-  const health = { summary: 'Whether the server can serve', response: { 200: z.object({ ok: z.boolean() }) } };
-  app.get('/healthz', { schema: health }, async () => {
-    await sql`select 1`.execute(site.db).catch(() => Promise.reject(new StorageFailed()));
-    return { ok: true };
-  });
+  healthRoute(app, site);
   serveAccounts(app, site);
   serveHall(app, site);
   peopleRoutes(app, site);

@@ -13,6 +13,7 @@ import {
 import { listedName } from '../../protocol/names.ts';
 import { knownNameSchema, storedIdSchema } from '../../protocol/text.ts';
 import type { App, Site } from '../site.ts';
+import { eraseDeleted } from '../storage/erase.ts';
 import { bannedUsers, openReports, runningTables } from './admin-lists.ts';
 import { requireHolder } from './identity.ts';
 import { noSuchUser, programsOf, setBan, userNamed, userWithId } from './users.ts';
@@ -57,6 +58,8 @@ export function adminRoutes(app: App, { db, doorman }: Site): void {
     { onRequest, schema: { summary: 'Dismiss a report', params: z.object({ report: storedIdSchema }), response } },
     async ({ params: { report } }) => {
       await db.deleteFrom('reports').where('id', '=', report).execute();
+      // It may have held the last words of somebody who was deleted.
+      await eraseDeleted(db);
       return {};
     },
   );

@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { Refused } from '../../engine/refused.ts';
 import { FORGOTTEN_NAME } from '../../protocol/names.ts';
 import type { Site } from '../site.ts';
+import { eraseDeleted } from '../storage/erase.ts';
 import { HOLDINGS } from './personal-data.ts';
 import { scrubLog } from './room-logs.ts';
 import { programsOf } from './users.ts';
@@ -33,6 +34,7 @@ export async function deleteUser(site: Site, id: string): Promise<void> {
       .execute();
   });
   await site.doorman.review(...people);
+  await eraseDeleted(site.db);
   await scrubRooms(site);
 }
 
@@ -58,4 +60,5 @@ export async function scrubRooms({ db, host }: Site): Promise<void> {
     }
     await scrubLog(db, room, user_id);
   }
+  if (arrivals.length > 0) await eraseDeleted(db);
 }
