@@ -15,11 +15,12 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('clearSeat', { seat: seatSchema }),
   command('swapSeats', { seats: z.tuple([seatSchema, seatSchema]) }),
   command('configure', { game: idSchema.optional(), settings: settingsSchema.partial().default({}) }),
+  command('consent', {}),
   command('start', {}),
   command('pledge', { hash: hex256Schema }),
   command('reveal', { value: hex256Schema }),
 
-  // During play. `sit` then takes a seat that somebody gave up.
+  // During play. `sit` then takes a seat that somebody gave up by choice, and any other is asked for.
   command('act', { action: z.unknown(), decision: z.string().max(LIMITS.messageBytes).optional() }),
   command('undo', {}),
   command('hint', {}),
@@ -30,6 +31,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('standIn', { seat: seatSchema }),
   command('reclaimSeat', {}),
   command('giveUpSeat', {}),
+  command('askForSeat', { seat: seatSchema }),
+  command('admit', { person: idSchema, agree: z.boolean() }),
   command('resign', {}),
   command('voteToEnd', { agree: z.boolean() }),
 

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { pageOf, sitterSchema } from './lobby.ts';
 import { personSchema } from './scene.ts';
 
-/** `left` is a loss, whatever became of the seat. `void` is a match ended by vote, for those who stayed. */
+/** `left` is a loss, whatever became of the seat. `void` is a match that was aborted, or ended with no result. */
 export const verdictSchema = z.enum(['won', 'lost', 'drawn', 'left', 'void']);
 export type Verdict = z.infer<typeof verdictSchema>;
 
@@ -17,6 +17,7 @@ export const placingSchema = z.object({
   rank: z.int(),
   person: z.string(),
   name: z.string(),
+  tag: z.string().optional(),
   /** A rating, or a total of points. */
   value: z.number(),
   /** Rated matches; null on a high-score board. */

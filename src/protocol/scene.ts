@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { endingSchema } from '../engine/match-file.ts';
+import { endingSchema } from '../engine/ending.ts';
 import { settingsSchema } from './settings.ts';
 import { seatSchema } from './text.ts';
 
@@ -37,6 +37,14 @@ export const seatPictureSchema = z.object({
   away: z.boolean(),
   /** Somebody without a seat may take it: it is empty, or was given up. */
   free: z.boolean(),
+  /** Its player did not leave by choice, so a newcomer needs every player's agreement. */
+  onRequest: z.boolean(),
+  /** How often in a row its time has run out, and at how many more its player counts as having left. */
+  timeOuts: z.int(),
+  timeOutsLeft: z.int(),
+  /** What its player may still use. Null where there is no cap. */
+  pausesLeft: z.int().nullable(),
+  giftsLeft: z.int().nullable(),
 });
 export type SeatPicture = z.infer<typeof seatPictureSchema>;
 
@@ -54,12 +62,26 @@ export const tablePictureSchema = z.object({
   /** Its chance or position was fixed in advance, so it counts for nothing. */
   staged: z.boolean(),
   rated: z.boolean(),
+  /** False off the server, for a staged table, and with a bot in a seat. */
+  canBeRated: z.boolean(),
+  /** The players who must still agree to a rated match on these terms. */
+  awaitsConsent: z.array(z.string()),
+  /** It is rated and not everybody has moved, so leaving aborts it. */
+  abortable: z.boolean(),
+  /** Whoever gave up a seat. They may not take one again. */
+  gone: z.array(z.string()),
+  /** Newcomers who ask for a seat, with the players who have agreed. */
+  seatRequests: z.array(
+    z.object({ person: z.string(), name: z.string(), seat: seatSchema, agreed: z.array(z.string()) }),
+  ),
   /** The SHA-256 of the host's secret. Null while a match that began under version 1 of the proof is running. */
   commitment: z.string().nullable(),
   /** While starting: the hash of each seat's random value, for a page to keep before it reveals its own. */
   pledges: z.array(z.string().nullable()).optional(),
   /** When the clocks were stopped, in the host's time. */
   pausedAt: z.number().nullable(),
+  /** When a rated match's pause ends by itself. */
+  pauseEndsAt: z.number().nullable(),
   votesToEnd: z.array(seatSchema),
   /** Set if the match ended outside its rules; the game's own words then do not describe the result. */
   ending: endingSchema.nullable(),

@@ -20,7 +20,7 @@ export const settingsSchema = z.object({
   clock: clockSchema,
   pace: paceSchema,
   shuffleSeats: z.boolean(),
-  /** Asks for a rated match. A table that is staged or begins with bots is unrated all the same. */
+  /** Asks for a rated match, which gets a live clock if it has none. With staging or bots it is unrated all the same. */
   rated: z.boolean(),
   /** Lets players ask a bot for a hint, unless the match is rated. */
   hints: z.boolean(),

@@ -16,6 +16,10 @@ export function forkOpening(game: Game, file: MatchFile, at: number): Opening {
       'badMatch',
       `Play can go on after at most ${LIMITS.fork.actions} actions and ${LIMITS.fork.earlierForks} earlier forks.`,
     );
+  if ([seed, ...forks.map((fork) => fork.seed)].some(({ length }) => length > LIMITS.seedLength))
+    throw new Refused('badMatch', `Play can go on only from seeds of at most ${LIMITS.seedLength} characters.`);
+  if (dice && dice.length > LIMITS.fixedDice)
+    throw new Refused('badMatch', `Play can go on from a match with at most ${LIMITS.fixedDice} fixed dice.`);
   // Names, result and proof stay behind: they belong to the earlier match and its players.
   const origin: MatchFile = {
     ...{ format, game: file.game, rulesVersion, seats, seed },

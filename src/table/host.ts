@@ -26,6 +26,8 @@ export interface Opening extends NewTable {
 /** The rooms of one server, device or hosting page. They are loaded on demand, and leave memory when idle. */
 export class Host {
   readonly services: Services;
+  /** Told of a room that cannot be loaded, before its caller is. */
+  readonly damageListeners: ((code: string) => Promise<unknown>)[] = [];
   private readonly rooms = new Map<string, { loading: Promise<Room>; room?: Room; askedAt: number }>();
 
   constructor(services: Services) {
@@ -49,7 +51,7 @@ export class Host {
     const game = await services.game(opening.game);
     const fixed: Staging = { seed, preset, dice, origin };
     const staging = Object.values(fixed).some((part) => part !== undefined) ? fixed : undefined;
-    const settings = settle(game, null, opening, staging);
+    const settings = settle(game, null, services.kind === 'server' ? opening : { ...opening, rated: false }, staging);
 
     for (const member of company) if (typeof member === 'string') botNamed(game, member);
 
@@ -92,20 +94,34 @@ export class Host {
     return held.loading;
   }
 
+  /** Does what is due in a room. If nobody has asked for it and nothing more is due soon, it leaves memory at once. */
+  async wake(code: string): Promise<Room> {
+    const held = this.rooms.get(code) ?? { loading: this.load(code), askedAt: Number.NEGATIVE_INFINITY };
+    this.rooms.set(code, held);
+    const room = await held.loading;
+    room.wake();
+    await room.refresh();
+    this.dropIfIdle(code);
+    return room;
+  }
+
   /** Lets idle rooms leave memory. Their deadlines still fire, since the store knows when each is due. */
   sweep(): void {
-    const now = this.services.clock.now();
-    for (const [code, { room, askedAt }] of this.rooms) {
-      if (!room || now - askedAt < IDLE_MS || !room.isIdleUntil(now + IDLE_MS)) continue;
-      this.rooms.delete(code);
-      void room.close();
-    }
+    for (const code of this.rooms.keys()) this.dropIfIdle(code);
   }
 
   async close(): Promise<void> {
     const held = [...this.rooms.values()];
     this.rooms.clear();
     await Promise.allSettled(held.map(async ({ loading }) => (await loading).close()));
+  }
+
+  private dropIfIdle(code: string): void {
+    const now = this.services.clock.now();
+    const { room, askedAt = now } = this.rooms.get(code) ?? {};
+    if (!room || now - askedAt < IDLE_MS || !room.isIdleUntil(now + IDLE_MS)) return;
+    this.rooms.delete(code);
+    void room.close();
   }
 
   private async load(code: string): Promise<Room> {
@@ -123,6 +139,7 @@ export class Host {
           "This table's game is not served here just now. It is kept until the game is back.",
         );
       this.services.report(error, { room: code });
+      await Promise.allSettled(this.damageListeners.map((listener) => listener(code)));
       throw new Refused(
         'setAside',
         'This table cannot be loaded, and has been set aside. Its data is kept for the operator.',

@@ -1,6 +1,8 @@
 import type { Game } from '../engine/game.ts';
 import { readSetup } from '../engine/match.ts';
+import { BOT_NAMES } from '../protocol/names.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../protocol/settings.ts';
+import { withRatedClock } from './fair-play.ts';
 import type { Occupant, SeatedBot, Staging, TableOpened } from './log/entries.ts';
 import type { Services } from './services.ts';
 import { EMPTY_SEAT } from './state/table-state.ts';
@@ -8,10 +10,6 @@ import { EMPTY_SEAT } from './state/table-state.ts';
 /** No vowels, so no code spells a word, and no letters that are easily misread. */
 const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
 const CODE_LENGTH = 6;
-
-const BOT_NAMES = 'Heron Otter Magpie Badger Wren Marten Lark Stoat Raven Hare Finch Lynx Plover Newt Swift Vole'.split(
-  ' ',
-);
 
 export function drawRoomCode(services: Services): string {
   const draws = services.entropy(CODE_LENGTH * 2).match(/..../g) ?? [];
@@ -38,7 +36,7 @@ export function settle(
   const asked = Object.entries(changes).filter(([key, value]) => key in base && value !== undefined);
   const settings: Settings = { ...base, ...Object.fromEntries(asked) };
   readSetup(game, { seats: settings.seats, options: settings.options, preset: (staging?.origin ?? staging)?.preset });
-  return settings;
+  return staging ? { ...settings, rated: false } : withRatedClock(settings);
 }
 
 /** The same settings for another game, with as many seats for the group as it allows. */
@@ -71,5 +69,7 @@ export function tableOpened(
     secret: services.entropy(32),
     ...fields,
     seats,
+    // Whoever is seated as a rated table opens has asked for it: by opening it, by queueing or by asking for a rematch.
+    consents: fields.settings.rated ? seats.flatMap(({ person }) => person ?? []) : undefined,
   };
 }

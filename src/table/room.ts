@@ -15,7 +15,8 @@ import { StorageFailed } from './log/guarded-store.ts';
 import type { Ledger } from './log/ledger.ts';
 import { requestKey, Table } from './log/table.ts';
 import type { Services } from './services.ts';
-import { dueAt, seatOf } from './state/table-state.ts';
+import { dueAt, wantsWatching } from './state/due.ts';
+import { seatOf } from './state/table-state.ts';
 import { stepOf } from './state/turns.ts';
 import { Audience, removedRefusal, type Viewer } from './viewers/audience.ts';
 import { matchFileOf } from './viewers/match-file.ts';
@@ -62,9 +63,14 @@ export class Room {
     return this.ledger.room.listed;
   }
 
+  /** When it next has something to do unasked, as the store should have it. */
+  get dueAt(): number | null {
+    return dueAt(this.ledger.table.state);
+  }
+
   /** Whether it may leave memory: nobody is here, and nothing is due before `time`. */
   isIdleUntil(time: number): boolean {
-    return this.audience.size === 0 && this.tasks === 0 && (dueAt(this.ledger.table.state) ?? time) >= time;
+    return this.audience.size === 0 && this.tasks === 0 && (this.dueAt ?? time) >= time;
   }
 
   /** Resolves once the command is stored. Throws `Refused`, having changed nothing. */
@@ -84,6 +90,7 @@ export class Room {
     return this.read(async () => {
       this.refuseIfRemoved(viewer.person);
       this.audience.admit(viewer, resume);
+      this.noteLook();
     });
   }
 
@@ -96,6 +103,7 @@ export class Room {
     return this.read(async () => {
       this.refuseIfRemoved(person);
       const table = await this.tableWithId(tableId);
+      if (table === this.ledger.table) this.noteLook();
       const seat = seatOf(table.state.header, person?.id);
       if (person && seat !== null) this.heardFrom.set(person.id, this.services.clock.now());
       const picture = tablePicture(table, this.ledger.room, this.audience.present);
@@ -141,7 +149,8 @@ export class Room {
 
   /** Does the first thing that is due, if anything is. */
   wake(): void {
-    const plan = async (): Promise<Plan> => this.autopilot.planDue(this.situation(this.ledger.table));
+    const plan = async (): Promise<Plan> =>
+      this.autopilot.planDue(this.situation(this.ledger.table), this.audience.size > 0);
     this.enqueue(() => this.change(plan)).then(
       () => this.autopilot.review(),
       (error: unknown) => {
@@ -213,8 +222,17 @@ export class Room {
 
   private announce(cause?: Commit['request']): void {
     this.audience.publish(cause);
+    if (this.audience.size > 0) this.noteLook();
     if (this.awaitingStart.length === 0 || this.ledger.table.state.header.stage === 'starting') return;
     for (const resolve of this.awaitingStart.splice(0)) resolve();
+  }
+
+  /** Keeps a table where only bots play awake, or wakes it. */
+  private noteLook(): void {
+    const isWanted = (): boolean => wantsWatching(this.ledger.table.state.header, this.services.clock.now());
+    if (!isWanted()) return;
+    const plan = async (): Promise<Plan> => (isWanted() ? { table: [{ type: 'watched' }] } : {});
+    this.enqueue(() => this.change(plan)).catch((error: unknown) => this.reportUnasked(error));
   }
 
   /** Remarks follow the move in a commit of their own, so that they can neither delay nor fail it. */

@@ -24,8 +24,16 @@ export interface TableSummary {
   bots: { seat: Seat; name: string }[];
   /** Whoever holds a seat or began in one. `started` is false for a substitute, and whoever `left` has not `won`. */
   players: { person: string; seat: Seat; started: boolean; left: boolean; won: boolean }[];
-  /** Once it is finished. A match ended by vote has the reason `vote`. */
-  outcome: { winners: Seat[]; reason: string; sides: Seat[][] } | null;
+  /** Once it is finished. If it ended outside its rules, the reason is the ending's kind. */
+  outcome: {
+    winners: Seat[];
+    reason: string;
+    sides: Seat[][];
+    /** Set if it ended outside its rules: the seats that this is down to, such as an aborted match's no-shows. */
+    atFault?: Seat[];
+    /** The people whom the owner removed from it. */
+    removed?: string[];
+  } | null;
 }
 
 /** One more position for one log, with what lists and pollers need to know of it. Unchanged parts are left out. */

@@ -58,11 +58,28 @@ export async function countResults(db: Database): Promise<void> {
   }
 }
 
-function verdictOf(outcome: Outcome, seat: number, left: boolean): Verdict {
+/** Endings that give those who stayed no result. */
+const NO_RESULT = ['vote', 'deserted', 'tooLong'];
+
+/** Whether a seat's player had left a rated match by its end, without giving up the seat. */
+function isAbandoned(table: Finished, { reason, atFault }: Outcome, seat: number): boolean {
+  if (!table.rated || reason === 'resignation') return false;
+  // Whoever voted to end it was there to vote, though a bot stood in for them.
+  const voted = reason === 'vote' && atFault !== undefined;
+  return !!atFault?.includes(seat) || (!voted && botsAt(table).some((bot) => bot.seat === seat));
+}
+
+/** `stayers` are the seats whose first player stayed to the end, in a rated match, and otherwise all of them. */
+function verdictOf(outcome: Outcome, seat: number, left: boolean, stayers: readonly number[]): Verdict {
+  const { reason, winners } = outcome;
+  if (reason === 'aborted') return 'void';
   if (left) return 'left';
-  if (outcome.reason === 'vote') return 'void';
-  if (outcome.winners.length === 0) return 'drawn';
-  return outcome.winners.includes(seat) ? 'won' : 'lost';
+  if (NO_RESULT.includes(reason)) return 'void';
+  if (winners.length === 0) return 'drawn';
+  if (winners.includes(seat)) return 'won';
+  if (winners.some((winner) => stayers.includes(winner)) || !stayers.includes(seat)) return 'lost';
+  // Only leavers' seats won, and nobody loses to a leaver.
+  return stayers.length === 1 ? 'won' : 'drawn';
 }
 
 async function playersOf(db: Database, table: Finished, outcome: Outcome): Promise<Player[]> {
@@ -76,14 +93,19 @@ async function playersOf(db: Database, table: Finished, outcome: Outcome): Promi
     .select(['mu', 'sigma', 'best', 'matches', 'trend'])
     .where('table_id', '=', table.id)
     .execute();
-  // Closing the page and letting a bot finish a rated match is leaving too.
-  const abandoned = table.rated ? botsAt(table).map(({ seat }) => seat) : [];
+  const hasLeft = (row: { seat: number; gave_up: Flag }): boolean =>
+    row.gave_up === 1 || isAbandoned(table, outcome, row.seat);
+  const stayers = table.rated
+    ? rows.filter((row) => row.started === 1 && !hasLeft(row)).map(({ seat }) => seat)
+    : [...Array(table.seats).keys()];
   return rows.map(({ id, seat, mu, sigma, best, matches, trend, ...row }) => ({
     id,
     seat,
     started: row.started === 1,
     deleted: row.kind === 'deleted',
-    verdict: verdictOf(outcome, seat, row.gave_up === 1 || abandoned.includes(seat)),
+    verdict: outcome.removed?.includes(id)
+      ? 'void'
+      : verdictOf(outcome, seat, hasLeft({ seat, gave_up: row.gave_up }), stayers),
     rating:
       mu === null || sigma === null || best === null || matches === null
         ? null

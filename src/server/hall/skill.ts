@@ -29,10 +29,11 @@ export interface RatedMatch {
   winners: readonly Seat[];
 }
 
-/** The sides, with any that won only in part split in two, and any seat that no side names on its own. */
+/** The sides, with any that won only in part split in two. Leavers, and seats that no side names, stand alone. */
 function teamsOf({ players, sides, winners }: RatedMatch): Seat[][] {
-  const loners = [...players.keys()].filter((seat) => !sides.flat().includes(seat));
-  return [...sides, ...loners.map((seat) => [seat])]
+  const stayed = sides.map((side) => side.filter((seat) => players[seat].verdict !== 'left'));
+  const loners = [...players.keys()].filter((seat) => !stayed.flat().includes(seat));
+  return [...stayed, ...loners.map((seat) => [seat])]
     .flatMap((side) => [side.filter((seat) => winners.includes(seat)), side.filter((seat) => !winners.includes(seat))])
     .filter((team) => team.length > 0);
 }
@@ -41,6 +42,8 @@ function teamsOf({ players, sides, winners }: RatedMatch): Seat[][] {
 export async function skillsAfter(match: RatedMatch): Promise<(Skill | null)[]> {
   const { rate } = await loadOpenSkill();
   const { players, winners } = match;
+  const hasLeft = (seat: Seat): boolean => players[seat].verdict === 'left';
+  if (players.every((_, seat) => hasLeft(seat))) return players.map(() => null);
   const teams = teamsOf(match);
 
   // OpenSkill adds up a team's skills, which would make three beat two. Measured from the table's mean, size is no edge.
@@ -52,14 +55,16 @@ export async function skillsAfter(match: RatedMatch): Promise<(Skill | null)[]> 
     }),
   );
 
+  // Leavers come last, whatever became of their seats.
+  const rank = teams.map(([seat]) => (hasLeft(seat) ? 3 : winners.includes(seat) ? 1 : 2));
+  const rated = rate(centred, { rank }).flat();
+  const onlyLeaversWon = winners.length > 0 && winners.every(hasLeft);
+
   return players.map(({ skill, verdict }, seat) => {
     if (verdict === 'void') return null;
-    // A leaver is rated as if their side had come last. For the others, the result stands as it was played.
-    const isBehind = (team: Seat[]): boolean => (verdict === 'left' ? team.includes(seat) : !winners.includes(team[0]));
-    const rank = teams.map((team) => (isBehind(team) ? 2 : 1));
-    const { mu, sigma } = rate(centred, { rank }).flat()[teams.flat().indexOf(seat)];
+    const { mu, sigma } = rated[teams.flat().indexOf(seat)];
+    if (verdict === 'won' || (onlyLeaversWon && !hasLeft(seat))) return { mu: Math.max(mu + mean, skill.mu), sigma };
     // Losers count as tied with each other, which would reward a weak one for losing in strong company.
-    const bound = verdict === 'won' ? Math.max : Math.min;
-    return { mu: verdict === 'drawn' ? mu + mean : bound(mu + mean, skill.mu), sigma };
+    return { mu: verdict === 'drawn' ? mu + mean : Math.min(mu + mean, skill.mu), sigma };
   });
 }

@@ -1,17 +1,18 @@
 import type { Match } from '../../engine/match.ts';
 import { QuickRandom } from '../../engine/random.ts';
 import { notice, type Plan, type Situation } from '../commands/context.ts';
-import { botStandsIn } from '../commands/leaving.ts';
+import { ended } from '../commands/leaving.ts';
 import { freeze } from '../commands/seating.ts';
+import { endingDue } from '../fair-play.ts';
 import type { Acted } from '../log/entries.ts';
 import type { Ledger } from '../log/ledger.ts';
 import type { Services } from '../services.ts';
-import { dueAt, playOf, STARTED } from '../state/table-state.ts';
-import { stepOf, type Turn } from '../state/turns.ts';
-import { seatNames } from '../viewers/pictures.ts';
+import { dueAt, isAtRest } from '../state/due.ts';
+import { botsPlayAlone, playOf, STARTED } from '../state/table-state.ts';
+import type { Turn } from '../state/turns.ts';
 import { botRequest } from './bot-turns.ts';
+import { planTimeOut } from './time-outs.ts';
 
-const LAPSES_BEFORE_A_BOT = 3;
 /** A bot that acts this often without closing its decision is going round in circles. */
 const BOT_ACTIONS_A_DECISION = 200;
 
@@ -36,9 +37,11 @@ export class Autopilot {
 
   /** Sets bots thinking, and the timer for whatever is due next. */
   review(): void {
-    const { header, timing } = this.ledger.table.state;
-    let due = header.startsAt ?? Number.POSITIVE_INFINITY;
-    for (const turn of header.pausedAt === null && !this.stopped ? timing.turns : []) {
+    const { state } = this.ledger.table;
+    const { header, timing } = state;
+    const ending = endingDue(state);
+    let due = ending ? 0 : (header.startsAt ?? header.pauseEndsAt ?? Number.POSITIVE_INFINITY);
+    for (const turn of ending || isAtRest(header) || this.stopped ? [] : timing.turns) {
       const { bot } = header.seats[turn.decision.seat];
       if (!bot) due = Math.min(due, turn.deadline ?? due);
       else if (this.thoughtFor(turn, bot.level).answer) due = Math.min(due, turn.botAt);
@@ -58,10 +61,16 @@ export class Autopilot {
   }
 
   /** The first thing that is due now, or an empty plan. */
-  planDue(situation: Situation): Plan {
+  planDue(situation: Situation, watched: boolean): Plan {
     const { header, table } = situation;
     const now = this.services.clock.now();
-    if (header.pausedAt !== null) return {};
+    const ending = endingDue(table.state);
+    if (ending) return ended(situation, ending);
+    if (header.pauseEndsAt !== null && header.pauseEndsAt <= now)
+      return { table: [{ type: 'paused', paused: false }], room: [notice(situation, 'The pause is over.')] };
+    if (isAtRest(header)) return {};
+    if (header.stage === 'playing' && header.watchedUntil <= now && botsPlayAlone(header))
+      return { table: [{ type: watched ? 'watched' : 'slept' }] };
     if (header.startsAt !== null && header.startsAt <= now) {
       return header.stage === 'open' ? freeze(situation) : { table: [STARTED] };
     }
@@ -69,7 +78,9 @@ export class Autopilot {
       if (header.seats[turn.decision.seat].bot) {
         const acted = turn.botAt <= now ? this.botMove(turn) : null;
         if (acted) return { table: [acted] };
-      } else if (turn.deadline !== null && turn.deadline <= now) return this.planLapse(situation, turn);
+      } else if (turn.deadline !== null && turn.deadline <= now) {
+        return planTimeOut(situation, turn, this.fallback(turn, turn.decision.window ? 'window' : 'timeout'));
+      }
     }
     return {};
   }
@@ -128,18 +139,5 @@ export class Autopilot {
     const { match } = playOf(this.ledger.table.state);
     const action = match.game.fallback(match.state, seat, new QuickRandom(this.services.entropy(16)));
     return { type: 'acted', seat, action: match.check(seat, action), auto };
-  }
-
-  private planLapse(situation: Situation, turn: Turn): Plan {
-    const { header, room } = situation;
-    const { seat, window, hidden } = turn.decision;
-    const acted = this.fallback(turn, window ? 'window' : 'timeout');
-    const lapses = header.lapses[seat] ?? [];
-    if (window || hidden || lapses.includes(stepOf(turn.decision))) return { table: [acted] };
-
-    const said = notice(situation, `${seatNames(header, room)[seat]} ran out of time.`);
-    if (lapses.length + 1 < LAPSES_BEFORE_A_BOT) return { table: [acted], room: [said] };
-    const standIn = botStandsIn(situation, seat);
-    return { table: [...standIn.table, acted], room: [said, ...standIn.room] };
   }
 }

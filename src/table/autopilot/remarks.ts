@@ -3,7 +3,7 @@ import { plainText } from '../../engine/words.ts';
 import type { Situation } from '../commands/context.ts';
 import type { Said } from '../log/entries.ts';
 import { playOf } from '../state/table-state.ts';
-import { seatNames } from '../viewers/pictures.ts';
+import { seatNames } from '../viewers/names.ts';
 
 const REMARKS_AT_ONCE = 2;
 

@@ -2,11 +2,13 @@ import type { Seat } from '../../engine/game.ts';
 import { Refused } from '../../engine/refused.ts';
 import type { Reply } from '../../protocol/commands.ts';
 import type { Person } from '../../protocol/scene.ts';
+import { playersOf } from '../fair-play.ts';
 import type { RoomEntry, Said, TableEntry, TableOpened } from '../log/entries.ts';
 import type { Table } from '../log/table.ts';
 import type { Services } from '../services.ts';
 import type { RoomState } from '../state/room-state.ts';
 import { type Header, seatOf } from '../state/table-state.ts';
+import { nameIn } from '../viewers/names.ts';
 
 /** A room and a table as they are stored. */
 export interface Situation {
@@ -33,8 +35,16 @@ export interface Plan {
   reply?: Reply;
 }
 
-export function requireOwner({ room, person }: Context, deed: string): void {
-  if (room.owner !== person.id) throw new Refused('notOwner', `Only the room's owner can ${deed}.`);
+/** A room whose owner has deleted their data is run by its first player, as soon as it has one. */
+export function ownerOf({ room, header }: Pick<Situation, 'room' | 'header'>): string {
+  if (!room.removed.includes(room.owner)) return room.owner;
+  return playersOf(header).find((player) => !room.removed.includes(player)) ?? room.owner;
+}
+
+export const ownName = ({ room, person }: Context): string => nameIn(room, person);
+
+export function requireOwner(context: Context, deed: string): void {
+  if (ownerOf(context) !== context.person.id) throw new Refused('notOwner', `Only the room's owner can ${deed}.`);
 }
 
 export function requireOpen({ header }: Context): void {

@@ -1,4 +1,5 @@
 // Commands about the room, which outlasts each table.
+
 import { botsOf } from '../../engine/levels.ts';
 import { Refused } from '../../engine/refused.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
@@ -6,8 +7,18 @@ import type { ChatLine } from '../../protocol/scene.ts';
 import type { Occupant, RoomEntry, Said } from '../log/entries.ts';
 import { carriedOver, drawTableId, settle, tableOpened } from '../opening.ts';
 import { EMPTY_SEAT, isRated, playOf, seatOf } from '../state/table-state.ts';
+import { namesIn } from '../viewers/names.ts';
 import { winnersOf } from '../viewers/pictures.ts';
-import { type Context, notice, type Plan, requireOwner, requirePlayer, requireSeat } from './context.ts';
+import {
+  type Context,
+  notice,
+  ownerOf,
+  ownName,
+  type Plan,
+  requireOwner,
+  requirePlayer,
+  requireSeat,
+} from './context.ts';
 import { seatGivenUp } from './leaving.ts';
 
 /** After this long without the owner, a player may take the room. */
@@ -16,7 +27,7 @@ const OWNER_ABSENCE_MS = 60_000;
 export function say(context: Context, { text, alliesOnly }: CommandOf<'say'>): Plan {
   const { header, table, person, services } = context;
   const said = (kind: ChatLine['kind'], audience: Pick<Said, 'onlyFor' | 'notFor'>): Plan => {
-    const line = { id: services.entropy(6), kind, person: person.id, name: person.name, text };
+    const line = { id: services.entropy(6), kind, person: person.id, name: ownName(context), text };
     return { room: [{ type: 'said', line, ...audience }] };
   };
   if (alliesOnly) {
@@ -36,7 +47,7 @@ export function say(context: Context, { text, alliesOnly }: CommandOf<'say'>): P
 export async function nextTable(context: Context, command: CommandOf<'nextTable'>): Promise<Plan> {
   const { code, room, header, table, services, present } = context;
   const asker = context.person.id;
-  if (room.owner !== asker) requireSeat(context);
+  if (ownerOf(context) !== asker) requireSeat(context);
   if (table.id !== room.table) return {};
   if (header.stage !== 'finished') throw new Refused('matchRunning', 'Finish this match first, or vote to end it.');
 
@@ -55,7 +66,7 @@ export async function nextTable(context: Context, command: CommandOf<'nextTable'
     return room.rematch.includes(asker) ? {} : { room: [{ type: 'askedForRematch', person: asker }] };
 
   const settings = rematch
-    ? settle(game, header.settings, {})
+    ? settle(game, header.settings, { rated })
     : settle(game, carriedOver(header.settings, game, people.length), { rated: false });
   // Seats move on by one, so that somebody else begins. A latecomer or an absence calls for a look at them first.
   const seats = [...staying.slice(1), staying[0]];
@@ -78,7 +89,7 @@ export function list(context: Context, { listed }: CommandOf<'list'>): Plan {
 }
 
 function nameOf({ room, present }: Context, person: string): string {
-  const name = (present.get(person) ?? room.people.get(person))?.name;
+  const name = namesIn(room, [present.get(person) ?? []].flat()).get(person);
   if (name === undefined || room.removed.includes(person))
     throw new Refused('noSuchPerson', 'That person is not in this room.');
   return name;
@@ -98,14 +109,17 @@ export function remove(context: Context, { person }: CommandOf<'remove'>): Plan 
   if (header.stage === 'starting') throw new Refused('starting', 'The match is starting. Try again in a moment.');
   if (isRated(header))
     throw new Refused('rated', 'A player cannot be removed from a rated match. Mute or report them.');
-  return { room, table: seatGivenUp(header, seat) };
+  const givenUp = seatGivenUp(context, seat, 'removed');
+  return { room: [...room, ...givenUp.room], table: givenUp.table };
 }
 
 export function passRoom(context: Context, { person }: CommandOf<'passRoom'>): Plan {
   const { room, header, present } = context;
-  const mayClaim = seatOf(header, person) !== null && context.absence(room.owner) >= OWNER_ABSENCE_MS;
+  const owner = ownerOf(context);
+  const mayClaim =
+    room.removed.includes(owner) || (seatOf(header, person) !== null && context.absence(owner) >= OWNER_ABSENCE_MS);
   if (person !== context.person.id) requireOwner(context, 'pass the room on');
-  else if (!mayClaim && room.owner !== person)
+  else if (!mayClaim && owner !== person)
     throw new Refused('notOwner', 'A player can take over the room once its owner has been away for a minute.');
   const entries: RoomEntry[] = [
     { type: 'passedOn', owner: person },

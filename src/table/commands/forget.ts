@@ -5,7 +5,8 @@ import type { Plan, Situation } from './context.ts';
 import { seatGivenUp } from './leaving.ts';
 
 /** Takes a deleted person out of a room, which goes on: a bot has their seat, and another player the room. */
-export function planForgetting({ room, header }: Situation, person: string): Plan {
+export function planForgetting(situation: Situation, person: string): Plan {
+  const { room, header } = situation;
   if (room.forgotten.includes(person)) return {};
   const entries: RoomEntry[] = [{ type: 'forgotten', person }];
   const heir = header.seats.find((occupant) => occupant.person !== null && occupant.person !== person)?.person;
@@ -14,8 +15,7 @@ export function planForgetting({ room, header }: Situation, person: string): Pla
   const seat = seatOf(header, person);
   if (seat === null || header.stage === 'finished') return { room: entries };
   if (header.stage === 'starting') throw new Refused('starting', 'The match is starting.');
-  return {
-    room: entries,
-    table: header.stage === 'open' ? [{ type: 'seated', seat, occupant: EMPTY_SEAT }] : seatGivenUp(header, seat),
-  };
+  if (header.stage === 'open') return { room: entries, table: [{ type: 'seated', seat, occupant: EMPTY_SEAT }] };
+  // The notice of an ending is left out, since it may name them.
+  return { room: entries, table: seatGivenUp(situation, seat, 'deleted').table };
 }

@@ -1,51 +1,93 @@
 // Commands for when somebody leaves a running match, or comes back.
+import type { Ending } from '../../engine/ending.ts';
 import type { Seat } from '../../engine/game.ts';
 import { Refused } from '../../engine/refused.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
-import type { TableEntry } from '../log/entries.ts';
+import { endingDue, endingIfLeft, isAbortable, isOverdue, mayVoteToEnd, playersOf } from '../fair-play.ts';
+import type { LeavingReason, TableEntry } from '../log/entries.ts';
 import { namedBot } from '../opening.ts';
-import { type Header, isRated, seatOf } from '../state/table-state.ts';
-import { seatNames } from '../viewers/pictures.ts';
+import { isRated, seatOf } from '../state/table-state.ts';
+import { seatNames } from '../viewers/names.ts';
 import {
   type Context,
   notice,
+  ownerOf,
+  ownName,
   type Plan,
-  requireOwner,
   requirePlayer,
   requirePlaying,
   requireRealSeat,
+  requireSeat,
   type Situation,
 } from './context.ts';
 
 const STAND_IN_LEVEL = 'normal';
-/** A bot in a rated seat at the end is its player's loss, so a locked phone must not be enough to put one there. */
-const RATED_ABSENCE_MS = 600_000;
 
-/** A bot plays the seat until its holder is back. */
-export function botStandsIn(situation: Situation, seat: Seat): Required<Pick<Plan, 'table' | 'room'>> {
+type Step = Required<Pick<Plan, 'table' | 'room'>>;
+
+function endingText(ending: Ending, names: readonly string[]): string {
+  switch (ending.kind) {
+    case 'resignation':
+      return `${names[ending.seat]} resigned.`;
+    case 'abandonment':
+      return `${names[ending.seat]} left the match, and loses it.`;
+    case 'vote':
+      return 'The players agreed to end the game.';
+    case 'aborted':
+      return 'The match was aborted before everybody had moved. It is rated for nobody.';
+    case 'deserted':
+      return 'Everybody left, so the match has ended.';
+    case 'tooLong':
+      return 'The match reached its greatest length, and ends with no winner.';
+  }
+}
+
+export function ended(situation: Situation, ending: Ending): Step {
   const { header, room } = situation;
+  const names = seatNames({ ...header, seats: isRated(header) ? header.starters : header.seats }, room);
+  return { table: [{ type: 'ended', ending }], room: [notice(situation, endingText(ending, names))] };
+}
+
+/** The ending that these entries bring about, stored with them. Null if play goes on. */
+function endedBy(situation: Situation, entries: TableEntry[]): Step | null {
+  const ending = endingDue(situation.table.foresee({ at: situation.services.clock.now(), entries }));
+  const end = ending && ended(situation, ending);
+  return end && { table: [...entries, ...end.table], room: end.room };
+}
+
+/** For a seat whose player has stopped playing: a bot plays until they are back, unless that ends a rated match. */
+export function leftUnplayed(situation: Situation, seat: Seat): Step {
+  const { header, room } = situation;
+  const ending = endingIfLeft(header, seat);
+  if (ending) return ended(situation, ending);
   const occupant = { ...header.seats[seat], bot: namedBot(STAND_IN_LEVEL, header.seats) };
-  const text = `A bot plays for ${seatNames(header, room)[seat]} until they are back.`;
+  const name = seatNames(header, room)[seat];
+  const text = isRated(header)
+    ? `A bot plays for ${name}, who ranks last unless they come back.`
+    : `A bot plays for ${name} until they are back.`;
   return { table: [{ type: 'seated', seat, occupant }], room: [notice(situation, text)] };
 }
 
 export function standIn(context: Context, { seat }: CommandOf<'standIn'>): Plan {
-  const { header, person } = context;
-  const own = seatOf(header, person.id) === seat;
-  if (!own) requireOwner(context, "put a bot in another's seat");
+  const { header, table, person, services } = context;
+  if (ownerOf(context) !== person.id) requireSeat(context);
   requirePlaying(context);
   requireRealSeat(context, seat);
   const holder = header.seats[seat].person;
   if (holder === null || header.seats[seat].bot) return {};
-  if (own && isRated(header)) throw new Refused('rated', 'In a rated match you cannot have a bot play for you.');
-  if (!own && isRated(header) && header.settings.clock.kind !== 'none') {
+  if (seatOf(header, person.id) === seat) {
+    if (isRated(header)) throw new Refused('rated', 'In a rated match you cannot have a bot play for you.');
+    return leftUnplayed(context, seat);
+  }
+  const clocked = header.settings.clock.kind !== 'none';
+  if (isRated(header) && clocked)
     throw new Refused('rated', 'In a rated match a bot takes over only when a clock keeps running out.');
-  }
-  if (!own && context.absence(holder) === 0) throw new Refused('notAway', 'That player is still here.');
-  if (isRated(header) && context.absence(holder) < RATED_ABSENCE_MS) {
-    throw new Refused('rated', 'In a rated match a bot can take over once a player has been away for ten minutes.');
-  }
-  return botStandsIn(context, seat);
+  if (context.absence(holder) === 0) throw new Refused('notAway', 'That player is still here.');
+  if (isOverdue(table.state, seat, services.clock.now())) return leftUnplayed(context, seat);
+  if (header.pausedAt !== null) throw new Refused('notOverdue', 'Nobody is overdue while the game is paused.');
+  if (clocked) throw new Refused('notOverdue', 'A bot can take over once that player’s time has run out.');
+  if (isRated(header)) throw new Refused('notOverdue', 'That player has a day for each move of this rated match.');
+  throw new Refused('notOverdue', 'A bot can take over once the game has waited five minutes for that player.');
 }
 
 export function reclaimSeat(context: Context): Plan {
@@ -53,49 +95,44 @@ export function reclaimSeat(context: Context): Plan {
   const { header, person } = context;
   if (!header.seats[seat].bot) return {};
   const occupant = { person: person.id, bot: null };
-  return { table: [{ type: 'seated', seat, occupant }], room: [notice(context, `${person.name} is back.`)] };
+  return { table: [{ type: 'seated', seat, occupant }], room: [notice(context, `${ownName(context)} is back.`)] };
 }
 
-/** A bot plays the seat until a substitute takes it. */
-export function seatGivenUp(header: Header, seat: Seat): TableEntry[] {
-  const givenUp: TableEntry = {
-    type: 'seatGivenUp',
-    seat,
-    bot: header.seats[seat].bot ?? namedBot(STAND_IN_LEVEL, header.seats),
-  };
-  const othersAgreed = voters(header).filter((voter) => voter !== seat);
-  const ends =
-    othersAgreed.length > 0 && othersAgreed.every((voter) => header.votesToEnd.includes(voter)) && !isRated(header);
-  return ends ? [givenUp, { type: 'ended', ending: { kind: 'vote' } }] : [givenUp];
+/** A bot plays the seat until a substitute takes it, unless the match ends with this. `room` then says how. */
+export function seatGivenUp(situation: Situation, seat: Seat, reason: LeavingReason): Step {
+  const { header } = situation;
+  // The last to stay in a rated match has nobody to play against, and must not rank with those who left.
+  if (isRated(header) && !isAbortable(header) && playersOf(header).length === 1)
+    return ended(situation, { kind: 'deserted' });
+  const bot = header.seats[seat].bot ?? namedBot(STAND_IN_LEVEL, header.seats);
+  const table: TableEntry[] = [{ type: 'seatGivenUp', seat, bot, reason }];
+  return endedBy(situation, table) ?? { table, room: [] };
 }
 
 export function giveUpSeat(context: Context): Plan {
-  const seat = requirePlayer(context);
-  const text = `${context.person.name} left the game. A bot plays the seat until somebody takes it.`;
-  return { table: seatGivenUp(context.header, seat), room: [notice(context, text)] };
+  const step = seatGivenUp(context, requirePlayer(context), 'left');
+  if (step.room.length > 0) return step;
+  const text = `${ownName(context)} left the game. A bot plays the seat until somebody takes it.`;
+  return { table: step.table, room: [notice(context, text)] };
 }
 
 /** It ends a duel. With more seats the others play on, so it comes to giving up the seat. */
 export function resign(context: Context): Plan {
   const seat = requirePlayer(context);
-  if (context.header.seats.length > 2) return giveUpSeat(context);
-  const ended: TableEntry = { type: 'ended', ending: { kind: 'resignation', seat } };
-  return { table: [ended], room: [notice(context, `${context.person.name} resigned.`)] };
-}
-
-/** The seats that people are playing themselves. */
-function voters({ seats }: Header): Seat[] {
-  return seats.flatMap(({ person, bot }, seat) => (person !== null && bot === null ? [seat] : []));
+  const { header } = context;
+  if (isAbortable(header)) return leftUnplayed(context, seat);
+  return header.seats.length > 2 ? giveUpSeat(context) : ended(context, { kind: 'resignation', seat });
 }
 
 export function voteToEnd(context: Context, { agree }: CommandOf<'voteToEnd'>): Plan {
   const seat = requirePlayer(context);
-  const { header, person } = context;
+  if (agree && !mayVoteToEnd(context.header))
+    throw new Refused('tooFewPlayers', 'Too many players were removed for the rest to end this match by vote.');
   const table: TableEntry[] = [{ type: 'votedToEnd', seat, agree }];
-  if (agree && voters(header).every((voter) => voter === seat || header.votesToEnd.includes(voter))) {
-    table.push({ type: 'ended', ending: { kind: 'vote' } });
-    return { table, room: [notice(context, 'The players agreed to end the game.')] };
-  }
-  if (agree === header.votesToEnd.includes(seat)) return {};
-  return { table, room: [notice(context, `${person.name} ${agree ? 'asks' : 'no longer asks'} to end the game.`)] };
+  const end = endedBy(context, table);
+  if (end) return end;
+  if (agree === context.header.votesToEnd.includes(seat)) return {};
+  const name = ownName(context);
+  const text = agree ? `${name} asks to end the game.` : `${name} no longer asks to end the game.`;
+  return { table, room: [notice(context, text)] };
 }

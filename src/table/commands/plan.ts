@@ -3,12 +3,13 @@ import { Refused } from '../../engine/refused.ts';
 import type { Command, CommandOf } from '../../protocol/commands.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { TableEntry } from '../log/entries.ts';
-import type { Context, Plan } from './context.ts';
+import { type Context, ownerOf, type Plan } from './context.ts';
 import { list, nextTable, passRoom, remove, say } from './evening.ts';
 import { giveUpSeat, reclaimSeat, resign, standIn, voteToEnd } from './leaving.ts';
 import { act, giveTime, pause, undo } from './playing.ts';
 import type { Question } from './questions.ts';
-import { clearSeat, configure, pledge, reveal, seatBot, sit, start, swapSeats } from './seating.ts';
+import { clearSeat, configure, consent, pledge, reveal, seatBot, sit, start, swapSeats } from './seating.ts';
+import { admit, askForSeat } from './substitutes.ts';
 
 /** A command that is stored, as opposed to one that only asks. */
 export type Change = Exclude<Command, Question>;
@@ -16,18 +17,48 @@ export type Change = Exclude<Command, Question>;
 type Planner<Asked> = (context: Context, command: Asked) => Plan | Promise<Plan>;
 
 const PLANNERS: { [Type in Change['type']]: Planner<CommandOf<Type>> } = {
-  ...{ sit, seatBot, clearSeat, swapSeats, configure, start, pledge, reveal },
-  ...{ act, undo, pause, giveTime },
-  ...{ standIn, reclaimSeat, giveUpSeat, resign, voteToEnd },
-  ...{ say, nextTable, list, remove, passRoom },
+  sit,
+  seatBot,
+  clearSeat,
+  swapSeats,
+  configure,
+  consent,
+  start,
+  pledge,
+  reveal,
+  act,
+  undo,
+  pause,
+  giveTime,
+  standIn,
+  reclaimSeat,
+  giveUpSeat,
+  askForSeat,
+  admit,
+  resign,
+  voteToEnd,
+  say,
+  nextTable,
+  list,
+  remove,
+  passRoom,
 };
 
 /** These go to the room's present table, whichever table their sender last saw. */
 export const ROOM_COMMANDS: ReadonlySet<Command['type']> = new Set(['say', 'list', 'remove', 'passRoom']);
 
+/** Stores who now runs a room whose owner has deleted their data. */
+function withOwner(context: Context, plan: Plan, command: Change): Plan {
+  const { room, person } = context;
+  if (!plan.table || !room.removed.includes(room.owner)) return plan;
+  const heir = ownerOf(context);
+  const owner = heir === room.owner && command.type === 'sit' ? person.id : heir;
+  return owner === room.owner ? plan : { ...plan, room: [{ type: 'passedOn', owner }, ...(plan.room ?? [])] };
+}
+
 export async function planCommand(context: Context, command: Change): Promise<Plan> {
   const { room, person } = context;
-  const plan = await (PLANNERS[command.type] as Planner<Change>)(context, command);
+  const plan = withOwner(context, await (PLANNERS[command.type] as Planner<Change>)(context, command), command);
   const known = room.people.get(person.id);
   if (known?.name === person.name || !(plan.room || plan.table)) return plan;
   if (!known && room.people.size >= LIMITS.peopleInRoom) {
@@ -43,5 +74,5 @@ export function planResend({ table }: Context, command: Change, spentOn: readonl
   const same = acted ? sentAgain?.success && canonicalJson(sentAgain.data) === canonicalJson(acted.action) : !sentAgain;
   if (!same) throw new Refused('idUsed', 'That id was already used for another action.');
   const [first] = spentOn;
-  return !acted && first?.type === 'seated' ? { reply: { seat: first.seat } } : {};
+  return !acted && command.type !== 'admit' && first?.type === 'seated' ? { reply: { seat: first.seat } } : {};
 }

@@ -1,12 +1,14 @@
 // Commands that play the match and mind its clocks.
+
 import type { Game } from '../../engine/game.ts';
 import { Refused } from '../../engine/refused.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
+import { endingDue, FAIR_PLAY, giftsLeft, pausesLeft } from '../fair-play.ts';
 import type { TableEntry } from '../log/entries.ts';
 import { isRated, playOf } from '../state/table-state.ts';
 import { allowance } from '../state/turns.ts';
-import { seatNames } from '../viewers/pictures.ts';
-import { type Context, notice, type Plan, requirePlayer, requireRealSeat } from './context.ts';
+import { seatNames } from '../viewers/names.ts';
+import { type Context, notice, ownName, type Plan, requirePlayer, requireRealSeat } from './context.ts';
 
 function isOptional(game: Game, input: unknown): boolean {
   const parsed = game.schemas.action.safeParse(input);
@@ -16,6 +18,7 @@ function isOptional(game: Game, input: unknown): boolean {
 export function act(context: Context, command: CommandOf<'act'>): Plan {
   const seat = requirePlayer(context);
   const { header, table, room, person } = context;
+  if (endingDue(table.state)) throw new Refused('matchOver', 'The match is over.');
   const open = table.state.timing.turns.find(({ decision }) => decision.seat === seat);
   const late = command.decision !== undefined && command.decision !== open?.decision.id;
   if (late && !isOptional(table.game, command.action)) {
@@ -36,34 +39,40 @@ export function undo(context: Context): Plan {
       'Only your last action can be taken back, and not once it has shown or drawn anything.',
     );
   }
-  return { table: [{ type: 'undone' }], room: [notice(context, `${context.person.name} took back a move.`)] };
+  return { table: [{ type: 'undone' }], room: [notice(context, `${ownName(context)} took back a move.`)] };
 }
 
 export function pause(context: Context, { paused }: CommandOf<'pause'>): Plan {
   const seat = requirePlayer(context);
-  const { header, table, person } = context;
+  const { header, table } = context;
   if (paused === (header.pausedAt !== null)) return {};
   if (paused && isRated(header) && table.state.timing.turns.some(({ decision }) => decision.seat === seat)) {
     throw new Refused('rated', 'In a rated match you cannot stop your own clock. Another player can.');
   }
-  return {
-    table: [{ type: 'paused', paused }],
-    room: [notice(context, `${person.name} ${paused ? 'paused' : 'resumed'} the game.`)],
-  };
+  if (paused && pausesLeft(header, seat) === 0)
+    throw new Refused('rated', `In a rated match each player can pause ${FAIR_PLAY.pauses} times.`);
+  const capped = paused && isRated(header) ? { by: seat, ms: FAIR_PLAY.pauseMs } : {};
+  const text = paused ? `${ownName(context)} paused the game.` : `${ownName(context)} resumed the game.`;
+  return { table: [{ type: 'paused', paused, ...capped }], room: [notice(context, text)] };
 }
 
 /** Gives a seat its whole allowance once more. */
 export function giveTime(context: Context, { seat }: CommandOf<'giveTime'>): Plan {
   const giver = requirePlayer(context);
-  const { header, table, room, person } = context;
+  const { header, table, room } = context;
   requireRealSeat(context, seat);
   if (giver === seat && isRated(header))
     throw new Refused('rated', 'In a rated match only another player can give you time.');
+  if (giftsLeft(header, giver) === 0)
+    throw new Refused('rated', `In a rated match each player can give time ${FAIR_PLAY.gifts} times.`);
   const turn = table.state.timing.turns.find(
     ({ decision }) => decision.seat === seat && !decision.hidden && !decision.window,
   );
   const ms = turn ? allowance(turn.decision, header.settings) : null;
   if (ms === null) throw new Refused('noClock', 'No clock is running for that seat.');
-  const text = `${person.name} gave ${seatNames(header, room)[seat]} more time.`;
-  return { table: [{ type: 'timeGiven', seat, ms }], room: [notice(context, text)] };
+  const text = `${ownName(context)} gave ${seatNames(header, room)[seat]} more time.`;
+  return {
+    table: [{ type: 'timeGiven', seat, ms, by: isRated(header) ? giver : undefined }],
+    room: [notice(context, text)],
+  };
 }

@@ -1,17 +1,22 @@
 // Commands that fill an open table and start it.
+
 import type { Seat } from '../../engine/game.ts';
+import { canonicalJson } from '../../engine/json.ts';
 import { botNamed, botsOf } from '../../engine/levels.ts';
 import { hashOf } from '../../engine/proof.ts';
 import { QuickRandom } from '../../engine/random.ts';
 import { Refused } from '../../engine/refused.ts';
 import { counted } from '../../engine/words.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
+import { awaitsConsent, vacancy, withRatedClock } from '../fair-play.ts';
 import type { Occupant, TableEntry } from '../log/entries.ts';
 import { carriedOver, namedBot, refit, settle } from '../opening.ts';
-import { EMPTY_SEAT, type Header, isFree, STARTED, seatOf } from '../state/table-state.ts';
+import { EMPTY_SEAT, type Header, isFree, isRated, STARTED, seatOf } from '../state/table-state.ts';
+import { namesIn } from '../viewers/names.ts';
 import {
   type Context,
   notice,
+  ownName,
   type Plan,
   requireOpen,
   requireOwner,
@@ -19,12 +24,16 @@ import {
   requireSeat,
   type Situation,
 } from './context.ts';
+import { refuseIfGone } from './substitutes.ts';
 
 function freeSeat(context: Context, wanted: Seat | undefined): Seat {
-  const { header } = context;
+  const { header, room } = context;
   if (wanted !== undefined) requireRealSeat(context, wanted);
-  const seat = wanted ?? header.seats.findIndex((_, index) => isFree(header, index));
-  if (seat >= 0 && isFree(header, seat)) return seat;
+  const seats = wanted === undefined ? [...header.seats.keys()] : [wanted];
+  const free = seats.find((seat) => vacancy(header, room, seat) === 'free');
+  if (free !== undefined) return free;
+  if (seats.some((seat) => vacancy(header, room, seat) === 'onRequest'))
+    throw new Refused('needsAgreement', 'That seat’s player did not leave by choice. Ask the other players for it.');
   requireOpen(context);
   throw new Refused('seatTaken', wanted === undefined ? 'Every seat is taken.' : 'That seat is taken.');
 }
@@ -34,14 +43,25 @@ export function sit(context: Context, command: CommandOf<'sit'>): Plan {
   const held = seatOf(header, person.id);
   if (held !== null && (command.seat ?? held) === held) return { reply: { seat: held } };
   if (held !== null) requireOpen(context);
-  if (header.gone.some((left) => left.person === person.id)) {
-    throw new Refused('gaveUpSeat', 'You gave up a seat at this table and know its secrets, so you cannot take one.');
-  }
+  refuseIfGone(context);
   const seat = freeSeat(context, command.seat);
   const table: TableEntry[] = [{ type: 'seated', seat, occupant: { person: person.id, bot: null } }];
   if (held !== null) table.push({ type: 'seated', seat: held, occupant: EMPTY_SEAT });
-  const room = header.stage === 'playing' ? [notice(context, `${person.name} takes over a seat.`)] : undefined;
+  else if (header.stage === 'open') table.push(...(agreement(context).table ?? []));
+  const room = header.stage === 'playing' ? [notice(context, `${ownName(context)} takes over a seat.`)] : undefined;
   return { table, room, reply: { seat } };
+}
+
+function agreement({ header, person }: Context): Plan {
+  const isNew = isRated(header) && !header.consents.includes(person.id);
+  return isNew ? { table: [{ type: 'consented', person: person.id }] } : {};
+}
+
+/** Agrees to a rated match on the table's present terms. */
+export function consent(context: Context): Plan {
+  requireSeat(context);
+  requireOpen(context);
+  return agreement(context);
 }
 
 export function seatBot(context: Context, command: CommandOf<'seatBot'>): Plan {
@@ -90,7 +110,10 @@ export async function configure(context: Context, command: CommandOf<'configure'
     occupant.bot && !levels.has(occupant.bot.level) ? EMPTY_SEAT : occupant,
   );
   const seats = refit(staying, settings.seats);
-  return { table: [{ type: 'configured', game: game.info.id, rulesVersion: game.rulesVersion, settings, seats }] };
+  const sameTerms = !switched && canonicalJson(settings) === canonicalJson(header.settings);
+  const consents = sameTerms ? [...header.consents] : [context.person.id];
+  const { rulesVersion } = game;
+  return { table: [{ type: 'configured', game: game.info.id, rulesVersion, settings, seats, consents }] };
 }
 
 export function start(context: Context): Plan {
@@ -100,6 +123,13 @@ export function start(context: Context): Plan {
   const empty = header.seats.filter((_, seat) => isFree(header, seat)).length;
   if (empty > 0)
     throw new Refused('seatsEmpty', `The table needs ${counted(empty, 'more player or bot', 'more players or bots')}.`);
+  const names = namesIn(context.room);
+  const unasked = awaitsConsent(header, context.person.id).map((person) => names.get(person));
+  if (unasked.length > 0)
+    throw new Refused(
+      'needsConsent',
+      `A rated match needs every player’s consent. Still to agree: ${unasked.join(', ')}.`,
+    );
   return freeze(context);
 }
 
@@ -108,7 +138,12 @@ export function freeze({ header, services }: Situation): Plan {
   const seats = [...header.seats];
   if (header.settings.shuffleSeats) new QuickRandom(services.entropy(16)).shuffle(seats);
   const frozen: TableEntry = { type: 'frozen', seats };
-  return { table: seats.some((occupant) => owesValue(header, occupant)) ? [frozen] : [frozen, STARTED] };
+  const table = seats.some((occupant) => owesValue(header, occupant)) ? [frozen] : [frozen, STARTED];
+  // An earlier release opened rated tables with no clock.
+  const settings = isRated(header) ? withRatedClock(header.settings) : header.settings;
+  const { game, rulesVersion } = header;
+  if (settings !== header.settings) table.unshift({ type: 'configured', game, rulesVersion, settings, seats });
+  return { table };
 }
 
 function owesValue({ pledges }: Header, { person }: Occupant): boolean {

@@ -1,6 +1,8 @@
 // What the logs hold. These shapes are stored, so they may gain fields and kinds but never change meaning.
+
+import type { Ending } from '../../engine/ending.ts';
 import type { Seat } from '../../engine/game.ts';
-import type { Ending, MatchFile } from '../../engine/match-file.ts';
+import type { MatchFile } from '../../engine/match-file.ts';
 import type { ChatLine, Person, RoomPicture } from '../../protocol/scene.ts';
 import type { Settings } from '../../protocol/settings.ts';
 
@@ -35,6 +37,8 @@ export interface TableOpened {
   staging?: Staging;
   /** It starts unasked, once the pages have had a moment to pledge. */
   startsItself?: boolean;
+  /** Who has agreed to a rated match on these terms. */
+  consents?: string[];
 }
 
 export interface Acted {
@@ -45,9 +49,19 @@ export interface Acted {
   auto?: 'bot' | 'timeout' | 'window';
 }
 
+export type LeavingReason = 'left' | 'removed' | 'deleted';
+
 export type TableEntry =
   | TableOpened
-  | { type: 'configured'; game: string; rulesVersion: number; settings: Settings; seats: Occupant[] }
+  | {
+      type: 'configured';
+      game: string;
+      rulesVersion: number;
+      settings: Settings;
+      seats: Occupant[];
+      consents?: string[];
+    }
+  | { type: 'consented'; person: string }
   | { type: 'seated'; seat: Seat; occupant: Occupant }
   | { type: 'pledged'; person: string; hash: string }
   | { type: 'frozen'; seats: Occupant[] }
@@ -56,9 +70,14 @@ export type TableEntry =
   | { type: 'started'; proofVersion?: number }
   | Acted
   | { type: 'undone' }
-  | { type: 'paused'; paused: boolean }
-  | { type: 'timeGiven'; seat: Seat; ms: number }
-  | { type: 'seatGivenUp'; seat: Seat; bot: SeatedBot }
+  | { type: 'paused'; paused: boolean; by?: Seat; ms?: number }
+  | { type: 'timeGiven'; seat: Seat; ms: number; by?: Seat }
+  | { type: 'seatGivenUp'; seat: Seat; bot: SeatedBot; reason?: LeavingReason }
+  | { type: 'askedForSeat'; person: string; seat: Seat }
+  | { type: 'answeredRequest'; person: string; by: string; agree: boolean }
+  /** Somebody looked at a table where only bots play, or nobody has for a while. */
+  | { type: 'watched' }
+  | { type: 'slept' }
   | { type: 'votedToEnd'; seat: Seat; agree: boolean }
   | { type: 'ended'; ending: Ending };
 

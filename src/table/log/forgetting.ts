@@ -1,8 +1,9 @@
 // What a room does when somebody's data is deleted.
+import { FORGOTTEN_NAME } from '../../protocol/names.ts';
 import type { ChatLine } from '../../protocol/scene.ts';
 import type { RoomEntry } from './entries.ts';
 
-export const FORGOTTEN_NAME = 'Deleted player';
+export { FORGOTTEN_NAME };
 
 /** Their own lines go. So do notices and bots' remarks, which weave names into their sentences. */
 export function goesWith(person: string, line: ChatLine): boolean {

@@ -1,6 +1,8 @@
+import { seatsAtFault } from '../../engine/ending.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Append, TableSummary } from '../services.ts';
-import { dueAt, isFree, isRated, resultOf, statusOf, type TableState } from '../state/table-state.ts';
+import { dueAt } from '../state/due.ts';
+import { isFree, isRated, resultOf, statusOf, type TableState } from '../state/table-state.ts';
 
 /** What an append tells the store beyond the log itself. */
 export function tableNews(before: TableState | null, after: TableState): Pick<Append, 'table' | 'due' | 'scored'> {
@@ -31,7 +33,14 @@ export function summarise(state: TableState): TableSummary {
     if (person === null) return [];
     return [{ person, seat, started: started(person), left: false, won: !!result?.winners.includes(seat) }];
   });
-  const gone = header.gone.map((left) => ({ ...left, started: started(left.person), left: true, won: false }));
+  const gone = header.gone.map(({ person, seat }) => ({
+    person,
+    seat,
+    started: started(person),
+    left: true,
+    won: false,
+  }));
+  const removed = header.gone.flatMap(({ person, reason }) => (reason === 'removed' ? [person] : []));
   return {
     room: header.room,
     game: header.game,
@@ -43,7 +52,13 @@ export function summarise(state: TableState): TableSummary {
     clock: header.settings.clock.kind,
     bots: header.seats.flatMap(({ bot }, seat) => (bot ? [{ seat, name: bot.name }] : [])),
     players: [...seated, ...gone],
-    outcome: result && play && { ...result, sides: sidesOf(play.match.game, state) },
+    outcome: result &&
+      play && {
+        ...result,
+        sides: sidesOf(play.match.game, state),
+        atFault: header.ending ? seatsAtFault(header.ending) : undefined,
+        removed: removed.length > 0 ? removed : undefined,
+      },
   };
 }
 

@@ -1,14 +1,16 @@
+import { type Ending, resultOfEnding } from '../../engine/ending.ts';
 import type { Game, Result, Seat } from '../../engine/game.ts';
-import { type Ending, resultOfEnding } from '../../engine/match-file.ts';
 import { type AddedValue, hashOf, PROOF_VERSION, seedFrom } from '../../engine/proof.ts';
 import type { Status } from '../../protocol/scene.ts';
 import type { Settings } from '../../protocol/settings.ts';
-import type { Acted, Occupant, Staging, TableEntry, TableOpened } from '../log/entries.ts';
+import type { Acted, LeavingReason, Occupant, Staging, TableEntry, TableOpened } from '../log/entries.ts';
 import { beginPlay, type Play, playMove, undoMove } from './play.ts';
 import { NO_TIMING, postpone, retime, stepOf, type Timing } from './turns.ts';
 
 /** How long pages get to pledge, or to reveal, their random values. */
 const PLEDGE_MS = 1_500;
+/** How long bots play on alone after somebody last looked. */
+export const WATCH_MS = 60_000;
 
 /** What an ordinary move leaves as it is. */
 export interface Header {
@@ -28,10 +30,22 @@ export interface Header {
   starters: readonly Occupant[];
   pledges: Readonly<Record<string, { hash: string; value?: string }>>;
   /** Whoever gave up a seat. They know its secrets, so they may not take another. */
-  gone: readonly { person: string; seat: Seat }[];
+  gone: readonly { person: string; seat: Seat; reason?: LeavingReason }[];
+  seatRequests: readonly { person: string; seat: Seat; agreed: readonly string[] }[];
+  /** Who has agreed to a rated match on the present terms. */
+  consents: readonly string[];
+  /** In a rated match, the seats that have made a move of their own. */
+  moved: readonly Seat[];
   /** For each seat, the steps in which its time has run out since it last acted. */
   lapses: Readonly<Record<Seat, readonly string[]>>;
   pausedAt: number | null;
+  pauseEndsAt: number | null;
+  /** A seat for each pause, and for each gift of time. */
+  pausedBy: readonly Seat[];
+  timeGivenBy: readonly Seat[];
+  /** After this, a table where only bots play falls asleep. */
+  watchedUntil: number;
+  asleep: boolean;
   votesToEnd: readonly Seat[];
   ending: Ending | null;
 }
@@ -41,9 +55,13 @@ export interface TableState {
   header: Header;
   play: Play | null;
   timing: Timing;
+  /** How many actions each seat has played here, those taken back included. */
+  actions: readonly number[];
 }
 
 export const STARTED: TableEntry = { type: 'started', proofVersion: PROOF_VERSION };
+
+const UNPAUSED = { pausedAt: null, pauseEndsAt: null };
 
 export const EMPTY_SEAT: Occupant = { person: null, bot: null };
 
@@ -59,30 +77,45 @@ export function openedTable(entry: TableOpened, at: number): TableState {
     starters: [],
     pledges: {},
     gone: [],
+    seatRequests: [],
+    consents: entry.consents ?? [],
+    moved: [],
     lapses: {},
     pausedAt: null,
+    pauseEndsAt: null,
+    pausedBy: [],
+    timeGivenBy: [],
+    watchedUntil: 0,
+    asleep: false,
     votesToEnd: [],
     ending: null,
   };
-  return { header, play: null, timing: NO_TIMING };
+  return { header, play: null, timing: NO_TIMING, actions: [] };
 }
 
 export function advanceTable(state: TableState, entry: TableEntry, at: number, game: Game): TableState {
   const { header, timing } = state;
   const change = (fields: Partial<Header>): TableState => ({ ...state, header: { ...header, ...fields } });
+  const awake = { watchedUntil: at + WATCH_MS, asleep: false };
   switch (entry.type) {
     case 'opened':
       throw new Error('The log opens its table twice.');
     case 'configured': {
       const { type: _, ...fields } = entry;
-      return change({ ...fields, startsAt: null });
+      return change({ ...fields, consents: entry.consents ?? [], startsAt: null });
     }
-    case 'seated':
+    case 'consented':
+      return change({ consents: [...header.consents, entry.person] });
+    case 'seated': {
+      const { seat, occupant } = entry;
       return change({
-        seats: header.seats.with(entry.seat, entry.occupant),
-        lapses: { ...header.lapses, [entry.seat]: [] },
+        ...awake,
+        seats: header.seats.with(seat, occupant),
+        lapses: { ...header.lapses, [seat]: [] },
+        seatRequests: header.seatRequests.filter((asked) => asked.seat !== seat && asked.person !== occupant.person),
         startsAt: null,
       });
+    }
     case 'pledged':
       return change({ pledges: { ...header.pledges, [entry.person]: { hash: entry.hash } } });
     case 'frozen':
@@ -92,24 +125,50 @@ export function advanceTable(state: TableState, entry: TableEntry, at: number, g
         pledges: { ...header.pledges, [entry.person]: { hash: hashOf(entry.value), value: entry.value } },
       });
     case 'started': {
-      const started = change({ stage: 'playing', startsAt: null, proofVersion: entry.proofVersion ?? 1 });
+      const started = change({ ...awake, stage: 'playing', startsAt: null, proofVersion: entry.proofVersion ?? 1 });
+      started.actions = header.seats.map(() => 0);
       return withPlay(started, firstPlay(started.header, game), at, null);
     }
     case 'acted':
-      return withPlay(withLapses(state, entry), playMove(playOf(state), entry), at, entry.seat);
+      return withPlay(
+        withAction(withLapses(state, entry), entry, game),
+        playMove(playOf(state), entry),
+        at,
+        entry.seat,
+      );
     case 'undone':
       return withPlay(state, undoMove(playOf(state)), at, null);
     case 'paused':
-      if (entry.paused) return change({ pausedAt: at });
-      return { ...change({ pausedAt: null }), timing: postpone(timing, at - (header.pausedAt ?? at), null) };
-    case 'timeGiven':
-      return { ...state, timing: postpone(timing, entry.ms, entry.seat) };
+      if (entry.paused) {
+        const pauseEndsAt = entry.ms === undefined ? null : at + entry.ms;
+        return change({ pausedAt: at, pauseEndsAt, pausedBy: header.pausedBy.concat(entry.by ?? []) });
+      }
+      return { ...change({ ...awake, ...UNPAUSED }), timing: postpone(timing, at - (header.pausedAt ?? at), null) };
+    case 'timeGiven': {
+      const given = entry.by === undefined ? state : change({ timeGivenBy: [...header.timeGivenBy, entry.by] });
+      return { ...given, timing: postpone(timing, entry.ms, entry.seat) };
+    }
+    case 'askedForSeat': {
+      const others = header.seatRequests.filter(({ person }) => person !== entry.person);
+      return change({ seatRequests: [...others, { person: entry.person, seat: entry.seat, agreed: [] }] });
+    }
+    case 'answeredRequest':
+      return change({
+        seatRequests: header.seatRequests.flatMap((asked) => {
+          if (asked.person !== entry.person) return [asked];
+          return entry.agree ? [{ ...asked, agreed: [...asked.agreed, entry.by] }] : [];
+        }),
+      });
+    case 'watched':
+      return change(awake);
+    case 'slept':
+      return change({ asleep: true });
     case 'seatGivenUp': {
-      const { seat, bot } = entry;
+      const { seat, bot, reason } = entry;
       const { person } = header.seats[seat];
       return change({
         seats: header.seats.with(seat, { person: null, bot }),
-        gone: person === null ? header.gone : [...header.gone, { person, seat }],
+        gone: person === null ? header.gone : [...header.gone, { person, seat, reason }],
         votesToEnd: header.votesToEnd.filter((voter) => voter !== seat),
       });
     }
@@ -118,7 +177,7 @@ export function advanceTable(state: TableState, entry: TableEntry, at: number, g
       return change({ votesToEnd: entry.agree ? [...others, entry.seat] : others });
     }
     case 'ended':
-      return { ...change({ stage: 'finished', ending: entry.ending, pausedAt: null }), timing: NO_TIMING };
+      return { ...change({ stage: 'finished', ending: entry.ending, ...UNPAUSED }), timing: NO_TIMING };
     default:
       throw new Error(
         `The log holds an entry that this release does not know: ${(entry satisfies never as { type: string }).type}`,
@@ -133,11 +192,28 @@ export function firstPlay(header: Header, game: Game): Play {
   return beginPlay(game, setup, staging?.origin);
 }
 
-function withPlay({ header, timing }: TableState, play: Play, at: number, actor: Seat | null): TableState {
-  if (play.match.result) return { header: { ...header, stage: 'finished', pausedAt: null }, play, timing: NO_TIMING };
-  const botsAlone = header.seats.every(({ bot }) => bot !== null);
-  const moment = { at: header.pausedAt ?? at, settings: header.settings, actor, botsAlone };
-  return { header, play, timing: retime(timing, play.match.decisions, moment) };
+export const botsPlayAlone = ({ seats }: Header): boolean => seats.every(({ bot }) => bot !== null);
+
+function withPlay({ header, timing, actions }: TableState, play: Play, at: number, actor: Seat | null): TableState {
+  if (play.match.result)
+    return { header: { ...header, stage: 'finished', ...UNPAUSED }, play, timing: NO_TIMING, actions };
+  const moment = { at: header.pausedAt ?? at, settings: header.settings, actor, botsAlone: botsPlayAlone(header) };
+  return { header, play, timing: retime(timing, play.match.decisions, moment), actions };
+}
+
+function withAction(
+  { header, play, timing, actions }: TableState,
+  { seat, action, auto }: Acted,
+  game: Game,
+): TableState {
+  // An optional action is no move: it may be secret, and a page may send it unasked.
+  const isFirstMove = !auto && header.settings.rated && !header.moved.includes(seat) && !game.isOptional?.(action);
+  return {
+    header: isFirstMove ? { ...header, moved: [...header.moved, seat] } : header,
+    play,
+    timing,
+    actions: actions.with(seat, actions[seat] + 1),
+  };
 }
 
 function withLapses(state: TableState, { seat, auto }: Acted): TableState {
@@ -178,7 +254,9 @@ export function seatOf({ seats }: Header, person: string | undefined): Seat | nu
 /** Whether somebody without a seat may take this one. */
 export function isFree({ stage, seats, gone }: Header, seat: Seat): boolean {
   if (seats[seat].person !== null) return false;
-  return stage === 'open' ? seats[seat].bot === null : stage === 'playing' && gone.some((left) => left.seat === seat);
+  if (stage !== 'playing') return stage === 'open' && seats[seat].bot === null;
+  const leaver = gone.findLast((left) => left.seat === seat);
+  return leaver !== undefined && (leaver.reason ?? 'left') === 'left';
 }
 
 export function isRated({ settings, staging, stage, seats, starters }: Header): boolean {
@@ -187,15 +265,4 @@ export function isRated({ settings, staging, stage, seats, starters }: Header): 
 
 export function resultOf({ header, play }: TableState): Result | null {
   return header.ending ? resultOfEnding(header.ending, header.seats.length) : (play?.match.result ?? null);
-}
-
-/** When the table must next act unasked: for its start, a clock, a window or a bot. */
-export function dueAt({ header, timing }: TableState): number | null {
-  if (header.pausedAt !== null) return null;
-  let due = header.startsAt;
-  for (const turn of timing.turns) {
-    const at = header.seats[turn.decision.seat].bot ? turn.botAt : turn.deadline;
-    if (at !== null && (due === null || at < due)) due = at;
-  }
-  return due;
 }

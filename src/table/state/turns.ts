@@ -13,6 +13,8 @@ const SUSPENDED_STEPS_KEPT = 48;
 /** An open decision with its times. It is replaced whenever its seat acts. */
 export interface Turn {
   decision: Decision;
+  /** When the table began to wait for it, or its seat last acted. */
+  since: number;
   /** When a person's clock or window runs out. */
   deadline: number | null;
   /** When a bot's answer is released. It is drawn before the bot thinks, so that its pace tells nothing. */
@@ -79,11 +81,11 @@ export function retime(before: Timing, decisions: readonly Decision[], moment: M
     if (running && !ownMove) return running;
     const waits = !(decision.window && moment.botsAlone);
     const botAt = at + (waits ? botDelay(decision, settings.pace, at, beatOf(decision, ownMove, running)) : 0);
-    if (running) return { ...running, decision, botAt, actions: running.actions + 1 };
+    if (running) return { ...running, decision, since: at, botAt, actions: running.actions + 1 };
 
     const resumed = suspended.find(({ seat, step }) => seat === decision.seat && step === stepOf(decision));
     const time = resumed && !decision.window ? resumed.left : allowance(decision, settings);
-    return { decision, deadline: time === null ? null : at + time, botAt, actions: 0 };
+    return { decision, since: at, deadline: time === null ? null : at + time, botAt, actions: 0 };
   });
   return {
     turns,
@@ -94,8 +96,8 @@ export function retime(before: Timing, decisions: readonly Decision[], moment: M
 /** Moves one seat's deadline later, or with `null` everybody's. */
 export function postpone(timing: Timing, ms: number, seat: Seat | null): Timing {
   const turns = timing.turns.map((turn) =>
-    turn.deadline !== null && (seat === null || turn.decision.seat === seat)
-      ? { ...turn, deadline: turn.deadline + ms }
+    seat === null || turn.decision.seat === seat
+      ? { ...turn, since: turn.since + ms, deadline: turn.deadline === null ? null : turn.deadline + ms }
       : turn,
   );
   return { ...timing, turns };

@@ -1,14 +1,24 @@
 import type { Seat } from '../../engine/game.ts';
 import { relayCodeOf } from '../../protocol/relay-code.ts';
 import type { Person, RoomPicture, Scene, TablePicture } from '../../protocol/scene.ts';
+import { ownerOf } from '../commands/context.ts';
+import {
+  awaitsConsent,
+  canBeRated,
+  giftsLeft,
+  isAbortable,
+  pausesLeft,
+  timeOutsLeft,
+  timeOutsOf,
+  vacancy,
+} from '../fair-play.ts';
 import { summarise } from '../log/summaries.ts';
 import type { Table } from '../log/table.ts';
 import type { RoomState } from '../state/room-state.ts';
-import { type Header, isFree, isRated, resultOf, statusOf, type TableState } from '../state/table-state.ts';
+import { type Header, isRated, resultOf, statusOf, type TableState } from '../state/table-state.ts';
+import { namesIn, seatNames } from './names.ts';
 
-export function seatNames({ seats }: Header, room: RoomState): string[] {
-  return seats.map(({ person, bot }) => (person === null ? bot : room.people.get(person))?.name ?? '');
-}
+export { seatNames };
 
 export function winnersOf(state: TableState): string[] {
   if (state.header.stage !== 'finished') return [];
@@ -22,17 +32,19 @@ export function roomPicture(
   present: ReadonlyMap<string, Person>,
 ): RoomPicture {
   const winners = winnersOf(table);
+  const names = namesIn(room, [...present.values()]);
   const people = [...new Map([...room.people, ...present]).values()]
     .filter(({ id }) => !room.removed.includes(id))
     .map((person) => ({
       ...person,
+      name: names.get(person.id) ?? '',
       present: present.has(person.id),
       wins: (room.wins[person.id] ?? 0) + (winners.includes(person.id) ? 1 : 0),
     }));
   const matchesPlayed = room.matchesPlayed + (table.header.stage === 'finished' ? 1 : 0);
   const picture = {
     code,
-    owner: room.owner,
+    owner: ownerOf({ room, header: table.header }),
     listed: room.listed,
     host: room.host,
     people,
@@ -41,7 +53,9 @@ export function roomPicture(
   };
   // Whoever opened the room arrived first.
   const [opener] = room.people.values();
-  return room.host === 'browser' ? { ...picture, code: relayCodeOf(code), hostedBy: opener } : picture;
+  return room.host === 'browser'
+    ? { ...picture, code: relayCodeOf(code), hostedBy: { ...opener, name: names.get(opener.id) ?? '' } }
+    : picture;
 }
 
 function pledgedHashes({ starters, pledges }: Header): (string | null)[] {
@@ -66,14 +80,32 @@ export function tablePicture(
       bot: bot?.level ?? null,
       program: person !== null && !!room.people.get(person)?.program,
       away: person !== null && !present.has(person),
-      free: isFree(header, seat),
+      free: vacancy(header, room, seat) === 'free',
+      onRequest: vacancy(header, room, seat) === 'onRequest',
+      timeOuts: timeOutsOf(header, seat),
+      timeOutsLeft: timeOutsLeft(header, seat),
+      pausesLeft: pausesLeft(header, seat),
+      giftsLeft: giftsLeft(header, seat),
     })),
     staged: header.staging !== null,
     rated: isRated(header),
+    canBeRated: canBeRated(header, room),
+    awaitsConsent: awaitsConsent(header, ownerOf({ room, header })),
+    abortable: isAbortable(header),
+    gone: header.gone.map(({ person }) => person),
+    seatRequests: header.seatRequests
+      .filter(({ person, seat }) => !room.removed.includes(person) && vacancy(header, room, seat) === 'onRequest')
+      .map(({ person, seat, agreed }) => ({
+        person,
+        name: namesIn(room).get(person) ?? '',
+        seat,
+        agreed: [...agreed],
+      })),
     // Under version 1 of the proof, the commitment can be the seed itself.
     commitment: header.stage === 'playing' && header.proofVersion === 1 ? null : header.commitment,
     ...(header.stage === 'starting' && { pledges: pledgedHashes(header) }),
     pausedAt: header.pausedAt,
+    pauseEndsAt: header.pauseEndsAt,
     votesToEnd: [...header.votesToEnd],
     ending: header.ending,
   };

@@ -29,7 +29,11 @@ export interface RoomsSchema {
     bots: Generated<string>;
     /** Whether `results`, `tallies` and `ratings` hold its outcome. */
     counted: Generated<Flag>;
-    /** JSON: winners, reason and sides. */
+    /** Its log, or its room's, could not be loaded. */
+    damaged: Generated<Flag>;
+    /** In the site's time: when a node last had it in memory before its start. */
+    seen_at: Generated<number>;
+    /** JSON: the outcome of its summary. */
     outcome: string | null;
     due_at: number | null;
     /** A bit for each seat that the table waits for. Some of them are secret from the other seats. */
