@@ -184,25 +184,29 @@ export function testHost(makeHost: () => Promise<HostUnderTest>) {
     expect(scene(substitute).play.view).toEqual(assassinsView);
   });
 
-  test('a bot stands in for an absent player, who then takes the seat back', async () => {
+  test('a bot stands in at a player’s wish and not at another’s, until they take the seat back', async () => {
     const { host, code, players } = await started({ game: 'mastr', seats: 2 });
     expect(await refusalOf(players[0].send({ type: 'standIn', seat: 1 }))).toBe('notAway');
     players[1].close();
     await until(players[0], (state) => state.scene.table.seats[1].away);
-    await players[0].send({ type: 'standIn', seat: 1 });
-    await until(players[0], (state) => state.scene.play.view.committed[1]);
+    expect(await refusalOf(players[0].send({ type: 'standIn', seat: 1 }))).toBe('notOverdue');
 
     const back = await host.connect(code, 'Player 1');
+    await back.send({ type: 'standIn', seat: 1 });
+    await until(players[0], (state) => state.scene.play.view.committed[1]);
     await back.send({ type: 'reclaimSeat' });
     expect(scene(back).table.seats[1]).toMatchObject({ name: 'Player 1', bot: null, away: false });
   });
 
-  test('a removed player is shut out, and a bot takes their seat', async () => {
+  test('a removed player is shut out, and their seat goes to a bot and not to the owner’s second guest', async () => {
     const { host, code, players } = await started({ game: 'mastr', seats: 2 });
     await players[0].send({ type: 'remove', person: scene(players[1]).you.id });
     await eventually(() => expect(players[1].state).toMatchObject({ link: 'closed', problem: { code: 'removed' } }));
     expect((await host.connect(code, 'Player 1')).state).toMatchObject({ link: 'closed', scene: null });
-    expect(scene(players[0]).table.seats[1]).toMatchObject({ person: null, bot: 'normal', free: true });
+    expect(scene(players[0]).table.seats[1]).toMatchObject({ person: null, bot: 'normal', free: false });
+    const guest = await host.connect(code, 'Second guest');
+    expect(await refusalOf(guest.send({ type: 'sit' }))).toBe('alreadyStarted');
+    expect(await refusalOf(guest.send({ type: 'askForSeat', seat: 1 }))).toBe('seatTaken');
   });
 
   test('onlookers do not talk to the players of a game with secrets', async () => {

@@ -40,9 +40,15 @@ test('a leaver loses though their side wins, and their partners still gain', asy
     [2, 3],
   ];
   const [leaver, partner, rival] = await moves(['left', 'won', 'lost', 'lost'], [0, 1], sides);
-  expect(leaver).toBe(rival);
-  expect(rival).toBeLessThan(0);
+  expect(leaver).toBeLessThan(rival);
+  expect(rival).toBeLessThanOrEqual(0);
   expect(partner).toBeGreaterThan(0);
+});
+
+test('those who stayed lose nothing to a leaver whose bot wins, however strong they are', async () => {
+  const [leaver, ...stayers] = await moves(['left', 'drawn', 'drawn'], [0], [], [10, 45, 10]);
+  expect(leaver).toBeLessThan(0);
+  for (const move of stayers) expect(move).toBeGreaterThanOrEqual(0);
 });
 
 test('in a match ended by vote only the leaver moves', async () => {

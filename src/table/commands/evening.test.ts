@@ -51,14 +51,3 @@ test('a new device learns how far its player had got, and a move made for them d
   expect(mover.state.events).toHaveLength(seen + 2);
   expect([mover.state.movedAt, idler.state.movedAt]).toEqual([seen, null]);
 });
-
-test('in a rated match the owner cannot seat a bot for a player who has only just gone', async () => {
-  const { started, watch, clock } = memoryHost(nim);
-  const table = await started({ seats: 2, rated: true });
-  const owner = await watch(table.code, person(0));
-  (await watch(table.code, person(1))).close();
-  await expect(owner.send({ type: 'standIn', seat: 1 })).rejects.toThrow('ten minutes');
-  await clock.advance(600_000, 60_000);
-  await owner.send({ type: 'standIn', seat: 1 });
-  expect(owner.state.scene.table.seats[1]).toMatchObject({ person: person(1).id, bot: 'normal' });
-});
