@@ -106,6 +106,7 @@ async function openSite(options: ServeOptions, closers: Closers, signal: AbortSi
     stored(code, appends) {
       for (const listener of site.storedListeners) listener(code, appends);
     },
+    isBanned: (person) => site.doorman.banned.has(person),
     attended: (code, people) => sync?.attended(code, people),
     peopleElsewhere: (code) => sync?.peopleElsewhere(code) ?? [],
   });

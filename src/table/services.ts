@@ -81,6 +81,8 @@ export interface Services {
   stored?(room: string, appends: readonly Append[]): void;
   /** Called when the people connected to a room through this host change. */
   attended?(room: string, people: readonly Person[]): void;
+  /** A banned person's lines are hidden for as long as the ban lasts. */
+  isBanned?(person: string): boolean;
   /** Who is connected to a room through other nodes. */
   peopleElsewhere?(room: string): readonly Person[];
 }

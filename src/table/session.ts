@@ -14,6 +14,8 @@ export interface Peer {
   close(): void;
   /** Who it is, by the connection's own credentials or the token in its hello. It may throw `Refused`. */
   identify(token: string | undefined): Promise<Person | null>;
+  /** Throws `Refused` if the peer may not ask for this room just now. */
+  vetHello?(hello: Hello): Promise<void>;
   /** Throws `Refused` if the peer may not send this just now. */
   vet?(person: Person, request: Request): void;
 }
@@ -77,7 +79,9 @@ export class Session {
     if (this.closed) room.release(viewer);
   }
 
-  private async enter({ token, display, paged = false, doneInUpdate }: Hello): Promise<{ room: Room; viewer: Viewer }> {
+  private async enter(hello: Hello): Promise<{ room: Room; viewer: Viewer }> {
+    await this.peer.vetHello?.(hello);
+    const { token, display, paged = false, doneInUpdate } = hello;
     const person = display ? null : await this.peer.identify(token);
     const viewer: Viewer = {
       person,

@@ -1,10 +1,11 @@
 import type { WebSocket } from 'ws';
 import * as z from 'zod';
-import type { HostMessage } from '../../protocol/messages.ts';
+import type { Hello, HostMessage } from '../../protocol/messages.ts';
 import type { Person } from '../../protocol/scene.ts';
 import type { Request } from '../../table/room.ts';
 import { type Peer, Session } from '../../table/session.ts';
 import { type Credentials, credentialsOf } from '../accounts/identity.ts';
+import { guardRoomCode } from '../accounts/room-codes.ts';
 import { sendJson } from '../http/sockets.ts';
 import type { App, Site } from '../site.ts';
 
@@ -16,7 +17,8 @@ class SocketPeer implements Peer {
     private readonly site: Site,
     private readonly socket: WebSocket,
     private readonly credentials: Credentials,
-    code: string,
+    private readonly address: string,
+    private readonly code: string,
   ) {
     this.session = new Session(site.host, code, this);
   }
@@ -37,6 +39,10 @@ class SocketPeer implements Peer {
     );
   }
 
+  vetHello(hello: Hello): Promise<void> {
+    return guardRoomCode(this.site, this.code, { address: this.address, credentials: this.credentials }, hello);
+  }
+
   vet(person: Person, { command }: Request): void {
     this.site.rates.spendOn(command, person.id);
   }
@@ -45,7 +51,7 @@ class SocketPeer implements Peer {
 export function roomSocketRoute(app: App, site: Site): void {
   const schema = { summary: 'Follow a room live, over a WebSocket', params: z.object({ code: z.string() }) };
   app.get('/api/rooms/:code/socket', { websocket: true, schema }, (socket, request) => {
-    const peer = new SocketPeer(site, socket, credentialsOf(request), request.params.code);
+    const peer = new SocketPeer(site, socket, credentialsOf(request), request.ip, request.params.code);
     site.sockets.attend(socket, peer.session);
   });
 }

@@ -10,6 +10,7 @@ import { noSuchTable } from '../../table/log/table.ts';
 import { isRoomCode, isTableId } from '../../table/opening.ts';
 import type { Room } from '../../table/room.ts';
 import { credentialsOf, identify, requireCaller } from '../accounts/identity.ts';
+import { guardRoomCode } from '../accounts/room-codes.ts';
 import { RATES } from '../http/rates.ts';
 import type { App, Site } from '../site.ts';
 
@@ -56,6 +57,7 @@ export function tableRoutes(app: App, site: Site): void {
       },
     },
     async (request) => {
+      await guardRoomCode(site, request.params.code, { address: request.ip, credentials: credentialsOf(request) });
       const code = request.params.code.toUpperCase();
       const row =
         isRoomCode(code) &&

@@ -32,6 +32,7 @@ interface Sent {
   lastSaid: Said | undefined;
   /** An update can only add to the chat, so taking a person out of it calls for a whole scene. */
   forgotten: number;
+  banned: string;
 }
 
 type CommonPictures = Pick<Scene, 'room' | 'table'>;
@@ -51,6 +52,8 @@ export class Audience {
   /** Who is connected, here or through another node. */
   present: ReadonlyMap<string, Person> = new Map();
   private readonly viewers = new Map<Viewer, Sent | null>();
+  /** The banned among the room's people, as one text that is quick to compare. */
+  private banned = '';
   private reported: TableState | null = null;
   private common: (CommonPictures & { from: [RoomState, Header, Audience['present']] }) | null = null;
 
@@ -78,8 +81,9 @@ export class Audience {
     this.publish();
   }
 
-  /** To be called when the people on other nodes have changed. */
+  /** To be called when bans or the people on other nodes have changed. */
   recount(): void {
+    this.banned = String([...this.ledger.room.people.keys()].filter((id) => this.services.isBanned?.(id)));
     this.countPresent(false);
     this.publish();
   }
@@ -173,7 +177,8 @@ export class Audience {
   private chatFor({ person }: Viewer, after?: Said): ChatLine[] {
     const { chat } = this.ledger.room;
     const fresh = after ? chat.slice(chat.lastIndexOf(after) + 1) : chat;
-    return fresh.flatMap((said) => (mayRead(said, person?.id) ? [said.line] : []));
+    const shown = fresh.filter(({ line }) => line.person === null || !this.services.isBanned?.(line.person));
+    return shown.flatMap((said) => (mayRead(said, person?.id) ? [said.line] : []));
   }
 
   private sendScene(viewer: Viewer, resume?: Hello['resume']): void {
@@ -190,6 +195,7 @@ export class Audience {
       updates: 0,
       lastSaid: this.ledger.room.chat.at(-1),
       forgotten: this.ledger.room.forgotten.length,
+      banned: this.banned,
     };
     this.viewers.set(viewer, more ? null : sent);
     const { play } = this.ledger.table.state;
@@ -214,7 +220,7 @@ export class Audience {
       this.sendScene(viewer);
       return;
     }
-    if (sent.forgotten !== this.ledger.room.forgotten.length) {
+    if (sent.forgotten !== this.ledger.room.forgotten.length || sent.banned !== this.banned) {
       this.sendScene(viewer, sent);
       return;
     }
