@@ -18,11 +18,13 @@ async function openMenu(page, section) {
   await page.getByRole('heading', { name: section }).click();
 }
 
-test('a bot stands in for a leaver, who comes back and takes the seat again', async ({ player }) => {
+test('a bot stands in at a player’s own wish and not sooner, and they take the seat again', async ({ player }) => {
   const [ada, ben] = [await player('Ada'), await player('Ben', { phone: true })];
   const { id, room } = await stageTable([ada, ben], { game: 'mastr', seats: 2 });
   await ben.page.goto('about:blank');
   await button(ada.page, 'Seat a bot for now').click();
+  await expect(ada.page.getByRole('alert')).toContainText('five minutes');
+  await ben.client.command(id, { type: 'standIn', seat: 1 });
   await makeMove(ada.page);
   await expect.poll(async () => (await ada.client.table(id)).view.battles.length).toBe(1);
 

@@ -73,7 +73,7 @@ test('whoever stands up stays standing, and the room can be passed on and somebo
 
   await button(ada, 'Manage Bram').click();
   await button(ada, 'Make owner of the room').click();
-  await expect(ada.getByText('Waiting for Bram to start')).toBeVisible();
+  await expect(ada.getByText(/Waiting for .Bram. to start/)).toBeVisible();
   await button(bram, 'Manage Ada').click();
   await button(bram, 'Remove from the room').click();
   await expect(ada.getByText('has removed you')).toBeVisible();

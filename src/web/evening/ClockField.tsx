@@ -17,18 +17,26 @@ const DAYS = [1, 2, 3, 7].map((value) => ({ value, label: value }));
 
 export function ClockField({
   clock,
+  rated,
   onChange,
 }: {
   clock: ClockSetting;
+  /** A rated match always has a clock. */
+  rated: boolean;
   onChange(clock: ClockSetting): void;
 }): ReactNode {
   return (
     <>
-      <Field label="Clock" hint="When time runs out, a plain move is made for you.">
+      <Field
+        label="Clock"
+        hint={
+          rated ? 'Whoever lets it run out can lose the match.' : 'When time runs out, a plain move is made for you.'
+        }
+      >
         <Choice
           label="Clock"
           value={clock.kind}
-          options={KINDS}
+          options={KINDS.filter(({ value }) => !rated || value !== 'none')}
           onChange={(kind) => onChange(KINDS.find(({ value }) => value === kind)?.usual ?? clock)}
         />
       </Field>
@@ -64,5 +72,5 @@ export function termsText({ clock }: Settings, rated: boolean): string {
       : clock.kind === 'live'
         ? 'Live clock'
         : 'No clock';
-  return `${timing}. ${rated ? 'Rated: leaving counts as a loss.' : 'Unrated.'}`;
+  return `${timing}. ${rated ? 'Rated: once everybody has moved, leaving is a loss.' : 'Unrated.'}`;
 }

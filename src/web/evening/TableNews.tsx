@@ -1,83 +1,81 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import type { Seat } from '../../engine/game.ts';
 import { phrase, who } from '../../engine/words.ts';
-import { Button, PhraseText } from '../../kit/index.ts';
-import type { CommandInput } from '../../protocol/commands.ts';
+import { PhraseText } from '../../kit/index.ts';
+import { useTable } from '../../kit/table/context.tsx';
+import type { TablePicture } from '../../protocol/scene.ts';
 import { useRoom } from '../room/context.ts';
-import { TakeOver } from './TakeOver.tsx';
-import './evening.css';
+import { useTicking } from '../site/ticking.ts';
+import { mayBeReplaced } from './Breaks.tsx';
+import { Answer, News } from './News.tsx';
+import { SeatOffer, SeatRequest } from './Substitutes.tsx';
+import { timeLeftText } from './time-left.ts';
 
-interface NewsProps {
-  children: ReactNode;
-  action?: ReactNode;
-  /** Names the button that puts it away. It lies over the board, so whatever can be ignored has one. */
-  decline?: string;
-}
-
-function News({ children, action, decline }: NewsProps): ReactNode {
-  const [declined, setDeclined] = useState(false);
-  if (declined) return null;
-  return (
-    <div className="banner table-news" role="status">
-      <p>{children}</p>
-      {action}
-      {decline && (
-        <Button
-          tone="quiet"
-          size="small"
-          icon="close"
-          aria-label={decline}
-          explain={decline}
-          onClick={() => setDeclined(true)}
-        />
-      )}
-    </div>
-  );
-}
+const TICK_MS = 1000;
 
 /** What holds the game up or needs an answer, outside its rules: a pause, an absence, a free seat, a vote to end. */
 export function TableNews(): ReactNode {
-  const { scene, isOwner, send } = useRoom();
+  const { scene, isOwner, send, shared } = useRoom();
+  const { tv } = useTable().screen;
   const { table, seat, you, play, room } = scene;
-  const seated = seat !== null;
-  // Whoever gives up a seat cannot take one again.
-  const [cameSeated] = useState(seated);
   if (table.status !== 'playing') return null;
 
-  const answer = (words: string, command: CommandInput): ReactNode => (
-    <Button size="small" tone="primary" onClick={() => send(command)}>
-      {words}
-    </Button>
-  );
-  const absent = play?.waiting.find(
-    (open) => !open.window && table.seats[open.seat].away && !table.seats[open.seat].bot,
-  );
-  const heldUp = absent && table.settings.clock.kind === 'none' && table.pausedAt === null && room.host !== 'device';
+  const seated = seat !== null;
+  const absent = play?.waiting.find((open) => !open.window && mayBeReplaced(table, open.seat));
+  const heldUp = absent && table.pausedAt === null && room.host !== 'device';
   return (
     <>
       {table.pausedAt !== null && (
-        <News action={seated && answer('Resume', { type: 'pause', paused: false })}>The game is paused.</News>
-      )}
-      {seated && table.seats[seat].bot && (
-        <News action={answer('Take my seat back', { type: 'reclaimSeat' })}>A bot is playing for you.</News>
+        <News action={seated && <Answer onClick={() => send({ type: 'pause', paused: false })}>Resume</Answer>}>
+          {table.pauseEndsAt === null ? 'The game is paused.' : <TimedPause endsAt={table.pauseEndsAt} />}
+        </News>
       )}
       {heldUp && (seated || isOwner) && (
         <News
           key={absent.seat}
-          action={isOwner ? answer('Seat a bot for now', { type: 'standIn', seat: absent.seat }) : <TakeOver />}
+          action={<Answer onClick={() => send({ type: 'standIn', seat: absent.seat })}>Seat a bot for now</Answer>}
           decline="Wait for them"
         >
-          <PhraseText text={phrase`${who(absent.seat)} is away.`} />
+          <PhraseText text={phrase`${who(absent.seat)} is away. A bot may play once they are overdue.`} />
         </News>
       )}
-      {!seated && !cameSeated && you && table.seats.some(({ free }) => free) && (
-        <News action={answer('Take the seat', { type: 'sit' })} decline="Keep watching">
-          A player left, and a bot has their seat.
+      {seated && <PlayerNews seat={seat} />}
+      {seated && you && <SeatRequest me={you.id} />}
+      {!seated && !tv && !shared && <SeatOffer />}
+    </>
+  );
+}
+
+function TimedPause({ endsAt }: { endsAt: number }): ReactNode {
+  const { connection } = useRoom();
+  useTicking(TICK_MS);
+  // A timer is not read aloud at every tick, as the status around it would be.
+  return <span role="timer">{`The game is paused, and goes on in ${timeLeftText(endsAt - connection.now())}.`}</span>;
+}
+
+function lastWarning({ rated, seats }: TablePicture): string {
+  if (!rated) return 'If your time runs out again, a bot takes over.';
+  return seats.length === 2
+    ? 'If your time runs out again, you lose the match.'
+    : 'If your time runs out again, a bot takes over and you rank last.';
+}
+
+function PlayerNews({ seat }: { seat: Seat }): ReactNode {
+  const { scene, send } = useRoom();
+  const { table } = scene;
+  const { bot, timeOuts, timeOutsLeft } = table.seats[seat];
+  return (
+    <>
+      {bot && (
+        <News action={<Answer onClick={() => send({ type: 'reclaimSeat' })}>Take my seat back</Answer>}>
+          {table.rated ? 'A bot is playing for you. You rank last unless you come back.' : 'A bot is playing for you.'}
         </News>
       )}
-      {seated && table.votesToEnd.length > 0 && !table.votesToEnd.includes(seat) && (
+      {!bot && timeOuts > 0 && timeOutsLeft === 1 && <News decline="Understood">{lastWarning(table)}</News>}
+      {table.votesToEnd.length > 0 && !table.votesToEnd.includes(seat) && (
         <News
           key={`votes ${table.votesToEnd}`}
-          action={answer('Agree to end', { type: 'voteToEnd', agree: true })}
+          action={<Answer onClick={() => send({ type: 'voteToEnd', agree: true })}>Agree to end</Answer>}
           decline="Play on"
         >
           <PhraseText text={phrase`${who(table.votesToEnd)} would like to end the game.`} />

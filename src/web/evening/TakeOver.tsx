@@ -2,12 +2,15 @@ import type { ReactNode } from 'react';
 import { Button } from '../../kit/index.ts';
 import { useRoom } from '../room/context.ts';
 
-/** While the room's owner is away, any player may ask for their place. The host grants it after a minute. */
+/**
+ * While the room's owner is away, any player may ask for their place. The host grants it after a minute.
+ * A room whose owner has deleted their data is anybody's at once.
+ */
 export function TakeOver(): ReactNode {
   const { scene, send } = useRoom();
   const { room, seat, you } = scene;
-  const ownerAway = room.people.some(({ id, present }) => id === room.owner && !present);
-  if (!ownerAway || !you || seat === null) return null;
+  const owner = room.people.find(({ id }) => id === room.owner);
+  if (!you || (owner && (owner.present || seat === null))) return null;
   return (
     <Button
       size="small"

@@ -4,6 +4,7 @@ import { MuteOrReport } from '../account/MuteOrReport.tsx';
 import { useUnmuted } from '../account/mutes.tsx';
 import { ensureNamed } from '../site/NameForm.tsx';
 import { ChatForm, ChatLines } from '../site/Talk.tsx';
+import { useReloadHold } from '../upgrade/holds.ts';
 import { type Draft, isForAllies, useDraft } from './chat-draft.ts';
 import { useRoom } from './context.ts';
 
@@ -35,6 +36,7 @@ export function Chat({ told = Infinity }: { told?: number }): ReactNode {
 function Composer({ me }: { me: string }): ReactNode {
   const { state, scene, game, send } = useRoom();
   const [draft, store] = useDraft(scene.room.code, me);
+  useReloadHold(() => store.get().text !== '');
   const lastSaid = state.chat.findLast(({ person, kind }) => person === me && kind !== 'notice' && kind !== 'bot');
   const mayWhisper = game.allies && scene.seat !== null && scene.table.status === 'playing';
   const alliesOnly = isForAllies(draft, lastSaid, mayWhisper);

@@ -1,8 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { counted } from '../../engine/words.ts';
 import { Button, classes, Icon } from '../../kit/index.ts';
 import { Custody } from '../device/hosted/Custody.tsx';
-import { TakeOver } from '../evening/TakeOver.tsx';
 import { Commitment } from '../replay/Commitment.tsx';
 import { GameHeading } from '../site/GameFacts.tsx';
 import { Page, Panel } from '../site/Page.tsx';
@@ -13,7 +11,8 @@ import { GamePicker } from './GamePicker.tsx';
 import { Invite } from './Invite.tsx';
 import { People } from './People.tsx';
 import { Reconnecting } from './Reconnecting.tsx';
-import { Seats, withoutSeat } from './Seats.tsx';
+import { Seats } from './Seats.tsx';
+import { StartBar } from './StartBar.tsx';
 import { TableSettings } from './TableSettings.tsx';
 import './room.css';
 
@@ -67,47 +66,5 @@ export function Gathering(): ReactNode {
         />
       )}
     </Page>
-  );
-}
-
-function StartBar(): ReactNode {
-  const { scene, isOwner, send } = useRoom();
-  const [sending, setSending] = useState(false);
-  const { seats, starting, staged } = scene.table;
-  const empty = seats.filter((seat) => seat.free).length;
-  const missing = empty > 0 && `Needs ${counted(empty, 'more player or bot', 'more players or bots')}`;
-  const owner = scene.room.people.find(({ id }) => id === scene.room.owner);
-
-  const start = async (): Promise<void> => {
-    setSending(true);
-    await send({ type: 'start' });
-    setSending(false);
-  };
-  const unseated = withoutSeat(scene).length;
-  const ready = isOwner ? (
-    unseated > 0 ? (
-      `Ready, but ${counted(unseated, 'person has', 'people have')} no seat`
-    ) : (
-      'Everybody is seated'
-    )
-  ) : (
-    <>
-      Waiting for <bdi>{owner?.name}</bdi> to start
-    </>
-  );
-
-  return (
-    <div className="start-bar">
-      <p role="status">
-        {starting ? 'Shuffling…' : missing || ready}
-        {staged && <span className="th-hint">Staged: its chance or position was fixed in advance.</span>}
-      </p>
-      {isOwner && (
-        <Button tone="primary" size="large" unavailable={missing} busy={sending || starting} onClick={start}>
-          Start game
-        </Button>
-      )}
-      <TakeOver />
-    </div>
   );
 }

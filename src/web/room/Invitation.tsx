@@ -1,16 +1,19 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../kit/index.ts';
 import { Custody } from '../device/hosted/Custody.tsx';
+import { termsText } from '../evening/ClockField.tsx';
 import { Cover, GameFacts } from '../site/GameFacts.tsx';
 import { NameForm } from '../site/NameForm.tsx';
 import { Page } from '../site/Page.tsx';
 import { useRoom } from './context.ts';
+import { sendOnceNamed } from './taking-a-seat.ts';
 
 /** What a stranger sees on following a room's link. */
 export function Invitation({ onWatch }: { onWatch(): void }): ReactNode {
   const { scene, game } = useRoom();
   const owner = scene.room.people.find(({ id }) => id === scene.room.owner);
-  const hasRoom = scene.table.seats.some((seat) => seat.free);
+  const { table } = scene;
+  const hasRoom = table.seats.some((seat) => seat.free);
   return (
     <Page title={`Join ${game.name}`}>
       <div className="invitation">
@@ -21,8 +24,12 @@ export function Invitation({ onWatch }: { onWatch(): void }): ReactNode {
           </h1>
           <GameFacts game={game} />
           <Custody />
-          {!hasRoom && <p>Every seat is taken just now. Come in, and the next free one is yours.</p>}
-          <NameForm action={hasRoom ? 'Take a seat' : 'Come in'} />
+          {!hasRoom && <p>Every seat is taken just now. Come in, and you can have the next free one.</p>}
+          {table.rated && <p>{termsText(table.settings, true)}</p>}
+          <NameForm
+            action={hasRoom ? 'Take a seat' : 'Come in'}
+            onDone={() => hasRoom && table.rated && sendOnceNamed(table, { type: 'sit' })}
+          />
           <Button tone="quiet" onClick={onWatch}>
             Just watch
           </Button>

@@ -41,7 +41,9 @@ export function People(): ReactNode {
 }
 
 function Manage({ person, onClose }: { person: Person; onClose(): void }): ReactNode {
-  const { send } = useRoom();
+  const { scene, send } = useRoom();
+  const { rated, status, seats } = scene.table;
+  const playsRated = rated && status === 'playing' && seats.some((seat) => seat.person === person.id);
   const run = async (type: 'passRoom' | 'remove'): Promise<void> => {
     if (await send({ type, person: person.id })) onClose();
   };
@@ -52,8 +54,15 @@ function Manage({ person, onClose }: { person: Person; onClose(): void }): React
         <Button icon="crown" onClick={() => run('passRoom')}>
           Make owner of the room
         </Button>
-        <p className="th-hint">Whoever is removed loses their seat, and cannot come back to this room.</p>
-        <Button tone="danger" onClick={() => run('remove')}>
+        <p className="th-hint">
+          Whoever is removed loses their seat, and cannot come back to this room. During a match a bot plays that seat,
+          and a substitute needs the other players’ agreement.
+        </p>
+        <Button
+          tone="danger"
+          unavailable={playsRated && 'A player cannot be removed from a rated match'}
+          onClick={() => run('remove')}
+        >
           Remove from the room
         </Button>
       </div>

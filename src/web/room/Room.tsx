@@ -1,6 +1,5 @@
-import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
-import type { RoomConnection, Scene } from '../../client/index.ts';
-import { stored } from '../../kit/theme/stored.ts';
+import { type ReactNode, useState, useSyncExternalStore } from 'react';
+import type { Scene } from '../../client/index.ts';
 import { ShutOut } from '../account/ShutOut.tsx';
 import { DamagedTable } from '../hall/DamagedTables.tsx';
 import { loadGameUi, useGames } from '../site/games.ts';
@@ -13,29 +12,7 @@ import { RoomContext, type RoomInfo } from './context.ts';
 import { Gathering } from './Gathering.tsx';
 import { Invitation } from './Invitation.tsx';
 import { NoPosition } from './NoPosition.tsx';
-
-const VISITS_KEPT = 20;
-
-/** The open tables at which this browser has sat, each with the person who did. */
-const visits = stored<string[]>('visits', (found) => (Array.isArray(found) ? found : []));
-
-/**
- * Following a link takes a seat as soon as one is free, but only once: whoever stands up again stays standing.
- * `?watch` takes none.
- */
-function useSeatOnArrival(connection: RoomConnection, scene: Scene | null): void {
-  const visit = scene?.you && scene.table.status === 'open' ? `${scene.table.id} ${scene.you.id}` : null;
-  const seated = typeof scene?.seat === 'number';
-  const seats = scene?.table.seats;
-  useEffect(() => {
-    if (!visit || visits.get().includes(visit)) return;
-    if (seated) visits.set([...visits.get(), visit].slice(-VISITS_KEPT));
-    else if (seats?.some(({ free }) => free) && !new URLSearchParams(location.search).has('watch')) {
-      // If somebody else was quicker, the next free seat is tried for.
-      connection.send({ type: 'sit' }).catch(() => undefined);
-    }
-  }, [connection, visit, seated, seats]);
-}
+import { useSeatOnArrival } from './taking-a-seat.ts';
 
 interface RoomProps extends Pick<RoomInfo, 'connection' | 'shared'> {
   /** Shown in place of the usual pages. */

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Button, Choice, classes, Field, Icon } from '../../kit/index.ts';
 import type { Person, Scene, SeatPicture } from '../../protocol/scene.ts';
-import { ensureNamed } from '../site/NameForm.tsx';
 import { listOfNames } from '../site/names.ts';
 import { Panel } from '../site/Page.tsx';
 import { useConfiguring } from './configuring.ts';
 import { useRoom } from './context.ts';
+import { useSeatRequest } from './taking-a-seat.ts';
 
 const USUAL_BOT = 'normal';
 
@@ -90,12 +90,15 @@ function Unseated(): ReactNode {
 
 function FreeSeat({ seat }: { seat: number }): ReactNode {
   const { scene, isOwner, send } = useRoom();
-  // Giving a name seats the newcomer by itself.
-  const sit = (): Promise<boolean> => (scene.you ? send({ type: 'sit', seat }) : ensureNamed());
+  const requestSeat = useSeatRequest();
   return (
     <>
       <span className="seat-name">Empty</span>
-      <Button size="small" tone={scene.seat === null ? 'primary' : 'quiet'} onClick={sit}>
+      <Button
+        size="small"
+        tone={scene.seat === null ? 'primary' : 'quiet'}
+        onClick={() => requestSeat({ type: 'sit', seat })}
+      >
         Sit here
       </Button>
       {isOwner && (

@@ -40,24 +40,26 @@ export function TableSettings(): ReactNode {
 function Terms(): ReactNode {
   const { scene, game, send, shared } = useRoom();
   const [settings, change] = useConfiguring();
+  const { canBeRated } = scene.table;
+  const rated = canBeRated && settings.rated;
   return (
     <Panel title="This table" className="fields">
-      {!shared && <ClockField clock={settings.clock} onChange={(clock) => change({ clock })} />}
+      {!shared && <ClockField clock={settings.clock} rated={rated} onChange={(clock) => change({ clock, rated })} />}
+      {canBeRated && (
+        <Switch
+          label="Rated"
+          hint="Counts for the leaderboard. It needs a clock, no bots, and every player’s agreement."
+          checked={rated}
+          onChange={(rated) => change({ rated })}
+        />
+      )}
       {scene.room.host === 'server' && (
-        <>
-          <Switch
-            label="Rated"
-            hint="Counts for the leaderboard, unless the game begins with a bot."
-            checked={settings.rated}
-            onChange={(rated) => change({ rated })}
-          />
-          <Switch
-            label="Show in the lobby"
-            hint="Otherwise only the link and the code lead here."
-            checked={scene.room.listed}
-            onChange={(listed) => send({ type: 'list', listed })}
-          />
-        </>
+        <Switch
+          label="Show in the lobby"
+          hint="Otherwise only the link and the code lead here."
+          checked={scene.room.listed}
+          onChange={(listed) => send({ type: 'list', listed })}
+        />
       )}
       <More title="More options">
         <Field label="Pace" hint="How long bots think, and how long play pauses for reactions.">

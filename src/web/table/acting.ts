@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { RoomConnection } from '../../client/index.ts';
 import { attempt } from '../site/Toasts.tsx';
+import { useMoveHold } from '../upgrade/holds.ts';
 
 export interface Acting {
   act(action: unknown): Promise<boolean>;
@@ -10,6 +11,7 @@ export interface Acting {
 /** Sends one action at a time. A double tap acts once, even when the host answers between its two halves. */
 export function useActing(connection: RoomConnection): Acting {
   const [pending, setPending] = useState<unknown>(null);
+  const holdUntil = useMoveHold(connection);
   const sending = useRef(false);
   const tap = useRef({ acted: false, echo: false });
 
@@ -33,7 +35,7 @@ export function useActing(connection: RoomConnection): Acting {
       tap.current.acted = true;
       setPending(action);
       // A refusal is silent: a tone would tell the neighbours what this seat's secrets forbid.
-      const accepted = await attempt(connection.act(action));
+      const accepted = await attempt(holdUntil(connection.act(action)));
       sending.current = false;
       setPending(null);
       return accepted;

@@ -16,7 +16,9 @@ export function endingText(ending: Ending): Phrase {
     case 'deserted':
       return 'Everybody left, so the match has ended.';
     case 'tooLong':
-      return 'The match reached its greatest length, and has no winner.';
+      return ending.seat === undefined
+        ? 'The match reached its greatest length, and has no winner.'
+        : phrase`${who(ending.seat)} drew the match out to its greatest length, and ranks last.`;
   }
 }
 
