@@ -80,7 +80,7 @@ export class RoomConnection {
 
   /** The host's time, against which deadlines are told. */
   now(): number {
-    return Date.now() + this.clockOffset;
+    return performance.now() + this.clockOffset;
   }
 
   /** Resolves once the command is stored and `state` shows it. A refusal is thrown as `Refused`. */
@@ -130,7 +130,7 @@ export class RoomConnection {
     if (this.current.link === 'closed') return;
     if (message.type === 'scene') this.takeScene(message);
     else if (message.type === 'update') this.takeUpdate(message);
-    else if (message.type === 'pong') this.clockOffset = message.now - Date.now();
+    else if (message.type === 'pong') this.clockOffset = message.now - performance.now();
     else if (message.type === 'done') this.answered(message.id)?.resolve(message.reply ?? {});
     else if (message.type === 'refused') {
       this.answered(message.id)?.reject(new Refused(message.problem.code, message.problem.message));
@@ -155,7 +155,7 @@ export class RoomConnection {
     const missed = message.account === this.account ? events.length - this.current.events.length : 0;
     this.account = message.account;
     this.updates = 0;
-    this.clockOffset = message.now - Date.now();
+    this.clockOffset = message.now - performance.now();
     if (!wasLive) for (const command of this.unanswered.values()) this.line.send(command.message);
     this.change({
       link: 'live',

@@ -9,6 +9,7 @@ import type { Services } from '../services.ts';
 import { eventsSinceOwnMove } from '../state/play.ts';
 import { mayRead, type RoomState } from '../state/room-state.ts';
 import { type Header, seatOf, type TableState } from '../state/table-state.ts';
+import { shownLine } from './names.ts';
 import { playPicture, roomPicture, tablePicture } from './pictures.ts';
 
 /** One connection to a room. */
@@ -156,7 +157,9 @@ export class Audience {
     const { room, table } = this.commonPictures();
     const seat = seatOf(state.header, person?.id);
     const { play, deadlines, canUndo } = this.playFor(state, seat);
-    return { you: person, seat, room, table, play, deadlines, canUndo };
+    const name = person && room.people.find(({ id }) => id === person.id)?.name;
+    const you = name && name !== person.name ? { ...person, name } : person;
+    return { you, seat, room, table, play, deadlines, canUndo };
   }
 
   /** A viewer whose view the game fails to make keeps the room, and so can still talk, leave or vote to end. */
@@ -178,7 +181,7 @@ export class Audience {
     const { chat } = this.ledger.room;
     const fresh = after ? chat.slice(chat.lastIndexOf(after) + 1) : chat;
     const shown = fresh.filter(({ line }) => line.person === null || !this.services.isBanned?.(line.person));
-    return shown.flatMap((said) => (mayRead(said, person?.id) ? [said.line] : []));
+    return shown.flatMap((said) => (mayRead(said, person?.id) ? [shownLine(this.ledger.room, said.line)] : []));
   }
 
   private sendScene(viewer: Viewer, resume?: Hello['resume']): void {

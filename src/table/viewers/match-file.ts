@@ -4,7 +4,7 @@ import { Refused } from '../../engine/refused.ts';
 import { stepsOf } from '../state/play.ts';
 import type { RoomState } from '../state/room-state.ts';
 import { addedValues, resultOf, seedOf, type TableState } from '../state/table-state.ts';
-import { seatNames } from './pictures.ts';
+import { seatNames } from './names.ts';
 
 /** It holds every secret, so only a finished table has one. */
 export function matchFileOf(state: TableState, room: RoomState): MatchFile {
