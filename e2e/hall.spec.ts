@@ -24,7 +24,7 @@ test('two strangers meet by queue, play, and move on the leaderboard', async ({ 
   // Her place is kept while she reads another page.
   await link(ines, 'Leaders').click();
   await joris.goto('/lobby');
-  await expect(joris.getByRole('article', { name: GAME })).toContainText(/Ines\s*1500/);
+  await expect(joris.getByRole('article', { name: GAME })).toContainText(/Ines #\w{4}\s*1500/);
   await findPlayers(joris, 'Joris');
   await Promise.all([ines, joris].map(settled));
   expect(ines.url()).toBe(joris.url());
@@ -53,7 +53,7 @@ test('two strangers meet by queue, play, and move on the leaderboard', async ({ 
   expect(await rankOf(joris, winner)).toBeLessThan(await rankOf(joris, loser));
   await link(joris, winner).click();
   await expect(region(joris, 'Statistics')).toContainText('1 won');
-  await expect(region(joris, 'History')).toContainText(new RegExp(`with ${loser}.*Won`));
+  await expect(region(joris, 'History')).toContainText(new RegExp(`with ${loser} #.*Won`));
   await expectAccessible(joris);
 });
 
@@ -64,7 +64,8 @@ test('the lobby shows chat and public tables as they come, and a queue offers bo
   const typed = `<b>Who's "in"?</b> שלום 🎲`;
   await kai.page.getByLabel('Message', { exact: true }).fill(typed);
   await kai.page.keyboard.press('Enter');
-  await expect(lena.page.getByRole('log')).toContainText(`Kai ${typed}`);
+  await expect(lena.page.getByRole('log')).toContainText(typed);
+  await expect(lena.page.getByRole('log')).toContainText(/Kai #\w{4} </);
   await button(kai.page, 'Open a public table').click();
   await kai.page.getByRole('dialog').getByRole('button', { name: 'Avalon' }).click();
   await expect(link(lena.page, 'Join: Avalon with Kai')).toBeVisible();

@@ -68,6 +68,8 @@ export const myTableSchema = z.object({
   myTurn: z.boolean(),
   /** Milliseconds until the table's next clock runs out, when it is the caller's turn. */
   timeLeft: z.number().nullable(),
+  /** It cannot be loaded, and the caller may close it. */
+  damaged: z.boolean().optional(),
 });
 export type MyTable = z.infer<typeof myTableSchema>;
 

@@ -3,6 +3,7 @@ import { type AliasedExpression, type SelectQueryBuilder, type SqlBool, sql } fr
 import type { Board, Placing } from '../../protocol/ratings.ts';
 import { type Database, flag, type Schema } from '../storage/schema.ts';
 import { type Cursor, paged, wide } from './paging.ts';
+import { shownName } from './shown-name.ts';
 import { isProvisional } from './skill.ts';
 
 const PAGE_SIZE = 50;
@@ -55,7 +56,7 @@ function counterOf(db: Database, entries: Entries, programs: boolean): Counter {
   };
 }
 
-type Row = Entry & { name: string };
+type Row = Entry & { name: string; kind: string };
 
 /** Nobody stands above the first page, so its ranks need no query. */
 function counterAmong(rows: readonly Row[]): Counter {
@@ -70,10 +71,11 @@ async function placings(countOf: Counter, rows: Row[]): Promise<Placing[]> {
   const above = await countOf('>', top);
   const lower = rows.filter(({ value }) => value < top);
   const tied = lower.length > 0 ? await countOf('=', top) : 0;
-  return rows.map((row) => {
+  return rows.map(({ kind, ...row }) => {
     const place = lower.findIndex(({ value }) => value === row.value);
     return {
       ...row,
+      ...shownName(row.person, row.name, kind),
       rank: above + (place < 0 ? 0 : tied + place) + 1,
       provisional: row.matches !== null && isProvisional(row.matches),
     };
@@ -90,7 +92,7 @@ export async function readBoard(
   const all = db
     .selectFrom(entries)
     .innerJoin('users', 'users.id', 'board.person')
-    .select(['person', 'name', 'value', 'matches']);
+    .select(['person', 'name', 'kind', 'value', 'matches']);
   // Each planner needs its own hint not to read every user: PostgreSQL the keeper, SQLite the list.
   const named = programs
     ? all.where('keeper', 'is not', null).where('person', 'in', theFew(db, programs))

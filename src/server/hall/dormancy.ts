@@ -14,12 +14,12 @@ const UNTOUCHED_IN_SLOW_PLAY_MS = 15 * 24 * HOUR_MS;
 const WITHDRAW_MS = 300_000;
 const REVIVE_MS = 2_000;
 
-function lastCommit(db: Database, log: Expression<string>): SelectQueryBuilder<Schema, 'log', { body: string }> {
+export function lastCommit(db: Database, log: Expression<string>): SelectQueryBuilder<Schema, 'log', { body: string }> {
   return db.selectFrom('log').select('body').where('log', '=', log).orderBy('position', 'desc').limit(1);
 }
 
 /** A damaged commit counts as very old, since its table cannot be joined. */
-function timeOf(body: string | null): number {
+export function timeOf(body: string | null): number {
   try {
     return (JSON.parse(body ?? '') as Commit).at;
   } catch {

@@ -11,11 +11,18 @@ export const queue = (client, game = 'mastr', bots = false) => ticketOf(client, 
 
 export const guests = (site, ...names) => Promise.all(names.map((name) => site.guest(name)));
 
+/** Each player makes one move in M.A.S.T.R. Tactics, so that leaving no longer aborts the match. */
+export async function firstMoves(id, ...players) {
+  for (const player of players)
+    await player.act(id, 'first', { type: 'commit', party: (await player.table(id)).choices.hand.slice(0, 3) });
+}
+
 /** A rated duel, unless `table` says otherwise, that the second player resigns. Returns its id. */
 export async function duel(winner, loser, table = {}) {
   const { id } = await winner.openTable({ game: 'mastr', rated: true, ...table });
   await loser.command(id, { type: 'sit' });
   await winner.command(id, { type: 'start' });
+  await firstMoves(id, winner, loser);
   await loser.command(id, { type: 'resign' });
   return id;
 }

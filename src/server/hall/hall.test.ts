@@ -8,7 +8,7 @@ import { startPostgres, startRedis } from '../services.fixture.ts';
 import { eventually, follow, startSite, until } from '../site.fixture.ts';
 import { countResults } from './counting.ts';
 import { withdrawUntouched } from './dormancy.ts';
-import { duel, get, guests, queue, ticketOf, watchLobby } from './hall.fixture.ts';
+import { duel, firstMoves, get, guests, queue, ticketOf, watchLobby } from './hall.fixture.ts';
 import { LINES_KEPT } from './lobby-chat.ts';
 import { makeMatches } from './matchmaker.ts';
 
@@ -125,6 +125,9 @@ describe.each(Object.entries(PLACES))('%s', (_place, start) => {
     const { id, players } = await site.startedTable({ game: 'avalon', seats: 5, rated: true });
     const [leaver, ...stayers] = players;
     const substitute = await site.guest('Sub');
+    const leader = players[(await leaver.table(id)).waiting[0].seat];
+    await leader.act(id, 'team', { type: 'propose', team: [0, 1] });
+    for (const player of players) await player.act(id, 'vote', { type: 'vote', approve: false });
     await leaver.command(id, { type: 'giveUpSeat' });
     await substitute.command(id, { type: 'sit' });
     for (const player of [...stayers, substitute]) await player.command(id, { type: 'voteToEnd', agree: true });
@@ -366,6 +369,7 @@ test('with Redis carrying hints as well, a queue, a result, a line of chat and a
 
   const pages = await Promise.all(players.map((player) => follow(player, room)));
   await until(pages[1], ({ scene }) => scene.play);
+  await firstMoves(id, ...players);
   await pages[1].send({ type: 'resign' });
   await countAll(nodes);
   expect(await tablesIn(nodes[0])).toHaveLength(1);

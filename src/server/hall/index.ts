@@ -1,7 +1,9 @@
 import type { App, Site } from '../site.ts';
 import { coalesced } from './coalesced.ts';
 import { countResults } from './counting.ts';
+import { serveDamagedTables } from './damaged-tables.ts';
 import { mindDormancy } from './dormancy.ts';
+import { mindExpiry } from './expiry.ts';
 import { lobbyRoutes } from './lobby-routes.ts';
 import { makeMatches } from './matchmaker.ts';
 import { queueRoutes } from './queue-routes.ts';
@@ -18,7 +20,9 @@ export function serveHall(app: App, site: Site): void {
   lobbyRoutes(app, site);
   queueRoutes(app, site, match);
   ratingRoutes(app, site);
+  serveDamagedTables(app, site);
   mindDormancy(site);
+  mindExpiry(site);
   site.chores.every(ROUND_MS, match);
   site.chores.every(ROUND_MS, () => countResults(site.db));
 }

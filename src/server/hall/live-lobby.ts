@@ -107,7 +107,7 @@ export class LiveLobby {
     const { site } = this;
     // Whoever arrives during this reading waits for the next, which knows of all that they did before.
     const watchers = [...this.watchers];
-    const tickets = await readTickets(site.db);
+    const tickets = await readTickets(site);
     const held = new Map(tickets.map((one) => [one.person.id, one]));
     const shared = partsOf(await readLobby(site, tickets));
     const now = site.clock.now();

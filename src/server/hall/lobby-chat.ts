@@ -1,21 +1,22 @@
 import { sql } from 'kysely';
 import { randomHex } from '../../engine/proof.ts';
-import type { ChatLine } from '../../protocol/scene.ts';
+import type { Lobby } from '../../protocol/lobby.ts';
 import type { Database } from '../storage/schema.ts';
 import { exclusively } from './lock.ts';
+import { shownName } from './shown-name.ts';
 
 export const LINES_KEPT = 60;
 
 /** The lobby's talk, oldest first, less that of anybody who is banned. */
-export async function lobbyLines(db: Database): Promise<ChatLine[]> {
+export async function lobbyLines(db: Database): Promise<Lobby['chat']> {
   const rows = await db
     .selectFrom('lobby_chat')
     .innerJoin('users', 'users.id', 'lobby_chat.user_id')
-    .select(['lobby_chat.id', 'user_id as person', 'name', 'text'])
+    .select(['lobby_chat.id', 'user_id as person', 'name', 'kind', 'text'])
     .where('banned_at', 'is', null)
     .orderBy('position')
     .execute();
-  return rows.map((row) => ({ ...row, kind: 'room' }));
+  return rows.map((row) => ({ ...row, ...shownName(row.person, row.name, row.kind), kind: 'room' }));
 }
 
 export function sayInLobby(db: Database, person: string, text: string): Promise<void> {

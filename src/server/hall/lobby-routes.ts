@@ -22,7 +22,7 @@ export function lobbyRoutes(app: App, site: Site): void {
         response: { 200: lobbySchema.extend({ now: z.number() }) },
       },
     },
-    async () => ({ ...(await readLobby(site, await readTickets(db))), now: clock.now() }),
+    async () => ({ ...(await readLobby(site, await readTickets(site))), now: clock.now() }),
   );
 
   app.get(

@@ -8,7 +8,7 @@ import { type HeldTicket, queuesOf } from './tickets.ts';
 
 const PAGE_SIZE = 20;
 
-/** The public tables, newest first: those with a seat to take before the start, or those being played. */
+/** The public tables, newest first: those with a seat to take before the start, or those being played. A banned owner's are left out. */
 export async function listedTables(
   { db, library }: Site,
   status: 'open' | 'playing',
@@ -23,13 +23,25 @@ export async function listedTables(
     .where('finished_at', 'is', null)
     .where('status', '=', status)
     .where('game', 'in', library.ids)
+    .where('damaged', '=', 0)
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom('rooms')
+            .innerJoin('users', 'users.id', 'rooms.owner')
+            .select('code')
+            .whereRef('code', '=', 'tables.room')
+            .where('banned_at', 'is not', null),
+        ),
+      ),
+    )
     .orderBy('created_at', 'desc')
     .orderBy('id', 'desc')
     .limit(PAGE_SIZE + 1);
   if (status === 'open') query = query.where('free_seats', '>', 0);
   if (after) query = query.where(sql<SqlBool>`(created_at, id) < (${wide(after[0])}, ${after[1]})`);
   const { items, next } = paged(await query.execute(), PAGE_SIZE, (row) => [row.openedAt, row.id]);
-  const sitters = await sittersAt(db, items, { leavers: false });
+  const sitters = await sittersAt(db, items, { leavers: false, banned: false });
   return {
     items: items.map(({ bots: _, rated, ...table }, index) => ({
       ...table,

@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
 import { BOTS_GRACE_MS, formGroups } from './matching.ts';
 
-const waiter = (rating, since = 0, botsSince = null) => ({ rating, since, botsSince });
+const waiter = (rating, since = 0, botsSince = null) => ({
+  person: { id: `${rating}` },
+  muted: new Set(),
+  rating,
+  since,
+  botsSince,
+});
 const formed = (waiters, seats, now) =>
   formGroups(waiters, seats, now).map((group) => group.map(({ rating }) => rating));
 
@@ -21,6 +27,17 @@ test('a crowd fills whole tables, and nobody sits at two', () => {
   const groups = formed(crowd, 5, 100);
   expect(groups.map((group) => group.length)).toEqual([5, 5]);
   expect(new Set(groups.flat()).size).toBe(10);
+});
+
+test('a mute keeps two apart, whichever of them made it, and both are served with others', () => {
+  const muting = (one, id) => ({ ...one, muted: new Set([id]) });
+  const others = [waiter(1550, 2), waiter(1560, 3)];
+  const groups = [
+    [1500, 1550],
+    [1501, 1560],
+  ];
+  expect(formed([muting(waiter(1500), '1501'), waiter(1501, 1), ...others], 2, 5)).toEqual(groups);
+  expect(formed([waiter(1500), muting(waiter(1501, 1), '1500'), ...others], 2, 5)).toEqual(groups);
 });
 
 test('the offer of bots starts a lone player at once, and gives company time to come along', () => {

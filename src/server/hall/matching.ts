@@ -8,6 +8,9 @@ const REACH_A_SECOND = 15;
 export const BOTS_GRACE_MS = 10_000;
 
 export interface Waiter {
+  person: { id: string };
+  /** Those whom they have muted. */
+  muted: ReadonlySet<string>;
   rating: number;
   since: number;
   /** When they took the offer of bots. */
@@ -15,6 +18,9 @@ export interface Waiter {
 }
 
 const reachOf = ({ since }: Waiter, now: number): number => REACH_AT_FIRST + (REACH_A_SECOND * (now - since)) / 1000;
+
+const mayJoin = (group: readonly Waiter[], other: Waiter): boolean =>
+  group.every(({ person, muted }) => !muted.has(other.person.id) && !other.muted.has(person.id));
 
 function suitEachOther(group: readonly Waiter[], now: number): boolean {
   const ratings = group.map(({ rating }) => rating);
@@ -38,9 +44,10 @@ export function formGroups<One extends Waiter>(waiters: readonly One[], seats: n
   for (const first of left) {
     const gap = ({ rating }: One): number => Math.abs(rating - first.rating);
     const group = [first];
-    for (const other of [...left].sort((a, b) => gap(a) - gap(b))) {
+    const nearest = [...left].filter((other) => other !== first).sort((a, b) => gap(a) - gap(b));
+    for (const other of nearest) {
       if (group.length === seats) break;
-      if (other !== first && suitEachOther([...group, other], now)) group.push(other);
+      if (mayJoin(group, other) && suitEachOther([...group, other], now)) group.push(other);
     }
     if (group.length < seats) continue;
     groups.push(group);
@@ -49,7 +56,14 @@ export function formGroups<One extends Waiter>(waiters: readonly One[], seats: n
 
   const willing = [...left].filter(({ botsSince }) => botsSince !== null);
   const startsAt = botsStartAt(willing);
-  if (startsAt !== null && (willing.length === left.size || now >= startsAt))
-    while (willing.length > 0) groups.push(willing.splice(0, seats));
+  if (startsAt !== null && (willing.length === left.size || now >= startsAt)) {
+    const withBots: One[][] = [];
+    for (const waiter of willing) {
+      const group = withBots.find((group) => group.length < seats && mayJoin(group, waiter));
+      if (group) group.push(waiter);
+      else withBots.push([waiter]);
+    }
+    groups.push(...withBots);
+  }
   return groups;
 }

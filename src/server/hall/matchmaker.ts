@@ -36,7 +36,7 @@ function planOf(
 }
 
 async function claim(site: Site, db: Database): Promise<void> {
-  const { lapsed, groups } = planOf(site, await readTickets(db));
+  const { lapsed, groups } = planOf(site, await readTickets({ ...site, db }));
   if (lapsed.length > 0) await db.deleteFrom('tickets').where('user_id', 'in', holdersOf(lapsed)).execute();
   for (const group of groups)
     await db
@@ -70,12 +70,12 @@ async function openTable({ host, library }: Site, id: string, group: readonly He
 /** Seats whoever can be seated. While nobody waits, it costs one look at an empty table. */
 export async function makeMatches(site: Site): Promise<void> {
   const { db, bus } = site;
-  let tickets = await readTickets(db);
+  let tickets = await readTickets(site);
   if (tickets.length === 0) return;
   const { lapsed, groups } = planOf(site, tickets);
   if (lapsed.length > 0 || groups.length > 0) {
     await exclusively(db, 'queues', (transaction) => claim(site, transaction));
-    tickets = await readTickets(db);
+    tickets = await readTickets(site);
   }
   const unopened = tickets.filter(isUnopened);
   const ids = new Set(unopened.flatMap(({ table }) => table ?? []));

@@ -1,4 +1,5 @@
 import type { Page } from '../../protocol/lobby.ts';
+import { namesApart, safeName } from '../../protocol/names.ts';
 import type { GameRecord, Movement, PastMatch, Profile, RatingChange, Tally } from '../../protocol/ratings.ts';
 import { noSuchUser } from '../accounts/users.ts';
 import type { Database, Flag, Schema } from '../storage/schema.ts';
@@ -20,13 +21,14 @@ export async function ratingChanges(db: Database, table: string): Promise<Rating
   const rows = await db
     .selectFrom('results')
     .innerJoin('users', 'users.id', 'results.user_id')
-    .select(['users.id', 'name', ...MOVEMENT])
+    .select(['users.id', 'name', 'kind', ...MOVEMENT])
     .where('table_id', '=', table)
     .orderBy((row) => row('rating_before', '-', row.ref('rating_after')))
     .execute();
+  const names = namesApart(rows, (id) => rows.some((row) => row.id === id && row.kind === 'deleted'));
   return rows.flatMap((row) => {
     const movement = movementOf(row);
-    return movement ? [{ person: row.id, name: row.name, ...movement }] : [];
+    return movement ? [{ person: row.id, name: names.get(row.id) ?? row.name, ...movement }] : [];
   });
 }
 
@@ -113,7 +115,7 @@ export async function profileOf(db: Database, id: string, caller?: string): Prom
     .executeTakeFirst();
   if (!user) throw noSuchUser();
   return {
-    person: { id, name: user.name, program: user.kind === 'program' },
+    person: { id, name: safeName({ id, name: user.name }), program: user.kind === 'program' },
     guest: user.kind === 'guest',
     joinedAt: user.created_at,
     records: await recordsOf(db, id),

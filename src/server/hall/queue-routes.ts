@@ -19,7 +19,7 @@ export function queueRoutes(app: App, site: Site, match: () => Promise<void>): v
       await takeTicket(site, id, request.body);
       await match();
       bus.publish(LOBBY_TOPIC);
-      const [ticket] = await readTickets(db, id);
+      const [ticket] = await readTickets(site, id);
       return { ticket: pictureOf(ticket) };
     },
   );
@@ -29,7 +29,7 @@ export function queueRoutes(app: App, site: Site, match: () => Promise<void>): v
     { schema: { summary: "The caller's place in a queue, which asking keeps alive", response } },
     async (request) => {
       const { id } = await requireCaller(db, request);
-      const tickets = await readTickets(db, id);
+      const tickets = await readTickets(site, id);
       await renewTickets(site, tickets);
       return { ticket: pictureOf(tickets[0]) };
     },
@@ -40,7 +40,7 @@ export function queueRoutes(app: App, site: Site, match: () => Promise<void>): v
     { schema: { summary: 'Hand the ticket back, and learn whether it was matched', response } },
     async (request) => {
       const { id } = await requireCaller(db, request);
-      const ticket = await handBackTicket(db, id);
+      const ticket = await handBackTicket(site, id);
       if (ticket) bus.publish(LOBBY_TOPIC);
       return { ticket: pictureOf(ticket) };
     },

@@ -1,6 +1,7 @@
 import type { Sitter } from '../../protocol/lobby.ts';
 import type { TableSummary } from '../../table/services.ts';
 import type { Database } from '../storage/schema.ts';
+import { shownName } from './shown-name.ts';
 
 export const botsAt = ({ bots }: { bots: string }): TableSummary['bots'] => JSON.parse(bots);
 
@@ -8,13 +9,13 @@ export const botsAt = ({ bots }: { bots: string }): TableSummary['bots'] => JSON
 export async function sittersAt(
   db: Database,
   tables: readonly { id: string; bots: string }[],
-  { leavers }: { leavers: boolean },
+  { leavers, banned = true }: { leavers: boolean; banned?: boolean },
 ): Promise<Sitter[][]> {
   if (tables.length === 0) return [];
   const rows = await db
     .selectFrom('players')
     .innerJoin('users', 'users.id', 'players.user_id')
-    .select(['table_id', 'seat', 'gave_up', 'users.id as person', 'name'])
+    .select(['table_id', 'seat', 'gave_up', 'users.id as person', 'name', 'kind', 'banned_at'])
     .where(
       'table_id',
       'in',
@@ -26,6 +27,9 @@ export async function sittersAt(
     const bots = botsAt(table)
       .filter((bot) => people.every(({ seat }) => seat !== bot.seat))
       .map((bot) => ({ ...bot, person: null }));
-    return [...people, ...bots].sort((a, b) => a.seat - b.seat).map(({ person, name }) => ({ person, name }));
+    const named = people
+      .filter((row) => banned || row.banned_at === null)
+      .map(({ seat, person, name, kind }) => ({ seat, person, ...shownName(person, name, kind) }));
+    return [...named, ...bots].sort((a, b) => a.seat - b.seat).map(({ seat: _, ...sitter }) => sitter);
   });
 }

@@ -1,5 +1,6 @@
 // A ticket is a place in a queue. A person has one at most, and every change to one is made under the queues' lock.
 
+import type { Refused } from '../../engine/refused.ts';
 import type { Queue, Ticket } from '../../protocol/lobby.ts';
 import type { Person } from '../../protocol/scene.ts';
 import { personOf } from '../accounts/users.ts';
@@ -7,6 +8,8 @@ import type { Site } from '../site.ts';
 import type { Database } from '../storage/schema.ts';
 import { exclusively } from './lock.ts';
 import { botsStartAt, type Waiter } from './matching.ts';
+import { queueRefusals } from './queue-refusals.ts';
+import { shownName } from './shown-name.ts';
 import { NEWCOMER, ratingOf } from './skill.ts';
 
 /** Somebody not heard from for this long is passed over. They keep their place until the ticket lapses. */
@@ -19,7 +22,10 @@ export interface HeldTicket extends Waiter {
   person: Person;
   game: string;
   seenAt: number;
+  kind: string;
   banned: boolean;
+  /** Why they cannot be matched just now. */
+  hold: Refused | undefined;
   /** Drawn when they are matched. */
   table: string | null;
   /** Known once that table has been opened. */
@@ -27,18 +33,36 @@ export interface HeldTicket extends Waiter {
 }
 
 /** The tickets, oldest first: everybody's, or one person's. */
-export async function readTickets(db: Database, person?: string): Promise<HeldTicket[]> {
+export async function readTickets(
+  { db, library }: Pick<Site, 'db' | 'library'>,
+  person?: string,
+): Promise<HeldTicket[]> {
   const all = db
     .selectFrom('tickets')
     .innerJoin('users', 'users.id', 'tickets.user_id')
     .leftJoin('tables', 'tables.id', 'tickets.table_id')
     .select(['user_id', 'name', 'kind', 'banned_at', 'tickets.game', 'rating'])
-    .select(['since', 'seen_at', 'bots_since', 'table_id', 'room'])
+    .select(['since', 'tickets.seen_at', 'bots_since', 'table_id', 'room'])
     .orderBy('since');
   const rows = await (person === undefined ? all : all.where('user_id', '=', person)).execute();
-  return rows.map(({ user_id: id, name, game, rating, since, ...row }) => ({
-    person: personOf({ id, name, kind: row.kind }),
-    ...{ game, rating, since },
+  if (rows.length === 0) return [];
+  const unmatched = rows.flatMap(({ user_id, table_id }) => (table_id === null ? [user_id] : []));
+  const holds = await queueRefusals({ db, library }, unmatched);
+  const holders = db.selectFrom('tickets').select('user_id');
+  const mutes = await db
+    .selectFrom('mutes')
+    .selectAll()
+    .where('user_id', 'in', holders)
+    .where('muted', 'in', holders)
+    .execute();
+  return rows.map(({ user_id: id, name, kind, game, rating, since, ...row }) => ({
+    person: personOf({ id, name, kind }),
+    kind,
+    game,
+    rating,
+    since,
+    muted: new Set(mutes.flatMap(({ user_id, muted }) => (user_id === id ? [muted] : []))),
+    hold: holds.get(id),
     seenAt: row.seen_at,
     botsSince: row.bots_since,
     banned: row.banned_at !== null,
@@ -48,13 +72,14 @@ export async function readTickets(db: Database, person?: string): Promise<HeldTi
 }
 
 export const isWaiting = (ticket: HeldTicket, now: number): boolean =>
-  ticket.table === null && !ticket.banned && now - ticket.seenAt < ABSENT_MS;
+  ticket.table === null && !ticket.banned && !ticket.hold && now - ticket.seenAt < ABSENT_MS;
 
 export function pictureOf(held: HeldTicket | undefined): Ticket | null {
   if (!held) return null;
   const { game, since, botsSince, table: id, room } = held;
   const table = id !== null && room !== null ? { id, room } : null;
-  return { game, since, bots: botsSince !== null, table };
+  const hold = held.hold && { code: held.hold.code, message: held.hold.message };
+  return { game, since, bots: botsSince !== null, hold, table };
 }
 
 /** The queues that people wait in. Programs wait apart, and are not shown. */
@@ -65,9 +90,12 @@ export function queuesOf(tickets: readonly HeldTicket[], now: number): Queue[] {
     return {
       game,
       count: queue.length,
-      waiting: queue
-        .slice(0, WAITERS_NAMED)
-        .map(({ person: { id, name }, rating, since }) => ({ ...{ person: id, name }, ...{ rating, since } })),
+      waiting: queue.slice(0, WAITERS_NAMED).map(({ person: { id, name }, kind, rating, since }) => ({
+        person: id,
+        ...shownName(id, name, kind),
+        rating,
+        since,
+      })),
       botsAt: botsStartAt(queue),
     };
   });
@@ -75,13 +103,15 @@ export function queuesOf(tickets: readonly HeldTicket[], now: number): Queue[] {
 
 /** Asking again for the same game keeps one's place. A ticket that is matched stays as it is until it is handed back. */
 export function takeTicket(
-  { db, clock }: Site,
+  { db, clock, library }: Site,
   person: string,
   { game, bots }: { game: string; bots: boolean },
 ): Promise<void> {
   return exclusively(db, 'queues', async (transaction) => {
-    const [held] = await readTickets(transaction, person);
+    const [held] = await readTickets({ db: transaction, library }, person);
     if (held?.table) return;
+    const refusal = (await queueRefusals({ db: transaction, library }, [person])).get(person);
+    if (refusal) throw refusal;
     const kept = held?.game === game ? held : undefined;
     const rated = await transaction
       .selectFrom('ratings')
@@ -106,9 +136,9 @@ export function takeTicket(
 }
 
 /** Returns the ticket as it was, for it may have been matched a moment ago. Until its table is open it must stay. */
-export function handBackTicket(db: Database, person: string): Promise<HeldTicket | undefined> {
+export function handBackTicket({ db, library }: Site, person: string): Promise<HeldTicket | undefined> {
   return exclusively(db, 'queues', async (transaction) => {
-    const [held] = await readTickets(transaction, person);
+    const [held] = await readTickets({ db: transaction, library }, person);
     if (held && (held.table === null || held.room !== null))
       await transaction.deleteFrom('tickets').where('user_id', '=', person).execute();
     return held;

@@ -51,6 +51,7 @@ function candidates({ db, library, clock }: Site): Promise<Candidate[]> {
     ])
     .where('players.finished_at', 'is', null)
     .where('gave_up', '=', 0)
+    .where('damaged', '=', 0)
     .where('game', 'in', library.ids)
     .where(sql<boolean>`(waiting >> seat) & 1 = 1`)
     .where(({ eb, exists, selectFrom, fn }) =>

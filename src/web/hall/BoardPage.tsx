@@ -146,7 +146,7 @@ function Placings({ board, route, kind }: BoardProps & { board: Board }): ReactN
 }
 
 function Row({ placing, mine }: { placing: Placing; mine: boolean }): ReactNode {
-  const { rank, person, name, value, matches, provisional } = placing;
+  const { rank, person, name, tag, value, matches, provisional } = placing;
   return (
     <tr className={classes(mine && 'is-mine')}>
       <td>
@@ -155,7 +155,7 @@ function Row({ placing, mine }: { placing: Placing; mine: boolean }): ReactNode 
         </span>
       </td>
       <th scope="row">
-        <PlayerLink person={person} name={name} /> {mine && <span className="th-mark">you</span>}
+        <PlayerLink person={person} name={name} tag={tag} /> {mine && <span className="th-mark">you</span>}
       </th>
       {matches !== null && <td className="th-hint">{matches}</td>}
       <td className="board-value">

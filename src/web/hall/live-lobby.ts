@@ -4,7 +4,7 @@ import { useEffect, useSyncExternalStore } from 'react';
 import { socketTransport } from '../../client/socket-transport.ts';
 import type { Line } from '../../client/transport.ts';
 import type { Lobby, LobbyMessage, TicketAnswer } from '../../protocol/lobby.ts';
-import { useMe } from '../site/session.ts';
+import { refreshStanding, useMe } from '../site/session.ts';
 import { useTicking } from '../site/ticking.ts';
 import { followTicket } from './queueing.ts';
 
@@ -40,6 +40,8 @@ function receive(message: LobbyMessage): void {
   if (message.type === 'closed' && !message.retry) {
     hangUp();
     followTicket(null);
+    // A ban or a sign-out has changed who the visitor is.
+    refreshStanding().catch(() => undefined);
     change({ trouble: message.problem.message });
   }
   if (message.type !== 'lobby') return;

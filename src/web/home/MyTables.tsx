@@ -36,7 +36,7 @@ export function MyTables({ games }: { games: readonly GameManifest[] }): ReactNo
     <section className="my-tables" aria-label="Your games">
       <h2>Your games</h2>
       <ul>
-        {tables.map(({ id, room, game, status, names, bots, myTurn, timeLeft }) => (
+        {tables.map(({ id, room, game, status, names, bots, myTurn, timeLeft, damaged }) => (
           <li key={id}>
             <Link href={`/r/${room}`} className={classes('my-table', myTurn && 'is-due')}>
               <Cover game={game} />
@@ -47,7 +47,9 @@ export function MyTables({ games }: { games: readonly GameManifest[] }): ReactNo
                 </span>
               </span>
               <span className="my-table-state">
-                <span className="th-mark">{myTurn ? 'Your turn' : status === 'open' ? 'Not started' : 'Waiting'}</span>
+                <span className="th-mark">
+                  {damaged ? 'Damaged' : myTurn ? 'Your turn' : status === 'open' ? 'Not started' : 'Waiting'}
+                </span>
                 {timeLeft !== null && <span className="th-hint">{timeLeftText(timeLeft)} left</span>}
               </span>
             </Link>
