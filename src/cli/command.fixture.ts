@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline';
 import { expect, onTestFinished } from 'vitest';
 import { temporaryFolder } from '../server/site.fixture.ts';
 
-const COMMAND = resolve('dist/cli.js');
+export const COMMAND = resolve('dist/cli.js');
 
 export function turnhall(...args: string[]) {
   return new Promise<{ status: number; stdout: string; stderr: string; items(): unknown[] }>((done) => {

@@ -1,13 +1,11 @@
+import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
 import type { Game } from '../engine/game.ts';
 import { type MatchFile, parseMatchFile, RefusedAction } from '../engine/match-file.ts';
-import { readMatchTexts, refuseIfOversized } from '../engine/match-text.ts';
+import { streamMatchTexts } from '../engine/match-text.ts';
 import { Refused } from '../engine/refused.ts';
 import type { Library } from '../server/games/library.ts';
 import { clearProgress, EXIT, print, showProgress } from './output.ts';
-
-const FILE_BYTES = 400 * 2 ** 20;
 
 const FILE_FAULTS: Record<string, string> = {
   ENOENT: 'There is no such file.',
@@ -16,22 +14,13 @@ const FILE_FAULTS: Record<string, string> = {
 };
 
 /** `-` is standard input. */
-async function readBytes(path: string): Promise<Uint8Array> {
-  const chunks: Buffer[] = [];
-  let size = 0;
+async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
   try {
-    if (path !== '-') refuseIfOversized((await stat(path)).size, FILE_BYTES);
-    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
-      size += chunk.length;
-      refuseIfOversized(size, FILE_BYTES);
-      chunks.push(chunk);
-    }
+    yield* path === '-' ? process.stdin : createReadStream(path);
   } catch (error) {
-    if (error instanceof Refused) throw error;
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new Refused('unreadable', FILE_FAULTS[code] ?? message);
   }
-  return Buffer.concat(chunks);
 }
 
 export interface Verdict {
@@ -49,7 +38,7 @@ export async function forEachMatch(
   let status: number = EXIT.fine;
   let count = 0;
   try {
-    for (const text of readMatchTexts(await readBytes(path))) {
+    for await (const text of streamMatchTexts(chunksOf(path))) {
       const label = `Match ${++count}${text.line === count ? '' : `, line ${text.line}`}`;
       try {
         if ('refusal' in text) throw text.refusal;
@@ -68,6 +57,8 @@ export async function forEachMatch(
         status = EXIT.refused;
       }
       showProgress(() => `${count} matches read`);
+      // Otherwise the lines that a slow reader has not taken would pile up in memory.
+      if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
     }
   } catch (error) {
     throw error instanceof Refused ? new Refused(error.code, `Cannot read ${path}: ${error.message}`) : error;

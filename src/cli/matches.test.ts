@@ -1,6 +1,8 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { fileWith, turnhall } from './command.fixture.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { COMMAND, fileWith, turnhall } from './command.fixture.ts';
 
 const match = (fields) => JSON.stringify({ format: 'turnhall/1', seed: 'any text', actions: [], ...fields });
 const quest = (fields) => match({ game: 'chance-quest', seats: 2, ...fields });
@@ -35,6 +37,26 @@ test('replay gives a line for each match, and goes on after a refused one', asyn
     { ok: true, finished: false },
     { ok: true, finished: true, winners: [0] },
   ]);
+});
+
+test.each([[['replay']], [['advise', '--bot', 'easy']]])(
+  '%j reads huge lists and blank lines in little memory',
+  (args) => {
+    const lines = [won, '\n'.repeat(30_000_000), quest({ forks: Array(2_000_000).fill({}) }), won];
+    const command = ['--max-old-space-size=96', COMMAND, ...args, fileWith(lines.join('\n'))];
+    const { status, stdout } = spawnSync(process.execPath, command, { encoding: 'utf8' });
+    expect(status).toBe(1);
+    expect(stdout).toMatch(
+      /^Match 1: .*\nMatch 2, line 30000003: refused.*lists and objects.\nMatch 3, line 30000004: /,
+    );
+  },
+);
+
+test('replay answers for a line before the next one arrives', async () => {
+  const child = spawn(process.execPath, [COMMAND, 'replay', '-']);
+  onTestFinished(() => void child.kill());
+  child.stdin.write(`${won}\n`);
+  expect(String(await once(child.stdout, 'data'))).toMatch(/won by seat 0/);
 });
 
 test('advise repeats itself, and does not depend on what the seat cannot know', async () => {

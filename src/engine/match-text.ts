@@ -1,93 +1,127 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { isRecord, MAX_NESTING } from './json.ts';
 import { Refused } from './refused.ts';
+import { LineReader, type TextLine } from './text-lines.ts';
 
 /** One match's JSON, or why its line could not be read. Lines count from 1. */
 export type MatchText = { line: number; data: unknown } | { line: number; refusal: Refused };
 
-const LINE_BREAK = /\r\n|\n|\r/;
-/** What a decoder puts in the place of bytes that it cannot read. */
-const UNDECODED = '\uFFFD';
+/** Of one match. Each line, list and object takes far more memory than its few bytes, so they are counted too. */
+export const TEXT_LIMITS = { length: 20 * 2 ** 20, lines: 1_000_000, listsAndObjects: 1_000_000 } as const;
+
+const megabytes = (size: number): number => Math.ceil((size / 2 ** 20) * 10) / 10;
 
 export function refuseIfOversized(bytes: number, limit: number): void {
-  if (bytes <= limit) return;
-  const megabytes = (size: number): string => `${Math.ceil((size / 2 ** 20) * 10) / 10} MB`;
-  throw new Refused('tooLarge', `The file is ${megabytes(bytes)}, and the limit is ${megabytes(limit)}.`);
+  if (bytes > limit)
+    throw new Refused('tooLarge', `The file is ${megabytes(bytes)} MB, and the limit is ${megabytes(limit)} MB.`);
 }
 
 /** Splits a file into its matches: one JSON document, or one a line. Throws `Refused` if it holds none. */
 export function* readMatchTexts(bytes: Uint8Array): Generator<MatchText> {
-  const { text, garbled } = decode(bytes);
-  if (text.trim() === '') throw new Refused('emptyFile', 'The file is empty.');
-  const read = (part: string, line: number): MatchText =>
-    garbled && part.includes(UNDECODED) ? { line, refusal: badEncoding(part, line) } : readJson(part, line);
+  const reader = new MatchReader();
+  yield* reader.read(bytes);
+  yield* reader.end();
+}
 
-  const whole = read(text, 1);
-  if ('data' in whole) {
-    yield whole;
-    return;
+/** `readMatchTexts` for a file of any size, which is never held whole. */
+export async function* streamMatchTexts(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<MatchText> {
+  const reader = new MatchReader();
+  for await (const chunk of chunks) yield* reader.read(chunk);
+  yield* reader.end();
+}
+
+class MatchReader {
+  private readonly lines = new LineReader(TEXT_LIMITS.length);
+  /** The lines so far, while they may be one document. Null once the file is known to be JSON Lines. */
+  private held: TextLine[] | null = [];
+
+  *read(chunk: Uint8Array): Generator<MatchText> {
+    for (const line of this.lines.read(chunk)) yield* this.take(line);
   }
-  // Files joined end to end carry their byte-order marks along, and `trim` takes those too.
-  const lines = text.split(LINE_BREAK).map((line) => line.trim());
-  if (!areJsonLines(lines.filter((line) => line !== ''))) throw whole.refusal;
-  for (const [index, line] of lines.entries()) {
-    if (line !== '') yield read(line, index + 1);
+
+  *end(): Generator<MatchText> {
+    for (const line of this.lines.end()) yield* this.take(line);
+    if (!this.held) return;
+    if (this.held.length === 0) throw new Refused('emptyFile', 'The file is empty.');
+    const whole = readJson(this.held);
+    if ('data' in whole) yield whole;
+    else yield* this.asJsonLines(this.held, whole.refusal);
   }
-}
 
-/** Windows saves text with a byte-order mark, or as UTF-16, in which JSON's first character has a zero byte. */
-function decode(bytes: Uint8Array): { text: string; garbled?: boolean } {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
-    return { text: new TextDecoder('utf-16le').decode(bytes) };
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0))
-    return { text: new TextDecoder('utf-16be').decode(bytes) };
-  const text = new TextDecoder().decode(bytes);
-  return { text, garbled: text.includes(UNDECODED) && !isUtf8(bytes) };
-}
-
-/** Guessing a code page could silently change the seed, and with it the dice. */
-function badEncoding(text: string, firstLine: number): Refused {
-  const line = firstLine + text.split(UNDECODED, 1)[0].split(LINE_BREAK).length - 1;
-  return new Refused('badEncoding', `Line ${line} is not UTF-8 or UTF-16 text. Save the file again as UTF-8.`);
-}
-
-/** Text that is cut off inside its last character passes, so that it is reported as cut off. */
-function isUtf8(bytes: Uint8Array): boolean {
-  try {
-    new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
-    return true;
-  } catch {
-    return false;
+  private *take(line: TextLine): Generator<MatchText> {
+    const { held } = this;
+    if (!held) {
+      yield readLine(line);
+      return;
+    }
+    const data = held.length === 0 ? recordOf(line) : null;
+    if (data) {
+      this.held = null;
+      yield { line: line.number, data };
+      return;
+    }
+    held.push(line);
+    const [first] = held;
+    if (held.length > TEXT_LIMITS.lines || line.end - first.end + first.text.length > TEXT_LIMITS.length)
+      yield* this.asJsonLines(held, tooLong(first.number));
   }
-}
 
-/** Tells JSON Lines, however damaged, from one broken document that is spread over several lines. */
-function areJsonLines(lines: readonly string[]): boolean {
-  if (lines.length < 2) return false;
-  const openings = lines.filter((line) => line.startsWith('{') && line.includes('"format"'));
-  return openings.length > 1 || [lines[0], ...openings].some(isWholeRecord);
-}
-
-function isWholeRecord(line: string): boolean {
-  try {
-    return isRecord(JSON.parse(line));
-  } catch {
-    return false;
+  /** Tells JSON Lines, however damaged, from one broken document, for which it throws `refusal`. */
+  private *asJsonLines(held: readonly TextLine[], refusal: Refused): Generator<MatchText> {
+    const openings = held.filter(({ text }) => text.trimStart().startsWith('{') && text.includes('"format"'));
+    if (openings.length < 2 && !openings.some(recordOf)) throw refusal;
+    this.held = null;
+    for (const line of held) yield readLine(line);
   }
 }
 
-function readJson(text: string, line: number): MatchText {
+function tooLong(line: number): Refused {
+  const limits = `${megabytes(TEXT_LIMITS.length)} MB and ${TEXT_LIMITS.lines} lines`;
+  return new Refused('tooLarge', `The match that begins on line ${line} is too long: the limits are ${limits}.`);
+}
+
+/** Files joined end to end carry their byte-order marks along, and `trim` takes those too. */
+function readLine(line: TextLine): MatchText {
+  return readJson([{ ...line, text: line.text.trim() }]);
+}
+
+function recordOf(line: TextLine): Record<string, unknown> | null {
+  const text = readLine(line);
+  return 'data' in text && isRecord(text.data) ? text.data : null;
+}
+
+function readJson(lines: readonly TextLine[]): MatchText {
+  const line = lines[0].number;
+  // JSON never holds a zero, and UTF-16 that lacks its mark is full of them.
+  const unread = lines.find(({ fault, text }) => fault || text.includes('\0'));
+  if (unread?.fault === 'tooLong') return { line, refusal: tooLong(line) };
+  if (unread) {
+    const message = `Line ${unread.number} is not UTF-8 text, or UTF-16 with a byte-order mark. Save the file again as UTF-8.`;
+    return { line, refusal: new Refused('badEncoding', message) };
+  }
+  const text = lines.map((part) => part.text).join('\n');
+  if (hasTooManyBrackets(text)) {
+    const message = `The match that begins on line ${line} has more than ${TEXT_LIMITS.listsAndObjects} lists and objects.`;
+    return { line, refusal: new Refused('tooLarge', message) };
+  }
   try {
     return { line, data: JSON.parse(text) };
   } catch {
-    return { line, refusal: findFault(text, line) };
+    return { line, refusal: findFault(text, lines) };
   }
 }
 
+function hasTooManyBrackets(text: string): boolean {
+  if (text.length <= TEXT_LIMITS.listsAndObjects) return false;
+  const opening = /[[{]/g;
+  let count = 0;
+  while (opening.test(text)) if (++count > TEXT_LIMITS.listsAndObjects) return true;
+  return false;
+}
+
 /** `JSON.parse` names the place of a fault only in some engines, so a slower parser looks for it. */
-function findFault(text: string, firstLine: number): Refused {
-  const place = (line: number, column: number): string => `line ${firstLine + line}, column ${column + 1}`;
+function findFault(text: string, lines: readonly TextLine[]): Refused {
+  const place = (line: number, column: number): string => `line ${lines[line].number}, column ${column + 1}`;
   let depth = 0;
   const enter = (_offset: number, _length: number, line: number, column: number): void => {
     if (++depth <= MAX_NESTING) return;
@@ -121,5 +155,5 @@ function findFault(text: string, firstLine: number): Refused {
     if (error instanceof Refused) return error;
     throw error;
   }
-  return new Refused('notJson', `The JSON that begins on line ${firstLine} is broken.`);
+  return new Refused('notJson', `The JSON that begins on line ${lines[0].number} is broken.`);
 }

@@ -66,6 +66,26 @@ test('a position that cannot be played on is refused with the cause', async () =
   await expect(ada.fork({ match: large, at: 0 })).resolves.toHaveProperty('id');
 });
 
+test('a fork obeys the limits of a new table, and a huge list is refused by its length', async () => {
+  const site = await startSite();
+  const ada = await site.guest('Ada');
+  const [seed, dice] = ['x'.repeat(LIMITS.seedLength), Array(LIMITS.fixedDice).fill(1)];
+  const cases = [
+    [{ seed: `${seed}x` }, /seeds of at most 1024/],
+    [{ forks: [{ at: 0, seed: `${seed}x` }] }, /seeds of at most 1024/],
+    [{ dice: [...dice, 1] }, /at most 10000 fixed dice/],
+    [{ forks: Array(690_000).fill({}) }, /"forks": Too big/],
+    [{ dice: Array(1_000_000).fill(7) }, /"dice.0"/],
+    [{ preset: { deck: Array(1_000_000).fill(0) } }, /"preset" may hold at most/],
+    [{ options: { note: 'x'.repeat(1_000_000) } }, /"options" may hold no text/],
+  ];
+  for (const [fields, message] of cases) {
+    const answer = await site.call('POST', '/api/forks', ada, { match: { ...match, actions: [], ...fields } });
+    expect([answer.status, answer.body.message]).toEqual([400, expect.stringMatching(message)]);
+  }
+  await expect(ada.fork({ match: { ...match, actions: [], seed, dice } })).resolves.toHaveProperty('id');
+});
+
 test('forks have a rate of their own', async () => {
   const ada = await (await startSite({ rateLimits: true })).guest('Ada');
   for (let fork = 0; fork < RATES.forksOfPerson.count; fork++) await ada.fork({ match, at: 0 });

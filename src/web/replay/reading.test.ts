@@ -26,3 +26,7 @@ test('a move against the rules is refused with its place', () => {
   const actions = file.actions.with(1, { seat: 0, action: { take: 1 } });
   expect(() => timelineOf(nim, { ...file, actions })).toThrow(/^Move 2 \("actions.1"\) cannot be played/);
 });
+
+test('reading stops when a thousand lines are bad', () => {
+  expect(() => read(JSON.stringify(file), 'x\n'.repeat(2_000))).toThrow(/More than 1000 lines/);
+});

@@ -5,6 +5,9 @@ import { Refused } from '../../engine/refused.ts';
 import { Timeline } from '../../engine/timeline.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 
+/** A page lists each bad line, and a file could have millions. */
+const MAX_BAD_LINES = 1_000;
+
 /** One match of a file, or why it cannot be read. Lines count from 1. */
 export type ReadMatch = { line: number; file: MatchFile } | { line: number; fault: string };
 
@@ -28,7 +31,15 @@ function readMatch(text: MatchText): ReadMatch {
 
 /** Throws `Refused` if the file holds no match at all. */
 export function readMatches(bytes: Uint8Array): ReadMatch[] {
-  return Array.from(readMatchTexts(bytes), readMatch);
+  const matches: ReadMatch[] = [];
+  let faults = 0;
+  for (const text of readMatchTexts(bytes)) {
+    const match = readMatch(text);
+    if ('fault' in match && ++faults > MAX_BAD_LINES)
+      throw new Refused('badMatch', `More than ${MAX_BAD_LINES} lines of the file cannot be read.`);
+    matches.push(match);
+  }
+  return matches;
 }
 
 /** Throws `Refused`, with the place of a move that cannot be played. */
