@@ -27,9 +27,10 @@ export function keyValue(text: string, before: Record<string, unknown> = {}): Re
 }
 
 /** Addresses or ranges, separated by commas. As a variable it may also be `true` or `false`. */
-export function proxies(text: string): true | string | undefined {
-  if (text === 'true') return true;
-  if (text === 'false' || text === '') return undefined;
+export function proxies(text: string): boolean | string | undefined {
+  if (text === 'true' || text === 'false') return text === 'true';
+  // An empty variable is an unset one.
+  if (text === '') return undefined;
   if (text.split(',').every((range) => isIP(range.trim().replace(/\/\d{1,3}$/, '')))) return text;
   throw new InvalidArgumentError('It must be addresses or ranges, such as 10.0.0.0/8, separated by commas.');
 }

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import type { Game } from '../engine/game.ts';
 import { Match } from '../engine/match.ts';
-import { parseOrRefuse } from '../engine/refused.ts';
+import { parseBounded } from '../engine/refused.ts';
 import { LIMITS } from '../protocol/limits.ts';
 
 /** An id stands in addresses, file names and class names. */
@@ -39,7 +39,7 @@ const gameShape = z.object({
 
 /** Throws unless this is a game whose usual table can be set up and looked at. */
 export function checkedGame(exported: unknown): Game {
-  parseOrRefuse(gameShape, exported, 'brokenGame', 'The default export of index.ts');
+  parseBounded(gameShape, exported, 'brokenGame', 'The default export of index.ts');
   const game = exported as Game;
   Match.start(game, { seats: game.info.seats.usual, seed: 'trial' }).picture(0);
   return game;

@@ -1,19 +1,15 @@
 import * as z from 'zod';
+import { endingSchema, faultOfEnding, resultOfEnding } from './ending.ts';
 import type { EventLog } from './events.ts';
-import type { Game, GameTypes, Result, Seat } from './game.ts';
+import type { Game, GameTypes, Result } from './game.ts';
 import { isRecord, MAX_NESTING, nestsTooDeeply } from './json.ts';
 import { Match } from './match.ts';
 import { digestOf, hashOf, PROOF_VERSION, seedFrom } from './proof.ts';
 import { nullsLeftOut, parseBounded, Refused, refuseIfTooLarge } from './refused.ts';
 
-export const MATCH_FORMAT = 'turnhall/1';
+export { type Ending, endingSchema, resultOfEnding } from './ending.ts';
 
-export const endingSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('resignation'), seat: z.int().min(0) }),
-  z.object({ kind: z.literal('vote') }),
-]);
-/** How a match ended outside its rules. */
-export type Ending = z.infer<typeof endingSchema>;
+export const MATCH_FORMAT = 'turnhall/1';
 
 /** Seeds and dice may be longer than a new table takes, since stored forks have them up to the size of a request. */
 export const MATCH_LIMITS = { actions: 500_000, seedLength: 2 ** 21, dice: 2 ** 20, forks: 1_000, names: 100 } as const;
@@ -142,12 +138,6 @@ export function replayMatch<T extends GameTypes>(
   }
 }
 
-export function resultOfEnding(ending: Ending, seats: number): Result {
-  const everybody = Array.from({ length: seats }, (_, seat): Seat => seat);
-  const winners = ending.kind === 'resignation' ? everybody.filter((seat) => seat !== ending.seat) : [];
-  return { winners, reason: ending.kind };
-}
-
 /** The result of a replayed file. Throws `Refused` if its proof, ending or stated result does not fit. */
 export function verifiedResult<T extends GameTypes>(file: MatchFile, replayed: Match<T>): Result | null {
   const misfit = (fault: string): Refused => new Refused('misfit', fault);
@@ -166,10 +156,8 @@ export function verifiedResult<T extends GameTypes>(file: MatchFile, replayed: M
   }
   if (ending && replayed.result)
     throw misfit(`The actions finish the match, yet it is said to have ended by ${ending.kind}.`);
-  if (ending?.kind === 'resignation' && ending.seat >= file.seats)
-    throw misfit(`There is no seat ${ending.seat} to resign.`);
-  if (ending?.kind === 'resignation' && file.seats > 2)
-    throw misfit('A resignation ends only a match of two seats: with more, play goes on.');
+  const fault = ending && faultOfEnding(ending, file.seats);
+  if (fault) throw misfit(fault);
 
   const result = ending ? resultOfEnding(ending, file.seats) : replayed.result;
   if (!file.result) return result;
