@@ -2,7 +2,7 @@
 services:
   balancer:
     image: caddy:2
-    command: caddy reverse-proxy --from :8080 --to turnhall:8080
+    configs: [{ source: caddyfile, target: /etc/caddy/Caddyfile }]
     ports: ["8080:8080"]
     depends_on: [turnhall]
     restart: unless-stopped
@@ -15,7 +15,8 @@ services:
       TURNHALL_DATABASE: postgres://turnhall@postgres/turnhall
       PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
       TURNHALL_REDIS: redis://redis
-      TURNHALL_TRUST_PROXY: "true"
+      # The balancer, and a TLS proxy in front of it.
+      TURNHALL_TRUST_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,127.0.0.0/8,fd00::/8,::1
     depends_on:
       postgres:
         condition: service_healthy
@@ -40,6 +41,19 @@ services:
     image: redis:7
     command: redis-server --save ""
     restart: unless-stopped
+
+configs:
+  # Unless it trusts the TLS proxy in front of it, Caddy overwrites the forwarded protocol and address.
+  caddyfile:
+    content: |
+      {
+        servers {
+          trusted_proxies static private_ranges
+        }
+      }
+      :8080 {
+        reverse_proxy turnhall:8080
+      }
 
 volumes:
   database:

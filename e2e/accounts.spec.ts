@@ -139,3 +139,44 @@ test('with guest play closed, an invitation leads through registering to a seat'
     await club.close();
   }
 });
+
+test('a device that was signed out from elsewhere offers to sign in', async ({ player }) => {
+  const { page, client, name } = await player('Wanderer', { phone: true });
+  await client.request('POST', '/api/account', { name, password: PASSWORD });
+  await page.goto('/account');
+  await expect(page.getByText('Sign in on any device')).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  await client.request('DELETE', '/api/sessions');
+  await submit(page, 'Make a bot token', { 'Name of a new bot': 'Late' });
+  await page.getByRole('dialog', { name: 'You were signed out.' }).getByRole('link', { name: 'Sign in' }).click();
+  await expect(link(page, /Your account/)).toHaveCount(0);
+  await submit(page, 'Sign in', { Name: name, Password: PASSWORD });
+  await expect(link(page, /Your account/)).toBeVisible();
+});
+
+test('a browser that refuses cookies is told why it cannot join', async ({ player, visitor, site }) => {
+  const { room } = await (await player('Inviter')).client.openTable({ game: 'mastr' });
+  const page = await visitor({ phone: true });
+  await page.route('**/api/guests', async (route) =>
+    route.fulfill({ json: await new Client({ url: site.localUrl }).enter('Crumbless') }),
+  );
+  await page.goto(`/r/${room}`);
+  await page.getByLabel('Your name').fill('Crumbless');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Allow cookies for this site')).toBeVisible();
+});
+
+test('a banned user deletes their data, signed in or not', async ({ player, site }) => {
+  for (const signedIn of [true, false]) {
+    const { page, client, name } = await player('Outcast', { phone: true });
+    await client.request('POST', '/api/account', { name, password: PASSWORD });
+    execFileSync(process.execPath, ['dist/cli.js', 'admin', 'ban', name, '--data', site.dataFolder]);
+    if (!signedIn) await page.context().clearCookies();
+    await page.goto('/sign-in');
+    if (!signedIn) await submit(page, 'Sign in', { Name: name, Password: PASSWORD });
+    await button(page, 'Delete my data').click();
+    await submit(page, 'Delete for good', { 'Your password': PASSWORD });
+    await page.waitForURL('/');
+    await expect(client.me()).rejects.toMatchObject({ code: 'unknownCaller' });
+  }
+});

@@ -9,6 +9,7 @@ import { LIMITS } from '../protocol/limits.ts';
 import { siteIdOf } from './accounts/cookies.ts';
 import { bearerOf } from './accounts/identity.ts';
 import { serveAccounts } from './accounts/index.ts';
+import { serveCopies } from './copies/index.ts';
 import { serveHall } from './hall/index.ts';
 import { healthRoute } from './health.ts';
 import { sendProblem } from './http/problems.ts';
@@ -98,5 +99,6 @@ export async function buildApp(site: Site, options: AppOptions): Promise<App> {
   forkRoute(app, site);
   roomSocketRoute(app, site);
   serveRelay(app, site);
+  serveCopies(app, site);
   return app;
 }

@@ -141,7 +141,7 @@ describe('wrong passwords', () => {
   test('do not hold up the owner elsewhere, nor on their own device at the same address', async () => {
     const { site, cookie } = await guessedAt();
     const statusWith = async (headers: object) => (await attempt(site, PASSWORD, headers)).status;
-    expect(await statusWith({ 'x-forwarded-for': '192.0.2.7' })).toBe(200);
+    expect(await statusWith({ 'x-forwarded-for': '192.0.2.7', 'x-forwarded-proto': 'https' })).toBe(200);
     expect(await statusWith({ cookie })).toBe(200);
     expect(await statusWith({ cookie: 'turnhall-device=made.up' })).toBe(429);
   });

@@ -51,6 +51,7 @@ export async function bannedUsers(db: Database, page: number): Promise<Sheet<Mem
     .selectFrom('users')
     .select(MEMBER_COLUMNS)
     .where('banned_at', 'is not', null)
+    .where('kind', '!=', 'deleted')
     .orderBy('banned_at', 'desc');
   const { items, more } = await sheetOf(query, page);
   return { items: items.map(listed), more };

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
+import type { Report, Sheet } from '../../protocol/admin.ts';
 import { ManualClock } from '../../table/manual-clock.fixture.ts';
 import { eventually, follow, type Guest, startSite, until } from '../site.fixture.ts';
 import { dumpOf, makeBot, PASSWORD, register } from './accounts.fixture.ts';
+import { checkExpiry } from './expiry.fixture.ts';
 import { HOLDINGS } from './personal-data.ts';
+import { setAdmin } from './users.ts';
 
 const erase = (person: Guest, password = PASSWORD) => person.request('POST', '/api/account/deletion', { password });
 
@@ -58,6 +61,12 @@ test('deleting leaves no name or word anywhere, and frees the name', async () =>
   expect(await dumpOf(site)).toMatch(traces);
 
   await erase(zebedee);
+  await setAdmin(site.server.site.db, rival.id, true);
+  const { items } = await rival.request<Sheet<Report>>('GET', '/api/admin/reports');
+  expect(items, 'a report outlives its subject').toMatchObject([
+    { author: { name: 'Deleted player' }, text: 'I live at Mill Lane' },
+  ]);
+  await rival.request('DELETE', `/api/admin/reports/${items[0].id}`);
   expect(await dumpOf(site)).not.toMatch(traces);
   await until(own, ({ link }) => link === 'closed');
   const seen = await until(watching, ({ scene }) => scene?.room.owner === rival.id);
@@ -92,3 +101,5 @@ test('a deletion that a crash cut short is finished by the next server', async (
   await wallClock.advance(10_000);
   await eventually(async () => expect(await dumpOf(site)).not.toMatch(/Quintus|Mill Lane|Only watching/));
 });
+
+test('unused sessions and guests who never played expire', async () => checkExpiry(await startSite()));

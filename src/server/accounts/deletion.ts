@@ -14,7 +14,10 @@ const ROOMS_AT_A_TIME = 50;
 /** Deletes somebody, with their programs. */
 export async function deleteUser(site: Site, id: string): Promise<void> {
   const programs = await programsOf(site.db, id);
-  const people = [id, ...programs.map((program) => program.id)];
+  await deleteUsers(site, [id, ...programs.map((program) => program.id)]);
+}
+
+export async function deleteUsers(site: Site, people: string[]): Promise<void> {
   await site.db.transaction().execute(async (db) => {
     for (const person of people) for (const { erase } of Object.values(HOLDINGS)) await erase?.(db, person);
     await db
@@ -27,7 +30,7 @@ export async function deleteUser(site: Site, id: string): Promise<void> {
         name_look: null,
         password_hash: null,
         keeper: null,
-        banned_at: null,
+        // `banned_at` stays, and keeps their lines hidden where they cannot be erased yet, or in a browser's room.
         ban_reason: null,
       })
       .where('id', 'in', people)

@@ -4,6 +4,7 @@ import { adminRoutes } from './admin-routes.ts';
 import { botRoutes } from './bot-routes.ts';
 import { scrubRooms } from './deletion.ts';
 import { guestsClosed } from './doorman.ts';
+import { expireUnused } from './expiry.ts';
 import { credentialsOf, holderOf, setTokenCookie } from './identity.ts';
 import { orderRoutes } from './order-routes.ts';
 import { forgetOldTries } from './password-check.ts';
@@ -48,5 +49,6 @@ export function serveAccounts(app: App, site: Site): void {
   orderRoutes(app, site);
   adminRoutes(app, site);
   site.chores.every(SCRUB_MS, () => scrubRooms(site));
+  site.chores.every(TIDY_MS, () => expireUnused(site));
   site.chores.every(TIDY_MS, () => forgetOldTries(site));
 }

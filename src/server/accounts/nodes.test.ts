@@ -4,6 +4,7 @@ import { ManualClock } from '../../table/manual-clock.fixture.ts';
 import { startPostgres } from '../services.fixture.ts';
 import { follow, startSite, until } from '../site.fixture.ts';
 import { dumpOf, PASSWORD, register, registerAdmin, signIn } from './accounts.fixture.ts';
+import { checkExpiry } from './expiry.fixture.ts';
 
 let postgres: Awaited<ReturnType<typeof startPostgres>>;
 beforeAll(async () => {
@@ -49,3 +50,6 @@ test('nodes share the names, and the count of wrong passwords', async () => {
   );
   expect(last.map(({ status }) => status).sort()).toEqual([401, 429]);
 });
+
+test('unused sessions and guests who never played expire', async () =>
+  checkExpiry(await startSite({ databaseUrl: await postgres.createDatabase() })));

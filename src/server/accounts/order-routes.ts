@@ -42,7 +42,7 @@ async function reportedLine(
 }
 
 export function orderRoutes(app: App, site: Site): void {
-  const { db, rates } = site;
+  const { db, rates, doorman } = site;
   const params = z.object({ person: storedIdSchema });
   const response = { 200: doneSchema };
 
@@ -72,6 +72,23 @@ export function orderRoutes(app: App, site: Site): void {
       await db.deleteFrom('mutes').where('user_id', '=', id).where('muted', '=', request.params.person).execute();
       return {};
     },
+  );
+
+  app.get(
+    '/api/bans',
+    {
+      schema: {
+        summary: "Which of these people are banned, for a chat that is hosted in a player's browser",
+        querystring: z.object({
+          among: z
+            .string()
+            .max(LIMITS.chatLinesKept * 20)
+            .optional(),
+        }),
+        response: { 200: z.array(z.string()) },
+      },
+    },
+    async ({ query: { among = '' } }) => among.split(',').filter((id) => doorman.banned.has(id)),
   );
 
   app.post(

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { tagOf } from '../../protocol/names.ts';
 import { ManualClock } from '../../table/manual-clock.fixture.ts';
 import { follow, startSite, until } from '../site.fixture.ts';
-import { makeBot, register, registerAdmin, signIn } from './accounts.fixture.ts';
+import { makeBot, PASSWORD, register, registerAdmin, signIn } from './accounts.fixture.ts';
 import { ROUND_MS } from './doorman.ts';
 import { setBan } from './users.ts';
 
@@ -33,7 +34,7 @@ test('a report reaches the admins once, with the stored words, and can be dismis
   await ada.request('POST', '/api/reports', report);
   const { items } = await list('reports');
   expect(items).toMatchObject([
-    { author: { name: 'Troll' }, reporter: { name: 'Ada' }, text: '<b>rude</b>', note: 'Unkind' },
+    { author: { name: 'Troll' }, reporter: { name: `Ada ${tagOf(ada.id)}` }, text: '<b>rude</b>', note: 'Unkind' },
   ]);
   await admin.request('DELETE', `/api/admin/reports/${items[0].id}`);
   expect((await list('reports')).items).toEqual([]);
@@ -90,5 +91,39 @@ test('running tables are listed in pages, with who sits at them', async () => {
   for (let more = 0; more < 25; more++) await ada.openTable({ game: 'mastr' });
   const [first, second] = [await list('tables'), await list('tables?page=1')];
   expect([first.items.length, first.more]).toEqual([25, true]);
-  expect(second).toMatchObject({ more: false, items: [{ game: 'mastr', players: [{ name: 'Ada' }] }] });
+  expect(second).toMatchObject({
+    more: false,
+    items: [{ game: 'mastr', players: [{ name: expect.stringMatching(/^Ada #\w{4}$/) }] }],
+  });
+});
+
+test("a ban hides that person's lines, on open pages too, until it is lifted", async () => {
+  const { site, admin, troll, ada, table } = await rudeRoom();
+  const open = await follow(ada, table.room);
+  expect(open.state.chat).toHaveLength(1);
+  await admin.request('PUT', `/api/admin/bans/${troll.id}`, { reason: 'Rudeness' });
+  expect((await follow(admin, table.room)).state.chat).toEqual([]);
+  await until(open, ({ chat }) => chat.length === 0);
+  expect((await site.call('GET', `/api/bans?among=${ada.id},${troll.id}`)).body).toEqual([troll.id]);
+  await admin.request('DELETE', `/api/admin/bans/${troll.id}`);
+  await until(open, ({ chat }) => chat.length === 1);
+});
+
+test('a banned user can delete their data, signed in or not', async () => {
+  const { site, admin, troll, ada, list } = await rudeRoom();
+  for (const { id } of [troll, ada]) await admin.request('PUT', `/api/admin/bans/${id}`, { reason: 'Rudeness' });
+  const erase = async (caller, body) => (await site.call('POST', '/api/account/deletion', caller, body)).status;
+  expect(await erase(ada, {})).toBe(200);
+  expect(await erase(null, { name: 'Troll', password: 'a guess' })).toBe(401);
+  expect(await erase(null, { name: 'Troll', password: PASSWORD })).toBe(200);
+  expect((await list('bans')).items).toEqual([]);
+  await register(site, 'Troll');
+});
+
+test("nobody can take a name that looks like an account's, a bot's or a deleted player's", async () => {
+  const { site } = await rudeRoom();
+  for (const name of ['Tr\u043ell', 'TroII', 'Deleted player', 'Heron (bot)', '\u2800']) {
+    await expect(site.guest(name)).rejects.toThrow(/name/);
+    await expect(register(site, name)).rejects.toThrow(/name/);
+  }
 });

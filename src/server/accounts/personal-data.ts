@@ -1,3 +1,4 @@
+import { DEVICE_HOLDINGS } from '../copies/holdings.ts';
 import { HALL_HOLDINGS } from '../hall/holdings.ts';
 import type { Database } from '../storage/schema.ts';
 import { wordsOf } from './room-logs.ts';
@@ -48,6 +49,7 @@ export const HOLDINGS: Record<string, Holding> = {
     erase: (db, person) => db.deleteFrom('scores').where('user_id', '=', person).execute(),
   },
   ...HALL_HOLDINGS,
+  ...DEVICE_HOLDINGS,
   notes: {
     read: (db, person) => db.selectFrom('notes').select(['table_id', 'body']).where('user_id', '=', person).execute(),
     erase: (db, person) => db.deleteFrom('notes').where('user_id', '=', person).execute(),

@@ -34,6 +34,7 @@ async function isKnown(db: Database, code: string, credentials: Credentials, acc
     .where('code', '=', code)
     .where('listed', '=', 1)
     .unionAll(db.selectFrom('arrivals').select('room as code').where('room', '=', code).where('user_id', '=', person))
+    .unionAll(db.selectFrom('relay_guests').select('code').where('code', '=', code).where('user_id', '=', person))
     .unionAll(db.selectFrom('relays').select('code').where('code', '=', code).where('host', '=', person))
     .unionAll(
       db

@@ -1,11 +1,13 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Redirect, useLocation, useSearchParams } from 'wouter';
-import type { Standing } from '../../protocol/accounts.ts';
+import { Refused } from '../../engine/refused.ts';
+import { NEEDS_HTTPS, type Standing } from '../../protocol/accounts.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { Form, TextField } from '../site/Form.tsx';
 import { Loading } from '../site/Notice.tsx';
 import { Page } from '../site/Page.tsx';
-import { changeStanding, useStanding } from '../site/session.ts';
+import { enterSite, useStanding } from '../site/session.ts';
+import { DeleteButton } from './Leaving.tsx';
 import { SignInLink } from './SignInLink.tsx';
 import './account.css';
 
@@ -37,31 +39,49 @@ export default function EntrancePage(): ReactNode {
   );
 }
 
-function SignIn({ person }: Standing): ReactNode {
+function SignIn({ person, needsHttps }: Standing): ReactNode {
+  const [bannedName, setBannedName] = useState<string>();
+  const signIn = async (fields: Record<string, string>): Promise<void> => {
+    try {
+      await enterSite('/api/sessions', fields);
+    } catch (error) {
+      setBannedName(error instanceof Refused && error.code === 'banned' ? fields.name : undefined);
+      throw error;
+    }
+  };
+  if (needsHttps) return <p>{NEEDS_HTTPS}</p>;
   return (
-    <Form action="Sign in" onSubmit={(fields) => changeStanding('POST', '/api/sessions', fields)}>
-      {person && (
-        <p className="quoted">
-          You are playing as the guest <bdi>{person.name}</bdi>. Signing in leaves that guest’s seats and history
-          behind.
-        </p>
+    <>
+      <Form action="Sign in" onSubmit={signIn}>
+        {person && (
+          <p className="quoted">
+            You are playing as the guest <bdi>{person.name}</bdi>. Signing in leaves that guest’s seats and history
+            behind.
+          </p>
+        )}
+        <TextField label="Name" name="name" autoComplete="username" />
+        <TextField
+          label="Password"
+          name="password"
+          type="password"
+          autoComplete="current-password"
+          hint="Forgotten? Whoever runs this site can reset it."
+        />
+      </Form>
+      {bannedName && (
+        <div className="th-row account-way-out">
+          <DeleteButton registered name={bannedName} />
+        </div>
       )}
-      <TextField label="Name" name="name" autoComplete="username" />
-      <TextField
-        label="Password"
-        name="password"
-        type="password"
-        autoComplete="current-password"
-        hint="Forgotten? Whoever runs this site can reset it."
-      />
-    </Form>
+    </>
   );
 }
 
-export function Registration({ person, doors }: Standing): ReactNode {
+export function Registration({ person, doors, needsHttps }: Standing): ReactNode {
+  if (needsHttps) return <p>{NEEDS_HTTPS}</p>;
   if (!doors.registration) return <p>Registration is closed. Ask whoever runs this site for an account.</p>;
   return (
-    <Form action="Make the account" onSubmit={(fields) => changeStanding('POST', '/api/account', fields)}>
+    <Form action="Make the account" onSubmit={(fields) => enterSite('/api/account', fields)}>
       <p>
         {person && 'Your seats and history stay yours. '}With an account you can play from any device. No e-mail address
         is needed.

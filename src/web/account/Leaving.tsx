@@ -54,24 +54,34 @@ export function ExportLink(): ReactNode {
 }
 
 export function MyData({ registered }: { registered: boolean }): ReactNode {
-  const [deleting, setDeleting] = useState(false);
   return (
     <Panel title="Your data">
       <p>Take a copy of what this site holds about you, or have it deleted.</p>
       <div className="th-row">
         <ExportLink />
-        <Button onClick={() => setDeleting(true)}>Delete my data</Button>
+        <DeleteButton registered={registered} />
       </div>
+    </Panel>
+  );
+}
+
+/** `name` is for an account that is not signed in. */
+export function DeleteButton({ registered, name }: { registered: boolean; name?: string }): ReactNode {
+  const [deleting, setDeleting] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setDeleting(true)}>Delete my data</Button>
       {deleting && (
         <Dialog title="Delete your data?" onClose={() => setDeleting(false)}>
           <Form
             action="Delete for good"
             tone="danger"
-            onSubmit={(fields) => leave('POST', '/api/account/deletion', fields)}
+            onSubmit={(fields) => leave('POST', '/api/account/deletion', { ...fields, name })}
           >
             <p>
               Your name, messages, ratings and bots are erased. Your matches stay for the other players, without your
-              name, and a bot takes any seat that you are playing. This cannot be undone.
+              name, and a bot takes any seat that you are playing. A message that was reported stays until an admin has
+              read it. This cannot be undone.
             </p>
             {registered && (
               <TextField label="Your password" name="password" type="password" autoComplete="current-password" />
@@ -79,6 +89,6 @@ export function MyData({ registered }: { registered: boolean }): ReactNode {
           </Form>
         </Dialog>
       )}
-    </Panel>
+    </>
   );
 }

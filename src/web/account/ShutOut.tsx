@@ -3,17 +3,14 @@ import type { Problem } from '../../protocol/commands.ts';
 import { JoinByCode } from '../site/JoinByCode.tsx';
 import { Notice } from '../site/Notice.tsx';
 import { refreshStanding } from '../site/session.ts';
-import { toast } from '../site/Toasts.tsx';
 import { SignInLink } from './SignInLink.tsx';
 
 /** Why a room has closed its connection for good, with the way back in if there is one. */
 export function ShutOut({ problem: { code, message } }: { problem: Problem }): ReactNode {
   useEffect(() => {
     if (code !== 'signedOut' && code !== 'banned') return;
-    // The page now draws itself for who the visitor has become, so the reason must outlast this notice.
-    if (code === 'signedOut') toast(message);
     refreshStanding().catch(() => undefined);
-  }, [code, message]);
+  }, [code]);
   if (code === 'noSuchRoom')
     return (
       <Notice title="There is no such room" action={<JoinByCode />}>

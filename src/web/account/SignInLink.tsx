@@ -7,17 +7,19 @@ const OWN_PAGES = ['/sign-in', '/register'];
 export function SignInLink({
   to = '/sign-in',
   className,
+  onClick,
   children = 'Sign in',
 }: {
   to?: '/sign-in' | '/register';
   className?: string;
+  onClick?(): void;
   children?: ReactNode;
 }): ReactNode {
   const [path] = useLocation();
   const search = useSearch();
   const query = OWN_PAGES.includes(path) ? search : new URLSearchParams({ next: path });
   return (
-    <Link href={`${to}?${query}`} className={className}>
+    <Link href={`${to}?${query}`} className={className} onClick={onClick}>
       {children}
     </Link>
   );

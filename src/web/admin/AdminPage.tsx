@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Choice } from '../../kit/index.ts';
 import { SignInLink } from '../account/SignInLink.tsx';
+import { DamagedTables } from '../hall/DamagedTables.tsx';
 import { Loading, Notice } from '../site/Notice.tsx';
 import { Page } from '../site/Page.tsx';
 import { useStanding } from '../site/session.ts';
@@ -36,6 +37,7 @@ export default function AdminPage(): ReactNode {
         />
       </div>
       <List />
+      <DamagedTables />
     </Page>
   );
 }

@@ -39,7 +39,7 @@ function BanButton({ member, onBanned, ...button }: { member: Member; onBanned()
       <Button
         size="small"
         aria-label={`Ban ${member.name}`}
-        unavailable={member.ban !== null && 'Already banned'}
+        unavailable={member.kind === 'deleted' ? 'Already deleted' : member.ban !== null && 'Already banned'}
         onClick={() => setOpen(true)}
         {...button}
       />

@@ -2,8 +2,9 @@ import { type FormEvent, type ReactNode, useEffect, useId, useState } from 'reac
 import { useLocation } from 'wouter';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Dialog } from '../../kit/controls/Dialog.tsx';
+import { SignedOut } from '../account/SignedOut.tsx';
 import { SignInLink } from '../account/SignInLink.tsx';
-import { client, setMe, useStanding, whoAmI } from './session.ts';
+import { enterSite, useStanding, whoAmI } from './session.ts';
 import { messageOf } from './Toasts.tsx';
 
 /** Makes the visitor a guest. `action` is the button's words. */
@@ -18,7 +19,7 @@ export function NameForm({ action, onDone }: { action: string; onDone?(): void }
     event.preventDefault();
     setBusy(true);
     try {
-      setMe((await client.enter(name)).person);
+      await enterSite('/api/guests', { name });
       onDone?.();
     } catch (error) {
       setProblem(messageOf(error));
@@ -74,7 +75,7 @@ export async function ensureNamed(): Promise<boolean> {
   return (await whoAmI()) !== null || new Promise((answer) => openPrompt?.(answer));
 }
 
-/** The dialog that `ensureNamed` opens. */
+/** The dialog that `ensureNamed` opens, or the one for a visitor who has lost their name. */
 export function NamePrompt(): ReactNode {
   const [asking, setAsking] = useState<{ answer: Answer; path: string } | null>(null);
   const [path] = useLocation();
@@ -83,7 +84,7 @@ export function NamePrompt(): ReactNode {
   }, [path]);
   // Its link to signing in leaves the page, and the question with it.
   if (asking && asking.path !== path) setAsking(null);
-  if (!asking) return null;
+  if (!asking) return <SignedOut />;
 
   const finish = (named: boolean): void => {
     setAsking(null);

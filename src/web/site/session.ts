@@ -1,12 +1,25 @@
 import { useEffect } from 'react';
 import { Client, type RoomConnection } from '../../client/index.ts';
+import { Refused } from '../../engine/refused.ts';
 import type { Standing } from '../../protocol/accounts.ts';
 import type { Person } from '../../protocol/scene.ts';
 import { once } from './loading.ts';
 import { useWatched, Watched } from './watched.ts';
 
+/** A refusal may be the first sign that the visitor was signed out or banned from elsewhere. */
+class PageClient extends Client {
+  override async request<Answer>(...request: Parameters<Client['request']>): Promise<Answer> {
+    try {
+      return await super.request<Answer>(...request);
+    } catch (error) {
+      if (error instanceof Refused && ['unknownCaller', 'banned'].includes(error.code)) await checkStanding();
+      throw error;
+    }
+  }
+}
+
 /** The page's way to its own server. Who is calling travels in a cookie. */
-export const client = new Client();
+export const client: Client = new PageClient();
 
 const VISITOR: Standing = {
   person: null,
@@ -20,19 +33,42 @@ const VISITOR: Standing = {
 /** Undefined until the server has said. */
 const standing = new Watched<Standing | undefined>(undefined);
 
-/** For a visitor who has just become a guest. */
-export function setMe(person: Person): void {
-  standing.set({ ...(standing.get() ?? VISITOR), person, kind: 'guest' });
-}
+/** Set when the page finds that its visitor's session has ended. */
+export const signedOut = new Watched(false);
+
+let asked = 0;
+let answered = 0;
 
 export async function refreshStanding(): Promise<void> {
-  standing.set(await client.request('GET', '/api/account'));
+  const turn = ++asked;
+  const fresh = await client.request<Standing>('GET', '/api/account');
+  // An answer that was overtaken may be from before a sign-in.
+  if (turn < answered) return;
+  answered = turn;
+  if (fresh.person || standing.get()?.person) signedOut.set(!fresh.person);
+  if (JSON.stringify(fresh) !== JSON.stringify(standing.get())) standing.set(fresh);
 }
+
+async function checkStanding(): Promise<void> {
+  if (standing.get()?.person) await refreshStanding().catch(() => undefined);
+}
+
+globalThis.document?.addEventListener('visibilitychange', () => document.hidden || checkStanding());
 
 /** Makes a request that changes who the visitor is, or whom they have muted. */
 export async function changeStanding(...request: Parameters<Client['request']>): Promise<void> {
   await client.request(...request);
   await refreshStanding();
+}
+
+/** Becomes a guest, registers or signs in, and makes sure that the browser has kept the cookie. */
+export async function enterSite(path: string, body: object): Promise<void> {
+  await changeStanding('POST', path, body);
+  if (standing.get()?.person) return;
+  throw new Refused(
+    'cookiesRefused',
+    'Your browser refused the cookie that keeps your seat. Allow cookies for this site, and try again.',
+  );
 }
 
 const askServer = once(refreshStanding);
