@@ -28,7 +28,7 @@ const treachery: Game<Treachery> = {
     minutes: { min: 60, max: 180 },
     secrets: true,
   },
-  rulesVersion: 1,
+  rulesVersion: 2,
   schemas: { options, preset, action, view: viewSchema },
   words,
   checkSetup,

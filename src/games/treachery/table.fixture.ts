@@ -2,6 +2,7 @@ import { type StagedMatch, stage } from 'turnhall/testing';
 import type * as z from 'zod';
 import { CIRCLES, FACTION_IDS, type Faction, type Location, type Phase } from './data/index.ts';
 import treachery from './index.ts';
+import { defaultPlanOf } from './rules/battle/sides.ts';
 import { sizeOf, stackAt } from './rules/board.ts';
 import type { action } from './schemas/action.ts';
 import type { options, preset } from './schemas/setup.ts';
@@ -76,11 +77,16 @@ export class Table {
     return this.match.refusal(this.seat(faction), act)?.message;
   }
 
-  /** Lets every clock run out until the condition holds. */
+  /** Lets every clock run out until the condition holds, but fights with the cheapest plans, so that cases can count on them. */
   skipUntil(done: () => boolean): this {
     while (!done()) {
       if (this.match.result) throw new Error('The game ended first.');
-      this.match.timeOut(this.match.decisions[0].seat);
+      const [{ seat, kind }] = this.match.decisions;
+      if (kind === 'plan' || kind === 'foretell') {
+        const plan = defaultPlanOf(this.state, this.state.factions[seat]);
+        const element = this.state.battle?.prescience?.element ?? 'dial';
+        this.match.play(seat, kind === 'plan' ? { type: kind, ...plan } : { type: kind, value: plan[element] });
+      } else this.match.timeOut(seat);
     }
     return this;
   }

@@ -117,3 +117,8 @@ export function closedTo(board: Board, faction: Faction): Territory[] {
 export function hasOrnithopters(board: Board, faction: Faction): boolean {
   return CITIES.some((city) => occupies(board, faction, city));
 }
+
+/** How far a group moves, given its faction's range. */
+export function groupRange(board: Board, range: number, advisors: boolean): number {
+  return advisors && board.rulings.advisorsWalk ? 1 : range;
+}

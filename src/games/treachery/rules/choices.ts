@@ -96,6 +96,8 @@ export interface ShipChoices {
   reserves: Troops;
   destinations: Location[];
   rate: Rate;
+  /** Where else Fremen with the Guild's rates can send reserves, and at what rate. */
+  beyond: { destinations: Location[]; rate: Rate } | null;
   /** What may go in a shipment's `karama`, to ship at the half rate. */
   karama: (Card | 'offered')[];
   /** The Guild's and its ally's other ways. All forces come from one territory, and go to another. */
@@ -111,6 +113,7 @@ export interface MoveSource extends Group {
 
 export interface MoveChoices {
   kind: 'move';
+  /** Of fighters. Advisors may have less: each source has its own `reach`. */
   range: number;
   /** Several sources of one territory may move together, to a location that all of them reach. */
   sources: MoveSource[];

@@ -7,6 +7,7 @@ export function copyBoard(board: Board): Board {
   const { auction, shipping, battle } = board;
   return {
     options: board.options,
+    rulings: board.rulings,
     seats: board.seats,
     turn: board.turn,
     phase: board.phase,

@@ -5,6 +5,7 @@ import type { Action, Choices, Frame, State, Verdict } from '../types.ts';
 import { flipLoneAdvisors } from './factions/advisors.ts';
 import { applyFree, checkFree, freeChoices, isFree } from './free-actions.ts';
 import { countOf, remove } from './lists.ts';
+import { randomAnswers } from './random/answers.ts';
 import { ruleOf } from './rulebook.ts';
 import { askAgain, current, type Fx, type Handler, PASS, type StepRule } from './steps.ts';
 
@@ -118,5 +119,7 @@ export function apply(game: State, seat: Seat, action: Action, fx: Fx): void {
 
 export function fallback(game: State, seat: Seat, random: Random): Action {
   const frame = current(game);
-  return askingRule(frame).fallback?.(game, game.factions[seat], frame.step, random) ?? PASS;
+  const [rule, me] = [askingRule(frame), game.factions[seat]];
+  if (rule.randomFallback) return random.pick(randomAnswers(rule.choices(game, me, frame.step), random));
+  return rule.fallback?.(game, me, frame.step, random) ?? PASS;
 }

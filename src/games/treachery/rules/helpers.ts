@@ -11,7 +11,9 @@ export { leaderStatus } from './leaders.ts';
 export { keepsVows } from './questions.ts';
 export {
   fare,
+  landingsOf,
   mostAffordable,
+  rateTo,
   returnFare,
   shipmentFitting,
 } from './shipment/fares.ts';

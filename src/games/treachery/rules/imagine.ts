@@ -253,7 +253,7 @@ export function imagine(view: View, events: readonly Event[], _seat: Seat | null
     view.players.map(({ faction }) => faction),
     view.seats,
   );
-  const game = Object.assign(newState(view.options, factions), copyBoard(view));
+  const game = Object.assign(newState(view.options, view.rulings, factions), copyBoard(view));
   game.seated = view.players.length;
   game.steps = view.steps.map(copyFrame);
   imaginePlayers(game, view, events);

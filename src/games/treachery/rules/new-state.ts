@@ -1,5 +1,5 @@
 import { DISC_IDS, FACTION_IDS, FACTIONS, type Faction, FORCES_EACH, tableOf } from '../data/index.ts';
-import type { Aid, LeaderState, Options, Orders, Player, State, Troops } from '../types.ts';
+import type { Aid, LeaderState, Options, Orders, Player, Rulings, State, Troops } from '../types.ts';
 
 export const DEFAULT_ORDERS: Orders = {
   claimCharity: true,
@@ -48,10 +48,16 @@ export function newPlayer(faction: Faction, options: Options): Player {
   return player;
 }
 
+export function rulingsOf(rulesVersion: number): Rulings {
+  const asPrinted = rulesVersion >= 2;
+  return { extraRevivalsFirst: asPrinted, fremenShipAnywhere: asPrinted, advisorsWalk: asPrinted };
+}
+
 /** An empty table, with no decks and nobody seated. */
-export function newState(options: Options, factions: Faction[]): State {
+export function newState(options: Options, rulings: Rulings, factions: Faction[]): State {
   return {
     options,
+    rulings,
     seats: factions.length,
     turn: 0,
     phase: 'setup',

@@ -63,6 +63,7 @@ const HOOKS = [
   'choices',
   'answers',
   'fallback',
+  'randomFallback',
 ];
 
 // Every action reads a rule several times. Giving all rules the same fields in the same order keeps those reads quick.

@@ -15,7 +15,7 @@ import type { Position, StagedPlayer, State, Treachery, Troops } from '../types.
 import { advance } from './flow.ts';
 import { add, placeFromReserves, subtract } from './forces.ts';
 import { without } from './lists.ts';
-import { newPlayer, newState } from './new-state.ts';
+import { newPlayer, newState, rulingsOf } from './new-state.ts';
 import { beginSetup, seatPlayers, stacked, withStandIns } from './phases/setup.ts';
 import { STORM_CARDS, usesStormDeck } from './phases/storm.ts';
 import { othersOf, plays } from './players.ts';
@@ -76,12 +76,12 @@ function stagePosition(game: State, position: Position, fx: Fx): void {
   next(game, { kind: 'phase', phase: position.phase });
 }
 
-export function layOut({ seats, options, preset }: Setup<Treachery>, fx: Fx): State {
+export function layOut({ seats, options, preset, rulesVersion }: Setup<Treachery>, fx: Fx): State {
   const { position } = preset;
   const picking = options.factions === 'pick' && !preset.factions;
   const factions =
     preset.factions ?? (picking ? withStandIns([], seats) : fx.chance.shuffle([...FACTION_IDS]).slice(0, seats));
-  const game = newState(options, [...factions]);
+  const game = newState(options, rulingsOf(rulesVersion), [...factions]);
   const gone = factions.flatMap((faction) => position?.players[faction]?.hand ?? []);
   if (position && !position.shieldWall) gone.push('family-atomics');
   game.deck = stacked(without(TREACHERY_DECK, gone), preset.treacheryDeck ?? [], fx);

@@ -21,6 +21,8 @@ interface Asking<S> {
   answers: Handlers<S>;
   /** The default is to pass. */
   fallback?(game: State, me: Faction, step: S, random: Random): Action;
+  /** For a secret answer: a time-out is announced, and would prove a fixed one. */
+  randomFallback?: boolean;
 }
 
 /** A step that asks nobody. */

@@ -4,6 +4,7 @@ import {
   advantage,
   aid,
   amount,
+  askedQuestion,
   card,
   dealTerm,
   disc,
@@ -17,7 +18,6 @@ import {
   plan,
   planValue,
   prediction,
-  question,
   territory,
   troops,
 } from './parts.ts';
@@ -105,7 +105,7 @@ export const action = z.discriminatedUnion('type', [
   /** Withdraws or declines an offer, or agrees to end a deal in force. */
   named('endDeal', { id: amount }),
   named('ghola', revival),
-  named('truthtrance', { target: faction, question }),
+  named('truthtrance', { target: faction, question: askedQuestion }),
   named('block', { advantage, card: karamaCard }),
   named('offerKarama', { to: faction, card: karamaCard }),
   named('seePlan', { target: faction }),

@@ -116,3 +116,21 @@ export const question: z.ZodType<Question> = z.lazy(() =>
     z.strictObject({ ask: z.enum(['and', 'or']), of: z.array(question).min(2).max(4) }),
   ]),
 );
+
+/** Far more than four atoms need, however they are joined and negated. */
+const MOST_QUESTION_PARTS = 64;
+
+/** Questions nest, so the lengths of their lists set no limit. The parts are counted before any is checked. */
+export const askedQuestion = z.preprocess((input: unknown, context) => {
+  const parts = [input];
+  for (const part of parts) {
+    if (typeof part !== 'object' || part === null || !('of' in part)) continue;
+    const inner: unknown[] = Array.isArray(part.of) ? part.of : [part.of];
+    if (parts.length + inner.length > MOST_QUESTION_PARTS) {
+      context.addIssue({ code: 'custom', message: `A question has at most ${MOST_QUESTION_PARTS} parts` });
+      break;
+    }
+    parts.push(...inner);
+  }
+  return input;
+}, question);

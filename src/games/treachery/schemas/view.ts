@@ -141,9 +141,21 @@ const victory = z.object({
 });
 export type Victory = z.infer<typeof victory>;
 
+/** Where the versions of the rules differ. All are on from version 2, and off in a match that began under version 1. */
+const rulings = z.object({
+  /** The Emperor's extra revivals come before any that the ally pays for, not after the ally's third. */
+  extraRevivalsFirst: z.boolean(),
+  /** Fremen with the Guild's rates may ship reserves beyond their arrival territories. */
+  fremenShipAnywhere: z.boolean(),
+  /** Advisors never use ornithopters. */
+  advisorsWalk: z.boolean(),
+});
+export type Rulings = z.infer<typeof rulings>;
+
 /** What lies open on the table. The state and every view share it, so the same functions read both. */
 const board = z.object({
   options,
+  rulings,
   seats: count,
   turn: count,
   phase: z.enum(PHASE_IDS),

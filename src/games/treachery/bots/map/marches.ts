@@ -1,6 +1,6 @@
 // Moves and worm rides.
 import { type Location, TERRITORIES, territoryOf } from '../../data/index.ts';
-import { closedTo, groupOf, hasForces, inStorm, reachFrom, sizeOf } from '../../rules/helpers.ts';
+import { closedTo, groupOf, groupRange, hasForces, inStorm, reachFrom, sizeOf } from '../../rules/helpers.ts';
 import { PASS } from '../../rules/steps.ts';
 import type { Action, AskOf, Group, Troops } from '../../types.ts';
 import { handIsFull } from '../cards.ts';
@@ -68,7 +68,10 @@ export function routesOf(mind: Mind, posts: readonly Post[]): Route[] {
   const closed = closedTo(view, me);
   return posts
     .filter(({ at }) => !inStorm(view, at))
-    .map((post) => ({ ...groupOf(post), reach: reachFrom(post.at, range, view.storm, closed) }));
+    .map((post) => ({
+      ...groupOf(post),
+      reach: reachFrom(post.at, groupRange(view, range, post.advisors), view.storm, closed),
+    }));
 }
 
 /** The best single move, if any is worth more than the floor. */

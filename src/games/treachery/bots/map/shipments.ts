@@ -1,6 +1,15 @@
 // A shipment is chosen together with the move that will follow it.
 import { type Location, territoryOf } from '../../data/index.ts';
-import { fare, inStorm, keepsVows, mostAffordable, shipmentFitting, sizeOf } from '../../rules/helpers.ts';
+import {
+  fare,
+  inStorm,
+  keepsVows,
+  landingsOf,
+  mostAffordable,
+  rateTo,
+  shipmentFitting,
+  sizeOf,
+} from '../../rules/helpers.ts';
 import { PASS, present } from '../../rules/steps.ts';
 import type { Action, AskOf, Rate } from '../../types.ts';
 import { allyShare } from '../aid.ts';
@@ -37,16 +46,17 @@ function paying(
 function fromReserves(outlook: Outlook, ask: ShipAsk, to: Location, goal: Location): Option[] {
   const { mind, now } = outlook;
   const purse = ask.funds.own + ask.funds.ally;
-  const karama = mind.style.schemes && ask.rate === 'full' ? ask.karama.at(-1) : undefined;
+  const usual = rateTo(ask, to);
+  const karama = mind.style.schemes && usual === 'full' ? ask.karama.at(-1) : undefined;
   const cardCost = karama === 'offered' ? 0 : handIsFull(mind) ? 1.5 : 3;
-  const most = Math.min(sizeOf(ask.reserves), mostAffordable(karama ? 'half' : ask.rate, to, purse));
+  const most = Math.min(sizeOf(ask.reserves), mostAffordable(karama ? 'half' : usual, to, purse));
   return sizesUpTo(most)
     .filter((count) => keepsVows(ask.promises, to, count))
     .map((count) => {
       const troops = detach(ask.reserves, count, goal);
-      const full = fare(ask.rate, to, count);
+      const full = fare(usual, to, count);
       const cheap = karama !== undefined && (full > purse || full > 2 * cardCost + 1);
-      const rate: Rate = cheap ? 'half' : ask.rate;
+      const rate: Rate = cheap ? 'half' : usual;
       const paid = paying(outlook, ask, fare(rate, to, count));
       const toll = paid.toll + (cheap ? cardCost : 0);
       const after = { posts: arrive(now.posts, to, troops), reserves: now.reserves - count, spice: paid.spice };
@@ -87,10 +97,10 @@ function acrossThePlanet(outlook: Outlook, ask: ShipAsk, to: Location): Option[]
 /** A landing from which a goal is one move away, where the goal itself is barred or dearer. */
 function relayTo(outlook: Outlook, ask: ShipAsk, landings: Location[], goal: Location): Location | undefined {
   const { mind, now } = outlook;
-  const direct = landings.includes(goal) ? fare(ask.rate, goal, 2) : Number.POSITIVE_INFINITY;
+  const direct = landings.includes(goal) ? fare(rateTo(ask, goal), goal, 2) : Number.POSITIVE_INFINITY;
   if (inStorm(mind.view, goal)) return undefined;
   return landings.find((at) => {
-    if (fare(ask.rate, at, 2) >= direct) return false;
+    if (fare(rateTo(ask, at), at, 2) >= direct) return false;
     const routes = routesOf(mind, arrive(now.posts, at, { ordinary: 1, elite: 0 }));
     return routes.at(-1)?.reach.includes(goal);
   });
@@ -109,8 +119,8 @@ function reinforced(outlook: Outlook, option: Option, goal: Location): Option[] 
 export function ship(mind: Mind, ask: ShipAsk): Action {
   const outlook = new Outlook(mind);
   const { now } = outlook;
-  const landings = ask.destinations.filter((at) => isOpenTo(mind, at) && !inStorm(mind.view, at));
-  const relays = mind.me === 'fremen' ? landings : outlook.targets.filter((at) => landings.includes(at));
+  const landings = landingsOf(ask).filter((at) => isOpenTo(mind, at) && !inStorm(mind.view, at));
+  const relays = (ask.rate === 'free' ? ask.destinations : outlook.targets).filter((at) => landings.includes(at));
   const options = outlook.targets
     .filter((goal) => isOpenTo(mind, goal))
     .flatMap((goal) => {

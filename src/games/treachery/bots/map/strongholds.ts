@@ -2,6 +2,7 @@
 import { type Faction, FREMEN_ARRIVALS, type Location, TERRITORIES, type Territory } from '../../data/index.ts';
 import {
   freeStacks,
+  groupRange,
   hasOrnithopters,
   inStorm,
   ordinaryFirst,
@@ -54,12 +55,13 @@ function strengthBrought(
   const fare = faction === 'guild' || ally === 'guild' ? 0.5 : 1;
   const support = view.options.advanced ? 0.5 : 0;
   const arriving = FREMEN_ARRIVALS.includes(territory) || territory === 'habbanya-sietch';
-  const affordable = faction === 'fremen' ? 20 * Number(arriving) : Math.floor(spice / (fare + support));
+  const pays = faction !== 'fremen' || (!arriving && ally === 'guild' && view.rulings.fremenShipAnywhere);
+  const affordable = pays ? Math.floor(spice / (fare + support)) : 20 * Number(arriving);
   const shipped = ordinaryFirst(reserves, Math.min(sizeOf(reserves), affordable));
   const range = rangeOf(view, faction);
   let marching = 0;
   for (const stack of freeStacks(view, faction)) {
-    if (!reachFrom(stack.at, range, view.storm, []).includes(gate)) continue;
+    if (!reachFrom(stack.at, groupRange(view, range, stack.advisors), view.storm, []).includes(gate)) continue;
     const home = TERRITORIES[stack.territory].kind === 'stronghold';
     marching = Math.max(marching, sizeOf(stack) * (home ? 0.5 : 1));
   }

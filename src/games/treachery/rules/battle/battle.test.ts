@@ -264,7 +264,7 @@ describe('before the plans', () => {
     expect(after.id).not.toBe(before.id);
   });
 
-  test('a plan that runs out of time is the cheapest that obeys', () => {
+  test('the cheapest plan still obeys the Voice', () => {
     const table = duel({ emperor: { hand: ['shield', 'stunner'] }, [BG]: {} })
       .play(BG, { type: 'voice', play: true, kind: 'shield' })
       .until('callTraitor');

@@ -5,7 +5,7 @@ import { isBlocked } from '../cards/karama.ts';
 import { seatsOf } from '../players.ts';
 import { checkOptional, type Fx, type Handlers, NOTHING, present, type StepRules } from '../steps.ts';
 import { narrowed, planFault } from './plans.ts';
-import { battleInPlanning, combatants, defaultPlanOf, foeOf, planParts } from './sides.ts';
+import { battleInPlanning, combatants, foeOf, planParts } from './sides.ts';
 
 function reach(game: State, stage: Battle['stage']): void {
   present(game.battle).stage = stage;
@@ -106,7 +106,7 @@ export const planningSteps: StepRules<'voice' | 'prescience' | 'foretell' | 'pla
       element: askedElement(game),
       values: foretellable(game, me),
     }),
-    fallback: (game, me) => ({ type: 'foretell', value: defaultPlanOf(game, me)[askedElement(game)] }),
+    randomFallback: true,
     answers: {
       foretell: {
         check(game, me, { value }) {
@@ -133,7 +133,7 @@ export const planningSteps: StepRules<'voice' | 'prescience' | 'foretell' | 'pla
     open: unlocked,
     undecided: unlocked,
     choices: (game, me) => ({ kind: 'plan', mayPass: false, ...narrowed(planParts(game, me)) }),
-    fallback: (game, me) => ({ type: 'plan', ...defaultPlanOf(game, me) }),
+    randomFallback: true,
     answers: {
       plan: {
         check: (game, me, plan) => planFault(planParts(game, me), plan),

@@ -136,7 +136,7 @@ export const swapSteps: StepRules<'giveBack'> = {
       hand: game.players[me].hand.toSorted(),
       taken: [...present(game.taken)],
     }),
-    fallback: (game) => ({ type: 'giveBack', cards: [...present(game.taken)] }),
+    randomFallback: true,
     answers: {
       giveBack: {
         check(game, me, { cards }, { count }) {

@@ -1,3 +1,4 @@
+import type { Random } from 'turnhall/sdk';
 import { BG, type Faction, kindOf, LEADERS } from '../../data/index.ts';
 import type {
   Action,
@@ -11,12 +12,13 @@ import type {
   Vow,
 } from '../../types.ts';
 import { unlock } from '../battle/planning.ts';
-import { cheapestPlan } from '../battle/plans.ts';
-import { battleInPlanning, combatants, defaultPlanOf, planParts } from '../battle/sides.ts';
+import { cheapestPlan, narrowed } from '../battle/plans.ts';
+import { battleInPlanning, combatants, planParts } from '../battle/sides.ts';
 import { sizeOf, totalOf } from '../board.ts';
 import { checkCard, playCard } from '../hands.ts';
 import { checkOther, othersOf } from '../players.ts';
 import { atomsOf, evaluate, FAMILIES, familyOf, keepsVows, trueOfPlan } from '../questions.ts';
+import { randomPlan } from '../random/answers.ts';
 import { shipmentFitting } from '../shipment/fares.ts';
 import { awaitsShipment } from '../shipment/order.ts';
 import { defaultShipment, shipChoices } from '../shipment/ship.ts';
@@ -93,9 +95,12 @@ function isTrueOf(shipment: Action, vow: Vow): boolean {
     : keepsVows([vow], null, 0);
 }
 
-function defaultAnswer(game: State, step: StepOf<'answer'>): boolean {
+function defaultAnswer(game: State, step: StepOf<'answer'>, random: Random): boolean {
   const family = familyOf(step.question);
-  if (family === 'plan') return trueOfPlan(step.question, defaultPlanOf(game, step.target));
+  if (family === 'plan') {
+    const plan = game.players[step.target].plan ?? randomPlan(narrowed(planParts(game, step.target)), random);
+    return trueOfPlan(step.question, plan);
+  }
   return family === 'shipment' && isTrueOf(defaultShipment(game, step.target), vowOf(step, true));
 }
 
@@ -138,7 +143,7 @@ export const truthtranceSteps: StepRules<'answer'> = {
       question: step.question,
       answers: [true, false].filter((yes) => !checkAnswer(game, step, yes)),
     }),
-    fallback: (game, _me, step) => ({ type: 'answer', yes: defaultAnswer(game, step) }),
+    fallback: (game, _me, step, random) => ({ type: 'answer', yes: defaultAnswer(game, step, random) }),
     answers: {
       answer: {
         check: (game, _me, { yes }, step) => checkAnswer(game, step, yes),

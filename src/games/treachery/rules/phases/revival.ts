@@ -57,12 +57,22 @@ function hasImperialAlly(game: State, me: Faction): boolean {
   return allyOf(game, me) === 'emperor' && !isBlocked(game, 'extraRevivals');
 }
 
-function limitOf(game: State, me: Faction): number {
-  return LIMIT + (hasImperialAlly(game, me) ? extraRevivalsOf(game, 'emperor') : 0);
+function grantedTo(game: State, me: Faction): number {
+  return hasImperialAlly(game, me) ? extraRevivalsOf(game, 'emperor') : 0;
 }
 
-function forcePrice(count: number, free: number): number {
-  return FORCE_PRICE * Math.max(0, Math.min(count, LIMIT) - free);
+function limitOf(game: State, me: Faction): number {
+  return LIMIT + grantedTo(game, me);
+}
+
+/** How many of so many revived forces the Emperor pays for. */
+function imperialShare(game: State, me: Faction, count: number): number {
+  const before = game.rulings.extraRevivalsFirst ? freeRevivals(game, me) : LIMIT;
+  return Math.min(grantedTo(game, me), Math.max(0, count - before));
+}
+
+function forcePrice(game: State, me: Faction, count: number): number {
+  return FORCE_PRICE * Math.max(0, count - freeRevivals(game, me) - imperialShare(game, me, count));
 }
 
 function leaderPrice(leader: Disc | null): number {
@@ -71,7 +81,7 @@ function leaderPrice(leader: Disc | null): number {
 }
 
 function priceOf(game: State, me: Faction, revival: Revival): number {
-  return forcePrice(sizeOf(revival), freeRevivals(game, me)) + leaderPrice(revival.leader);
+  return forcePrice(game, me, sizeOf(revival)) + leaderPrice(revival.leader);
 }
 
 /** A leader waits until each of the others has died at least as often. A living captive holds nobody up. */
@@ -123,7 +133,7 @@ function reviveChoices(game: State, me: Faction): ReviveChoices & { mayPass: tru
   const free = freeRevivals(game, me);
   const prices: number[] = [];
   for (let count = Math.min(sizeOf(available), limitOf(game, me)); count >= 0; count--)
-    prices.unshift(forcePrice(count, free));
+    prices.unshift(forcePrice(game, me, count));
   const leaders = leadersDue(game, me).map((leader) => ({ leader, price: leaderPrice(leader) }));
   return { kind: 'revive', mayPass: true, available, prices, free, leaders, spice: freeSpice(game, me) };
 }
@@ -151,8 +161,9 @@ export const revivalSteps: StepRules<'revive'> = {
           return refusal ?? (price > own ? { code: 'tooDear', what: 'revival', price, own, ally: 0 } : undefined);
         },
         apply(game, me, action, fx) {
+          const share = imperialShare(game, me, sizeOf(action));
           revive(game, me, action, priceOf(game, me, action), fx);
-          pay(game, 'emperor', 'bank', FORCE_PRICE * Math.max(0, sizeOf(action) - LIMIT), 'revival', fx);
+          pay(game, 'emperor', 'bank', FORCE_PRICE * share, 'revival', fx);
         },
       },
     },

@@ -5,9 +5,7 @@ import {
   FACTIONS,
   type Faction,
   FREMEN_HOMES,
-  LEADERS,
   LEADERS_OF,
-  type Leader,
   LOCATION_IDS,
   type Location,
   POLAR_SINK,
@@ -92,11 +90,6 @@ function dealTraitors(game: State, fx: Fx): Faction[] {
   return othersOf(game, 'harkonnen');
 }
 
-function bestTraitor(me: Faction, dealt: readonly Leader[]): Leader {
-  const worth = (leader: Leader): number => LEADERS[leader].strength + (LEADERS[leader].faction === me ? 0 : 10);
-  return dealt.reduce((best, leader) => (worth(leader) > worth(best) ? leader : best));
-}
-
 function allIn(at: Location, reserves: Troops): Group {
   return { at, ordinary: FREMEN_PLACED - reserves.elite, elite: reserves.elite };
 }
@@ -155,7 +148,7 @@ export const setupSteps: StepRules<
   pickTraitor: {
     open: (game, _step, fx) => dealTraitors(game, fx),
     choices: (game, me) => ({ kind: 'pickTraitor', mayPass: false, leaders: [...game.players[me].traitorsDealt] }),
-    fallback: (game, me) => ({ type: 'pickTraitor', leader: bestTraitor(me, game.players[me].traitorsDealt) }),
+    randomFallback: true,
     answers: {
       pickTraitor: {
         check: (game, me, { leader }) =>

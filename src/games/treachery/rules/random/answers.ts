@@ -5,7 +5,7 @@ import type { Action, ActionOf, Ask, AskOf, Group, Plan, PlanChoices, Troops } f
 import { cheapestPlan, planFault } from '../battle/plans.ts';
 import { groupOf, sizeOf, takeFrom, totalOf } from '../board.ts';
 import { keepsVows } from '../questions.ts';
-import { mostAffordable, shipmentFitting } from '../shipment/fares.ts';
+import { landingsOf, mostAffordable, rateTo, shipmentFitting } from '../shipment/fares.ts';
 import { PASS, present } from '../steps.ts';
 
 const PLAN_TRIES = 12;
@@ -60,13 +60,14 @@ function revival({ available, prices, leaders, spice }: AskOf<'revive'>, random:
 }
 
 function shipments(ask: AskOf<'ship'>, random: Random): Action[] {
-  const { reserves, destinations, cross, promises } = ask;
+  const { reserves, cross, promises } = ask;
+  const destinations = landingsOf(ask);
   const spice = ask.funds.own + ask.funds.ally;
   const found: Action[] = [];
   for (const karama of [null, ...ask.karama.slice(-1)]) {
     if (destinations.length === 0) break;
     const to = random.pick(destinations);
-    const most = Math.min(sizeOf(reserves), mostAffordable(karama ? 'half' : ask.rate, to, spice));
+    const most = Math.min(sizeOf(reserves), mostAffordable(karama ? 'half' : rateTo(ask, to), to, spice));
     const count = most > 0 ? between(1, most, random) : 0;
     if (count > 0 && keepsVows(promises, to, count))
       found.push({ type: 'ship', to, ...troopsFrom(reserves, count, random), ...(karama && { karama }) });

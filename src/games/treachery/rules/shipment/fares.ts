@@ -27,6 +27,16 @@ export function mostAffordable(rate: Rate, to: Location | null, spice: number): 
   return Math.floor((rate === 'half' ? 2 * spice : spice) / (to ? perForce(to) : 1));
 }
 
+/** Everywhere that reserves can be sent. */
+export function landingsOf({ destinations, beyond }: ShipChoices): Location[] {
+  return beyond ? [...destinations, ...beyond.destinations] : destinations;
+}
+
+/** The rate at which reserves go to a location, without a Karama. */
+export function rateTo({ rate, beyond }: ShipChoices, to: Location | null): Rate {
+  return to && beyond?.destinations.includes(to) ? beyond.rate : rate;
+}
+
 function byTerritory<Source extends Group>(sources: readonly Source[]): Source[][] {
   const territories = [...new Set(sources.map(({ at }) => territoryOf(at)))];
   return territories.map((territory) => sources.filter(({ at }) => territoryOf(at) === territory));
@@ -35,7 +45,7 @@ function byTerritory<Source extends Group>(sources: readonly Source[]): Source[]
 /** The cheapest shipment that fits some answers, which is often none; null if nothing fits. It spends no Karama. */
 export function shipmentFitting(choices: ShipChoices, vows: readonly Vow[]): Action | null {
   if (keepsVows(vows, null, 0)) return PASS;
-  const { funds, reserves, rate, cross } = choices;
+  const { funds, reserves, cross } = choices;
   const named = vows
     .flatMap(({ question }) => atomsOf(question))
     .flatMap((atom) => (atom.ask === 'shipsTo' ? [atom] : []));
@@ -45,9 +55,9 @@ export function shipmentFitting(choices: ShipChoices, vows: readonly Vow[]): Act
       // An answer changes only at a number that some atom names.
       for (const count of [1, atLeast]) {
         if (!keepsVows(vows, to, count)) continue;
-        if (choices.destinations.includes(to) && count <= sizeOf(reserves)) {
+        if (landingsOf(choices).includes(to) && count <= sizeOf(reserves)) {
           found.push({
-            price: fare(rate, to, count),
+            price: fare(rateTo(choices, to), to, count),
             count,
             action: { type: 'ship', to, ...ordinaryFirst(reserves, count) },
           });

@@ -1,6 +1,6 @@
 import { BG, type Faction, type Location, TERRITORIES, type Territory, territoryOf } from '../../data/index.ts';
 import type { ActionOf, Ask, MoveSource, Stack, State, StepOf, Verdict } from '../../types.ts';
-import { closedTo, freeStacks, groupOf, hasForces, hasOrnithopters, inStorm } from '../board.ts';
+import { closedTo, freeStacks, groupOf, groupRange, hasForces, hasOrnithopters, inStorm } from '../board.ts';
 import { isBlocked, spendBlock } from '../cards/karama.ts';
 import { mayArriveAsFighters } from '../factions/advisors.ts';
 import { checkDeparture, lift, place } from '../forces.ts';
@@ -58,7 +58,7 @@ function moveChoices(game: State, me: Faction, { hajr }: StepOf<'move'>): Ask {
   const stacks = hajr && !holdsHajr ? [] : freeStacks(game, me);
   const sources: MoveSource[] = [];
   for (const stack of stacks) {
-    const reach = outside(reachOf(game, stack, range, closed), barred);
+    const reach = outside(reachOf(game, stack, groupRange(game, range, stack.advisors), closed), barred);
     if (reach.length > 0)
       sources.push({ at: stack.at, ordinary: stack.ordinary, elite: stack.elite, territory: stack.territory, reach });
   }
@@ -79,7 +79,7 @@ function moveChoices(game: State, me: Faction, { hajr }: StepOf<'move'>): Ask {
 }
 
 function checkPaths(game: State, me: Faction, { from, to }: ActionOf<'move'>, advisors: boolean): Verdict {
-  const range = rangeOf(game, me);
+  const range = groupRange(game, rangeOf(game, me), advisors);
   const closed = closedTo(game, me);
   for (const { at } of from) {
     if (at === to) return { code: 'goesNowhere' };

@@ -34,6 +34,11 @@ function rateOf(game: State, me: Faction): Rate {
   return me === 'fremen' ? 'free' : paidRate(game, me);
 }
 
+/** Whether these are Fremen whose reserves the Guild will carry beyond their arrival territories. */
+function mayShipBeyond(game: State, me: Faction): boolean {
+  return me === 'fremen' && game.rulings.fremenShipAnywhere && hasGuildRights(game, me);
+}
+
 function mayCrossShip(game: State, me: Faction): boolean {
   return hasGuildRights(game, me) && !(me === 'guild' && isBlocked(game, 'crossShipping'));
 }
@@ -56,6 +61,10 @@ export function shipChoices(game: State, me: Faction): ShipChoices & { mayPass: 
     reserves: stopped ? { ordinary: 0, elite: 0 } : troopsOf(game.players[me].reserves),
     destinations: stopped ? [] : landings,
     rate: rateOf(game, me),
+    beyond:
+      mayShipBeyond(game, me) && !stopped
+        ? { destinations: open.filter((at) => !ARRIVALS.includes(at)), rate: paidRate(game, me) }
+        : null,
     karama: me === 'fremen' || stopped ? [] : karamaCards(game, me),
     cross: mayCrossShip(game, me)
       ? {
@@ -87,7 +96,8 @@ function checkVows(game: State, me: Faction, to: Location | null, count: number)
 function checkLanding(game: State, me: Faction, to: Location): Verdict {
   if (me !== 'fremen') return checkArrival(game, me, to);
   const territory = territoryOf(to);
-  if (!ARRIVALS.includes(to)) return { code: 'notAnArrival', territory };
+  if (!ARRIVALS.includes(to))
+    return mayShipBeyond(game, me) ? checkArrival(game, me, to) : { code: 'notAnArrival', territory };
   return game.options.advanced ? checkEntry(game, me, territory) : checkArrival(game, me, to);
 }
 
@@ -99,7 +109,8 @@ function checkKaramaRate(game: State, me: Faction, karama: ActionOf<'ship'>['kar
 }
 
 function priceOf(game: State, me: Faction, action: ActionOf<'ship'>): number {
-  return fare(action.karama ? 'half' : rateOf(game, me), action.to, sizeOf(action));
+  const rate = ARRIVALS.includes(action.to) ? rateOf(game, me) : paidRate(game, me);
+  return fare(action.karama ? 'half' : rate, action.to, sizeOf(action));
 }
 
 /** Fares go to the Guild, but for the Guild's own shipment and any spice that the Guild itself puts in. */

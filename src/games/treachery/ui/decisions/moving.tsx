@@ -3,7 +3,7 @@ import { Switch } from 'turnhall/kit';
 import { counted } from 'turnhall/sdk';
 import { TERRITORIES, territoryOf } from '../../data/index.ts';
 import type { AskOf } from '../../types.ts';
-import { useDraft } from '../context.ts';
+import { useDraft, useScreen } from '../context.ts';
 import { Act, Panel, Pass, Warning } from '../controls.tsx';
 import { useJourney } from './journey.tsx';
 
@@ -11,6 +11,8 @@ export function Move({ ask }: { ask: AskOf<'move'> }): ReactNode {
   const { from, to, count, missing, controls } = useJourney({ verb: 'Move', sources: ask.sources });
   const [thenHajr, setThenHajr] = useDraft('hajr', false);
   const [flip, setFlip] = useDraft('fighters', false);
+  const { rulings } = useScreen().view;
+  const advisorsLag = rulings.advisorsWalk && ask.range > 1 && ask.advisorsIn.length > 0;
   const mayFlip =
     to !== null &&
     ask.fightersIn.includes(territoryOf(to)) &&
@@ -21,7 +23,9 @@ export function Move({ ask }: { ask: AskOf<'move'> }): ReactNode {
       title={ask.hajr ? 'A second move, with Hajr' : 'Move one group'}
       hint={
         !to &&
-        `It may go ${counted(ask.range, 'territory', 'territories')}${ask.range === 3 ? ', by ornithopter' : ''}.`
+        (advisorsLag
+          ? 'Fighters may go 3 territories, by ornithopter, and advisors 1.'
+          : `It may go ${counted(ask.range, 'territory', 'territories')}${ask.range === 3 ? ', by ornithopter' : ''}.`)
       }
       buttons={
         <>

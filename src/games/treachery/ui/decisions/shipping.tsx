@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Choice } from 'turnhall/kit';
 import { counted } from 'turnhall/sdk';
 import { CARDS, type Card, FACTIONS, LOCATIONS, type Location, locationName, territoryOf } from '../../data/index.ts';
-import { fare, mostAffordable, returnFare, sizeOf } from '../../rules/helpers.ts';
+import { fare, landingsOf, mostAffordable, rateTo, returnFare, sizeOf } from '../../rules/helpers.ts';
 import type { Action, AskOf, Rate, Troops } from '../../types.ts';
 import { useDraft, useScreen } from '../context.ts';
 import { Act, Options, Panel, Pass, someOf, TroopCounter, Warning } from '../controls.tsx';
@@ -18,6 +18,11 @@ const RATES: Record<Rate, string> = {
   full: 'Each force costs 1 spice into a stronghold, and 2 anywhere else.',
   half: 'You pay half: 1 spice for two forces into a stronghold, and 1 each anywhere else.',
   free: 'Your reserves arrive for free in any lit place.',
+};
+const BEYOND: Record<Rate, string> = {
+  ...RATES,
+  full: 'Your reserves arrive for free near The Great Flat. The Guild takes them anywhere else at its full fare.',
+  half: 'Your reserves arrive for free near The Great Flat. The Guild takes them anywhere else at half its fare.',
 };
 const USUAL_LANDING = 4;
 
@@ -64,9 +69,11 @@ function FromReserves({ ask, ways }: { ask: Ask; ways: ReactNode }): ReactNode {
   const [picked, setTo] = useDraft<Location | null>('to', null);
   const [chosen, setTroops] = useDraft<Troops | null>('troops', null);
   const [discount, setKarama] = useDraft<Card | 'offered' | null>('karama', null);
-  const to = ask.destinations.find((at) => at === picked) ?? null;
+  const landings = landingsOf(ask);
+  const to = landings.find((at) => at === picked) ?? null;
   const karama = ask.karama.find((card) => card === discount);
-  const rate = karama ? 'half' : ask.rate;
+  const rate = karama ? 'half' : rateTo(ask, to);
+  const terms = ask.beyond ? BEYOND[ask.beyond.rate] : RATES[rate];
   const priceOf = (count: number): number => (to ? fare(rate, to, count) : 0);
 
   const affordable = mostAffordable(rate, to, ask.funds.own + ask.funds.ally);
@@ -75,7 +82,7 @@ function FromReserves({ ask, ways }: { ask: Ask; ways: ReactNode }): ReactNode {
   const count = sizeOf(troops);
 
   usePickOnMap({
-    places: ask.destinations,
+    places: landings,
     selected: to ? [to] : [],
     ghosts: to ? [{ at: to, ...troops, price: priceOf(count) }] : [],
     label: (at) => `Ship to ${locationName(at)}`,
@@ -86,7 +93,7 @@ function FromReserves({ ask, ways }: { ask: Ask; ways: ReactNode }): ReactNode {
   return (
     <Form
       ask={ask}
-      hint={!to && (affordable > 0 ? RATES[rate] : 'You have no spice to ship with. You can still move afterwards.')}
+      hint={!to && (affordable > 0 ? terms : 'You have no spice to ship with. You can still move afterwards.')}
       price={priceOf(count)}
       button={`Ship ${count}`}
       action={
@@ -94,8 +101,8 @@ function FromReserves({ ask, ways }: { ask: Ask; ways: ReactNode }): ReactNode {
       }
     >
       {ways}
-      {ask.destinations.length > 0 ? (
-        <Destination at={to} among={ask.destinations} ask="Pick where to land on the map" onChange={setTo} />
+      {landings.length > 0 ? (
+        <Destination at={to} among={landings} ask="Pick where to land on the map" onChange={setTo} />
       ) : (
         <p>You cannot ship from your reserves this turn.</p>
       )}
@@ -159,7 +166,7 @@ const WAYS = [
 
 export function Ship({ ask }: { ask: Ask }): ReactNode {
   const { cross } = ask;
-  const [way, setWay] = useDraft('way', ask.destinations.length > 0 ? 'down' : 'across');
+  const [way, setWay] = useDraft('way', landingsOf(ask).length > 0 ? 'down' : 'across');
   if (!cross) return <FromReserves ask={ask} ways={null} />;
   const ways = (
     <Choice label="Kind of shipment" value={way} options={WAYS.slice(0, cross.mayReturn ? 3 : 2)} onChange={setWay} />

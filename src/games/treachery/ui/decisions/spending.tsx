@@ -136,16 +136,21 @@ export function SittingOut(): ReactNode {
 }
 
 export function Revive({ ask }: { ask: AskOf<'revive'> }): ReactNode {
-  const [troops, setTroops] = useDraft('troops', someOf(ask.available, ask.free));
+  const costless = ask.prices.lastIndexOf(0);
+  const [troops, setTroops] = useDraft('troops', someOf(ask.available, costless));
   const [leader, setLeader] = useDraft<Disc | null>('leader', null);
   const count = sizeOf(troops);
   const price = (ask.prices[count] ?? 0) + (ask.leaders.find((offer) => offer.leader === leader)?.price ?? 0);
+  const terms =
+    costless > ask.free
+      ? `${ask.free} free this turn, then ${costless - ask.free} that the Emperor pays for, then 2 spice each.`
+      : `${ask.free} free this turn, then 2 spice each.`;
   const nobody = count === 0 && !leader;
   const who = [count > 0 && counted(count, 'force'), leader && discName(leader)].filter(Boolean).join(' and ');
   return (
     <Panel
       title="Revive from the tanks"
-      hint={`${ask.free} free this turn, then 2 spice each. They join your reserves.${ask.leaders.length > 0 ? ' A leader costs its strength.' : ''}`}
+      hint={`${terms} They join your reserves.${ask.leaders.length > 0 ? ' A leader costs its strength.' : ''}`}
       buttons={
         nobody ? (
           <Pass tone="primary">Revive nobody</Pass>

@@ -34,7 +34,7 @@ export const POWERS: Record<Faction, Powers> = {
   emperor: {
     motto: 'Every auction fills the treasury.',
     basic: ['Receive what the others pay for cards.'],
-    ally: 'May give the ally spice at any time, and pay for 3 more of its revivals.',
+    ally: 'May give the ally spice at any time, and pay for 3 more of its revivals, straight after its free ones.',
     advanced: [
       '5 Sardaukar fight at double strength, except against the Fremen.',
       'Once a game, a Karama revives 3 forces or a leader for free.',
@@ -47,7 +47,7 @@ export const POWERS: Record<Faction, Powers> = {
       'May instead ship across the planet, or back to the reserves.',
       'Win if nobody else has won by the last turn.',
     ],
-    ally: 'The ally ships at half price, across the planet too.',
+    ally: 'The ally ships at half price, across the planet too. A Fremen ally may send reserves anywhere at that price.',
     advanced: ['Ship and move at any point in the order.', 'Once a game, a Karama stops a rival’s shipment.'],
   },
   fremen: {
@@ -74,7 +74,7 @@ export const POWERS: Record<Faction, Powers> = {
     ],
     ally: 'The Voice works in the ally’s battles too.',
     advanced: [
-      'Forces may be advisors, who live in peace beside others, and may follow a shipment to its territory.',
+      'Forces may be advisors, who live in peace beside others, and may follow a shipment to its territory. They never use ornithopters.',
       'Receive 2 spice in every Charity phase.',
       'Any worthless card serves as a Karama.',
     ],

@@ -52,7 +52,7 @@ export const rules: GameUi['rules'] = [
     'Shipment and movement',
     ['ship', 'move', 'accompany'],
     'In storm order, each faction may ship once and then move once. Shipping brings reserves to one place: 1 spice a force into a stronghold, 2 anywhere else, paid to the Guild.',
-    'A move takes forces from one territory to a neighbouring one. The Fremen move 2 territories. Anyone with forces in Arrakeen or Carthag has ornithopters and moves 3.',
+    'A move takes forces from one territory to a neighbouring one. The Fremen move 2 territories. Anyone with forces in Arrakeen or Carthag has ornithopters and moves 3, except with advisors.',
     'A stronghold that two other factions occupy is closed to you. Many territories span several sectors: the sector you stand in decides whether the storm strikes you and whether you collect the spice.',
   ),
   section(
