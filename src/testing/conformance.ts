@@ -4,6 +4,7 @@ import type { Game, GameTypes } from '../engine/game.ts';
 import { Match, type MatchSetup, type Move } from '../engine/match.ts';
 import { QuickRandom, type Random } from '../engine/random.ts';
 import { expectSame, expectThat, throughJson } from './expect.ts';
+import { KnowledgeCheck } from './knowledge.ts';
 import type { ConformancePlan } from './plan.ts';
 import { checkOffers, checkPicture, checkProbes, checkReadable, checkSound } from './position-checks.ts';
 import { probeActions, seatsOf } from './probes.ts';
@@ -64,10 +65,13 @@ function checkMatch<T extends GameTypes>(
   const viewers = [null, ...seatsOf(match)];
   // The twin records no events and is saved and restored at each step; neither may make a difference.
   let twin = Match.start(game, setup);
+  const knowledge = new KnowledgeCheck(plan, setup.seed);
   checkSound(match);
+  knowledge.checkHeard(match, { match, journal });
 
   while (!match.result && moves.length < (plan.maxActions ?? 3000)) {
     const move = nextMove(match, random);
+    knowledge.checkStep(match, move);
     if (random.float() < (plan.scrutiny ?? 1)) {
       const probes = probeActions(match, moves, random);
       const viewer = random.pick(viewers);

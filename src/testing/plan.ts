@@ -22,6 +22,14 @@ export interface ConformancePlan<T extends GameTypes> {
    * never differs between the true state and an imagined one, because then the view must be giving it away.
    */
   secrets: Record<string, (state: T['state'], viewer: Seat | null) => unknown>;
+  /**
+   * What a viewer may not know, stated apart from `view` and `imagine`. Each function draws one secret afresh in a
+   * clone of the state, and leaves alone what the rules let this viewer know. At every step, no viewer's picture
+   * may change with it.
+   */
+  unknown?: Record<string, (state: T['state'], viewer: Seat | null, random: Random) => void>;
+  /** Whether the rules let a viewer be told an event in this form, given the states around its action. */
+  mayHear?(event: T['event'], viewer: Seat | null, before: T['state'], after: T['state']): boolean;
   /** Kinds of decision that are answered in secret. Other viewers' events must be the same for any answer. */
   sealed?: string[];
   /** Types of event that rightly tell a viewer something that their view does not keep. */

@@ -2,6 +2,7 @@ import type { Move, Random, Seat } from 'turnhall/sdk';
 import { type ConformancePlan, checkConformance, stage, type Twins } from 'turnhall/testing';
 import { test } from 'vitest';
 import avalon from './index.ts';
+import { knowledge } from './knowledge.fixture.ts';
 import { allSeats, type Role } from './rules/roles.ts';
 import { seatsOn } from './rules/state.ts';
 import type { Action, Avalon } from './rules/types.ts';
@@ -82,7 +83,7 @@ test.each([5, 6, 7, 8, 9, 10])('Avalon conforms at %i seats', { timeout: 120_000
     matches: 4,
     scrutiny: 0.2,
     secrets: SECRETS,
-    sealed: ['vote', 'quest'],
+    ...knowledge,
     twins: (random) => twins(seats, random),
   });
 });

@@ -2,6 +2,7 @@ import type { Random } from 'turnhall/sdk';
 import { checkConformance, type Twins } from 'turnhall/testing';
 import { test } from 'vitest';
 import catan from './index.ts';
+import { knowledge } from './knowledge.fixture.ts';
 import { RESOURCES } from './rules/names.ts';
 import { ORIGINAL_DIRECTIVES } from './rules/options.ts';
 import { EXAMPLE_BOARD } from './table.fixture.ts';
@@ -56,6 +57,7 @@ test.each([
       victoryPoints: (state) => state.players.map(({ victoryCards }) => victoryCards),
       deck: (state) => state.deck,
     },
+    ...knowledge,
     twins,
   });
 });

@@ -2,6 +2,7 @@ import type { Random, Seat } from 'turnhall/sdk';
 import { checkConformance, stage, type Twins } from 'turnhall/testing';
 import { test } from 'vitest';
 import mastr from './index.ts';
+import { knowledge } from './knowledge.fixture.ts';
 import { CARDS, type Card } from './rules/cards.ts';
 
 const rival = (viewer: Seat | null): Seat => (viewer === 0 ? 1 : 0);
@@ -10,7 +11,10 @@ const rival = (viewer: Seat | null): Seat => (viewer === 0 ? 1 : 0);
 function opening(deck: Card[], random: Random): Twins['matches'][0] {
   const setup = { seats: 2, seed: 'twins', preset: { deck } };
   const duel = stage(mastr, setup);
-  const actions = [0, 1].map((seat) => ({ seat, action: mastr.fallback(duel.state, seat, random) }));
+  const actions = [0, 1].map((seat) => ({
+    seat,
+    action: { type: 'commit', party: duel.state.hands[seat].slice(0, 3) },
+  }));
   for (const { seat, action } of actions) duel.play(seat, action);
   const sealed = random.pick(mastr.listActions({ hand: duel.state.hands[1] }, random));
   return { ...setup, actions: [...actions, { seat: 1, action: sealed }] };
@@ -32,7 +36,7 @@ test('M.A.S.T.R. Tactics keeps the game contract', () => {
       otherParty: (duel, viewer) => duel.parties[rival(viewer)],
       deckOrder: (duel) => duel.deck,
     },
-    sealed: ['commit'],
+    ...knowledge,
     twins,
   });
 });

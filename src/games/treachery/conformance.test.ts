@@ -3,6 +3,7 @@ import { type ConformancePlan, checkConformance, type Twins } from 'turnhall/tes
 import { test } from 'vitest';
 import { BG, CIRCLES, FACTION_IDS, type Faction } from './data/index.ts';
 import treachery from './index.ts';
+import { knowledge } from './knowledge.fixture.ts';
 import { CROWDED } from './soak.fixture.ts';
 import { type Act, ADVANCED, at, carthag, type Extras, fight, PASS, type Staging, Table } from './table.fixture.ts';
 import type { Player, State, Treachery } from './types.ts';
@@ -105,9 +106,7 @@ function twins(random: Random): Twins {
 const PLAN: Omit<ConformancePlan<Treachery>, 'tables'> = {
   secrets: SECRETS,
   twins,
-  sealed: ['dialStorm', 'plan', 'callTraitor', 'predict', 'pickTraitor', 'foretell', 'giveBack', 'bid'],
-  // Each of these tells of something that the view does not keep.
-  reveals: ['answered', 'worm', 'cardSold', 'cardDrawn', 'stormDialled', 'cardsGivenBack', 'captiveReturned'],
+  ...knowledge,
 };
 
 test('the game conforms for 2 to 6 seats, basic and advanced', () => {

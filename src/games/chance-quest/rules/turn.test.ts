@@ -97,6 +97,8 @@ test('the game keeps the contract', () => {
     ],
     maxActions: 600,
     scrutiny: 0.3,
+    // Everybody may know everything.
     secrets: {},
+    unknown: {},
   });
 });
