@@ -192,3 +192,16 @@ test('a bot’s remarks wait for the reveals that they are about', async ({ play
   await page.clock.resume();
   await expect.poll(() => remarks.count()).toBeGreaterThan(early);
 });
+
+test('a good player who taps Fail plays Success, and a neighbour notices no refusal', async ({ player }) => {
+  const players = await Promise.all(NAMES.map((name) => player(name, { phone: name === 'Ada' })));
+  const [{ page, client }] = players;
+  const preset = { roles: ['servant', 'merlin', 'assassin', 'servant', 'minion'], leader: 0 };
+  const { id } = await stageTable(players, { game: 'avalon', seats: 5, preset });
+  await client.act(id, crypto.randomUUID(), { type: 'propose', team: [0, 1] });
+  for (const voter of players) await voter.client.act(id, crypto.randomUUID(), { type: 'vote', approve: true });
+  await button(page, 'Fail').click();
+  await expect(page.getByText('Your card is in, face down.')).toBeVisible();
+  await expect(page.locator('.toast')).toHaveCount(0);
+  expect(((await client.table(id)).view as View).sealed[0]).toBe(true);
+});

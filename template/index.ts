@@ -18,7 +18,8 @@ const game: Game<Pearls> = {
   words,
   ...rules,
   listActions: ({ cards }) => cards.map((card) => ({ type: 'bid', card })),
-  fallback: (state, seat) => ({ type: 'bid', card: Math.min(...state.hands[seat]) }),
+  // A time-out is announced, so a fixed rule would give the sealed bid away.
+  fallback: (state, seat, random) => ({ type: 'bid', card: random.pick(state.hands[seat]) }),
   points: rules.scores,
 };
 

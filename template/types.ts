@@ -11,10 +11,10 @@ export const schemas = {
   options: z.strictObject({
     shells: z.int().min(3).max(7).default(5).meta({ title: 'Shells', description: 'You get one card for each.' }),
   }),
-  /** Fixes the deal, for tests and puzzles. */
+  /** Fixes the deal, for tests and puzzles. Every list that comes from outside states its greatest length. */
   preset: z.strictObject({
-    hands: z.array(z.array(card)).optional(),
-    shells: z.array(z.int().min(1).max(5)).optional(),
+    hands: z.array(z.array(card).max(7)).max(4).optional(),
+    shells: z.array(z.int().min(1).max(5)).max(7).optional(),
   }),
   action: z.strictObject({ type: z.literal('bid'), card }),
   view: z.strictObject({

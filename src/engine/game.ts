@@ -102,7 +102,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   check(state: T['state'], seat: Seat, action: T['action']): T['refusal'] | undefined;
   /** Changes the state in place. It cannot fail once `check` has passed. */
   apply(state: T['state'], seat: Seat, action: T['action'], effects: Effects<T>): void;
-  /** Played for a seat with an open decision when its time runs out or its bot fails. */
+  /**
+   * Played for a seat with an open decision when its time runs out or its bot fails. A time-out is announced, so
+   * draw a secret answer at random: a fixed rule would prove it.
+   */
   fallback(state: T['state'], seat: Seat, random: Random): T['action'];
   /** Names what is visible; it never deletes from a copy of the state. */
   view(state: T['state'], viewer: Viewer): T['view'];

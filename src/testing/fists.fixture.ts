@@ -59,7 +59,7 @@ export const fists: Game<Fists> = {
     state.guesses[seat] = guess;
     log?.confide([seat], { type: 'guessed', detail: [seat, guess] }, { type: 'guessed', detail: [seat] });
   },
-  fallback: () => ({ guess: 3 }),
+  fallback: (_state, _seat, random) => ({ guess: random.pick(GUESSES) }),
   view(state, viewer) {
     const open = viewer === 'all' || stillToGuess(state).length === 0;
     const mask = (values: (number | null)[]) => values.map((value, seat) => (open || seat === viewer ? value : null));

@@ -97,7 +97,7 @@ export function listActions(offer: Choices, random: Random): Action[] {
   }
 }
 
-export function fallback(state: State, seat: Seat): Action {
+export function fallback(state: State, seat: Seat, random: Random): Action {
   const offer = choices(state, seat);
   if (!offer) throw new RangeError(`Seat ${seat} has nothing to decide.`);
   const clockwise = allSeats(state.seats).map((step) => (seat + step) % state.seats);
@@ -108,7 +108,8 @@ export function fallback(state: State, seat: Seat): Action {
       // Absence alone must never cause five rejections or an endless game.
       return { type: 'vote', approve: true };
     case 'quest':
-      return { type: 'quest', success: offer.cards.includes(true) };
+      // A time-out is announced, so a fixed card would let a good player prove theirs by waiting.
+      return { type: 'quest', success: random.pick(offer.cards) };
     case 'useExcalibur':
       return { type: 'useExcalibur', target: null };
     default: {

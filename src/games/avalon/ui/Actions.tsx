@@ -92,9 +92,18 @@ export function Actions(props: ActionsProps): ReactNode {
           answer({ type: 'vote', approve: false }, stone('no'), 'Reject'),
         ];
       case 'quest':
-        // Everyone gets both cards, so that a glance at a neighbour's screen tells nothing.
-        return [true, false].map((success) =>
-          answer({ type: 'quest', success }, <QuestCard success={success} />, success ? 'Success' : 'Fail'),
+        // Everyone gets both cards and neither is ever refused, so that a neighbour can see and hear nothing.
+        return (
+          <>
+            {[true, false].map((tapped) =>
+              answer(
+                { type: 'quest', success: choices.cards.includes(tapped) ? tapped : !tapped },
+                <QuestCard success={tapped} />,
+                tapped ? 'Success' : 'Fail',
+              ),
+            )}
+            <p className="th-hint av-either">If your role allows only one card, either button plays it.</p>
+          </>
         );
       default:
         return (

@@ -101,6 +101,7 @@ export const rules: GameUi<Avalon>['rules'] = [
     'The quest',
     ['quest'],
     'Each member plays one card face down. Good must play Success. Evil may play either, and sometimes passes a quest to win trust.',
+    'Everybody is shown both cards, and if your role allows only one, either button plays it. If your time runs out, a card that you may play is drawn at random.',
     'The table learns how many Fails were played, but not by whom. One loses the quest, except that the fourth quest takes two when seven or more are playing.',
   ),
   section(

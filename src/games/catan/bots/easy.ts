@@ -5,12 +5,12 @@ import { COSTS, missingFrom, total } from '../rules/cards.ts';
 import type { Choices } from '../rules/choice-types.ts';
 import { BUY_DEV_CARD, END_TURN, placingsOn, ROLL_DICE } from '../rules/directives.ts';
 import { fallback } from '../rules/fallback.ts';
-import { COLOURS, type Piece } from '../rules/names.ts';
+import { COLOURS, type Piece, RESOURCES, type Resource } from '../rules/names.ts';
 import { placementOf } from '../rules/places.ts';
 import { exchange } from '../rules/player-trade.ts';
 import { publicPoints } from '../rules/points.ts';
 import { spotsFor } from '../rules/spots.ts';
-import { clone, geometryOf, type State } from '../rules/state.ts';
+import { clone, geometryOf, type Player, type State } from '../rules/state.ts';
 import { economyOf, pipsBlocked } from './evaluation/economy.ts';
 import { frontierOf, siteWorth } from './evaluation/frontier.ts';
 import { fund } from './funding.ts';
@@ -66,6 +66,15 @@ function spend(state: State, seat: Seat, random: Random): Action {
   return trades && (flush || trades.length === 0) ? (trades[0] ?? BUY_DEV_CARD) : END_TURN;
 }
 
+function mostHeld({ hand, owes }: Player): Resource[] {
+  const left = [...hand];
+  return Array.from({ length: owes }, () => {
+    const kind = left.indexOf(Math.max(...left));
+    left[kind]--;
+    return RESOURCES[kind];
+  });
+}
+
 function likesOffer(state: State, seat: Seat): boolean {
   const { offer, active } = state;
   if (!offer || total(offer.take) > total(offer.give) || isAboutToWin(state, active)) return false;
@@ -93,9 +102,9 @@ export function easyAction(state: State, seat: Seat, { actions }: Choices, rando
         action.type === 'robbPlayer' ? publicPoints(state, COLOURS.indexOf(action.playerToRobb)) : 0,
       );
     case 'trade':
-      return (likesOffer(state, seat) && ofType('acceptTrade')[0]) || fallback(state, seat);
+      return (likesOffer(state, seat) && ofType('acceptTrade')[0]) || fallback(state, seat, random);
     case 'discard':
-      return fallback(state, seat);
+      return { type: 'dropResources', resources: mostHeld(state.players[seat]) };
     default:
       return bestPlacing(state, seat, state.phase === 'moveRobber' ? ofType('moveRobber') : actions, random);
   }

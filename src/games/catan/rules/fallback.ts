@@ -1,5 +1,5 @@
 // What is played for a seat whose time has run out: never anything that spends its cards.
-import type { Seat } from 'turnhall/sdk';
+import type { Random, Seat } from 'turnhall/sdk';
 import type { Action } from './actions.ts';
 import { END_TURN, placingsOn, ROB, ROLL_DICE } from './directives.ts';
 import { pips, RESOURCES, type Resource } from './names.ts';
@@ -15,13 +15,10 @@ function richestVertex(state: State): number {
   return scores.indexOf(Math.max(...scores));
 }
 
-function mostHeld({ hand, owes }: Player): Resource[] {
-  const left = [...hand];
-  return Array.from({ length: owes }, () => {
-    const kind = left.indexOf(Math.max(...left));
-    left[kind]--;
-    return RESOURCES[kind];
-  });
+/** Discards are public, so a fixed rule would prove what is left in the hand. */
+function randomCards({ hand, owes }: Player, random: Random): Resource[] {
+  const cards = RESOURCES.flatMap((resource, kind) => Array<Resource>(hand[kind]).fill(resource));
+  return random.shuffle(cards).slice(0, owes);
 }
 
 function harmlessHex(state: State, seat: Seat): number {
@@ -33,7 +30,7 @@ function harmlessHex(state: State, seat: Seat): number {
   );
 }
 
-export function fallback(state: State, seat: Seat): Action {
+export function fallback(state: State, seat: Seat, random: Random): Action {
   const placings = placingsOn(geometryOf(state));
   switch (state.phase) {
     case 'setupSettlement':
@@ -45,7 +42,7 @@ export function fallback(state: State, seat: Seat): Action {
     case 'preRoll':
       return ROLL_DICE;
     case 'discard':
-      return { type: 'dropResources', resources: mostHeld(state.players[seat]) };
+      return { type: 'dropResources', resources: randomCards(state.players[seat], random) };
     case 'moveRobber':
       return placings.robber[harmlessHex(state, seat)];
     case 'rob':

@@ -1,14 +1,18 @@
 import * as z from 'zod';
 import { DEV_CARDS, HARBOURS, RESOURCES, TERRAINS } from './names.ts';
 
+/** More than the box holds of anything. The exact counts are left to `checkSetup`, which refuses in the game's words. */
+const LONGEST_LIST = 64;
+
+const list = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).max(LONGEST_LIST);
 const count = z.int().min(0);
 const pair = z.tuple([z.int(), z.int()]);
-const devCards = z.array(z.enum(DEV_CARDS));
+const devCards = list(z.enum(DEV_CARDS));
 
 const player = z.strictObject({
-  settlements: z.array(pair).default([]),
-  cities: z.array(pair).default([]),
-  roads: z.array(z.tuple([z.int(), z.int(), z.int(), z.int()])).default([]),
+  settlements: list(pair).default([]),
+  cities: list(pair).default([]),
+  roads: list(z.tuple([z.int(), z.int(), z.int(), z.int()])).default([]),
   hand: z.partialRecord(z.enum(RESOURCES), count).default({}),
   devCards: devCards.default([]),
   newDevCards: devCards.default([]),
@@ -21,13 +25,13 @@ const position = z.strictObject({
   devCardPlayed: z.boolean().default(false),
   longestRoad: count.nullish(),
   largestArmy: count.nullish(),
-  players: z.array(player),
+  players: list(player),
 });
 
 export const presetSchema = z.strictObject({
-  tiles: z.array(z.enum(TERRAINS)).optional(),
-  numbers: z.array(z.int()).optional(),
-  harbours: z.array(z.enum(HARBOURS)).optional(),
+  tiles: list(z.enum(TERRAINS)).optional(),
+  numbers: list(z.int()).optional(),
+  harbours: list(z.enum(HARBOURS)).optional(),
   robber: pair.optional(),
   devDeck: devCards.optional(),
   position: position.optional(),

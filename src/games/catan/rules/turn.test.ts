@@ -10,7 +10,6 @@ import {
   END,
   EXAMPLE_BOARD,
   GREEN,
-  hand,
   ORANGE,
   PLENTY,
   position,
@@ -84,13 +83,13 @@ describe('when a clock runs out', () => {
     expect(byClock.view()).toEqual(byHand.view());
   });
 
-  test('a 7 drops from the biggest pile, and the robber goes where it hurts nobody', () => {
+  test('a 7 drops half of the hand, and the robber goes where it hurts nobody', () => {
     const table = position(
       [{ settlements: at('3,0'), hand: { wood: 3, sheep: 4, iron: 2 } }, { settlements: at('5,0') }],
       { dice: [3, 4] },
     );
     table.timeOut(BLUE).timeOut(BLUE).timeOut(BLUE);
-    expect(hand(table, BLUE)).toEqual({ wood: 1, sheep: 2, iron: 2 });
+    expect(table.view().players[BLUE].handSize).toBe(5);
     expect(table.view().robber).toBe(2);
     expect(table.timeOut(BLUE).view().active).toBe(RED);
   });

@@ -1,3 +1,4 @@
+import { QuickRandom } from 'turnhall/sdk';
 import { stage } from 'turnhall/testing';
 import { describe, expect, test } from 'vitest';
 import { cards, DECK, dealt, fought, party, SECOND_SWEEP, SWEEP, TO_THE_RESHUFFLE } from '../duel.fixture.ts';
@@ -86,10 +87,10 @@ describe('a battle', () => {
     expect(duel.events().filter(({ type }) => type === 'reshuffled')).toEqual([{ type: 'reshuffled', count: 18 }]);
   });
 
-  test('a player out of time commits the three cards held longest', () => {
-    const duel = dealt().play(1, party('m4 s5 r1')).timeOut(0);
-    expect(duel.state.discards).toEqual(cards('m1 m4 s2 s5 r3 r1'));
-    expect(duel.state.scores).toEqual([1, 3]);
+  test('a player out of time may commit any of the sixty parties', () => {
+    const [{ state }, random] = [dealt(), new QuickRandom('late')];
+    const parties = Array.from({ length: 1000 }, () => mastr.fallback(state, 0, random).party.join());
+    expect(new Set(parties).size).toBe(60);
   });
 });
 

@@ -19,9 +19,9 @@ export function choices(duel: Duel, seat: Seat): Mastr['choices'] | null {
   return mustCommit(duel, seat) ? { hand: [...duel.hands[seat]] } : null;
 }
 
-/** The three cards held longest. */
-export function fallback(duel: Duel, seat: Seat): Commit {
-  return { type: 'commit', party: duel.hands[seat].slice(0, PARTY_SIZE) };
+/** A time-out is announced, so any fixed rule would tell the rival about the party and the cards kept back. */
+export function fallback(duel: Duel, seat: Seat, random: Random): Commit {
+  return pickAction({ hand: duel.hands[seat] }, random);
 }
 
 function lineUps(cards: readonly Card[], size: number): Card[][] {
