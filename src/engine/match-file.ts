@@ -7,8 +7,6 @@ import { Match } from './match.ts';
 import { digestOf, hashOf, PROOF_VERSION, seedFrom } from './proof.ts';
 import { nullsLeftOut, parseBounded, Refused, refuseIfTooLarge } from './refused.ts';
 
-export { type Ending, endingSchema, resultOfEnding } from './ending.ts';
-
 export const MATCH_FORMAT = 'turnhall/1';
 
 /** Seeds and dice may be longer than a new table takes, since stored forks have them up to the size of a request. */

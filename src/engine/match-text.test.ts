@@ -68,7 +68,6 @@ test.each([
   ['UTF-16 without a mark', utf16(line), /Line 1 is not UTF-8 text, or UTF-16 with a byte-order mark/],
   ['one byte long', '{', /line 1, column 2/],
   ['broken after blank lines', `\n\n${indented.replace('"nim",', '\n\n"nim"')}`, /line 8, column 2/],
-  ['full of empty objects', `{"forks":[${'{},'.repeat(1_000_000)}{}]}`, /more than 1000000 lists and objects/],
   ['nested without end', '['.repeat(200_000), /32 levels deep at line 1, column 33/],
 ])('a file that is %s is refused with the cause and the place', (_what, content, message) => {
   expect(() => read(content)).toThrow(message);
@@ -98,4 +97,8 @@ test('a line that is too long is refused by itself, and a document as a whole', 
   ]);
   const lines = filler.flatMap((chunk) => [chunk, Buffer.from('\n')]);
   await expect(stream(lines)).rejects.toThrow(/begins on line 1 is too long/);
+});
+
+test('a match of a million empty objects is refused before they are built', () => {
+  expect(read(`{"forks":[${'{},'.repeat(1_000_000)}{}]}`)).toMatchObject([{ refusal: { code: 'tooManyValues' } }]);
 });

@@ -45,7 +45,9 @@ class MatchReader {
     if (this.held.length === 0) throw new Refused('emptyFile', 'The file is empty.');
     const whole = readJson(this.held);
     if ('data' in whole) yield whole;
-    else yield* this.asJsonLines(this.held, whole.refusal);
+    else if (areJsonLines(this.held)) for (const line of this.held) yield readLine(line);
+    else if (whole.refusal.code === 'tooManyValues') yield whole;
+    else throw whole.refusal;
   }
 
   private *take(line: TextLine): Generator<MatchText> {
@@ -62,17 +64,19 @@ class MatchReader {
     }
     held.push(line);
     const [first] = held;
-    if (held.length > TEXT_LIMITS.lines || line.end - first.end + first.text.length > TEXT_LIMITS.length)
-      yield* this.asJsonLines(held, tooLong(first.number));
-  }
-
-  /** Tells JSON Lines, however damaged, from one broken document, for which it throws `refusal`. */
-  private *asJsonLines(held: readonly TextLine[], refusal: Refused): Generator<MatchText> {
-    const openings = held.filter(({ text }) => text.trimStart().startsWith('{') && text.includes('"format"'));
-    if (openings.length < 2 && !openings.some(recordOf)) throw refusal;
+    const length = first.text.length + line.end - first.end;
+    if (held.length <= TEXT_LIMITS.lines && length <= TEXT_LIMITS.length) return;
+    if (!areJsonLines(held)) throw tooLong(first.number);
     this.held = null;
-    for (const line of held) yield readLine(line);
+    for (const each of held) yield readLine(each);
   }
+}
+
+/** Tells JSON Lines, however damaged, from one broken document that is spread over several lines. */
+function areJsonLines(lines: readonly TextLine[]): boolean {
+  if (lines.length < 2) return false;
+  const openings = lines.filter(({ text }) => text.trimStart().startsWith('{') && text.includes('"format"'));
+  return openings.length > 1 || openings.some(recordOf);
 }
 
 function tooLong(line: number): Refused {
@@ -102,7 +106,7 @@ function readJson(lines: readonly TextLine[]): MatchText {
   const text = lines.map((part) => part.text).join('\n');
   if (hasTooManyBrackets(text)) {
     const message = `The match that begins on line ${line} has more than ${TEXT_LIMITS.listsAndObjects} lists and objects.`;
-    return { line, refusal: new Refused('tooLarge', message) };
+    return { line, refusal: new Refused('tooManyValues', message) };
   }
   try {
     return { line, data: JSON.parse(text) };
