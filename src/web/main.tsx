@@ -3,11 +3,17 @@ import { createRoot } from 'react-dom/client';
 import '../kit/kit.css';
 import { App } from './App.tsx';
 import { installWhenLoaded } from './device/install.ts';
+import { UpgradeNotice } from './upgrade/UpgradeNotice.tsx';
+import { watchForUpgrades } from './upgrade/watch.ts';
 
 installWhenLoaded();
+watchForUpgrades();
+// A failure here is a missing chunk, which the watch for upgrades deals with.
+import('./device/background.ts').catch(() => undefined);
 
 createRoot(document.getElementById('app') ?? document.body).render(
   <StrictMode>
     <App />
+    <UpgradeNotice />
   </StrictMode>,
 );

@@ -3,7 +3,7 @@
 import { randomBytes } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod';
-import { Refused } from '../../engine/refused.ts';
+import { Refused, withOwnLimits } from '../../engine/refused.ts';
 import { doneSchema } from '../../protocol/accounts.ts';
 import { COPY_LIMITS, copyListSchema, copyPartSchema, copySchema, copyTextSchema } from '../../protocol/copies.ts';
 import { isRoomCode } from '../../table/opening.ts';
@@ -86,7 +86,7 @@ export function serveCopies(app: App, { db, rates, chores, doorman }: Site): voi
     '/api/copies/:code',
     {
       bodyLimit: COPY_LIMITS.partBytes,
-      schema: { summary: 'Add to a copy', params, body: copyPartSchema, response: { 200: copySchema } },
+      schema: { summary: 'Add to a copy', params, body: withOwnLimits(copyPartSchema), response: { 200: copySchema } },
     },
     async (request) => {
       const key = { browser: browserOf(request), code: request.params.code };

@@ -9,6 +9,8 @@ import { siteSchema } from '../../protocol/http.ts';
 import { addressesOf } from '../http/address.ts';
 import type { App, Site } from '../site.ts';
 
+const FRONT_PAGE = /^\/(index\.html)?(\?|$)/;
+const NOT_A_PAGE = /^\/(api|assets)\/|^[^?]*\.\w+(\?|$)|^\/metrics/;
 const LOOPBACK_HOST = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** The import map must be inline, so the policy names it by its hash. */
@@ -17,9 +19,20 @@ function inlineScriptHashes(html: string): string[] {
   return [...scripts].map(([, code]) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`);
 }
 
+/** Changes with the page, which names its files by their hashes, and with any game's code. Nodes of one release agree. */
+async function buildOf(html: string, { entries }: Site['library']): Promise<string> {
+  const hash = createHash('sha256').update(html);
+  for (const { folder } of entries)
+    for (const file of ['rules.js', 'ui.js', 'ui.css']) hash.update(await readFile(join(folder, file)).catch(() => ''));
+  return hash.digest('hex').slice(0, 16);
+}
+
 /** The built web app, each game's files, and the headers that keep a page to this host. */
 export async function pageRoutes(app: App, { library }: Site, webFolder: string): Promise<void> {
   const html = await readFile(join(webFolder, 'index.html'), 'utf8').catch(() => null);
+  // An open page compares its own build with the header, and so notices an upgrade.
+  const build = await buildOf(html ?? '', library);
+  const page = html?.replace('</head>', `<meta name="turnhall-build" content="${build}"></head>`);
   await app.register(helmet, {
     // The site must work over plain HTTP on a home network. A TLS proxy in front can add HSTS.
     strictTransportSecurity: false,
@@ -42,7 +55,13 @@ export async function pageRoutes(app: App, { library }: Site, webFolder: string)
     immutable: true,
     maxAge: '1y',
   });
-  await app.register(fastifyStatic, { root: webFolder, preCompressed: true, decorateReply: false });
+  await app.register(fastifyStatic, {
+    root: webFolder,
+    preCompressed: true,
+    decorateReply: false,
+    index: false,
+    allowedPath: (path) => !FRONT_PAGE.test(path),
+  });
   for (const { manifest, folder } of library.entries) {
     await app.register(fastifyStatic, {
       root: folder,
@@ -63,8 +82,9 @@ export async function pageRoutes(app: App, { library }: Site, webFolder: string)
   );
 
   app.setNotFoundHandler(async (request, reply) => {
-    const isPage = request.method === 'GET' && !/^\/(api|assets)\/|^[^?]*\.\w+(\?|$)|^\/metrics/.test(request.url);
-    if (!isPage || html === null) throw new Refused('noSuchRoute', 'There is nothing at this address.');
-    return reply.type('text/html').header('cache-control', 'no-cache').send(html);
+    const isPage =
+      ['GET', 'HEAD'].includes(request.method) && (FRONT_PAGE.test(request.url) || !NOT_A_PAGE.test(request.url));
+    if (!isPage || page === undefined) throw new Refused('noSuchRoute', 'There is nothing at this address.');
+    return reply.type('text/html').headers({ 'cache-control': 'no-cache', 'turnhall-build': build }).send(page);
   });
 }

@@ -9,6 +9,8 @@ import { Loading } from '../site/Notice.tsx';
 import { Page } from '../site/Page.tsx';
 import { client, useMe } from '../site/session.ts';
 import { attempt } from '../site/Toasts.tsx';
+import { CopyStatus } from './copies/CopyStatus.tsx';
+import { deleteWithCopy } from './copies/copying.ts';
 import { KeptGames, useKeptRooms } from './KeptGames.tsx';
 import { ModeLinks } from './ModeLinks.tsx';
 import { MODES, type Mode } from './modes.ts';
@@ -20,7 +22,7 @@ import { device } from './this-device.ts';
 const PITCHES: Record<Mode, string> = {
   bots: 'The game and its bots run on this device. Every move is saved here, so close the tab whenever you like.',
   pass: 'Everybody plays on this one screen. Between turns it covers whatever is secret, and bots fill any empty seat.',
-  host: 'Your browser runs the game, and friends join by link. Your device holds the secrets, so the game is unrated, and it waits whenever your tab is closed.',
+  host: 'Your browser runs the game, and friends join by link. Your device holds the secrets, and the server may keep a private backup of them. The game is unrated, and it waits whenever you close the site.',
 };
 
 /** Starts a game that the server does not run, and lists those that this browser keeps. */
@@ -79,7 +81,7 @@ export default function DevicePage({ params }: { params: { mode?: string } }): R
 async function discard({ code, hosting }: ShelvedRoom): Promise<void> {
   // This tells its guests. If the server cannot be told, it frees the code by itself in time.
   if (hosting === 'browser') await client.request('DELETE', `/api/relays/${relayCodeOf(code)}`).catch(() => undefined);
-  await device.ask('delete', code);
+  await deleteWithCopy(code, () => device.ask('delete', code));
 }
 
 function Shelved(): ReactNode {
@@ -93,6 +95,7 @@ function Shelved(): ReactNode {
   };
   return (
     <>
+      {rooms.length > 0 && <CopyStatus />}
       <KeptGames
         rooms={rooms}
         games={games}
@@ -120,7 +123,8 @@ function Shelved(): ReactNode {
           }
         >
           <p>
-            This device has the only copy.{doomed.room.hosting === 'browser' && ' The room closes for its guests too.'}
+            It is deleted for good, with any backup on the server.
+            {doomed.room.hosting === 'browser' && ' The room closes for its guests too.'}
           </p>
         </Dialog>
       )}

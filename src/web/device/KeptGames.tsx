@@ -3,12 +3,11 @@ import { Link } from 'wouter';
 import type { GameManifest } from '../../protocol/manifest.ts';
 import { Cover } from '../site/GameFacts.tsx';
 import { isolated } from '../site/names.ts';
-import { openShelf, pathOf } from './kept.ts';
+import { openShelf, pathOf, restoreGames } from './kept.ts';
 import type { ShelvedRoom } from './shelf.ts';
+import { tableOf } from './summary.ts';
 
 const STATUS_WORDS = { open: 'Not started', playing: 'Continue', finished: 'Finished' };
-
-export const tableOf = ({ tables }: ShelvedRoom): ShelvedRoom['tables'][number] => tables[tables.length - 1];
 
 /** The rooms in this browser, and the way to read them again. A browser that stores nothing has none. */
 export function useKeptRooms(): [ShelvedRoom[], () => void] {
@@ -20,6 +19,7 @@ export function useKeptRooms(): [ShelvedRoom[], () => void] {
   }, []);
   useEffect(() => {
     read();
+    restoreGames().then(read, () => undefined);
     document.addEventListener('visibilitychange', read);
     return () => document.removeEventListener('visibilitychange', read);
   }, [read]);

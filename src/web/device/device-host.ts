@@ -7,6 +7,7 @@ import { Session } from '../../table/session.ts';
 import { type Caller, type Dial, type Served, Uplink } from './hosted/uplink.ts';
 import type { Errands, FromWorker, ToWorker } from './messages.ts';
 import { OpenRooms, type Workshop } from './open-rooms.ts';
+import { summaryOf } from './summary.ts';
 
 /** The worker's side: it serves this device's rooms to its page, and to guests who come through the relay. */
 export class DeviceHost {
@@ -76,7 +77,9 @@ export class DeviceHost {
         stay.room.then(({ clock }) => clock.cutOff(reach.state !== 'open')).catch(() => undefined);
       },
     );
+    const unwatch = this.rooms.watch(code, (room) => uplink.describe(summaryOf(room)));
     const close = (): void => {
+      unwatch();
       uplink.close();
       stay.leave();
     };

@@ -27,18 +27,20 @@ async function copyBuild(name: string, urls: string[]): Promise<void> {
   await Promise.allSettled(added.map((url) => cache.add(fresh(url))));
 }
 
-async function dropOtherBuilds(name: string): Promise<void> {
-  for (const other of await caches.keys()) if (other.startsWith(PREFIX) && other !== name) await caches.delete(other);
+/** The build before stays, for pages that are still open and cannot reload yet. Caches are listed oldest first. */
+async function dropOldBuilds(name: string): Promise<void> {
+  const others = (await caches.keys()).filter((other) => other.startsWith(PREFIX) && other !== name);
+  for (const old of others.slice(0, -1)) await caches.delete(old);
 }
 
 /** The server is asked first, so that a page that is online is never older than the server it talks to. */
 async function answer(request: Request, cacheName: string): Promise<Response> {
   const { pathname } = new URL(request.url);
   const isPage = request.mode === 'navigate' && !pathname.includes('.');
+  // These have their content's hash in their names, so any build's copy will do.
+  if (pathname.startsWith('/assets/')) return (await caches.match(pathname, { ignoreVary: true })) ?? fetch(request);
   const copy = await caches.match(isPage ? PAGE : pathname, { cacheName, ignoreVary: true });
   if (!copy) return fetch(request);
-  // These have their content's hash in their names.
-  if (pathname.startsWith('/assets/')) return copy;
   return Promise.race([
     fetch(request).then(
       (response) => (response.status >= 500 ? copy : response),
@@ -53,9 +55,7 @@ export function keepOfflineCopy(scope: ServiceWorkerGlobalScope, files: readonly
   const name = PREFIX + hashOf(JSON.stringify(files)).slice(0, 16);
   const urls = files.map(({ url }) => new URL(url, scope.origin).pathname);
   scope.addEventListener('install', (event) => event.waitUntil(copyBuild(name, urls).then(() => scope.skipWaiting())));
-  scope.addEventListener('activate', (event) =>
-    event.waitUntil(dropOtherBuilds(name).then(() => scope.clients.claim())),
-  );
+  scope.addEventListener('activate', (event) => event.waitUntil(dropOldBuilds(name).then(() => scope.clients.claim())));
   scope.addEventListener('fetch', (event) => {
     const { origin, pathname } = new URL(event.request.url);
     if (event.request.method === 'GET' && origin === scope.origin && !pathname.startsWith('/api/'))

@@ -5,7 +5,7 @@ import type { Person } from '../../protocol/scene.ts';
 import { Host, type Opening } from '../../table/host.ts';
 import { type Services, systemClock } from '../../table/services.ts';
 import { RoomClock } from './room-clock.ts';
-import { type Hosting, Shelf } from './shelf.ts';
+import { type Hosting, Shelf, type ShelvedRoom } from './shelf.ts';
 
 export type Workshop = Pick<Services, 'game' | 'think' | 'report'>;
 
@@ -47,7 +47,10 @@ export class OpenRooms {
   }
 
   async open(hosting: Hosting, owner: Person, opening: Opening): Promise<OpenedTable> {
-    return (await this.hostFor(hosting)).open(owner, { ...opening, rated: false, listed: false });
+    const opened = await (await this.hostFor(hosting)).open(owner, { ...opening, rated: false, listed: false });
+    // Its first beat ties the room's time to that of its first commits.
+    (await RoomClock.start(await this.shelf, opened.room)).stop();
+    return opened;
   }
 
   /** `evict` is called if the room is deleted meanwhile. */
@@ -70,6 +73,22 @@ export class OpenRooms {
         );
       },
     };
+  }
+
+  /** Calls back now and after each change, in any tab. Returns the way to stop. */
+  watch(code: string, onChange: (room: ShelvedRoom) => void): () => void {
+    const read = (): void => {
+      this.shelf
+        .then((shelf) => shelf.room(code))
+        .then(
+          (room) => room && onChange(room),
+          () => undefined,
+        );
+    };
+    const tabs = new BroadcastChannel(this.tabs.name);
+    tabs.onmessage = ({ data }: MessageEvent<News>) => data.code === code && read();
+    read();
+    return () => tabs.close();
   }
 
   peek(code: string): Promise<OpenRoom> | undefined {

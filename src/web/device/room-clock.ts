@@ -9,15 +9,20 @@ const SILENCE_MS = 3_000;
 /** What is due at a time that stands still is looked at again no sooner than this. */
 const HELD_RETRY_MS = 250;
 
+/** How much of the time since a beat is the room's. */
+const counted = (gap: number): number => Math.max(0, Math.min(gap, SILENCE_MS));
+
 function nextBeat(last?: Heartbeat): Heartbeat {
   const beatAt = Date.now();
-  const silence = Math.max(0, beatAt - (last?.beatAt ?? beatAt) - SILENCE_MS);
-  return { beatAt, downtime: (last?.downtime ?? 0) + silence };
+  const gap = beatAt - (last?.beatAt ?? beatAt);
+  // A system clock that was set back makes the gap negative, and the room's time goes on from where it was.
+  return { beatAt, downtime: (last?.downtime ?? 0) + gap - counted(gap) };
 }
 
 /** One room's time. It stands still while no tab has the room open, so that nobody's clock runs out meanwhile. */
 export class RoomClock implements Clock {
   private beating = true;
+  private latest = 0;
   private heldAt: number | null = null;
   private readonly beats: ReturnType<typeof setInterval>;
 
@@ -38,7 +43,8 @@ export class RoomClock implements Clock {
 
   now(): number {
     const { beatAt, downtime } = this.heartbeat;
-    return this.heldAt ?? Math.min(Date.now(), beatAt + SILENCE_MS) - downtime;
+    this.latest = Math.max(this.latest, beatAt - downtime + counted(Date.now() - beatAt));
+    return this.heldAt ?? this.latest;
   }
 
   after(ms: number, call: () => void): () => void {

@@ -20,7 +20,17 @@ export interface ShelvedRoom {
   /** The present one is last. */
   tables: { id: string; game: string; status: Status }[];
   playedAt: number;
+  /** Of the present table. The first release stored none of these three. */
+  seated?: { person: string; seat: number }[];
+  bots?: string[];
+  /** A bit for each seat that the table waits for. */
+  waitingSeats?: number;
 }
+
+/** One commit of one log, as JSON text. */
+export type LogRecord = [log: string, position: number, body: string];
+
+export const logsOf = ({ code, tables }: ShelvedRoom): string[] => [code, ...tables.map(({ id }) => id)];
 
 /** When a room was last seen open, and for how long in all it has been shut. */
 export interface Heartbeat {
@@ -40,12 +50,21 @@ const positionsOf = (log: string, from = 0): IDBKeyRange =>
 function summarised(room: ShelvedRoom, appends: Append[]): ShelvedRoom {
   const people = new Map(room.people.map((person) => [person.id, person]));
   const tables = new Map(room.tables.map((table) => [table.id, table]));
-  for (const { log: id, commit, table } of appends) {
+  const present = { ...room };
+  for (const { log: id, commit, table, due } of appends) {
     if (table) tables.set(id, { id, game: table.game, status: table.status });
+    if (id === [...tables.keys()].at(-1)) {
+      if (due) present.waitingSeats = due.seats;
+      if (table) {
+        const seated = table.players.filter(({ left }) => !left).map(({ person, seat }) => ({ person, seat }));
+        present.seated = seated;
+        present.bots = table.bots.flatMap(({ seat, name }) => (seated.some((one) => one.seat === seat) ? [] : [name]));
+      }
+    }
     const entries = id === room.code ? (commit as Commit<RoomEntry>).entries : [];
     for (const entry of entries) if (entry.type === 'arrived') people.set(entry.person.id, entry.person);
   }
-  return { ...room, people: [...people.values()], tables: [...tables.values()], playedAt: Date.now() };
+  return { ...present, people: [...people.values()], tables: [...tables.values()], playedAt: Date.now() };
 }
 
 function refusalOf({ name }: Error): Refused {
@@ -70,6 +89,10 @@ export class Shelf {
     return new Shelf(db);
   }
 
+  get name(): string {
+    return this.db.name;
+  }
+
   /** The one played last comes first. */
   async rooms(): Promise<ShelvedRoom[]> {
     const rooms = await this.db.getAll('rooms');
@@ -90,11 +113,38 @@ export class Shelf {
     };
   }
 
+  /** A room as of one moment, with the commits that follow the first `lengths` of each of its logs. */
+  async readFrom(code: string, lengths: number[]): Promise<{ room: ShelvedRoom; records: LogRecord[] } | null> {
+    const reading = this.db.transaction(['logs', 'rooms']);
+    const room = await reading.objectStore('rooms').get(code);
+    if (!room) return null;
+    const logs = logsOf(room).map(async (log, place) => {
+      const from = lengths[place] ?? 0;
+      const bodies = await reading.objectStore('logs').getAll(positionsOf(log, from));
+      return bodies.map((body, n): LogRecord => [log, from + n, body]);
+    });
+    return { room, records: (await Promise.all(logs)).flat() };
+  }
+
+  /** Puts back a room that is not here. Its time goes on from its last commit. */
+  async restore(room: ShelvedRoom, records: LogRecord[]): Promise<void> {
+    const lastAt = records.reduce((latest, [, , body]) => Math.max(latest, (JSON.parse(body) as Commit).at), 0);
+    const writing = this.db.transaction(['logs', 'rooms', 'heartbeats'], 'readwrite', { durability: 'strict' });
+    if (await writing.objectStore('rooms').getKey(room.code)) return;
+    const beatAt = Date.now();
+    await Promise.all([
+      ...records.map(([log, position, body]) => writing.objectStore('logs').put(body, [log, position])),
+      writing.objectStore('rooms').put(room),
+      writing.objectStore('heartbeats').put({ beatAt, downtime: beatAt - lastAt }, room.code),
+      writing.done,
+    ]);
+  }
+
   async delete(code: string): Promise<void> {
     const stores = ['logs', 'rooms', 'heartbeats'] as const;
     const writing = this.db.transaction(stores, 'readwrite');
     const room = await writing.objectStore('rooms').get(code);
-    const logs = [code, ...(room?.tables.map(({ id }) => id) ?? [])];
+    const logs = room ? logsOf(room) : [code];
     await Promise.all([
       ...logs.map((log) => writing.objectStore('logs').delete(positionsOf(log))),
       writing.objectStore('rooms').delete(code),

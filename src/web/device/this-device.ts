@@ -1,8 +1,13 @@
+import { checkForUpgrade } from '../upgrade/watch.ts';
 import { Device } from './device.ts';
 
 export const device = new Device(({ received, failed }) => {
   const worker = new Worker(new URL('./host.worker.ts', import.meta.url), { type: 'module' });
   worker.onmessage = ({ data }) => received(data);
-  worker.onerror = failed;
+  worker.onerror = () => {
+    // After an upgrade its file may be gone.
+    checkForUpgrade();
+    failed();
+  };
   return { post: (asked) => worker.postMessage(asked), end: () => worker.terminate() };
 });

@@ -22,15 +22,16 @@ export function Custody({ children }: { children?: ReactNode }): ReactNode {
       <Icon name="laptop" />
       {hostedBy.id === you?.id ? (
         <p>
-          <b>Hosted in your browser.</b> Your device holds the secrets, so the game is unrated. It waits whenever this
-          tab is closed.
+          <b>Hosted in your browser.</b> Your device holds the secrets, so the game is unrated. The server may keep a
+          private backup of them. Play waits whenever you close the site.
         </p>
       ) : (
         <p>
           <b>
             Hosted in <bdi>{hostedBy.name}</bdi>’s browser.
           </b>{' '}
-          That device holds the secrets, so the game is unrated and rests on your trust in them.
+          That device holds the secrets, so the game is unrated and rests on your trust in them. The server may keep a
+          private backup of the game for that device.
         </p>
       )}
       {children}

@@ -1,22 +1,26 @@
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
-import { RoomConnection } from '../../../client/room-connection.ts';
 import { socketTransport } from '../../../client/socket-transport.ts';
 import { Refused } from '../../../engine/refused.ts';
 import type { ToGuest } from '../../../protocol/relay.ts';
 import { Room } from '../../room/Room.tsx';
 import { Boundary } from '../../site/Boundary.tsx';
 import { loadGameRules } from '../../site/games.ts';
+import { useLoaded } from '../../site/loading.ts';
 import { Loading, Notice } from '../../site/Notice.tsx';
-import { storageIfAllowed } from '../../site/session.ts';
+import { storageIfAllowed, useMe } from '../../site/session.ts';
 import { messageOf } from '../../site/Toasts.tsx';
+import { GuestConnection } from './guest-connection.ts';
 import { guestTransport } from './guest-transport.ts';
 import type { ViewSchemaOf } from './inspector.ts';
+import { keepResult, keptResult } from './results.ts';
 
 const viewSchemaOf: ViewSchemaOf = (id) =>
   loadGameRules(id).then(
     (game) => game.schemas.view,
     (error: unknown) => Promise.reject(new Refused('noSuchGame', messageOf(error))),
   );
+
+const loadResult = async (key: string) => ({ kept: await keptResult(key) });
 
 interface GuestRoomProps {
   code: string;
@@ -27,20 +31,27 @@ interface GuestRoomProps {
 /** A room in somebody else's browser, reached through the relay. */
 export default function GuestRoom({ code, children }: GuestRoomProps): ReactNode {
   const display = children !== undefined;
-  const [connection, setConnection] = useState<RoomConnection | null>(null);
+  const [connection, setConnection] = useState<GuestConnection | null>(null);
+  const me = useMe();
+  // Whoever uses this browser next must not see another's chat.
+  const key = `${code} ${display ? '' : (me?.id ?? '')}`;
+  const found = useLoaded(loadResult, key);
   useEffect(() => {
+    if (!found) return;
     const relay = socketTransport<ToGuest>(`${location.origin.replace(/^http/, 'ws')}/api/relays/${code}/socket`);
-    const opened = new RoomConnection(guestTransport(relay, { code, display, viewSchemaOf }), {
+    const opened = new GuestConnection(guestTransport(relay, { code, display, viewSchemaOf }), {
       keeper: storageIfAllowed(),
+      kept: found.kept,
+      keep: (result) => keepResult(key, result),
     });
     setConnection(opened);
     return () => opened.close();
-  }, [code, display]);
+  }, [code, display, key, found]);
   return connection ? <Fenced connection={connection}>{children}</Fenced> : <Loading />;
 }
 
 /** Events and choices have no schema, so a board may still throw on them. It gets another try with each message. */
-function Fenced({ connection, children }: { connection: RoomConnection; children?: ReactNode }): ReactNode {
+function Fenced({ connection, children }: { connection: GuestConnection; children?: ReactNode }): ReactNode {
   const state = useSyncExternalStore(connection.subscribe, () => connection.state);
   if (!state.scene && state.problem?.code === 'hostAway')
     return <Notice title="Waiting for the host…">{state.problem.message}</Notice>;
@@ -52,6 +63,11 @@ function Fenced({ connection, children }: { connection: RoomConnection; children
   return (
     <Boundary retryOn={state} fallback={fallback}>
       <Room connection={connection}>{children}</Room>
+      {connection.showsKept && (
+        <p className="banner is-cut-off" role="status">
+          <b>The host has left.</b> This browser has kept the result.
+        </p>
+      )}
     </Boundary>
   );
 }

@@ -10,6 +10,7 @@ import { storageIfAllowed } from '../../site/session.ts';
 import type { ShelvedRoom } from '../shelf.ts';
 import { device } from '../this-device.ts';
 import { host, useReach } from './hosting.ts';
+import { pinging } from './pinging.ts';
 
 /** The hosting player's own page. They play straight on the device, and the others through the relay. */
 export function HostingRoom({ room }: { room: ShelvedRoom }): ReactNode {
@@ -41,7 +42,9 @@ function OwnSeat({ room, cutOff }: { room: ShelvedRoom; cutOff: boolean }): Reac
   const [connection, setConnection] = useState<RoomConnection | null>(null);
   useAwakeScreen();
   useEffect(() => {
-    const opened = new RoomConnection(device.transport(room.code, room.people[0]), { keeper: storageIfAllowed() });
+    const opened = new RoomConnection(pinging(device.transport(room.code, room.people[0])), {
+      keeper: storageIfAllowed(),
+    });
     setConnection(opened);
     return () => opened.close();
   }, [room]);

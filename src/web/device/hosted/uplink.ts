@@ -1,7 +1,7 @@
 import type { Line, Transport } from '../../../client/transport.ts';
 import type { Problem } from '../../../protocol/commands.ts';
 import type { HostMessage } from '../../../protocol/messages.ts';
-import type { FromHost, ToHost } from '../../../protocol/relay.ts';
+import type { FromHost, HostedSummary, ToHost } from '../../../protocol/relay.ts';
 import type { Person } from '../../../protocol/scene.ts';
 import { Outbox } from './outbox.ts';
 
@@ -30,6 +30,7 @@ export class Uplink {
   private readonly outbox = new Outbox((pieces) => this.socket.send({ type: 'deliver', pieces }));
   private readonly guests = new Map<string, Served>();
   private closed = false;
+  private summary: HostedSummary | null = null;
 
   constructor(
     transport: Transport<ToHost, FromHost>,
@@ -46,6 +47,13 @@ export class Uplink {
     });
   }
 
+  /** Tells the relay what guests' lists of games should say, if that has changed. */
+  describe(summary: HostedSummary): void {
+    if (JSON.stringify(summary) === JSON.stringify(this.summary)) return;
+    this.summary = summary;
+    this.socket.send({ type: 'summary', summary });
+  }
+
   close(): void {
     this.closed = true;
     this.releaseAll();
@@ -54,8 +62,10 @@ export class Uplink {
 
   private receive(message: ToHost): void {
     if (this.closed) return;
-    if (message.type === 'hosting') this.onReach({ state: 'open' });
-    else if (message.type === 'beat') this.socket.send({ type: 'ping' });
+    if (message.type === 'hosting') {
+      if (this.summary) this.socket.send({ type: 'summary', summary: this.summary });
+      this.onReach({ state: 'open' });
+    } else if (message.type === 'beat') this.socket.send({ type: 'ping' });
     else if (message.type === 'joined') this.admit(message.line, message.person);
     else if (message.type === 'said') this.guests.get(message.line)?.receive?.(message.message);
     else if (message.type === 'left') {
