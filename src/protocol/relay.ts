@@ -7,7 +7,9 @@ import { type Person, statusSchema } from './scene.ts';
 import { idSchema, nameSchema, storedIdSchema } from './text.ts';
 
 export const RELAY_LIMITS = {
+  /** Connections to one room. Its players may pass this, but not `linesOfPerson`. */
   guests: 50,
+  linesOfPerson: 8,
   /** The characters in one piece of a host's message, and in a whole one. */
   pieceLength: 64 * 1024,
   messageLength: 4 * 2 ** 20,

@@ -1,35 +1,26 @@
 // Private copies of games that run in a browser which may delete its own storage, as Safari does after seven days.
 // They belong to the browser, whose player may have no name, and are kept under a cookie that outlasts that deletion.
 import { randomBytes } from 'node:crypto';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import { Refused, withOwnLimits } from '../../engine/refused.ts';
 import { doneSchema } from '../../protocol/accounts.ts';
 import { COPY_LIMITS, copyListSchema, copyPartSchema, copySchema, copyTextSchema } from '../../protocol/copies.ts';
 import { isRoomCode } from '../../table/opening.ts';
-import { COOKIE_OPTIONS, credentialsOf, hashOf, identify } from '../accounts/identity.ts';
+import { readCookie, writeCookie } from '../accounts/cookies.ts';
+import { credentialsOf, hashOf, identify } from '../accounts/identity.ts';
 import type { Rate } from '../http/rates.ts';
 import type { App, Site } from '../site.ts';
 import { addPart, bytesOf, bytesOfSite, copiesOf, deleteCopy, expireCopies, noteVisit, textOf } from './store.ts';
 
-const COOKIE = 'turnhall-copies';
-const TOKEN = /^[\w-]{43}$/;
+const COOKIE = { name: 'turnhall-copies', path: '/api/copies' };
 const SWEEP_MS = 600_000;
 const KILOBYTES_OF_ADDRESS: Rate = { what: 'kilobytes of copied games', count: 100_000, seconds: 3_600 };
 
 const params = z.object({ code: z.string().refine(isRoomCode, 'expected the code of a room') });
 
-function tokenOf({ cookies }: FastifyRequest): string | undefined {
-  return TOKEN.test(cookies[COOKIE] ?? '') ? cookies[COOKIE] : undefined;
-}
-
-/** A token is never replaced, so sites on two ports of one machine do not overwrite each other's. */
-function setCookie(reply: FastifyReply, token: string): void {
-  reply.setCookie(COOKIE, token, { ...COOKIE_OPTIONS, path: '/api/copies' });
-}
-
 function browserOf(request: FastifyRequest): string {
-  const token = tokenOf(request);
+  const token = readCookie(request, COOKIE);
   if (token) return hashOf(token);
   throw new Refused('noCopyCookie', 'The server can keep a copy only if this browser accepts its cookie.', {
     status: 401,
@@ -52,9 +43,9 @@ export function serveCopies(app: App, { db, rates, chores, doorman }: Site): voi
     '/api/copies',
     { schema: { summary: "The copies of this browser's games", response: { 200: copyListSchema } } },
     async (request, reply) => {
-      const [token, person] = [tokenOf(request), await callerOf(request)];
+      const [token, person] = [readCookie(request, COOKIE), await callerOf(request)];
       if (!token) return { known: false, copies: [] };
-      setCookie(reply, token);
+      writeCookie(reply, COOKIE, token);
       await noteVisit(db, hashOf(token), person);
       return { known: true, copies: await copiesOf(db, hashOf(token)) };
     },
@@ -64,7 +55,7 @@ export function serveCopies(app: App, { db, rates, chores, doorman }: Site): voi
     '/api/copies',
     { schema: { summary: 'Get the cookie that copies are kept under', response: { 200: doneSchema } } },
     async (request, reply) => {
-      setCookie(reply, tokenOf(request) ?? randomBytes(32).toString('base64url'));
+      writeCookie(reply, COOKIE, readCookie(request, COOKIE) ?? randomBytes(32).toString('base64url'));
       return {};
     },
   );

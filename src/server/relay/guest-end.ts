@@ -5,6 +5,7 @@ import { clientMessageSchema, type Hello } from '../../protocol/messages.ts';
 import { RELAY_LIMITS } from '../../protocol/relay.ts';
 import type { Person } from '../../protocol/scene.ts';
 import { noSuchRoom } from '../../table/log/ledger.ts';
+import { guardRoomCode } from '../accounts/room-codes.ts';
 import { RATES } from '../http/rates.ts';
 import type { Site } from '../site.ts';
 import { hostOf } from './claims.ts';
@@ -62,14 +63,15 @@ export class GuestEnd extends End<Message> {
   }
 
   /** The first hello is for the relay. Later ones cost the host a whole scene each, and reach it without the token. */
-  private async greet({ token, display, resume }: Hello): Promise<void> {
+  private async greet({ token, display, ...hello }: Hello): Promise<void> {
     const { site, code, caller } = this;
     site.rates.spend(RATES.greetingsOfAddress, `${caller.address} ${code}`);
     if (this.greeted) {
-      this.pass({ type: 'hello', resume });
+      this.pass(hello);
       return;
     }
     this.greeted = true;
+    await guardRoomCode(site, code, caller, { token });
     const you = display ? null : await this.identify(token);
     const host = await hostOf(site.db, code);
     if (!host) throw noSuchRoom();
@@ -105,7 +107,7 @@ export class GuestEnd extends End<Message> {
     else if (post.type === 'hostCame') this.call();
     else if (!line || !parties || ('line' in post && post.line !== line.id)) return;
     else if (post.type === 'full') {
-      const limit = `A browser hosts ${RELAY_LIMITS.guests} guests at most.`;
+      const limit = `A browser hosts ${RELAY_LIMITS.guests} connections, and ${RELAY_LIMITS.linesOfPerson} of one person.`;
       this.dismiss(new Refused('roomFull', limit));
     } else if (post.type === 'answered') {
       if (line.term) return;

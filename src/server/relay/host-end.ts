@@ -9,6 +9,7 @@ import {
   RELAY_LIMITS,
 } from '../../protocol/relay.ts';
 import type { Person } from '../../protocol/scene.ts';
+import { guardRoomCode } from '../accounts/room-codes.ts';
 import { RATES } from '../http/rates.ts';
 import type { Site } from '../site.ts';
 import { claim } from './claims.ts';
@@ -17,6 +18,7 @@ import { keepSummary } from './listing.ts';
 import { type GuestsPost, guestsTopic, type HostPost, hostTopic, SILENT_BEATS } from './posts.ts';
 
 interface Line {
+  person: string | null;
   sent: number;
   received: number;
   silentBeats: number;
@@ -30,6 +32,7 @@ export class HostEnd extends End<FromHost> {
   private silentBeats = 0;
   private unsaved: HostedSummary | null = null;
   private saving = false;
+  private players: string[] = [];
   /** Set once the code is known to be this person's. */
   private host: Person | null = null;
 
@@ -51,6 +54,7 @@ export class HostEnd extends End<FromHost> {
     else if (message.type === 'deliver') this.deliver(message.pieces);
     else if (message.type === 'summary') {
       this.unsaved = message.summary;
+      this.players = message.summary.players;
       void this.saveSummary();
     } else if (!this.greeted) {
       this.greeted = true;
@@ -66,6 +70,7 @@ export class HostEnd extends End<FromHost> {
     const { site, code, term } = this;
     const person = await this.identify(token);
     if (!person) throw new Refused('unknownCaller', 'Give a name before you host a room.');
+    await guardRoomCode(site, code, this.caller, { token });
     await claim(site, code, person.id);
     if (this.closed) return;
     this.host = person;
@@ -127,12 +132,26 @@ export class HostEnd extends End<FromHost> {
     }
   }
 
+  /** Onlookers never keep players out: those without a name give way first, and players may pass the limit. */
+  private makeRoomFor(person: Person | null): boolean {
+    const lines = [...this.lines];
+    if (person && lines.filter(([, line]) => line.person === person.id).length >= RELAY_LIMITS.linesOfPerson)
+      return false;
+    if (lines.length < RELAY_LIMITS.guests) return true;
+    if (!person) return false;
+    const [nameless] = lines.findLast(([, line]) => line.person === null) ?? [];
+    if (nameless === undefined) return this.players.includes(person.id);
+    this.post({ type: 'full', line: nameless });
+    this.drop(nameless);
+    return true;
+  }
+
   private answer(line: string, person: Person | null): void {
-    if (this.lines.size >= RELAY_LIMITS.guests) {
+    if (!this.makeRoomFor(person)) {
       this.post({ type: 'full', line });
       return;
     }
-    this.lines.set(line, { sent: 0, received: 0, silentBeats: 0 });
+    this.lines.set(line, { person: person?.id ?? null, sent: 0, received: 0, silentBeats: 0 });
     this.send({ type: 'joined', line, person });
     this.post({ type: 'answered', line, term: this.term });
   }

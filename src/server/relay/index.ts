@@ -8,6 +8,7 @@ import { RELAY_LIMITS } from '../../protocol/relay.ts';
 import { RELAY_CODE } from '../../protocol/relay-code.ts';
 import { noSuchRoom } from '../../table/log/ledger.ts';
 import { credentialsOf, requireCaller } from '../accounts/identity.ts';
+import { guardRoomCode } from '../accounts/room-codes.ts';
 import type { App, Site } from '../site.ts';
 import { freeIdleCodes, hostOf, notHost } from './claims.ts';
 import { GuestEnd } from './guest-end.ts';
@@ -53,6 +54,7 @@ export function serveRelay(app: App, site: Site): void {
     async (request) => {
       const { code } = request.params;
       const caller = await requireCaller(db, request);
+      await guardRoomCode(site, code, { address: request.ip, credentials: credentialsOf(request) });
       const host = await hostOf(db, code);
       if (!host) throw noSuchRoom();
       if (host.id !== caller.id) throw notHost();

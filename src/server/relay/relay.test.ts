@@ -66,7 +66,7 @@ test('a code belongs to its first host, and nobody hosts without a name', async 
   expect((await visit(site, null, 'YZZZZZZ')).state.problem.code).toBe('noSuchRoom');
 });
 
-test('the server stores nothing of a hosted game but its code', async () => {
+test('the server stores neither the moves nor the chat of a hosted game', async () => {
   const site = await startSite();
   const { tab, host, guest } = await hostedDuel(site);
   await guest.send({ type: 'say', text: 'Mill Lane' });
@@ -165,4 +165,36 @@ test("nonsense from a host closes a guest's connection with a reason", async () 
   const { line } = await host.next('said');
   host.send({ type: 'deliver', pieces: [{ line, text: '<script>', next: 'nothing' }] });
   expect((await visiting).state).toMatchObject({ link: 'closed', problem: { code: 'badHost' }, scene: null });
+});
+
+test('a hosted room is among the games of those who sit in it, until its match is over', async () => {
+  const site = await startSite();
+  const { bram, tab, host, guest } = await hostedDuel(site);
+  const onlooker = await site.guest('Cleo');
+  await visit(site, onlooker, tab.code);
+  const listed = { room: tab.code, game: 'mastr', status: 'playing', names: ['Ada', 'Bram'] };
+  await eventually(async () => expect(await bram.myTables()).toMatchObject([{ ...listed, myTurn: true }]));
+  await commit(guest);
+  await eventually(async () => expect(await bram.myTables()).toMatchObject([{ ...listed, myTurn: false }]));
+  expect(await onlooker.myTables()).toEqual([]);
+  await host.send({ type: 'resign' });
+  await eventually(async () => expect(await bram.myTables()).toEqual([]));
+});
+
+test('a host cannot put its room into the list of somebody who never opened it', async () => {
+  const { site, host } = await bareHost();
+  const [bram, cleo] = [await site.guest('Bram'), await site.guest('Cleo')];
+  await (await bareEnd(site, bram, 'socket')).next('hostHere');
+  const summary = { table: 'a', game: 'mastr', status: 'open', players: [bram.id, cleo.id], waiting: [], bots: [] };
+  host.send({ type: 'summary', summary });
+  await eventually(async () => expect(await bram.myTables()).toMatchObject([{ names: ['Bram'] }]));
+  expect(await cleo.myTables()).toEqual([]);
+});
+
+test('onlookers without a name do not keep a guest out', async () => {
+  const { site } = await bareHost();
+  const onlookers = await Promise.all(Array.from({ length: RELAY_LIMITS.guests }, () => bareEnd(site, null, 'socket')));
+  await Promise.all(onlookers.map(({ next }) => next('hostHere')));
+  const guest = await bareEnd(site, await site.guest('Bram'), 'socket');
+  expect(await guest.next('hostHere')).toMatchObject({ you: { name: 'Bram' } });
 });

@@ -57,18 +57,16 @@ export async function deleteWithCopy(code: string, remove: () => Promise<void>):
 
 export function keepCopies(): void {
   const changed = new Set<string>();
-  let gathering: ReturnType<typeof setTimeout> | null = null;
   const flush = (): void => {
     for (const code of changed)
       openCopier()
         .then((copier) => copier.upload(code))
         .catch(noteFailure);
     changed.clear();
-    gathering = null;
   };
   new BroadcastChannel(SHELF_NAME).onmessage = ({ data }) => {
+    if (changed.size === 0) setTimeout(flush, GATHER_MS);
     changed.add(data.code);
-    gathering ??= setTimeout(flush, GATHER_MS);
   };
   document.addEventListener('visibilitychange', flush);
   addEventListener('online', syncAll);

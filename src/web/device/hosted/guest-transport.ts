@@ -43,7 +43,10 @@ export function guestTransport(relay: Transport<ToGuest>, { code, viewSchemaOf, 
     let queue = Promise.resolve();
     const inTurn = (task: () => void | Promise<void>): void => {
       queue = queue.then(task).catch((error: unknown) => {
-        const problem = error instanceof Refused ? { code: error.code, message: error.message } : BAD_HOST;
+        const problem =
+          error instanceof Refused && error.code !== BAD_HOST.code
+            ? { code: error.code, message: error.message }
+            : BAD_HOST;
         listener.received({ type: 'closed', problem, retry: false });
       });
     };

@@ -1,5 +1,6 @@
-import type { ZodType } from 'zod';
-import { MAX_NESTING, nestsTooDeeply } from '../../../engine/json.ts';
+import { validate, type ZodType } from 'zod';
+import { exceededLimit, isRecord, MAX_NESTING, nestsTooDeeply } from '../../../engine/json.ts';
+import { parseBounded } from '../../../engine/refused.ts';
 import type { Problem } from '../../../protocol/commands.ts';
 import { LIMITS } from '../../../protocol/limits.ts';
 import { type ClientMessage, type HostMessage, hostMessageSchema } from '../../../protocol/messages.ts';
@@ -15,7 +16,9 @@ export type ViewSchemaOf = (game: string) => Promise<ZodType>;
 
 const SCENE_LENGTH = 256 * 1024;
 const CHAT_LINE_LENGTH = 8 * 1024;
-const EVENTS = 50_000;
+const EVENTS_IN_MESSAGE = 50_000;
+/** Of a whole match. */
+const EVENTS = { count: 1_000_000, length: 64 * 2 ** 20 };
 /** A page keeps a little in its storage for each table. */
 const TABLES = 200;
 const PROBLEM_LENGTH = 300;
@@ -26,6 +29,19 @@ function insist(holds: unknown): asserts holds {
 
 /** The page puts ids into addresses, as when it mutes somebody, so none may spell a path. */
 const isId = (id: string | null): boolean => id === null || storedIdSchema.safeParse(id).success;
+
+/** Counts a message's lists before the schema looks at their items. */
+function isBounded(data: unknown): boolean {
+  if (!isRecord(data)) return false;
+  const history = isRecord(data.reply) && isRecord(data.reply.history) ? data.reply.history : {};
+  const fits = (list: unknown, limit: number): boolean => !Array.isArray(list) || list.length <= limit;
+  return (
+    fits(data.events, EVENTS_IN_MESSAGE) &&
+    fits(data.chat, LIMITS.chatLinesKept) &&
+    fits(history.moments, LIMITS.momentsInPage) &&
+    exceededLimit(data.scene, SCENE_LENGTH / 2) !== 'values'
+  );
+}
 
 /** The page acts on some codes, and a player should not take a host's words for the site's. */
 function hearsay({ code, message }: Problem): Problem {
@@ -70,7 +86,8 @@ export class Inspector {
     }
     const data: unknown = JSON.parse(text);
     insist(!nestsTooDeeply(data, 2 * MAX_NESTING));
-    return this.inspect(hostMessageSchema.parse(data));
+    insist(isBounded(data));
+    return this.inspect(parseBounded(hostMessageSchema, data, 'badHost', 'The host’s message'));
   }
 
   /** Gives a table back the id that its host knows. */
@@ -110,25 +127,25 @@ export class Inspector {
   private passEvents(events: GameEvent[]): GameEvent[] {
     this.events.count += events.length;
     this.events.length += JSON.stringify(events).length;
-    insist(this.events.count <= EVENTS && this.events.length <= RELAY_LIMITS.messageLength);
+    insist(this.events.count <= EVENTS.count && this.events.length <= EVENTS.length);
     return tamed(events);
   }
 
   private async pass(sent: unknown): Promise<Scene> {
     const { code, parties } = this;
     insist(parties && !nestsTooDeeply(sent) && JSON.stringify(sent).length <= SCENE_LENGTH);
-    const { room, table, play, ...rest } = sceneSchema.parse(sent);
+    const { room, table, play, ...rest } = parseBounded(sceneSchema, sent, 'badHost', 'The host’s scene');
     insist(isTableId(table.id) && this.tables.add(table.id).size <= TABLES);
     insist(room.people.length <= LIMITS.peopleInRoom + LIMITS.connectionsToRoom);
     insist([table.game, ...room.people.map(({ id }) => id), ...table.seats.map(({ person }) => person)].every(isId));
-    insist(table.seats.length === table.settings.seats && (table.status === 'open') === (play === null));
+    insist(table.seats.length === table.settings.seats && (table.status !== 'open' || play === null));
     const awaited = play ? [...play.decisions, ...play.waiting] : [];
     const seats = [rest.seat, play?.seat, ...table.votesToEnd, ...awaited.map(({ seat }) => seat)];
     insist(seats.every((seat) => (seat ?? 0) < table.seats.length));
 
     const viewSchema = this.viewSchemaOf(table.game);
     // Before the start it is only fetched, to be at hand later.
-    if (play) insist((await viewSchema).safeParse(play.view).success);
+    if (play) insist(validate(await viewSchema, play.view));
     else viewSchema.catch(() => undefined);
 
     const passed: Scene = {
