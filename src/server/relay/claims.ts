@@ -1,5 +1,6 @@
 // Who hosts which code.
 import { Refused } from '../../engine/refused.ts';
+import { safeName } from '../../protocol/names.ts';
 import { RELAY_LIMITS } from '../../protocol/relay.ts';
 import type { Person } from '../../protocol/scene.ts';
 import { RATES } from '../http/rates.ts';
@@ -11,13 +12,14 @@ const DAY_MS = 86_400_000;
 export const notHost = (): Refused =>
   new Refused('notHost', 'This room was opened by somebody else, and only they can host it.');
 
-export function hostOf(db: Database, code: string): Promise<Person | undefined> {
-  return db
+export async function hostOf(db: Database, code: string): Promise<Person | undefined> {
+  const host = await db
     .selectFrom('relays')
     .innerJoin('users', 'users.id', 'relays.host')
     .select(['users.id', 'users.name'])
     .where('code', '=', code)
     .executeTakeFirst();
+  return host && { id: host.id, name: safeName(host) };
 }
 
 /** A free code goes to whoever asks first. Throws `Refused` if it is somebody else's. */

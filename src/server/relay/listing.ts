@@ -1,5 +1,6 @@
 // Hosted rooms in their guests' lists of games.
 import type { MyTable } from '../../protocol/http.ts';
+import { namesApart } from '../../protocol/names.ts';
 import type { HostedSummary } from '../../protocol/relay.ts';
 import type { Site } from '../site.ts';
 import type { Database } from '../storage/schema.ts';
@@ -48,8 +49,8 @@ export async function hostedTablesOf({ db, library }: Site, person: string): Pro
       .where('code', '=', code)
       .where('id', 'in', players)
       .execute();
-    const people = [{ id: host, name: hostName }, ...guests];
-    const names = players.flatMap((player) => people.find(({ id }) => id === player)?.name ?? []);
+    const people = namesApart([{ id: host, name: hostName }, ...guests], () => false);
+    const names = players.flatMap((player) => people.get(player) ?? []);
     const myTurn = waiting.includes(person);
     tables.push({ id: `${code}-${table}`, room: code, game, status, names, bots, myTurn, timeLeft: null });
   }
