@@ -229,7 +229,7 @@ export class Room {
 
   /** Keeps a table where only bots play awake, or wakes it. */
   private noteLook(): void {
-    const isWanted = (): boolean => wantsWatching(this.ledger.table.state.header, this.services.clock.now());
+    const isWanted = (): boolean => wantsWatching(this.ledger.table.state, this.services.clock.now());
     if (!isWanted()) return;
     const plan = async (): Promise<Plan> => (isWanted() ? { table: [{ type: 'watched' }] } : {});
     this.enqueue(() => this.change(plan)).catch((error: unknown) => this.reportUnasked(error));

@@ -7,8 +7,8 @@ import { endingDue } from '../fair-play.ts';
 import type { Acted } from '../log/entries.ts';
 import type { Ledger } from '../log/ledger.ts';
 import type { Services } from '../services.ts';
-import { dueAt, isAtRest } from '../state/due.ts';
-import { botsPlayAlone, playOf, STARTED } from '../state/table-state.ts';
+import { dueAt, isAtRest, noPersonPlays } from '../state/due.ts';
+import { playOf, STARTED } from '../state/table-state.ts';
 import type { Turn } from '../state/turns.ts';
 import { botRequest } from './bot-turns.ts';
 import { planTimeOut } from './time-outs.ts';
@@ -41,7 +41,7 @@ export class Autopilot {
     const { header, timing } = state;
     const ending = endingDue(state);
     let due = ending ? 0 : (header.startsAt ?? header.pauseEndsAt ?? Number.POSITIVE_INFINITY);
-    for (const turn of ending || isAtRest(header) || this.stopped ? [] : timing.turns) {
+    for (const turn of ending || isAtRest(state) || this.stopped ? [] : timing.turns) {
       const { bot } = header.seats[turn.decision.seat];
       if (!bot) due = Math.min(due, turn.deadline ?? due);
       else if (this.thoughtFor(turn, bot.level).answer) due = Math.min(due, turn.botAt);
@@ -60,7 +60,7 @@ export class Autopilot {
     this.wakeAt(null);
   }
 
-  /** The first thing that is due now, or an empty plan. */
+  /** The first thing that is due now, or an empty plan. `watched` says whether anybody is connected here. */
   planDue(situation: Situation, watched: boolean): Plan {
     const { header, table } = situation;
     const now = this.services.clock.now();
@@ -68,8 +68,8 @@ export class Autopilot {
     if (ending) return ended(situation, ending);
     if (header.pauseEndsAt !== null && header.pauseEndsAt <= now)
       return { table: [{ type: 'paused', paused: false }], room: [notice(situation, 'The pause is over.')] };
-    if (isAtRest(header)) return {};
-    if (header.stage === 'playing' && header.watchedUntil <= now && botsPlayAlone(header))
+    if (isAtRest(table.state)) return {};
+    if (header.watchedUntil <= now && noPersonPlays(table.state))
       return { table: [{ type: watched ? 'watched' : 'slept' }] };
     if (header.startsAt !== null && header.startsAt <= now) {
       return header.stage === 'open' ? freeze(situation) : { table: [STARTED] };

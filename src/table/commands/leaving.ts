@@ -14,6 +14,7 @@ import {
   ownerOf,
   ownName,
   type Plan,
+  requireOwner,
   requirePlayer,
   requirePlaying,
   requireRealSeat,
@@ -125,6 +126,11 @@ export function resign(context: Context): Plan {
 }
 
 export function voteToEnd(context: Context, { agree }: CommandOf<'voteToEnd'>): Plan {
+  if (agree && playersOf(context.header).length === 0) {
+    requireOwner(context, 'end a match of bots');
+    requirePlaying(context);
+    return ended(context, { kind: 'vote' });
+  }
   const seat = requirePlayer(context);
   if (agree && !mayVoteToEnd(context.header))
     throw new Refused('tooFewPlayers', 'Too many players were removed for the rest to end this match by vote.');

@@ -1,12 +1,15 @@
 // When a table acts unasked, and when it sleeps.
 import { endingDue } from '../fair-play.ts';
-import { botsPlayAlone, type Header, type TableState, WATCH_MS } from './table-state.ts';
+import { botsPlayAlone, type TableState, WATCH_MS } from './table-state.ts';
+
+/** After this many actions without them, people who hold seats are taken to be out of the game. */
+const UNATTENDED_ACTIONS = 1_000;
 
 /** When the table must next act unasked: for its start or end, a pause, a clock, a window or a bot. */
 export function dueAt(state: TableState): number | null {
   const { header, timing } = state;
   if (endingDue(state)) return 0;
-  if (isAtRest(header)) return header.pauseEndsAt;
+  if (isAtRest(state)) return header.pauseEndsAt;
   let due = header.startsAt;
   for (const turn of timing.turns) {
     const at = header.seats[turn.decision.seat].bot ? turn.botAt : turn.deadline;
@@ -15,10 +18,19 @@ export function dueAt(state: TableState): number | null {
   return due;
 }
 
-export const isAtRest = ({ pausedAt, asleep }: Header): boolean => pausedAt !== null || asleep;
+export function noPersonPlays({ header, timing, unattended }: TableState): boolean {
+  if (header.stage !== 'playing') return false;
+  if (unattended < UNATTENDED_ACTIONS) return botsPlayAlone(header);
+  const windowsPassSoon = header.settings.clock.kind !== 'days';
+  return timing.turns.every(({ decision }) => header.seats[decision.seat].bot || (decision.window && windowsPassSoon));
+}
+
+export function isAtRest(state: TableState): boolean {
+  return state.header.pausedAt !== null || (state.header.asleep && noPersonPlays(state));
+}
 
 /** Whether a look at the table should be stored. That is how every node learns that its bots have an audience. */
-export function wantsWatching(header: Header, now: number): boolean {
-  if (header.stage !== 'playing' || header.pausedAt !== null || !botsPlayAlone(header)) return false;
-  return header.asleep || header.watchedUntil - now < WATCH_MS / 2;
+export function wantsWatching(state: TableState, now: number): boolean {
+  const { pausedAt, asleep, watchedUntil } = state.header;
+  return pausedAt === null && noPersonPlays(state) && (asleep || watchedUntil - now < WATCH_MS / 2);
 }

@@ -57,6 +57,8 @@ export interface TableState {
   timing: Timing;
   /** How many actions each seat has played here, those taken back included. */
   actions: readonly number[];
+  /** How many actions in a row were bots' moves or windows that passed. */
+  unattended: number;
 }
 
 export const STARTED: TableEntry = { type: 'started', proofVersion: PROOF_VERSION };
@@ -90,7 +92,7 @@ export function openedTable(entry: TableOpened, at: number): TableState {
     votesToEnd: [],
     ending: null,
   };
-  return { header, play: null, timing: NO_TIMING, actions: [] };
+  return { header, play: null, timing: NO_TIMING, actions: [], unattended: 0 };
 }
 
 export function advanceTable(state: TableState, entry: TableEntry, at: number, game: Game): TableState {
@@ -194,15 +196,16 @@ export function firstPlay(header: Header, game: Game): Play {
 
 export const botsPlayAlone = ({ seats }: Header): boolean => seats.every(({ bot }) => bot !== null);
 
-function withPlay({ header, timing, actions }: TableState, play: Play, at: number, actor: Seat | null): TableState {
+function withPlay(state: TableState, play: Play, at: number, actor: Seat | null): TableState {
+  const { header, timing, actions, unattended } = state;
   if (play.match.result)
-    return { header: { ...header, stage: 'finished', ...UNPAUSED }, play, timing: NO_TIMING, actions };
+    return { ...state, header: { ...header, stage: 'finished', ...UNPAUSED }, play, timing: NO_TIMING };
   const moment = { at: header.pausedAt ?? at, settings: header.settings, actor, botsAlone: botsPlayAlone(header) };
-  return { header, play, timing: retime(timing, play.match.decisions, moment), actions };
+  return { header, play, timing: retime(timing, play.match.decisions, moment), actions, unattended };
 }
 
 function withAction(
-  { header, play, timing, actions }: TableState,
+  { header, play, timing, actions, unattended }: TableState,
   { seat, action, auto }: Acted,
   game: Game,
 ): TableState {
@@ -213,6 +216,7 @@ function withAction(
     play,
     timing,
     actions: actions.with(seat, actions[seat] + 1),
+    unattended: auto === 'bot' || auto === 'window' ? unattended + 1 : 0,
   };
 }
 

@@ -18,8 +18,6 @@ import type { RoomState } from '../state/room-state.ts';
 import { type Header, isRated, resultOf, statusOf, type TableState } from '../state/table-state.ts';
 import { namesIn, seatNames } from './names.ts';
 
-export { seatNames };
-
 export function winnersOf(state: TableState): string[] {
   if (state.header.stage !== 'finished') return [];
   return summarise(state).players.flatMap(({ person, won }) => (won ? [person] : []));
