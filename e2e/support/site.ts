@@ -19,10 +19,11 @@ export class Site {
   private constructor(
     readonly dataFolder: string,
     private readonly flags: readonly string[],
+    private readonly command: string,
   ) {}
 
-  static async open(flags: readonly string[] = []): Promise<Site> {
-    const site = new Site(await mkdtemp(join(tmpdir(), 'turnhall-')), flags);
+  static async open(flags: readonly string[] = [], command = COMMAND): Promise<Site> {
+    const site = new Site(await mkdtemp(join(tmpdir(), 'turnhall-')), flags, command);
     await site.start();
     return site;
   }
@@ -43,7 +44,7 @@ export class Site {
     const place = ['--host', '127.0.0.1', '--port', String(this.port), '--data', this.dataFolder];
     const server = spawn(
       process.execPath,
-      [COMMAND, 'serve', '--json', '--rate-limit', 'off', ...place, ...this.flags],
+      [this.command, 'serve', '--json', '--rate-limit', 'off', ...place, ...this.flags],
       { stdio: ['ignore', 'pipe', 'inherit'] },
     );
     this.server = server;
