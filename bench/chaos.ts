@@ -10,5 +10,5 @@ const report = await runChaos({
   kills: Number(values.kills),
   progress: (text) => console.error(text),
 });
-console.log(report);
+console.dir(report, { depth: null });
 process.exit(report.faults.length === 0 ? 0 : 1);

@@ -15,6 +15,7 @@ export class Node {
   constructor(
     readonly port: number,
     private readonly flags: string[],
+    private readonly env: Record<string, string>,
   ) {}
 
   async start() {
@@ -30,7 +31,10 @@ export class Node {
         'off',
         ...this.flags,
       ];
-      const child = spawn(process.execPath, ['dist/cli.js', ...args], { stdio: ['ignore', 'pipe', 'pipe'] });
+      const child = spawn(process.execPath, ['dist/cli.js', ...args], {
+        env: { ...process.env, ...this.env },
+        stdio: ['ignore', 'pipe', 'pipe'],
+      });
       this.child = child;
       child.stderr.on('data', (text) =>
         this.complaints.push(

@@ -64,7 +64,9 @@ export async function playTable(
 ): Promise<PlayedTable> {
   const clients = Array.from({ length: table.seats - Number(withBot) }, () => new Client({ url, WebSocket }));
   const people = await Promise.all(clients.map((client) => persistently(() => client.enter('Player'))));
-  const { id, room } = await persistently(() => clients[0].openTable({ ...table, rated: true }));
+  const { id, room } = await persistently(() =>
+    clients[0].openTable({ ...table, rated: !withBot, clock: { kind: 'days', days: 1 } }),
+  );
   const command = (client, requestId, sent) =>
     persistently(() => client.request('POST', `/api/tables/${id}/commands`, { id: requestId, command: sent }));
   for (const client of clients.slice(1)) await command(client, 'sit', { type: 'sit' });

@@ -42,19 +42,19 @@ async function rewrite(db: Database): Promise<void> {
 }
 
 /** Rewrites the file now if that is due, and from then on as a chore. Gives what to do when the server stops. */
-export async function keepErasing({ db, chores, sockets, log }: Site): Promise<() => unknown> {
+export async function keepErasing({ db, clock, chores, sockets, log }: Site): Promise<() => unknown> {
   if (isPostgres(db)) return () => undefined;
   let restUntil = 0;
   async function rewriteAndRest(): Promise<void> {
-    const began = performance.now();
+    const began = clock.now();
     await rewrite(db).catch((err: unknown) => log.warn({ err }, 'deleted text could not be erased yet'));
-    restUntil = began + REST_FACTOR * (performance.now() - began);
+    restUntil = began + REST_FACTOR * (clock.now() - began);
   }
 
   if (await isDue(db)) await rewriteAndRest();
   chores.every(REWRITE_MS, () => eraseDeleted(db));
   chores.every(LOOK_MS, async () => {
-    const mayRewrite = performance.now() >= restUntil && (sockets.size === 0 || (await isQuick(db)));
+    const mayRewrite = clock.now() >= restUntil && (sockets.size === 0 || (await isQuick(db)));
     await (mayRewrite && (await isDue(db)) ? rewriteAndRest() : emptyLog(db));
   });
   return async () => (await isDue(db).catch(() => false)) && (await isQuick(db)) && rewriteAndRest();

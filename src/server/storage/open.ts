@@ -1,4 +1,5 @@
 import { Refused } from '../../engine/refused.ts';
+import { isStorageFault } from './faults.ts';
 import { migrate } from './migrations/index.ts';
 import type { Database } from './schema.ts';
 
@@ -33,6 +34,8 @@ export async function openDatabase(place: StoragePlace, access: Access): Promise
   } catch (error) {
     await db.destroy();
     const { code, message } = error as NodeJS.ErrnoException;
+    if (isStorageFault(error as Error))
+      throw new Refused('databaseUnreachable', `Turnhall cannot write to its database: ${message}`);
     if (code !== DUPLICATE_TABLE) throw error;
     throw new Refused(
       'nameTaken',

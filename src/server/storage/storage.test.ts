@@ -1,14 +1,15 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { turnhall } from '../../cli/command.fixture.ts';
 import { ManualClock } from '../../table/manual-clock.fixture.ts';
 import { startPostgres } from '../services.fixture.ts';
 import { startSite, temporaryFolder } from '../site.fixture.ts';
 import { SiteClock } from '../time/site-clock.ts';
-import { backUp, restore } from './backup.ts';
+import { backUp, moveToPostgres, restore } from './backup.ts';
 import { LogStore } from './log-store.ts';
-import { openDatabase } from './open.ts';
+import { connect, openDatabase } from './open.ts';
 
 let postgres: Awaited<ReturnType<typeof startPostgres>>;
 beforeAll(async () => {
@@ -42,6 +43,18 @@ async function siteInMidGame(place) {
   return { site, expectToPlayOn };
 }
 
+/** Gives a check that they still hold their rows. */
+async function addForeignTables(place, name: string) {
+  const db = await connect(place, { alone: false });
+  onTestFinished(() => db.destroy());
+  const tables = place.databaseUrl ? [name, 'shop.users', 'shop.kysely_migration'] : [name];
+  if (place.databaseUrl) await sql`create schema shop`.execute(db);
+  for (const table of tables) await sql.raw(`create table ${table} as select 'kept' as name`).execute(db);
+  return async () => {
+    for (const table of tables) expect(await db.selectFrom(table).selectAll().execute()).toEqual([{ name: 'kept' }]);
+  };
+}
+
 describe.each(Object.entries(PLACES))('on %s', (_name, newPlace) => {
   test('a log reads back in order, from any position, with any text', async () => {
     const store = new LogStore(await open(await newPlace()), false);
@@ -65,6 +78,42 @@ describe.each(Object.entries(PLACES))('on %s', (_name, newPlace) => {
     expect(outcomes).toEqual([true, false, true]);
     expect(await store.read('c', 0)).toEqual([]);
     expect(await db.selectFrom('scores').select('points').execute()).toEqual([{ points: 6 }]);
+  });
+
+  test('a row that cannot be written fails its own table, and no others in the same commit', async () => {
+    const store = new LogStore(await open(await newPlace()), false);
+    const scored = { game: null, withBots: false, points: [{ person: 'ada', points: 3 }] };
+    const logs = ['a', 'b', 'faulty', 'c', 'd'];
+    const outcomes = await Promise.allSettled(
+      logs.map((log) => store.append([append(log, 0, 'move', log === 'faulty' ? { scored } : {})])),
+    );
+    expect(outcomes.map(({ value }) => value)).toEqual([true, true, undefined, true, true]);
+    expect(await Promise.all(logs.map(async (log) => (await store.read(log, 0)).length))).toEqual([1, 1, 0, 1, 1]);
+  });
+
+  test("nodes whose dates are hours apart keep one site's time", async () => {
+    const db = await open(await newPlace());
+    const walls = [0, -3_600_000, 7_200_000].map((shift) => new ManualClock(1_800_000_000_000 + shift));
+    const clocks: SiteClock[] = [];
+    for (const wall of walls) clocks.push(await SiteClock.start(db, wall, { alone: false }));
+    const began = clocks[0].now();
+    for (let second = 0; second < 8; second++) {
+      for (const wall of walls) await wall.advance(1_000);
+      for (const clock of clocks) await clock.beat();
+    }
+    expect(clocks.map((clock) => clock.now() - began)).toEqual([8_000, 8_000, 8_000]);
+  });
+
+  test("backup and restore pass over other programs' tables", async () => {
+    const [source, target] = [await newPlace(), await newPlace()];
+    const { expectToPlayOn } = await siteInMidGame(source);
+    await addForeignTables(source, 'theirs_there');
+    const expectUntouched = await addForeignTables(target, 'theirs_here');
+    const file = join(temporaryFolder(), 'site.backup');
+    await backUp(source, file, quiet);
+    await restore(file, target, quiet);
+    await expectUntouched();
+    await expectToPlayOn(target);
   });
 
   test('of two connections that race for each position, exactly one wins', async () => {
@@ -138,6 +187,19 @@ test('migrate moves a stopped SQLite site into PostgreSQL', async () => {
   await site.stop();
   expect(await migrate()).toMatchObject({ status: 0 });
   await expectToPlayOn({ databaseUrl });
+});
+
+test("migrate leaves other programs' tables alone, and refuses a database in which one has a name of ours", async () => {
+  const [place, crowded] = [await PLACES.PostgreSQL(), await PLACES.PostgreSQL()];
+  const { site, expectToPlayOn } = await siteInMidGame({ dataFolder: place.dataFolder });
+  await site.stop();
+  const checks = [await addForeignTables(place, 'invoices'), await addForeignTables(crowded, 'users')];
+  await moveToPostgres(place, quiet);
+  await expect(moveToPostgres({ ...place, databaseUrl: crowded.databaseUrl }, quiet)).rejects.toMatchObject({
+    code: 'nameTaken',
+  });
+  for (const expectUntouched of checks) await expectUntouched();
+  await expectToPlayOn(place);
 });
 
 test.each([[''], ['not a database, only a note of some length'.repeat(50)]])(

@@ -32,25 +32,20 @@ export async function wakeDueTables({ db, host, clock }: Site): Promise<void> {
   for (const { id, room: code, due_at } of due) {
     const inMemory = host.peek(code) !== undefined;
     if (!inMemory && (commits >= COMMITS_IN_MEMORY || performance.now() > endsAt)) continue;
+    let next: number | null;
     try {
-      if (inMemory) (await host.room(code)).wake();
-      else {
-        const room = await host.room(code);
-        room.wake();
-        loadedHere.add(room);
-        commits += commitsOf(room);
-        // SQLite answers without yielding, and players must be served between two loads.
-        await new Promise(setImmediate);
-      }
+      const room = await host.wake(code);
+      if (!inMemory) loadedHere.add(room);
+      if (!inMemory && host.peek(code)) commits += commitsOf(room);
+      next = room.dueAt;
     } catch (error) {
       if (!(error instanceof Refused) || error.code === 'storageFailed') throw error;
-      // A table that cannot be loaded must not stand at the head of the line for ever.
-      await db
-        .updateTable('tables')
-        .set({ due_at: now + SET_ASIDE_MS })
-        .where('id', '=', id)
-        .where('due_at', '=', due_at)
-        .execute();
+      next = now + SET_ASIDE_MS;
     }
+    // A table that cannot be loaded, or has nothing to do after all, must not stand at the head of the line for ever.
+    if (next === null || next > now)
+      await db.updateTable('tables').set({ due_at: next }).where('id', '=', id).where('due_at', '=', due_at).execute();
+    // SQLite answers without yielding, and players must be served between two loads.
+    if (!inMemory) await new Promise(setImmediate);
   }
 }
