@@ -1,4 +1,5 @@
 import { validate, type ZodType } from 'zod';
+import { seatsAtFault } from '../../../engine/ending.ts';
 import { exceededLimit, isRecord, MAX_NESTING, nestsTooDeeply } from '../../../engine/json.ts';
 import { parseBounded } from '../../../engine/refused.ts';
 import type { Problem } from '../../../protocol/commands.ts';
@@ -139,8 +140,10 @@ export class Inspector {
     insist(room.people.length <= LIMITS.peopleInRoom + LIMITS.connectionsToRoom);
     insist([table.game, ...room.people.map(({ id }) => id), ...table.seats.map(({ person }) => person)].every(isId));
     insist(table.seats.length === table.settings.seats && (table.status !== 'open' || play === null));
+    insist([...table.gone, ...table.seatRequests.flatMap(({ person, agreed }) => [person, ...agreed])].every(isId));
     const awaited = play ? [...play.decisions, ...play.waiting] : [];
     const seats = [rest.seat, play?.seat, ...table.votesToEnd, ...awaited.map(({ seat }) => seat)];
+    seats.push(...table.seatRequests.map(({ seat }) => seat), ...(table.ending ? seatsAtFault(table.ending) : []));
     insist(seats.every((seat) => (seat ?? 0) < table.seats.length));
 
     const viewSchema = this.viewSchemaOf(table.game);
@@ -153,7 +156,14 @@ export class Inspector {
       you: parties.you,
       room: { ...room, code, host: 'browser', hostedBy: parties.host, listed: false },
       // Under another table's id, a host could have the page reveal the value that it has pledged there.
-      table: { ...table, id: `${code}-${table.id}`, rated: false },
+      table: {
+        ...table,
+        id: `${code}-${table.id}`,
+        rated: false,
+        canBeRated: false,
+        abortable: false,
+        awaitsConsent: [],
+      },
       play: tamed(play),
     };
     this.scenes = { sent, passed };
