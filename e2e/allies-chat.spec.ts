@@ -47,12 +47,21 @@ test('talk among allies stays private until its writer makes it public', async (
     await say(ada, 'secret three');
   });
 
+  await test.step('when the ally leaves in mid-sentence', async () => {
+    await fieldOf(ada).fill('secret plan');
+    await decide(gus, 'nexus', 'Leave the alliance');
+    await expect(ada.getByRole('region', { name: 'Nexus', exact: true })).not.toContainText('allied with');
+    await fieldOf(ada).press('Enter');
+    await expect(ada.getByRole('alert')).toContainText('no ally');
+    await expect(fieldOf(ada)).toHaveValue('secret plan');
+  });
+
   await test.step('when the match ends in mid-sentence', async () => {
     await fieldOf(ada).fill('secret four');
     for (const { client } of people) await client.command(id, { type: 'voteToEnd', agree: true });
     await expect(ada.locator('.th-table')).toHaveAttribute('data-finished', 'true');
     await fieldOf(ada).press('Enter');
-    await expect(ada.getByRole('alert')).toBeVisible();
+    await expect(ada.getByRole('alert')).toContainText('over');
     await expect(fieldOf(ada)).toHaveValue('secret four');
     await button(ada, 'Allies').click();
     await say(ada, 'good game');

@@ -69,6 +69,18 @@ test('a table is set up and started in a translated page', async ({ visitor }) =
   await startGame(page);
 });
 
+test('the site’s other pages work translated', async ({ player }) => {
+  const { page } = await player('Ada');
+  await page.addInitScript(translate, 'swap' as const);
+  await page.goto('/account');
+  for (const name of ['Lobby', 'Leaders', 'Profile', 'Games']) {
+    const link = page.getByRole('navigation', { name: 'Hall' }).getByRole('link', { name });
+    await link.click();
+    await expect(link).toHaveAttribute('aria-current', 'page');
+    await expect(page.getByRole('heading', { level: 1 })).not.toContainText('could not be');
+  }
+});
+
 test('Escape and Enter belong to the input method while it composes', async ({ player }) => {
   const ada = await player('Ada', { phone: true });
   const { page } = ada;

@@ -2,16 +2,19 @@ import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../engine/game.ts';
 import { Button, Dialog } from '../../kit/index.ts';
 import { useRoom } from '../room/context.ts';
-import { costOfClosingPage, playsAlone, type WayOut, waysOut } from './ways-out.ts';
+import { costOfClosingPage, playsAlone, waysOut } from './ways-out.ts';
 
 /** The ways out of a running match. What cannot be undone is explained first. */
 export function Leaving({ seat }: { seat: Seat }): ReactNode {
   const { scene, send } = useRoom();
   const { table } = scene;
-  const [asked, setAsked] = useState<WayOut | null>(null);
+  const [deed, setDeed] = useState<string | null>(null);
+  const ways = waysOut(table, seat);
+  // Looked up afresh: once the last player has moved, an open "Abort" must close, and not resign.
+  const asked = ways.find((way) => way.deed === deed);
   const voted = table.votesToEnd.includes(seat);
   const alone = playsAlone(table, seat);
-  const close = (): void => setAsked(null);
+  const close = (): void => setDeed(null);
   return (
     <div className="th-stack">
       <p className="th-hint">
@@ -23,8 +26,8 @@ export function Leaving({ seat }: { seat: Seat }): ReactNode {
           {voted ? 'Take back my vote to end' : 'Vote to end the game'}
         </Button>
       )}
-      {waysOut(table, seat).map((way) => (
-        <Button key={way.deed} onClick={() => setAsked(way)}>
+      {ways.map((way) => (
+        <Button key={way.deed} onClick={() => setDeed(way.deed)}>
           {way.deed}…
         </Button>
       ))}

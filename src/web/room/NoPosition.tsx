@@ -10,7 +10,7 @@ export const NO_POSITION = 'The game cannot show this position just now.';
 
 /** In place of the board while the game fails to make this viewer's view. The room still works. */
 export function NoPosition(): ReactNode {
-  const { scene, game, shared, isOwner } = useRoom();
+  const { scene, game, isOwner } = useRoom();
   const { seat, table } = scene;
   const finished = table.status === 'finished';
   return (
@@ -24,13 +24,9 @@ export function NoPosition(): ReactNode {
           <Leaving seat={seat} />
         </Panel>
       )}
-      {shared ? (
-        shared.footer
-      ) : (
-        <Panel title="Chat">
-          <Chat />
-        </Panel>
-      )}
+      <Panel title="Chat">
+        <Chat />
+      </Panel>
     </Page>
   );
 }

@@ -47,8 +47,10 @@ function nodesUnder(fiber: Fiber): [node: Node, text: unknown][] {
 function restoreChildren(parent: Node): void {
   const known = fiberOf(parent);
   const fiber = known && committed(known);
+  if (!fiber) return;
   // Text that is an element's only child has no fiber, and React has already replaced all that was there.
-  if (!fiber || (!fiber.child && parent.firstChild instanceof Text)) return;
+  const { children } = fiber.memoizedProps as { children?: unknown };
+  if (typeof children === 'string' || typeof children === 'number') return;
   const wanted = new Map(nodesUnder(fiber));
   for (const child of [...parent.childNodes]) if (!wanted.has(child)) child.remove();
   let next = parent.firstChild;
