@@ -65,7 +65,7 @@ test('the lobby shows chat and public tables as they come, and a queue offers bo
   await kai.page.getByLabel('Message', { exact: true }).fill(typed);
   await kai.page.keyboard.press('Enter');
   await expect(lena.page.getByRole('log')).toContainText(typed);
-  await expect(lena.page.getByRole('log')).toContainText(/Kai #\w{4} </);
+  await expect(lena.page.getByRole('log')).toContainText(/Kai #\w{4}\s+</);
   await button(kai.page, 'Open a public table').click();
   await kai.page.getByRole('dialog').getByRole('button', { name: 'Avalon' }).click();
   await expect(link(lena.page, 'Join: Avalon with Kai')).toBeVisible();
