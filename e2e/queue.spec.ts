@@ -13,7 +13,7 @@ test('a place in the queue outlasts a reload and a game, and its loss is told', 
   await stageTable([ada], { game: 'chance-quest', seats: 2 });
   await expect(bar).toContainText('Waiting for');
   await ada.client.request('DELETE', '/api/me/ticket');
-  await expect(bar).toContainText('You are no longer in the queue');
+  await expect(bar).toContainText('No longer queued');
   await button(bar, 'Queue again').click();
   await expect(bar).toContainText('Waiting for');
 

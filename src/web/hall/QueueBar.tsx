@@ -33,7 +33,7 @@ function Lost({ game }: { game: string }): ReactNode {
     <section className="queue-bar" aria-label="Your place in the queue">
       <Cover game={game} />
       <div>
-        <b role="alert">You are no longer in the queue</b>
+        <b role="alert">No longer queued</b>
         <p className="th-hint">This page was out of touch for a minute, or you left the queue on another.</p>
       </div>
       <div className="th-row">
