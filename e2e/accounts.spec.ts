@@ -180,3 +180,18 @@ test('a banned user deletes their data, signed in or not', async ({ player, site
     await expect(client.me()).rejects.toMatchObject({ code: 'unknownCaller' });
   }
 });
+
+test("a ban hides that person's lines in a room that a browser hosts", async ({ player, site }) => {
+  const [{ page: host }, troll] = [await player('Landlord'), await player('Heckler')];
+  await troll.client.request('POST', '/api/account', { name: troll.name, password: PASSWORD });
+  await host.goto('/');
+  await host.getByRole('link', { name: 'Host in your browser' }).click();
+  await host.getByRole('region', { name: 'Pick a game' }).getByRole('button', { name: 'Avalon' }).click();
+  await troll.page.goto(new URL(await host.getByLabel('Invite link').inputValue()).pathname);
+  await submit(troll.page, 'Send', { Message: 'Boo' });
+  await expect(messages(host)).toContainText('Boo');
+  execFileSync(process.execPath, ['dist/cli.js', 'admin', 'ban', troll.name, '--data', site.dataFolder]);
+  await expect(troll.page.getByRole('heading', { name: 'You are banned' })).toBeVisible({ timeout: 20_000 });
+  await submit(host, 'Send', { Message: 'Quiet at last' });
+  await expect(messages(host)).not.toContainText('Boo', { timeout: 20_000 });
+});

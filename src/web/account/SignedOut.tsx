@@ -12,10 +12,12 @@ export function SignedOut(): ReactNode {
   if (!useWatched(signedOut)) return null;
   return (
     <Dialog title="You were signed out." onClose={close}>
-      <p>This device is no longer signed in. If you have an account, sign in and your seats are there.</p>
-      <div className="th-row">
-        <SignInLink className="th-button is-primary" onClick={close} />
-        <Button onClick={close}>Not now</Button>
+      <div className="th-stack">
+        <p>This device is no longer signed in. If you have an account, sign in and your seats are there.</p>
+        <div className="th-row">
+          <SignInLink className="th-button is-primary" onClick={close} />
+          <Button onClick={close}>Not now</Button>
+        </div>
       </div>
     </Dialog>
   );
