@@ -17,8 +17,9 @@ const ownBuild = document.querySelector<HTMLMetaElement>('meta[name="turnhall-bu
 /** Whether the server has another build. */
 export const outdated = new Watched(false);
 
-const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-const wasReloaded = navigation?.type === 'reload';
+/** Whether this page came of its own reload. The history's state outlasts one, even where site data is blocked. */
+const wasReloaded = history.state?.reloadedItself === true;
+const markReload = (reloadedItself: boolean): void => history.replaceState({ ...history.state, reloadedItself }, '');
 
 let checks = 0;
 /** A build that reloading did not bring, as behind a stale cache. To try again would make a loop. */
@@ -66,6 +67,7 @@ function isSafe(since: number): boolean {
 
 export function watchForUpgrades(): void {
   if (!ownBuild) return;
+  if (wasReloaded) markReload(false);
   for (const type of ['pointerdown', 'keydown', 'wheel', 'input']) {
     const note = ({ target }: Event): void => {
       gesture = { at: performance.now(), path: location.pathname };
@@ -97,8 +99,10 @@ export function watchForUpgrades(): void {
     dueAt = null;
     // Without a service worker, a reload while the server is away would leave the browser's error page.
     if ((await serverBuild()) === null) return;
-    if (isSafe(since)) location.reload();
-    else dueAt = since;
+    if (isSafe(since)) {
+      markReload(true);
+      location.reload();
+    } else dueAt = since;
   }, LOOK_MS);
   checkForUpgrade();
 }
