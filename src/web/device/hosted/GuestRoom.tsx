@@ -8,7 +8,7 @@ import { loadGameRules } from '../../site/games.ts';
 import { useLoaded } from '../../site/loading.ts';
 import { Loading, Notice } from '../../site/Notice.tsx';
 import { storageIfAllowed, useMe } from '../../site/session.ts';
-import { messageOf } from '../../site/Toasts.tsx';
+import { messageOf, toast } from '../../site/Toasts.tsx';
 import { GuestConnection } from './guest-connection.ts';
 import { guestTransport } from './guest-transport.ts';
 import type { ViewSchemaOf } from './inspector.ts';
@@ -53,6 +53,10 @@ export default function GuestRoom({ code, children }: GuestRoomProps): ReactNode
 /** Events and choices have no schema, so a board may still throw on them. It gets another try with each message. */
 function Fenced({ connection, children }: { connection: GuestConnection; children?: ReactNode }): ReactNode {
   const state = useSyncExternalStore(connection.subscribe, () => connection.state);
+  const { showsKept } = connection;
+  useEffect(() => {
+    if (showsKept) toast('The host has left. This browser has kept the result.');
+  }, [showsKept]);
   if (!state.scene && state.problem?.code === 'hostAway')
     return <Notice title="Waiting for the host…">{state.problem.message}</Notice>;
   const fallback = (): ReactNode => (
@@ -63,11 +67,6 @@ function Fenced({ connection, children }: { connection: GuestConnection; childre
   return (
     <Boundary retryOn={state} fallback={fallback}>
       <Room connection={connection}>{children}</Room>
-      {connection.showsKept && (
-        <p className="banner is-cut-off" role="status">
-          <b>The host has left.</b> This browser has kept the result.
-        </p>
-      )}
     </Boundary>
   );
 }
