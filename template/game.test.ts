@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { checkConformance, stage } from 'turnhall/testing';
 import game from './index.ts';
-import { DECK } from './types.ts';
+import { knowledge } from './knowledge.ts';
 
 const bid = (card: number) => ({ type: 'bid', card });
 
@@ -36,17 +36,7 @@ test('the game keeps its contract and its secrets', () => {
   checkConformance(game, {
     tables: [{ seats: 2 }, { seats: 4, options: { shells: 7 } }],
     secrets: { hands: (state) => state.hands, bids: (state) => state.bids },
-    // What a viewer may not know, stated apart from `view`. Nothing that they are sent may change with it.
-    unknown: {
-      'other hands and bids'(state, viewer, random) {
-        const shown = [...state.sales.flatMap((sale) => sale.bids), ...(viewer === null ? [] : state.hands[viewer])];
-        const unseen = random.shuffle(DECK.filter((card) => !shown.includes(card)));
-        state.hands = state.hands.map((hand, seat) => (seat === viewer ? hand : unseen.splice(0, hand.length)));
-        state.bids = state.bids.map((made, seat) => (made === null || seat === viewer ? made : state.hands[seat][0]));
-      },
-    },
-    mayHear: (event, viewer) => event.type !== 'bid' || event.card === undefined || event.seat === viewer,
-    sealed: ['bid'],
+    ...knowledge,
     twins: () => ({ matches: [rivalBids([10, 11, 12]), rivalBids([20, 21, 22])], viewers: [0, null] }),
   });
 });

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import template from '../../template/index.ts';
+import { knowledge as templateKnowledge } from '../../template/knowledge.ts';
 import { randomAction } from '../engine/bot.ts';
 import type { Game, GameTypes } from '../engine/game.ts';
 import type { MatchSetup } from '../engine/match.ts';
@@ -138,6 +140,13 @@ plantLeaks(mastr, {
   knowledge: mastrKnowledge,
   tables: [{ seats: 2 }],
   kinds: ['commit'],
+  secret: ({ hands }) => hands,
+});
+
+plantLeaks(template, {
+  knowledge: templateKnowledge,
+  tables: [{ seats: 3 }],
+  kinds: ['bid'],
   secret: ({ hands }) => hands,
 });
 

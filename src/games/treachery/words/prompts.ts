@@ -94,8 +94,8 @@ const PROMPTS: { [Kind in Ask['kind']]: (ask: AskOf<Kind>) => string } = {
   charity: ({ amount }) =>
     amount > 0 ? `You may claim ${amount} spice in charity.` : 'You have too much spice for charity.',
   bid: bidPrompt,
-  revive: ({ free }) =>
-    `Revive from the tanks: ${counted(free, 'force is', 'forces are')} free, and each other costs 2 spice.`,
+  revive: ({ free, prices }) =>
+    `Revive from the tanks: ${counted(Math.max(free, prices.lastIndexOf(0)), 'force is', 'forces are')} free, and each other costs 2 spice.`,
   declare: () => 'You may turn advisors into fighters before anyone ships.',
   guildTurn: ({ next }) => `Take your turn now, or let ${the(next)} go first.`,
   ship: ({ rate, mayPass }) =>
