@@ -66,6 +66,7 @@ test.each([
   ['ended by a stray comma', line.replace(/}$/, ',}'), /broken at line 1, column \d+: property name expected/],
   ['in a legacy code page', Buffer.from(indented, 'latin1'), /Line 5 is not UTF-8/],
   ['UTF-16 without a mark', utf16(line), /Line 1 is not UTF-8 text, or UTF-16 with a byte-order mark/],
+  ['written with NaN', line.replace('2', 'NaN'), /column 45: "NaN" is not JSON/],
   ['one byte long', '{', /line 1, column 2/],
   ['broken after blank lines', `\n\n${indented.replace('"nim",', '\n\n"nim"')}`, /line 8, column 2/],
   ['nested without end', '['.repeat(200_000), /32 levels deep at line 1, column 33/],

@@ -9,6 +9,8 @@ export type MatchText = { line: number; data: unknown } | { line: number; refusa
 /** Of one match. Each line, list and object takes far more memory than its few bytes, so they are counted too. */
 export const TEXT_LIMITS = { length: 20 * 2 ** 20, lines: 1_000_000, listsAndObjects: 1_000_000 } as const;
 
+const SYMBOL_LENGTH = 20;
+
 const megabytes = (size: number): number => Math.ceil((size / 2 ** 20) * 10) / 10;
 
 export function refuseIfOversized(bytes: number, limit: number): void {
@@ -146,6 +148,10 @@ function findFault(text: string, lines: readonly TextLine[]): Refused {
           const closes = text[offset] === '}' || text[offset] === ']';
           if (depth > 0 && !closes && offset + length >= text.trimEnd().length) {
             throw new Refused('cutOff', `The match is cut off at ${place(line, column + length)}.`);
+          }
+          if (printParseErrorCode(code) === 'InvalidSymbol') {
+            const symbol = JSON.stringify(text.slice(offset, offset + Math.min(length, SYMBOL_LENGTH)));
+            throw new Refused('notJson', `The JSON is broken at ${place(line, column)}: ${symbol} is not JSON.`);
           }
           const fault = printParseErrorCode(code)
             .replace(/\B[A-Z]/g, ' $&')
