@@ -19,6 +19,7 @@ const answers = (onlooker: string, player = onlooker, removed = onlooker): Answe
 const EVEN_BANNED = { ...answers('ok'), banned: 'ok' };
 const ANYBODY = answers('ok');
 const NOT_YET = { ...answers('matchRunning'), banned: 'matchRunning' };
+const NO_COPY_COOKIE = { ...answers('noCopyCookie'), banned: 'noCopyCookie' };
 const ADMINS = answers('notAdmin');
 const IN_ROOM = answers('ok', 'ok', 'removed');
 const OWNER = answers('notOwner', 'notOwner', 'removed');
@@ -75,7 +76,10 @@ export const ROUTES: Record<string, RouteAccess> = {
   'POST /api/account': { answers: answers('notGuest'), body: ({ owner }) => ({ name: owner.name, password: guess }) },
   'PUT /api/account/password': { answers: answers('wrongPassword'), body: () => ({ current: guess, password: guess }) },
   'GET /api/account/export': { answers: EVEN_BANNED },
-  'POST /api/account/deletion': { answers: answers('wrongPassword'), body: () => ({ password: guess }) },
+  'POST /api/account/deletion': {
+    answers: { ...answers('wrongPassword'), banned: 'wrongPassword' },
+    body: () => ({ password: guess }),
+  },
   'GET /api/account/bots': { answers: ANYBODY },
   'POST /api/account/bots': { answers: ANYBODY, body: freshName },
   'POST /api/account/bots/{bot}/token': { answers: answers('noSuchUser'), params: ownersBot },
@@ -91,6 +95,16 @@ export const ROUTES: Record<string, RouteAccess> = {
   'DELETE /api/admin/reports/{report}': { answers: ADMINS, params: ({ report }) => ({ report }) },
   'PUT /api/admin/bans/{person}': { answers: ADMINS, params: theOwner, body: () => ({ reason: 'None' }) },
   'DELETE /api/admin/bans/{person}': { answers: ADMINS, params: ({ banned }) => ({ person: banned.id }) },
+
+  'GET /api/bans': { answers: EVEN_BANNED },
+  'GET /api/damaged-tables': { answers: ANYBODY },
+  'POST /api/tables/{id}/close': { answers: answers('notSeated', 'notDamaged') },
+
+  'GET /api/copies': { answers: ANYBODY },
+  'POST /api/copies': { answers: EVEN_BANNED },
+  'GET /api/copies/{code}': { answers: NO_COPY_COOKIE },
+  'PUT /api/copies/{code}': { answers: NO_COPY_COOKIE, body: () => ({ part: 0, text: '', mark: '', finished: false }) },
+  'DELETE /api/copies/{code}': { answers: NO_COPY_COOKIE },
 
   'GET /api/lobby': { answers: EVEN_BANNED },
   'GET /api/lobby/tables': { answers: EVEN_BANNED },
@@ -153,7 +167,10 @@ export const COMMANDS: Record<Command['type'], CommandAccess> = {
   matchFile: { answers: answers('matchRunning', 'matchRunning', 'removed') },
   pause: { answers: seated(), fields: () => ({ paused: true }) },
   giveTime: { answers: seated('noClock'), fields: ownersSeat },
-  standIn: { answers: OWNER, fields: ownersSeat },
+  consent: { answers: seated(), open: true },
+  standIn: { answers: seated('notOverdue'), fields: ownersSeat },
+  askForSeat: { answers: { ...IN_ROOM, onlooker: 'seatTaken', player: 'alreadySeated' }, fields: ownersSeat },
+  admit: { answers: seated('noSuchRequest'), fields: ({ player }) => ({ person: player.id, agree: true }) },
   reclaimSeat: { answers: seated() },
   giveUpSeat: { answers: seated() },
   resign: { answers: seated() },
