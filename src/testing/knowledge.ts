@@ -89,7 +89,8 @@ export class KnowledgeCheck<T extends GameTypes> {
     const [picture, other] = [match.picture(viewer), redrawn.picture(viewer)];
     if (sameData(picture, other)) return;
     const name = this.secrets.find((one) => !sameData(picture, this.redrawn(match, viewer, [one]).picture(viewer)));
-    expectSame(picture, other, `Viewer ${viewer} is shown what they may not know${name ? `: "${name}"` : ''}.`);
+    const fault = `Viewer ${viewer} is shown what they may not know${name ? `: "${name}"` : ''}.`;
+    expectSame(picture, other, `${fault} These two states differ only in secrets.`);
   }
 
   private checkNothingHidden({ match, journal }: Outcome<T>, viewer: Seat | null): void {
