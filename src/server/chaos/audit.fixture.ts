@@ -55,7 +55,9 @@ export async function auditTable(
     const results = await db.selectFrom('results').select('user_id').where('user_id', 'in', people).execute();
     const ratings = await db.selectFrom('ratings').select('matches').where('user_id', 'in', people).execute();
     return (
-      results.length === people.length && isDeepStrictEqual(ratings, rated ? people.map(() => ({ matches: 1 })) : [])
+      results.length === people.length &&
+      ratings.length === (rated ? people.length : 0) &&
+      ratings.every(({ matches }) => matches === 1)
     );
   });
   if (!counted) faults.push(`The result of ${id} was not counted exactly once.`);
