@@ -13,5 +13,12 @@ export default defineConfig({
     },
   },
   // No test is a measure of speed, so the limits only catch a hang.
-  test: { include: ['src/**/*.test.{ts,tsx}'], testTimeout: 180_000, hookTimeout: 180_000, maxWorkers: 2 },
+  test: {
+    globalSetup: 'scripts/catalogues.ts',
+    setupFiles: 'src/i18n/english.fixture.ts',
+    include: ['src/**/*.test.{ts,tsx}'],
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    maxWorkers: 2,
+  },
 });
