@@ -16,7 +16,7 @@ export default defineConfig({
   test: {
     globalSetup: 'scripts/catalogues.ts',
     setupFiles: 'src/i18n/english.fixture.ts',
-    include: ['src/**/*.test.{ts,tsx}'],
+    include: ['{src,scripts,e2e}/**/*.test.{ts,tsx}'],
     testTimeout: 180_000,
     hookTimeout: 180_000,
     maxWorkers: 2,
