@@ -1,5 +1,6 @@
 // Each folder of src/ and the folders it may import. docs/architecture.md gives the reasons.
 const layers = {
+  i18n: [],
   engine: [],
   kit: ['engine'],
   games: ['engine', 'kit'],
@@ -21,14 +22,14 @@ module.exports = {
       forbid(
         `${layer}-imports`,
         { path: `^src/${layer}/` },
-        { path: '^src/', pathNot: `^src/(${[layer, ...allowed].join('|')})/` },
+        { path: '^src/', pathNot: `^src/(${[layer, 'i18n', ...allowed].join('|')})/` },
       ),
     ),
     forbid('games-stand-alone', { path: '^src/games/([^/]+)/' }, { path: '^src/games/', pathNot: '^src/games/$1/' }),
     forbid(
       'games-use-public-faces',
       { path: '^src/games/' },
-      { path: '^src/(engine|kit)/', pathNot: '^src/(engine|kit)/index.ts$' },
+      { path: '^src/(i18n|engine|kit)/', pathNot: '^src/(engine|kit)/index.ts$' },
     ),
     forbid(
       'rules-know-no-page',
@@ -37,10 +38,11 @@ module.exports = {
     ),
     forbid(
       'runs-in-a-browser',
-      { path: '^src/(engine|kit|games|protocol|table|client|web)/' },
+      { path: '^src/(i18n|engine|kit|games|protocol|table|client|web)/' },
       { dependencyTypes: ['core'] },
     ),
     forbid('no-react', { path: '^src/(engine|protocol|table|client|server|cli)/' }, { path: react }),
+    forbid('pages-fetch-their-language', { path: '^src/(web|kit)/' }, { path: '^src/(client/index|i18n/english).ts$' }),
     forbid('resolvable', {}, { couldNotResolve: true, pathNot: '^virtual:' }),
   ],
   options: {

@@ -62,7 +62,7 @@ function installable(): Plugin[] {
     injectManifest: {
       rollupFormat: 'iife',
       globDirectory: path('dist'),
-      globPatterns: ['{web,games}/**/*.{html,js,css,svg,png,woff2}'],
+      globPatterns: ['{web,games}/**/*.{html,js,css,svg,png,woff2}', 'web/assets/*.json'],
       globIgnores: ['web/service-worker.js'],
       modifyURLPrefix: { 'web/': '/', 'games/': '/games/' },
     },
@@ -82,7 +82,14 @@ export default defineConfig({
   // One for each checkout, even where several share their node_modules.
   cacheDir: join(tmpdir(), `turnhall-vite-${createHash('sha256').update(kit).digest('hex').slice(0, 8)}`),
   plugins: [react(), shareWithGames(), installable()],
-  resolve: { alias: { 'turnhall/sdk': path('src/engine/index.ts'), 'turnhall/kit': kit } },
+  resolve: {
+    alias: {
+      'turnhall/sdk': path('src/engine/index.ts'),
+      'turnhall/kit': kit,
+      // Messages are parsed at build time.
+      '@formatjs/icu-messageformat-parser': '@formatjs/icu-messageformat-parser/no-parser.js',
+    },
+  },
   optimizeDeps: { entries: ['index.html'], include: ['react', 'react-dom', 'react-dom/client', 'zod'] },
   server: {
     fs: { allow: [path('.'), realpathSync(path('node_modules'))] },

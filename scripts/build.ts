@@ -9,18 +9,20 @@ import { build } from 'esbuild';
 import { build as buildPages } from 'vite';
 import { buildRules, buildUi } from '../src/cli/build-game.ts';
 import { builtInGames, COMMAND_BUNDLE, FACES_BUNDLE } from './bundles.ts';
+import generateCatalogues from './catalogues.ts';
 
 /** The server sends these ready-made copies, and so compresses nothing while it runs. */
 async function compress(folder: string): Promise<void> {
   for (const name of await readdir(folder, { recursive: true })) {
     const file = join(folder, name);
-    if (/\.(js|css|svg)$/.test(name)) await writeFile(`${file}.gz`, gzipSync(await readFile(file), { level: 9 }));
+    if (/\.(js|css|svg|json)$/.test(name)) await writeFile(`${file}.gz`, gzipSync(await readFile(file), { level: 9 }));
   }
 }
 
 const TSC = fileURLToPath(import.meta.resolve('typescript/bin/tsc'));
 
 await rm('dist', { recursive: true, force: true });
+await generateCatalogues();
 await build(COMMAND_BUNDLE);
 await chmod('dist/cli.js', 0o755);
 await build(FACES_BUNDLE);

@@ -7,9 +7,10 @@ import { build } from 'esbuild';
 import { createServer } from 'vite';
 import { buildRules, buildUi } from '../src/cli/build-game.ts';
 import { builtInGames, COMMAND_BUNDLE } from './bundles.ts';
+import generateCatalogues from './catalogues.ts';
 
 const SERVER_CODE =
-  /^(engine|protocol|table|server|cli|games)[\\/](?!.*[\\/]ui[\\/])(?!.*\.(test|fixture)\.).*\.(ts|json)$/;
+  /^(?!.*generated)(i18n|engine|protocol|table|server|cli|games)[\\/](?!.*[\\/]ui[\\/])(?!.*\.(test|fixture)\.).*\.(ts|po)$/;
 const SETTLE_MS = 100;
 
 let server: ChildProcess | undefined;
@@ -20,6 +21,7 @@ async function stopServer(): Promise<void> {
 
 /** Resolves to whether the server came up. If not, it has said why. */
 async function restartServer(): Promise<boolean> {
+  await generateCatalogues();
   await build(COMMAND_BUNDLE);
   for (const { source, out } of await builtInGames()) await buildRules(source, out);
   await stopServer();

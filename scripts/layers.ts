@@ -14,5 +14,6 @@ const imports = result.modules.flatMap(({ source, dependencies }) =>
   dependencies.flatMap(({ resolved }): Import[] => (resolved.startsWith('src/') ? [[source, resolved]] : [])),
 );
 const rings = ringsOf(imports);
-for (const ring of rings) console.error(`A ring of imports:\n${ring.map((step) => `  ${step.join(' → ')}\n`).join('')}`);
+for (const ring of rings)
+  console.error(`A ring of imports:\n${ring.map((step) => `  ${step.join(' → ')}\n`).join('')}`);
 process.exitCode = exitCode + rings.length > 0 ? 1 : 0;

@@ -4,7 +4,7 @@ import { botNamed, SeatKnowledge } from '../engine/levels.ts';
 import { replayMatch, verifiedResult } from '../engine/match-file.ts';
 import { QuickRandom } from '../engine/random.ts';
 import { Refused } from '../engine/refused.ts';
-import { plainText } from '../engine/words.ts';
+import { plainText } from '../i18n/translate.ts';
 import type { GameEvent } from '../protocol/scene.ts';
 import { type GameFlags, installedGames } from './installation.ts';
 import { forEachMatch } from './match-input.ts';

@@ -15,14 +15,15 @@ const aFunction = z.custom((value) => typeof value === 'function', 'It must be a
 const aSchema = z.instanceof(z.ZodType, { error: 'It must be a zod schema.' });
 const each = (names: string[], kind: z.ZodType): Record<string, z.ZodType> =>
   Object.fromEntries(names.map((name) => [name, kind]));
+const text = z.union([z.string(), z.object({ id: z.string() })], 'It must be text.');
 const seatCount = z.int().min(1).max(LIMITS.seats);
 
 const gameShape = z.object({
   info: z.object({
     id: z.string().regex(GAME_ID.pattern, GAME_ID.rule),
     name: z.string().min(1),
-    tagline: z.string(),
-    credit: z.string(),
+    tagline: text,
+    credit: text,
     seats: z
       .object({ min: seatCount, max: seatCount, usual: seatCount })
       .refine(({ min, usual, max }) => min <= usual && usual <= max, '"usual" must lie from "min" to "max".'),

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+import '../i18n/english.ts';
+
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { Argument, Command, CommanderError, Option } from 'commander';

@@ -1,6 +1,7 @@
 import type { Result } from '../engine/game.ts';
 import { type MatchFile, replayMatch, verifiedResult } from '../engine/match-file.ts';
-import { counted, listOf, plainText } from '../engine/words.ts';
+import { counted, listOf } from '../i18n/phrase.ts';
+import { plainText } from '../i18n/translate.ts';
 import { type GameFlags, installedGames } from './installation.ts';
 import { forEachMatch } from './match-input.ts';
 

@@ -4,7 +4,7 @@ import { type MatchFile, RefusedAction } from '../engine/match-file.ts';
 import { hashOf } from '../engine/proof.ts';
 import { Refused } from '../engine/refused.ts';
 import { Timeline } from '../engine/timeline.ts';
-import { counted } from '../engine/words.ts';
+import { counted } from '../i18n/phrase.ts';
 import type { GameEvent } from '../protocol/scene.ts';
 import type { KeptPledge } from './pledges.ts';
 

@@ -1,4 +1,6 @@
 // The public face of the client: `turnhall/client`.
+import '../i18n/english.ts';
+
 export { Refused } from '../engine/refused.ts';
 export type { CommandInput, Reply } from '../protocol/commands.ts';
 export type { TableReport } from '../protocol/http.ts';

@@ -133,7 +133,7 @@ export class RoomConnection {
     else if (message.type === 'pong') this.clockOffset = message.now - performance.now();
     else if (message.type === 'done') this.answered(message.id)?.resolve(message.reply ?? {});
     else if (message.type === 'refused') {
-      this.answered(message.id)?.reject(new Refused(message.problem.code, message.problem.message));
+      this.answered(message.id)?.reject(Refused.from(message.problem));
     } else if (message.retry) this.change({ problem: message.problem });
     else this.close(message.problem);
   }

@@ -1,3 +1,5 @@
+import type { Phrase } from '../i18n/phrase.ts';
+import { plainText } from '../i18n/translate.ts';
 import type { Game, GameTypes, Seat } from './game.ts';
 import { canonicalJson } from './json.ts';
 import { botNamed } from './levels.ts';
@@ -5,7 +7,6 @@ import type { Match } from './match.ts';
 import { QuickRandom } from './random.ts';
 import { playOut } from './search.ts';
 import type { Timeline } from './timeline.ts';
-import { type Phrase, plainText } from './words.ts';
 
 const TURNING_POINTS = 5;
 /** A smaller change is within the noise of an estimate. */

@@ -1,6 +1,6 @@
+import type { Phrase } from '../i18n/phrase.ts';
 import type { Decision, Game, GameTypes, Seat } from './game.ts';
 import type { Random } from './random.ts';
-import type { Phrase } from './words.ts';
 
 /** All that a bot is given: what its seat knows, and nothing else. */
 export interface BotInput<T extends GameTypes> {

@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import type { Message } from '../i18n/phrase.ts';
 import type { Bot, Remarks } from './bot.ts';
 import type { EventLog } from './events.ts';
 import type { Random } from './random.ts';
@@ -64,15 +65,15 @@ export interface GameInfo {
   id: string;
   name: string;
   /** One sentence for the home page. */
-  tagline: string;
+  tagline: string | Message;
   /** Whose design it is. */
-  credit: string;
+  credit: string | Message;
   seats: { min: number; max: number; usual: number };
   minutes: { min: number; max: number };
   /** Whether any seat knows something that another does not. */
   secrets: boolean;
   /** Switches on the option form that set several options together. */
-  bundles?: { title: string; description: string; options: Record<string, unknown> }[];
+  bundles?: { title: string | Message; description: string | Message; options: Record<string, unknown> }[];
 }
 
 /** A game: functions over plain data, knowing nothing of sockets, storage, clocks or the page. */

@@ -1,4 +1,9 @@
 // The public face of the engine: `turnhall/sdk`.
+
+export { messagesOf } from '../i18n/messages.ts';
+export type { Message } from '../i18n/phrase.ts';
+export { counted, listOf, type Phrase, phrase, who } from '../i18n/phrase.ts';
+export { plainText } from '../i18n/translate.ts';
 export { type Bot, type BotInput, type Remarks, randomAction } from './bot.ts';
 export type {
   Decision,
@@ -13,13 +18,4 @@ export type {
 export type { MatchSetup, Move, Picture } from './match.ts';
 export { QuickRandom, type Random } from './random.ts';
 export { playOut, searchBot } from './search.ts';
-export {
-  counted,
-  type LogLine,
-  listOf,
-  type Phrase,
-  phrase,
-  plainText,
-  type Words,
-  who,
-} from './words.ts';
+export { type LogLine, optionWords, type Words } from './words.ts';

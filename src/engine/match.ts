@@ -1,8 +1,8 @@
+import { withNames } from '../i18n/phrase.ts';
 import { Chance } from './chance.ts';
 import type { EventLog } from './events.ts';
 import type { Decision, Game, GameTypes, Result, Seat, Setup, Viewer } from './game.ts';
-import { parseBounded, Refused } from './refused.ts';
-import { plainText } from './words.ts';
+import { parseBounded, Refused, refusal } from './refused.ts';
 
 /** A set-up as it arrives from outside, unchecked. */
 export interface MatchSetup {
@@ -45,8 +45,8 @@ export function readSetup<T extends GameTypes>(game: Game<T>, input: Omit<MatchS
     preset: parseBounded(game.schemas.preset, input.preset ?? {}, 'badPreset', 'The preset'),
     rulesVersion: input.rulesVersion ?? game.rulesVersion,
   };
-  const refusal = game.checkSetup?.(setup);
-  if (refusal) throw new Refused(refusal.code, plainText(game.words.refusal(refusal)));
+  const fault = game.checkSetup?.(setup);
+  if (fault) throw new Refused(fault.code, game.words.refusal(fault));
   return setup;
 }
 
@@ -79,14 +79,14 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   /** Turns unchecked input into an action that may be applied, or throws `Refused`. */
-  check(seat: Seat, input: unknown, names?: readonly string[]): T['action'] {
-    if (this.result) throw new Refused('matchOver', 'The match is over.');
+  check(seat: Seat, input: unknown, names: readonly string[] = []): T['action'] {
+    if (this.result) throw refusal(409, 'matchOver');
     if (!Number.isInteger(seat) || seat < 0 || seat >= this.seats) {
       throw new Refused('noSuchSeat', `There is no seat ${seat}: seats run from 0 to ${this.seats - 1}.`);
     }
     const action = parseBounded(this.game.schemas.action, input, 'badAction', 'The action');
-    const refusal = this.game.check(this.state, seat, action);
-    if (refusal) throw new Refused(refusal.code, plainText(this.game.words.refusal(refusal), names));
+    const fault = this.game.check(this.state, seat, action);
+    if (fault) throw new Refused(fault.code, withNames(this.game.words.refusal(fault), names));
     return action;
   }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { counted, phrase, who } from '../i18n/phrase.ts';
 import type { Game, Seat } from './game.ts';
-import { counted, phrase, who } from './words.ts';
 
 interface Heap {
   stones: number;

@@ -1,5 +1,15 @@
 import { type core, ZodObject, type ZodType } from 'zod';
+import type { Messages } from '../i18n/generated/messages.ts';
+import type { ParamsOf } from '../i18n/messages.ts';
+import type { Message, Phrase } from '../i18n/phrase.ts';
+import { hasMessage, plainText } from '../i18n/translate.ts';
 import { exceededLimit, INPUT_LIMITS, isRecord } from './json.ts';
+
+/** A refusal on the wire. A page words `id` and `params` in its own language, and a program shows `message`. */
+export interface Problem extends Partial<Message> {
+  code: string;
+  message: string;
+}
 
 /** Input was turned down and nothing changed. The message is a sentence for whoever sent it. */
 export class Refused extends Error {
@@ -9,12 +19,33 @@ export class Refused extends Error {
 
   constructor(
     readonly code: string,
-    message: string,
+    readonly text: Phrase,
     options?: { cause?: unknown; status?: number },
   ) {
-    super(message, options);
+    super(plainText(text), options);
     this.status = options?.status;
   }
+
+  static from({ code, message, id, params }: Problem, status?: number): Refused {
+    return new Refused(code, id !== undefined && hasMessage(id) ? { id, params } : message, { status });
+  }
+
+  toProblem(language?: string): Problem {
+    const { code, text } = this;
+    return { code, message: plainText(text, [], language), ...(typeof text === 'object' && 'id' in text && text) };
+  }
+}
+
+type RefusalKey = { [Id in keyof Messages]: Id extends `refusal.${infer Key}` ? Key : never }[keyof Messages];
+
+/** Refuses with the message `refusal.KEY`. The code is the key up to its dot, so that one code can have several. */
+export function refusal<Key extends RefusalKey>(
+  status: number,
+  key: Key,
+  ...[params]: ParamsOf<Messages[`refusal.${Key}`]>
+): Refused {
+  const text = { id: `refusal.${key}`, ...(params && { params }) } as Message;
+  return new Refused(key.split('.')[0], text, { status });
 }
 
 const MESSAGE_LIMIT = 300;

@@ -1,10 +1,10 @@
+import { plainText } from '../i18n/translate.ts';
 import type { Bot } from './bot.ts';
 import { Journal } from './events.ts';
 import type { Game, GameTypes } from './game.ts';
 import { SeatKnowledge } from './levels.ts';
 import { Match, type MatchSetup, type Move } from './match.ts';
 import { QuickRandom } from './random.ts';
-import { plainText } from './words.ts';
 
 export const DEFAULT_MAX_ACTIONS = 20_000;
 

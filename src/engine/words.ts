@@ -1,12 +1,7 @@
-import type { GameTypes, Result, Seat } from './game.ts';
+import type { GlobalMeta } from 'zod';
+import type { Message, Phrase } from '../i18n/phrase.ts';
+import type { GameTypes, Result } from './game.ts';
 import type { Picture } from './match.ts';
-
-/** Stands for a player, whose name and colour only the page knows. */
-export interface Mention {
-  seat: Seat;
-}
-
-export type Phrase = string | readonly (string | Mention)[];
 
 export interface LogLine {
   text: Phrase;
@@ -31,33 +26,12 @@ export interface Words<T extends GameTypes> {
   board(view: T['view']): Phrase[];
 }
 
-/** Joins text, numbers and phrases: phrase`${who(thief)} takes ${count} cards`. */
-export function phrase(texts: TemplateStringsArray, ...values: (Phrase | number)[]): Phrase {
-  return texts.flatMap((text, index) => {
-    const value = values[index] ?? '';
-    return typeof value === 'object' ? [text, ...value] : [`${text}${value}`];
-  });
-}
-
-/** Joins phrases as "A, B and C". */
-export function listOf(items: readonly Phrase[]): Phrase {
-  return items.flatMap((item, index) => {
-    if (index === 0) return item;
-    return phrase`${index === items.length - 1 ? ' and ' : ', '}${item}`;
-  });
-}
-
-/** Mentions one seat, or several as a list. */
-export function who(seats: Seat | readonly Seat[]): Phrase {
-  return typeof seats === 'number' ? [{ seat: seats }] : listOf(seats.map((seat) => [{ seat }]));
-}
-
-/** "1 card", "2 cards". */
-export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count} ${count === 1 ? singular : plural}`;
-}
-
-export function plainText(text: Phrase, names: readonly string[] = []): string {
-  if (typeof text === 'string') return text;
-  return text.map((part) => (typeof part === 'string' ? part : (names[part.seat] ?? `seat ${part.seat}`))).join('');
+/** An option's words on the form, from a catalogue: `z.boolean().meta(optionWords({ title, description }))`. */
+export function optionWords(words: {
+  title: Message;
+  description: Message;
+  labels?: Record<string, Message>;
+}): GlobalMeta {
+  // zod copies these into the JSON Schema as they are, and the site then puts them into words.
+  return words as unknown as GlobalMeta;
 }

@@ -54,6 +54,15 @@ export function who(seats: number | readonly number[]): Phrase {
   return typeof seats === 'number' ? [{ seat: seats }] : listOf(seats.map((seat) => ({ seat })));
 }
 
+/** The same phrase with names in place of its seats, for a reader who cannot see the table. */
+export function withNames(text: Phrase, names: readonly string[]): Phrase {
+  const named = (_key: string, part: Partial<Mention> | null): unknown =>
+    typeof part?.seat === 'number' && part.seat in names && Object.keys(part).length === 1
+      ? { name: names[part.seat] }
+      : part;
+  return JSON.parse(JSON.stringify(text, named));
+}
+
 /** "1 card", "2 cards", for a game in English alone. */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
   return `${count} ${count === 1 ? singular : plural}`;

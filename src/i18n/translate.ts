@@ -1,7 +1,9 @@
 // Turns phrases into words, from the catalogues that this page or process has loaded.
 import type { MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import { IntlMessageFormat } from 'intl-messageformat';
+import type { Messages } from './generated/messages.ts';
 import { localeOf, SOURCE_LANGUAGE } from './languages.ts';
+import { messagesOf, type ParamsOf } from './messages.ts';
 import { type Label, type List, type Mention, type Message, type Name, type Phrase, TAGS } from './phrase.ts';
 
 /** Parsed ICU messages by id. One without placeholders is just its text. */
@@ -11,8 +13,6 @@ export type Catalogue = Record<string, string | MessageFormatElement[]>;
 export type Part = string | Mention | Name | Label;
 
 type Entry = Catalogue[string] | IntlMessageFormat;
-
-const TAG_PARAMS = Object.fromEntries(TAGS.map((tag) => [tag, (label: Phrase[]): Label => ({ label, tag })]));
 
 const languages = new Map<string, Map<string, Entry>>();
 const listFormats = new Map<string, Intl.ListFormat>();
@@ -26,6 +26,8 @@ export function addCatalogue(language: string, catalogue: Catalogue): void {
 export function setLanguage(language: string): void {
   current = language;
 }
+
+export const hasMessage = (id: string): boolean => languages.get(current)?.has(id) === true;
 
 export const currentLanguage = (): string => current;
 
@@ -43,7 +45,8 @@ function format({ id, params }: Message, language: string): Phrase {
     entries.set(id, entry);
   }
   try {
-    return entry.format<unknown>({ ...TAG_PARAMS, ...params }) as Phrase;
+    const tags = TAGS.map((tag) => [tag, (label: Phrase[]): Label => ({ label, tag })]);
+    return entry.format<unknown>({ ...Object.fromEntries(tags), ...params }) as Phrase;
   } catch {
     return id;
   }
@@ -74,4 +77,22 @@ export function plainText(text: Phrase, names: readonly string[] = [], language 
     return 'name' in part ? part.name : (names[part.seat] ?? `seat ${part.seat}`);
   };
   return typeof text === 'string' ? text : partsOf(text, language).map(wordsOf).join('');
+}
+
+export type Translator<Ids> = <Id extends keyof Ids & string>(id: Id, ...params: ParamsOf<Ids[Id]>) => string;
+
+/** Gives a game's screen its `t`. Call that while drawing: no catalogue is loaded yet when a module is. */
+export function translatorOf<Ids>(game?: string): Translator<Ids> {
+  const make = messagesOf<Ids>(game);
+  return (id, ...params) => plainText(make(id, ...params));
+}
+
+/** A message of the site's own catalogue, in the reader's language. */
+export const t = /* @__PURE__ */ translatorOf<Messages>();
+
+/** A copy of some JSON, such as a schema of options, with each of a game's messages in words. */
+export function translated<Value>(json: unknown, language: string): Value {
+  const inWords = (_key: string, part: Message | null): unknown =>
+    typeof part?.id === 'string' && part.id.includes(':') ? plainText(part, [], language) : part;
+  return JSON.parse(JSON.stringify(json, inWords));
 }

@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import type { GameTypes, Seat } from '../engine/game.ts';
 import type { MatchSetup, Move, Picture } from '../engine/match.ts';
 import type { Words } from '../engine/words.ts';
+import type { Message } from '../i18n/phrase.ts';
 
 export interface Player {
   name: string;
@@ -34,7 +35,7 @@ export interface SeatStyle {
 
 /** Words that point at the element whose `data-spot` is `spot`. */
 export interface Tip {
-  text: string;
+  text: string | Message;
   spot?: string;
 }
 
@@ -60,9 +61,9 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   /** One illustrated screen: the goal and the shape of a turn. */
   Summary: ComponentType;
   /** The full rules. Help opens at the section whose `kinds` has the open decision's kind. */
-  rules: { title: string; kinds?: string[]; Body: ComponentType }[];
+  rules: { title: string | Message; kinds?: string[]; Body: ComponentType }[];
   seatStyle(seat: Seat, view: T['view']): SeatStyle;
-  /** Pictures that the log puts before these words, such as the names of resources. They are decoration. */
+  /** Pictures for a phrase's `{ icon, label }` parts, such as resources. They are decoration. */
   icons?: Record<string, ReactNode>;
   /** Shown in a player's first game, each once, when a decision of its kind first comes to them. */
   tips: (Tip & { kind: string })[];

@@ -1,4 +1,6 @@
 // The public face of the kit: `turnhall/kit`. The page loads its styles, `kit.css`, before any game's.
+
+export { currentLocale, plainText, translatorOf } from '../i18n/translate.ts';
 export { type EventQueue, useEventQueue } from './board/event-queue.ts';
 export { PanZoom } from './board/PanZoom.tsx';
 export { Target } from './board/Target.tsx';
@@ -29,12 +31,12 @@ export { playSound, useMusic } from './sound/player.ts';
 export { useSeat } from './table/context.tsx';
 export {
   Emblem,
-  PhraseText,
   PlayerName,
   PlayerPanel,
   SeatExtra,
 } from './table/players.tsx';
 export { TableLayout } from './table/TableLayout.tsx';
+export { PhraseText, richTranslatorOf } from './text/PhraseText.tsx';
 export { useCompact, useTouch } from './theme/media.ts';
 export { useMotion, useSettings } from './theme/settings.ts';
 export { Primer } from './tutorial/Primer.tsx';

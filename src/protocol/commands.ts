@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Problem } from '../engine/refused.ts';
 import { historySchema } from './history.ts';
 import { LIMITS } from './limits.ts';
 import { settingsSchema } from './settings.ts';
@@ -56,5 +57,11 @@ export const replySchema = z.object({
 });
 export type Reply = z.infer<typeof replySchema>;
 
-export const problemSchema = z.object({ code: z.string(), message: z.string() });
-export type Problem = z.infer<typeof problemSchema>;
+export const problemSchema = z.object({
+  code: z.string(),
+  message: z.string(),
+  /** The message's id in the catalogues, and the facts in it. */
+  id: z.string().optional(),
+  params: z.record(z.string(), z.unknown()).optional(),
+}) as z.ZodType<Problem>;
+export type { Problem };

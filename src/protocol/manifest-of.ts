@@ -2,6 +2,8 @@ import * as z from 'zod';
 import type { Game } from '../engine/game.ts';
 import { canonicalJson } from '../engine/json.ts';
 import { botsOf } from '../engine/levels.ts';
+import { SOURCE_LANGUAGE } from '../i18n/languages.ts';
+import { translated } from '../i18n/translate.ts';
 import type { GameManifest } from './manifest.ts';
 
 /** JSON Schema cannot say that a switch moves other defaults, so each switch is tried. */
@@ -17,8 +19,8 @@ function optionsOf({ schemas }: Game): GameManifest['options'] {
   return options;
 }
 
-export function manifestOf(game: Game): GameManifest {
-  return {
+export function manifestOf(game: Game, language = SOURCE_LANGUAGE): GameManifest {
+  const manifest = {
     ...game.info,
     rulesVersion: game.rulesVersion,
     bots: [...botsOf(game).keys()],
@@ -26,4 +28,5 @@ export function manifestOf(game: Game): GameManifest {
     points: game.points !== undefined,
     allies: game.allies !== undefined,
   };
+  return translated(manifest, language);
 }

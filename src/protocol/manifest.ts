@@ -19,6 +19,9 @@ export interface OptionSchema {
  * lie `/games/ID/rules.js`, `ui.js`, `ui.css` and `cover.svg`.
  */
 export interface GameManifest extends GameInfo {
+  tagline: string;
+  credit: string;
+  bundles?: { title: string; description: string; options: Record<string, unknown> }[];
   rulesVersion: number;
   bots: string[];
   options: Record<string, OptionSchema>;

@@ -13,6 +13,7 @@ import { RoomSync } from './cluster/room-sync.ts';
 import type { BotRunner } from './games/bot-pool.ts';
 import type { Library } from './games/library.ts';
 import { type Addresses, addressesOf } from './http/address.ts';
+import { loadLanguages } from './http/language.ts';
 import { RateLimits } from './http/rates.ts';
 import { Sockets } from './http/sockets.ts';
 import type { Site } from './site.ts';
@@ -152,6 +153,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     clearTimeout(giveUp);
   };
   try {
+    await loadLanguages();
     const site = await openSite(options, closers, waiting.signal);
     const app = await buildApp(site, options);
     closers.push(() => {

@@ -10,6 +10,8 @@ import type { Viewer } from './viewers/audience.ts';
 
 /** The far end of a connection, as its host knows it. */
 export interface Peer {
+  /** The language of the `message` in a refusal. */
+  readonly language?: string;
   send(message: HostMessage): void;
   close(): void;
   /** Who it is, by the connection's own credentials or the token in its hello. It may throw `Refused`. */
@@ -112,7 +114,7 @@ export class Session {
   }
 
   private problemOf(error: unknown): Problem {
-    if (error instanceof Refused) return { code: error.code, message: error.message };
+    if (error instanceof Refused) return error.toProblem(this.peer.language);
     this.host.services.report(error, { room: this.code });
     return { code: 'internal', message: 'Something went wrong at the host. Nothing was changed.' };
   }

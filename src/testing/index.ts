@@ -1,4 +1,6 @@
 // The public face of the test helpers: `turnhall/testing`.
+import '../i18n/english.ts';
+
 export { botsOf } from '../engine/levels.ts';
 export { simulateMatch } from '../engine/simulate.ts';
 export { checkConformance } from './conformance.ts';

@@ -1,7 +1,8 @@
 import type { GameTypes, Viewer } from '../engine/game.ts';
 import type { Match } from '../engine/match.ts';
 import type { Random } from '../engine/random.ts';
-import { type Phrase, plainText } from '../engine/words.ts';
+import type { Phrase } from '../i18n/phrase.ts';
+import { plainText } from '../i18n/translate.ts';
 import { expectSame, expectThat, throughJson } from './expect.ts';
 import { offeredActions, seatsOf } from './probes.ts';
 import { refusalOf } from './stage.ts';

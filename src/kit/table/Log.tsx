@@ -1,36 +1,16 @@
 import { type ReactNode, use, useState } from 'react';
-import type { Phrase } from '../../engine/words.ts';
 import { ProjectorContext } from '../board/event-queue.ts';
 import { classes } from '../classes.ts';
 import { Button } from '../controls/Button.tsx';
 import { Scroller } from '../controls/Scroller.tsx';
+import { PhraseText } from '../text/PhraseText.tsx';
 import { useTable } from './context.tsx';
-import { groupLines, linesOf, type NumberedLine, splitAt } from './log-lines.ts';
-import { PhraseText, PlayerName } from './players.tsx';
+import { groupLines, linesOf, type NumberedLine, withIcons } from './log-lines.ts';
 
 /** A long match has thousands of events, and drawing them all would slow every move. */
 const PAGE = 120;
 /** A replay draws all its lines afresh on every seek. */
 const REPLAY_PAGE = 12;
-
-/** A sentence with the game's `icons` before their words. */
-function Illustrated({ text }: { text: Phrase }): ReactNode {
-  const { icons } = useTable().ui;
-  if (!icons) return <PhraseText text={text} />;
-  const parts = [text]
-    .flat()
-    .flatMap<Phrase[number]>((part) => (typeof part === 'string' ? splitAt(Object.keys(icons), part) : part));
-  return [...parts.entries()].map(([place, part]) => {
-    if (typeof part !== 'string') return <PlayerName key={place} seat={part.seat} />;
-    if (!Object.hasOwn(icons, part)) return part;
-    return (
-      <span key={place} className="th-log-word">
-        {icons[part]}
-        {part}
-      </span>
-    );
-  });
-}
 
 /** What has happened, in the game's words. Selecting a line reports its place on the board. */
 export function Log({ onPlace }: { onPlace?(place: string | null): void }): ReactNode {
@@ -39,8 +19,12 @@ export function Log({ onPlace }: { onPlace?(place: string | null): void }): Reac
   const [earlier, setEarlier] = useState(0);
   const [selected, setSelected] = useState<number | null>(null);
   const from = Math.max(0, (Math.floor(screen.events.length / page) - 1) * page - earlier);
+  const say: typeof ui.words.event = (event) => {
+    const line = ui.words.event(event);
+    return line && { ...line, text: withIcons(line.text, Object.keys(ui.icons ?? {})) };
+  };
   // A phase in which nothing happened needs no heading once it is over.
-  const groups = groupLines(linesOf(screen.events, ui.words.event, from)).filter(
+  const groups = groupLines(linesOf(screen.events, say, from)).filter(
     ({ items }, place, all) => items.length > 0 || place === all.length - 1,
   );
 
@@ -54,10 +38,10 @@ export function Log({ onPlace }: { onPlace?(place: string | null): void }): Reac
       <li key={index} className={classes('th-log-line', weight === 'minor' && 'is-minor')}>
         {place && onPlace ? (
           <button type="button" aria-pressed={chosen} onClick={select}>
-            <Illustrated text={text} />
+            <PhraseText text={text} />
           </button>
         ) : (
-          <Illustrated text={text} />
+          <PhraseText text={text} />
         )}
       </li>
     );
@@ -76,7 +60,7 @@ export function Log({ onPlace }: { onPlace?(place: string | null): void }): Reac
           <div key={index}>
             {heading && (
               <h2>
-                <Illustrated text={heading.text} />
+                <PhraseText text={heading.text} />
               </h2>
             )}
             <ol>
@@ -85,7 +69,7 @@ export function Log({ onPlace }: { onPlace?(place: string | null): void }): Reac
                   <li key={item[0].index} className="th-log-line is-minor">
                     <details>
                       <summary>
-                        <Illustrated text={item[item.length - 1].text} /> <i>+{item.length - 1} more</i>
+                        <PhraseText text={item[item.length - 1].text} /> <i>+{item.length - 1} more</i>
                       </summary>
                       <ol>{item.slice(0, -1).map(renderLine)}</ol>
                     </details>

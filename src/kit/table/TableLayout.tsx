@@ -1,13 +1,15 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Phrase } from '../../engine/words.ts';
+import type { Phrase } from '../../i18n/phrase.ts';
+import { partsOf } from '../../i18n/translate.ts';
 import { classes } from '../classes.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { Scroller } from '../controls/Scroller.tsx';
+import { PhraseText } from '../text/PhraseText.tsx';
 import { useCompact } from '../theme/media.ts';
-import { TableProvider, useTable } from './context.tsx';
-import { PhraseText } from './players.tsx';
+import { useTable } from './context.tsx';
+import { TableProvider } from './TableProvider.tsx';
 
 export interface TableLayoutProps {
   /** Fills a box of definite size, which is also a size container: `100cqw` by `100cqh`. */
@@ -124,7 +126,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
 
 /** A headline shows no closing full stop, whether or not a game writes one. A screen reader still pauses on it. */
 function Headline({ text }: { text: Phrase }): ReactNode {
-  const parts = typeof text === 'string' ? [text] : text;
+  const parts = partsOf(text);
   const last = parts.findLastIndex((part) => part !== '');
   const end = parts[last];
   if (typeof end !== 'string' || !end.endsWith('.')) return <PhraseText text={text} />;

@@ -28,14 +28,7 @@ export interface TableInfo<T extends GameTypes = GameTypes> {
   chrome: Chrome;
 }
 
-const TableContext = createContext<TableInfo | null>(null);
-
-/** Wraps a game's `Screen`, and anything else that names its players. */
-export function TableProvider<T extends GameTypes>(props: TableInfo<T> & { children: ReactNode }): ReactNode {
-  const { children, ...table } = props;
-  // The kit only ever hands a game's own data back to that game, so it can forget which game this is.
-  return <TableContext value={table as unknown as TableInfo}>{children}</TableContext>;
-}
+export const TableContext = createContext<TableInfo | null>(null);
 
 export function useTable(): TableInfo {
   const table = use(TableContext);

@@ -1,4 +1,5 @@
 import type { LogLine } from '../../engine/words.ts';
+import type { Phrase } from '../../i18n/phrase.ts';
 
 const SHORTEST_FOLD = 3;
 
@@ -49,4 +50,11 @@ export function groupLines(lines: readonly NumberedLine[]): LogGroup[] {
 export function splitAt(words: readonly string[], text: string): string[] {
   const any = words.map((word) => word.replace(/[^\p{L}\p{N} ]/gu, '.')).join('|');
   return text.split(new RegExp(`(?<!\\p{L})(${any})(?!\\p{L})`, 'u'));
+}
+
+/** A game in one language may name its icons by their words. A catalogue's messages name theirs in `{ icon }` parts. */
+export function withIcons(text: Phrase, words: readonly string[]): Phrase {
+  if (Array.isArray(text)) return text.map((part) => withIcons(part, words));
+  if (typeof text !== 'string' || words.length === 0) return text;
+  return splitAt(words, text).map((part) => (words.includes(part) ? { icon: part, label: part } : part));
 }

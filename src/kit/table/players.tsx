@@ -1,6 +1,5 @@
 import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
 import type { Seat } from '../../engine/game.ts';
-import type { Phrase } from '../../engine/words.ts';
 import { classes } from '../classes.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { useSeat, useTable } from './context.tsx';
@@ -33,14 +32,6 @@ export function PlayerName({ seat }: { seat: Seat }): ReactNode {
       <Emblem seat={seat} />
       <bdi translate="no">{useSeat(seat).name}</bdi>
     </span>
-  );
-}
-
-/** A game's sentence, with each mentioned seat as that player's emblem and name. */
-export function PhraseText({ text }: { text: Phrase }): ReactNode {
-  if (typeof text === 'string') return text;
-  return [...text.entries()].map(([place, part]) =>
-    typeof part === 'string' ? part : <PlayerName key={place} seat={part.seat} />,
   );
 }
 

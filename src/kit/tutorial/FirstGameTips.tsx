@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { plainText } from '../../i18n/translate.ts';
 import { Button } from '../controls/Button.tsx';
 import { useTable } from '../table/context.tsx';
 import { useSettings } from '../theme/settings.ts';
@@ -37,7 +38,7 @@ export function FirstGameTips({ gameId }: { gameId: string }): ReactNode {
 
   if (!key) return null;
   return (
-    <CoachMark title="Tip" text={ui.tips[index].text} spot={ui.tips[index].spot}>
+    <CoachMark title="Tip" text={plainText(ui.tips[index].text)} spot={ui.tips[index].spot}>
       <Button size="small" tone="quiet" onClick={() => markSeen(`${gameId}:${ALL}`)}>
         No more tips
       </Button>

@@ -1,11 +1,13 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { Game, GameTypes } from '../../engine/game.ts';
+import { plainText } from '../../i18n/translate.ts';
 import { Button } from '../controls/Button.tsx';
 import type { GameUi, ScreenProps, Tutorial } from '../game-ui.ts';
 import { playSound } from '../sound/player.ts';
-import { type Chrome, TableProvider } from '../table/context.tsx';
+import type { Chrome } from '../table/context.tsx';
 import { Log } from '../table/Log.tsx';
+import { TableProvider } from '../table/TableProvider.tsx';
 import { CoachMark } from './CoachMark.tsx';
 import { doneAfter, lessonAt } from './lesson.ts';
 
@@ -55,7 +57,7 @@ export function TutorialRunner<T extends GameTypes>({
   const text = (
     <>
       {strayed && <b>Not that one just now. </b>}
-      {step.text}
+      {plainText(step.text)}
     </>
   );
   return (

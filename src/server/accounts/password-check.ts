@@ -4,7 +4,7 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refused } from '../../engine/refused.ts';
-import { counted } from '../../engine/words.ts';
+import { counted } from '../../i18n/phrase.ts';
 import { NEEDS_HTTPS } from '../../protocol/accounts.ts';
 import { isPlainAndPublic, networkOf } from '../http/caller.ts';
 import { RATES } from '../http/rates.ts';

@@ -3,10 +3,14 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Game } from '../../engine/game.ts';
 import { Refused } from '../../engine/refused.ts';
+import { LANGUAGES, SOURCE_LANGUAGE } from '../../i18n/languages.ts';
+import { addCatalogue } from '../../i18n/translate.ts';
 import type { GameManifest } from '../../protocol/manifest.ts';
 
 export interface LibraryEntry {
   manifest: GameManifest;
+  /** The manifest in each language. */
+  translations?: Record<string, GameManifest>;
   /** Holds its built files. */
   folder: string;
   load(): Promise<Game>;
@@ -15,6 +19,11 @@ export interface LibraryEntry {
 export async function importRules(folder: string): Promise<Game> {
   const module: { default: Game } = await import(pathToFileURL(join(folder, 'rules.js')).href);
   return module.default;
+}
+
+export async function loadCatalogues(folder: string): Promise<void> {
+  for (const language of LANGUAGES)
+    addCatalogue(language, JSON.parse(await readFile(join(folder, 'locales', `${language}.json`), 'utf8')));
 }
 
 /** The games that a site has. Only their manifests are read until one is played. */
@@ -26,14 +35,19 @@ export class Library {
   /** Each folder holds one built game. */
   static async read(folders: readonly string[]): Promise<Library> {
     const entries = folders.map(async (folder): Promise<LibraryEntry> => {
-      const manifest = JSON.parse(await readFile(join(folder, 'manifest.json'), 'utf8'));
-      return { manifest, folder, load: () => importRules(folder) };
+      const translations = JSON.parse(await readFile(join(folder, 'manifest.json'), 'utf8'));
+      const load = (): Promise<Game> => loadCatalogues(folder).then(() => importRules(folder));
+      return { manifest: translations[SOURCE_LANGUAGE], translations, folder, load };
     });
     return new Library(await Promise.all(entries));
   }
 
   get manifests(): GameManifest[] {
     return this.entries.map(({ manifest }) => manifest);
+  }
+
+  manifestsIn(language: string): GameManifest[] {
+    return this.entries.map(({ manifest, translations }) => translations?.[language] ?? manifest);
   }
 
   get ids(): string[] {

@@ -1,7 +1,7 @@
 // Who may not be matched just now. It is asked on joining, and again at each matching.
 
 import { Refused } from '../../engine/refused.ts';
-import { counted } from '../../engine/words.ts';
+import { counted } from '../../i18n/phrase.ts';
 import type { TableSummary } from '../../table/services.ts';
 import type { Site } from '../site.ts';
 

@@ -4,6 +4,7 @@ import type { Problem } from '../../protocol/commands.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { StorageFailed } from '../../table/log/guarded-store.ts';
 import { isStorageFault } from '../storage/faults.ts';
+import { languageOf } from './language.ts';
 
 const CODES_BY_STATUS: Record<number, string[]> = {
   400: [
@@ -59,7 +60,8 @@ const STATUS_BY_CODE = new Map(
 
 function problemOf(error: FastifyError | Refused, request: FastifyRequest): [number, Problem] {
   const { code, message } = error;
-  if (error instanceof Refused) return [error.status ?? STATUS_BY_CODE.get(code) ?? REFUSED, { code, message }];
+  if (error instanceof Refused)
+    return [error.status ?? STATUS_BY_CODE.get(code) ?? REFUSED, error.toProblem(languageOf(request))];
   const status = error.statusCode ?? 500;
   if (status === 413) {
     const limit = request.routeOptions.bodyLimit ?? LIMITS.messageBytes;

@@ -2,7 +2,9 @@
 import fastify, { type FastifySchema, type HTTPMethods } from 'fastify';
 import * as z from 'zod';
 import { version } from '../../../package.json';
+import { translated } from '../../i18n/translate.ts';
 import { problemSchema } from '../../protocol/commands.ts';
+import { languageOf } from '../http/language.ts';
 import type { App, Site } from '../site.ts';
 
 interface Route {
@@ -61,11 +63,12 @@ export function descriptionRoutes(app: App, { library }: Site): void {
         params: z.object({ game: z.string(), part: z.enum(['action', 'view', 'options', 'preset']) }),
       },
     },
-    async ({ params: { game, part } }) => {
+    async (request) => {
+      const { game, part } = request.params;
       const schema = (await library.game(game)).schemas[part];
       const io = part === 'view' ? 'output' : 'input';
       if (!made.has(schema)) made.set(schema, z.toJSONSchema(schema, { io, unrepresentable: 'any' }));
-      return made.get(schema);
+      return translated(made.get(schema), languageOf(request));
     },
   );
 }

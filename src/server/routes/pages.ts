@@ -7,6 +7,7 @@ import fastifyStatic from '@fastify/static';
 import { Refused } from '../../engine/refused.ts';
 import { siteSchema } from '../../protocol/http.ts';
 import { addressesOf } from '../http/address.ts';
+import { languageOf } from '../http/language.ts';
 import type { App, Site } from '../site.ts';
 
 const FRONT_PAGE = /^\/(index\.html)?(\?|$)/;
@@ -23,7 +24,8 @@ function inlineScriptHashes(html: string): string[] {
 async function buildOf(html: string, { entries }: Site['library']): Promise<string> {
   const hash = createHash('sha256').update(html);
   for (const { folder } of entries)
-    for (const file of ['rules.js', 'ui.js', 'ui.css']) hash.update(await readFile(join(folder, file)).catch(() => ''));
+    for (const file of ['rules.js', 'ui.js', 'ui.css', 'locales/en.json'])
+      hash.update(await readFile(join(folder, file)).catch(() => ''));
   return hash.digest('hex').slice(0, 16);
 }
 
@@ -70,7 +72,10 @@ export async function pageRoutes(app: App, { library }: Site, webFolder: string)
       decorateReply: false,
     });
   }
-  app.get('/games/index.json', { schema: { summary: 'The games of this site' } }, async () => library.manifests);
+  app.get('/games/index.json', { schema: { summary: 'The games of this site' } }, async (request, reply) => {
+    reply.header('vary', 'accept-language');
+    return library.manifestsIn(languageOf(request));
+  });
 
   app.get(
     '/api/site',

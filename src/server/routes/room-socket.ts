@@ -6,6 +6,7 @@ import type { Request } from '../../table/room.ts';
 import { type Peer, Session } from '../../table/session.ts';
 import { type Credentials, credentialsOf } from '../accounts/identity.ts';
 import { guardRoomCode } from '../accounts/room-codes.ts';
+import { languageOf } from '../http/language.ts';
 import { sendJson } from '../http/sockets.ts';
 import type { App, Site } from '../site.ts';
 
@@ -19,6 +20,7 @@ class SocketPeer implements Peer {
     private readonly credentials: Credentials,
     private readonly address: string,
     private readonly code: string,
+    readonly language: string,
   ) {
     this.session = new Session(site.host, code, this);
   }
@@ -51,7 +53,14 @@ class SocketPeer implements Peer {
 export function roomSocketRoute(app: App, site: Site): void {
   const schema = { summary: 'Follow a room live, over a WebSocket', params: z.object({ code: z.string() }) };
   app.get('/api/rooms/:code/socket', { websocket: true, schema }, (socket, request) => {
-    const peer = new SocketPeer(site, socket, credentialsOf(request), request.ip, request.params.code);
+    const peer = new SocketPeer(
+      site,
+      socket,
+      credentialsOf(request),
+      request.ip,
+      request.params.code,
+      languageOf(request),
+    );
     site.sockets.attend(socket, peer.session);
   });
 }

@@ -1,5 +1,5 @@
 import { QuickRandom } from '../../engine/random.ts';
-import { plainText } from '../../engine/words.ts';
+import { plainText } from '../../i18n/translate.ts';
 import type { Situation } from '../commands/context.ts';
 import type { Said } from '../log/entries.ts';
 import { playOf } from '../state/table-state.ts';

@@ -6,7 +6,7 @@ import { botNamed, botsOf } from '../../engine/levels.ts';
 import { hashOf } from '../../engine/proof.ts';
 import { QuickRandom } from '../../engine/random.ts';
 import { Refused } from '../../engine/refused.ts';
-import { counted } from '../../engine/words.ts';
+import { counted } from '../../i18n/phrase.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
 import { awaitsConsent, vacancy, withRatedClock } from '../fair-play.ts';
 import type { Occupant, TableEntry } from '../log/entries.ts';

@@ -1,4 +1,5 @@
 import { hashOf } from '../../engine/proof.ts';
+import { LANGUAGES } from '../../i18n/languages.ts';
 import type { GameManifest } from '../../protocol/manifest.ts';
 
 export interface BuiltFile {
@@ -9,7 +10,13 @@ export interface BuiltFile {
 const PREFIX = 'turnhall-build-';
 const PAGE = '/index.html';
 const GAME_LIST = '/games/index.json';
-const GAME_FILES = ['rules.js', 'ui.js', 'ui.css', 'cover.svg'];
+const GAME_FILES = [
+  'rules.js',
+  'ui.js',
+  'ui.css',
+  'cover.svg',
+  ...LANGUAGES.map((language) => `locales/${language}.json`),
+];
 
 /** A network that is there but does not answer gets this long before the copy is used. */
 const PATIENCE_MS = 4_000;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { counted } from '../../engine/words.ts';
+import { counted } from '../../i18n/phrase.ts';
 import { Choice, Field } from '../../kit/index.ts';
 import type { ClockSetting, Settings } from '../../protocol/settings.ts';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { phrase, who } from '../../engine/words.ts';
+import { phrase, who } from '../../i18n/phrase.ts';
 import { Button, PhraseText } from '../../kit/index.ts';
 import { useRoom } from '../room/context.ts';
 import { useSeatRequest } from '../room/taking-a-seat.ts';

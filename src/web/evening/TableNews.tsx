@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../engine/game.ts';
-import { phrase, who } from '../../engine/words.ts';
+import { phrase, who } from '../../i18n/phrase.ts';
 import { PhraseText } from '../../kit/index.ts';
 import { useTable } from '../../kit/table/context.tsx';
 import type { TablePicture } from '../../protocol/scene.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Refused } from '../../engine/refused.ts';
-import { counted } from '../../engine/words.ts';
+import { counted } from '../../i18n/phrase.ts';
 import type { GameManifest } from '../../protocol/manifest.ts';
 import { listedName } from '../../protocol/names.ts';
 import type { Profile, Verdict } from '../../protocol/ratings.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { counted } from '../../engine/words.ts';
+import { counted } from '../../i18n/phrase.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import type { ListedTable, Page } from '../../protocol/lobby.ts';
 import type { GameManifest } from '../../protocol/manifest.ts';

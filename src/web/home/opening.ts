@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
-import type { RoomConnection } from '../../client/index.ts';
+import type { RoomConnection } from '../../client/room-connection.ts';
 import type { GameInfo } from '../../engine/game.ts';
 import { Refused } from '../../engine/refused.ts';
 import { ensureNamed } from '../site/NameForm.tsx';

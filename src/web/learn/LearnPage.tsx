@@ -2,8 +2,9 @@ import { type ReactNode, useMemo } from 'react';
 import { useSearchParams } from 'wouter';
 import type { Game, GameTypes } from '../../engine/game.ts';
 import { Match } from '../../engine/match.ts';
+import { plainText } from '../../i18n/translate.ts';
 import { Button, type GameUi, type ScreenProps } from '../../kit/index.ts';
-import { TableProvider } from '../../kit/table/context.tsx';
+import { TableProvider } from '../../kit/table/TableProvider.tsx';
 import { TutorialRunner } from '../../kit/tutorial/TutorialRunner.tsx';
 import { PlayButtons } from '../home/PlayButtons.tsx';
 import { Brand } from '../site/Brand.tsx';
@@ -57,7 +58,7 @@ function Lessons({ id }: { id: string }): ReactNode {
           </Panel>
         </div>
       </TableProvider>
-      <p className="th-hint">{credit}</p>
+      <p className="th-hint">{plainText(credit)}</p>
     </Page>
   );
 }

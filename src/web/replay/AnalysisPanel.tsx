@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import type { Advice, Analysis, TurningPoint } from '../../engine/analysis.ts';
-import { counted, who } from '../../engine/words.ts';
+import { counted, who } from '../../i18n/phrase.ts';
 import { Button, Dialog, Icon, PhraseText, PlayerName, Scroller, useCompact } from '../../kit/index.ts';
 import type { Analyst } from './analyst.ts';
 import { Graph, percent } from './Graph.tsx';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { counted } from '../../engine/words.ts';
+import { counted } from '../../i18n/phrase.ts';
 import { Button, Icon } from '../../kit/index.ts';
 import { nameOfGame } from '../hall/parts.tsx';
 import { Cover } from '../site/GameFacts.tsx';

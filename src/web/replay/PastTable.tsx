@@ -2,7 +2,7 @@ import { type ComponentProps, type ReactNode, useMemo } from 'react';
 import type { Seat } from '../../engine/game.ts';
 import { ProjectorContext } from '../../kit/board/event-queue.ts';
 import type { GameUi, Player } from '../../kit/index.ts';
-import { TableProvider } from '../../kit/table/context.tsx';
+import { TableProvider } from '../../kit/table/TableProvider.tsx';
 import type { Sight } from '../../protocol/history.ts';
 import type { GameEvent } from '../../protocol/scene.ts';
 import { toast } from '../site/Toasts.tsx';

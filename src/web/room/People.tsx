@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { counted } from '../../engine/words.ts';
+import { counted } from '../../i18n/phrase.ts';
 import { Button, Dialog, Icon } from '../../kit/index.ts';
 import type { Person } from '../../protocol/scene.ts';
 import { useRoom } from './context.ts';

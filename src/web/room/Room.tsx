@@ -1,5 +1,5 @@
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
-import type { Scene } from '../../client/index.ts';
+import type { Scene } from '../../protocol/scene.ts';
 import { ShutOut } from '../account/ShutOut.tsx';
 import { DamagedTable } from '../hall/DamagedTables.tsx';
 import { loadGameUi, useGames } from '../site/games.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { counted } from '../../engine/words.ts';
+import { counted } from '../../i18n/phrase.ts';
 import { Button } from '../../kit/index.ts';
 import type { Scene } from '../../protocol/scene.ts';
 import { termsText } from '../evening/ClockField.tsx';

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
-import type { ChatLine, RoomState } from '../../client/index.ts';
+import type { RoomState } from '../../client/room-connection.ts';
 import { playSound } from '../../kit/sound/player.ts';
+import type { ChatLine } from '../../protocol/scene.ts';
 import { useUnmuted } from '../account/mutes.tsx';
 
 /** What must outlast the chat's place on the screen, as when its drawer closes. */

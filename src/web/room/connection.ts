@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { RoomConnection } from '../../client/index.ts';
+import type { RoomConnection } from '../../client/room-connection.ts';
 
 /** A connection that lasts as long as the component. `connect` must keep its identity between renders. */
 export function useConnection(connect: (code: string) => RoomConnection, code: string): RoomConnection | null {

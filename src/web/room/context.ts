@@ -1,6 +1,8 @@
 import { createContext, type ReactNode, use } from 'react';
-import type { CommandInput, RoomConnection, RoomState, Scene } from '../../client/index.ts';
+import type { RoomConnection, RoomState } from '../../client/room-connection.ts';
+import type { CommandInput } from '../../protocol/commands.ts';
 import type { GameManifest } from '../../protocol/manifest.ts';
+import type { Scene } from '../../protocol/scene.ts';
 import type { ChatBox } from './chat-box.ts';
 
 /** What a page adds to a room whose players all share its screen. */

@@ -1,8 +1,9 @@
 // How somebody who arrives comes to sit: by following a link, or by asking before they have a name.
 import { useEffect } from 'react';
-import type { CommandInput, RoomConnection, Scene } from '../../client/index.ts';
+import type { RoomConnection } from '../../client/room-connection.ts';
 import { stored } from '../../kit/theme/stored.ts';
-import type { TablePicture } from '../../protocol/scene.ts';
+import type { CommandInput } from '../../protocol/commands.ts';
+import type { Scene, TablePicture } from '../../protocol/scene.ts';
 import { ensureNamed } from '../site/NameForm.tsx';
 import { attempt } from '../site/Toasts.tsx';
 import { useRoom } from './context.ts';

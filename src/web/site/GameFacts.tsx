@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { GameInfo } from '../../engine/game.ts';
+import { plainText } from '../../i18n/translate.ts';
 import { Icon } from '../../kit/controls/Icon.tsx';
 import { coverOf } from './games.ts';
 
@@ -30,7 +31,7 @@ export function GameHeading({ game, children }: { game: GameInfo; children?: Rea
       <Cover game={game.id} />
       <div>
         <h1>{game.name}</h1>
-        <p>{game.tagline}</p>
+        <p>{plainText(game.tagline)}</p>
         <GameFacts game={game} />
       </div>
       <div className="th-row">{children}</div>

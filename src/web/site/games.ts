@@ -1,6 +1,8 @@
 import type { Game } from '../../engine/game.ts';
+import { currentLanguage } from '../../i18n/translate.ts';
 import type { GameUi } from '../../kit/game-ui.ts';
 import type { GameManifest } from '../../protocol/manifest.ts';
+import { fetchCatalogue } from './language.ts';
 import { once, useLoaded } from './loading.ts';
 import { client } from './session.ts';
 
@@ -18,17 +20,23 @@ export function coverOf(id: string): string {
   return fileOf(id, 'cover.svg');
 }
 
+const loadGameCatalogue = once((id) => fetchCatalogue(fileOf(id, `locales/${currentLanguage()}.json`)));
+
 export const loadGameUi = once(async (id): Promise<GameUi> => {
   const fromSource = (await sources)?.uiSource(id);
-  if (fromSource) return fromSource;
-  const [ui] = await Promise.all([importDefault<GameUi>(fileOf(id, 'ui.js')), addStyleSheet(fileOf(id, 'ui.css'))]);
+  const [ui] = await Promise.all([
+    fromSource ?? importDefault<GameUi>(fileOf(id, 'ui.js')),
+    fromSource ?? addStyleSheet(fileOf(id, 'ui.css')),
+    loadGameCatalogue(id),
+  ]);
   return ui;
 });
 
 /** A game's rules and bots, for whatever is played in the page itself. */
-export const loadGameRules = once(
-  async (id): Promise<Game> => (await sources)?.rulesSource(id) ?? importDefault<Game>(fileOf(id, 'rules.js')),
-);
+export const loadGameRules = once(async (id): Promise<Game> => {
+  const rules = (await sources)?.rulesSource(id) ?? importDefault<Game>(fileOf(id, 'rules.js'));
+  return (await Promise.all([rules, loadGameCatalogue(id)]))[0];
+});
 
 async function importDefault<Value>(url: string): Promise<Value> {
   try {

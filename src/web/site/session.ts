@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
-import { Client, type RoomConnection } from '../../client/index.ts';
+import { Client } from '../../client/api.ts';
+import type { RoomConnection } from '../../client/room-connection.ts';
 import { Refused } from '../../engine/refused.ts';
 import type { Standing } from '../../protocol/accounts.ts';
 import type { Person } from '../../protocol/scene.ts';

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { plainText } from '../../i18n/translate.ts';
 import { Choice, Dialog, type GameUi } from '../../kit/index.ts';
 import { useTable } from '../../kit/table/context.tsx';
 import { Fold } from '../site/Fold.tsx';
@@ -38,9 +39,10 @@ export function Help({ name, options, onClose }: HelpProps): ReactNode {
 
 export function FullRules({ sections, current }: { sections: readonly Section[]; current?: Section }): ReactNode {
   return sections.map((section) => {
+    const title = plainText(section.title);
     const now = section === current;
     return (
-      <Fold key={section.title} title={section.title} mark={now && 'now'} open={now} ref={now ? reveal : undefined}>
+      <Fold key={title} title={title} mark={now && 'now'} open={now} ref={now ? reveal : undefined}>
         <div className="rules-text">
           <section.Body />
         </div>

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { counted } from '../../engine/words.ts';
+import { counted } from '../../i18n/phrase.ts';
 import { Button, PhraseText } from '../../kit/index.ts';
 import { useTable } from '../../kit/table/context.tsx';
 import { linesOf, type NumberedLine } from '../../kit/table/log-lines.ts';

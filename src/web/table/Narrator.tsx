@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { type Phrase, plainText } from '../../engine/words.ts';
+import type { Phrase } from '../../i18n/phrase.ts';
+import { plainText } from '../../i18n/translate.ts';
 import { useTable } from '../../kit/table/context.tsx';
 import { linesOf } from '../../kit/table/log-lines.ts';
 

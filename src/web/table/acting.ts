@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import type { RoomConnection } from '../../client/index.ts';
+import type { RoomConnection } from '../../client/room-connection.ts';
 import { attempt } from '../site/Toasts.tsx';
 import { useMoveHold } from '../upgrade/holds.ts';
 

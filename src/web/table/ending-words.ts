@@ -1,6 +1,6 @@
 import type { Ending } from '../../engine/ending.ts';
 import type { Result, Seat } from '../../engine/game.ts';
-import { type Phrase, phrase, who } from '../../engine/words.ts';
+import { type Phrase, phrase, who } from '../../i18n/phrase.ts';
 
 /** Why a match ended outside its rules. */
 export function endingText(ending: Ending): Phrase {

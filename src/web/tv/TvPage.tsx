@@ -1,5 +1,5 @@
 import { lazy, type ReactNode } from 'react';
-import type { RoomConnection } from '../../client/index.ts';
+import type { RoomConnection } from '../../client/room-connection.ts';
 import { isRelayCode } from '../../protocol/relay-code.ts';
 import { useConnection } from '../room/connection.ts';
 import { Room } from '../room/Room.tsx';

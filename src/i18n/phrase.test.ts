@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { counted, listOf, phrase, plainText, who } from './words.ts';
+import { counted, listOf, phrase, who } from './phrase.ts';
+import { plainText } from './translate.ts';
 
 const NAMES = ['Ada', 'Ben', 'Cy'];
 

@@ -1,0 +1,22 @@
+import { chooseLanguage } from '../../i18n/languages.ts';
+import { addCatalogue, currentLanguage, setLanguage } from '../../i18n/translate.ts';
+
+const SITE_CATALOGUES = import.meta.glob<string>('../../i18n/generated/*.json', {
+  query: '?url',
+  import: 'default',
+  eager: true,
+});
+
+export async function fetchCatalogue(url: string): Promise<void> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  addCatalogue(currentLanguage(), await response.json());
+}
+
+/** Chooses the page's language and fetches the site's words in it. Nothing can be drawn before. */
+export async function loadLanguage(): Promise<void> {
+  const language = chooseLanguage(navigator.languages);
+  setLanguage(language);
+  document.documentElement.lang = language;
+  await fetchCatalogue(SITE_CATALOGUES[`../../i18n/generated/${language}.json`]);
+}
