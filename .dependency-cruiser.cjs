@@ -5,12 +5,13 @@ const layers = {
   kit: ['engine'],
   games: ['engine', 'kit'],
   protocol: ['engine'],
-  table: ['engine', 'protocol'],
+  room: ['engine', 'protocol'],
   client: ['engine', 'protocol'],
+  'local-host': ['engine', 'protocol', 'room', 'client'],
   testing: ['engine'],
-  server: ['engine', 'protocol', 'table'],
-  web: ['engine', 'kit', 'protocol', 'table', 'client'],
-  cli: ['engine', 'protocol', 'table', 'client', 'server'],
+  server: ['engine', 'protocol', 'room'],
+  web: ['local-host', 'engine', 'kit', 'protocol', 'room', 'client'],
+  cli: ['engine', 'protocol', 'room', 'client', 'server'],
 };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -38,10 +39,10 @@ module.exports = {
     ),
     forbid(
       'runs-in-a-browser',
-      { path: '^src/(i18n|engine|kit|games|protocol|table|client|web)/' },
+      { path: '^src/(i18n|engine|kit|games|protocol|room|local-host|client|web)/' },
       { dependencyTypes: ['core'] },
     ),
-    forbid('no-react', { path: '^src/(engine|protocol|table|client|server|cli)/' }, { path: react }),
+    forbid('no-react', { path: '^src/(engine|protocol|room|local-host|client|server|cli)/' }, { path: react }),
     forbid('pages-fetch-their-language', { path: '^src/(web|kit)/' }, { path: '^src/(client/index|i18n/english).ts$' }),
     forbid('resolvable', {}, { couldNotResolve: true, pathNot: '^virtual:' }),
   ],

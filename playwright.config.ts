@@ -11,6 +11,7 @@ const chromiumOnPath = ['chromium-headless-shell', 'chromium']
 // The tests drive the built site: run `npm run build` first. No limit here is a measure of speed.
 export default defineConfig({
   testDir: 'e2e',
+  testMatch: '*.spec.ts',
   timeout: 300_000,
   expect: { timeout: 30_000 },
   workers: 2,

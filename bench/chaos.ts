@@ -1,6 +1,6 @@
 // The long chaos run: `npm run bench -- chaos [--kills N] [--seed TEXT]`.
 import { parseArgs } from 'node:util';
-import { runChaos } from '../src/server/chaos/run.fixture.ts';
+import { runChaos } from '../e2e/chaos/run.fixture.ts';
 
 const { values } = parseArgs({
   options: { kills: { type: 'string', default: '200' }, seed: { type: 'string', default: 'chaos' } },

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import mastr from '../src/games/mastr/index.ts';
 import { manifestOf } from '../src/protocol/manifest-of.ts';
-import { issueToken } from '../src/server/accounts/identity.ts';
+import { issueToken } from '../src/server/auth/identity.ts';
 import { Library } from '../src/server/games/library.ts';
 import { createLogger } from '../src/server/monitoring/logger.ts';
 import { serve } from '../src/server/serve.ts';

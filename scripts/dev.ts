@@ -10,7 +10,7 @@ import { builtInGames, COMMAND_BUNDLE } from './bundles.ts';
 import generateCatalogues from './catalogues.ts';
 
 const SERVER_CODE =
-  /^(?!.*generated)(i18n|engine|protocol|table|server|cli|games)[\\/](?!.*[\\/]ui[\\/])(?!.*\.(test|fixture)\.).*\.(ts|po)$/;
+  /^(?!.*generated)(i18n|engine|protocol|room|server|cli|games)[\\/](?!.*[\\/]ui[\\/])(?!.*\.(test|fixture)\.).*\.(ts|po)$/;
 const SETTLE_MS = 100;
 
 let server: ChildProcess | undefined;

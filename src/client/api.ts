@@ -1,6 +1,6 @@
 import { Refused } from '../engine/refused.ts';
 import type { CommandInput, Problem, Reply } from '../protocol/commands.ts';
-import type { Me, MyTable, NewFork, OpenedTable, SignedIn, Site, TableReport } from '../protocol/http.ts';
+import type { Me, MyTable, NewFork, OpenedTable, SignedIn, SiteInfo, TableReport } from '../protocol/http.ts';
 import type { GameManifest } from '../protocol/manifest.ts';
 import type { NewTable } from '../protocol/settings.ts';
 import { RoomConnection, type RoomOptions } from './room-connection.ts';
@@ -53,7 +53,7 @@ export class Client {
     return this.request('GET', '/api/me');
   }
 
-  site(): Promise<Site> {
+  site(): Promise<SiteInfo> {
     return this.request('GET', '/api/site');
   }
 

@@ -3,7 +3,7 @@ import type { CommandInput } from '../protocol/commands.ts';
 import type { Scene } from '../protocol/scene.ts';
 
 /** Where a page keeps its part of the proof of chance. `localStorage` is one. */
-export interface Keeper {
+export interface PledgeStorage {
   getItem(key: string): string | null;
   setItem(key: string, value: string): void;
 }
@@ -30,7 +30,7 @@ export interface KeptPledge {
 
 const keyOf = (table: string): string => `turnhall.pledge.${table}`;
 
-export function keptPledge(keeper: Keeper, table: string): KeptPledge | null {
+export function keptPledge(keeper: PledgeStorage, table: string): KeptPledge | null {
   try {
     return JSON.parse(keeper.getItem(keyOf(table)) ?? 'null');
   } catch {
@@ -45,7 +45,7 @@ export class Pledges {
   /** The table that has this page's value, and has not been seen to start. */
   private starting: string | null = null;
 
-  constructor(private readonly keeper?: Keeper) {}
+  constructor(private readonly keeper?: PledgeStorage) {}
 
   /** What this scene calls for, once. */
   answer({ table, seat }: Scene): CommandInput | null {

@@ -5,14 +5,14 @@ import { LIMITS } from '../protocol/limits.ts';
 import type { ClientMessage, HostMessage } from '../protocol/messages.ts';
 import { applyPatch } from '../protocol/patch.ts';
 import type { ChatLine, GameEvent, Scene } from '../protocol/scene.ts';
-import { type Keeper, Pledges } from './pledges.ts';
-import type { Line, Transport } from './transport.ts';
+import { type PledgeStorage, Pledges } from './pledges.ts';
+import type { Channel, Transport } from './transport.ts';
 
 export interface RoomOptions {
   token?: string;
   /** Connects as a TV: public information only. */
   display?: boolean;
-  keeper?: Keeper;
+  keeper?: PledgeStorage;
 }
 
 /** Never changed in place, and unchanged parts keep their reference. */
@@ -49,7 +49,7 @@ export class RoomConnection {
   private readonly listeners = new Set<() => void>();
   private readonly unanswered = new Map<string, Unanswered>();
   private readonly pledges: Pledges;
-  private readonly line: Line;
+  private readonly line: Channel;
   private account: string | null = null;
   /** The pages of a long run of events, until the last has come. They outlast a lost connection. */
   private paging: { account: string; events: readonly GameEvent[] } | null = null;

@@ -7,7 +7,7 @@ export interface TransportListener<Incoming = HostMessage> {
   lost(): void;
 }
 
-export interface Line<Outgoing = ClientMessage> {
+export interface Channel<Outgoing = ClientMessage> {
   /** Dropped unless the line is open. */
   send(message: Outgoing): void;
   close(): void;
@@ -16,4 +16,4 @@ export interface Line<Outgoing = ClientMessage> {
 /** A way to a room's host, wherever that runs. It reconnects by itself, and calls no listener before it returns. */
 export type Transport<Incoming = HostMessage, Outgoing = ClientMessage> = (
   listener: TransportListener<Incoming>,
-) => Line<Outgoing>;
+) => Channel<Outgoing>;

@@ -22,11 +22,11 @@ export const NEEDS_HTTPS =
   'Passwords are not accepted here, because plain HTTP lets others on the internet read them. Open the site with https://, or ask whoever runs it to set up HTTPS.';
 
 /** The ways in that the operator has left open. */
-export const doorsSchema = z.object({ registration: z.boolean(), guests: z.boolean() });
-export type Doors = z.infer<typeof doorsSchema>;
+export const signupPolicySchema = z.object({ registration: z.boolean(), guests: z.boolean() });
+export type SignupPolicy = z.infer<typeof signupPolicySchema>;
 
 /** What the caller is to this site. */
-export const standingSchema = z.object({
+export const currentUserSchema = z.object({
   person: personSchema.nullable(),
   kind: z.enum(['visitor', 'guest', 'account', 'program']),
   admin: z.boolean(),
@@ -34,11 +34,11 @@ export const standingSchema = z.object({
   ban: z.string().nullable(),
   /** Those whose chat the caller does not want to see. */
   muted: z.array(personSchema),
-  doors: doorsSchema,
+  doors: signupPolicySchema,
   /** Set if a password would be refused, since it would cross the internet unencrypted. */
   needsHttps: z.boolean().optional(),
 });
-export type Standing = z.infer<typeof standingSchema>;
+export type CurrentUser = z.infer<typeof currentUserSchema>;
 
 export const newReportSchema = z.object({
   /** The room's code, or null for the lobby. */

@@ -3,7 +3,7 @@ import type { Picture } from '../engine/match.ts';
 import type { Patch } from './patch.ts';
 
 /** The part of a picture that is worth looking back at. */
-export type Sight = Pick<Picture, 'view' | 'waiting' | 'result'>;
+export type HistoryFrame = Pick<Picture, 'view' | 'waiting' | 'result'>;
 
 const momentSchema = z.object({
   /** Turns the `Sight` before into this one. The first replaces null. */
@@ -11,7 +11,7 @@ const momentSchema = z.object({
   /** How many events the viewer had been told by then. */
   events: z.int().min(0),
 });
-export type Moment = z.infer<typeof momentSchema>;
+export type HistoryPatch = z.infer<typeof momentSchema>;
 
 /** One page of what a viewer has seen. */
 export const historySchema = z.object({

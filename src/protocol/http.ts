@@ -77,4 +77,4 @@ export const siteSchema = z.object({
   /** The server's address on the home network, for links and QR codes made on a page at `localhost`. */
   address: z.string().nullable(),
 });
-export type Site = z.infer<typeof siteSchema>;
+export type SiteInfo = z.infer<typeof siteSchema>;

@@ -15,8 +15,8 @@ export interface Page<Item> {
 const tag = z.string().optional();
 
 /** Somebody at a table: a person, or a bot if `person` is null. */
-export const sitterSchema = z.object({ person: z.string().nullable(), name: z.string(), tag });
-export type Sitter = z.infer<typeof sitterSchema>;
+export const seatedPlayerSchema = z.object({ person: z.string().nullable(), name: z.string(), tag });
+export type SeatedPlayer = z.infer<typeof seatedPlayerSchema>;
 
 export const listedTableSchema = z.object({
   id: z.string(),
@@ -27,7 +27,7 @@ export const listedTableSchema = z.object({
   seats: z.int(),
   /** At a running table, these are seats that somebody gave up. */
   freeSeats: z.int(),
-  sitters: z.array(sitterSchema),
+  sitters: z.array(seatedPlayerSchema),
   openedAt: z.number(),
 });
 export type ListedTable = z.infer<typeof listedTableSchema>;

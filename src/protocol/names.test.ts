@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { listedName, namesApart, safeName, tagOf } from './names.ts';
+import { distinctNames, listedName, safeName, tagOf } from './names.ts';
 import { nameSchema } from './text.ts';
 
 const apart = (...names) => [
-  ...namesApart(
+  ...distinctNames(
     names.map((name, at) => ({ id: `p${at}`, name })),
     (id) => id === 'p2',
   ).values(),

@@ -1,14 +1,14 @@
 // How people's names are shown, so that nobody passes for somebody else. Names are stored as they were typed.
 import { lookOf, roughLookOf, UNSEEN } from './names-alike.ts';
 
-export const FORGOTTEN_NAME = 'Deleted player';
+export const DELETED_NAME = 'Deleted player';
 export const BOT_NAMES =
   'Heron Otter Magpie Badger Wren Marten Lark Stoat Raven Hare Finch Lynx Plover Newt Swift Vole'.split(' ');
 
 const NAMELESS = 'Player';
 const TAG_LETTERS = '23456789abcdefghjkmnpqrstuvwxyz';
 const BOT_LOOKS = new Set(BOT_NAMES.map(roughLookOf));
-const RESERVED_LOOKS = new Set([FORGOTTEN_NAME, 'Bot', ...BOT_NAMES.map((name) => `${name} bot`)].map(roughLookOf));
+const RESERVED_LOOKS = new Set([DELETED_NAME, 'Bot', ...BOT_NAMES.map((name) => `${name} bot`)].map(roughLookOf));
 
 interface Named {
   id: string;
@@ -49,7 +49,7 @@ export const safeName = (person: Named): string => shown(person, false);
  * The names to show for a group, such as a room, by id. Those that read alike get their tags: "Ada #k3f9".
  * Only those for whom `isDeleted` holds are shown as deleted.
  */
-export function namesApart(people: Iterable<Named>, isDeleted: (id: string) => boolean): Map<string, string> {
+export function distinctNames(people: Iterable<Named>, isDeleted: (id: string) => boolean): Map<string, string> {
   const group = [...new Map(Array.from(people, (person) => [person.id, person])).values()];
   const looks = group.map(({ id, name }) => roughLookOf(name.replace(tagOf(id), '')));
   const counts = new Map<string, number>();
@@ -57,12 +57,12 @@ export function namesApart(people: Iterable<Named>, isDeleted: (id: string) => b
   return new Map(
     group.map((person, at) => [
       person.id,
-      isDeleted(person.id) ? FORGOTTEN_NAME : shown(person, counts.get(looks[at]) !== 1),
+      isDeleted(person.id) ? DELETED_NAME : shown(person, counts.get(looks[at]) !== 1),
     ]),
   );
 }
 
 /** A name for the whole site's lists. No two accounts look alike, but any number of guests may, so each has a tag. */
 export function listedName(user: Named & { kind: string }): string {
-  return user.kind === 'deleted' ? FORGOTTEN_NAME : shown(user, user.kind === 'guest');
+  return user.kind === 'deleted' ? DELETED_NAME : shown(user, user.kind === 'guest');
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { pageOf, sitterSchema } from './lobby.ts';
+import { pageOf, seatedPlayerSchema } from './lobby.ts';
 import { personSchema } from './scene.ts';
 
 /** `left` is a loss, whatever became of the seat. `void` is a match that was aborted, or ended with no result. */
@@ -7,12 +7,12 @@ export const verdictSchema = z.enum(['won', 'lost', 'drawn', 'left', 'void']);
 export type Verdict = z.infer<typeof verdictSchema>;
 
 const movementSchema = z.object({ before: z.int(), after: z.int(), provisional: z.boolean() });
-export type Movement = z.infer<typeof movementSchema>;
+export type RatingMovement = z.infer<typeof movementSchema>;
 
 export const ratingChangeSchema = movementSchema.extend({ person: z.string(), name: z.string() });
 export type RatingChange = z.infer<typeof ratingChangeSchema>;
 
-export const placingSchema = z.object({
+export const leaderboardRowSchema = z.object({
   /** Equal values share a rank, and the next rank is skipped. */
   rank: z.int(),
   person: z.string(),
@@ -24,11 +24,11 @@ export const placingSchema = z.object({
   matches: z.int().nullable(),
   provisional: z.boolean(),
 });
-export type Placing = z.infer<typeof placingSchema>;
+export type LeaderboardRow = z.infer<typeof leaderboardRowSchema>;
 
 /** A leaderboard or a high-score board. The first page also has the caller's own placing, if any. */
-export const boardSchema = pageOf(placingSchema).extend({ mine: placingSchema.nullable() });
-export type Board = z.infer<typeof boardSchema>;
+export const leaderboardSchema = pageOf(leaderboardRowSchema).extend({ mine: leaderboardRowSchema.nullable() });
+export type Leaderboard = z.infer<typeof leaderboardSchema>;
 
 const tallySchema = z.object({
   played: z.int(),
@@ -67,7 +67,7 @@ export const pastMatchSchema = z.object({
   verdict: verdictSchema,
   staged: z.boolean(),
   rating: movementSchema.nullable(),
-  others: z.array(sitterSchema),
+  others: z.array(seatedPlayerSchema),
 });
 export type PastMatch = z.infer<typeof pastMatchSchema>;
 

@@ -6,24 +6,24 @@ import type * as z from 'zod';
 import { MAX_NESTING, nestsTooDeeply } from '../engine/json.ts';
 import { nullsLeftOut, parseOrRefuse, Refused } from '../engine/refused.ts';
 import { LIMITS } from '../protocol/limits.ts';
-import { siteIdOf } from './accounts/cookies.ts';
-import { bearerOf } from './accounts/identity.ts';
-import { serveAccounts } from './accounts/index.ts';
-import { serveCopies } from './copies/index.ts';
-import { serveHall } from './hall/index.ts';
+import { siteIdOf } from './auth/cookies.ts';
+import { peopleRoutes } from './auth/guest-routes.ts';
+import { bearerOf } from './auth/identity.ts';
+import { serveAccounts } from './auth/index.ts';
+import type { App, ServerContext } from './context.ts';
+import { serveCopies } from './device-backups/index.ts';
 import { healthRoute } from './health.ts';
 import { sendProblem } from './http/problems.ts';
 import { RATES } from './http/rates.ts';
+import { serveHall } from './lobby/index.ts';
+import { serveSlowPlay } from './notifications/index.ts';
+import type { PushOptions } from './notifications/push-service.ts';
+import { descriptionRoutes } from './openapi/openapi-routes.ts';
+import { pageRoutes } from './pages/pages.ts';
 import { serveRelay } from './relay/index.ts';
-import { descriptionRoutes } from './routes/descriptions.ts';
-import { forkRoute } from './routes/forks.ts';
-import { pageRoutes } from './routes/pages.ts';
-import { peopleRoutes } from './routes/people.ts';
-import { roomSocketRoute } from './routes/room-socket.ts';
-import { tableRoutes } from './routes/tables.ts';
-import type { App, Site } from './site.ts';
-import { serveSlowPlay } from './slow-play/index.ts';
-import type { PushOptions } from './slow-play/push-service.ts';
+import { forkRoute } from './rooms/forks.ts';
+import { roomSocketRoute } from './rooms/room-socket.ts';
+import { tableRoutes } from './rooms/table-routes.ts';
 
 /** Past this a socket is closed with status 1009. Below it, a message over its own limit is refused in words. */
 const FRAME_BYTES = 2 ** 20;
@@ -46,7 +46,7 @@ export interface AppOptions extends PushOptions {
   trustProxy?: boolean | string;
 }
 
-export async function buildApp(site: Site, options: AppOptions): Promise<App> {
+export async function buildApp(site: ServerContext, options: AppOptions): Promise<App> {
   const { trustProxy = 'loopback' } = options;
   const app: App = fastify({
     loggerInstance: site.log,

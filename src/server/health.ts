@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
 import { randomHex } from '../engine/proof.ts';
-import { StorageFailed } from '../table/log/guarded-store.ts';
-import type { App, Site } from './site.ts';
+import { StorageFailed } from '../room/log/guarded-store.ts';
+import type { App, ServerContext } from './context.ts';
 import type { Database } from './storage/schema.ts';
 
 const ANSWER_MS = 2_000;
@@ -21,7 +21,7 @@ function trialWrite(db: Database): Promise<void> {
   });
 }
 
-export function healthRoute(app: App, { db }: Site): void {
+export function healthRoute(app: App, { db }: ServerContext): void {
   let trial: Promise<boolean> | null = null;
   async function canStore(): Promise<boolean> {
     try {

@@ -2,28 +2,28 @@ import type { AddressInfo } from 'node:net';
 import type { FastifyBaseLogger } from 'fastify';
 import { randomHex } from '../engine/proof.ts';
 import { Refused } from '../engine/refused.ts';
-import type { Doors } from '../protocol/accounts.ts';
-import { Host } from '../table/host.ts';
-import { StorageFailed } from '../table/log/guarded-store.ts';
-import type { Clock } from '../table/services.ts';
-import { Doorman } from './accounts/doorman.ts';
+import type { SignupPolicy } from '../protocol/accounts.ts';
+import { Host } from '../room/host.ts';
+import { StorageFailed } from '../room/log/guarded-store.ts';
+import type { Clock } from '../room/services.ts';
 import { type AppOptions, buildApp } from './app.ts';
+import { SocketAuth } from './auth/socket-auth.ts';
 import { Bus } from './cluster/bus.ts';
 import { RoomSync } from './cluster/room-sync.ts';
+import type { ServerContext } from './context.ts';
 import type { BotRunner } from './games/bot-pool.ts';
 import type { Library } from './games/library.ts';
 import { type Addresses, addressesOf } from './http/address.ts';
 import { loadLanguages } from './http/language.ts';
 import { RateLimits } from './http/rates.ts';
 import { Sockets } from './http/sockets.ts';
-import type { Site } from './site.ts';
+import { wakeDueTables } from './jobs/due-tables.ts';
+import { Scheduler } from './jobs/scheduler.ts';
+import { BEAT_MS, SiteClock } from './jobs/site-clock.ts';
+import { steadyClock } from './jobs/steady-clock.ts';
 import { keepErasing } from './storage/erase.ts';
 import { LogStore } from './storage/log-store.ts';
 import { openDatabase, type StoragePlace } from './storage/open.ts';
-import { Chores } from './time/chores.ts';
-import { wakeDueTables } from './time/due-tables.ts';
-import { BEAT_MS, SiteClock } from './time/site-clock.ts';
-import { steadyClock } from './time/steady-clock.ts';
 
 const POLL_MS = 1_000;
 const SWEEP_MS = 10_000;
@@ -39,14 +39,14 @@ export interface ServeOptions extends StoragePlace, AppOptions {
   bots: BotRunner;
   rateLimits: boolean;
   /** Both are open unless this says otherwise. */
-  doors?: Partial<Doors>;
+  doors?: Partial<SignupPolicy>;
   log: FastifyBaseLogger;
   /** For tests that control the time. */
   wallClock?: Clock;
 }
 
 export interface RunningServer extends Addresses {
-  site: Site;
+  site: ServerContext;
   metricsPort?: number;
   /** Finishes what is under way, tells the pages to reconnect, and closes. */
   close(): Promise<void>;
@@ -82,7 +82,7 @@ async function openBus({ redisUrl, databaseUrl, log }: ServeOptions, report: (er
   return new Bus(report, (deliver) => redisLink(redisUrl, log, deliver));
 }
 
-async function openSite(options: ServeOptions, closers: Closers, signal: AbortSignal): Promise<Site> {
+async function openSite(options: ServeOptions, closers: Closers, signal: AbortSignal): Promise<ServerContext> {
   const { library, bots, log, wallClock = steadyClock } = options;
   const report = (error: unknown, where = {}): void => {
     // The store has reported the cause already.
@@ -107,11 +107,11 @@ async function openSite(options: ServeOptions, closers: Closers, signal: AbortSi
     stored(code, appends) {
       for (const listener of site.storedListeners) listener(code, appends);
     },
-    isBanned: (person) => site.doorman.banned.has(person),
-    attended: (code, people) => sync?.attended(code, people),
+    isBanned: (person) => site.socketAuth.banned.has(person),
+    presenceChanged: (code, people) => sync?.attended(code, people),
     peopleElsewhere: (code) => sync?.peopleElsewhere(code) ?? [],
   });
-  const chores = new Chores(wallClock, report);
+  const chores = new Scheduler(wallClock, report);
   closers.push(
     () => clock.beat().catch(report),
     () => store.drain(),
@@ -120,17 +120,17 @@ async function openSite(options: ServeOptions, closers: Closers, signal: AbortSi
   );
 
   const rates = new RateLimits(options.rateLimits);
-  const sockets = new Sockets({ chores, rates });
+  const sockets = new Sockets({ scheduler: chores, rates });
   const doors = { registration: true, guests: true, ...options.doors };
-  const site: Site = {
+  const site: ServerContext = {
     db,
     host,
     library,
     clock,
-    chores,
+    scheduler: chores,
     rates,
     sockets,
-    doorman: new Doorman({ db, bus, chores }, doors),
+    socketAuth: new SocketAuth({ db, bus, scheduler: chores }, doors),
     bus,
     storedListeners: [],
     log,

@@ -1,31 +1,31 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { useAppearance } from '../kit/theme/settings.ts';
-import { UnsentNotes } from './evening/NotesUnsent.tsx';
-import { WhileQueued } from './hall/HallLinks.tsx';
+import { useCachedUser } from './api/session.ts';
+import { ErrorBoundary } from './components/ErrorBoundary.tsx';
+import { NamePrompt } from './components/NameForm.tsx';
+import { WhileQueued } from './components/NavLinks.tsx';
+import { Failure, Loading, Notice } from './components/Notice.tsx';
+import { Toasts } from './components/Toasts.tsx';
 import { HomePage } from './home/HomePage.tsx';
+import { tolerateBrowserTranslation } from './lib/browser-translation.ts';
+import { ignoreKeysDuringComposition } from './lib/ime.ts';
+import { UnsentNotes } from './notes/NotesUnsent.tsx';
 import { DropTarget } from './replay/DropTarget.tsx';
-import { Boundary } from './site/Boundary.tsx';
-import { tolerateBrowserTranslation } from './site/browser-translation.ts';
-import { ignoreKeysDuringComposition } from './site/ime.ts';
-import { NamePrompt } from './site/NameForm.tsx';
-import { Failure, Loading, Notice } from './site/Notice.tsx';
-import { useKnownStanding } from './site/session.ts';
-import { Toasts } from './site/Toasts.tsx';
 
 // Every page but the first is fetched when it is opened, which keeps the first small.
-const RoomPage = lazy(() => import('./room/RoomPage.tsx'));
+const RoomPage = lazy(() => import('./RoomPage.tsx'));
 const TvPage = lazy(() => import('./tv/TvPage.tsx'));
-const DevicePage = lazy(() => import('./device/DevicePage.tsx'));
-const DeviceRoomPage = lazy(() => import('./device/DeviceRoomPage.tsx'));
+const DevicePage = lazy(() => import('./offline/DevicePage.tsx'));
+const DeviceRoomPage = lazy(() => import('./hot-seat/DeviceRoomPage.tsx'));
 const LearnPage = lazy(() => import('./learn/LearnPage.tsx'));
-const EntrancePage = lazy(() => import('./account/EntrancePage.tsx'));
+const EntrancePage = lazy(() => import('./sign-in/SignInPage.tsx'));
 const AccountPage = lazy(() => import('./account/AccountPage.tsx'));
-const BannedPage = lazy(() => import('./account/BannedPage.tsx'));
+const BannedPage = lazy(() => import('./moderation/BannedPage.tsx'));
 const AdminPage = lazy(() => import('./admin/AdminPage.tsx'));
-const LobbyPage = lazy(() => import('./hall/LobbyPage.tsx'));
-const BoardPage = lazy(() => import('./hall/BoardPage.tsx'));
-const ProfilePage = lazy(() => import('./hall/ProfilePage.tsx'));
+const LobbyPage = lazy(() => import('./lobby/LobbyPage.tsx'));
+const BoardPage = lazy(() => import('./leaderboards/LeaderboardPage.tsx'));
+const ProfilePage = lazy(() => import('./profile/ProfilePage.tsx'));
 const OpenPage = lazy(() => import('./replay/OpenPage.tsx'));
 const ReplayPage = lazy(() => import('./replay/ReplayPage.tsx'));
 const Workbench = import.meta.env.DEV ? lazy(() => import('./workbench/Workbench.tsx')) : null;
@@ -35,11 +35,11 @@ ignoreKeysDuringComposition();
 
 export function App(): ReactNode {
   const [path] = useLocation();
-  const ban = useKnownStanding()?.ban;
+  const ban = useCachedUser()?.ban;
   useAppearance();
   return (
     <>
-      <Boundary retryOn={ban ?? path} fallback={(error) => <Failure error={error} />}>
+      <ErrorBoundary retryOn={ban ?? path} fallback={(error) => <Failure error={error} />}>
         <Suspense fallback={<Loading />}>
           <Switch>
             {ban && (
@@ -70,7 +70,7 @@ export function App(): ReactNode {
             </Route>
           </Switch>
         </Suspense>
-      </Boundary>
+      </ErrorBoundary>
       <NamePrompt />
       <WhileQueued />
       <UnsentNotes />

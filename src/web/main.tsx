@@ -2,15 +2,15 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import '../kit/kit.css';
 import { App } from './App.tsx';
-import { installWhenLoaded } from './device/install.ts';
-import { loadLanguage } from './site/language.ts';
+import { loadLanguage } from './lib/language.ts';
+import { installWhenLoaded } from './offline/install.ts';
 import { UpgradeNotice } from './upgrade/UpgradeNotice.tsx';
 import { watchForUpgrades } from './upgrade/watch.ts';
 
 installWhenLoaded();
 watchForUpgrades();
 // A failure here is a missing chunk, which the watch for upgrades deals with.
-import('./device/background.ts').catch(() => undefined);
+import('./background.ts').catch(() => undefined);
 
 await loadLanguage();
 

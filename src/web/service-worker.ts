@@ -1,7 +1,7 @@
 /// <reference lib="webworker" />
 // The site's one service worker. Each of its jobs is a module, which is handed the worker's scope.
-import { type BuiltFile, keepOfflineCopy } from './device/offline-copy.ts';
-import './evening/push-worker.ts';
+import { type BuiltFile, keepOfflineCopy } from './offline/offline-copy.ts';
+import './notifications/push-worker.ts';
 
 /** The build writes its list of files in place of `__WB_MANIFEST`, so every new build is a new worker. */
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: BuiltFile[] };

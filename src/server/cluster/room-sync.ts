@@ -1,8 +1,8 @@
 import { randomHex } from '../../engine/proof.ts';
 import type { Person } from '../../protocol/scene.ts';
-import type { Room } from '../../table/room.ts';
-import type { Site } from '../site.ts';
-import { inParts } from '../time/in-parts.ts';
+import type { Room } from '../../room/room.ts';
+import type { ServerContext } from '../context.ts';
+import { inParts } from '../jobs/in-parts.ts';
 
 const LOOK_MS = 1_000;
 const ATTENDANCE_MS = 5_000;
@@ -20,8 +20,8 @@ export class RoomSync {
   private readonly here = new Map<string, readonly Person[]>();
   private readonly elsewhere = new Map<string, Map<string, { people: readonly Person[]; heardAt: number }>>();
 
-  constructor(private readonly site: Site) {
-    const { bus, chores, host } = site;
+  constructor(private readonly site: ServerContext) {
+    const { bus, scheduler: chores, host } = site;
     site.storedListeners.push((code) => bus.publish('room-stored', code));
     bus.subscribe<string>('room-stored', (code, elsewhere) => {
       // Whatever fails here is tried again by the next look at the logs.
@@ -52,7 +52,7 @@ export class RoomSync {
   private async lookAtLogs(): Promise<void> {
     const watched: { log: string; position: number; room: Room }[] = [];
     for (const [, room] of this.site.host.loaded()) {
-      if (room.audience.size > 0) watched.push(...room.nextPositions().map((next) => ({ ...next, room })));
+      if (room.subscribers.size > 0) watched.push(...room.nextPositions().map((next) => ({ ...next, room })));
     }
     for await (const part of inParts(watched)) {
       const grown = await this.site.db
@@ -94,7 +94,7 @@ export class RoomSync {
   private tell(code: string): void {
     this.site.host
       .peek(code)
-      ?.then((room) => room.audience.recount())
+      ?.then((room) => room.subscribers.recount())
       .catch(() => undefined);
   }
 }

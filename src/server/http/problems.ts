@@ -2,7 +2,7 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { Refused } from '../../engine/refused.ts';
 import type { Problem } from '../../protocol/commands.ts';
 import { LIMITS } from '../../protocol/limits.ts';
-import { StorageFailed } from '../../table/log/guarded-store.ts';
+import { StorageFailed } from '../../room/log/guarded-store.ts';
 import { isStorageFault } from '../storage/faults.ts';
 import { languageOf } from './language.ts';
 

@@ -1,8 +1,8 @@
 import type { WebSocket } from 'ws';
 import { Refused } from '../../engine/refused.ts';
 import { LIMITS } from '../../protocol/limits.ts';
-import type { Site } from '../site.ts';
-import { inParts } from '../time/in-parts.ts';
+import type { ServerContext } from '../context.ts';
+import { inParts } from '../jobs/in-parts.ts';
 import { RATES } from './rates.ts';
 
 const HEARTBEAT_MS = 30_000;
@@ -12,7 +12,7 @@ const BACKLOG_BYTES = 4 * 2 ** 20;
 const largestMessages = new WeakMap<WebSocket, number>();
 
 /** Whatever speaks over a socket, such as a room's session. */
-export interface Speaker {
+export interface SocketHandler {
   receive(data: unknown): void;
   refuse(id: undefined, refusal: Refused): void;
   /** Says why, and ends the connection. */
@@ -34,18 +34,18 @@ export function sendJson(socket: WebSocket, message: unknown): void {
 
 /** The open sockets. It reads their JSON, and drops those that are dead or that flood. */
 export class Sockets {
-  private readonly open = new Map<WebSocket, { speaker: Speaker; answered: boolean }>();
+  private readonly open = new Map<WebSocket, { speaker: SocketHandler; answered: boolean }>();
   private opened = 0;
 
-  constructor(private readonly site: Pick<Site, 'chores' | 'rates'>) {
-    site.chores.every(HEARTBEAT_MS, () => this.dropSilent());
+  constructor(private readonly site: Pick<ServerContext, 'scheduler' | 'rates'>) {
+    site.scheduler.every(HEARTBEAT_MS, () => this.dropSilent());
   }
 
   get size(): number {
     return this.open.size;
   }
 
-  attend(socket: WebSocket, speaker: Speaker, maxBytes: number = LIMITS.messageBytes): void {
+  register(socket: WebSocket, speaker: SocketHandler, maxBytes: number = LIMITS.messageBytes): void {
     const held = { speaker, answered: true };
     const key = String(this.opened++);
     this.open.set(socket, held);

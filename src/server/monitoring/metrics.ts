@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Counter, collectDefaultMetrics, Gauge, Registry } from 'prom-client';
-import type { Site } from '../site.ts';
+import type { ServerContext } from '../context.ts';
 
-function registryOf({ host, sockets, storedListeners }: Site): Registry {
+function registryOf({ host, sockets, storedListeners }: ServerContext): Registry {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
@@ -36,7 +36,7 @@ function registryOf({ host, sockets, storedListeners }: Site): Registry {
 
 /** Serves Prometheus metrics on a port of their own, so that the site's port never shows them. */
 export async function serveMetrics(
-  site: Site,
+  site: ServerContext,
   address: { port: number; host: string },
 ): Promise<{ port: number; close(): void }> {
   const registry = registryOf(site);

@@ -3,8 +3,8 @@ import { Refused } from '../../engine/refused.ts';
 import { safeName } from '../../protocol/names.ts';
 import { RELAY_LIMITS } from '../../protocol/relay.ts';
 import type { Person } from '../../protocol/scene.ts';
+import type { ServerContext } from '../context.ts';
 import { RATES } from '../http/rates.ts';
-import type { Site } from '../site.ts';
 import type { Database } from '../storage/schema.ts';
 
 const DAY_MS = 86_400_000;
@@ -23,7 +23,7 @@ export async function hostOf(db: Database, code: string): Promise<Person | undef
 }
 
 /** A free code goes to whoever asks first. Throws `Refused` if it is somebody else's. */
-export async function claim({ db, rates }: Site, code: string, host: string): Promise<void> {
+export async function claim({ db, rates }: ServerContext, code: string, host: string): Promise<void> {
   if (!(await hostOf(db, code))) rates.spend(RATES.tablesOfPerson, host);
   const seen = { seen_at: Date.now() };
   const held = await db

@@ -6,9 +6,9 @@ import type { Problem } from '../../protocol/commands.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { ToGuest, ToHost } from '../../protocol/relay.ts';
 import type { Person } from '../../protocol/scene.ts';
-import type { Credentials } from '../accounts/identity.ts';
-import { type Speaker, sendJson } from '../http/sockets.ts';
-import type { Site } from '../site.ts';
+import type { Credentials } from '../auth/identity.ts';
+import type { ServerContext } from '../context.ts';
+import { type SocketHandler, sendJson } from '../http/sockets.ts';
 
 /** Troubles that pass, so that a page should connect again. */
 const PASSING = new Set(['shuttingDown', 'tooFast', 'roomFull', 'silent', 'internal']);
@@ -22,12 +22,12 @@ export interface Caller {
 }
 
 /** One socket at the relay: what a host's and a guest's have in common. */
-export abstract class End<Incoming> implements Speaker {
+export abstract class End<Incoming> implements SocketHandler {
   protected closed = false;
   protected unsubscribe?: () => void;
 
   constructor(
-    protected readonly site: Site,
+    protected readonly site: ServerContext,
     protected readonly code: string,
     protected readonly caller: Caller,
     private readonly schema: ZodType<Incoming>,
@@ -76,7 +76,7 @@ export abstract class End<Incoming> implements Speaker {
 
   protected identify(token: string | undefined): Promise<Person | null> {
     const { socket, credentials } = this.caller;
-    return this.site.doorman.identify(socket, this, token === undefined ? credentials : { bearer: token });
+    return this.site.socketAuth.identify(socket, this, token === undefined ? credentials : { bearer: token });
   }
 
   private problemOf(error: unknown): Problem {

@@ -4,10 +4,10 @@ import { Refused } from '../../engine/refused.ts';
 import { clientMessageSchema, type Hello } from '../../protocol/messages.ts';
 import { RELAY_LIMITS } from '../../protocol/relay.ts';
 import type { Person } from '../../protocol/scene.ts';
-import { noSuchRoom } from '../../table/log/ledger.ts';
-import { guardRoomCode } from '../accounts/room-codes.ts';
+import { noSuchRoom } from '../../room/log/ledger.ts';
+import type { ServerContext } from '../context.ts';
 import { RATES } from '../http/rates.ts';
-import type { Site } from '../site.ts';
+import { guardRoomCode } from '../rooms/room-codes.ts';
 import { hostOf } from './claims.ts';
 import { type Caller, End, roomEnded } from './end.ts';
 import { noteGuest } from './listing.ts';
@@ -32,7 +32,7 @@ export class GuestEnd extends End<Message> {
   private line: Line | null = null;
   private toldAway = false;
 
-  constructor(site: Site, code: string, caller: Caller) {
+  constructor(site: ServerContext, code: string, caller: Caller) {
     super(site, code, caller, clientMessageSchema);
   }
 

@@ -9,9 +9,9 @@ import {
   RELAY_LIMITS,
 } from '../../protocol/relay.ts';
 import type { Person } from '../../protocol/scene.ts';
-import { guardRoomCode } from '../accounts/room-codes.ts';
+import type { ServerContext } from '../context.ts';
 import { RATES } from '../http/rates.ts';
-import type { Site } from '../site.ts';
+import { guardRoomCode } from '../rooms/room-codes.ts';
 import { claim } from './claims.ts';
 import { type Caller, End, roomEnded } from './end.ts';
 import { keepSummary } from './listing.ts';
@@ -36,7 +36,7 @@ export class HostEnd extends End<FromHost> {
   /** Set once the code is known to be this person's. */
   private host: Person | null = null;
 
-  constructor(site: Site, code: string, caller: Caller) {
+  constructor(site: ServerContext, code: string, caller: Caller) {
     super(site, code, caller, fromHostSchema);
   }
 

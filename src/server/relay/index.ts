@@ -6,10 +6,10 @@ import { doneSchema } from '../../protocol/accounts.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { RELAY_LIMITS } from '../../protocol/relay.ts';
 import { RELAY_CODE } from '../../protocol/relay-code.ts';
-import { noSuchRoom } from '../../table/log/ledger.ts';
-import { credentialsOf, requireCaller } from '../accounts/identity.ts';
-import { guardRoomCode } from '../accounts/room-codes.ts';
-import type { App, Site } from '../site.ts';
+import { noSuchRoom } from '../../room/log/ledger.ts';
+import { credentialsOf, requireCaller } from '../auth/identity.ts';
+import type { App, ServerContext } from '../context.ts';
+import { guardRoomCode } from '../rooms/room-codes.ts';
 import { freeIdleCodes, hostOf, notHost } from './claims.ts';
 import { GuestEnd } from './guest-end.ts';
 import { HostEnd } from './host-end.ts';
@@ -19,8 +19,8 @@ const HOUR_MS = 3_600_000;
 
 const params = z.object({ code: z.string().regex(RELAY_CODE, 'expected the code of a hosted room') });
 
-export function serveRelay(app: App, site: Site): void {
-  const { db, bus, chores } = site;
+export function serveRelay(app: App, site: ServerContext): void {
+  const { db, bus, scheduler: chores } = site;
   const ends = new Set<HostEnd | GuestEnd>();
   chores.every(HOUR_MS, () => freeIdleCodes(db));
   chores.every(BEAT_MS, () => {
@@ -35,7 +35,7 @@ export function serveRelay(app: App, site: Site): void {
       const end = new Kind(site, request.params.code, caller);
       ends.add(end);
       socket.once('close', () => ends.delete(end));
-      site.sockets.attend(socket, end, maxBytes);
+      site.sockets.register(socket, end, maxBytes);
     };
 
   app.get(

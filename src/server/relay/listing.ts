@@ -1,8 +1,8 @@
 // Hosted rooms in their guests' lists of games.
 import type { MyTable } from '../../protocol/http.ts';
-import { namesApart } from '../../protocol/names.ts';
+import { distinctNames } from '../../protocol/names.ts';
 import type { HostedSummary } from '../../protocol/relay.ts';
-import type { Site } from '../site.ts';
+import type { ServerContext } from '../context.ts';
 import type { Database } from '../storage/schema.ts';
 
 const ROOMS_LISTED = 100;
@@ -25,7 +25,7 @@ export async function keepSummary(db: Database, code: string, host: string, summ
 }
 
 /** The unfinished tables at which somebody sits in others' browsers. Muting a host takes its rooms off the list. */
-export async function hostedTablesOf({ db, library }: Site, person: string): Promise<MyTable[]> {
+export async function hostedTablesOf({ db, library }: ServerContext, person: string): Promise<MyTable[]> {
   const rooms = await db
     .selectFrom('relay_guests')
     .innerJoin('relays', 'relays.code', 'relay_guests.code')
@@ -49,7 +49,7 @@ export async function hostedTablesOf({ db, library }: Site, person: string): Pro
       .where('code', '=', code)
       .where('id', 'in', players)
       .execute();
-    const people = namesApart([{ id: host, name: hostName }, ...guests], () => false);
+    const people = distinctNames([{ id: host, name: hostName }, ...guests], () => false);
     const names = players.flatMap((player) => people.get(player) ?? []);
     const myTurn = waiting.includes(person);
     tables.push({ id: `${code}-${table}`, room: code, game, status, names, bots, myTurn, timeLeft: null });

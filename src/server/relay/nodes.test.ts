@@ -1,7 +1,7 @@
 // A host and its guests on different nodes, which share PostgreSQL and Redis.
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { battles, commit, hostedDuel, hostingTab, visit } from '../../web/device/hosted/hosted.fixture.ts';
-import { registerAdmin } from '../accounts/accounts.fixture.ts';
+import { battles, commit, hostedDuel, hostingTab, visit } from '../../local-host/relay/hosted.fixture.ts';
+import { registerAdmin } from '../auth/accounts.fixture.ts';
 import { startPostgres, startRedis } from '../services.fixture.ts';
 import { eventually, startSite, until } from '../site.fixture.ts';
 

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
+import { battles, commit, hostedDuel, hostingTab, visit } from '../../local-host/relay/hosted.fixture.ts';
 import { RELAY_LIMITS } from '../../protocol/relay.ts';
-import { ManualClock } from '../../table/manual-clock.fixture.ts';
-import { battles, commit, hostedDuel, hostingTab, visit } from '../../web/device/hosted/hosted.fixture.ts';
-import { dumpOf, registerAdmin } from '../accounts/accounts.fixture.ts';
+import { ManualClock } from '../../room/manual-clock.fixture.ts';
+import { dumpOf, registerAdmin } from '../auth/accounts.fixture.ts';
 import { RATES } from '../http/rates.ts';
 import { eventually, type Guest, startSite, type TestSite, until } from '../site.fixture.ts';
 import { freeIdleCodes } from './claims.ts';

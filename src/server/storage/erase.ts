@@ -1,7 +1,7 @@
 // Keeps deleted text out of SQLite's files. `secure_delete` overwrites a deleted row, but the write-ahead log keeps
 // earlier pages until it is emptied, and a page that was split can keep a stray copy until the file is rewritten.
 import { sql } from 'kysely';
-import type { Site } from '../site.ts';
+import type { ServerContext } from '../context.ts';
 import { isPostgres } from './copy.ts';
 import type { Database } from './schema.ts';
 
@@ -42,7 +42,13 @@ async function rewrite(db: Database): Promise<void> {
 }
 
 /** Rewrites the file now if that is due, and from then on as a chore. Gives what to do when the server stops. */
-export async function keepErasing({ db, clock, chores, sockets, log }: Site): Promise<() => unknown> {
+export async function keepErasing({
+  db,
+  clock,
+  scheduler: chores,
+  sockets,
+  log,
+}: ServerContext): Promise<() => unknown> {
   if (isPostgres(db)) return () => undefined;
   let restUntil = 0;
   async function rewriteAndRest(): Promise<void> {

@@ -1,6 +1,6 @@
 import { CompiledQuery, sql } from 'kysely';
-import type { Commit } from '../../table/log/entries.ts';
-import type { Append, Store } from '../../table/services.ts';
+import type { Commit } from '../../room/log/entries.ts';
+import type { Append, Store } from '../../room/services.ts';
 import { BatchStatement } from './batch-statement.ts';
 import { isStorageFault } from './faults.ts';
 import { projectArrivals, projectPoints, projectRoom, projectTable } from './projections.ts';

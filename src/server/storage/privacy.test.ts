@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { ManualClock } from '../../table/manual-clock.fixture.ts';
+import { ManualClock } from '../../room/manual-clock.fixture.ts';
 import { eventually, startSite, temporaryFolder } from '../site.fixture.ts';
 import { backUp } from './backup.ts';
 import { openDatabase } from './open.ts';

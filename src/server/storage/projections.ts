@@ -1,5 +1,5 @@
 // The rows that lists, pollers and boards read. They are written in the commit of the log entry that they follow from.
-import type { Append, RoomSummary, TableSummary } from '../../table/services.ts';
+import type { Append, RoomSummary, TableSummary } from '../../room/services.ts';
 import { type Database, flag } from './schema.ts';
 
 export async function projectRoom(db: Database, code: string, room: RoomSummary): Promise<void> {

@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
 import { Link, Redirect } from 'wouter';
-import { TurnNotices } from '../evening/TurnNotices.tsx';
-import { Form, TextField } from '../site/Form.tsx';
-import { Loading } from '../site/Notice.tsx';
-import { Page, Panel } from '../site/Page.tsx';
-import { client, useStanding } from '../site/session.ts';
-import { toast } from '../site/Toasts.tsx';
+import { client, useCurrentUser } from '../api/session.ts';
+import { Form, TextField } from '../components/Form.tsx';
+import { Loading } from '../components/Notice.tsx';
+import { Page, Panel } from '../components/Page.tsx';
+import { toast } from '../components/Toasts.tsx';
+import { MuteButton } from '../moderation/mutes.tsx';
+import { PushSettings } from '../notifications/PushSettings.tsx';
+import { NewPassword, Registration } from '../sign-in/SignInPage.tsx';
 import { Bots } from './Bots.tsx';
-import { NewPassword, Registration } from './EntrancePage.tsx';
 import { Devices, MyData } from './Leaving.tsx';
-import { MuteButton } from './mutes.tsx';
 import './account.css';
 
 export default function AccountPage(): ReactNode {
-  const standing = useStanding();
+  const standing = useCurrentUser();
   if (!standing) return <Loading />;
   const { person, kind, admin, muted } = standing;
   if (!person) return <Redirect to="/sign-in" replace />;
@@ -45,7 +45,7 @@ export default function AccountPage(): ReactNode {
         )}
         <Devices registered={registered} />
         <Panel title="Turn notices">
-          <TurnNotices />
+          <PushSettings />
         </Panel>
         {registered && <Password name={person.name} />}
         {muted.length > 0 && (

@@ -2,10 +2,10 @@ import { type ReactNode, useState } from 'react';
 import { Button, Dialog, Icon } from '../../kit/index.ts';
 import type { SignedIn } from '../../protocol/http.ts';
 import type { Person } from '../../protocol/scene.ts';
-import { Form, TextField } from '../site/Form.tsx';
-import { useFetched } from '../site/fetched.ts';
-import { Panel } from '../site/Page.tsx';
-import { client } from '../site/session.ts';
+import { useFetched } from '../api/fetched.ts';
+import { client } from '../api/session.ts';
+import { Form, TextField } from '../components/Form.tsx';
+import { Panel } from '../components/Page.tsx';
 
 const BOTS = '/api/account/bots';
 

@@ -1,11 +1,11 @@
 // The ways out: signing out, taking one's data, and deleting it.
 import { type ReactNode, useState } from 'react';
 import { Button, Dialog, Icon } from '../../kit/index.ts';
-import { Form, TextField } from '../site/Form.tsx';
-import { Panel } from '../site/Page.tsx';
-import { client } from '../site/session.ts';
-import { attempt } from '../site/Toasts.tsx';
-import { SignInLink } from './SignInLink.tsx';
+import { client } from '../api/session.ts';
+import { Form, TextField } from '../components/Form.tsx';
+import { Panel } from '../components/Page.tsx';
+import { SignInLink } from '../components/SignInLink.tsx';
+import { attempt } from '../components/Toasts.tsx';
 
 /** The site is loaded afresh, so that nothing of the person stays in the page's memory. */
 async function leave(...request: Parameters<typeof client.request>): Promise<void> {

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { Choice } from '../../kit/index.ts';
-import { SignInLink } from '../account/SignInLink.tsx';
-import { DamagedTables } from '../hall/DamagedTables.tsx';
-import { Loading, Notice } from '../site/Notice.tsx';
-import { Page } from '../site/Page.tsx';
-import { useStanding } from '../site/session.ts';
+import { useCurrentUser } from '../api/session.ts';
+import { Loading, Notice } from '../components/Notice.tsx';
+import { Page } from '../components/Page.tsx';
+import { SignInLink } from '../components/SignInLink.tsx';
+import { DamagedTables } from '../my-games/DamagedTables.tsx';
 import { Bans, Reports, Tables } from './lists.tsx';
 import '../account/account.css';
 
@@ -13,7 +13,7 @@ type ListName = keyof typeof LISTS;
 const NAMES = Object.keys(LISTS) as ListName[];
 
 export default function AdminPage(): ReactNode {
-  const standing = useStanding();
+  const standing = useCurrentUser();
   const [shown, setShown] = useState<ListName>('Reports');
   if (!standing) return <Loading />;
   if (!standing.admin) {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Dialog } from '../../kit/index.ts';
 import type { Member } from '../../protocol/admin.ts';
-import { Form, TextField } from '../site/Form.tsx';
-import { client } from '../site/session.ts';
-import { toast } from '../site/Toasts.tsx';
+import { client } from '../api/session.ts';
+import { Form, TextField } from '../components/Form.tsx';
+import { toast } from '../components/Toasts.tsx';
 
 export function BanDialog({
   member,

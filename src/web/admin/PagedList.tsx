@@ -1,8 +1,8 @@
 import { Fragment, type ReactNode, useState } from 'react';
 import { Button } from '../../kit/index.ts';
 import type { Sheet } from '../../protocol/admin.ts';
-import { useFetched } from '../site/fetched.ts';
-import { Panel } from '../site/Page.tsx';
+import { useFetched } from '../api/fetched.ts';
+import { Panel } from '../components/Page.tsx';
 
 interface PagedListProps<Item> {
   title: string;

@@ -2,11 +2,11 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { Button, type ButtonProps } from '../../kit/controls/Button.tsx';
 import type { Member, Report, RunningTable } from '../../protocol/admin.ts';
-import { Form, TextField } from '../site/Form.tsx';
-import { useGames } from '../site/games.ts';
-import { Panel } from '../site/Page.tsx';
-import { client } from '../site/session.ts';
-import { attempt } from '../site/Toasts.tsx';
+import { useGames } from '../api/games.ts';
+import { client } from '../api/session.ts';
+import { Form, TextField } from '../components/Form.tsx';
+import { Panel } from '../components/Page.tsx';
+import { attempt } from '../components/Toasts.tsx';
 import { BanDialog } from './BanDialog.tsx';
 import { PagedList } from './PagedList.tsx';
 

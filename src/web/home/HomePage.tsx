@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { GameManifest } from '../../protocol/manifest.ts';
-import { UnfinishedGames } from '../device/KeptGames.tsx';
-import { ModeLinks } from '../device/ModeLinks.tsx';
-import { Cover, GameFacts } from '../site/GameFacts.tsx';
-import { useGames } from '../site/games.ts';
-import { JoinByCode } from '../site/JoinByCode.tsx';
-import { Loading } from '../site/Notice.tsx';
-import { Page } from '../site/Page.tsx';
-import { MyTables } from './MyTables.tsx';
-import { FindPlayers, PlayButtons } from './PlayButtons.tsx';
+import { useGames } from '../api/games.ts';
+import { Cover, GameFacts } from '../components/GameFacts.tsx';
+import { JoinByCode } from '../components/JoinByCode.tsx';
+import { Loading } from '../components/Notice.tsx';
+import { Page } from '../components/Page.tsx';
+import { MyTables } from '../my-games/MyTables.tsx';
+import { FindPlayers, PlayButtons } from '../new-table/PlayButtons.tsx';
+import { UnfinishedGames } from '../offline/KeptGames.tsx';
+import { ModeLinks } from '../offline/ModeLinks.tsx';
 import { Promises } from './Promises.tsx';
 import './home.css';
 

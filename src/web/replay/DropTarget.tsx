@@ -1,6 +1,6 @@
 import { type ReactNode, useLayoutEffect, useState } from 'react';
 import { useLocation } from 'wouter';
-import { attempt } from '../site/Toasts.tsx';
+import { attempt } from '../components/Toasts.tsx';
 import './files.css';
 
 const TABLE_PATH = /^\/(r|d|tv|learn)\//i;

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../engine/game.ts';
 import type { Timeline } from '../../engine/timeline.ts';
 import { Button, Choice, Dialog, Field, PlayerName } from '../../kit/index.ts';
-import { attempt } from '../site/Toasts.tsx';
+import { attempt } from '../components/Toasts.tsx';
 import { openFork } from './forking.ts';
 
 const LEVELS = [

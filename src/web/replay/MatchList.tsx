@@ -2,10 +2,10 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { counted } from '../../i18n/phrase.ts';
 import { Button, Icon } from '../../kit/index.ts';
-import { nameOfGame } from '../hall/parts.tsx';
-import { Cover } from '../site/GameFacts.tsx';
-import { useGames } from '../site/games.ts';
-import { Page, Panel } from '../site/Page.tsx';
+import { useGames } from '../api/games.ts';
+import { Cover } from '../components/GameFacts.tsx';
+import { Page, Panel } from '../components/Page.tsx';
+import { nameOfGame } from '../components/parts.tsx';
 import type { Collection } from './sources.ts';
 
 const PAGE = 50;

@@ -1,9 +1,9 @@
 import { type ChangeEvent, type ReactNode, useRef } from 'react';
 import { Link } from 'wouter';
 import { Button } from '../../kit/index.ts';
-import { Page } from '../site/Page.tsx';
-import { useMe } from '../site/session.ts';
-import { attempt } from '../site/Toasts.tsx';
+import { useMe } from '../api/session.ts';
+import { Page } from '../components/Page.tsx';
+import { attempt } from '../components/Toasts.tsx';
 import { openFile } from './kept-files.ts';
 import './files.css';
 

@@ -3,17 +3,17 @@ import type { Seat } from '../../engine/game.ts';
 import { ProjectorContext } from '../../kit/board/event-queue.ts';
 import type { GameUi, Player } from '../../kit/index.ts';
 import { TableProvider } from '../../kit/table/TableProvider.tsx';
-import type { Sight } from '../../protocol/history.ts';
+import type { HistoryFrame } from '../../protocol/history.ts';
 import type { GameEvent } from '../../protocol/scene.ts';
-import { toast } from '../site/Toasts.tsx';
-import { GameTable } from '../table/GameTable.tsx';
+import { toast } from '../components/Toasts.tsx';
+import { GameTable } from '../game-screen/GameTable.tsx';
 import type { Playhead } from './playhead.ts';
 import './replay.css';
 
 interface PastTableProps extends Omit<ComponentProps<typeof GameTable>, 'screen'> {
   playhead: Playhead;
   seat: Seat | null;
-  sight: Sight;
+  sight: HistoryFrame;
   events: readonly GameEvent[];
   players: readonly Player[];
   /** When it changes the board starts afresh, while `children` keep their state and the focus. */

@@ -2,10 +2,10 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { Viewer } from '../../engine/game.ts';
 import type { Timeline } from '../../engine/timeline.ts';
 import { Button, Icon, type Player } from '../../kit/index.ts';
-import type { Sight } from '../../protocol/history.ts';
+import type { HistoryFrame } from '../../protocol/history.ts';
 import { nameSchema } from '../../protocol/text.ts';
-import { useTitle } from '../site/Page.tsx';
-import { wordedFor } from '../table/LiveTable.tsx';
+import { useTitle } from '../components/Page.tsx';
+import { wordedFor } from '../room/play/LiveTable.tsx';
 import { AnalysisPanel } from './AnalysisPanel.tsx';
 import { readAddress, useAddress, viewerName, viewerNamed } from './address.ts';
 import { useAnalyst } from './analyst.ts';
@@ -28,7 +28,7 @@ function playersOf({ file }: Timeline): Player[] {
   return names.map((name, seat) => ({ name: isShared(name) ? `${name} ${seat + 1}` : name, bot: false, away: false }));
 }
 
-function sightAt(timeline: Timeline, at: number, viewer: Viewer): Sight {
+function sightAt(timeline: Timeline, at: number, viewer: Viewer): HistoryFrame {
   const { view, waiting } = timeline.matchAt(at).picture(viewer);
   // A match that was resigned has its result from the file, and not from the rules.
   const result = at === timeline.length ? timeline.result : null;

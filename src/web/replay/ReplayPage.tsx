@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Refused } from '../../engine/refused.ts';
-import { useLoaded } from '../site/loading.ts';
-import { Loading, Notice } from '../site/Notice.tsx';
+import { Loading, Notice } from '../components/Notice.tsx';
+import { useLoaded } from '../lib/loading.ts';
 import { MatchList } from './MatchList.tsx';
 import { OpenButton } from './OpenPage.tsx';
 import { Replay } from './Replay.tsx';

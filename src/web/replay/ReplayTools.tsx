@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../kit/index.ts';
-import { CopyLink, useSiteLink } from '../room/Invite.tsx';
-import { Fold } from '../site/Fold.tsx';
+import { Fold } from '../components/Fold.tsx';
+import { DiceCheck } from '../dice-check/DiceCheck.tsx';
+import { CopyLink, useSiteLink } from '../room/invite/Invite.tsx';
 import { type Address, pathOf } from './address.ts';
-import { DiceCheck } from './DiceCheck.tsx';
 import { OpenButton } from './OpenPage.tsx';
 import { saveMatch } from './saving.ts';
 import type { Replayable } from './sources.ts';

@@ -1,7 +1,7 @@
 import { type Advice, type Analysis, adviceAt, analyse } from '../../engine/analysis.ts';
 import type { MatchFile } from '../../engine/match-file.ts';
 import { Timeline } from '../../engine/timeline.ts';
-import { importRules } from '../device/rules.ts';
+import { importRules } from '../../local-host/worker/rules.ts';
 
 /** The file comes first. After its analysis, any move may be asked about. */
 export type Question = { file: MatchFile } | { at: number };

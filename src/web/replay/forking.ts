@@ -3,14 +3,14 @@ import { RoomConnection } from '../../client/room-connection.ts';
 import type { Seat } from '../../engine/game.ts';
 import { Refused } from '../../engine/refused.ts';
 import type { Timeline } from '../../engine/timeline.ts';
-import { forkOpening } from '../../table/fork.ts';
-import { pathOf } from '../device/kept.ts';
-import { deviceOwner } from '../device/starting.ts';
-import { device } from '../device/this-device.ts';
-import { startWithBots } from '../home/opening.ts';
-import { ensureNamed } from '../site/NameForm.tsx';
-import { client, connectTo, storageIfAllowed } from '../site/session.ts';
-import { toast } from '../site/Toasts.tsx';
+import { roomForFork } from '../../room/fork.ts';
+import { client, connectTo, storageIfAllowed } from '../api/session.ts';
+import { ensureNamed } from '../components/NameForm.tsx';
+import { toast } from '../components/Toasts.tsx';
+import { startWithBots } from '../new-table/open-table.ts';
+import { deviceOwner } from '../offline/starting.ts';
+import { pathOf } from '../offline/stored-rooms.ts';
+import { device } from '../offline/this-device.ts';
 
 const SETTINGS = { pace: 'normal', hints: true } as const;
 
@@ -41,7 +41,7 @@ async function openOnServer(fork: Fork): Promise<void> {
 async function openOnDevice(fork: Fork): Promise<void> {
   const { game, file } = fork.timeline;
   const owner = deviceOwner();
-  const { room } = await device.ask('open', 'device', owner, { ...forkOpening(game, file, fork.at), ...SETTINGS });
+  const { room } = await device.ask('open', 'device', owner, { ...roomForFork(game, file, fork.at), ...SETTINGS });
   await fillSeats(new RoomConnection(device.transport(room, owner), { keeper: storageIfAllowed() }), fork);
   navigate(pathOf('device', room));
 }

@@ -5,7 +5,7 @@ import type { MatchFile } from '../../engine/match-file.ts';
 import { refuseIfOversized } from '../../engine/match-text.ts';
 import { randomHex } from '../../engine/proof.ts';
 import { LIMITS } from '../../protocol/limits.ts';
-import { once } from '../site/loading.ts';
+import { once } from '../lib/loading.ts';
 import { fileNameOf } from './saving.ts';
 
 const FILES_KEPT = 20;

@@ -2,8 +2,8 @@ import type { MatchFile } from '../../engine/match-file.ts';
 import { Refused } from '../../engine/refused.ts';
 import type { Timeline } from '../../engine/timeline.ts';
 import type { GameUi } from '../../kit/index.ts';
-import { loadGameRules, loadGameUi, loadManifests } from '../site/games.ts';
-import { client } from '../site/session.ts';
+import { loadGameRules, loadGameUi, loadManifests } from '../api/games.ts';
+import { client } from '../api/session.ts';
 import { keptFile } from './kept-files.ts';
 import { acceptMatch, type ReadMatch, readMatches, timelineOf } from './reading.ts';
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Leaving } from '../evening/Leaving.tsx';
-import { RematchButton } from '../evening/Rematch.tsx';
-import { Page, Panel } from '../site/Page.tsx';
-import { Chat } from './Chat.tsx';
-import { useRoom } from './context.ts';
-import { Reconnecting } from './Reconnecting.tsx';
+import { Page, Panel } from '../components/Page.tsx';
+import { Chat } from './chat/Chat.tsx';
+import { useRoom } from './context/context.ts';
+import { Reconnecting } from './context/Reconnecting.tsx';
+import { Leaving } from './leaving/Leaving.tsx';
+import { RematchButton } from './rematch/Rematch.tsx';
 
 export const NO_POSITION = 'The game cannot show this position just now.';
 

@@ -1,18 +1,18 @@
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import type { Scene } from '../../protocol/scene.ts';
-import { ShutOut } from '../account/ShutOut.tsx';
-import { DamagedTable } from '../hall/DamagedTables.tsx';
-import { loadGameUi, useGames } from '../site/games.ts';
-import { useLoaded } from '../site/loading.ts';
-import { Loading, Notice } from '../site/Notice.tsx';
-import { attempt } from '../site/Toasts.tsx';
-import { LiveTable } from '../table/LiveTable.tsx';
-import { useChatBox } from './chat-box.ts';
-import { RoomContext, type RoomInfo } from './context.ts';
-import { Gathering } from './Gathering.tsx';
-import { Invitation } from './Invitation.tsx';
+import { loadGameUi, useGames } from '../api/games.ts';
+import { Loading, Notice } from '../components/Notice.tsx';
+import { attempt } from '../components/Toasts.tsx';
+import { useLoaded } from '../lib/loading.ts';
+import { DamagedTable } from '../my-games/DamagedTables.tsx';
+import { useChatBox } from './context/chat-box.ts';
+import { RoomContext, type RoomInfo } from './context/context.ts';
+import { useSeatOnArrival } from './context/taking-a-seat.ts';
 import { NoPosition } from './NoPosition.tsx';
-import { useSeatOnArrival } from './taking-a-seat.ts';
+import { LiveTable } from './play/LiveTable.tsx';
+import { ShutOut } from './RoomClosed.tsx';
+import { Invitation } from './setup/Invitation.tsx';
+import { SetupPage } from './setup/SetupPage.tsx';
 
 interface RoomProps extends Pick<RoomInfo, 'connection' | 'shared'> {
   /** Shown in place of the usual pages. */
@@ -47,5 +47,5 @@ function Stage({ scene: { table, play, you }, viewer }: { scene: Scene; viewer?:
   const [watching, setWatching] = useState(false);
   if (play) return ui ? <LiveTable key={`${table.id} ${viewer}`} ui={ui} play={play} /> : <Loading />;
   if (table.status !== 'open') return <NoPosition />;
-  return you || watching ? <Gathering /> : <Invitation onWatch={() => setWatching(true)} />;
+  return you || watching ? <SetupPage /> : <Invitation onWatch={() => setWatching(true)} />;
 }

@@ -1,13 +1,13 @@
 import { lazy, type ReactNode } from 'react';
 import type { RoomConnection } from '../../client/room-connection.ts';
 import { isRelayCode } from '../../protocol/relay-code.ts';
-import { useConnection } from '../room/connection.ts';
+import { client } from '../api/session.ts';
+import { Loading } from '../components/Notice.tsx';
+import { useConnection } from '../room/context/connection.ts';
 import { Room } from '../room/Room.tsx';
-import { Loading } from '../site/Notice.tsx';
-import { client } from '../site/session.ts';
 import { TvStage } from './TvStage.tsx';
 
-const GuestRoom = lazy(() => import('../device/hosted/GuestRoom.tsx'));
+const GuestRoom = lazy(() => import('../hosted/GuestRoom.tsx'));
 
 /** A room's display, at `/tv/CODE`. It connects as nobody, so it is never sent a secret, whoever is signed in. */
 export default function TvPage({ params }: { params: { code: string } }): ReactNode {

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../kit/controls/Button.tsx';
-import { useWatched } from '../site/watched.ts';
+import { useStore } from '../lib/store.ts';
 import { outdated } from './watch.ts';
 import './upgrade.css';
 
 /** Stands while a page waits for a safe moment to reload. */
 export function UpgradeNotice(): ReactNode {
   const [putAway, setPutAway] = useState(false);
-  if (!useWatched(outdated) || putAway) return null;
+  if (!useStore(outdated) || putAway) return null;
   return (
     <div className="upgrade-notice" role="status">
       <span>The site has been updated.</span>

@@ -1,5 +1,5 @@
 // Notices that the server has another build than this page, and reloads at a moment when that loses nothing.
-import { Watched } from '../site/watched.ts';
+import { Store } from '../lib/store.ts';
 import { isReloadHeld } from './holds.ts';
 
 const CHECK_MS = 15_000;
@@ -15,7 +15,7 @@ const TEXT_FIELDS = 'textarea, input:not([type=checkbox], [type=radio], [type=ra
 const ownBuild = document.querySelector<HTMLMetaElement>('meta[name="turnhall-build"]')?.content;
 
 /** Whether the server has another build. */
-export const outdated = new Watched(false);
+export const outdated = new Store(false);
 
 /** Whether this page came of its own reload. The history's state outlasts one, even where site data is blocked. */
 const wasReloaded = history.state?.reloadedItself === true;

@@ -1,11 +1,11 @@
 import { type ReactNode, use, useEffect, useState } from 'react';
 import type { GameTypes } from '../../engine/game.ts';
 import type { GameUi, ScreenProps } from '../../kit/index.ts';
-import { loadGameUi } from '../site/games.ts';
-import { attempt } from '../site/Toasts.tsx';
-import { GameTable } from '../table/GameTable.tsx';
+import { rulesSource } from '../api/game-sources.ts';
+import { loadGameUi } from '../api/games.ts';
+import { attempt } from '../components/Toasts.tsx';
+import { GameTable } from '../game-screen/GameTable.tsx';
 import { Bench } from './bench.ts';
-import { rulesSource } from './sources.ts';
 
 const query = new URLSearchParams(location.search);
 const opening = open(query.get('game') ?? '');

@@ -1,0 +1,32 @@
+import { Refused } from '../engine/refused.ts';
+import type { HistoryFrame } from '../protocol/history.ts';
+import { applyPatch } from '../protocol/patch.ts';
+import type { RoomConnection } from './room-connection.ts';
+
+/** A host that never stops sending pages must not hold the page for ever. */
+const MOST_PAGES = 200;
+
+export interface PastFrame extends HistoryFrame {
+  /** How many of the connection's events had been told by then. */
+  events: number;
+}
+
+/** All that this viewer has seen of the match, oldest first. */
+export async function fetchHistory(connection: Pick<RoomConnection, 'send'>): Promise<PastFrame[]> {
+  let sights: PastFrame[] = [];
+  let undos: number | undefined;
+  for (let page = 0; page < MOST_PAGES; page++) {
+    const from = sights.length;
+    const { history } = await connection.send({ type: 'lookBack', from });
+    if (!history) break;
+    const undone = from > 0 && history.undos !== undos;
+    undos = history.undos;
+    if (undone) sights = [];
+    else {
+      for (const { patch, events } of history.moments)
+        sights.push({ ...applyPatch(sights[sights.length - 1], patch), events });
+      if (!history.more && sights.length > 0) return sights;
+    }
+  }
+  throw new Refused('noHistory', 'The earlier moves could not be fetched.');
+}

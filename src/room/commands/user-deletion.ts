@@ -1,0 +1,21 @@
+import { Refused } from '../../engine/refused.ts';
+import type { RoomEntry } from '../log/entries.ts';
+import { EMPTY_SEAT, seatOf } from '../state/table-state.ts';
+import type { CommandPlan, RoomSnapshot } from './context.ts';
+import { seatGivenUp } from './leaving.ts';
+
+/** Takes a deleted person out of a room, which goes on: a bot has their seat, and another player the room. */
+export function planUserDeletion(situation: RoomSnapshot, person: string): CommandPlan {
+  const { room, header } = situation;
+  if (room.forgotten.includes(person)) return {};
+  const entries: RoomEntry[] = [{ type: 'forgotten', person }];
+  const heir = header.seats.find((occupant) => occupant.person !== null && occupant.person !== person)?.person;
+  if (room.owner === person && heir) entries.push({ type: 'passedOn', owner: heir });
+
+  const seat = seatOf(header, person);
+  if (seat === null || header.stage === 'finished') return { room: entries };
+  if (header.stage === 'starting') throw new Refused('starting', 'The match is starting.');
+  if (header.stage === 'open') return { room: entries, table: [{ type: 'seated', seat, occupant: EMPTY_SEAT }] };
+  // The notice of an ending is left out, since it may name them.
+  return { room: entries, table: seatGivenUp(situation, seat, 'deleted').table };
+}

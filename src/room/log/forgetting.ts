@@ -1,0 +1,21 @@
+// What a room does when somebody's data is deleted.
+import { DELETED_NAME } from '../../protocol/names.ts';
+import type { ChatLine } from '../../protocol/scene.ts';
+import type { RoomEntry } from './entries.ts';
+
+export { DELETED_NAME as FORGOTTEN_NAME };
+
+/** Their own lines go. So do notices and bots' remarks, which weave names into their sentences. */
+export function goesWith(person: string, line: ChatLine): boolean {
+  return line.person === person || line.kind === 'notice' || line.kind === 'bot';
+}
+
+/** Stored entries without a person's name and words. */
+export function scrubbed(entries: readonly RoomEntry[], person: string): RoomEntry[] {
+  return entries.flatMap((entry): RoomEntry[] => {
+    if (entry.type === 'said' && goesWith(person, entry.line)) return [];
+    if (entry.type === 'arrived' && entry.person.id === person)
+      return [{ ...entry, person: { id: person, name: DELETED_NAME } }];
+    return [entry];
+  });
+}

@@ -1,0 +1,99 @@
+import { Journal } from '../../engine/events.ts';
+import type { Game, Seat } from '../../engine/game.ts';
+import { Refused } from '../../engine/refused.ts';
+import type { GameEvent } from '../../protocol/scene.ts';
+import type { Services } from '../services.ts';
+import { movesSince } from '../state/play.ts';
+import { advanceTable, openedTable, playOf, type TableState } from '../state/table-state.ts';
+import type { Commit, TableEntry } from './entries.ts';
+
+export const noSuchTable = (): Refused => new Refused('noSuchTable', 'There is no such table.');
+
+export const requestKey = (person: string, id: string): string => `${person} ${id}`;
+
+/** The game changes only before the start, so one that was chosen and dropped again need no longer be served. */
+function gameAfter(commits: readonly Commit<TableEntry>[], before: string): string {
+  return commits.flatMap(({ entries }) => entries).findLast((entry) => entry.type === 'configured')?.game ?? before;
+}
+
+/** A table as far as its log is stored. Nothing here is ahead of the disk. */
+export class Table {
+  position = 0;
+  /** What each sender's ids were spent on. They stay spent after an undo. */
+  readonly spent = new Map<string, TableEntry[]>();
+  private journal = new Journal<GameEvent>();
+
+  private constructor(
+    readonly id: string,
+    public state: TableState,
+    public game: Game,
+  ) {}
+
+  /** `later` is the rest of its log, if it has more. */
+  static async opened(
+    id: string,
+    commit: Commit<TableEntry>,
+    services: Services,
+    later: Commit<TableEntry>[] = [],
+  ): Promise<Table> {
+    const [entry] = commit.entries;
+    if (entry.type !== 'opened') throw new Error('The log does not begin by opening its table.');
+    const table = new Table(id, openedTable(entry, commit.at), await services.game(gameAfter(later, entry.game)));
+    table.position = 1;
+    await table.replay(later, services);
+    return table;
+  }
+
+  static async load(id: string, room: string, services: Services): Promise<Table> {
+    const [first, ...rest] = (await services.store.read(id, 0)) as Commit<TableEntry>[];
+    const opened = first?.entries[0];
+    if (opened?.type !== 'opened' || opened.room !== room) throw noSuchTable();
+    return Table.opened(id, first, services, rest);
+  }
+
+  /** Reads what others have appended. */
+  async catchUp(services: Services): Promise<void> {
+    await this.replay((await services.store.read(this.id, this.position)) as Commit<TableEntry>[], services);
+  }
+
+  /** The state that a commit would give. */
+  preview({ at, entries }: Commit<TableEntry>): TableState {
+    return entries.reduce((state, entry) => advanceTable(state, entry, at, this.game), this.state);
+  }
+
+  /** Moves on to a stored commit and the state that it gives. */
+  accept(commit: Commit<TableEntry>, state: TableState, game: Game): void {
+    const [before, after] = [this.state.play, state.play];
+    if (after && after !== before) {
+      const continues = before?.undos === after.undos;
+      if (!continues) this.journal = new Journal();
+      for (const step of movesSince(after, continues ? before.last : null)) this.journal.append(step.events);
+    }
+    if (commit.request) this.spent.set(requestKey(...commit.request), commit.entries);
+    this.state = state;
+    this.game = game;
+    this.position++;
+  }
+
+  events(seat: Seat | null): readonly GameEvent[] {
+    return this.journal.seenBy(seat);
+  }
+
+  private async replay(commits: Commit<TableEntry>[], services: Services): Promise<void> {
+    const id = gameAfter(commits, this.game.info.id);
+    const game = id === this.game.info.id ? this.game : await services.game(id);
+    for (const commit of commits) {
+      let state = this.state;
+      for (const entry of commit.entries) {
+        // A log that the rules would refuse is damaged, and playing on from it would hide that.
+        if (entry.type === 'acted') playOf(state).match.check(entry.seat, entry.action);
+        state = advanceTable(state, entry, commit.at, game);
+      }
+      const { rulesVersion } = state.header;
+      if (state.header.game === id && rulesVersion > game.rulesVersion) {
+        throw new Error(`The table was played by a newer version of the rules, ${rulesVersion}.`);
+      }
+      this.accept(commit, state, game);
+    }
+  }
+}

@@ -1,0 +1,143 @@
+import type { Match } from '../../engine/match.ts';
+import { QuickRandom } from '../../engine/random.ts';
+import { type CommandPlan, notice, type RoomSnapshot } from '../commands/context.ts';
+import { ended } from '../commands/leaving.ts';
+import { freeze } from '../commands/seats.ts';
+import { endingDue } from '../fair-play.ts';
+import type { Acted } from '../log/entries.ts';
+import type { Ledger } from '../log/ledger.ts';
+import type { Services } from '../services.ts';
+import { dueAt, isAtRest, noPersonPlays } from '../state/due.ts';
+import { playOf, STARTED } from '../state/table-state.ts';
+import type { Turn } from '../state/turns.ts';
+import { botRequest } from './bot-turns.ts';
+import { planTimeOut } from './time-outs.ts';
+
+/** A bot that acts this often without closing its decision is going round in circles. */
+const BOT_ACTIONS_A_DECISION = 200;
+
+interface Thought {
+  match: Match;
+  /** Set once the bot is done. It has no `action` if the bot failed. */
+  answer?: { action?: unknown };
+}
+
+/** Does what a table does unasked: it starts, plays its bots, passes its windows and minds its clocks. */
+export class TurnScheduler {
+  private readonly thoughts = new WeakMap<Turn, Thought>();
+  private cancel: (() => void) | null = null;
+  private stopped = false;
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly services: Services,
+    /** Asks the room to store what `planDue` gives. */
+    private readonly wake: () => void,
+  ) {}
+
+  /** Sets bots thinking, and the timer for whatever is due next. */
+  review(): void {
+    const { state } = this.ledger.table;
+    const { header, timing } = state;
+    const ending = endingDue(state);
+    let due = ending ? 0 : (header.startsAt ?? header.pauseEndsAt ?? Number.POSITIVE_INFINITY);
+    for (const turn of ending || isAtRest(state) || this.stopped ? [] : timing.turns) {
+      const { bot } = header.seats[turn.decision.seat];
+      if (!bot) due = Math.min(due, turn.deadline ?? due);
+      else if (this.thoughtFor(turn, bot.level).answer) due = Math.min(due, turn.botAt);
+    }
+    this.wakeAt(due === Number.POSITIVE_INFINITY ? null : due);
+  }
+
+  /** Leaves what is due to the node that moved last, unless that has not done it `ms` later. */
+  standBy(ms: number): void {
+    const due = dueAt(this.ledger.table.state);
+    this.wakeAt(due === null ? null : Math.max(due, this.services.clock.now()) + ms);
+  }
+
+  stop(): void {
+    this.stopped = true;
+    this.wakeAt(null);
+  }
+
+  /** The first thing that is due now, or an empty plan. `watched` says whether anybody is connected here. */
+  planDue(situation: RoomSnapshot, watched: boolean): CommandPlan {
+    const { header, table } = situation;
+    const now = this.services.clock.now();
+    const ending = endingDue(table.state);
+    if (ending) return ended(situation, ending);
+    if (header.pauseEndsAt !== null && header.pauseEndsAt <= now)
+      return { table: [{ type: 'paused', paused: false }], room: [notice(situation, 'The pause is over.')] };
+    if (isAtRest(table.state)) return {};
+    if (header.watchedUntil <= now && noPersonPlays(table.state))
+      return { table: [{ type: watched ? 'watched' : 'slept' }] };
+    if (header.startsAt !== null && header.startsAt <= now) {
+      return header.stage === 'open' ? freeze(situation) : { table: [STARTED] };
+    }
+    for (const turn of table.state.timing.turns) {
+      if (header.seats[turn.decision.seat].bot) {
+        const acted = turn.botAt <= now ? this.botMove(turn) : null;
+        if (acted) return { table: [acted] };
+      } else if (turn.deadline !== null && turn.deadline <= now) {
+        return planTimeOut(situation, turn, this.fallback(turn, turn.decision.window ? 'window' : 'timeout'));
+      }
+    }
+    return {};
+  }
+
+  private wakeAt(time: number | null): void {
+    const { clock } = this.services;
+    this.cancel?.();
+    this.cancel = time === null || this.stopped ? null : clock.after(time - clock.now(), this.wake);
+  }
+
+  private thoughtFor(turn: Turn, level: string): Thought {
+    const known = this.thoughts.get(turn);
+    if (known) return known;
+    const { table } = this.ledger;
+    const thought: Thought = { match: playOf(table.state).match };
+    this.thoughts.set(turn, thought);
+    if (turn.actions >= BOT_ACTIONS_A_DECISION) return Object.assign(thought, { answer: {} });
+
+    const finish = (answer: Thought['answer']): void => {
+      thought.answer = answer;
+      this.review();
+    };
+    // Making the request calls the game's `view`, which may throw as the bot may.
+    const think = async (): Promise<unknown> => this.services.think(botRequest(table, level, turn.decision));
+    think().then(
+      (action) => finish({ action }),
+      (error: unknown) => {
+        if (!this.stopped) this.services.report(error, { table: table.id });
+        finish({});
+      },
+    );
+    return thought;
+  }
+
+  /** Null while the bot is still thinking, or must think again. */
+  private botMove(turn: Turn): Acted | null {
+    const { table } = this.ledger;
+    const { match } = playOf(table.state);
+    const { seat } = turn.decision;
+    const thought = this.thoughts.get(turn);
+    if (!thought?.answer) return null;
+    if (!('action' in thought.answer)) return this.fallback(turn, 'bot');
+    try {
+      return { type: 'acted', seat, action: match.check(seat, thought.answer.action), auto: 'bot' };
+    } catch (error) {
+      if (thought.match !== match) {
+        this.thoughts.delete(turn);
+        return null;
+      }
+      this.services.report(error, { table: table.id });
+      return this.fallback(turn, 'bot');
+    }
+  }
+
+  private fallback({ decision: { seat } }: Turn, auto: Acted['auto']): Acted {
+    const { match } = playOf(this.ledger.table.state);
+    const action = match.game.fallback(match.state, seat, new QuickRandom(this.services.entropy(16)));
+    return { type: 'acted', seat, action: match.check(seat, action), auto };
+  }
+}

@@ -1,0 +1,64 @@
+import type { Seat } from '../../engine/game.ts';
+import type { Match } from '../../engine/match.ts';
+import { Refused } from '../../engine/refused.ts';
+import type { CommandOf, Reply } from '../../protocol/commands.ts';
+import type { HistoryFrame, HistoryPatch } from '../../protocol/history.ts';
+import { LIMITS } from '../../protocol/limits.ts';
+import { diff } from '../../protocol/patch.ts';
+import type { CommandContext } from '../commands/context.ts';
+import type { Table } from '../log/table.ts';
+import { type MoveNode, movesSince, type Play } from '../state/play.ts';
+import { firstPlay, seatOf } from '../state/table-state.ts';
+
+/** What one viewer has seen of a match. A move that they could not notice leaves no trace, not even in the count. */
+class Recollection {
+  readonly moments: HistoryPatch[] = [];
+  private sight: HistoryFrame | null = null;
+  private events = 0;
+  private last: MoveNode | null = null;
+
+  constructor(
+    private match: Match,
+    private readonly seat: Seat | null,
+    readonly undos: number,
+  ) {}
+
+  catchUp(play: Play): void {
+    for (const { move, events } of movesSince(play, this.last)) {
+      if (move) {
+        // A view may share parts with its state, so the state behind the last one must stay as it is.
+        this.match = this.match.clone();
+        this.match.apply(move.seat, move.action);
+      }
+      const { view, waiting, result } = this.match.picture(this.seat);
+      const sight = { view, waiting, result };
+      const patch = diff(this.sight, sight);
+      const fresh = events.seenBy(this.seat).length;
+      this.sight = sight;
+      this.events += fresh;
+      if (patch !== undefined || fresh > 0) this.moments.push({ patch: patch ?? {}, events: this.events });
+    }
+    this.last = play.last;
+  }
+}
+
+/** Kept for as long as the table is in memory, so that asking again costs only the moves since. */
+const recollections = new WeakMap<Table, Map<Seat | null, Recollection>>();
+
+/** One page of the asker's own past pictures. */
+export function lookBack({ table, header, person }: CommandContext, { from }: CommandOf<'lookBack'>): Reply {
+  const { play } = table.state;
+  if (!play) throw new Refused('notStarted', 'The match has not started yet.');
+  const seat = seatOf(header, person.id);
+  const kept = recollections.get(table) ?? new Map<Seat | null, Recollection>();
+  let recollection = kept.get(seat);
+  if (recollection?.undos !== play.undos) {
+    const { match } = firstPlay(header, table.game);
+    recollection = new Recollection(match, seat, play.undos);
+    recollections.set(table, kept.set(seat, recollection));
+  }
+  recollection.catchUp(play);
+  const { moments, undos } = recollection;
+  const end = from + LIMITS.momentsInPage;
+  return { history: { moments: moments.slice(from, end), more: end < moments.length, undos } };
+}

@@ -1,0 +1,38 @@
+import { MATCH_FORMAT, type MatchFile } from '../../engine/match-file.ts';
+import { digestOf } from '../../engine/proof.ts';
+import { Refused } from '../../engine/refused.ts';
+import { movesSince } from '../state/play.ts';
+import type { RoomState } from '../state/room-state.ts';
+import { addedValues, resultOf, seedOf, type TableState } from '../state/table-state.ts';
+import { seatNames } from './names.ts';
+
+/** It holds every secret, so only a finished table has one. */
+export function matchFileOf(state: TableState, room: RoomState): MatchFile {
+  const { header, play } = state;
+  if (header.stage !== 'finished' || !play) {
+    throw new Refused('matchRunning', 'The match file holds every secret, so it is kept back until the match is over.');
+  }
+  const { origin, ...staging } = header.staging ?? {};
+  const seed = seedOf(header);
+  const actions = [...(origin?.actions ?? []), ...movesSince(play).flatMap(({ move }) => move ?? [])];
+  const { proofVersion: version, commitment, secret } = header;
+  return {
+    format: MATCH_FORMAT,
+    game: header.game,
+    rulesVersion: origin ? (origin.rulesVersion ?? 1) : header.rulesVersion,
+    seats: header.seats.length,
+    seed: origin?.seed ?? seed,
+    options: header.settings.options,
+    preset: (origin ?? staging).preset,
+    dice: (origin ?? staging).dice,
+    names: seatNames({ ...header, seats: header.starters }, room),
+    actions,
+    forks: origin && [...(origin.forks ?? []), { at: origin.actions.length, seed }],
+    ending: header.ending ?? undefined,
+    result: resultOf(state),
+    proof:
+      staging.seed === undefined
+        ? { version, commitment, secret, values: addedValues(header), digest: digestOf(actions) }
+        : undefined,
+  };
+}

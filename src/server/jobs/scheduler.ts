@@ -1,0 +1,33 @@
+import type { Clock } from '../../room/services.ts';
+
+/** Work that a server repeats. A chore never overlaps itself, and one that fails is tried again next time. */
+export class Scheduler {
+  private readonly cancels = new Map<() => unknown, () => void>();
+  private readonly running = new Set<Promise<unknown>>();
+  private stopped = false;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly report: (error: unknown) => void,
+  ) {}
+
+  every(ms: number, chore: () => unknown): void {
+    if (this.stopped) return;
+    const run = (): void => {
+      const done = (async () => chore())()
+        .catch(this.report)
+        .finally(() => {
+          this.running.delete(done);
+          this.every(ms, chore);
+        });
+      this.running.add(done);
+    };
+    this.cancels.set(chore, this.clock.after(ms, run));
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    for (const cancel of this.cancels.values()) cancel();
+    await Promise.all(this.running);
+  }
+}

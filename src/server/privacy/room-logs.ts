@@ -1,0 +1,60 @@
+// People's names and words, as the rooms' logs hold them.
+import type { Commit, RoomEntry, Said } from '../../room/log/entries.ts';
+import { scrubbed } from '../../room/log/forgetting.ts';
+import type { Database } from '../storage/schema.ts';
+
+/** A damaged position is passed over: it must not keep the rest of a log from being exported or scrubbed. */
+async function commitsOf(db: Database, room: string): Promise<{ position: number; commit: Commit<RoomEntry> }[]> {
+  const rows = await db
+    .selectFrom('log')
+    .select(['position', 'body'])
+    .where('log', '=', room)
+    .orderBy('position')
+    .execute();
+  return rows.flatMap(({ position, body }) => {
+    try {
+      return [{ position, commit: JSON.parse(body) }];
+    } catch {
+      return [];
+    }
+  });
+}
+
+export async function saidIn(db: Database, room: string): Promise<Said[]> {
+  return (await commitsOf(db, room)).flatMap(({ commit }) => commit.entries).filter((entry) => entry.type === 'said');
+}
+
+export async function wordsOf(db: Database, person: string): Promise<{ room: string; text: string }[]> {
+  const rooms = await db.selectFrom('arrivals').select('room').where('user_id', '=', person).execute();
+  const words = [];
+  for (const { room } of rooms) {
+    for (const { line } of await saidIn(db, room))
+      if (line.person === person && line.kind !== 'bot') words.push({ room, text: line.text });
+    // SQLite answers without yielding, and a long history must not hold up the tables.
+    await new Promise(setImmediate);
+  }
+  return words;
+}
+
+/** The one exception to "append only". Every position stays, so readers of the log notice nothing. */
+export function scrubLog(db: Database, room: string, person: string): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    // Touching the room's row makes two nodes take turns, so that neither writes back what the other took out.
+    await transaction
+      .updateTable('rooms')
+      .set((row) => ({ owner: row.ref('owner') }))
+      .where('code', '=', room)
+      .execute();
+    for (const { position, commit } of await commitsOf(transaction, room)) {
+      const entries = scrubbed(commit.entries, person);
+      if (commit.entries.every((entry, at) => entry === entries[at])) continue;
+      await transaction
+        .updateTable('log')
+        .set({ body: JSON.stringify({ ...commit, entries }) })
+        .where('log', '=', room)
+        .where('position', '=', position)
+        .execute();
+    }
+    await transaction.deleteFrom('arrivals').where('user_id', '=', person).where('room', '=', room).execute();
+  });
+}

@@ -1,0 +1,84 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { checkDice, type Finding, type Witness } from '../../client/dice-check.ts';
+import { keptPledge } from '../../client/pledges.ts';
+import type { MatchFile } from '../../engine/match-file.ts';
+import { Dialog, Icon, type IconName } from '../../kit/index.ts';
+import { loadGameRules } from '../api/games.ts';
+import { storageIfAllowed } from '../api/session.ts';
+import { messageOf } from '../components/Toasts.tsx';
+import { Fingerprint } from './Commitment.tsx';
+import './dice.css';
+
+type Status = Finding['status'];
+
+const STATUSES: Record<Status, { icon: IconName; word: string; verdict: string }> = {
+  holds: { icon: 'check', word: 'Proved', verdict: 'The dice were not steered' },
+  open: { icon: 'minus', word: 'Not proved', verdict: 'Nothing is amiss, but not all is proved' },
+  fails: { icon: 'close', word: 'Failed', verdict: 'This match fails the check' },
+};
+
+interface DiceCheckProps {
+  fetchMatch(): Promise<MatchFile>;
+  /** The table for which this browser may have kept a pledge. */
+  table?: string;
+  shown?: Witness['shown'];
+  onClose(): void;
+}
+
+interface Report {
+  findings: Finding[];
+  commitment?: string;
+}
+
+/** Plays a finished match again in this browser, and says what that proves. */
+export function DiceCheck({ fetchMatch, table, shown, onClose }: DiceCheckProps): ReactNode {
+  const [report, setReport] = useState<Report | string | null>(null);
+  const check = useEffectEvent(async (): Promise<Report> => {
+    const file = await fetchMatch();
+    const storage = storageIfAllowed();
+    const kept = storage && table ? keptPledge(storage, table) : null;
+    const findings = checkDice(await loadGameRules(file.game), file, { kept, shown });
+    return { findings, commitment: file.proof?.commitment };
+  });
+  useEffect(() => {
+    check().then(setReport, (error) => setReport(`The check could not be made. ${messageOf(error)}`));
+  }, []);
+
+  return (
+    <Dialog title="Check the dice" onClose={onClose}>
+      <div className="dice-check th-stack" role="status">
+        {report && typeof report === 'object' ? (
+          <Findings {...report} />
+        ) : (
+          <p>{report ?? 'Playing the match again…'}</p>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function Findings({ findings, commitment }: Report): ReactNode {
+  const worst = (['fails', 'open'] as const).find((status) => findings.some((one) => one.status === status)) ?? 'holds';
+  return (
+    <>
+      <h3 data-status={worst}>
+        <Icon name="die" /> {STATUSES[worst].verdict}
+      </h3>
+      <ul>
+        {findings.map(({ status, text }) => (
+          <li key={text} data-status={status}>
+            <Icon name={STATUSES[status].icon} />
+            <p>
+              <span className="th-unseen">{STATUSES[status].word}: </span>
+              {text}
+            </p>
+          </li>
+        ))}
+      </ul>
+      {commitment && <Fingerprint commitment={commitment} />}
+      <p className="th-hint">
+        No check can show that whoever runs the host did not look at hidden cards, or at dice to come.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { type ReactNode, useState } from 'react';
+import { plainText } from '../../i18n/translate.ts';
+import { Choice, Dialog, type GameUi } from '../../kit/index.ts';
+import { useTable } from '../../kit/table/context.tsx';
+import { Fold } from '../components/Fold.tsx';
+import './help.css';
+
+type Section = GameUi['rules'][number];
+
+interface HelpProps {
+  name: string;
+  options?: ReactNode;
+  onClose(): void;
+}
+
+/** The rules, opened at the section about what is being decided now. */
+export function Help({ name, options, onClose }: HelpProps): ReactNode {
+  const { ui, screen } = useTable();
+  const kind = (screen.decisions[0] ?? screen.waiting[0])?.kind;
+  // Play goes on while somebody reads, and must not turn their page.
+  const [current] = useState(() => ui.rules.find((section) => section.kinds?.includes(kind)));
+  const [page, setPage] = useState(current ? 'rules' : 'summary');
+  const pages = [
+    { value: 'summary', label: 'In short' },
+    { value: 'rules', label: 'Full rules' },
+    ...(options ? [{ value: 'table', label: 'This table' }] : []),
+  ];
+  return (
+    <Dialog title={`How to play ${name}`} shape="side" className="help" onClose={onClose}>
+      <div className="help-pages">
+        <Choice label="Page" value={page} options={pages} onChange={setPage} />
+      </div>
+      {page === 'summary' && <ui.Summary />}
+      {page === 'rules' && <FullRules sections={ui.rules} current={current} />}
+      {page === 'table' && options}
+    </Dialog>
+  );
+}
+
+export function FullRules({ sections, current }: { sections: readonly Section[]; current?: Section }): ReactNode {
+  return sections.map((section) => {
+    const title = plainText(section.title);
+    const now = section === current;
+    return (
+      <Fold key={title} title={title} mark={now && 'now'} open={now} ref={now ? reveal : undefined}>
+        <div className="rules-text">
+          <section.Body />
+        </div>
+      </Fold>
+    );
+  });
+}
+
+/** Waits a frame, for the dialog to have opened. */
+function reveal(section: HTMLElement | null): void {
+  requestAnimationFrame(() => section?.scrollIntoView({ block: 'nearest' }));
+}

@@ -1,0 +1,43 @@
+import { type ReactNode, useState } from 'react';
+import { Button, Icon } from '../../kit/index.ts';
+import { attempt } from '../components/Toasts.tsx';
+import { useLoaded } from '../lib/loading.ts';
+import { CAN_WORK_OFFLINE, installOffer } from './install.ts';
+
+/** The worker becomes active only once it has the whole copy. */
+const awaitCopy = async (): Promise<boolean> => CAN_WORK_OFFLINE && !!(await navigator.serviceWorker.ready);
+const awaitOffer = (): typeof installOffer => installOffer;
+
+function wordsFor(copied: boolean): [title: string, text: string] {
+  if (copied) return ['Ready for offline play.', 'This browser has a copy of every game.'];
+  if (CAN_WORK_OFFLINE) return ['Not ready for offline play yet.', 'This browser is fetching a copy of every game.'];
+  return [
+    'This address cannot be opened offline.',
+    'Browsers keep a copy of a site only over HTTPS. Games still run and are saved on this device.',
+  ];
+}
+
+/** Whether the site would open with no network, and the way to install it where the browser has one. */
+export function OfflineStatus(): ReactNode {
+  const copied = useLoaded(awaitCopy) ?? false;
+  const offer = useLoaded(awaitOffer);
+  const [offered, setOffered] = useState(false);
+  const [title, text] = wordsFor(copied);
+  const install = (): void => {
+    setOffered(true);
+    if (offer) attempt(offer.prompt());
+  };
+  return (
+    <div className="aside-note">
+      <Icon name={copied ? 'check' : 'offline'} />
+      <p role="status">
+        <b>{title}</b> {text}
+      </p>
+      {offer && !offered && (
+        <Button icon="download" onClick={install}>
+          Install the app
+        </Button>
+      )}
+    </div>
+  );
+}

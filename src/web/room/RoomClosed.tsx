@@ -1,0 +1,30 @@
+import { type ReactNode, useEffect } from 'react';
+import type { Problem } from '../../protocol/commands.ts';
+import { refreshCurrentUser } from '../api/session.ts';
+import { JoinByCode } from '../components/JoinByCode.tsx';
+import { Notice } from '../components/Notice.tsx';
+import { SignInLink } from '../components/SignInLink.tsx';
+
+/** Why a room has closed its connection for good, with the way back in if there is one. */
+export function ShutOut({ problem: { code, message } }: { problem: Problem }): ReactNode {
+  useEffect(() => {
+    if (code !== 'signedOut' && code !== 'banned') return;
+    refreshCurrentUser().catch(() => undefined);
+  }, [code]);
+  if (code === 'noSuchRoom')
+    return (
+      <Notice title="There is no such room" action={<JoinByCode />}>
+        {message}
+      </Notice>
+    );
+  const wayIn = code === 'guestsClosed' && (
+    <SignInLink to="/register" className="th-button is-primary">
+      Get an account
+    </SignInLink>
+  );
+  return (
+    <Notice title="You cannot enter this room" action={wayIn}>
+      {message}
+    </Notice>
+  );
+}

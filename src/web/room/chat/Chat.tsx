@@ -1,0 +1,72 @@
+import { type ReactNode, useEffect } from 'react';
+import { Button } from '../../../kit/index.ts';
+import { ensureNamed } from '../../components/NameForm.tsx';
+import { ChatForm, ChatLines } from '../../components/Talk.tsx';
+import { MuteOrReport } from '../../moderation/MuteOrReport.tsx';
+import { useUnmuted } from '../../moderation/mutes.tsx';
+import { useReloadHold } from '../../upgrade/holds.ts';
+import { useRoom } from '../context/context.ts';
+import { type Draft, isForAllies, useDraft } from './chat-draft.ts';
+
+/** The room's talk, read as it arrives. At a table, `told` is the number of events that the board has shown. */
+export function Chat({ told = Infinity }: { told?: number }): ReactNode {
+  const { state, scene, chatBox, shared } = useRoom();
+  const { markRead } = chatBox;
+  const lines = useUnmuted(state.chat).filter((line) => !chatBox.spoils(line, told));
+  const lastLine = state.chat.at(-1)?.id;
+  useEffect(() => {
+    if (lastLine) markRead(lastLine);
+  }, [lastLine, markRead]);
+
+  return (
+    <div className="chat">
+      <ChatLines lines={lines} />
+      {shared ? null : scene.you ? (
+        <div className="chat-foot">
+          <Composer me={scene.you.id} />
+          <MuteOrReport lines={state.chat} room={scene.room.host === 'server' ? scene.room.code : undefined} />
+        </div>
+      ) : (
+        <Button onClick={ensureNamed}>Give a name to chat</Button>
+      )}
+    </div>
+  );
+}
+
+function Composer({ me }: { me: string }): ReactNode {
+  const { state, scene, game, send } = useRoom();
+  const [draft, store] = useDraft(scene.room.code, me);
+  useReloadHold(() => store.get().text !== '');
+  const lastSaid = state.chat.findLast(({ person, kind }) => person === me && kind !== 'notice' && kind !== 'bot');
+  const mayWhisper = game.allies && scene.seat !== null && scene.table.status === 'playing';
+  const alliesOnly = isForAllies(draft, lastSaid, mayWhisper);
+  const edit = (change: Partial<Draft>): void => store.set({ ...draft, alliesOnly, after: lastSaid?.id, ...change });
+
+  const say = async (): Promise<void> => {
+    const { text } = draft;
+    edit({ text: '' });
+    if (await send({ type: 'say', text, alliesOnly })) return;
+    const since = store.get();
+    store.set({ ...since, text: text + since.text, alliesOnly: alliesOnly || since.alliesOnly });
+  };
+
+  return (
+    <ChatForm
+      text={draft.text}
+      placeholder={alliesOnly ? 'To allies only' : mayWhisper ? 'To everybody' : undefined}
+      onChange={(text) => edit({ text })}
+      onSay={say}
+    >
+      {(mayWhisper || alliesOnly) && (
+        <Button
+          size="small"
+          selected={alliesOnly}
+          explain="Talk to your allies alone"
+          onClick={() => edit({ alliesOnly: !alliesOnly })}
+        >
+          Allies
+        </Button>
+      )}
+    </ChatForm>
+  );
+}

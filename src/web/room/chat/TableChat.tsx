@@ -1,0 +1,55 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { Icon, useCompact, useSettings } from '../../../kit/index.ts';
+import { useTable } from '../../../kit/table/context.tsx';
+import { Said } from '../../components/Talk.tsx';
+import { useRoom } from '../context/context.ts';
+import { Chat } from './Chat.tsx';
+import './table-chat.css';
+
+const PEEK_MS = 5000;
+
+/** The chat under the log. It folds away to give the log the whole column. */
+export function TableChat(): ReactNode {
+  const { state, scene, chatBox, shared } = useRoom();
+  const told = useTable().screen.events.length;
+  const [open, setOpen] = useState(true);
+  // People at one screen talk aloud, which leaves only what bots and the table say.
+  if (shared && state.chat.length === 0) return null;
+  return (
+    <section className="table-chat" aria-label="Chat">
+      <button type="button" className="table-chat-toggle" aria-expanded={open} onClick={() => setOpen(!open)}>
+        Chat
+        {!open && chatBox.waiting > 0 && <span className="th-badge">{chatBox.waiting}</span>}
+        {scene.room.hostedBy && (
+          <span className="th-mark">
+            hosted by <bdi>{scene.room.hostedBy.name}</bdi>
+          </span>
+        )}
+        {scene.table.staged && <span className="th-mark">staged table</span>}
+        <Icon name={open ? 'down' : 'up'} />
+      </button>
+      {open && <Chat told={told} />}
+    </section>
+  );
+}
+
+/** On a phone the chat is in a drawer, so its newest line shows over the board for a moment. */
+export function ChatPeek(): ReactNode {
+  const { unread, spoils } = useRoom().chatBox;
+  const told = useTable().screen.events.length;
+  const line = unread.findLast((said) => !spoils(said, told));
+  const compact = useCompact();
+  const { popups } = useSettings();
+  const [faded, setFaded] = useState<string>();
+  const id = line?.id;
+  useEffect(() => {
+    const timer = setTimeout(() => setFaded(id), PEEK_MS);
+    return () => clearTimeout(timer);
+  }, [id]);
+  if (!line || id === faded || !compact || !popups) return null;
+  return (
+    <p className="banner is-peek" role="status">
+      <Said line={line} />
+    </p>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import type { Seat } from '../../../engine/game.ts';
+import { Button } from '../../../kit/index.ts';
+import type { TablePicture } from '../../../protocol/scene.ts';
+import { useRoom } from '../context/context.ts';
+import { TakeOver } from '../people/TakeOver.tsx';
+
+/** Whether to offer a bot for another's seat. With no clock, the host also waits some minutes, and says so. */
+export function mayBeReplaced({ seats, settings, rated }: TablePicture, seat: Seat): boolean {
+  const { away, bot, timeOuts } = seats[seat];
+  return away && !bot && (settings.clock.kind === 'none' || (!rated && timeOuts > 0));
+}
+
+/** Pausing, more time, and a bot for whoever is away. */
+export function Breaks({ seat }: { seat: Seat }): ReactNode {
+  const { scene, send } = useRoom();
+  const { table, deadlines } = scene;
+  const paused = table.pausedAt !== null;
+  const timed =
+    table.settings.clock.kind === 'none' ? [] : deadlines.filter((running) => !table.rated || running.seat !== seat);
+  const absent = [...table.seats.keys()].filter((other) => mayBeReplaced(table, other));
+  const { pausesLeft, giftsLeft } = table.seats[seat];
+  return (
+    <div className="th-stack">
+      <p className="th-hint">
+        {pausesLeft === null
+          ? 'Every move is saved. A paused game waits for as long as you like, at the same link.'
+          : `A pause in a rated match ends by itself. Pauses left: ${pausesLeft}. Gifts of time left: ${giftsLeft}.`}
+      </p>
+      <Button
+        icon={paused ? 'play' : 'pause'}
+        unavailable={!paused && pausesLeft === 0 && 'You have used all your pauses'}
+        onClick={() => send({ type: 'pause', paused: !paused })}
+      >
+        {paused ? 'Resume the game' : 'Pause clocks and bots'}
+      </Button>
+      {timed.map(({ seat: other }) => (
+        <Button
+          key={other}
+          icon="clock"
+          unavailable={giftsLeft === 0 && 'You have used all your gifts of time'}
+          onClick={() => send({ type: 'giveTime', seat: other })}
+        >
+          <span>
+            More time for <bdi>{table.seats[other].name}</bdi>
+          </span>
+        </Button>
+      ))}
+      {absent.map((other) => (
+        <Button key={other} icon="bot" onClick={() => send({ type: 'standIn', seat: other })}>
+          <span>
+            Seat a bot for <bdi>{table.seats[other].name}</bdi>
+          </span>
+        </Button>
+      ))}
+      {!table.rated && !table.seats[seat].bot && (
+        <Button icon="bot" onClick={() => send({ type: 'standIn', seat })}>
+          Let a bot play for me a while
+        </Button>
+      )}
+      <TakeOver />
+    </div>
+  );
+}

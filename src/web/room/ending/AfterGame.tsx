@@ -1,0 +1,56 @@
+import { type ReactNode, useState } from 'react';
+import { navigate } from 'wouter/use-browser-location';
+import type { MatchFile } from '../../../engine/match-file.ts';
+import { Refused } from '../../../engine/refused.ts';
+import { Button } from '../../../kit/index.ts';
+import { attempt } from '../../components/Toasts.tsx';
+import { DiceCheck } from '../../dice-check/DiceCheck.tsx';
+import { openMatch } from '../../replay/kept-files.ts';
+import { acceptMatch } from '../../replay/reading.ts';
+import { saveMatch } from '../../replay/saving.ts';
+import { useRoom } from '../context/context.ts';
+
+/** On the result panel: the replay, the check and the file. They ask the room, so they work wherever it is hosted. */
+export function AfterGame(): ReactNode {
+  const { connection, state, scene } = useRoom();
+  const [checking, setChecking] = useState(false);
+  const { id, game } = scene.table;
+
+  const fetchMatch = async (): Promise<MatchFile> => {
+    const file = acceptMatch((await connection.send({ type: 'matchFile' })).match);
+    if (file.game !== game) throw new Refused('badMatch', 'The host sent the file of another game.');
+    return file;
+  };
+  const replay = async (): Promise<void> => {
+    if (scene.room.host === 'server') navigate(`/replay/${id}`);
+    else await openMatch(await fetchMatch(), id);
+  };
+
+  return (
+    <div className="th-row after-game">
+      <Button tone="quiet" size="small" icon="history" onClick={() => attempt(replay())}>
+        Replay
+      </Button>
+      <Button tone="quiet" size="small" icon="die" onClick={() => setChecking(true)}>
+        Check the dice
+      </Button>
+      <Button
+        tone="quiet"
+        size="small"
+        icon="download"
+        aria-label="Save match file"
+        onClick={() => attempt(fetchMatch().then(saveMatch))}
+      >
+        Save
+      </Button>
+      {checking && (
+        <DiceCheck
+          {...{ fetchMatch }}
+          table={id}
+          shown={{ seat: scene.seat, events: state.events }}
+          onClose={() => setChecking(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Result } from '../../../engine/game.ts';
+import { Button, classes, Icon, PhraseText, playSound } from '../../../kit/index.ts';
+import { verdict } from '../../game-screen/ending-words.ts';
+import { useRoom } from '../context/context.ts';
+import { RematchButton } from '../rematch/Rematch.tsx';
+import { GamePicker } from '../setup/GamePicker.tsx';
+import { AfterGame } from './AfterGame.tsx';
+import { RatingChanges } from './RatingChanges.tsx';
+import { Tally } from './Tally.tsx';
+
+/** Stands under the final board: who won, the night's tally, and what to play next. The prompt bar says why. */
+export function Ending({ result }: { result: Result }): ReactNode {
+  const { scene, isOwner, send } = useRoom();
+  const [picking, setPicking] = useState(false);
+  const { seat, room } = scene;
+  const won = seat !== null && result.winners.includes(seat);
+  const lost = seat !== null && !won && result.winners.length > 0;
+  useEffect(() => {
+    if (won || lost) playSound(won ? 'victory' : 'defeat');
+  }, [won, lost]);
+  return (
+    <section className={classes('ending', won && 'is-won')} aria-label="Result">
+      <div className="ending-words">
+        <span className="ending-medal">
+          <Icon name="crown" />
+        </span>
+        <div>
+          <h2>
+            <PhraseText text={verdict(result, seat, scene.table.ending)} />
+          </h2>
+          <RatingChanges />
+          {room.matchesPlayed > 1 && <Tally />}
+        </div>
+      </div>
+      <AfterGame />
+      {isOwner || seat !== null ? (
+        <div className="th-row">
+          <RematchButton />
+          <Button onClick={() => setPicking(true)}>Play something else</Button>
+        </div>
+      ) : (
+        <p className="th-hint">Stay, and you can take any free seat in the next game.</p>
+      )}
+      {picking && (
+        <GamePicker
+          title="Play something else"
+          onPick={(game) => send({ type: 'nextTable', game })}
+          onClose={() => setPicking(false)}
+        />
+      )}
+    </section>
+  );
+}

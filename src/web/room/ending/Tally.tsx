@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { useRoom } from '../context/context.ts';
+import '../play/table-tools.css';
+
+/** The night's wins, the most first. */
+export function Tally(): ReactNode {
+  const winners = useRoom().scene.room.people.filter(({ wins }) => wins > 0);
+  if (winners.length === 0) return null;
+  return (
+    <p className="tally">
+      <span>Wins tonight:</span>
+      {winners
+        .toSorted((a, b) => b.wins - a.wins)
+        .map(({ id, name, wins }) => (
+          <span key={id}>
+            <bdi>{name}</bdi> <b>{wins}</b>
+          </span>
+        ))}
+    </p>
+  );
+}

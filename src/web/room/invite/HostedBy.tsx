@@ -1,0 +1,54 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { Button, Icon } from '../../../kit/index.ts';
+import { stored } from '../../../kit/theme/stored.ts';
+import { useRoom } from '../context/context.ts';
+
+const ROOMS_KEPT = 20;
+
+/** The hosted rooms of which this browser has been told who holds the secrets. */
+const told = stored<string[]>('custody', (found) => (Array.isArray(found) ? found : []));
+
+/** Says who holds the secrets, in a room that a player's browser hosts. */
+export function Custody({ children }: { children?: ReactNode }): ReactNode {
+  const { room, you } = useRoom().scene;
+  const { code, hostedBy } = room;
+  const hosted = hostedBy !== undefined;
+  useEffect(() => {
+    if (hosted && !told.get().includes(code)) told.set([...told.get(), code].slice(-ROOMS_KEPT));
+  }, [code, hosted]);
+  if (!hostedBy) return null;
+  return (
+    <div className="aside-note" role="note">
+      <Icon name="laptop" />
+      {hostedBy.id === you?.id ? (
+        <p>
+          <b>Hosted in your browser.</b> Your device holds the secrets, so the game is unrated. The server may keep a
+          private backup of them. Play waits whenever you close the site.
+        </p>
+      ) : (
+        <p>
+          <b>
+            Hosted in <bdi>{hostedBy.name}</bdi>’s browser.
+          </b>{' '}
+          That device holds the secrets, so the game is unrated and rests on your trust in them. The server may keep a
+          private backup of the game for that device.
+        </p>
+      )}
+      {children}
+    </div>
+  );
+}
+
+/** The same over the board, for somebody who comes when play has begun. */
+export function CustodyNews(): ReactNode {
+  const { code, hostedBy } = useRoom().scene.room;
+  const [open, setOpen] = useState(() => !told.get().includes(code));
+  if (!hostedBy || !open) return null;
+  return (
+    <div className="banner is-custody">
+      <Custody>
+        <Button tone="quiet" size="small" icon="close" aria-label="Put away" onClick={() => setOpen(false)} />
+      </Custody>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { type ReactNode, useState } from 'react';
+import { counted } from '../../../i18n/phrase.ts';
+import { Button, Dialog, Icon } from '../../../kit/index.ts';
+import type { Person } from '../../../protocol/scene.ts';
+import { useRoom } from '../context/context.ts';
+
+/** Everybody in the room, with the night's tally. The owner can remove a person, or pass the room on. */
+export function People(): ReactNode {
+  const { scene, isOwner } = useRoom();
+  const [managed, setManaged] = useState<Person | null>(null);
+  const { people, owner, matchesPlayed } = scene.room;
+  const seated = new Set(scene.table.seats.map((seat) => seat.person));
+  return (
+    <>
+      <ul className="people">
+        {people.map((person) => (
+          <li key={person.id}>
+            <span className="seat-name">
+              <Icon name={person.id === owner ? 'crown' : 'person'} />
+              <bdi>{person.name}</bdi>
+              {person.id === owner && <span className="th-mark">owner</span>}
+              {!person.present && <span className="th-mark">away</span>}
+              {person.present && !seated.has(person.id) && <span className="th-mark">watching</span>}
+            </span>
+            {matchesPlayed > 0 && <span className="th-hint">{counted(person.wins, 'win')}</span>}
+            {isOwner && person.id !== owner && (
+              <Button
+                tone="quiet"
+                size="small"
+                icon="more"
+                aria-label={`Manage ${person.name}`}
+                onClick={() => setManaged(person)}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      {managed && <Manage person={managed} onClose={() => setManaged(null)} />}
+    </>
+  );
+}
+
+function Manage({ person, onClose }: { person: Person; onClose(): void }): ReactNode {
+  const { scene, send } = useRoom();
+  const { rated, status, seats } = scene.table;
+  const playsRated = rated && status === 'playing' && seats.some((seat) => seat.person === person.id);
+  const run = async (type: 'passRoom' | 'remove'): Promise<void> => {
+    if (await send({ type, person: person.id })) onClose();
+  };
+  return (
+    <Dialog title={person.name} onClose={onClose}>
+      <div className="th-stack">
+        <p className="th-hint">The owner sets the options, seats bots and starts each game.</p>
+        <Button icon="crown" onClick={() => run('passRoom')}>
+          Make owner of the room
+        </Button>
+        <p className="th-hint">
+          Whoever is removed loses their seat, and cannot come back to this room. During a match a bot plays that seat,
+          and a substitute needs the other players’ agreement.
+        </p>
+        <Button
+          tone="danger"
+          unavailable={playsRated && 'A player cannot be removed from a rated match'}
+          onClick={() => run('remove')}
+        >
+          Remove from the room
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../../kit/index.ts';
+import { useRoom } from '../context/context.ts';
+
+/**
+ * While the room's owner is away, any player may ask for their place. The host grants it after a minute.
+ * A room whose owner has deleted their data is anybody's at once.
+ */
+export function TakeOver(): ReactNode {
+  const { scene, send } = useRoom();
+  const { room, seat, you } = scene;
+  const owner = room.people.find(({ id }) => id === room.owner);
+  if (!you || (owner && (owner.present || seat === null))) return null;
+  return (
+    <Button
+      size="small"
+      icon="crown"
+      explain="The owner is away. Whoever runs the room seats bots and starts games."
+      onClick={() => send({ type: 'passRoom', person: you.id })}
+    >
+      Run the room
+    </Button>
+  );
+}

@@ -1,0 +1,89 @@
+import { type ReactNode, useState } from 'react';
+import { Button, Icon, PhraseText } from '../../../kit/index.ts';
+import { useTable } from '../../../kit/table/context.tsx';
+import { ErrorBoundary } from '../../components/ErrorBoundary.tsx';
+import { attempt } from '../../components/Toasts.tsx';
+import { useRoom } from '../context/context.ts';
+import './hint.css';
+
+export interface Hints {
+  /** Whether this table allows one, and there is something to decide. */
+  offered: boolean;
+  asking: boolean;
+  /** What the bot would play, for as long as the position stands. */
+  given: { action: unknown } | null;
+  ask(): void;
+  dismiss(): void;
+}
+
+export function useHints(): Hints {
+  const { connection, scene } = useRoom();
+  const [answer, setAnswer] = useState<{ position: string; action: unknown } | null>(null);
+  const [asking, setAsking] = useState(false);
+  const { table, play } = scene;
+  const decision = table.settings.hints && !table.rated ? play?.decisions[0] : undefined;
+  // Others' simultaneous moves change the view, but leave a hint good for as long as the choices are the same.
+  const position = (): string => JSON.stringify([decision?.seat, decision?.id, play?.choices]);
+
+  const ask = async (): Promise<void> => {
+    setAsking(true);
+    const { action } = await connection.send({ type: 'hint' }).finally(() => setAsking(false));
+    setAnswer({ position: position(), action });
+  };
+  if (answer && answer.position !== position()) setAnswer(null);
+  return {
+    offered: decision !== undefined,
+    asking,
+    given: answer,
+    ask: () => attempt(ask()),
+    dismiss: () => setAnswer(null),
+  };
+}
+
+export function HintButton({ hints }: { hints: Hints }): ReactNode {
+  if (!hints.offered) return null;
+  return (
+    <Button
+      tone="quiet"
+      icon="bulb"
+      aria-label="Hint"
+      explain="Ask a bot for a hint"
+      busy={hints.asking}
+      onClick={hints.ask}
+    />
+  );
+}
+
+export function HintBanner({ hints: { asking, given, dismiss } }: { hints: Hints }): ReactNode {
+  const { screen } = useTable();
+  if (!asking && !given) return null;
+  return (
+    <section className="banner hint" aria-label="Hint">
+      <Icon name="bulb" />
+      <p role="status">
+        <span className="th-hint">
+          {given ? 'Knowing what you know, the hard bot would' : 'The hard bot is thinking…'}
+        </span>
+        {given && (
+          <ErrorBoundary fallback={() => 'Do something that this page cannot read'}>
+            <Wording {...given} />
+          </ErrorBoundary>
+        )}
+      </p>
+      {given && (
+        <>
+          <Button tone="primary" size="small" onClick={() => screen.act(given.action).then(dismiss)}>
+            Play it
+          </Button>
+          <Button tone="quiet" size="small" icon="close" aria-label="Put the hint away" onClick={dismiss} />
+        </>
+      )}
+    </section>
+  );
+}
+
+/** The action may come from another player's browser, so wording it may throw. */
+function Wording({ action }: { action: unknown }): ReactNode {
+  const { ui, screen } = useTable();
+  return <PhraseText text={ui.words.action(action, screen.view)} />;
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import type { Seat } from '../../../engine/game.ts';
+import { phrase, who } from '../../../i18n/phrase.ts';
+import { PhraseText } from '../../../kit/index.ts';
+import { useTable } from '../../../kit/table/context.tsx';
+import type { TablePicture } from '../../../protocol/scene.ts';
+import { Answer, News } from '../../components/News.tsx';
+import { useTicking } from '../../lib/ticking.ts';
+import { timeLeftText } from '../../lib/time-left.ts';
+import { mayBeReplaced } from '../clocks/Breaks.tsx';
+import { useRoom } from '../context/context.ts';
+import { SeatOffer, SeatRequest } from '../leaving/Substitutes.tsx';
+
+const TICK_MS = 1000;
+
+/** What holds the game up or needs an answer, outside its rules: a pause, an absence, a free seat, a vote to end. */
+export function TableNews(): ReactNode {
+  const { scene, isOwner, send, shared } = useRoom();
+  const { tv } = useTable().screen;
+  const { table, seat, you, play, room } = scene;
+  if (table.status !== 'playing') return null;
+
+  const seated = seat !== null;
+  const absent = play?.waiting.find((open) => !open.window && mayBeReplaced(table, open.seat));
+  const heldUp = absent && table.pausedAt === null && room.host !== 'device';
+  return (
+    <>
+      {table.pausedAt !== null && (
+        <News action={seated && <Answer onClick={() => send({ type: 'pause', paused: false })}>Resume</Answer>}>
+          {table.pauseEndsAt === null ? 'The game is paused.' : <TimedPause endsAt={table.pauseEndsAt} />}
+        </News>
+      )}
+      {heldUp && (seated || isOwner) && (
+        <News
+          key={absent.seat}
+          action={<Answer onClick={() => send({ type: 'standIn', seat: absent.seat })}>Seat a bot for now</Answer>}
+          decline="Wait for them"
+        >
+          <PhraseText text={phrase`${who(absent.seat)} is away. A bot may play once they are overdue.`} />
+        </News>
+      )}
+      {seated && <PlayerNews seat={seat} />}
+      {seated && you && <SeatRequest me={you.id} />}
+      {!seated && !tv && !shared && <SeatOffer />}
+    </>
+  );
+}
+
+function TimedPause({ endsAt }: { endsAt: number }): ReactNode {
+  const { connection } = useRoom();
+  useTicking(TICK_MS);
+  // A timer is not read aloud at every tick, as the status around it would be.
+  return <span role="timer">{`The game is paused, and goes on in ${timeLeftText(endsAt - connection.now())}.`}</span>;
+}
+
+function lastWarning({ rated, seats }: TablePicture): string {
+  if (!rated) return 'If your time runs out again, a bot takes over.';
+  return seats.length === 2
+    ? 'If your time runs out again, you lose the match.'
+    : 'If your time runs out again, a bot takes over and you rank last.';
+}
+
+function PlayerNews({ seat }: { seat: Seat }): ReactNode {
+  const { scene, send } = useRoom();
+  const { table } = scene;
+  const { bot, timeOuts, timeOutsLeft } = table.seats[seat];
+  return (
+    <>
+      {bot && (
+        <News action={<Answer onClick={() => send({ type: 'reclaimSeat' })}>Take my seat back</Answer>}>
+          {table.rated ? 'A bot is playing for you. You rank last unless you come back.' : 'A bot is playing for you.'}
+        </News>
+      )}
+      {!bot && timeOuts > 0 && timeOutsLeft === 1 && <News decline="Understood">{lastWarning(table)}</News>}
+      {table.votesToEnd.length > 0 && !table.votesToEnd.includes(seat) && (
+        <News
+          key={`votes ${table.votesToEnd}`}
+          action={<Answer onClick={() => send({ type: 'voteToEnd', agree: true })}>Agree to end</Answer>}
+          decline="Play on"
+        >
+          <PhraseText text={phrase`${who(table.votesToEnd)} would like to end the game.`} />
+        </News>
+      )}
+    </>
+  );
+}

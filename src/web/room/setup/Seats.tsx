@@ -1,0 +1,163 @@
+import type { ReactNode } from 'react';
+import { Button, Choice, classes, Field, Icon } from '../../../kit/index.ts';
+import type { Person, Scene, SeatPicture } from '../../../protocol/scene.ts';
+import { Panel } from '../../components/Page.tsx';
+import { listOfNames } from '../../lib/names.ts';
+import { useRoom } from '../context/context.ts';
+import { useSeatRequest } from '../context/taking-a-seat.ts';
+import { useConfiguring } from './configuring.ts';
+
+const USUAL_BOT = 'normal';
+
+export function Seats(): ReactNode {
+  const { scene, isOwner, send } = useRoom();
+  const seats = [...scene.table.seats.entries()];
+  const free = seats.filter(([, occupant]) => occupant.free);
+  const fill = (): void => {
+    for (const [seat] of free) send({ type: 'seatBot', bot: USUAL_BOT, seat });
+  };
+  const fillButton = (
+    <Button size="small" icon="bot" unavailable={free.length === 0 && 'Every seat is taken'} onClick={fill}>
+      Fill with bots
+    </Button>
+  );
+  return (
+    <Panel title="Seats" aside={isOwner && fillButton}>
+      {isOwner && <SeatCount />}
+      <ol className="seats">
+        {seats.map(([seat, occupant]) => (
+          <li key={seat} className={classes('seat', occupant.free && 'is-free')}>
+            <span className="seat-number">{seat + 1}</span>
+            {occupant.free ? <FreeSeat seat={seat} /> : <TakenSeat seat={seat} occupant={occupant} />}
+          </li>
+        ))}
+      </ol>
+      <Unseated />
+    </Panel>
+  );
+}
+
+function SeatCount(): ReactNode {
+  const { min, max } = useRoom().game.seats;
+  const [settings, change] = useConfiguring();
+  if (min === max) return null;
+  const counts = Array.from({ length: max - min + 1 }, (_, step) => ({ value: min + step, label: min + step }));
+  return (
+    <Field label="Players" hint="People and bots together.">
+      <Choice label="Players" value={settings.seats} options={counts} onChange={(seats) => change({ seats })} />
+    </Field>
+  );
+}
+
+/** The guests in the room who find every seat taken. */
+export function withoutSeat({ room, table: { seats } }: Scene): Person[] {
+  if (seats.some(({ free }) => free)) return [];
+  return room.people.filter(
+    ({ id, present }) => present && id !== room.owner && seats.every(({ person }) => person !== id),
+  );
+}
+
+/** More friends may come than the table was opened for. The owner makes room with one tap, at the bots' cost first. */
+function Unseated(): ReactNode {
+  const { scene, game, isOwner, send } = useRoom();
+  const { seats } = scene.table;
+  const others = withoutSeat(scene);
+  if (others.length === 0) return null;
+
+  const bots = seats.flatMap(({ bot }, seat) => (bot ? [seat] : [])).slice(-others.length);
+  const wanted = Math.min(game.seats.max, seats.length + others.length - bots.length);
+  const makeRoom = async (): Promise<void> => {
+    for (const seat of bots) await send({ type: 'clearSeat', seat });
+    if (wanted > seats.length) await send({ type: 'configure', settings: { seats: wanted } });
+  };
+  const full = bots.length === 0 && wanted === seats.length;
+  return (
+    <div className="unseated">
+      <p role="status">No seat for {listOfNames(others.map(({ name }) => name))} yet.</p>
+      {isOwner && (
+        <Button
+          size="small"
+          tone="primary"
+          unavailable={full && `${game.name} seats ${wanted} at most`}
+          onClick={makeRoom}
+        >
+          Make room
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function FreeSeat({ seat }: { seat: number }): ReactNode {
+  const { scene, isOwner, send } = useRoom();
+  const requestSeat = useSeatRequest();
+  return (
+    <>
+      <span className="seat-name">Empty</span>
+      <Button
+        size="small"
+        tone={scene.seat === null ? 'primary' : 'quiet'}
+        onClick={() => requestSeat({ type: 'sit', seat })}
+      >
+        Sit here
+      </Button>
+      {isOwner && (
+        <Button size="small" onClick={() => send({ type: 'seatBot', bot: USUAL_BOT, seat })}>
+          Add bot
+        </Button>
+      )}
+    </>
+  );
+}
+
+function TakenSeat({ seat, occupant }: { seat: number; occupant: SeatPicture }): ReactNode {
+  const { scene, game, isOwner, send } = useRoom();
+  const { name, bot, away, program } = occupant;
+  const mine = seat === scene.seat;
+  return (
+    <>
+      <span className="seat-name">
+        <Icon name={bot || program ? 'bot' : 'person'} />
+        <bdi>{name}</bdi>
+        {mine && <span className="th-mark">you</span>}
+        {away && <span className="th-mark">away</span>}
+        {bot && !isOwner && <span className="th-mark">{bot} bot</span>}
+      </span>
+      {bot && isOwner && (
+        <select
+          className="th-input"
+          aria-label={`Level of ${name}`}
+          value={bot}
+          onChange={(event) => send({ type: 'seatBot', bot: event.target.value, seat })}
+        >
+          {game.bots.map((level) => (
+            <option key={level} value={level}>
+              {level}
+            </option>
+          ))}
+        </select>
+      )}
+      {isOwner && (
+        <Button
+          tone="quiet"
+          size="small"
+          icon="up"
+          aria-label={`Move ${name} up`}
+          explain="Move up"
+          unavailable={seat === 0 && 'This is the first seat'}
+          onClick={() => send({ type: 'swapSeats', seats: [seat, seat - 1] })}
+        />
+      )}
+      {(isOwner || mine) && (
+        <Button
+          tone="quiet"
+          size="small"
+          icon="close"
+          aria-label={mine ? 'Stand up' : `Free the seat of ${name}`}
+          explain={mine ? 'Stand up and watch' : 'Free this seat'}
+          onClick={() => send({ type: 'clearSeat', seat })}
+        />
+      )}
+    </>
+  );
+}
