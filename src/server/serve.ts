@@ -116,29 +116,29 @@ async function openSite(options: ServeOptions, closers: Closers, signal: AbortSi
     () => clock.beat().catch(report),
     () => store.drain(),
     () => host.close(),
-    () => chores.stop(),
+    () => scheduler.stop(),
   );
 
   const rates = new RateLimits(options.rateLimits);
-  const sockets = new Sockets({ scheduler: chores, rates });
+  const sockets = new Sockets({ scheduler, rates });
   const doors = { registration: true, guests: true, ...options.doors };
   const site: ServerContext = {
     db,
     host,
     library,
     clock,
-    scheduler: chores,
+    scheduler,
     rates,
     sockets,
-    socketAuth: new SocketAuth({ db, bus, scheduler: chores }, doors),
+    socketAuth: new SocketAuth({ db, bus, scheduler }, doors),
     bus,
     storedListeners: [],
     log,
   };
   const sync: RoomSync | null = alone ? null : new RoomSync(site);
-  chores.every(BEAT_MS, () => clock.beat());
-  chores.every(POLL_MS, () => wakeDueTables(site));
-  chores.every(SWEEP_MS, () => host.sweep());
+  scheduler.every(BEAT_MS, () => clock.beat());
+  scheduler.every(POLL_MS, () => wakeDueTables(site));
+  scheduler.every(SWEEP_MS, () => host.sweep());
   closers.push(await keepErasing(site));
   return site;
 }

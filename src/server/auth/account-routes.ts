@@ -33,8 +33,8 @@ import { createAccount, personOf } from './users.ts';
 const VISITOR = { person: null, kind: 'visitor', admin: false, ban: null } as const;
 
 export function accountRoutes(app: App, site: ServerContext): void {
-  const { db, rates, socketAuth: doorman } = site;
-  const { doors } = doorman;
+  const { db, rates, socketAuth } = site;
+  const { doors } = socketAuth;
 
   app.get(
     '/api/account',
@@ -100,7 +100,7 @@ export function accountRoutes(app: App, site: ServerContext): void {
       await checkPassword(site, request, { id, password: current });
       markDevice(reply, await setPassword(db, id, password));
       await revokeTokensOf(db, id, token);
-      await doorman.review(id);
+      await socketAuth.review(id);
       return {};
     },
   );

@@ -16,7 +16,7 @@ const params = z.object({ bot: z.string() });
 
 /** An account's outside programs. Each is a user of its own, so its token opens nothing of the account's. */
 export function botRoutes(app: App, site: ServerContext): void {
-  const { db, rates, socketAuth: doorman } = site;
+  const { db, rates, socketAuth } = site;
 
   async function ownBot(request: FastifyRequest<{ Params: { bot: string } }>): Promise<User> {
     const bots = await programsOf(db, (await requireAccount(db, request)).id);
@@ -61,7 +61,7 @@ export function botRoutes(app: App, site: ServerContext): void {
       const bot = await ownBot(request);
       const token = await issueToken(db, bot);
       await revokeTokensOf(db, bot.id, token);
-      await doorman.review(bot.id);
+      await socketAuth.review(bot.id);
       return { token, person: personOf(bot) };
     },
   );

@@ -15,7 +15,7 @@ import { checkPassword, markDevice } from './password-check.ts';
 import { bannedRefusal, personOf } from './users.ts';
 
 export function sessionRoutes(app: App, site: ServerContext): void {
-  const { db, socketAuth: doorman } = site;
+  const { db, socketAuth } = site;
   const response = { 200: doneSchema };
 
   app.post(
@@ -29,7 +29,7 @@ export function sessionRoutes(app: App, site: ServerContext): void {
       const replaced = await authenticate(db, { cookie });
       if (replaced) {
         await revokeToken(db, replaced.token);
-        await doorman.review(replaced.id);
+        await socketAuth.review(replaced.id);
       }
       const token = await issueToken(db, account);
       setTokenCookie(reply, token);
@@ -41,7 +41,7 @@ export function sessionRoutes(app: App, site: ServerContext): void {
   app.delete('/api/sessions/current', { schema: { summary: 'Sign out', response } }, async (request, reply) => {
     const { id, token } = known(await authenticate(db, credentialsOf(request)));
     await revokeToken(db, token);
-    await doorman.review(id);
+    await socketAuth.review(id);
     clearTokenCookie(reply);
     return {};
   });
@@ -49,7 +49,7 @@ export function sessionRoutes(app: App, site: ServerContext): void {
   app.delete('/api/sessions', { schema: { summary: 'Sign out everywhere', response } }, async (request, reply) => {
     const { id } = known(await authenticate(db, credentialsOf(request)));
     await revokeTokensOf(db, id);
-    await doorman.review(id);
+    await socketAuth.review(id);
     clearTokenCookie(reply);
     return {};
   });

@@ -21,7 +21,7 @@ export class RoomSync {
   private readonly elsewhere = new Map<string, Map<string, { people: readonly Person[]; heardAt: number }>>();
 
   constructor(private readonly site: ServerContext) {
-    const { bus, scheduler: chores, host } = site;
+    const { bus, scheduler, host } = site;
     site.storedListeners.push((code) => bus.publish('room-stored', code));
     bus.subscribe<string>('room-stored', (code, elsewhere) => {
       // Whatever fails here is tried again by the next look at the logs.
@@ -34,8 +34,8 @@ export class RoomSync {
     bus.subscribe<Attendance>('attendance', (attendance, elsewhere) => {
       if (elsewhere) this.hear(attendance);
     });
-    chores.every(LOOK_MS, () => this.lookAtLogs());
-    chores.every(ATTENDANCE_MS, () => this.callRoll());
+    scheduler.every(LOOK_MS, () => this.lookAtLogs());
+    scheduler.every(ATTENDANCE_MS, () => this.callRoll());
   }
 
   attended(code: string, people: readonly Person[]): void {

@@ -27,10 +27,10 @@ function browserOf(request: FastifyRequest): string {
   });
 }
 
-export function serveCopies(app: App, { db, rates, scheduler: chores, socketAuth: doorman }: ServerContext): void {
+export function serveCopies(app: App, { db, rates, scheduler, socketAuth }: ServerContext): void {
   /** Counted afresh at each sweep, which takes in deletions and the other nodes. */
   let stored: number | undefined;
-  chores.every(SWEEP_MS, async () => {
+  scheduler.every(SWEEP_MS, async () => {
     await expireCopies(db);
     stored = undefined;
   });
@@ -82,7 +82,7 @@ export function serveCopies(app: App, { db, rates, scheduler: chores, socketAuth
     async (request) => {
       const key = { browser: browserOf(request), code: request.params.code };
       const person = await callerOf(request);
-      if (!person && !doorman.doors.guests)
+      if (!person && !socketAuth.doors.guests)
         throw new Refused('guestsClosed', 'This site keeps copies only for players who are signed in.');
       const bytes = bytesOf(request.body);
       spend(request, bytes + request.body.mark.length);

@@ -60,14 +60,14 @@ async function revive(db: Database, rooms: readonly string[]): Promise<void> {
   }
 }
 
-export function mindDormancy({ db, host, clock, scheduler: chores, storedListeners }: ServerContext): void {
+export function mindDormancy({ db, host, clock, scheduler, storedListeners }: ServerContext): void {
   const touched = new Set<string>();
   storedListeners.push((room) => touched.add(room));
   // If a crash or a failure loses these, the next move makes up for it.
-  chores.every(REVIVE_MS, () => {
+  scheduler.every(REVIVE_MS, () => {
     const rooms = [...host.loaded()].flatMap(([code, room]) => (room.listed && touched.has(code) ? [code] : []));
     touched.clear();
     return revive(db, rooms);
   });
-  chores.every(WITHDRAW_MS, () => withdrawUntouched(db, clock.now()));
+  scheduler.every(WITHDRAW_MS, () => withdrawUntouched(db, clock.now()));
 }

@@ -79,11 +79,11 @@ export class LiveLobby {
   }
 
   async attend(socket: WebSocket, credentials: Credentials): Promise<void> {
-    const { sockets, socketAuth: doorman } = this.site;
+    const { sockets, socketAuth } = this.site;
     const watcher: Watcher = new Watcher(socket, () => this.part(watcher));
     sockets.register(socket, watcher);
     try {
-      watcher.person = (await doorman.identify(socket, watcher, credentials))?.id;
+      watcher.person = (await socketAuth.identify(socket, watcher, credentials))?.id;
     } catch (refusal) {
       watcher.dismiss(refusal);
     }

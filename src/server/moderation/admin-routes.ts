@@ -18,7 +18,7 @@ import type { App, ServerContext } from '../context.ts';
 import { eraseDeleted } from '../storage/erase.ts';
 import { bannedUsers, openReports, runningTables } from './admin-lists.ts';
 
-export function adminRoutes(app: App, { db, socketAuth: doorman }: ServerContext): void {
+export function adminRoutes(app: App, { db, socketAuth }: ServerContext): void {
   const params = z.object({ person: storedIdSchema });
   const response = { 200: doneSchema };
 
@@ -80,7 +80,7 @@ export function adminRoutes(app: App, { db, socketAuth: doorman }: ServerContext
       await setBan(db, id, request.body.reason);
       await db.deleteFrom('reports').where('author', '=', id).execute();
       const programs = await programsOf(db, id);
-      await doorman.review(id, ...programs.map((program) => program.id));
+      await socketAuth.review(id, ...programs.map((program) => program.id));
       return {};
     },
   );
@@ -91,7 +91,7 @@ export function adminRoutes(app: App, { db, socketAuth: doorman }: ServerContext
     async (request) => {
       const { id } = await userWithId(db, request.params.person);
       await setBan(db, id, null);
-      await doorman.review(id);
+      await socketAuth.review(id);
       return {};
     },
   );

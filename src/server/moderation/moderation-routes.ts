@@ -42,7 +42,7 @@ async function reportedLine(
 }
 
 export function moderationRoutes(app: App, site: ServerContext): void {
-  const { db, rates, socketAuth: doorman } = site;
+  const { db, rates, socketAuth } = site;
   const params = z.object({ person: storedIdSchema });
   const response = { 200: doneSchema };
 
@@ -88,7 +88,7 @@ export function moderationRoutes(app: App, site: ServerContext): void {
         response: { 200: z.array(z.string()) },
       },
     },
-    async ({ query: { among = '' } }) => among.split(',').filter((id) => doorman.banned.has(id)),
+    async ({ query: { among = '' } }) => among.split(',').filter((id) => socketAuth.banned.has(id)),
   );
 
   app.post(

@@ -20,10 +20,10 @@ const HOUR_MS = 3_600_000;
 const params = z.object({ code: z.string().regex(RELAY_CODE, 'expected the code of a hosted room') });
 
 export function serveRelay(app: App, site: ServerContext): void {
-  const { db, bus, scheduler: chores } = site;
+  const { db, bus, scheduler } = site;
   const ends = new Set<HostEnd | GuestEnd>();
-  chores.every(HOUR_MS, () => freeIdleCodes(db));
-  chores.every(BEAT_MS, () => {
+  scheduler.every(HOUR_MS, () => freeIdleCodes(db));
+  scheduler.every(BEAT_MS, () => {
     for (const end of ends) end.beat();
   });
 

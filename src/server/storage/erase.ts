@@ -42,13 +42,7 @@ async function rewrite(db: Database): Promise<void> {
 }
 
 /** Rewrites the file now if that is due, and from then on as a chore. Gives what to do when the server stops. */
-export async function keepErasing({
-  db,
-  clock,
-  scheduler: chores,
-  sockets,
-  log,
-}: ServerContext): Promise<() => unknown> {
+export async function keepErasing({ db, clock, scheduler, sockets, log }: ServerContext): Promise<() => unknown> {
   if (isPostgres(db)) return () => undefined;
   let restUntil = 0;
   async function rewriteAndRest(): Promise<void> {
@@ -58,8 +52,8 @@ export async function keepErasing({
   }
 
   if (await isDue(db)) await rewriteAndRest();
-  chores.every(REWRITE_MS, () => eraseDeleted(db));
-  chores.every(LOOK_MS, async () => {
+  scheduler.every(REWRITE_MS, () => eraseDeleted(db));
+  scheduler.every(LOOK_MS, async () => {
     const mayRewrite = clock.now() >= restUntil && (sockets.size === 0 || (await isQuick(db)));
     await (mayRewrite && (await isDue(db)) ? rewriteAndRest() : emptyLog(db));
   });

@@ -94,7 +94,7 @@ test('after 10,000 tables are made and abandoned, heap, timers and sockets are b
   const collect = runInNewContext('gc');
   const wallClock = new ManualClock();
   const site = await startSite({ wallClock });
-  const { scheduler: chores, host, sockets } = site.server.site;
+  const { scheduler, host, sockets } = site.server.site;
   const owner = await site.guest('Ada');
   const person = { id: owner.id, name: owner.name };
 
@@ -111,7 +111,7 @@ test('after 10,000 tables are made and abandoned, heap, timers and sockets are b
     await eventually(() => expect(sockets.size).toBe(0));
     await wallClock.advance(60_000);
     // A chore has no timer while it runs.
-    await Promise.all(chores.running);
+    await Promise.all(scheduler.running);
     collect();
     return { heap: process.memoryUsage().heapUsed, timers: wallClock.pending, rooms: [...host.loaded()].length };
   }
