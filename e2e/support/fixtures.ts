@@ -9,6 +9,8 @@ export interface Device {
   /** Animations and first-game tips are off unless asked for. */
   motion?: boolean;
   tips?: boolean;
+  /** The browser's language is the pseudo-language. */
+  pseudo?: boolean;
 }
 
 /** A guest with a browser of their own, and the HTTP API as that same guest. */
@@ -28,12 +30,13 @@ interface Fixtures {
 /** The browser reports a refused request or a dropped socket as an error, but the page is meant to cope with both. */
 const NETWORK_NOISE = /^(Failed to load resource|WebSocket connection to)/;
 
-async function optionsFor(site: Site, { phone, dark, motion, tips }: Device): Promise<BrowserContextOptions> {
+async function optionsFor(site: Site, { phone, dark, motion, tips, pseudo }: Device): Promise<BrowserContextOptions> {
   const games = tips ? [] : await new Client({ url: site.localUrl }).games();
   const localStorage = [{ name: 'turnhall.tips', value: JSON.stringify(games.map(({ id }) => `${id}:all`)) }];
   return {
     baseURL: site.url,
     viewport: phone ? { width: 360, height: 740 } : { width: 1366, height: 768 },
+    locale: pseudo ? 'en-XA' : undefined,
     hasTouch: phone,
     isMobile: phone,
     colorScheme: dark ? 'dark' : 'light',

@@ -55,11 +55,12 @@ export function paramsOf(message: readonly MessageFormatElement[]): Record<strin
   return Object.fromEntries([...kinds].sort());
 }
 
-function accented(message: MessageFormatElement[]): MessageFormatElement[] {
+export const accented = (text: string): string => text.replace(/[a-z]/gi, (letter) => ACCENTED[PLAIN.indexOf(letter)]);
+
+function inPseudoLanguage(message: MessageFormatElement[]): MessageFormatElement[] {
   const copy = structuredClone(message);
   const visit = (element: MessageFormatElement): void => {
-    if (element.type === TYPE.literal)
-      element.value = element.value.replace(/[a-z]/gi, (letter) => ACCENTED[PLAIN.indexOf(letter)]);
+    if (element.type === TYPE.literal) element.value = accented(element.value);
     childrenOf(element).forEach(visit);
   };
   copy.forEach(visit);
@@ -81,7 +82,7 @@ export function catalogueOf(
     if (wrong) throw new Error(`The ${language} message "${id}" uses {${wrong}} as its source does not.`);
   }
   const entries = [...source].map(([id, english]) => {
-    const message = language === PSEUDO_LANGUAGE ? accented(english) : (translated.get(id) ?? english);
+    const message = language === PSEUDO_LANGUAGE ? inPseudoLanguage(english) : (translated.get(id) ?? english);
     const [first] = message;
     return [game ? `${game}:${id}` : id, message.length === 1 && first.type === TYPE.literal ? first.value : message];
   });

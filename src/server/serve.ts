@@ -111,7 +111,7 @@ async function openSite(options: ServeOptions, closers: Closers, signal: AbortSi
     presenceChanged: (code, people) => sync?.attended(code, people),
     peopleElsewhere: (code) => sync?.peopleElsewhere(code) ?? [],
   });
-  const chores = new Scheduler(wallClock, report);
+  const scheduler = new Scheduler(wallClock, report);
   closers.push(
     () => clock.beat().catch(report),
     () => store.drain(),
