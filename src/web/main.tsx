@@ -1,5 +1,7 @@
+import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { queryClient } from './api/query.ts';
 import '../kit/kit.css';
 import { App } from './App.tsx';
 import { loadLanguage } from './lib/language.ts';
@@ -16,7 +18,9 @@ await loadLanguage();
 
 createRoot(document.getElementById('app') ?? document.body).render(
   <StrictMode>
-    <App />
+    <QueryClientProvider client={queryClient}>
+      <App />
+    </QueryClientProvider>
     <UpgradeNotice />
   </StrictMode>,
 );

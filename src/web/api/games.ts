@@ -1,49 +1,60 @@
-import type { Game } from '../../engine/game.ts';
-import { currentLanguage } from '../../i18n/translate.ts';
+import { type UseQueryOptions, useQuery } from '@tanstack/react-query';
+import type { Game, GameInfo } from '../../engine/game.ts';
+import { currentLanguage, t } from '../../i18n/translate.ts';
 import type { GameUi } from '../../kit/game-ui.ts';
 import type { GameManifest } from '../../protocol/manifest.ts';
 import { fetchCatalogue } from '../lib/language.ts';
-import { once, useLoaded } from '../lib/loading.ts';
+import { cachedQuery, queryClient } from './query.ts';
 import { client } from './session.ts';
 
 // The page is built without any game. It learns of them from the manifests, and fetches their code on demand.
 const fileOf = (id: string, file: string): string => `/games/${encodeURIComponent(id)}/${file}`;
 const sources = import.meta.env.DEV ? import('./game-sources.ts') : null;
 
-export const loadManifests = once(() => client.games());
+const manifestsQuery = cachedQuery(['games'], () => client.games());
 
-export function useGames(): GameManifest[] | undefined {
-  return useLoaded(loadManifests);
+export const loadManifests = (): Promise<GameManifest[]> => queryClient.fetchQuery(manifestsQuery);
+
+export const useGames = (): GameManifest[] | undefined => useQuery(manifestsQuery).data;
+
+export const coverOf = (id: string): string => fileOf(id, 'cover.svg');
+
+/** A site may have dropped a game that people once played. */
+export const nameOfGame = (games: readonly GameInfo[], id: string): string =>
+  games.find((game) => game.id === id)?.name ?? id;
+
+export const shortestFirst = (a: GameInfo, b: GameInfo): number => a.minutes.max - b.minutes.max;
+
+function loadGameCatalogue(id: string): Promise<unknown> {
+  const url = fileOf(id, `locales/${currentLanguage()}.json`);
+  return queryClient.fetchQuery(cachedQuery([url], () => fetchCatalogue(url)));
 }
 
-export function coverOf(id: string): string {
-  return fileOf(id, 'cover.svg');
-}
+const gameUiQuery = (id: string): UseQueryOptions<GameUi> =>
+  cachedQuery(['gameUi', id], async () => {
+    const fromSource = (await sources)?.uiSource(id);
+    const [ui] = await Promise.all([
+      fromSource ?? importDefault<GameUi>(fileOf(id, 'ui.js')),
+      fromSource ?? addStyleSheet(fileOf(id, 'ui.css')),
+      loadGameCatalogue(id),
+    ]).catch(gameUnreachable);
+    return ui;
+  });
 
-const loadGameCatalogue = once((id) => fetchCatalogue(fileOf(id, `locales/${currentLanguage()}.json`)));
+export const loadGameUi = (id: string): Promise<GameUi> => queryClient.fetchQuery(gameUiQuery(id));
 
-export const loadGameUi = once(async (id): Promise<GameUi> => {
-  const fromSource = (await sources)?.uiSource(id);
-  const [ui] = await Promise.all([
-    fromSource ?? importDefault<GameUi>(fileOf(id, 'ui.js')),
-    fromSource ?? addStyleSheet(fileOf(id, 'ui.css')),
-    loadGameCatalogue(id),
-  ]);
-  return ui;
-});
+export const useGameUi = (id: string): GameUi | undefined => useQuery(gameUiQuery(id)).data;
 
-/** A game's rules and bots, for whatever is played in the page itself. */
-export const loadGameRules = once(async (id): Promise<Game> => {
+/** A game's rules and bots, for whatever is played in the page itself. The browser keeps the module. */
+export async function loadGameRules(id: string): Promise<Game> {
   const rules = (await sources)?.rulesSource(id) ?? importDefault<Game>(fileOf(id, 'rules.js'));
-  return (await Promise.all([rules, loadGameCatalogue(id)]))[0];
-});
+  return (await Promise.all([rules, loadGameCatalogue(id)]).catch(gameUnreachable))[0];
+}
 
-async function importDefault<Value>(url: string): Promise<Value> {
-  try {
-    return (await import(/* @vite-ignore */ url)).default;
-  } catch (cause) {
-    throw new Error('The game could not be fetched. Check the connection and try again.', { cause });
-  }
+const importDefault = async <Value>(url: string): Promise<Value> => (await import(/* @vite-ignore */ url)).default;
+
+function gameUnreachable(cause: unknown): never {
+  throw new Error(t('site.gameUnreachable'), { cause });
 }
 
 /** Resolves on failure too: a game need not have styles of its own. */

@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from 'react';
+import { forgetFailedQueries } from '../api/query.ts';
 
 interface BoundaryProps {
   fallback(error: unknown): ReactNode;
@@ -17,6 +18,10 @@ export class ErrorBoundary extends Component<BoundaryProps, BoundaryState> {
 
   static getDerivedStateFromError(error: unknown): BoundaryState {
     return { failure: { error } };
+  }
+
+  override componentDidCatch(): void {
+    forgetFailedQueries();
   }
 
   override componentDidUpdate(before: BoundaryProps, stateBefore: BoundaryState): void {

@@ -1,5 +1,5 @@
 import { chooseLanguage } from '../../i18n/languages.ts';
-import { addCatalogue, currentLanguage, setLanguage } from '../../i18n/translate.ts';
+import { addCatalogue, type Catalogue, currentLanguage, setLanguage } from '../../i18n/translate.ts';
 
 const SITE_CATALOGUES = import.meta.glob<string>('../../i18n/generated/*.json', {
   query: '?url',
@@ -7,10 +7,12 @@ const SITE_CATALOGUES = import.meta.glob<string>('../../i18n/generated/*.json', 
   eager: true,
 });
 
-export async function fetchCatalogue(url: string): Promise<void> {
+export async function fetchCatalogue(url: string): Promise<Catalogue> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  addCatalogue(currentLanguage(), await response.json());
+  const catalogue: Catalogue = await response.json();
+  addCatalogue(currentLanguage(), catalogue);
+  return catalogue;
 }
 
 /** Chooses the page's language and fetches the site's words in it. Nothing can be drawn before. */
