@@ -1,15 +1,10 @@
 import * as z from 'zod';
 import { problemSchema } from './commands.ts';
+import { pageOf } from './paging.ts';
 import { chatLineSchema } from './scene.ts';
 import { chatTextSchema, idSchema } from './text.ts';
 
-/** Part of a long list. Ask again with `after=NEXT` for more, until `next` is null. */
-export const pageOf = <Item extends z.ZodType>(item: Item) =>
-  z.object({ items: z.array(item), next: z.string().nullable() });
-export interface Page<Item> {
-  items: Item[];
-  next: string | null;
-}
+export type { Page } from './paging.ts';
 
 /** Shown beside a guest's name, which others may share. */
 const tag = z.string().optional();

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { pageOf, seatedPlayerSchema } from './lobby.ts';
+import { seatedPlayerSchema } from './lobby.ts';
+import { pageOf } from './paging.ts';
 import { personSchema } from './scene.ts';
 
 /** `left` is a loss, whatever became of the seat. `void` is a match that was aborted, or ended with no result. */

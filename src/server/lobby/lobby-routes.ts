@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { listedTableSchema, lobbyLineRequestSchema, lobbySchema, pageOf } from '../../protocol/lobby.ts';
+import { listedTableSchema, lobbyLineRequestSchema, lobbySchema } from '../../protocol/lobby.ts';
+import { pageOf } from '../../protocol/paging.ts';
 import { credentialsOf, requireCaller } from '../auth/identity.ts';
 import type { App, ServerContext } from '../context.ts';
 import { cursorSchema } from '../http/paging.ts';

@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import { Refused } from '../../engine/refused.ts';
-import { pageOf } from '../../protocol/lobby.ts';
+import { pageOf } from '../../protocol/paging.ts';
 import { leaderboardSchema, pastMatchSchema, profileSchema, ratingChangeSchema } from '../../protocol/ratings.ts';
 import { storedIdSchema } from '../../protocol/text.ts';
 import { noSuchTable } from '../../room/log/table.ts';
