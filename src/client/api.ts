@@ -1,4 +1,5 @@
-import { Refused } from '../engine/refused.ts';
+import { Refused, refusal } from '../engine/refused.ts';
+import { currentLanguage } from '../i18n/translate.ts';
 import type { CommandInput, Problem, Reply } from '../protocol/commands.ts';
 import type { Me, MyTable, NewFork, OpenedTable, SignedIn, SiteInfo, TableReport } from '../protocol/http.ts';
 import type { GameManifest } from '../protocol/manifest.ts';
@@ -26,20 +27,20 @@ export class Client {
   }
 
   async request<Answer>(method: 'GET' | 'POST' | 'PUT' | 'DELETE', path: string, body?: unknown): Promise<Answer> {
-    const headers = new Headers();
+    const headers = new Headers({ 'accept-language': currentLanguage() });
     if (this.token) headers.set('authorization', `Bearer ${this.token}`);
     if (body !== undefined) headers.set('content-type', 'application/json');
     const response = await fetch(new URL(path, this.url), { method, headers, body: JSON.stringify(body) }).catch(
-      (cause: unknown) => {
-        throw new Refused('unreachable', 'The server cannot be reached. Check the connection and try again.', {
-          cause,
-        });
-      },
+      (cause: unknown) => Promise.reject(Object.assign(refusal(503, 'unreachable'), { cause })),
     );
     const answer: unknown = await response.json().catch(() => null);
     if (response.ok) return answer as Answer;
-    const problem = answer as Partial<Problem> | null;
-    throw new Refused(problem?.code ?? 'unreachable', problem?.message ?? `The server answered ${response.status}.`);
+    const { status } = response;
+    // A proxy in front of the server answers in a form of its own.
+    const problem = answer as Problem | null;
+    throw problem?.code && problem.message
+      ? Refused.from(problem, status)
+      : refusal(status, 'unreachable.status', { status });
   }
 
   /** Becomes a new guest. Later calls are made as that guest. */

@@ -4,6 +4,7 @@ import { nim } from '../engine/nim.fixture.ts';
 import { digestOf, hashOf, seedFrom } from '../engine/proof.ts';
 import { simulatedFile } from '../engine/timeline.fixture.ts';
 import { Timeline } from '../engine/timeline.ts';
+import { plainText } from '../i18n/translate.ts';
 import { follow, startSite, until } from '../server/site.fixture.ts';
 import { checkDice, type Witness } from './dice-check.ts';
 import { keptPledge, Pledges } from './pledges.ts';
@@ -11,7 +12,7 @@ import { keptPledge, Pledges } from './pledges.ts';
 const doubts = (file: MatchFile, witness: Witness) =>
   checkDice(nim, file, witness)
     .filter(({ status }) => status !== 'holds')
-    .map(({ status, text }) => `${status}: ${text}`)
+    .map(({ status, phrase }) => `${status}: ${plainText(phrase)}`)
     .join('\n');
 
 test('an honest match on a server is proved to each page that kept its pledge', async () => {

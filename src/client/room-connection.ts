@@ -1,5 +1,6 @@
 import { randomHex } from '../engine/proof.ts';
-import { Refused } from '../engine/refused.ts';
+import { Refused, refusal } from '../engine/refused.ts';
+import { Store } from '../engine/store.ts';
 import type { CommandInput, Problem, Reply } from '../protocol/commands.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import type { ClientMessage, HostMessage } from '../protocol/messages.ts';
@@ -32,12 +33,12 @@ export interface RoomState {
 interface Unanswered {
   message: ClientMessage;
   resolve(reply: Reply): void;
-  reject(refusal: Refused): void;
+  reject(error: Refused): void;
 }
 
 /** One viewer's live picture of a room. Commands are sent again after a lost connection, and act once. */
 export class RoomConnection {
-  private current: RoomState = {
+  private readonly store = new Store<RoomState>({
     link: 'connecting',
     problem: null,
     scene: null,
@@ -45,11 +46,13 @@ export class RoomConnection {
     missed: 0,
     movedAt: null,
     chat: [],
-  };
-  private readonly listeners = new Set<() => void>();
+  });
+  /** For `useSyncExternalStore`, with `get`. Returns a function that unsubscribes. */
+  readonly subscribe = this.store.subscribe;
+  readonly get = this.store.get;
   private readonly unanswered = new Map<string, Unanswered>();
   private readonly pledges: Pledges;
-  private readonly line: Channel;
+  private readonly channel: Channel;
   private account: string | null = null;
   /** The pages of a long run of events, until the last has come. They outlast a lost connection. */
   private paging: { account: string; events: readonly GameEvent[] } | null = null;
@@ -61,7 +64,7 @@ export class RoomConnection {
     private readonly options: RoomOptions = {},
   ) {
     this.pledges = new Pledges(options.keeper);
-    this.line = transport({
+    this.channel = transport({
       opened: () => this.greet(),
       received: (message) => this.receive(message),
       lost: () => this.markLost(),
@@ -69,14 +72,8 @@ export class RoomConnection {
   }
 
   get state(): RoomState {
-    return this.current;
+    return this.store.get();
   }
-
-  /** Returns the way to unsubscribe. */
-  subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
 
   /** The host's time, against which deadlines are told. */
   now(): number {
@@ -85,49 +82,52 @@ export class RoomConnection {
 
   /** Resolves once the command is stored and `state` shows it. A refusal is thrown as `Refused`. */
   send(command: CommandInput): Promise<Reply> {
-    if (this.current.link === 'closed') return Promise.reject(this.closedRefusal());
+    return this.state.link === 'closed' ? Promise.reject(this.closedRefusal()) : this.request(command, this.state);
+  }
+
+  private request(command: CommandInput, { link, scene }: RoomState): Promise<Reply> {
     const id = randomHex(6);
-    const message: ClientMessage = { type: 'command', id, table: this.current.scene?.table.id, command };
+    const message: ClientMessage = { type: 'command', id, table: scene?.table.id, command };
     return new Promise((resolve, reject) => {
       this.unanswered.set(id, { message, resolve, reject });
-      if (this.current.link === 'live') this.line.send(message);
+      if (link === 'live') this.channel.send(message);
     });
   }
 
   /** Plays an action. An answer to a decision that has closed meanwhile is refused; an optional action is not. */
   async act(action: unknown): Promise<void> {
-    await this.send({ type: 'act', action, decision: this.current.scene?.play?.decisions[0]?.id });
+    await this.send({ type: 'act', action, decision: this.state.scene?.play?.decisions[0]?.id });
   }
 
   close(problem: Problem | null = null): void {
     this.change({ link: 'closed', problem });
-    this.line.close();
+    this.channel.close();
     for (const { reject } of this.unanswered.values()) reject(this.closedRefusal());
     this.unanswered.clear();
   }
 
   private closedRefusal(): Refused {
-    const { problem } = this.current;
-    return new Refused(problem?.code ?? 'closed', problem?.message ?? 'The connection to the room is closed.');
+    const { problem } = this.state;
+    return problem ? Refused.from(problem) : refusal(503, 'closed');
   }
 
   private get held(): { account: string | null; events: readonly GameEvent[] } {
-    return this.paging ?? { account: this.account, events: this.current.events };
+    return this.paging ?? { account: this.account, events: this.state.events };
   }
 
   private greet(): void {
     const { token, display } = this.options;
     const { account, events } = this.held;
     const resume = account === null ? undefined : { account, events: events.length };
-    this.line.send({ type: 'hello', token, display, resume, paged: true, doneInUpdate: true });
+    this.channel.send({ type: 'hello', token, display, resume, paged: true, doneInUpdate: true });
   }
 
   private markLost(): void {
-    if (this.current.link === 'live') this.change({ link: 'reconnecting' });
+    if (this.state.link === 'live') this.change({ link: 'reconnecting' });
   }
 
   private receive(message: HostMessage): void {
-    if (this.current.link === 'closed') return;
+    if (this.state.link === 'closed') return;
     if (message.type === 'scene') this.takeScene(message);
     else if (message.type === 'update') this.takeUpdate(message);
     else if (message.type === 'pong') this.clockOffset = message.now - performance.now();
@@ -151,12 +151,12 @@ export class RoomConnection {
       this.greet();
       return;
     }
-    const wasLive = this.current.link === 'live';
-    const missed = message.account === this.account ? events.length - this.current.events.length : 0;
+    const wasLive = this.state.link === 'live';
+    const missed = message.account === this.account ? events.length - this.state.events.length : 0;
     this.account = message.account;
     this.updates = 0;
     this.clockOffset = message.now - performance.now();
-    if (!wasLive) for (const command of this.unanswered.values()) this.line.send(command.message);
+    if (!wasLive) for (const command of this.unanswered.values()) this.channel.send(command.message);
     this.change({
       link: 'live',
       problem: null,
@@ -169,7 +169,7 @@ export class RoomConnection {
   }
 
   private takeUpdate({ n, patch, events, chat, done }: Extract<HostMessage, { type: 'update' }>): void {
-    const before = this.current;
+    const before = this.state;
     if (done !== undefined) this.answered(done)?.resolve({});
     if (before.link !== 'live') return;
     if (n !== ++this.updates) {
@@ -185,11 +185,11 @@ export class RoomConnection {
   }
 
   private change(change: Partial<RoomState>): void {
-    this.current = { ...this.current, ...change };
-    const { link, scene } = this.current;
-    const pledge = link === 'live' && scene && this.pledges.answer(scene);
+    const state = { ...this.state, ...change };
+    const pledge = state.link === 'live' && state.scene && this.pledges.answer(state.scene);
     // A value that comes too late is simply left out of the seed, which checking the dice then reports.
-    if (pledge) this.send(pledge).catch(() => undefined);
-    for (const listener of this.listeners) listener();
+    // It is sent first, so that it comes before any command that a listener sends.
+    if (pledge) this.request(pledge, state).catch(() => undefined);
+    this.store.set(state);
   }
 }

@@ -1,5 +1,4 @@
 import type { Phrase } from '../i18n/phrase.ts';
-import { plainText } from '../i18n/translate.ts';
 import type { Game, GameTypes, Seat } from './game.ts';
 import { canonicalJson } from './json.ts';
 import { botNamed } from './levels.ts';
@@ -176,13 +175,19 @@ export function adviceAt<T extends GameTypes>(timeline: Timeline<T>, at: number)
   // Seeded from the view, the advice cannot depend on anything that the seat did not know.
   const random = new QuickRandom(canonicalJson(view));
   const best = botNamed(game, 'hard').decide({
-    ...{ game, seat, decision, view, choices, random },
+    game,
+    seat,
+    decision,
+    view,
+    choices,
+    random,
     events: timeline.eventsAt(at, seat),
     timeUp: () => false,
   });
   const played = game.words.action(action, view);
   const preferred = game.words.action(best, view);
-  if (plainText(played) !== plainText(preferred)) return { at, seat, played, preferred };
+  // The phrases are compared as data: two actions that a game describes alike, as a team in another order, are one.
+  if (canonicalJson(played) !== canonicalJson(preferred)) return { at, seat, played, preferred };
   const answers = new Set([action, ...game.listActions(choices, random)].map(canonicalJson));
   return answers.size > 1 ? { at, seat, played, preferred: null } : null;
 }

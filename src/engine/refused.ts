@@ -1,6 +1,6 @@
 import { type core, ZodObject, type ZodType } from 'zod';
 import type { Messages } from '../i18n/generated/messages.ts';
-import type { ParamsOf } from '../i18n/messages.ts';
+import { msg, type ParamsOf } from '../i18n/messages.ts';
 import type { Message, Phrase } from '../i18n/phrase.ts';
 import { hasMessage, plainText } from '../i18n/translate.ts';
 import { exceededLimit, INPUT_LIMITS, isRecord } from './json.ts';
@@ -14,7 +14,7 @@ export interface Problem extends Partial<Message> {
 /** Input was turned down and nothing changed. The message is a sentence for whoever sent it. */
 export class Refused extends Error {
   override readonly name = 'Refused';
-  /** The HTTP status, where the usual one for its code would be wrong. */
+  /** The HTTP status. A refusal that only the command line makes has none. */
   readonly status?: number;
 
   constructor(
@@ -48,11 +48,12 @@ export function refusal<Key extends RefusalKey>(
   return new Refused(key.split('.')[0], text, { status });
 }
 
-const MESSAGE_LIMIT = 300;
+/** How much of zod's own words a refusal quotes, since they may repeat the input. */
+const QUOTE_LIMITS = { place: 100, total: 260 };
 
 /** For a check of what a person typed: its fault is a whole sentence, and needs no place named. */
-export function sentence(error: string): { error: string; params: { sentence: true } } {
-  return { error, params: { sentence: true } };
+export function sentence(text: Phrase): { error(): string; params: { sentence: Phrase } } {
+  return { error: () => plainText(text), params: { sentence: text } };
 }
 
 /** Many languages write an absent field as `null`, so an object's optional fields are read that way. */
@@ -65,6 +66,8 @@ export function nullsLeftOut(schema: ZodType, input: unknown): unknown {
   return Object.fromEntries(Object.entries(input).filter(([key, value]) => value !== null || !meansAbsent(key)));
 }
 
+const badInput = (code: string, text: Phrase): Refused => new Refused(code, text, { status: 400 });
+
 const largeInputSchemas = new WeakSet<ZodType>();
 
 /** Lets a schema take more than `INPUT_LIMITS`. Each of its lists and texts then needs a limit of its own. */
@@ -73,15 +76,14 @@ export function withOwnLimits<Schema extends ZodType>(schema: Schema): Schema {
   return schema;
 }
 
-/** Bounds the lists and texts of input whose schema may state no limits. `what` names the input: "The action". */
-export function refuseIfTooLarge(input: unknown, code: string, what: string): void {
+/** Bounds the lists and texts of input whose schema may state no limits. `what` names the input. */
+export function refuseIfTooLarge(input: unknown, code: string, what: Phrase): void {
   const limit = exceededLimit(input);
-  if (limit === 'values') throw new Refused(code, `${what} may hold at most ${INPUT_LIMITS.values} values.`);
-  if (limit) throw new Refused(code, `${what} may hold no text of more than ${INPUT_LIMITS.textLength} characters.`);
+  if (limit) throw badInput(code, msg(`input.limit.${limit}`, { what, max: INPUT_LIMITS[limit] }));
 }
 
 /** Parses input from outside, or refuses it with the first fault and its place. Its size is checked first. */
-export function parseOrRefuse<Value>(schema: ZodType<Value>, input: unknown, code: string, what: string): Value {
+export function parseOrRefuse<Value>(schema: ZodType<Value>, input: unknown, code: string, what: Phrase): Value {
   if (!largeInputSchemas.has(schema)) refuseIfTooLarge(input, code, what);
   return parseBounded(schema, input, code, what);
 }
@@ -90,13 +92,15 @@ export function parseOrRefuse<Value>(schema: ZodType<Value>, input: unknown, cod
 const STOP_AT_FIRST_FAULT: core.ParseContextInternal<core.$ZodIssue> = { abortEarly: true };
 
 /** `parseOrRefuse` for data that was bounded when it arrived. A stored match must load whatever the limits are now. */
-export function parseBounded<Value>(schema: ZodType<Value>, input: unknown, code: string, what: string): Value {
+export function parseBounded<Value>(schema: ZodType<Value>, input: unknown, code: string, what: Phrase): Value {
   const parsed = schema.safeParse(input, STOP_AT_FIRST_FAULT);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
-  const { path, message } = issue;
-  if (issue.code === 'custom' && issue.params?.sentence) throw new Refused(code, message);
-  const place = path.length > 0 ? ` at "${path.join('.')}"` : '';
-  const fault = `${what} cannot be used${place}: ${message}`.slice(0, MESSAGE_LIMIT);
-  throw new Refused(code, fault.endsWith('.') ? fault : `${fault}.`);
+  if (issue.code === 'custom' && issue.params?.sentence) throw badInput(code, issue.params.sentence);
+  const place = issue.path.join('.').slice(0, QUOTE_LIMITS.place);
+  const fault = issue.message.slice(0, QUOTE_LIMITS.total - place.length).replace(/\.$/, '');
+  throw badInput(
+    code,
+    place ? msg('input.unusableAt', { what, place, fault }) : msg('input.unusable', { what, fault }),
+  );
 }

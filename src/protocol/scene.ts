@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { endingSchema } from '../engine/ending.ts';
+import type { Phrase } from '../i18n/phrase.ts';
 import { settingsSchema } from './settings.ts';
 import { seatSchema } from './text.ts';
 
@@ -126,11 +127,13 @@ export type Scene = z.infer<typeof sceneSchema>;
 
 export const chatLineSchema = z.object({
   id: z.string(),
-  /** A notice is the table's own word: "Ada ran out of time." */
+  /** A notice comes from the table itself: "Ada ran out of time." */
   kind: z.enum(['room', 'allies', 'onlookers', 'bot', 'notice']),
   person: z.string().nullable(),
   name: z.string(),
   text: z.string(),
+  /** A notice or a bot's remark as data, which a page shows in its reader's language. `text` has it in English. */
+  phrase: (z.unknown() as z.ZodType<Phrase>).optional(),
 });
 export type ChatLine = z.infer<typeof chatLineSchema>;
 
