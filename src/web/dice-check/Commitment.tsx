@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { t } from '../../i18n/translate.ts';
 import { useRoom } from '../room/context/context.ts';
 import './dice.css';
 
 export function Fingerprint({ commitment }: { commitment: string }): ReactNode {
   return (
     <p className="fingerprint">
-      <span className="th-hint">The host’s commitment</span>
+      <span className="th-hint">{t('diceCheck.hostsCommitment')}</span>
       <code>{commitment.slice(0, 64).replace(/.{8}\B/g, '$& ')}</code>
     </p>
   );
@@ -17,9 +18,8 @@ export function Commitment(): ReactNode {
   return (
     <div className="th-stack">
       <p className="th-hint">
-        Rolls and shuffles follow from a secret that the host has sealed, and from a random value that each player’s
-        browser adds at the start. After the game, one tap checks them.
-        {staged && ' This table is staged, and what was fixed in advance is not covered.'}
+        {t('diceCheck.explanation')}
+        {staged && ` ${t('diceCheck.stagedNote')}`}
       </p>
       {commitment && <Fingerprint commitment={commitment} />}
     </div>

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { checkDice, type Finding, type Witness } from '../../client/dice-check.ts';
 import { keptPledge } from '../../client/pledges.ts';
 import type { MatchFile } from '../../engine/match-file.ts';
+import { t } from '../../i18n/translate.ts';
 import { Dialog, Icon, type IconName } from '../../kit/index.ts';
 import { loadGameRules } from '../api/games.ts';
 import { storageIfAllowed } from '../api/session.ts';
@@ -9,13 +10,7 @@ import { messageOf } from '../components/Toasts.tsx';
 import { Fingerprint } from './Commitment.tsx';
 import './dice.css';
 
-type Status = Finding['status'];
-
-const STATUSES: Record<Status, { icon: IconName; word: string; verdict: string }> = {
-  holds: { icon: 'check', word: 'Proved', verdict: 'The dice were not steered' },
-  open: { icon: 'minus', word: 'Not proved', verdict: 'Nothing is amiss, but not all is proved' },
-  fails: { icon: 'close', word: 'Failed', verdict: 'This match fails the check' },
-};
+const ICONS: Record<Finding['status'], IconName> = { holds: 'check', open: 'minus', fails: 'close' };
 
 interface DiceCheckProps {
   fetchMatch(): Promise<MatchFile>;
@@ -41,16 +36,16 @@ export function DiceCheck({ fetchMatch, table, shown, onClose }: DiceCheckProps)
     return { findings, commitment: file.proof?.commitment };
   });
   useEffect(() => {
-    check().then(setReport, (error) => setReport(`The check could not be made. ${messageOf(error)}`));
+    check().then(setReport, (error) => setReport(t('diceCheck.failed', { reason: messageOf(error) })));
   }, []);
 
   return (
-    <Dialog title="Check the dice" onClose={onClose}>
+    <Dialog title={t('diceCheck.checkDice')} onClose={onClose}>
       <div className="dice-check th-stack" role="status">
         {report && typeof report === 'object' ? (
           <Findings {...report} />
         ) : (
-          <p>{report ?? 'Playing the match again…'}</p>
+          <p>{report ?? t('diceCheck.playingMatchAgain')}</p>
         )}
       </div>
     </Dialog>
@@ -62,23 +57,21 @@ function Findings({ findings, commitment }: Report): ReactNode {
   return (
     <>
       <h3 data-status={worst}>
-        <Icon name="die" /> {STATUSES[worst].verdict}
+        <Icon name="die" /> {t(`diceCheck.${worst}.verdict`)}
       </h3>
       <ul>
         {findings.map(({ status, text }) => (
           <li key={text} data-status={status}>
-            <Icon name={STATUSES[status].icon} />
+            <Icon name={ICONS[status]} />
             <p>
-              <span className="th-unseen">{STATUSES[status].word}: </span>
+              <span className="th-unseen">{t(`diceCheck.${status}.label`)} </span>
               {text}
             </p>
           </li>
         ))}
       </ul>
       {commitment && <Fingerprint commitment={commitment} />}
-      <p className="th-hint">
-        No check can show that whoever runs the host did not look at hidden cards, or at dice to come.
-      </p>
+      <p className="th-hint">{t('diceCheck.limits')}</p>
     </>
   );
 }

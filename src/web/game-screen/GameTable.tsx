@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { GameTypes } from '../../engine/game.ts';
+import { t } from '../../i18n/translate.ts';
 import { Button, type GameUi, PhraseText, type ScreenProps, TableLayout, useCompact } from '../../kit/index.ts';
 import { MuteButton } from '../../kit/sound/MuteButton.tsx';
 import { type Chrome, useTable } from '../../kit/table/context.tsx';
@@ -58,8 +59,14 @@ export function GameTable({
         {!screen.tv && (
           <>
             {!compact && <MuteButton />}
-            <Button tone="quiet" icon="help" aria-label="Rules" explain="Rules" onClick={() => setOpen('help')} />
-            <Button tone="quiet" icon="menu" aria-label="Menu" onClick={() => setOpen('menu')} />
+            <Button
+              tone="quiet"
+              icon="help"
+              aria-label={t('screen.rules')}
+              explain={t('screen.rules')}
+              onClick={() => setOpen('help')}
+            />
+            <Button tone="quiet" icon="menu" aria-label={t('screen.menu')} onClick={() => setOpen('menu')} />
           </>
         )}
       </>
@@ -89,15 +96,15 @@ function BoardInWords(): ReactNode {
   const { ui, screen } = useTable();
   return (
     <div className="board-fault th-stack" role="alert">
-      <h2>The board could not be drawn</h2>
-      <p>The match is safe, and this is how it stands.</p>
+      <h2>{t('screen.boardFailed')}</h2>
+      <p>{t('screen.boardFailedText')}</p>
       {[...ui.words.board(screen.view).entries()].map(([place, line]) => (
         <p key={place} className="th-hint">
           <PhraseText text={line} />
         </p>
       ))}
       <Button tone="primary" icon="again" onClick={() => location.reload()}>
-        Load the page again
+        {t('screen.loadPageAgain')}
       </Button>
     </div>
   );

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { plainText } from '../../i18n/translate.ts';
+import { plainText, t } from '../../i18n/translate.ts';
 import { Choice, Dialog, type GameUi } from '../../kit/index.ts';
 import { useTable } from '../../kit/table/context.tsx';
 import { Fold } from '../components/Fold.tsx';
@@ -21,14 +21,14 @@ export function Help({ name, options, onClose }: HelpProps): ReactNode {
   const [current] = useState(() => ui.rules.find((section) => section.kinds?.includes(kind)));
   const [page, setPage] = useState(current ? 'rules' : 'summary');
   const pages = [
-    { value: 'summary', label: 'In short' },
-    { value: 'rules', label: 'Full rules' },
-    ...(options ? [{ value: 'table', label: 'This table' }] : []),
+    { value: 'summary', label: t('screen.inShort') },
+    { value: 'rules', label: t('screen.fullRules') },
+    ...(options ? [{ value: 'table', label: t('screen.thisTable') }] : []),
   ];
   return (
-    <Dialog title={`How to play ${name}`} shape="side" className="help" onClose={onClose}>
+    <Dialog title={t('screen.howToPlay', { game: name })} shape="side" className="help" onClose={onClose}>
       <div className="help-pages">
-        <Choice label="Page" value={page} options={pages} onChange={setPage} />
+        <Choice label={t('screen.page')} value={page} options={pages} onChange={setPage} />
       </div>
       {page === 'summary' && <ui.Summary />}
       {page === 'rules' && <FullRules sections={ui.rules} current={current} />}
@@ -42,7 +42,7 @@ export function FullRules({ sections, current }: { sections: readonly Section[];
     const title = plainText(section.title);
     const now = section === current;
     return (
-      <Fold key={title} title={title} mark={now && 'now'} open={now} ref={now ? reveal : undefined}>
+      <Fold key={title} title={title} mark={now && t('screen.currentRule')} open={now} ref={now ? reveal : undefined}>
         <div className="rules-text">
           <section.Body />
         </div>

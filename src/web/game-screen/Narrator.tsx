@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Phrase } from '../../i18n/phrase.ts';
-import { plainText } from '../../i18n/translate.ts';
+import { plainText, t } from '../../i18n/translate.ts';
 import { useTable } from '../../kit/table/context.tsx';
 import { linesOf } from '../../kit/table/log-lines.ts';
 
@@ -14,11 +14,11 @@ export function Narrator(): ReactNode {
   const say = (text: Phrase): string => plainText(text, names);
   const recent = linesOf(screen.events, ui.words.event, Math.max(history, screen.events.length - RECENT_EVENTS));
   return (
-    <section className="th-unseen" aria-label="The board in words">
+    <section className="th-unseen" aria-label={t('screen.boardInWords')}>
       {[...ui.words.board(screen.view).entries()].map(([place, line]) => (
         <p key={place}>{say(line)}</p>
       ))}
-      <div role="log" aria-label="Latest moves">
+      <div role="log" aria-label={t('screen.latestMoves')}>
         {recent.map(({ index, text }) => (
           <p key={index}>{say(text)}</p>
         ))}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '../../i18n/translate.ts';
 import { Dialog, Icon } from '../../kit/index.ts';
 import { OptionsMenu } from '../../kit/OptionsMenu.tsx';
 import { Fold } from '../components/Fold.tsx';
@@ -8,13 +9,13 @@ import { Fold } from '../components/Fold.tsx';
 export function TableMenu({ onClose, children }: { onClose(): void; children?: ReactNode }): ReactNode {
   const home = (
     <Link href="/" className="th-button is-plain">
-      <Icon name="home" /> All games
+      <Icon name="home" /> {t('screen.allGames')}
     </Link>
   );
   return (
-    <Dialog title="Menu" shape="side" className="table-menu" footer={home} onClose={onClose}>
+    <Dialog title={t('screen.menu')} shape="side" className="table-menu" footer={home} onClose={onClose}>
       {children}
-      <Fold title="Settings" open>
+      <Fold title={t('screen.settings')} open>
         <OptionsMenu />
       </Fold>
     </Dialog>

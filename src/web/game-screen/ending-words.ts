@@ -1,30 +1,31 @@
 import type { Ending } from '../../engine/ending.ts';
 import type { Result, Seat } from '../../engine/game.ts';
-import { type Phrase, phrase, who } from '../../i18n/phrase.ts';
+import { msg } from '../../i18n/messages.ts';
+import { type Phrase, who } from '../../i18n/phrase.ts';
+import { t } from '../../i18n/translate.ts';
 
 /** Why a match ended outside its rules. */
 export function endingText(ending: Ending): Phrase {
   switch (ending.kind) {
     case 'resignation':
-      return phrase`${who(ending.seat)} resigned.`;
+      return msg('screen.resigned', { player: who(ending.seat) });
     case 'abandonment':
-      return phrase`${who(ending.seat)} left the match, and loses it.`;
+      return msg('screen.abandoned', { player: who(ending.seat) });
     case 'vote':
-      return 'The players agreed to end the game.';
+      return t('screen.endedByVote');
     case 'aborted':
-      return 'Aborted before everybody had moved, and rated for nobody.';
+      return t('screen.endedAborted');
     case 'deserted':
-      return 'Everybody left, so the match has ended.';
+      return t('screen.endedDeserted');
     case 'tooLong':
-      return ending.seat === undefined
-        ? 'The match reached its greatest length, and has no winner.'
-        : phrase`${who(ending.seat)} drew the match out to its greatest length, and ranks last.`;
+      return ending.seat === undefined ? t('screen.endedTooLong') : msg('screen.stalled', { player: who(ending.seat) });
   }
 }
 
 export function verdict({ winners }: Result, seat: Seat | null, ending: Ending | null): Phrase {
-  if (ending?.kind === 'aborted') return 'Match aborted';
-  if (winners.length === 0) return 'Nobody wins';
-  if (seat !== null && winners.includes(seat)) return winners.length > 1 ? 'Your side wins' : 'You win';
-  return winners.length > 1 ? phrase`${who(winners)} win` : phrase`${who(winners)} wins`;
+  if (ending?.kind === 'aborted') return t('screen.matchAborted');
+  if (winners.length === 0) return t('screen.nobodyWins');
+  if (seat !== null && winners.includes(seat))
+    return winners.length > 1 ? t('screen.yourSideWins') : t('screen.youWin');
+  return msg('screen.winners', { count: winners.length, players: who(winners) });
 }

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
 import { socketTransport } from '../../client/socket-transport.ts';
 import { Refused } from '../../engine/refused.ts';
+import { t } from '../../i18n/translate.ts';
 import { guestTransport } from '../../local-host/relay/guest-transport.ts';
 import type { ViewSchemaOf } from '../../local-host/relay/host-message-validator.ts';
 import type { ToGuest } from '../../protocol/relay.ts';
@@ -55,15 +56,11 @@ function Fenced({ connection, children }: { connection: GuestConnection; childre
   const state = useSyncExternalStore(connection.subscribe, () => connection.state);
   const { showsKept } = connection;
   useEffect(() => {
-    if (showsKept) toast('The host has left. This browser has kept the result.');
+    if (showsKept) toast(t('hosted.resultKept'));
   }, [showsKept]);
   if (!state.scene && state.problem?.code === 'hostAway')
-    return <Notice title="Waiting for the host…">{state.problem.message}</Notice>;
-  const fallback = (): ReactNode => (
-    <Notice title="This table cannot be drawn">
-      The hosting player’s device sent something that makes no sense. Nothing else on the site is affected.
-    </Notice>
-  );
+    return <Notice title={t('hosted.waitingForHost')}>{state.problem.message}</Notice>;
+  const fallback = (): ReactNode => <Notice title={t('hosted.cannotDraw')}>{t('hosted.cannotDrawText')}</Notice>;
   return (
     <ErrorBoundary retryOn={state} fallback={fallback}>
       <Room connection={connection}>{children}</Room>

@@ -1,6 +1,8 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { RoomConnection } from '../../client/room-connection.ts';
+import { t } from '../../i18n/translate.ts';
 import { Button } from '../../kit/index.ts';
+import { rich } from '../../kit/text/PhraseText.tsx';
 import { pinging } from '../../local-host/relay/pinging.ts';
 import type { StoredRoom } from '../../local-host/store/indexed-db-store.ts';
 import { storageIfAllowed } from '../api/session.ts';
@@ -21,19 +23,19 @@ export function HostingRoom({ room }: { room: StoredRoom }): ReactNode {
   if (problem.code === 'hostedElsewhere') {
     const takeBack = (
       <Button tone="primary" onClick={() => host(room.code)}>
-        Host in this tab
+        {t('hosted.hostInThisTab')}
       </Button>
     );
     return (
-      <Notice title="Another tab hosts this room" action={takeBack}>
-        The game goes on there. If you have closed that tab, host here again.
+      <Notice title={t('hosted.otherTab')} action={takeBack}>
+        {t('hosted.otherTabText')}
       </Notice>
     );
   }
   if (problem.code !== 'notHost' && problem.code !== 'unknownCaller') return <ShutOut problem={problem} />;
   return (
-    <Notice title="Sign in to host this room" action={<SignInLink className="th-button is-primary" />}>
-      The game is safe on this device, but only <bdi>{room.people[0].name}</bdi>, who opened it, can host it.
+    <Notice title={t('hosted.signInToHost')} action={<SignInLink className="th-button is-primary" />}>
+      {rich('hosted.onlyOwnerHosts', { owner: { name: room.people[0].name } })}
     </Notice>
   );
 }
@@ -54,7 +56,7 @@ function OwnSeat({ room, cutOff }: { room: StoredRoom; cutOff: boolean }): React
       <Room connection={connection} />
       {cutOff && (
         <p className="banner is-reconnecting is-cut-off" role="status">
-          <b>Reconnecting…</b> Your guests cannot reach you just now. The game is safe on this device.
+          <b>{t('hosted.reconnecting')}</b> {t('hosted.cutOff')}
         </p>
       )}
     </>

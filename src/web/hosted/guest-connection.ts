@@ -1,6 +1,6 @@
 import { RoomConnection, type RoomOptions, type RoomState } from '../../client/room-connection.ts';
 import type { Transport } from '../../client/transport.ts';
-import { Refused } from '../../engine/refused.ts';
+import { refusal } from '../../engine/refused.ts';
 import type { CommandInput, Reply } from '../../protocol/commands.ts';
 import type { KeptResult } from './results.ts';
 
@@ -50,7 +50,7 @@ export class GuestConnection extends RoomConnection {
     const { match, scene } = this.result ?? {};
     if (command.type === 'matchFile' && match !== undefined && scene?.table.id === this.state.scene?.table.id)
       return Promise.resolve({ match });
-    if (this.showsKept) return Promise.reject(new Refused('hostAway', 'That needs the host, who has left the room.'));
+    if (this.showsKept) return Promise.reject(refusal(503, 'hostAway.left'));
     return super.send(command);
   }
 

@@ -1,5 +1,6 @@
 // A browser goes on hosting its rooms whichever page of the site it shows, through reloads, and in any open tab.
 
+import { t } from '../../i18n/translate.ts';
 import type { RelayStatus } from '../../local-host/relay/relay-link.ts';
 import { tableOf } from '../../local-host/store/summary.ts';
 import { storageIfAllowed } from '../api/session.ts';
@@ -61,7 +62,7 @@ export function host(code: string): void {
   if (active.includes(code)) return;
   if (active.length >= ROOMS_AT_ONCE) {
     stopHosting(active[0]);
-    toast(`A tab hosts ${ROOMS_AT_ONCE} rooms at once. Your oldest waits until you open it again.`);
+    toast(t('hosted.tooManyRooms', { count: ROOMS_AT_ONCE }));
   }
   openUplink(code);
 }

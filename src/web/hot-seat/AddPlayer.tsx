@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { parseOrRefuse } from '../../engine/refused.ts';
+import { t } from '../../i18n/translate.ts';
 import { nameSchema } from '../../protocol/text.ts';
 import { Form, TextField } from '../components/Form.tsx';
 import { Panel } from '../components/Page.tsx';
@@ -17,24 +18,22 @@ export function AddPlayer({ circle }: { circle: HotSeatController }): ReactNode 
     if (seats.some(({ free }) => free)) return;
     const seat = seats.findIndex(({ bot }) => bot !== null);
     if (seat >= 0) await connection.send({ type: 'clearSeat', seat });
-    else if (seats.length >= game.seats.max) throw new Error(`${game.name} seats ${game.seats.max} players at most.`);
+    else if (seats.length >= game.seats.max)
+      throw new Error(t('hotSeat.maxPlayers', { game: game.name, count: game.seats.max }));
     else await connection.send({ type: 'configure', settings: { seats: seats.length + 1 } });
   };
   const add = async (fields: Record<string, string>): Promise<void> => {
-    const name = parseOrRefuse(nameSchema, fields.name, 'badRequest', 'The name');
-    if (seats.some((seat) => seat.person !== null && seat.name === name))
-      throw new Error('Somebody of that name is playing already.');
+    const name = parseOrRefuse(nameSchema, fields.name, 'badRequest', t('hotSeat.name'));
+    if (seats.some((seat) => seat.person !== null && seat.name === name)) throw new Error(t('hotSeat.nameTaken'));
     await makeRoom();
     await circle.add(name);
   };
-  const hint = game.secrets
-    ? 'Between turns a cover screen hides everybody’s secrets.'
-    : 'Nothing is secret in this game, so the screen simply follows the turn.';
+  const hint = game.secrets ? t('hotSeat.secretsHint') : t('hotSeat.noSecretsHint');
 
   return (
-    <Panel title="Pass this device round" className={first ? 'invite-panel' : undefined}>
-      <Form action="Add player" tone="plain" onSubmit={add}>
-        <TextField label="Who else is playing?" name="name" placeholder="Name" hint={hint} />
+    <Panel title={t('hotSeat.passThisDeviceRound')} className={first ? 'invite-panel' : undefined}>
+      <Form action={t('hotSeat.addPlayer')} tone="plain" onSubmit={add}>
+        <TextField label={t('hotSeat.whoElseIsPlaying')} name="name" placeholder={t('hotSeat.name')} hint={hint} />
       </Form>
     </Panel>
   );

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
+import { t } from '../../i18n/translate.ts';
 import type { StoredRoom } from '../../local-host/store/indexed-db-store.ts';
 import type { GameManifest } from '../../protocol/manifest.ts';
 import { useGames } from '../api/games.ts';
@@ -18,11 +19,7 @@ export default function DeviceRoomPage({ params }: { params: { code: string } })
   const games = useGames();
   if (room === undefined || !games) return <Loading />;
   if (room?.hosting === 'device') return <DeviceRoom key={room.code} room={room} games={games} />;
-  return (
-    <Notice title="This game is not on this device">
-      It is kept only in the browser where it was begun, and it may have been deleted.
-    </Notice>
-  );
+  return <Notice title={t('hotSeat.notHere')}>{t('hotSeat.notHereText')}</Notice>;
 }
 
 function DeviceRoom({ room, games }: { room: StoredRoom; games: readonly GameManifest[] }): ReactNode {

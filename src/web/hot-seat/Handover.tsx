@@ -1,6 +1,8 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import { t } from '../../i18n/translate.ts';
 import { Button, Emblem, Icon } from '../../kit/index.ts';
 import { useTable } from '../../kit/table/context.tsx';
+import { rich } from '../../kit/text/PhraseText.tsx';
 import type { HotSeatController, Passing, Player } from './controller.ts';
 import './hot-seat.css';
 
@@ -18,46 +20,45 @@ export function Cover({ circle, passing: { players, next, paused } }: Props): Re
     ref.current?.focus({ preventScroll: true });
   }, [circle]);
   const look = (player: Player): ReactNode => (
-    <Button key={player.id} size="small" aria-label={`Show ${player.name}’s view`} onClick={() => circle.hand(player)}>
+    <Button
+      key={player.id}
+      size="small"
+      aria-label={t('hotSeat.showView', { player: player.name })}
+      onClick={() => circle.hand(player)}
+    >
       <Emblem seat={player.seat} /> <bdi>{player.name}</bdi>
     </Button>
   );
   const others = players.filter(({ id }) => id !== next?.id);
 
   return (
-    <section ref={ref} className="handover" aria-label="Cover screen" tabIndex={-1}>
+    <section ref={ref} className="handover" aria-label={t('hotSeat.coverScreen')} tabIndex={-1}>
       <div className="handover-words" role="status">
         {next ? <Emblem seat={next.seat} size={48} /> : <Icon name={paused ? 'pause' : 'bot'} />}
         <div>
           <h2>
-            {next ? (
-              <>
-                Pass the device to <bdi>{next.name}</bdi>
-              </>
-            ) : paused ? (
-              'Does anybody want to act?'
-            ) : (
-              'Nothing to decide just now'
-            )}
+            {next
+              ? rich('hotSeat.passDevice', { player: { name: next.name } })
+              : paused
+                ? t('hotSeat.anybodyActs')
+                : t('hotSeat.nothingToDecide')}
           </h2>
-          <p className="th-hint">All secrets are covered. Anybody may look at this screen.</p>
+          <p className="th-hint">{t('hotSeat.covered')}</p>
         </div>
       </div>
       {next && (
         <Button key={next.id} tone="primary" size="large" icon="eye" onClick={() => circle.hand(next)}>
-          <span>
-            I am <bdi>{next.name}</bdi>
-          </span>
+          <span>{rich('hotSeat.iAm', { player: { name: next.name } })}</span>
         </Button>
       )}
       {!next && paused && (
         <Button tone="primary" size="large" icon="play" onClick={() => circle.playOn()}>
-          Play on
+          {t('hotSeat.playOn')}
         </Button>
       )}
       {others.length > 0 && (
         <div className="handover-others">
-          <span className="th-hint">A private look for</span>
+          <span className="th-hint">{t('hotSeat.privateLookFor')}</span>
           {others.map(look)}
         </div>
       )}
@@ -71,16 +72,10 @@ export function Holding({ circle, passing: { holder, next } }: Props): ReactNode
   return (
     <div className="holding">
       <p className="th-hint">
-        <Icon name="eye" /> For <bdi>{holder?.name}</bdi> only
+        <Icon name="eye" /> {rich('hotSeat.onlyFor', { player: { name: holder?.name ?? '' } })}
       </p>
       <Button size="small" tone={done ? 'primary' : 'quiet'} icon="covered" onClick={() => circle.cover()}>
-        {next ? (
-          <span>
-            Pass to <bdi>{next.name}</bdi>
-          </span>
-        ) : (
-          'Cover'
-        )}
+        {next ? <span>{rich('hotSeat.passTo', { player: { name: next.name } })}</span> : t('hotSeat.cover')}
       </Button>
     </div>
   );

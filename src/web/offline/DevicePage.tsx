@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { GameInfo } from '../../engine/game.ts';
+import { t } from '../../i18n/translate.ts';
 import { Button, Dialog } from '../../kit/index.ts';
 import type { StoredRoom } from '../../local-host/store/indexed-db-store.ts';
 import { relayCodeOf } from '../../protocol/relay-code.ts';
@@ -14,16 +15,9 @@ import { CopyStatus } from './backups/CopyStatus.tsx';
 import { deleteWithCopy } from './backups/copying.ts';
 import { KeptGames, useKeptRooms } from './KeptGames.tsx';
 import { ModeLinks } from './ModeLinks.tsx';
-import { MODES, type Mode } from './modes.ts';
 import { OfflineStatus } from './OfflineStatus.tsx';
-import { deviceName, NAMELESS, start } from './starting.ts';
+import { deviceName, start } from './starting.ts';
 import { device } from './this-device.ts';
-
-const PITCHES: Record<Mode, string> = {
-  bots: 'The game and its bots run on this device. Every move is saved here, so close the tab whenever you like.',
-  pass: 'Everybody plays on this one screen. Between turns it covers whatever is secret, and bots fill any empty seat.',
-  host: 'Your browser runs the game, and friends join by link. Your device holds the secrets, and the server may keep a private backup of them. The game is unrated, and it waits whenever you close the site.',
-};
 
 /** Starts a game that the server does not run, and lists those that this browser keeps. */
 export default function DevicePage({ params }: { params: { mode?: string } }): ReactNode {
@@ -43,23 +37,23 @@ export default function DevicePage({ params }: { params: { mode?: string } }): R
   };
 
   return (
-    <Page title={MODES[mode].title} className="device-page">
+    <Page title={t(`offline.${mode}.title`)} className="device-page">
       <ModeLinks current={mode} />
       <div className="home-hero">
         <div>
-          <h1>{MODES[mode].title}</h1>
-          <p>{PITCHES[mode]}</p>
+          <h1>{t(`offline.${mode}.title`)}</h1>
+          <p>{t(`offline.${mode}.pitch`)}</p>
         </div>
         {mode !== 'host' && (
           <TextField
-            label="Your name"
-            placeholder={NAMELESS}
+            label={t('offline.yourName')}
+            placeholder={t('offline.defaultName')}
             value={name}
             onChange={({ target }) => setTyped(target.value)}
           />
         )}
       </div>
-      <section className="device-games" aria-label="Pick a game">
+      <section className="device-games" aria-label={t('offline.pickGame')}>
         {games
           .toSorted((a, b) => a.minutes.max - b.minutes.max)
           .map((game) => (
@@ -103,28 +97,28 @@ function Shelved(): ReactNode {
           <Button
             tone="quiet"
             icon="close"
-            aria-label={`Delete ${name}`}
-            explain="Delete"
+            aria-label={t('offline.deleteNamed', { game: name })}
+            explain={t('offline.delete')}
             onClick={() => setDoomed({ room, name })}
           />
         )}
       />
       {doomed && (
         <Dialog
-          title={`Delete this game of ${doomed.name}?`}
+          title={t('offline.deleteTitle', { game: doomed.name })}
           onClose={close}
           footer={
             <>
-              <Button onClick={close}>Keep it</Button>
+              <Button onClick={close}>{t('offline.keepIt')}</Button>
               <Button tone="danger" onClick={() => confirm(doomed.room)}>
-                Delete the game
+                {t('offline.deleteGame')}
               </Button>
             </>
           }
         >
           <p>
-            It is deleted for good, with any backup on the server.
-            {doomed.room.hosting === 'browser' && ' The room closes for its guests too.'}
+            {t('offline.deleteText')}
+            {doomed.room.hosting === 'browser' && ` ${t('offline.deleteHostedText')}`}
           </p>
         </Dialog>
       )}

@@ -1,13 +1,13 @@
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { Link } from 'wouter';
+import { listOf } from '../../i18n/phrase.ts';
+import { currentLocale, t } from '../../i18n/translate.ts';
 import type { StoredRoom } from '../../local-host/store/indexed-db-store.ts';
 import { tableOf } from '../../local-host/store/summary.ts';
 import type { GameManifest } from '../../protocol/manifest.ts';
 import { Cover } from '../components/GameFacts.tsx';
 import { isolated } from '../lib/names.ts';
 import { openStore, pathOf, restoreGames } from './stored-rooms.ts';
-
-const STATUS_WORDS = { open: 'Not started', playing: 'Continue', finished: 'Finished' };
 
 /** The rooms in this browser, and the way to read them again. A browser that stores nothing has none. */
 export function useKeptRooms(): [StoredRoom[], () => void] {
@@ -36,14 +36,18 @@ interface KeptGamesProps {
 export function KeptGames({ rooms, games, beside }: KeptGamesProps): ReactNode {
   if (rooms.length === 0) return null;
   return (
-    <section className="my-tables kept-games" aria-label="On this device">
-      <h2>On this device</h2>
+    <section className="my-tables kept-games" aria-label={t('offline.onThisDevice')}>
+      <h2>{t('offline.onThisDevice')}</h2>
       <ul>
         {rooms.map((room) => {
           const { game, status } = tableOf(room);
+          const day = new Date(room.playedAt).toLocaleDateString(currentLocale(), { month: 'short', day: 'numeric' });
           const name = games.find(({ id }) => id === game)?.name ?? game;
-          const day = new Date(room.playedAt).toLocaleDateString('en', { month: 'short', day: 'numeric' });
-          const people = room.people.map((person) => isolated(person.name)).join(', ');
+
+          const people = listOf(
+            room.people.map((person) => isolated(person.name)),
+            'unit',
+          );
           return (
             <li key={room.code}>
               <Link href={pathOf(room.hosting, room.code)} className="my-table">
@@ -51,11 +55,10 @@ export function KeptGames({ rooms, games, beside }: KeptGamesProps): ReactNode {
                 <span>
                   <b>{name}</b>
                   <span className="th-hint">
-                    {room.hosting === 'browser' && 'Hosted · '}
-                    {day} · {people}
+                    {t('offline.gameDetails', { hosted: room.hosting === 'browser', day, people })}
                   </span>
                 </span>
-                <span className="th-mark">{STATUS_WORDS[status]}</span>
+                <span className="th-mark">{t(`offline.status.${status}`)}</span>
               </Link>
               {beside?.(room, name)}
             </li>

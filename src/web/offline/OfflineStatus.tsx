@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '../../i18n/translate.ts';
 import { Button, Icon } from '../../kit/index.ts';
 import { attempt } from '../components/Toasts.tsx';
 import { useLoaded } from '../lib/loading.ts';
@@ -9,12 +10,9 @@ const awaitCopy = async (): Promise<boolean> => CAN_WORK_OFFLINE && !!(await nav
 const awaitOffer = (): typeof installOffer => installOffer;
 
 function wordsFor(copied: boolean): [title: string, text: string] {
-  if (copied) return ['Ready for offline play.', 'This browser has a copy of every game.'];
-  if (CAN_WORK_OFFLINE) return ['Not ready for offline play yet.', 'This browser is fetching a copy of every game.'];
-  return [
-    'This address cannot be opened offline.',
-    'Browsers keep a copy of a site only over HTTPS. Games still run and are saved on this device.',
-  ];
+  if (copied) return [t('offline.readyForOfflinePlay'), t('offline.readyText')];
+  if (CAN_WORK_OFFLINE) return [t('offline.notReady'), t('offline.notReadyText')];
+  return [t('offline.unavailable'), t('offline.unavailableText')];
 }
 
 /** Whether the site would open with no network, and the way to install it where the browser has one. */
@@ -35,7 +33,7 @@ export function OfflineStatus(): ReactNode {
       </p>
       {offer && !offered && (
         <Button icon="download" onClick={install}>
-          Install the app
+          {t('offline.installApp')}
         </Button>
       )}
     </div>

@@ -1,6 +1,7 @@
 import { navigate } from 'wouter/use-browser-location';
 import type { GameInfo } from '../../engine/game.ts';
 import { parseOrRefuse } from '../../engine/refused.ts';
+import { t } from '../../i18n/translate.ts';
 import { stored } from '../../kit/theme/stored.ts';
 import type { Person } from '../../protocol/scene.ts';
 import { nameSchema } from '../../protocol/text.ts';
@@ -10,14 +11,15 @@ import type { Mode } from './modes.ts';
 import { pathOf } from './stored-rooms.ts';
 import { device } from './this-device.ts';
 
-export const NAMELESS = 'Player 1';
-
 /** Kept here, because offline the server cannot say who the visitor is. */
 export const deviceName = stored<string>('device-name', (found) => (typeof found === 'string' ? found : ''));
 
 /** Who owns a room that is played on this device alone. */
 export function deviceOwner(typedName = deviceName.get()): Person {
-  return { id: 'owner', name: parseOrRefuse(nameSchema, typedName.trim() || NAMELESS, 'badRequest', 'The name') };
+  return {
+    id: 'owner',
+    name: parseOrRefuse(nameSchema, typedName.trim() || t('offline.defaultName'), 'badRequest', t('hotSeat.name')),
+  };
 }
 
 /** Opens a room on this device and goes to it. Only a hosted one needs the server, which knows its host by name. */

@@ -1,7 +1,9 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import type { Advice, Analysis, TurningPoint } from '../../engine/analysis.ts';
-import { counted, who } from '../../i18n/phrase.ts';
-import { Button, Dialog, Icon, PhraseText, PlayerName, Scroller, useCompact } from '../../kit/index.ts';
+import { who } from '../../i18n/phrase.ts';
+import { t } from '../../i18n/translate.ts';
+import { Button, Dialog, Icon, PhraseText, Scroller, useCompact } from '../../kit/index.ts';
+import { rich } from '../../kit/text/PhraseText.tsx';
 import type { Analyst } from './analyst.ts';
 import { Graph, percent } from './Graph.tsx';
 import type { Playhead } from './playhead.ts';
@@ -29,27 +31,24 @@ export function AnalysisPanel({ analyst, playhead, rough, onClose }: AnalysisPan
   const body = (
     <div className="analysis">
       {analysis && !analyst.fault ? (
-        <Findings {...{ analysis, analyst, playhead }} onShow={show} />
+        <Findings analysis={analysis} analyst={analyst} playhead={playhead} onShow={show} />
       ) : (
         <Progress analyst={analyst} />
       )}
-      <p className="th-hint">
-        These are estimates{rough && ', and rough ones, from random play'}. The graph knows every secret. The bot knows
-        only what that seat knew, and can be wrong.
-      </p>
+      <p className="th-hint">{t('replay.estimatesNote', { rough })}</p>
     </div>
   );
   if (compact)
     return (
-      <Dialog title="Analysis" onClose={onClose}>
+      <Dialog title={t('replay.analysis')} onClose={onClose}>
         {body}
       </Dialog>
     );
   return (
-    <section className="analysis-panel" aria-label="Analysis">
+    <section className="analysis-panel" aria-label={t('replay.analysis')}>
       <header>
-        <h2>Analysis</h2>
-        <Button tone="quiet" size="small" icon="close" aria-label="Close the analysis" onClick={onClose} />
+        <h2>{t('replay.analysis')}</h2>
+        <Button tone="quiet" size="small" icon="close" aria-label={t('replay.closeAnalysis')} onClick={onClose} />
       </header>
       <Scroller>{body}</Scroller>
     </section>
@@ -60,15 +59,15 @@ function Progress({ analyst: { done, fault, start } }: { analyst: Analyst }): Re
   if (fault)
     return (
       <div className="analysis-progress">
-        <p role="alert">The analysis failed. {fault}</p>
+        <p role="alert">{t('replay.analysisFailed', { reason: fault })}</p>
         <Button icon="again" onClick={start}>
-          Try again
+          {t('replay.tryAgain')}
         </Button>
       </div>
     );
   return (
     <label className="analysis-progress">
-      Weighing every position… {percent(done)}
+      {t('replay.analysisProgress', { done })}
       <progress value={done} />
     </label>
   );
@@ -86,7 +85,7 @@ function Findings({ analysis, analyst, playhead, onShow }: FindingsProps): React
   return (
     <>
       <Graph analysis={analysis} playhead={playhead} />
-      <ul className="chances" aria-label="Chances of winning">
+      <ul className="chances" aria-label={t('replay.chancesOfWinning')}>
         {analysis.curves.map(({ seats, chances }) => (
           <li key={seats[0]}>
             <span>
@@ -96,8 +95,8 @@ function Findings({ analysis, analyst, playhead, onShow }: FindingsProps): React
           </li>
         ))}
       </ul>
-      <h3>Turning points</h3>
-      {analysis.turningPoints.length === 0 && <p className="th-hint">No single move changed the chances by much.</p>}
+      <h3>{t('replay.turningPoints')}</h3>
+      {analysis.turningPoints.length === 0 && <p className="th-hint">{t('replay.noTurningPoints')}</p>}
       <ol className="turning-points">
         {analysis.turningPoints.map((point) => (
           <Turn key={point.at} point={point} current={point.at === at} onShow={onShow} />
@@ -108,15 +107,13 @@ function Findings({ analysis, analyst, playhead, onShow }: FindingsProps): React
   );
 }
 
-function Turn({
-  point,
-  current,
-  onShow,
-}: {
+interface TurnProps {
   point: TurningPoint;
   current: boolean;
   onShow(at: number): void;
-}): ReactNode {
+}
+
+function Turn({ point, current, onShow }: TurnProps): ReactNode {
   const { at, seats, from, to, told, luck, advice } = point;
   // Of a vote's many ballots, only those that the bot would have cast otherwise are worth reading.
   const notable = advice.length > 1 ? advice.filter(({ preferred }) => preferred) : advice;
@@ -125,19 +122,17 @@ function Turn({
     <li aria-current={current || undefined}>
       <button type="button" onClick={() => onShow(at)}>
         <span className="turn-head">
-          <b>Move {at}</b>
+          <b>{t('replay.move', { at })}</b>
           {luck && (
             <span className="th-mark">
-              <Icon name="die" /> chance
+              <Icon name="die" /> {t('replay.chance')}
             </span>
           )}
           <b className={to > from ? 'is-gain' : 'is-loss'}>
             {percent(from)} → {percent(to)}
           </b>
         </span>
-        <span className="th-hint">
-          for <PhraseText text={who(seats)} />
-        </span>
+        <span className="th-hint">{rich('replay.chancesOf', { players: who(seats) })}</span>
         {told && (
           <span>
             <PhraseText text={told} />
@@ -149,7 +144,7 @@ function Turn({
       ))}
       {agreed > 0 && (
         <p className="advice th-hint">
-          <Icon name="bot" /> Hard agrees with {counted(agreed, notable.length > 0 ? 'other choice' : 'choice')}
+          <Icon name="bot" /> {t('replay.botAgreesWith', { others: notable.length > 0, count: agreed })}
         </p>
       )}
     </li>
@@ -159,18 +154,9 @@ function Turn({
 function Verdict({ seat, played, preferred }: Advice): ReactNode {
   return (
     <div className="advice">
-      <p>
-        <PlayerName seat={seat} />: <PhraseText text={played} />
-      </p>
+      <p>{rich('replay.played', { player: who(seat), action: played })}</p>
       <p className={preferred ? 'is-other' : 'th-hint'}>
-        <Icon name="bot" />{' '}
-        {preferred ? (
-          <>
-            Hard would: <PhraseText text={preferred} />
-          </>
-        ) : (
-          'Hard would do the same'
-        )}
+        <Icon name="bot" /> {preferred ? rich('replay.botPrefers', { action: preferred }) : t('replay.botAgrees')}
       </p>
     </div>
   );
@@ -186,12 +172,12 @@ function NextMove({ analyst, at }: { analyst: Analyst; at: number }): ReactNode 
     return () => clearTimeout(timer);
   }, [at, unknown]);
   return (
-    <section className="next-move" aria-label="The next move">
-      <h3>The next move</h3>
+    <section className="next-move" aria-label={t('replay.nextMove')}>
+      <h3>{t('replay.nextMove')}</h3>
       {advice ? (
         <Verdict {...advice} />
       ) : (
-        <p className="th-hint">{unknown ? 'The bot is thinking…' : 'There was nothing to weigh.'}</p>
+        <p className="th-hint">{unknown ? t('replay.botIsThinking') : t('replay.nothingToWeigh')}</p>
       )}
     </section>
   );

@@ -1,5 +1,6 @@
 import { type ReactNode, useLayoutEffect, useState } from 'react';
 import { useLocation } from 'wouter';
+import { t } from '../../i18n/translate.ts';
 import { attempt } from '../components/Toasts.tsx';
 import './files.css';
 
@@ -15,8 +16,8 @@ function isTyping(event: DragEvent): boolean {
 }
 
 async function open(file: File, atTable: boolean): Promise<void> {
-  if (atTable) throw new Error('Files cannot be shared at a table. To replay a match file, drop it on the home page.');
-  if (MEDIA_TYPE.test(file.type)) throw new Error('Only a match file can be dropped here.');
+  if (atTable) throw new Error(t('replay.dropAtTable'));
+  if (MEDIA_TYPE.test(file.type)) throw new Error(t('replay.dropWrongType'));
   const { openFile } = await import('./kept-files.ts');
   await openFile(file);
 }
@@ -49,7 +50,7 @@ export function DropTarget(): ReactNode {
     hovering &&
     !atTable && (
       <div className="drop-veil">
-        <p>Drop a match file to replay it</p>
+        <p>{t('replay.dropHere')}</p>
       </div>
     )
   );

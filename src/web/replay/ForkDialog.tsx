@@ -1,15 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../engine/game.ts';
 import type { Timeline } from '../../engine/timeline.ts';
+import { t } from '../../i18n/translate.ts';
 import { Button, Choice, Dialog, Field, PlayerName } from '../../kit/index.ts';
 import { attempt } from '../components/Toasts.tsx';
 import { openFork } from './forking.ts';
 
-const LEVELS = [
-  { value: 'easy', label: 'Easy' },
-  { value: 'normal', label: 'Normal' },
-  { value: 'hard', label: 'Hard' },
-];
+const LEVELS = ['easy', 'normal', 'hard'] as const;
 
 interface ForkDialogProps {
   timeline: Timeline;
@@ -32,28 +29,30 @@ export function ForkDialog({ timeline, at, seat: offered, onClose }: ForkDialogP
     value,
     label: <PlayerName seat={value} />,
   }));
+  const levels = LEVELS.map((value) => ({ value, label: t(`replay.level.${value}`) }));
   const footer = (
     <>
       <Button busy={opening} onClick={() => open(null)}>
-        Invite friends
+        {t('replay.inviteFriends')}
       </Button>
       <Button tone="primary" busy={opening} onClick={() => open(level)}>
-        Play against bots
+        {t('replay.playAgainstBots')}
       </Button>
     </>
   );
   return (
-    <Dialog title={at === 0 ? 'Play from the start' : `Play on from move ${at}`} footer={footer} onClose={onClose}>
+    <Dialog
+      title={at === 0 ? t('replay.playFromStart') : t('replay.forkTitle', { at })}
+      footer={footer}
+      onClose={onClose}
+    >
       <div className="fields">
-        <p>
-          A new, unrated table begins in this position. The dice are fresh, and cards that nobody had seen are shuffled
-          again.
-        </p>
-        <Field label="Your seat" hint="Whose place you take.">
-          <Choice label="Your seat" value={seat} options={seats} onChange={setSeat} />
+        <p>{t('replay.forkExplanation')}</p>
+        <Field label={t('replay.yourSeat')} hint={t('replay.whosePlaceYouTake')}>
+          <Choice label={t('replay.yourSeat')} value={seat} options={seats} onChange={setSeat} />
         </Field>
-        <Field label="Bots" hint="Each knows only what its seat has seen.">
-          <Choice label="Bots" value={level} options={LEVELS} onChange={setLevel} />
+        <Field label={t('replay.bots')} hint={t('replay.forkBotsHint')}>
+          <Choice label={t('replay.bots')} value={level} options={levels} onChange={setLevel} />
         </Field>
       </div>
     </Dialog>

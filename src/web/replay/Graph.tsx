@@ -1,5 +1,6 @@
 import { type CSSProperties, type PointerEvent, type ReactNode, useMemo } from 'react';
 import type { Analysis, Curve } from '../../engine/analysis.ts';
+import { t } from '../../i18n/translate.ts';
 import { Emblem, useSeat } from '../../kit/index.ts';
 import type { Playhead } from './playhead.ts';
 
@@ -8,7 +9,7 @@ const MOST_POINTS = 300;
 
 const along = (at: number, length: number): string => `${(100 * at) / Math.max(1, length)}%`;
 
-export const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
+export const percent = (chance: number): string => t('replay.percent', { chance });
 
 function pointsOf(chances: readonly number[]): string {
   const last = chances.length - 1;
@@ -29,15 +30,9 @@ export function Graph({ analysis, playhead }: { analysis: Analysis; playhead: Pl
     seek(Math.round(((event.clientX - left) / width) * length));
   };
   return (
-    <div
-      className="graph"
-      role="img"
-      aria-label="Each side’s estimated chance of winning, move by move"
-      onPointerDown={scrub}
-      onPointerMove={scrub}
-    >
-      <span className="graph-scale">100%</span>
-      <span className="graph-scale is-half">50%</span>
+    <div className="graph" role="img" aria-label={t('replay.graph')} onPointerDown={scrub} onPointerMove={scrub}>
+      <span className="graph-scale">{percent(1)}</span>
+      <span className="graph-scale is-half">{percent(0.5)}</span>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path className="graph-grid" d="M0 25H100M0 50H100M0 75H100" />
         {analysis.curves.map((curve) => (
@@ -47,7 +42,7 @@ export function Graph({ analysis, playhead }: { analysis: Analysis; playhead: Pl
       <TurningMarks analysis={analysis} length={length} />
       <span className="graph-now" style={{ left: along(at, length) }}>
         {analysis.curves.map(({ seats, chances }) => (
-          <span key={seats[0]} style={{ bottom: percent(chances[at]) }}>
+          <span key={seats[0]} style={{ bottom: `${Math.round(100 * chances[at])}%` }}>
             <Emblem seat={seats[0]} size={16} />
           </span>
         ))}

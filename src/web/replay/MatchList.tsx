@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { counted } from '../../i18n/phrase.ts';
+import { listOf } from '../../i18n/phrase.ts';
+import { plainText, t } from '../../i18n/translate.ts';
 import { Button, Icon } from '../../kit/index.ts';
 import { useGames } from '../api/games.ts';
 import { Cover } from '../components/GameFacts.tsx';
@@ -17,14 +18,14 @@ export function MatchList({ fileKey, name, matches }: Collection): ReactNode {
   return (
     <Page title={name} className="match-list">
       <h1>{name}</h1>
-      <Panel title={counted(matches.length, 'match', 'matches')}>
+      <Panel title={t('replay.matchCount', { count: matches.length })}>
         <ul className="hall-rows">
           {matches.slice(0, shown).map((match) =>
             'fault' in match ? (
               <li key={match.line}>
                 <span className="cover" />
                 <div>
-                  <h3>Line {match.line} cannot be read</h3>
+                  <h3>{t('replay.badLine', { line: match.line })}</h3>
                   <p className="problem">{match.fault}</p>
                 </div>
               </li>
@@ -34,19 +35,23 @@ export function MatchList({ fileKey, name, matches }: Collection): ReactNode {
                 <div>
                   <h3>{nameOfGame(games, match.file.game)}</h3>
                   <p className="th-hint">
-                    {[`Line ${match.line}`, match.file.names?.join(', '), counted(match.file.actions.length, 'move')]
+                    {[
+                      t('replay.line', { line: match.line }),
+                      plainText(listOf(match.file.names ?? [], 'unit')),
+                      t('replay.moveCount', { count: match.file.actions.length }),
+                    ]
                       .filter(Boolean)
                       .join(' · ')}
                   </p>
                 </div>
                 <Link className="th-button is-plain" href={`/replay/file/${fileKey}/${match.line}`}>
-                  <Icon name="play" /> Replay
+                  <Icon name="play" /> {t('replay.replay')}
                 </Link>
               </li>
             ),
           )}
         </ul>
-        {shown < matches.length && <Button onClick={() => setShown(shown + PAGE)}>Show more</Button>}
+        {shown < matches.length && <Button onClick={() => setShown(shown + PAGE)}>{t('replay.showMore')}</Button>}
       </Panel>
     </Page>
   );

@@ -1,6 +1,8 @@
 import { type ChangeEvent, type ReactNode, useRef } from 'react';
 import { Link } from 'wouter';
+import { t } from '../../i18n/translate.ts';
 import { Button } from '../../kit/index.ts';
+import { rich } from '../../kit/text/PhraseText.tsx';
 import { useMe } from '../api/session.ts';
 import { Page } from '../components/Page.tsx';
 import { attempt } from '../components/Toasts.tsx';
@@ -29,9 +31,9 @@ export function OpenButton({ tone, children }: { tone?: 'primary'; children: Rea
 export default function OpenPage(): ReactNode {
   const me = useMe();
   return (
-    <Page title="Replay a match" className="open-match">
-      <h1>Replay a match</h1>
-      <p>Step through it from any seat, see where it turned, check its dice, or play on from any move.</p>
+    <Page title={t('replay.replayMatch')} className="open-match">
+      <h1>{t('replay.replayMatch')}</h1>
+      <p>{t('replay.pitch')}</p>
       <div className="drop-zone">
         <svg viewBox="0 0 120 96" aria-hidden="true">
           <path className="is-sheet" d="M24 22l44-10l15 66l-44 10z" />
@@ -39,16 +41,12 @@ export default function OpenPage(): ReactNode {
           <path className="is-rule" d="M76 10v16h16M47 30h20M47 39h34" />
           <path className="is-curve" d="M47 72l9-10l8 6l8-16l10 4" />
         </svg>
-        <OpenButton tone="primary">Open a match file</OpenButton>
-        <p className="th-hint">Or drop one on any page. It is read in this browser.</p>
+        <OpenButton tone="primary">{t('replay.openMatchFile')}</OpenButton>
+        <p className="th-hint">{t('replay.dropHint')}</p>
       </div>
       <p className="th-hint">
-        Every finished game offers its file.{' '}
-        {me && (
-          <>
-            Your own are on <Link href={`/players/${me.id}`}>your profile</Link>.
-          </>
-        )}
+        {t('replay.filesHint')}{' '}
+        {me && rich('replay.ownFiles', { link: (text) => <Link href={`/players/${me.id}`}>{text}</Link> })}
       </p>
     </Page>
   );

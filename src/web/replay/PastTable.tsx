@@ -1,5 +1,6 @@
 import { type ComponentProps, type ReactNode, useMemo } from 'react';
 import type { Seat } from '../../engine/game.ts';
+import { t } from '../../i18n/translate.ts';
 import { ProjectorContext } from '../../kit/board/event-queue.ts';
 import type { GameUi, Player } from '../../kit/index.ts';
 import { TableProvider } from '../../kit/table/TableProvider.tsx';
@@ -21,7 +22,7 @@ interface PastTableProps extends Omit<ComponentProps<typeof GameTable>, 'screen'
 }
 
 async function refuse(): Promise<boolean> {
-  toast('This position is in the past, so nothing can be played in it.');
+  toast(t('replay.readOnly'));
   return false;
 }
 

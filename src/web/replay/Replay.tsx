@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Viewer } from '../../engine/game.ts';
 import type { Timeline } from '../../engine/timeline.ts';
+import { t } from '../../i18n/translate.ts';
 import { Button, Icon, type Player } from '../../kit/index.ts';
 import type { HistoryFrame } from '../../protocol/history.ts';
 import { nameSchema } from '../../protocol/text.ts';
@@ -21,7 +22,7 @@ import type { Replayable } from './sources.ts';
 function playersOf({ file }: Timeline): Player[] {
   const names = Array.from(
     { length: file.seats },
-    (_, seat) => nameSchema.safeParse(file.names?.[seat]).data ?? 'Player',
+    (_, seat) => nameSchema.safeParse(file.names?.[seat]).data ?? t('replay.player'),
   );
   // A simulated match names each bot by its level.
   const isShared = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
@@ -48,7 +49,7 @@ export function Replay(match: Replayable): ReactNode {
   const analyst = useAnalyst(file);
   useReplayKeys(playhead, () => setAnalysing(false));
   useAddress({ at, viewer });
-  useTitle(`Replay · ${game.info.name}`);
+  useTitle(t('replay.title', { game: game.info.name }));
 
   const players = useMemo(() => playersOf(timeline), [timeline]);
   const sight = useMemo(() => sightAt(timeline, at, viewer), [timeline, at, viewer]);
@@ -70,7 +71,12 @@ export function Replay(match: Replayable): ReactNode {
   return (
     <div className="past">
       <PastTable
-        {...{ ui, players, playhead, seat, sight, events }}
+        ui={ui}
+        players={players}
+        playhead={playhead}
+        seat={seat}
+        sight={sight}
+        events={events}
         name={game.info.name}
         boardKey={viewerName(viewer)}
         menu={
@@ -82,27 +88,29 @@ export function Replay(match: Replayable): ReactNode {
       >
         <ReplayBar
           playhead={playhead}
-          unit="Move"
+          unit="move"
           track={analyst.analysis && <TurningMarks analysis={analyst.analysis} length={timeline.length} />}
         >
           <ViewerPicker players={players} viewer={viewer} onChange={setViewer} />
           <Button icon="chart" aria-expanded={analysing} onClick={toggleAnalysis}>
-            Analysis
+            {t('replay.analysis')}
           </Button>
-          <Button
-            icon="fork"
-            unavailable={sight.result && !ending && 'The match is over here. Step back first'}
-            onClick={fork}
-          >
-            Play from here
+          <Button icon="fork" unavailable={sight.result && !ending && t('replay.overHere')} onClick={fork}>
+            {t('replay.playFromHere')}
           </Button>
         </ReplayBar>
         {analysing && (
-          <AnalysisPanel {...{ analyst, playhead }} rough={!game.estimate} onClose={() => setAnalysing(false)} />
+          <AnalysisPanel
+            analyst={analyst}
+            playhead={playhead}
+            rough={!game.estimate}
+            onClose={() => setAnalysing(false)}
+          />
         )}
         {forking && (
           <ForkDialog
-            {...{ timeline, at }}
+            timeline={timeline}
+            at={at}
             seat={seat ?? sight.waiting[0]?.seat ?? 0}
             onClose={() => setForking(false)}
           />
@@ -124,17 +132,17 @@ function ViewerPicker({ players, viewer, onChange }: ViewerPickerProps): ReactNo
       <Icon name="eye" />
       <select
         className="th-input"
-        aria-label="Point of view"
+        aria-label={t('replay.pointOfView')}
         value={viewerName(viewer)}
         onChange={(event) => onChange(viewerNamed(event.target.value, players.length))}
       >
-        <option value="all">All shown</option>
+        <option value="all">{t('replay.allShown')}</option>
         {[...players.entries()].map(([seat, { name }]) => (
           <option key={seat} value={seat}>
             {name}
           </option>
         ))}
-        <option value={viewerName(null)}>Onlooker</option>
+        <option value={viewerName(null)}>{t('replay.onlooker')}</option>
       </select>
     </label>
   );

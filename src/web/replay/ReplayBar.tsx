@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
+import { t } from '../../i18n/translate.ts';
 import { Button, PhraseText } from '../../kit/index.ts';
 import { useTable } from '../../kit/table/context.tsx';
 import { linesOf } from '../../kit/table/log-lines.ts';
@@ -8,8 +9,8 @@ const RECENT_EVENTS = 40;
 
 interface ReplayBarProps {
   playhead: Playhead;
-  /** What a position is called: "Move". */
-  unit: string;
+  /** What positions are counted in. */
+  unit: 'move' | 'step';
   /** Drawn along the scrubber. */
   track?: ReactNode;
   children: ReactNode;
@@ -22,51 +23,51 @@ export function ReplayBar({ playhead, unit, track, children }: ReplayBarProps): 
   const told = screen.events.length - untold;
   const latest = linesOf(screen.events.slice(0, told), ui.words.event, Math.max(0, told - RECENT_EVENTS)).at(-1);
   useAutoplay(playhead, latest?.index ?? -1);
-  const place = `${unit} ${at} of ${length}`;
-  const atStart = at === 0 && 'This is the start';
-  const atEnd = at === length && 'This is the end';
+  const place = t('replay.place', { unit, at, length });
+  const atStart = at === 0 && t('replay.thisIsStart');
+  const atEnd = at === length && t('replay.thisIsEnd');
 
   return (
-    <section className="replay-bar" aria-label="Replay controls">
+    <section className="replay-bar" aria-label={t('replay.replayControls')}>
       <div className="replay-steps">
         <Button
           tone="quiet"
           icon="rewind"
-          aria-label="To the start"
+          aria-label={t('replay.toStart')}
           className="is-leap"
           unavailable={atStart}
-          explain="To the start (Home)"
+          explain={t('replay.toStartHome')}
           onClick={() => seek(0)}
         />
         <Button
           tone="quiet"
           icon="back"
-          aria-label="Step back"
+          aria-label={t('replay.stepBack')}
           unavailable={atStart}
-          explain="Step back (←)"
+          explain={t('replay.stepBackKey')}
           onClick={() => seek(at - 1)}
         />
         <Button
           tone="primary"
           icon={playing ? 'pause' : 'play'}
-          aria-label={playing ? 'Pause' : 'Play'}
+          aria-label={playing ? t('replay.pause') : t('replay.play')}
           onClick={playhead.togglePlaying}
         />
         <Button
           tone="quiet"
           icon="next"
-          aria-label="Step forward"
+          aria-label={t('replay.stepForward')}
           unavailable={atEnd}
-          explain="Step forward (→)"
+          explain={t('replay.stepForwardKey')}
           onClick={() => seek(at + 1)}
         />
         <Button
           tone="quiet"
           icon="skip"
-          aria-label="To the end"
+          aria-label={t('replay.toEnd')}
           className="is-leap"
           unavailable={atEnd}
-          explain="To the end (End)"
+          explain={t('replay.toEndEnd')}
           onClick={() => seek(length)}
         />
       </div>
@@ -78,7 +79,7 @@ export function ReplayBar({ playhead, unit, track, children }: ReplayBarProps): 
         {track}
         <input
           type="range"
-          aria-label="Position"
+          aria-label={t('replay.position')}
           aria-valuetext={place}
           min={0}
           max={length}
@@ -89,8 +90,8 @@ export function ReplayBar({ playhead, unit, track, children }: ReplayBarProps): 
       <Button
         tone="quiet"
         className="replay-speed is-icon"
-        aria-label={`Speed: ${speed}×`}
-        explain="Speed of play"
+        aria-label={t('replay.speed', { speed })}
+        explain={t('replay.speedOfPlay')}
         onClick={playhead.nextSpeed}
       >
         {speed}×

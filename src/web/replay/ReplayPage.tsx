@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Refused } from '../../engine/refused.ts';
+import { t } from '../../i18n/translate.ts';
 import { Loading, Notice } from '../components/Notice.tsx';
 import { useLoaded } from '../lib/loading.ts';
 import { MatchList } from './MatchList.tsx';
@@ -24,11 +25,11 @@ interface ReplayPageProps {
 export default function ReplayPage({ params }: ReplayPageProps): ReactNode {
   const address = 'table' in params ? params.table : `${params.key}/${params.line ?? ''}`;
   const source = useLoaded('table' in params ? loadTable : loadFile, address);
-  if (!source) return <Loading>Playing the match again…</Loading>;
+  if (!source) return <Loading>{t('diceCheck.playingMatchAgain')}</Loading>;
   if (source instanceof Refused) {
-    const title = source.code === 'matchRunning' ? 'This match is not over yet' : 'This match cannot be replayed';
+    const title = source.code === 'matchRunning' ? t('replay.notOver') : t('replay.cannotReplay');
     return (
-      <Notice title={title} action={<OpenButton>Open a match file</OpenButton>}>
+      <Notice title={title} action={<OpenButton>{t('replay.openMatchFile')}</OpenButton>}>
         {source.message}
       </Notice>
     );

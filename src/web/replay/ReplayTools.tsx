@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '../../i18n/translate.ts';
 import { Button } from '../../kit/index.ts';
+import { rich } from '../../kit/text/PhraseText.tsx';
 import { Fold } from '../components/Fold.tsx';
 import { DiceCheck } from '../dice-check/DiceCheck.tsx';
 import { CopyLink, useSiteLink } from '../room/invite/Invite.tsx';
@@ -8,11 +10,7 @@ import { OpenButton } from './OpenPage.tsx';
 import { saveMatch } from './saving.ts';
 import type { Replayable } from './sources.ts';
 
-const KEYS = [
-  ['← →', 'One move, or ten with Shift'],
-  ['Home End', 'The start, the end'],
-  ['Space K', 'Play and pause'],
-];
+const SHORTCUTS = ['step', 'jump', 'play'] as const;
 
 /** The entries that a replay adds to the table's menu. */
 export function ReplayTools({ match, address }: { match: Replayable; address: Address }): ReactNode {
@@ -21,16 +19,16 @@ export function ReplayTools({ match, address }: { match: Replayable; address: Ad
   const link = useSiteLink(pathOf(address));
   return (
     <div className="replay-tools th-stack">
-      <CopyLink label="Link to this move" link={link} />
-      {!shared && <p className="th-hint">The link works in this browser only. To share the match, save its file.</p>}
+      <CopyLink label={t('replay.linkToThisMove')} link={link} />
+      {!shared && <p className="th-hint">{t('replay.localLink')}</p>}
       <div className="th-row">
         <Button icon="die" onClick={() => setChecking(true)}>
-          Check the dice
+          {t('diceCheck.checkDice')}
         </Button>
         <Button icon="download" onClick={() => saveMatch(timeline.file)}>
-          Save match file
+          {t('replay.saveMatchFile')}
         </Button>
-        <OpenButton>Open another</OpenButton>
+        <OpenButton>{t('replay.openAnother')}</OpenButton>
       </div>
       {checking && (
         <DiceCheck fetchMatch={async () => timeline.file} table={table} onClose={() => setChecking(false)} />
@@ -41,16 +39,12 @@ export function ReplayTools({ match, address }: { match: Replayable; address: Ad
 
 export function KeyList(): ReactNode {
   return (
-    <Fold title="Keys">
+    <Fold title={t('replay.keys')}>
       <dl className="key-list">
-        {KEYS.map(([keys, meaning]) => (
-          <div key={keys}>
-            <dt>
-              {keys.split(' ').map((key) => (
-                <kbd key={key}>{key}</kbd>
-              ))}
-            </dt>
-            <dd>{meaning}</dd>
+        {SHORTCUTS.map((shortcut) => (
+          <div key={shortcut}>
+            <dt>{rich(`replay.keys.${shortcut}.keys`)}</dt>
+            <dd>{t(`replay.keys.${shortcut}.effect`)}</dd>
           </div>
         ))}
       </dl>

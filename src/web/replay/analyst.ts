@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Advice, Analysis } from '../../engine/analysis.ts';
 import type { MatchFile } from '../../engine/match-file.ts';
+import { t } from '../../i18n/translate.ts';
 import type { Answer, Question } from './analysis.worker.ts';
 
 interface Findings {
@@ -45,7 +46,7 @@ export function useAnalyst(file: MatchFile): Analyst {
       worker.current.onmessage = ({ data }) => hear(data);
       worker.current.onerror = (event) => {
         event.preventDefault();
-        hear({ fault: 'It could not be started. Check the connection.' });
+        hear({ fault: t('replay.workerFailed') });
       };
       ask({ file });
     },

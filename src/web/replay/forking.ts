@@ -3,6 +3,7 @@ import { RoomConnection } from '../../client/room-connection.ts';
 import type { Seat } from '../../engine/game.ts';
 import { Refused } from '../../engine/refused.ts';
 import type { Timeline } from '../../engine/timeline.ts';
+import { t } from '../../i18n/translate.ts';
 import { roomForFork } from '../../room/fork.ts';
 import { client, connectTo, storageIfAllowed } from '../api/session.ts';
 import { ensureNamed } from '../components/NameForm.tsx';
@@ -53,6 +54,6 @@ export async function openFork(fork: Fork): Promise<void> {
   } catch (error) {
     if (!(error instanceof Refused) || error.code !== 'unreachable') throw error;
     await openOnDevice(fork);
-    toast('The server cannot be reached, so this game runs on this device.');
+    toast(t('replay.forkOnDevice'));
   }
 }

@@ -1,9 +1,11 @@
 // The match files that this browser has opened, so that a replay's address survives a reload.
+
 import { type DBSchema, openDB } from 'idb';
 import { navigate } from 'wouter/use-browser-location';
 import type { MatchFile } from '../../engine/match-file.ts';
 import { refuseIfOversized } from '../../engine/match-text.ts';
 import { randomHex } from '../../engine/proof.ts';
+import { t } from '../../i18n/translate.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { once } from '../lib/loading.ts';
 import { fileNameOf } from './saving.ts';
@@ -50,7 +52,7 @@ export async function keptFile(key: string): Promise<KeptFile | undefined> {
 export async function openFile(file: File): Promise<void> {
   refuseIfOversized(file.size, LIMITS.replay.bytes);
   const buffer = await file.arrayBuffer().catch((cause) => {
-    throw new Error(`${file.name} could not be read. It may be a folder.`, { cause });
+    throw new Error(t('replay.unreadableFile', { file: file.name }), { cause });
   });
   await keepAndShow({ name: file.name, bytes: new Uint8Array(buffer) });
 }

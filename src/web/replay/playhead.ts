@@ -36,7 +36,12 @@ export function usePlayhead(length: number, start: number): Playhead {
   const go = (to: number, animated: boolean): void => setPlace({ at: within(to), cuts: cuts + Number(!animated) });
 
   return {
-    ...{ at, length, playing, speed, untold, projector },
+    at,
+    length,
+    playing,
+    speed,
+    untold,
+    projector,
     seek(to) {
       const calm = performance.now() - lastSeek.current > HURRY_MS && untold === 0;
       lastSeek.current = performance.now();

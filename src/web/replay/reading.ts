@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import { type MatchFile, parseMatchFile, RefusedAction } from '../../engine/match-file.ts';
 import { type MatchText, readMatchTexts } from '../../engine/match-text.ts';
-import { Refused } from '../../engine/refused.ts';
+import { Refused, refusal } from '../../engine/refused.ts';
 import { Timeline } from '../../engine/timeline.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 
@@ -16,7 +16,7 @@ export function acceptMatch(data: unknown): MatchFile {
   const file = parseMatchFile(data);
   const most = LIMITS.replay.actions;
   if (file.actions.length <= most) return file;
-  throw new Refused('tooLarge', `The match has ${file.actions.length} actions, and a page replays at most ${most}.`);
+  throw refusal(413, 'tooLarge.replay', { count: file.actions.length, most });
 }
 
 function readMatch(text: MatchText): ReadMatch {
@@ -36,7 +36,7 @@ export function readMatches(bytes: Uint8Array): ReadMatch[] {
   for (const text of readMatchTexts(bytes)) {
     const match = readMatch(text);
     if ('fault' in match && ++faults > MAX_BAD_LINES)
-      throw new Refused('badMatch', `More than ${MAX_BAD_LINES} lines of the file cannot be read.`);
+      throw refusal(422, 'badMatch.manyBadLines', { most: MAX_BAD_LINES });
     matches.push(match);
   }
   return matches;

@@ -1,6 +1,7 @@
 import type { MatchFile } from '../../engine/match-file.ts';
-import { Refused } from '../../engine/refused.ts';
+import { Refused, refusal } from '../../engine/refused.ts';
 import type { Timeline } from '../../engine/timeline.ts';
+import { msg } from '../../i18n/messages.ts';
 import type { GameUi } from '../../kit/index.ts';
 import { loadGameRules, loadGameUi, loadManifests } from '../api/games.ts';
 import { client } from '../api/session.ts';
@@ -29,7 +30,7 @@ export type Source = Replayable | Collection;
 async function replayed(file: MatchFile): Promise<Pick<Replayable, 'timeline' | 'ui'>> {
   const ids = (await loadManifests()).map(({ id }) => id);
   if (!ids.includes(file.game))
-    throw new Refused('noSuchGame', `Its "game" is ${file.game.slice(0, 64)}, and this site has ${ids.join(', ')}.`);
+    throw refusal(404, 'noSuchGame.inFile', { game: file.game.slice(0, 64), known: ids.join(', ') });
   const [game, ui] = await Promise.all([loadGameRules(file.game), loadGameUi(file.game)]);
   return { timeline: timelineOf(game, file), ui };
 }
@@ -43,8 +44,7 @@ export async function openTable(table: string): Promise<Replayable> {
 export async function openKeptFile(address: string): Promise<Source> {
   const [fileKey, line] = address.split('/');
   const kept = await keptFile(fileKey);
-  if (!kept)
-    throw new Refused('noSuchFile', 'This link leads to a file that this browser does not have. Open the file itself.');
+  if (!kept) throw refusal(404, 'noSuchFile');
   const { name, bytes, table } = kept;
   try {
     const matches = readMatches(bytes);
@@ -53,6 +53,8 @@ export async function openKeptFile(address: string): Promise<Source> {
     if ('fault' in match) throw new Refused('badMatch', match.fault);
     return { ...(await replayed(match.file)), table, shared: false };
   } catch (error) {
-    throw error instanceof Refused ? new Refused(error.code, `${name}: ${error.message}`) : error;
+    throw error instanceof Refused
+      ? new Refused(error.code, msg('replay.fileProblem', { file: name, problem: error.text }))
+      : error;
   }
 }

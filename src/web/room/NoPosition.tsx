@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
+import { t } from '../../i18n/translate.ts';
 import { Page, Panel } from '../components/Page.tsx';
 import { Chat } from './chat/Chat.tsx';
 import { useRoom } from './context/context.ts';
 import { Reconnecting } from './context/Reconnecting.tsx';
 import { Leaving } from './leaving/Leaving.tsx';
 import { RematchButton } from './rematch/Rematch.tsx';
-
-export const NO_POSITION = 'The game cannot show this position just now.';
 
 /** In place of the board while the game fails to make this viewer's view. The room still works. */
 export function NoPosition(): ReactNode {
@@ -16,15 +15,15 @@ export function NoPosition(): ReactNode {
   return (
     <Page title={game.name} className="th-stack">
       <Reconnecting />
-      <h1>{NO_POSITION}</h1>
-      <p>{finished ? 'The match is over, and is saved.' : 'It is safe, and comes back with the next move.'}</p>
+      <h1>{t('table.noPosition')}</h1>
+      <p>{finished ? t('table.noPositionFinished') : t('table.noPositionRunning')}</p>
       {finished && (isOwner || seat !== null) && <RematchButton />}
       {seat !== null && !finished && (
-        <Panel title="Leave or end the game">
+        <Panel title={t('table.leaveOrEnd')}>
           <Leaving seat={seat} />
         </Panel>
       )}
-      <Panel title="Chat">
+      <Panel title={t('table.chat')}>
         <Chat />
       </Panel>
     </Page>

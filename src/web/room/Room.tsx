@@ -1,4 +1,5 @@
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
+import { t } from '../../i18n/translate.ts';
 import type { Scene } from '../../protocol/scene.ts';
 import { loadGameUi, useGames } from '../api/games.ts';
 import { Loading, Notice } from '../components/Notice.tsx';
@@ -29,12 +30,18 @@ export function Room({ connection, shared, children }: RoomProps): ReactNode {
 
   if (problem?.code === 'setAside' && !scene) return <DamagedTable message={problem.message} />;
   if (link === 'closed' && problem) return <ShutOut problem={problem} />;
-  if (!scene || !games) return <Loading>{problem?.message ?? 'Finding the room…'}</Loading>;
+  if (!scene || !games) return <Loading>{problem?.message ?? t('table.findingRoom')}</Loading>;
   const game = games.find(({ id }) => id === scene.table.game);
-  if (!game) return <Notice title="This game is not here">The site no longer has the game on this table.</Notice>;
+  if (!game) return <Notice title={t('table.gameMissing')}>{t('table.gameMissingText')}</Notice>;
 
   const room: RoomInfo = {
-    ...{ connection, state, scene, game, games, chatBox, shared },
+    connection,
+    state,
+    scene,
+    game,
+    games,
+    chatBox,
+    shared,
     isOwner: scene.you?.id === scene.room.owner,
     send: (command) => attempt(connection.send(command)),
   };

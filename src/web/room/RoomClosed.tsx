@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
+import { t } from '../../i18n/translate.ts';
 import type { Problem } from '../../protocol/commands.ts';
 import { refreshCurrentUser } from '../api/session.ts';
 import { JoinByCode } from '../components/JoinByCode.tsx';
@@ -13,17 +14,17 @@ export function ShutOut({ problem: { code, message } }: { problem: Problem }): R
   }, [code]);
   if (code === 'noSuchRoom')
     return (
-      <Notice title="There is no such room" action={<JoinByCode />}>
+      <Notice title={t('table.noSuchRoom')} action={<JoinByCode />}>
         {message}
       </Notice>
     );
   const wayIn = code === 'guestsClosed' && (
     <SignInLink to="/register" className="th-button is-primary">
-      Get an account
+      {t('table.getAccount')}
     </SignInLink>
   );
   return (
-    <Notice title="You cannot enter this room" action={wayIn}>
+    <Notice title={t('table.cannotEnter')} action={wayIn}>
       {message}
     </Notice>
   );

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Result } from '../../engine/game.ts';
+import { t } from '../../i18n/translate.ts';
 import { classes, Icon, PhraseText } from '../../kit/index.ts';
 import { useTable } from '../../kit/table/context.tsx';
+import { rich } from '../../kit/text/PhraseText.tsx';
 import { loadGameUi } from '../api/games.ts';
 import { Cover } from '../components/GameFacts.tsx';
 import { Loading } from '../components/Notice.tsx';
@@ -15,7 +17,6 @@ import { useRoom } from '../room/context/context.ts';
 import { Reconnecting } from '../room/context/Reconnecting.tsx';
 import { Tally } from '../room/ending/Tally.tsx';
 import { QrCode, useRoomLink } from '../room/invite/Invite.tsx';
-import { NO_POSITION } from '../room/NoPosition.tsx';
 import { usePlayers, wordedFor } from '../room/play/LiveTable.tsx';
 import { TableNews } from '../room/play/TableNews.tsx';
 import './tv.css';
@@ -28,7 +29,7 @@ function Verdict({ result }: { result: Result }): ReactNode {
   const told = useTable().screen.events.length === state.events.length;
   if (!told) return null;
   return (
-    <section className="tv-verdict" aria-label="Result">
+    <section className="tv-verdict" aria-label={t('tv.result')}>
       <h2>
         <Icon name="crown" /> <PhraseText text={verdict(result, null, scene.table.ending)} />
       </h2>
@@ -49,17 +50,15 @@ function Welcome(): ReactNode {
           {[...scene.table.seats.entries()].map(([seat, { name, bot, free }]) => (
             <li key={seat} className={classes(free && 'is-free')}>
               <Icon name={bot ? 'bot' : 'person'} />
-              <bdi>{free ? 'Free seat' : name}</bdi>
+              <bdi>{free ? t('tv.freeSeat') : name}</bdi>
             </li>
           ))}
         </ul>
         <Tally />
       </section>
-      <section aria-label="How to join">
+      <section aria-label={t('tv.howToJoin')}>
         <QrCode text={link} />
-        <p>
-          Scan, or type this code at <b className="tv-address">{new URL(link).host}</b>
-        </p>
+        <p>{rich('tv.scan', { site: <b className="tv-address">{new URL(link).host}</b> })}</p>
         <p className="tv-code" data-testid="room-code" translate="no">
           {scene.room.code}
         </p>
@@ -75,9 +74,9 @@ export function TvStage(): ReactNode {
   const { play, table, room } = scene;
   const ui = useLoaded(loadGameUi, table.game);
   const players = usePlayers(table);
-  useTitle(`${game.name} on the TV`);
+  useTitle(t('tv.title', { game: game.name }));
   useAwakeScreen();
-  if (!play && table.status !== 'open') return <Loading>{NO_POSITION}</Loading>;
+  if (!play && table.status !== 'open') return <Loading>{t('table.noPosition')}</Loading>;
   if (!play || !ui) return <Welcome />;
   return (
     <GameTable

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Icon } from '../../../kit/index.ts';
+import { rich } from '../../../kit/text/PhraseText.tsx';
 import { useLoaded } from '../../lib/loading.ts';
 import { useStore } from '../../lib/store.ts';
 import { copyProblem, isPersistent } from './copying.ts';
@@ -11,16 +12,7 @@ export function CopyStatus(): ReactNode {
   return (
     <div className="aside-note">
       <Icon name={problem ? 'offline' : 'check'} />
-      {problem ? (
-        <p>
-          <b>The backup of your games is not up to date.</b> {problem}
-        </p>
-      ) : (
-        <p>
-          <b>Your games are backed up.</b> This browser may clear its storage, so the server keeps a private copy for
-          it.
-        </p>
-      )}
+      <p>{problem ? rich('offline.backupBehind', { problem }) : rich('offline.backedUp')}</p>
     </div>
   );
 }

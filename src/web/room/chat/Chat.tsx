@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
+import { t } from '../../../i18n/translate.ts';
 import { Button } from '../../../kit/index.ts';
 import { ensureNamed } from '../../components/NameForm.tsx';
 import { ChatForm, ChatLines } from '../../components/Talk.tsx';
@@ -27,7 +28,7 @@ export function Chat({ told = Infinity }: { told?: number }): ReactNode {
           <MuteOrReport lines={state.chat} room={scene.room.host === 'server' ? scene.room.code : undefined} />
         </div>
       ) : (
-        <Button onClick={ensureNamed}>Give a name to chat</Button>
+        <Button onClick={ensureNamed}>{t('tableChat.giveName')}</Button>
       )}
     </div>
   );
@@ -53,7 +54,7 @@ function Composer({ me }: { me: string }): ReactNode {
   return (
     <ChatForm
       text={draft.text}
-      placeholder={alliesOnly ? 'To allies only' : mayWhisper ? 'To everybody' : undefined}
+      placeholder={alliesOnly ? t('tableChat.toAlliesOnly') : mayWhisper ? t('tableChat.toEverybody') : undefined}
       onChange={(text) => edit({ text })}
       onSay={say}
     >
@@ -61,10 +62,10 @@ function Composer({ me }: { me: string }): ReactNode {
         <Button
           size="small"
           selected={alliesOnly}
-          explain="Talk to your allies alone"
+          explain={t('tableChat.alliesHint')}
           onClick={() => edit({ alliesOnly: !alliesOnly })}
         >
-          Allies
+          {t('tableChat.allies')}
         </Button>
       )}
     </ChatForm>

@@ -1,6 +1,8 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { t } from '../../../i18n/translate.ts';
 import { Icon, useCompact, useSettings } from '../../../kit/index.ts';
 import { useTable } from '../../../kit/table/context.tsx';
+import { rich } from '../../../kit/text/PhraseText.tsx';
 import { Said } from '../../components/Talk.tsx';
 import { useRoom } from '../context/context.ts';
 import { Chat } from './Chat.tsx';
@@ -16,16 +18,14 @@ export function TableChat(): ReactNode {
   // People at one screen talk aloud, which leaves only what bots and the table say.
   if (shared && state.chat.length === 0) return null;
   return (
-    <section className="table-chat" aria-label="Chat">
+    <section className="table-chat" aria-label={t('tableChat.chat')}>
       <button type="button" className="table-chat-toggle" aria-expanded={open} onClick={() => setOpen(!open)}>
-        Chat
+        {t('tableChat.chat')}
         {!open && chatBox.waiting > 0 && <span className="th-badge">{chatBox.waiting}</span>}
         {scene.room.hostedBy && (
-          <span className="th-mark">
-            hosted by <bdi>{scene.room.hostedBy.name}</bdi>
-          </span>
+          <span className="th-mark">{rich('tableChat.hostedBy', { host: { name: scene.room.hostedBy.name } })}</span>
         )}
-        {scene.table.staged && <span className="th-mark">staged table</span>}
+        {scene.table.staged && <span className="th-mark">{t('tableChat.stagedTable')}</span>}
         <Icon name={open ? 'down' : 'up'} />
       </button>
       {open && <Chat told={told} />}

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../engine/game.ts';
+import { t } from '../../../i18n/translate.ts';
 import { Button } from '../../../kit/index.ts';
+import { rich } from '../../../kit/text/PhraseText.tsx';
 import type { TablePicture } from '../../../protocol/scene.ts';
 import { useRoom } from '../context/context.ts';
 import { TakeOver } from '../people/TakeOver.tsx';
@@ -24,38 +26,34 @@ export function Breaks({ seat }: { seat: Seat }): ReactNode {
     <div className="th-stack">
       <p className="th-hint">
         {pausesLeft === null
-          ? 'Every move is saved. A paused game waits for as long as you like, at the same link.'
-          : `A pause in a rated match ends by itself. Pauses left: ${pausesLeft}. Gifts of time left: ${giftsLeft}.`}
+          ? t('clocks.pauseHint')
+          : t('clocks.ratedPauseHint', { pauses: pausesLeft, gifts: giftsLeft ?? 0 })}
       </p>
       <Button
         icon={paused ? 'play' : 'pause'}
-        unavailable={!paused && pausesLeft === 0 && 'You have used all your pauses'}
+        unavailable={!paused && pausesLeft === 0 && t('clocks.noPausesLeft')}
         onClick={() => send({ type: 'pause', paused: !paused })}
       >
-        {paused ? 'Resume the game' : 'Pause clocks and bots'}
+        {paused ? t('clocks.resumeGame') : t('clocks.pauseClocksAndBots')}
       </Button>
       {timed.map(({ seat: other }) => (
         <Button
           key={other}
           icon="clock"
-          unavailable={giftsLeft === 0 && 'You have used all your gifts of time'}
+          unavailable={giftsLeft === 0 && t('clocks.noGiftsLeft')}
           onClick={() => send({ type: 'giveTime', seat: other })}
         >
-          <span>
-            More time for <bdi>{table.seats[other].name}</bdi>
-          </span>
+          <span>{rich('clocks.giveTime', { player: { name: table.seats[other].name } })}</span>
         </Button>
       ))}
       {absent.map((other) => (
         <Button key={other} icon="bot" onClick={() => send({ type: 'standIn', seat: other })}>
-          <span>
-            Seat a bot for <bdi>{table.seats[other].name}</bdi>
-          </span>
+          <span>{rich('clocks.botFor', { player: { name: table.seats[other].name } })}</span>
         </Button>
       ))}
       {!table.rated && !table.seats[seat].bot && (
         <Button icon="bot" onClick={() => send({ type: 'standIn', seat })}>
-          Let a bot play for me a while
+          {t('clocks.botForMe')}
         </Button>
       )}
       <TakeOver />

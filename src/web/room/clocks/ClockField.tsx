@@ -1,59 +1,48 @@
 import type { ReactNode } from 'react';
-import { counted } from '../../../i18n/phrase.ts';
+import { t } from '../../../i18n/translate.ts';
 import { Choice, Field } from '../../../kit/index.ts';
 import type { ClockSetting, Settings } from '../../../protocol/settings.ts';
 
-const KINDS: { value: ClockSetting['kind']; label: string; usual: ClockSetting }[] = [
-  { value: 'none', label: 'None', usual: { kind: 'none' } },
-  { value: 'live', label: 'Live', usual: { kind: 'live', scale: 1 } },
-  { value: 'days', label: 'Days', usual: { kind: 'days', days: 1 } },
-];
-const SCALES = [
-  { value: 0.5, label: 'Fast' },
-  { value: 1, label: 'Fair' },
-  { value: 2, label: 'Generous' },
-];
+const DEFAULTS: ClockSetting[] = [{ kind: 'none' }, { kind: 'live', scale: 1 }, { kind: 'days', days: 1 }];
 const DAYS = [1, 2, 3, 7].map((value) => ({ value, label: value }));
 
-export function ClockField({
-  clock,
-  rated,
-  onChange,
-}: {
+interface ClockFieldProps {
   clock: ClockSetting;
   /** A rated match always has a clock. */
   rated: boolean;
   onChange(clock: ClockSetting): void;
-}): ReactNode {
+}
+
+export function ClockField({ clock, rated, onChange }: ClockFieldProps): ReactNode {
+  const kinds = DEFAULTS.filter(({ kind }) => !rated || kind !== 'none');
   return (
     <>
-      <Field
-        label="Clock"
-        hint={
-          rated ? 'Whoever lets it run out can lose the match.' : 'When time runs out, a plain move is made for you.'
-        }
-      >
+      <Field label={t('clocks.clock')} hint={rated ? t('clocks.ratedHint') : t('clocks.unratedHint')}>
         <Choice
-          label="Clock"
+          label={t('clocks.clock')}
           value={clock.kind}
-          options={KINDS.filter(({ value }) => !rated || value !== 'none')}
-          onChange={(kind) => onChange(KINDS.find(({ value }) => value === kind)?.usual ?? clock)}
+          options={kinds.map(({ kind }) => ({ value: kind, label: t(`clocks.kind.${kind}`) }))}
+          onChange={(chosen) => onChange(kinds.find(({ kind }) => kind === chosen) ?? clock)}
         />
       </Field>
       {clock.kind === 'live' && (
-        <Field label="Time to decide" hint="Fair is the game's own allowance for each kind of decision.">
+        <Field label={t('clocks.timeToDecide')} hint={t('clocks.scaleHint')}>
           <Choice
-            label="Time to decide"
+            label={t('clocks.timeToDecide')}
             value={clock.scale}
-            options={SCALES}
+            options={[
+              { value: 0.5, label: t('clocks.fast') },
+              { value: 1, label: t('clocks.fair') },
+              { value: 2, label: t('clocks.generous') },
+            ]}
             onChange={(scale) => onChange({ kind: 'live', scale })}
           />
         </Field>
       )}
       {clock.kind === 'days' && (
-        <Field label="Days for a move" hint="Come and go as you like; the game waits.">
+        <Field label={t('clocks.daysForMove')} hint={t('clocks.daysHint')}>
           <Choice
-            label="Days for a move"
+            label={t('clocks.daysForMove')}
             value={clock.days}
             options={DAYS}
             onChange={(days) => onChange({ kind: 'days', days })}
@@ -66,11 +55,5 @@ export function ClockField({
 
 /** The clock and the stakes, for those who cannot change them. */
 export function termsText({ clock }: Settings, rated: boolean): string {
-  const timing =
-    clock.kind === 'days'
-      ? `${counted(clock.days, 'day')} for a move`
-      : clock.kind === 'live'
-        ? 'Live clock'
-        : 'No clock';
-  return `${timing}. ${rated ? 'Rated: once everybody has moved, leaving is a loss.' : 'Unrated.'}`;
+  return t('clocks.terms', { clock: clock.kind, days: clock.kind === 'days' ? clock.days : 0, rated });
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../i18n/translate.ts';
 import { useRoom } from './context.ts';
 
 export function Reconnecting(): ReactNode {
@@ -6,8 +7,8 @@ export function Reconnecting(): ReactNode {
   if (link === 'live') return null;
   return (
     <p className="banner is-reconnecting" role="status">
-      <b>{problem?.code === 'hostAway' ? 'Waiting for the host…' : 'Reconnecting…'}</b>{' '}
-      {problem?.message ?? 'Your seat and your moves are safe.'}
+      <b>{problem?.code === 'hostAway' ? t('hosted.waitingForHost') : t('table.reconnecting')}</b>{' '}
+      {problem?.message ?? t('table.seatIsSafe')}
     </p>
   );
 }

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import type { MatchFile } from '../../../engine/match-file.ts';
-import { Refused } from '../../../engine/refused.ts';
+import { refusal } from '../../../engine/refused.ts';
+import { t } from '../../../i18n/translate.ts';
 import { Button } from '../../../kit/index.ts';
 import { attempt } from '../../components/Toasts.tsx';
 import { DiceCheck } from '../../dice-check/DiceCheck.tsx';
@@ -18,7 +19,7 @@ export function AfterGame(): ReactNode {
 
   const fetchMatch = async (): Promise<MatchFile> => {
     const file = acceptMatch((await connection.send({ type: 'matchFile' })).match);
-    if (file.game !== game) throw new Refused('badMatch', 'The host sent the file of another game.');
+    if (file.game !== game) throw refusal(422, 'badMatch.fromHost');
     return file;
   };
   const replay = async (): Promise<void> => {
@@ -29,23 +30,23 @@ export function AfterGame(): ReactNode {
   return (
     <div className="th-row after-game">
       <Button tone="quiet" size="small" icon="history" onClick={() => attempt(replay())}>
-        Replay
+        {t('ending.replay')}
       </Button>
       <Button tone="quiet" size="small" icon="die" onClick={() => setChecking(true)}>
-        Check the dice
+        {t('diceCheck.checkDice')}
       </Button>
       <Button
         tone="quiet"
         size="small"
         icon="download"
-        aria-label="Save match file"
+        aria-label={t('replay.saveMatchFile')}
         onClick={() => attempt(fetchMatch().then(saveMatch))}
       >
-        Save
+        {t('ending.save')}
       </Button>
       {checking && (
         <DiceCheck
-          {...{ fetchMatch }}
+          fetchMatch={fetchMatch}
           table={id}
           shown={{ seat: scene.seat, events: state.events }}
           onClose={() => setChecking(false)}

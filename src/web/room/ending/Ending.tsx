@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Result } from '../../../engine/game.ts';
+import { t } from '../../../i18n/translate.ts';
 import { Button, classes, Icon, PhraseText, playSound } from '../../../kit/index.ts';
 import { verdict } from '../../game-screen/ending-words.ts';
 import { useRoom } from '../context/context.ts';
@@ -20,7 +21,7 @@ export function Ending({ result }: { result: Result }): ReactNode {
     if (won || lost) playSound(won ? 'victory' : 'defeat');
   }, [won, lost]);
   return (
-    <section className={classes('ending', won && 'is-won')} aria-label="Result">
+    <section className={classes('ending', won && 'is-won')} aria-label={t('ending.result')}>
       <div className="ending-words">
         <span className="ending-medal">
           <Icon name="crown" />
@@ -37,14 +38,14 @@ export function Ending({ result }: { result: Result }): ReactNode {
       {isOwner || seat !== null ? (
         <div className="th-row">
           <RematchButton />
-          <Button onClick={() => setPicking(true)}>Play something else</Button>
+          <Button onClick={() => setPicking(true)}>{t('ending.playSomethingElse')}</Button>
         </div>
       ) : (
-        <p className="th-hint">Stay, and you can take any free seat in the next game.</p>
+        <p className="th-hint">{t('ending.stayForSeat')}</p>
       )}
       {picking && (
         <GamePicker
-          title="Play something else"
+          title={t('ending.playSomethingElse')}
           onPick={(game) => send({ type: 'nextTable', game })}
           onClose={() => setPicking(false)}
         />

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
+import { t } from '../../../i18n/translate.ts';
 import type { RatingChange } from '../../../protocol/ratings.ts';
 import { fetchAnswer, RatingMove } from '../../components/parts.tsx';
 import { useRoom } from '../context/context.ts';
@@ -29,9 +30,9 @@ export function RatingChanges(): ReactNode {
           </span>
         ))}
       {rated ? (
-        <Link href={`/leaderboard/${game.id}`}>Leaderboard</Link>
+        <Link href={`/leaderboard/${game.id}`}>{t('ending.leaderboard')}</Link>
       ) : (
-        <Link href={`/scores/${game.id}${withBots ? '?bots' : ''}`}>High scores</Link>
+        <Link href={`/scores/${game.id}${withBots ? '?bots' : ''}`}>{t('ending.highScores')}</Link>
       )}
     </p>
   );

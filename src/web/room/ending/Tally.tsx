@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../i18n/translate.ts';
 import { useRoom } from '../context/context.ts';
 import '../play/table-tools.css';
 
@@ -8,7 +9,7 @@ export function Tally(): ReactNode {
   if (winners.length === 0) return null;
   return (
     <p className="tally">
-      <span>Wins tonight:</span>
+      <span>{t('ending.winsTonight')}</span>
       {winners
         .toSorted((a, b) => b.wins - a.wins)
         .map(({ id, name, wins }) => (

@@ -1,5 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { t } from '../../../i18n/translate.ts';
 import { Button, Icon } from '../../../kit/index.ts';
+import { rich } from '../../../kit/text/PhraseText.tsx';
 import { stored } from '../../../kit/theme/stored.ts';
 import { useRoom } from '../context/context.ts';
 
@@ -20,20 +22,11 @@ export function Custody({ children }: { children?: ReactNode }): ReactNode {
   return (
     <div className="aside-note" role="note">
       <Icon name="laptop" />
-      {hostedBy.id === you?.id ? (
-        <p>
-          <b>Hosted in your browser.</b> Your device holds the secrets, so the game is unrated. The server may keep a
-          private backup of them. Play waits whenever you close the site.
-        </p>
-      ) : (
-        <p>
-          <b>
-            Hosted in <bdi>{hostedBy.name}</bdi>’s browser.
-          </b>{' '}
-          That device holds the secrets, so the game is unrated and rests on your trust in them. The server may keep a
-          private backup of the game for that device.
-        </p>
-      )}
+      <p>
+        {hostedBy.id === you?.id
+          ? rich('invite.hostedByYou')
+          : rich('invite.hostedBy', { host: { name: hostedBy.name } })}
+      </p>
       {children}
     </div>
   );
@@ -47,7 +40,13 @@ export function CustodyNews(): ReactNode {
   return (
     <div className="banner is-custody">
       <Custody>
-        <Button tone="quiet" size="small" icon="close" aria-label="Put away" onClick={() => setOpen(false)} />
+        <Button
+          tone="quiet"
+          size="small"
+          icon="close"
+          aria-label={t('invite.putAway')}
+          onClick={() => setOpen(false)}
+        />
       </Custody>
     </div>
   );

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo, useRef } from 'react';
 import { encode } from 'uqr';
+import { t } from '../../../i18n/translate.ts';
 import { Button } from '../../../kit/index.ts';
 import { client } from '../../api/session.ts';
 import { toast } from '../../components/Toasts.tsx';
@@ -25,7 +26,7 @@ export function QrCode({ text }: { text: string }): ReactNode {
   const { size, data } = useMemo(() => encode(text, { border: 2 }), [text]);
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
   return (
-    <svg className="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+    <svg className="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t('invite.qrCode')}>
       <path d={squares} shapeRendering="crispEdges" />
     </svg>
   );
@@ -39,12 +40,12 @@ export function Invite(): ReactNode {
     <div className="invite">
       <QrCode text={link} />
       <div>
-        <p className="th-hint">Scan this, or type the room code at {new URL(link).host}</p>
+        <p className="th-hint">{t('invite.scan', { site: new URL(link).host })}</p>
         <p className="room-code" data-testid="room-code" translate="no">
           {code}
         </p>
       </div>
-      <CopyLink label="Invite link" link={link} />
+      <CopyLink label={t('invite.inviteLink')} link={link} />
     </div>
   );
 }
@@ -56,7 +57,7 @@ export function CopyLink({ label, link }: { label: string; link: string }): Reac
     field.current?.select();
     // Plain HTTP has no `navigator.clipboard`, but the old command still works there.
     const copied = document.execCommand('copy');
-    toast(copied ? 'The link is copied.' : 'The link is selected: copy it from there.');
+    toast(copied ? t('invite.linkIsCopied') : t('invite.linkSelected'));
   };
 
   return (
@@ -70,7 +71,7 @@ export function CopyLink({ label, link }: { label: string; link: string }): Reac
         onFocus={(event) => event.target.select()}
       />
       <Button icon="link" onClick={copy}>
-        Copy link
+        {t('invite.copyLink')}
       </Button>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Icon } from '../../../kit/index.ts';
+import { rich } from '../../../kit/text/PhraseText.tsx';
 import { useRoom } from '../context/context.ts';
 import { useRoomLink } from './Invite.tsx';
 
@@ -8,12 +9,10 @@ export function TvLink(): ReactNode {
   const { code, host } = useRoom().scene.room;
   const site = new URL(useRoomLink(code)).host;
   if (host === 'device') return null;
+  const link = <a href={`/tv/${code}`} target="_blank" rel="noreferrer">{`${site}/tv/${code}`}</a>;
   return (
     <p className="th-hint">
-      <Icon name="tv" /> For a TV, with public information only:{' '}
-      <a href={`/tv/${code}`} target="_blank" rel="noreferrer">
-        {site}/tv/{code}
-      </a>
+      <Icon name="tv" /> {rich('invite.tvLink', { link })}
     </p>
   );
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../../engine/game.ts';
+import { t } from '../../../i18n/translate.ts';
 import { Button, Dialog } from '../../../kit/index.ts';
 import { useRoom } from '../context/context.ts';
 import { costOfClosingPage, playsAlone, waysOut } from './ways-out.ts';
@@ -8,38 +9,38 @@ import { costOfClosingPage, playsAlone, waysOut } from './ways-out.ts';
 export function Leaving({ seat }: { seat: Seat }): ReactNode {
   const { scene, send } = useRoom();
   const { table } = scene;
-  const [deed, setDeed] = useState<string | null>(null);
+  const [chosen, setChosen] = useState<string | null>(null);
   const ways = waysOut(table, seat);
   // Looked up afresh: once the last player has moved, an open "Abort" must close, and not resign.
-  const asked = ways.find((way) => way.deed === deed);
+  const asked = ways.find((way) => way.kind === chosen);
   const voted = table.votesToEnd.includes(seat);
   const alone = playsAlone(table, seat);
-  const close = (): void => setDeed(null);
+  const close = (): void => setChosen(null);
   return (
     <div className="th-stack">
       <p className="th-hint">
         {costOfClosingPage(table)}
-        {!alone && ' If all players vote to end the game, nobody wins.'}
+        {!alone && ` ${t('leaving.voteHint')}`}
       </p>
       {!alone && (
         <Button onClick={() => send({ type: 'voteToEnd', agree: !voted })}>
-          {voted ? 'Take back my vote to end' : 'Vote to end the game'}
+          {voted ? t('leaving.withdrawVote') : t('leaving.voteToEnd')}
         </Button>
       )}
       {ways.map((way) => (
-        <Button key={way.deed} onClick={() => setDeed(way.deed)}>
-          {way.deed}…
+        <Button key={way.kind} onClick={() => setChosen(way.kind)}>
+          {t(`leaving.${way.kind}.open`)}
         </Button>
       ))}
       {asked && (
         <Dialog
-          title={`${asked.deed}?`}
+          title={t(`leaving.${asked.kind}.title`)}
           onClose={close}
           footer={
             <>
-              <Button onClick={close}>Keep playing</Button>
+              <Button onClick={close}>{t('leaving.keepPlaying')}</Button>
               <Button tone="danger" onClick={async () => (await send(asked.command)) && close()}>
-                {asked.deed}
+                {t(`leaving.${asked.kind}.action`)}
               </Button>
             </>
           }

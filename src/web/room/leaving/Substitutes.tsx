@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
-import { phrase, who } from '../../../i18n/phrase.ts';
-import { Button, PhraseText } from '../../../kit/index.ts';
+import { who } from '../../../i18n/phrase.ts';
+import { t } from '../../../i18n/translate.ts';
+import { Button } from '../../../kit/index.ts';
+import { rich } from '../../../kit/text/PhraseText.tsx';
 import { Answer, News } from '../../components/News.tsx';
 import { isolated } from '../../lib/names.ts';
 import { useRoom } from '../context/context.ts';
@@ -16,16 +18,16 @@ export function SeatOffer(): ReactNode {
     return (
       <News
         key={`free ${table.gone.length}`}
-        action={<Answer onClick={() => requestSeat({ type: 'sit' })}>Take the seat</Answer>}
-        decline="Keep watching"
+        action={<Answer onClick={() => requestSeat({ type: 'sit' })}>{t('leaving.takeSeat')}</Answer>}
+        decline={t('leaving.keepWatching')}
       >
-        A player left, and a bot has their seat.
+        {t('leaving.seatFree')}
       </News>
     );
   if (table.seatRequests.some(({ person }) => person === you?.id))
     return (
-      <News key="asked" decline="Hide">
-        Waiting for the players to agree.
+      <News key="asked" decline={t('leaving.hide')}>
+        {t('leaving.awaitingAgreement')}
       </News>
     );
   const seat = table.seats.findIndex(({ onRequest }) => onRequest);
@@ -33,10 +35,10 @@ export function SeatOffer(): ReactNode {
   return (
     <News
       key={`on request ${table.gone.length}`}
-      action={<Answer onClick={() => requestSeat({ type: 'askForSeat', seat })}>Ask for the seat</Answer>}
-      decline="Keep watching"
+      action={<Answer onClick={() => requestSeat({ type: 'askForSeat', seat })}>{t('leaving.askForSeat')}</Answer>}
+      decline={t('leaving.keepWatching')}
     >
-      A seat is open, if the players agree.
+      {t('leaving.seatOnRequest')}
     </News>
   );
 }
@@ -47,21 +49,17 @@ export function SeatRequest({ me }: { me: string }): ReactNode {
   const request = scene.table.seatRequests.find(({ agreed }) => !agreed.includes(me));
   if (!request) return null;
   const { person, seat } = request;
-  const name = isolated(request.name);
-  const text = game.secrets
-    ? phrase`${name} asks to take over from ${who(seat)}, and would see that seat’s secrets.`
-    : phrase`${name} asks to take over from ${who(seat)}.`;
   const answers = (
     <div className="th-stack">
-      <Answer onClick={() => send({ type: 'admit', person, agree: true })}>Agree</Answer>
+      <Answer onClick={() => send({ type: 'admit', person, agree: true })}>{t('leaving.agree')}</Answer>
       <Button size="small" onClick={() => send({ type: 'admit', person, agree: false })}>
-        Refuse
+        {t('leaving.refuse')}
       </Button>
     </div>
   );
   return (
     <News key={person} action={answers}>
-      <PhraseText text={text} />
+      {rich('leaving.seatRequest', { secrets: game.secrets, newcomer: isolated(request.name), player: who(seat) })}
     </News>
   );
 }

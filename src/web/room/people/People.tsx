@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { counted } from '../../../i18n/phrase.ts';
+import { t } from '../../../i18n/translate.ts';
 import { Button, Dialog, Icon } from '../../../kit/index.ts';
 import type { Person } from '../../../protocol/scene.ts';
 import { useRoom } from '../context/context.ts';
@@ -18,17 +18,17 @@ export function People(): ReactNode {
             <span className="seat-name">
               <Icon name={person.id === owner ? 'crown' : 'person'} />
               <bdi>{person.name}</bdi>
-              {person.id === owner && <span className="th-mark">owner</span>}
-              {!person.present && <span className="th-mark">away</span>}
-              {person.present && !seated.has(person.id) && <span className="th-mark">watching</span>}
+              {person.id === owner && <span className="th-mark">{t('people.owner')}</span>}
+              {!person.present && <span className="th-mark">{t('people.away')}</span>}
+              {person.present && !seated.has(person.id) && <span className="th-mark">{t('people.watching')}</span>}
             </span>
-            {matchesPlayed > 0 && <span className="th-hint">{counted(person.wins, 'win')}</span>}
+            {matchesPlayed > 0 && <span className="th-hint">{t('people.wins', { count: person.wins })}</span>}
             {isOwner && person.id !== owner && (
               <Button
                 tone="quiet"
                 size="small"
                 icon="more"
-                aria-label={`Manage ${person.name}`}
+                aria-label={t('people.manage', { name: person.name })}
                 onClick={() => setManaged(person)}
               />
             )}
@@ -50,20 +50,13 @@ function Manage({ person, onClose }: { person: Person; onClose(): void }): React
   return (
     <Dialog title={person.name} onClose={onClose}>
       <div className="th-stack">
-        <p className="th-hint">The owner sets the options, seats bots and starts each game.</p>
+        <p className="th-hint">{t('people.ownerHint')}</p>
         <Button icon="crown" onClick={() => run('passRoom')}>
-          Make owner of the room
+          {t('people.makeOwnerOfRoom')}
         </Button>
-        <p className="th-hint">
-          Whoever is removed loses their seat, and cannot come back to this room. During a match a bot plays that seat,
-          and a substitute needs the other players’ agreement.
-        </p>
-        <Button
-          tone="danger"
-          unavailable={playsRated && 'A player cannot be removed from a rated match'}
-          onClick={() => run('remove')}
-        >
-          Remove from the room
+        <p className="th-hint">{t('people.removeHint')}</p>
+        <Button tone="danger" unavailable={playsRated && t('people.cannotRemove')} onClick={() => run('remove')}>
+          {t('people.removeFromRoom')}
         </Button>
       </div>
     </Dialog>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../i18n/translate.ts';
 import { Button } from '../../../kit/index.ts';
 import { useRoom } from '../context/context.ts';
 
@@ -15,10 +16,10 @@ export function TakeOver(): ReactNode {
     <Button
       size="small"
       icon="crown"
-      explain="The owner is away. Whoever runs the room seats bots and starts games."
+      explain={t('people.ownerAway')}
       onClick={() => send({ type: 'passRoom', person: you.id })}
     >
-      Run the room
+      {t('people.runRoom')}
     </Button>
   );
 }

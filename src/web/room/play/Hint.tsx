@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../i18n/translate.ts';
 import { Button, Icon, PhraseText } from '../../../kit/index.ts';
 import { useTable } from '../../../kit/table/context.tsx';
 import { ErrorBoundary } from '../../components/ErrorBoundary.tsx';
@@ -46,8 +47,8 @@ export function HintButton({ hints }: { hints: Hints }): ReactNode {
     <Button
       tone="quiet"
       icon="bulb"
-      aria-label="Hint"
-      explain="Ask a bot for a hint"
+      aria-label={t('table.hint')}
+      explain={t('table.hintExplain')}
       busy={hints.asking}
       onClick={hints.ask}
     />
@@ -58,14 +59,12 @@ export function HintBanner({ hints: { asking, given, dismiss } }: { hints: Hints
   const { screen } = useTable();
   if (!asking && !given) return null;
   return (
-    <section className="banner hint" aria-label="Hint">
+    <section className="banner hint" aria-label={t('table.hint')}>
       <Icon name="bulb" />
       <p role="status">
-        <span className="th-hint">
-          {given ? 'Knowing what you know, the hard bot would' : 'The hard bot is thinking…'}
-        </span>
+        <span className="th-hint">{given ? t('table.hintGiven') : t('table.hintThinking')}</span>
         {given && (
-          <ErrorBoundary fallback={() => 'Do something that this page cannot read'}>
+          <ErrorBoundary fallback={() => t('table.hintUnreadable')}>
             <Wording {...given} />
           </ErrorBoundary>
         )}
@@ -73,9 +72,9 @@ export function HintBanner({ hints: { asking, given, dismiss } }: { hints: Hints
       {given && (
         <>
           <Button tone="primary" size="small" onClick={() => screen.act(given.action).then(dismiss)}>
-            Play it
+            {t('table.playIt')}
           </Button>
-          <Button tone="quiet" size="small" icon="close" aria-label="Put the hint away" onClick={dismiss} />
+          <Button tone="quiet" size="small" icon="close" aria-label={t('table.putHintAway')} onClick={dismiss} />
         </>
       )}
     </section>

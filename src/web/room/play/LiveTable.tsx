@@ -1,6 +1,7 @@
 import { Activity, type ReactNode, useMemo } from 'react';
 import type { Ending as MatchEnding } from '../../../engine/ending.ts';
 import type { Picture } from '../../../engine/match.ts';
+import { t } from '../../../i18n/translate.ts';
 import { Button, type GameUi, Icon, type Player, useCompact } from '../../../kit/index.ts';
 import { FirstGameTips } from '../../../kit/tutorial/FirstGameTips.tsx';
 import type { TablePicture } from '../../../protocol/scene.ts';
@@ -62,8 +63,8 @@ export function LiveTable({ ui, play }: { ui: GameUi; play: Picture }): ReactNod
       busy={fetching}
       onClick={open}
       {...(compact
-        ? { className: 'look-back', children: 'Look back' }
-        : { tone: 'quiet', 'aria-label': 'Look back', explain: 'Look back at earlier moves' })}
+        ? { className: 'look-back', children: t('table.lookBack') }
+        : { tone: 'quiet', 'aria-label': t('table.lookBack'), explain: t('table.lookBackExplain') })}
     />
   );
 
@@ -106,7 +107,7 @@ export function LiveTable({ ui, play }: { ui: GameUi; play: Picture }): ReactNod
           : scene.seat === null &&
             !play.result && (
               <p className="th-hint watching">
-                <Icon name="eye" /> You are watching. Stay for a seat in the next game.
+                <Icon name="eye" /> {t('table.watching')}
               </p>
             ),
         ending: play.result && <Ending result={play.result} />,

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
+import { t } from '../../../i18n/translate.ts';
 import { Button, type GameUi, Icon, type Player } from '../../../kit/index.ts';
 import { ErrorBoundary } from '../../components/ErrorBoundary.tsx';
 import { Notice } from '../../components/Notice.tsx';
@@ -22,14 +23,14 @@ export function LookBack(props: LookBackProps): ReactNode {
   // The pictures may come from another player's browser, and must not cost this one its table.
   const fault = (
     <Notice
-      title="The earlier moves cannot be shown"
+      title={t('table.lookBackFailed')}
       action={
         <Button tone="primary" onClick={props.onReturn}>
-          Back to the game
+          {t('table.backToGame')}
         </Button>
       }
     >
-      The match is safe, and goes on.
+      {t('table.lookBackFailedText')}
     </Notice>
   );
   return (
@@ -52,20 +53,24 @@ function Sights({ ui, players, past, onReturn }: LookBackProps): ReactNode {
   return (
     <div className="past is-looking-back">
       <PastTable
-        {...{ ui, players, playhead, sight, events }}
+        ui={ui}
+        players={players}
+        playhead={playhead}
+        sight={sight}
+        events={events}
         name={game.name}
         seat={past.seat}
         chrome={{ side: <TableChat />, unread: chatBox.unread.length }}
       >
-        <ReplayBar playhead={playhead} unit="Step">
+        <ReplayBar playhead={playhead} unit="step">
           <p className="looking-back-news" role="status">
             <b>
-              <Icon name="history" /> Looking back
+              <Icon name="history" /> {t('table.lookingBack')}
             </b>
-            {myTurn ? 'It is your turn' : movedOn ? 'Play has moved on' : 'Play goes on meanwhile'}
+            {myTurn ? t('table.itIsYourTurn') : movedOn ? t('table.playHasMovedOn') : t('table.playGoesOnMeanwhile')}
           </p>
           <Button autoFocus tone="primary" className={myTurn ? 'is-due' : undefined} onClick={onReturn}>
-            Back to the game
+            {t('table.backToGame')}
           </Button>
         </ReplayBar>
       </PastTable>

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { counted } from '../../../i18n/phrase.ts';
+import { t } from '../../../i18n/translate.ts';
 import { Button, PhraseText } from '../../../kit/index.ts';
 import { useTable } from '../../../kit/table/context.tsx';
 import { linesOf, type NumberedLine } from '../../../kit/table/log-lines.ts';
@@ -28,12 +28,12 @@ export function Missed(): ReactNode {
   if (lines.length === 0) return null;
 
   return (
-    <section className="banner missed" aria-label="While you were away">
-      <h2>While you were away</h2>
-      <Button tone="quiet" size="small" icon="close" aria-label="Put away" onClick={() => setLines([])} />
+    <section className="banner missed" aria-label={t('table.whileYouWereAway')}>
+      <h2>{t('table.whileYouWereAway')}</h2>
+      <Button tone="quiet" size="small" icon="close" aria-label={t('invite.putAway')} onClick={() => setLines([])} />
       <ul>
         {lines.length > MOST_LINES && (
-          <li className="th-hint">{counted(lines.length - MOST_LINES, 'earlier line')} in the log</li>
+          <li className="th-hint">{t('table.earlierLines', { count: lines.length - MOST_LINES })}</li>
         )}
         {lines.slice(-MOST_LINES).map(({ index, text }) => (
           <li key={index}>

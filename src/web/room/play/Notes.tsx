@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
+import { t } from '../../../i18n/translate.ts';
 import { LIMITS } from '../../../protocol/limits.ts';
 import { useStore } from '../../lib/store.ts';
 import { type Draft, isSaved, noteOf } from '../../notes/note-sync.ts';
@@ -7,12 +8,10 @@ import { useRoom } from '../context/context.ts';
 const REFRESH_MS = 10_000;
 
 function statusOf(draft: Draft, link: 'loading' | 'live' | 'failed'): string {
-  if (draft.text.length > LIMITS.noteLength)
-    return 'With what you wrote on another device, this is too long to save. Shorten it.';
-  if (link === 'failed')
-    return 'The server cannot be reached. What you type is kept on this device, and saved when it is back.';
-  if (!isSaved(draft)) return 'Not saved yet…';
-  return link === 'loading' ? 'Fetching your notes…' : 'Saved. Only you can read this.';
+  if (draft.text.length > LIMITS.noteLength) return t('table.notesTooLong');
+  if (link === 'failed') return t('table.notesOffline');
+  if (!isSaved(draft)) return t('table.notSavedYet');
+  return link === 'loading' ? t('table.fetchingYourNotes') : t('table.notesSaved');
 }
 
 /** A player's private note on a table. It is saved as it is typed, and follows them to any device. */
@@ -37,7 +36,7 @@ export function Notes({ table }: { table: string }): ReactNode {
     <div className="th-stack">
       <textarea
         className="th-input notes"
-        aria-label="My notes"
+        aria-label={t('table.myNotes')}
         dir="auto"
         rows={5}
         maxLength={LIMITS.noteLength}

@@ -1,18 +1,16 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../i18n/translate.ts';
 import { useCurrentUser } from '../../api/session.ts';
 import { SignInLink } from '../../components/SignInLink.tsx';
 
 /** A room's link grants no seat, so the way to carry one along needs saying. */
 export function OtherDevice(): ReactNode {
-  if (useCurrentUser()?.kind !== 'guest')
-    return <p className="th-hint">Sign in there, and this game is at the top of the home page. Both can stay open.</p>;
+  if (useCurrentUser()?.kind !== 'guest') return <p className="th-hint">{t('table.otherDeviceAccount')}</p>;
   return (
     <div className="th-stack">
-      <p className="th-hint">
-        Only this browser knows you. Choose a password, sign in there, and the seat is still yours.
-      </p>
+      <p className="th-hint">{t('table.otherDeviceGuest')}</p>
       <SignInLink to="/register" className="th-button is-plain">
-        Choose a password
+        {t('table.choosePassword')}
       </SignInLink>
     </div>
   );

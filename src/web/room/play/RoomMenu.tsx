@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../i18n/translate.ts';
 import { Fold } from '../../components/Fold.tsx';
 import { Commitment } from '../../dice-check/Commitment.tsx';
 import { PushSettings } from '../../notifications/PushSettings.tsx';
@@ -21,43 +22,43 @@ export function RoomMenu(): ReactNode {
     <>
       <p className="th-hint">
         {termsText(table.settings, table.rated)}
-        {table.staged && ' Staged: its chance or position was fixed in advance.'}
+        {table.staged && ` ${t('table.staged')}`}
       </p>
       <Custody />
       {playing && (
         <>
-          <Fold title="Take a break">
+          <Fold title={t('table.takeBreak')}>
             <Breaks seat={seat} />
           </Fold>
-          <Fold title="Leave or end the game">
+          <Fold title={t('table.leaveOrEnd')}>
             <Leaving seat={seat} />
           </Fold>
         </>
       )}
       {seat !== null && room.host === 'server' && (
         <>
-          <Fold title="My notes">
+          <Fold title={t('table.myNotes')}>
             <Notes table={table.id} />
           </Fold>
-          <Fold title="Turn notices">
+          <Fold title={t('table.turnNotices')}>
             <PushSettings />
           </Fold>
-          <Fold title="Move to another device">
+          <Fold title={t('table.moveToAnotherDevice')}>
             <OtherDevice />
           </Fold>
         </>
       )}
       {room.host !== 'device' && (
-        <Fold title="Invite others, or use a TV">
+        <Fold title={t('table.inviteOrTv')}>
           <Invite />
           <TvLink />
         </Fold>
       )}
-      <Fold title="Fair dice">
+      <Fold title={t('table.fairDice')}>
         <Commitment />
       </Fold>
       {room.host !== 'device' && (
-        <Fold title="In the room">
+        <Fold title={t('table.inRoom')}>
           <People />
         </Fold>
       )}

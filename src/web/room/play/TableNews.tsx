@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../engine/game.ts';
-import { phrase, who } from '../../../i18n/phrase.ts';
-import { PhraseText } from '../../../kit/index.ts';
+import { who } from '../../../i18n/phrase.ts';
+import { t } from '../../../i18n/translate.ts';
 import { useTable } from '../../../kit/table/context.tsx';
+import { rich } from '../../../kit/text/PhraseText.tsx';
 import type { TablePicture } from '../../../protocol/scene.ts';
 import { Answer, News } from '../../components/News.tsx';
 import { useTicking } from '../../lib/ticking.ts';
@@ -26,17 +27,21 @@ export function TableNews(): ReactNode {
   return (
     <>
       {table.pausedAt !== null && (
-        <News action={seated && <Answer onClick={() => send({ type: 'pause', paused: false })}>Resume</Answer>}>
-          {table.pauseEndsAt === null ? 'The game is paused.' : <TimedPause endsAt={table.pauseEndsAt} />}
+        <News
+          action={seated && <Answer onClick={() => send({ type: 'pause', paused: false })}>{t('table.resume')}</Answer>}
+        >
+          {table.pauseEndsAt === null ? t('table.gameIsPaused') : <TimedPause endsAt={table.pauseEndsAt} />}
         </News>
       )}
       {heldUp && (seated || isOwner) && (
         <News
           key={absent.seat}
-          action={<Answer onClick={() => send({ type: 'standIn', seat: absent.seat })}>Seat a bot for now</Answer>}
-          decline="Wait for them"
+          action={
+            <Answer onClick={() => send({ type: 'standIn', seat: absent.seat })}>{t('table.seatBotForNow')}</Answer>
+          }
+          decline={t('table.waitForThem')}
         >
-          <PhraseText text={phrase`${who(absent.seat)} is away. A bot may play once they are overdue.`} />
+          {rich('table.playerAway', { player: who(absent.seat) })}
         </News>
       )}
       {seated && <PlayerNews seat={seat} />}
@@ -50,14 +55,12 @@ function TimedPause({ endsAt }: { endsAt: number }): ReactNode {
   const { connection } = useRoom();
   useTicking(TICK_MS);
   // A timer is not read aloud at every tick, as the status around it would be.
-  return <span role="timer">{`The game is paused, and goes on in ${timeLeftText(endsAt - connection.now())}.`}</span>;
+  return <span role="timer">{t('table.pausedFor', { time: timeLeftText(endsAt - connection.now()) })}</span>;
 }
 
 function lastWarning({ rated, seats }: TablePicture): string {
-  if (!rated) return 'If your time runs out again, a bot takes over.';
-  return seats.length === 2
-    ? 'If your time runs out again, you lose the match.'
-    : 'If your time runs out again, a bot takes over and you rank last.';
+  if (!rated) return t('table.lastWarning');
+  return seats.length === 2 ? t('table.lastWarningDuel') : t('table.lastWarningRated');
 }
 
 function PlayerNews({ seat }: { seat: Seat }): ReactNode {
@@ -67,18 +70,18 @@ function PlayerNews({ seat }: { seat: Seat }): ReactNode {
   return (
     <>
       {bot && (
-        <News action={<Answer onClick={() => send({ type: 'reclaimSeat' })}>Take my seat back</Answer>}>
-          {table.rated ? 'A bot is playing for you. You rank last unless you come back.' : 'A bot is playing for you.'}
+        <News action={<Answer onClick={() => send({ type: 'reclaimSeat' })}>{t('table.takeMySeatBack')}</Answer>}>
+          {table.rated ? t('table.botPlaysRated') : t('table.botPlays')}
         </News>
       )}
-      {!bot && timeOuts > 0 && timeOutsLeft === 1 && <News decline="Understood">{lastWarning(table)}</News>}
+      {!bot && timeOuts > 0 && timeOutsLeft === 1 && <News decline={t('table.understood')}>{lastWarning(table)}</News>}
       {table.votesToEnd.length > 0 && !table.votesToEnd.includes(seat) && (
         <News
           key={`votes ${table.votesToEnd}`}
-          action={<Answer onClick={() => send({ type: 'voteToEnd', agree: true })}>Agree to end</Answer>}
-          decline="Play on"
+          action={<Answer onClick={() => send({ type: 'voteToEnd', agree: true })}>{t('table.agreeToEnd')}</Answer>}
+          decline={t('hotSeat.playOn')}
         >
-          <PhraseText text={phrase`${who(table.votesToEnd)} would like to end the game.`} />
+          {rich('table.votesToEnd', { count: table.votesToEnd.length, players: who(table.votesToEnd) })}
         </News>
       )}
     </>

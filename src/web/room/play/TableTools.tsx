@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
+import { t } from '../../../i18n/translate.ts';
 import { Button, Icon } from '../../../kit/index.ts';
 import { client } from '../../api/session.ts';
 import { useRoom } from '../context/context.ts';
@@ -11,8 +12,8 @@ export function UndoButton(): ReactNode {
     <Button
       tone="quiet"
       icon="undo"
-      aria-label="Undo"
-      explain="Take back my last action"
+      aria-label={t('table.undo')}
+      explain={t('table.undoExplain')}
       onClick={() => send({ type: 'undo' })}
     />
   );
@@ -33,9 +34,9 @@ export function NextGame(): ReactNode {
   if (!done || !next) return null;
   return (
     <div className="banner table-news">
-      <p>Another game is waiting for you.</p>
+      <p>{t('table.anotherGame')}</p>
       <Link href={`/r/${next}`} className="th-button is-primary is-small">
-        Next game <Icon name="next" />
+        {t('table.nextGame')} <Icon name="next" />
       </Link>
     </div>
   );

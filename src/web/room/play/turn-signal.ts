@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { t } from '../../../i18n/translate.ts';
 import { playSound } from '../../../kit/sound/player.ts';
 import { useTitle } from '../../components/Page.tsx';
 
@@ -8,7 +9,7 @@ function setIcon(href: string): void {
 
 /** Tells a player who is looking elsewhere that it is their turn: in the tab's title, by its icon, and with a chime. */
 export function useTurnSignal(game: string, myTurn: boolean): void {
-  useTitle(myTurn ? `Your turn · ${game}` : game);
+  useTitle(myTurn ? t('table.yourTurnTitle', { game }) : game);
   useEffect(() => {
     if (!myTurn) return;
     playSound('turn');

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../i18n/translate.ts';
 import { Button } from '../../../kit/index.ts';
+import { rich } from '../../../kit/text/PhraseText.tsx';
 import { Cover, GameFacts } from '../../components/GameFacts.tsx';
 import { NameForm } from '../../components/NameForm.tsx';
 import { Page } from '../../components/Page.tsx';
@@ -15,23 +17,25 @@ export function Invitation({ onWatch }: { onWatch(): void }): ReactNode {
   const { table } = scene;
   const hasRoom = table.seats.some((seat) => seat.free);
   return (
-    <Page title={`Join ${game.name}`}>
+    <Page title={t('setup.joinTitle', { game: game.name })}>
       <div className="invitation">
         <Cover game={game.id} />
         <div className="th-stack">
           <h1>
-            <bdi>{owner?.name ?? 'A friend'}</bdi> invites you to {game.name}
+            {owner
+              ? rich('setup.invitation', { owner: { name: owner.name }, game: game.name })
+              : t('setup.invitationNoOwner', { game: game.name })}
           </h1>
           <GameFacts game={game} />
           <Custody />
-          {!hasRoom && <p>Every seat is taken just now. Come in, and you can have the next free one.</p>}
+          {!hasRoom && <p>{t('setup.allTaken')}</p>}
           {table.rated && <p>{termsText(table.settings, true)}</p>}
           <NameForm
-            action={hasRoom ? 'Take a seat' : 'Come in'}
+            action={hasRoom ? t('setup.takeSeat') : t('setup.comeIn')}
             onDone={() => hasRoom && table.rated && sendOnceNamed(table, { type: 'sit' })}
           />
           <Button tone="quiet" onClick={onWatch}>
-            Just watch
+            {t('setup.justWatch')}
           </Button>
         </div>
       </div>

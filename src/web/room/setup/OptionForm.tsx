@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../i18n/translate.ts';
 import { Choice, Field, Stepper, Switch } from '../../../kit/index.ts';
 import type { GameManifest, OptionSchema } from '../../../protocol/manifest.ts';
 import { type Chosen, hasBundle, inWords, isChanged, optionValue, withBundle } from './options.ts';
@@ -41,7 +42,10 @@ export function OptionForm({ game, chosen, onChange }: OptionFormProps): ReactNo
     <>
       {fields.slice(0, SHOWN_AT_FIRST)}
       {fields.length > SHOWN_AT_FIRST && (
-        <More title="More rules" mark={changedOutOfSight > 0 && `${changedOutOfSight} changed`}>
+        <More
+          title={t('setup.moreRules')}
+          mark={changedOutOfSight > 0 && t('setup.changedCount', { count: changedOutOfSight })}
+        >
           {fields.slice(SHOWN_AT_FIRST)}
         </More>
       )}
@@ -49,16 +53,14 @@ export function OptionForm({ game, chosen, onChange }: OptionFormProps): ReactNo
   );
 }
 
-/** Fields that most tables leave alone. */
-export function More({
-  title,
-  mark,
-  children,
-}: {
+interface MoreProps {
   title: string;
   mark?: string | false;
   children: ReactNode;
-}): ReactNode {
+}
+
+/** Fields that most tables leave alone. */
+export function More({ title, mark, children }: MoreProps): ReactNode {
   return (
     <details className="more-options">
       <summary>
@@ -78,12 +80,17 @@ interface OptionFieldProps {
 
 function OptionField({ label, schema, value, onChange }: OptionFieldProps): ReactNode {
   const { type, description: hint, minimum = 0, maximum = 999 } = schema;
-  if (type === 'boolean') return <Switch {...{ label, hint, onChange }} checked={value === true} />;
-  const field = (control: ReactNode): ReactNode => <Field {...{ label, hint }}>{control}</Field>;
+  if (type === 'boolean') return <Switch label={label} hint={hint} onChange={onChange} checked={value === true} />;
+  const field = (control: ReactNode): ReactNode => (
+    <Field label={label} hint={hint}>
+      {control}
+    </Field>
+  );
   if (schema.enum) {
     const options = schema.enum.map((member) => ({ value: member as unknown, label: inWords(schema, member) }));
     const letters = options.map((option) => option.label).join(' ').length;
-    if (letters <= LETTERS_IN_A_ROW) return field(<Choice {...{ label, value, options, onChange }} />);
+    if (letters <= LETTERS_IN_A_ROW)
+      return field(<Choice label={label} value={value} options={options} onChange={onChange} />);
     return field(
       <select
         className="th-input"
@@ -100,7 +107,9 @@ function OptionField({ label, schema, value, onChange }: OptionFieldProps): Reac
     );
   }
   if (type === 'integer') {
-    return field(<Stepper {...{ label, onChange }} value={Number(value ?? minimum)} min={minimum} max={maximum} />);
+    return field(
+      <Stepper label={label} onChange={onChange} value={Number(value ?? minimum)} min={minimum} max={maximum} />,
+    );
   }
   // Any other kind of option can be set only through the API.
   return null;
@@ -120,10 +129,10 @@ export function OptionList({ game, chosen }: Pick<OptionFormProps, 'game' | 'cho
   };
   return (
     <div className="fields">
-      <p>{changed.length > 0 ? 'This table differs from the standard game:' : 'This table plays the standard game.'}</p>
+      <p>{changed.length > 0 ? t('setup.optionsDiffer') : t('setup.optionsStandard')}</p>
       {changed.map(row)}
       {changed.length < keys.length && (
-        <More title="The standard options">{keys.filter((key) => !changed.includes(key)).map(row)}</More>
+        <More title={t('setup.standardOptions')}>{keys.filter((key) => !changed.includes(key)).map(row)}</More>
       )}
     </div>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../i18n/translate.ts';
 import { Button, Choice, classes, Field, Icon } from '../../../kit/index.ts';
 import type { Person, Scene, SeatPicture } from '../../../protocol/scene.ts';
 import { Panel } from '../../components/Page.tsx';
@@ -17,12 +18,12 @@ export function Seats(): ReactNode {
     for (const [seat] of free) send({ type: 'seatBot', bot: USUAL_BOT, seat });
   };
   const fillButton = (
-    <Button size="small" icon="bot" unavailable={free.length === 0 && 'Every seat is taken'} onClick={fill}>
-      Fill with bots
+    <Button size="small" icon="bot" unavailable={free.length === 0 && t('setup.everySeatIsTaken')} onClick={fill}>
+      {t('setup.fillWithBots')}
     </Button>
   );
   return (
-    <Panel title="Seats" aside={isOwner && fillButton}>
+    <Panel title={t('setup.seats')} aside={isOwner && fillButton}>
       {isOwner && <SeatCount />}
       <ol className="seats">
         {seats.map(([seat, occupant]) => (
@@ -43,8 +44,13 @@ function SeatCount(): ReactNode {
   if (min === max) return null;
   const counts = Array.from({ length: max - min + 1 }, (_, step) => ({ value: min + step, label: min + step }));
   return (
-    <Field label="Players" hint="People and bots together.">
-      <Choice label="Players" value={settings.seats} options={counts} onChange={(seats) => change({ seats })} />
+    <Field label={t('setup.players')} hint={t('setup.peopleAndBotsTogether')}>
+      <Choice
+        label={t('setup.players')}
+        value={settings.seats}
+        options={counts}
+        onChange={(seats) => change({ seats })}
+      />
     </Field>
   );
 }
@@ -73,15 +79,15 @@ function Unseated(): ReactNode {
   const full = bots.length === 0 && wanted === seats.length;
   return (
     <div className="unseated">
-      <p role="status">No seat for {listOfNames(others.map(({ name }) => name))} yet.</p>
+      <p role="status">{t('setup.noSeatFor', { people: listOfNames(others.map(({ name }) => name)) })}</p>
       {isOwner && (
         <Button
           size="small"
           tone="primary"
-          unavailable={full && `${game.name} seats ${wanted} at most`}
+          unavailable={full && t('setup.maxSeats', { game: game.name, count: wanted })}
           onClick={makeRoom}
         >
-          Make room
+          {t('setup.makeRoom')}
         </Button>
       )}
     </div>
@@ -93,17 +99,17 @@ function FreeSeat({ seat }: { seat: number }): ReactNode {
   const requestSeat = useSeatRequest();
   return (
     <>
-      <span className="seat-name">Empty</span>
+      <span className="seat-name">{t('setup.empty')}</span>
       <Button
         size="small"
         tone={scene.seat === null ? 'primary' : 'quiet'}
         onClick={() => requestSeat({ type: 'sit', seat })}
       >
-        Sit here
+        {t('setup.sitHere')}
       </Button>
       {isOwner && (
         <Button size="small" onClick={() => send({ type: 'seatBot', bot: USUAL_BOT, seat })}>
-          Add bot
+          {t('setup.addBot')}
         </Button>
       )}
     </>
@@ -119,20 +125,20 @@ function TakenSeat({ seat, occupant }: { seat: number; occupant: SeatPicture }):
       <span className="seat-name">
         <Icon name={bot || program ? 'bot' : 'person'} />
         <bdi>{name}</bdi>
-        {mine && <span className="th-mark">you</span>}
-        {away && <span className="th-mark">away</span>}
-        {bot && !isOwner && <span className="th-mark">{bot} bot</span>}
+        {mine && <span className="th-mark">{t('setup.you')}</span>}
+        {away && <span className="th-mark">{t('setup.away')}</span>}
+        {bot && !isOwner && <span className="th-mark">{t('setup.botMark', { level: bot })}</span>}
       </span>
       {bot && isOwner && (
         <select
           className="th-input"
-          aria-label={`Level of ${name}`}
+          aria-label={t('setup.levelOf', { name })}
           value={bot}
           onChange={(event) => send({ type: 'seatBot', bot: event.target.value, seat })}
         >
           {game.bots.map((level) => (
             <option key={level} value={level}>
-              {level}
+              {t('setup.botLevel', { level })}
             </option>
           ))}
         </select>
@@ -142,9 +148,9 @@ function TakenSeat({ seat, occupant }: { seat: number; occupant: SeatPicture }):
           tone="quiet"
           size="small"
           icon="up"
-          aria-label={`Move ${name} up`}
-          explain="Move up"
-          unavailable={seat === 0 && 'This is the first seat'}
+          aria-label={t('setup.moveNameUp', { name })}
+          explain={t('setup.moveUp')}
+          unavailable={seat === 0 && t('setup.thisIsFirstSeat')}
           onClick={() => send({ type: 'swapSeats', seats: [seat, seat - 1] })}
         />
       )}
@@ -153,8 +159,8 @@ function TakenSeat({ seat, occupant }: { seat: number; occupant: SeatPicture }):
           tone="quiet"
           size="small"
           icon="close"
-          aria-label={mine ? 'Stand up' : `Free the seat of ${name}`}
-          explain={mine ? 'Stand up and watch' : 'Free this seat'}
+          aria-label={mine ? t('setup.standUp') : t('setup.freeSeatOf', { name })}
+          explain={mine ? t('setup.standUpAndWatch') : t('setup.freeThisSeat')}
           onClick={() => send({ type: 'clearSeat', seat })}
         />
       )}

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../i18n/translate.ts';
 import { Button, classes, Icon } from '../../../kit/index.ts';
 import { GameHeading } from '../../components/GameFacts.tsx';
 import { Page, Panel } from '../../components/Page.tsx';
@@ -21,20 +22,23 @@ export function SetupPage(): ReactNode {
   const { scene, game, isOwner, send, shared } = useRoom();
   const [picking, setPicking] = useState(false);
   return (
-    <Page title={`${game.name}, room ${scene.room.code}`} className={classes('gathering', isOwner && 'is-mine')}>
+    <Page
+      title={t('setup.title', { game: game.name, code: scene.room.code })}
+      className={classes('gathering', isOwner && 'is-mine')}
+    >
       <Reconnecting />
       <GameHeading game={game}>
         <a className="th-button is-plain" href={`/learn/${game.id}`} target="_blank" rel="noreferrer">
-          <Icon name="book" /> How to play
+          <Icon name="book" /> {t('setup.howToPlay')}
         </a>
-        {isOwner && !scene.table.staged && <Button onClick={() => setPicking(true)}>Change game</Button>}
+        {isOwner && !scene.table.staged && <Button onClick={() => setPicking(true)}>{t('setup.changeGame')}</Button>}
       </GameHeading>
       <Custody />
       <div className="gathering-columns">
         <div>
           <Seats />
           <TableSettings />
-          <Panel title="Fair dice">
+          <Panel title={t('table.fairDice')}>
             <Commitment />
           </Panel>
         </div>
@@ -43,14 +47,14 @@ export function SetupPage(): ReactNode {
             shared.welcome
           ) : (
             <>
-              <Panel title="Invite friends" className="invite-panel">
+              <Panel title={t('replay.inviteFriends')} className="invite-panel">
                 <Invite />
                 <TvLink />
               </Panel>
-              <Panel title="Chat">
+              <Panel title={t('setup.chat')}>
                 <Chat />
               </Panel>
-              <Panel title="In the room">
+              <Panel title={t('table.inRoom')}>
                 <People />
               </Panel>
             </>
@@ -60,7 +64,7 @@ export function SetupPage(): ReactNode {
       <StartBar />
       {picking && (
         <GamePicker
-          title="Change game"
+          title={t('setup.changeGame')}
           onPick={(id) => send({ type: 'configure', game: id })}
           onClose={() => setPicking(false)}
         />

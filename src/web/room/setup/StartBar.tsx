@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { counted } from '../../../i18n/phrase.ts';
+import { t } from '../../../i18n/translate.ts';
 import { Button } from '../../../kit/index.ts';
 import type { Scene } from '../../../protocol/scene.ts';
 import { isolated, listOfNames } from '../../lib/names.ts';
@@ -12,16 +12,16 @@ import { withoutSeat } from './Seats.tsx';
 /** Why the match cannot start yet, if it cannot. */
 function obstacle({ table, room }: Scene): string | false {
   const empty = table.seats.filter((seat) => seat.free).length;
-  if (empty > 0) return `Needs ${counted(empty, 'more player or bot', 'more players or bots')}`;
+  if (empty > 0) return t('setup.needsPlayers', { count: empty });
   const unasked = room.people.filter(({ id }) => table.awaitsConsent.includes(id)).map(({ name }) => name);
-  return unasked.length > 0 && `Waiting for ${listOfNames(unasked)} to agree to a rated match`;
+  return unasked.length > 0 && t('setup.awaitsConsent', { players: listOfNames(unasked) });
 }
 
 function readiness(scene: Scene, isOwner: boolean): string {
   const owner = scene.room.people.find(({ id }) => id === scene.room.owner);
-  if (!isOwner) return owner ? `Waiting for ${isolated(owner.name)} to start` : 'This room has no owner';
+  if (!isOwner) return owner ? t('setup.awaitsOwner', { owner: isolated(owner.name) }) : t('setup.noOwner');
   const unseated = withoutSeat(scene).length;
-  return unseated > 0 ? `Ready, but ${counted(unseated, 'person has', 'people have')} no seat` : 'Everybody is seated';
+  return unseated > 0 ? t('setup.readyButUnseated', { count: unseated }) : t('setup.everybodyIsSeated');
 }
 
 /** What the table waits for, and this person's part in it: to agree to a rated match, or to start. */
@@ -38,12 +38,12 @@ export function StartBar(): ReactNode {
     return (
       <div className="start-bar is-asking">
         <p role="status">
-          This match will be rated
+          {t('setup.willBeRated')}
           <span className="th-hint">{termsText(table.settings, true)}</span>
         </p>
-        {seat !== null && <Button onClick={() => send({ type: 'clearSeat', seat })}>Leave my seat</Button>}
+        {seat !== null && <Button onClick={() => send({ type: 'clearSeat', seat })}>{t('setup.leaveMySeat')}</Button>}
         <Button tone="primary" onClick={() => (mustAgree ? send({ type: 'consent' }) : requestSeat({ type: 'sit' }))}>
-          Play rated
+          {t('setup.playRated')}
         </Button>
       </div>
     );
@@ -57,12 +57,12 @@ export function StartBar(): ReactNode {
   return (
     <div className="start-bar">
       <p role="status">
-        {starting ? 'Shuffling…' : missing || readiness(scene, isOwner)}
-        {staged && <span className="th-hint">Staged: its chance or position was fixed in advance.</span>}
+        {starting ? t('setup.shuffling') : missing || readiness(scene, isOwner)}
+        {staged && <span className="th-hint">{t('table.staged')}</span>}
       </p>
       {isOwner && (
         <Button tone="primary" size="large" unavailable={missing} busy={sending || starting} onClick={start}>
-          Start game
+          {t('setup.startGame')}
         </Button>
       )}
       <TakeOver />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../i18n/translate.ts';
 import { Choice, Field, Switch } from '../../../kit/index.ts';
 import type { Pace } from '../../../protocol/settings.ts';
 import { Panel } from '../../components/Page.tsx';
@@ -7,11 +8,7 @@ import { useRoom } from '../context/context.ts';
 import { useConfiguring } from './configuring.ts';
 import { More, OptionForm, OptionList } from './OptionForm.tsx';
 
-const PACES: { value: Pace; label: string }[] = [
-  { value: 'relaxed', label: 'Relaxed' },
-  { value: 'normal', label: 'Normal' },
-  { value: 'quick', label: 'Quick' },
-];
+const PACES: Pace[] = ['relaxed', 'normal', 'quick'];
 
 /** The owner changes these, and everybody else reads them. */
 export function TableSettings(): ReactNode {
@@ -19,7 +16,7 @@ export function TableSettings(): ReactNode {
   const [settings, change] = useConfiguring();
   if (!isOwner)
     return (
-      <Panel title="Options">
+      <Panel title={t('setup.options')}>
         <OptionList game={game} chosen={settings.options} />
         <p className="th-hint">{termsText(settings, scene.table.rated)}</p>
       </Panel>
@@ -27,7 +24,7 @@ export function TableSettings(): ReactNode {
   return (
     <>
       {Object.keys(game.options).length > 0 && (
-        <Panel title="Options" className="fields">
+        <Panel title={t('setup.options')} className="fields">
           <OptionForm game={game} chosen={settings.options} onChange={(options) => change({ options })} />
         </Panel>
       )}
@@ -40,47 +37,48 @@ export function TableSettings(): ReactNode {
 function Terms(): ReactNode {
   const { scene, game, send, shared } = useRoom();
   const [settings, change] = useConfiguring();
+  const paces = PACES.map((value) => ({ value, label: t(`setup.pace.${value}`) }));
   const { canBeRated } = scene.table;
   const rated = canBeRated && settings.rated;
   return (
-    <Panel title="This table" className="fields">
+    <Panel title={t('screen.thisTable')} className="fields">
       {!shared && <ClockField clock={settings.clock} rated={rated} onChange={(clock) => change({ clock, rated })} />}
       {canBeRated && (
         <Switch
-          label="Rated"
-          hint="Counts for the leaderboard. It needs a clock, no bots, and every player’s agreement."
+          label={t('setup.rated')}
+          hint={t('setup.ratedHint')}
           checked={rated}
           onChange={(rated) => change({ rated })}
         />
       )}
       {scene.room.host === 'server' && (
         <Switch
-          label="Show in the lobby"
-          hint="Otherwise only the link and the code lead here."
+          label={t('setup.showInLobby')}
+          hint={t('setup.listedHint')}
           checked={scene.room.listed}
           onChange={(listed) => send({ type: 'list', listed })}
         />
       )}
-      <More title="More options">
-        <Field label="Pace" hint="How long bots think, and how long play pauses for reactions.">
-          <Choice label="Pace" value={settings.pace} options={PACES} onChange={(pace) => change({ pace })} />
+      <More title={t('setup.moreOptions')}>
+        <Field label={t('setup.pace')} hint={t('setup.paceHint')}>
+          <Choice label={t('setup.pace')} value={settings.pace} options={paces} onChange={(pace) => change({ pace })} />
         </Field>
         <Switch
-          label="Shuffle seats"
-          hint="Everybody gets a random seat at the start."
+          label={t('setup.shuffleSeats')}
+          hint={t('setup.shuffleHint')}
           checked={settings.shuffleSeats}
           onChange={(shuffleSeats) => change({ shuffleSeats })}
         />
         <Switch
-          label="Hints"
-          hint="Players may ask a bot what it would do, unless the game is rated."
+          label={t('setup.hints')}
+          hint={t('setup.hintsHint')}
           checked={settings.hints}
           onChange={(hints) => change({ hints })}
         />
         {game.secrets && !shared && (
           <Switch
-            label="Onlookers may talk"
-            hint="Otherwise players do not see onlookers' chat during the game."
+            label={t('setup.onlookersMayTalk')}
+            hint={t('setup.onlookersHint')}
             checked={settings.onlookersTalk}
             onChange={(onlookersTalk) => change({ onlookersTalk })}
           />

@@ -1,5 +1,7 @@
 import type { GameInfo } from '../../../engine/game.ts';
 import { canonicalJson } from '../../../engine/json.ts';
+import { listOf } from '../../../i18n/phrase.ts';
+import { plainText, t } from '../../../i18n/translate.ts';
 import type { OptionSchema } from '../../../protocol/manifest.ts';
 
 /** A table stores only the options that were chosen. */
@@ -31,7 +33,15 @@ export function withBundle(chosen: Chosen, bundle: Bundle, on: boolean): Chosen 
 }
 
 export function inWords(schema: OptionSchema, value: unknown): string {
-  if (typeof value === 'boolean') return value ? 'On' : 'Off';
-  if (Array.isArray(value)) return value.map((item) => inWords(schema, item)).join(', ');
-  return value === undefined || value === null ? 'Standard' : (schema.labels?.[String(value)] ?? String(value));
+  if (typeof value === 'boolean') return value ? t('setup.on') : t('setup.off');
+  if (Array.isArray(value))
+    return plainText(
+      listOf(
+        value.map((item) => inWords(schema, item)),
+        'unit',
+      ),
+    );
+  return value === undefined || value === null
+    ? t('setup.standard')
+    : (schema.labels?.[String(value)] ?? String(value));
 }
