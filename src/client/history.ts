@@ -1,4 +1,4 @@
-import { Refused } from '../engine/refused.ts';
+import { refusal } from '../engine/refused.ts';
 import type { HistoryFrame } from '../protocol/history.ts';
 import { applyPatch } from '../protocol/patch.ts';
 import type { RoomConnection } from './room-connection.ts';
@@ -28,5 +28,5 @@ export async function fetchHistory(connection: Pick<RoomConnection, 'send'>): Pr
       if (!history.more && sights.length > 0) return sights;
     }
   }
-  throw new Refused('noHistory', 'The earlier moves could not be fetched.');
+  throw refusal(422, 'noHistory');
 }

@@ -1,5 +1,8 @@
 // How a match ends outside its game's rules.
+
 import * as z from 'zod';
+import { msg } from '../i18n/messages.ts';
+import type { Message } from '../i18n/phrase.ts';
 import type { Result, Seat } from './game.ts';
 
 const MOST_SEATS = 64;
@@ -40,12 +43,10 @@ export function resultOfEnding(ending: Ending, seats: number): Result {
 }
 
 /** Why a match of so many seats cannot have ended so, or null if it can. */
-export function faultOfEnding(ending: Ending, seats: number): string | null {
+export function faultOfEnding(ending: Ending, seats: number): Message | null {
   const missing = seatsAtFault(ending).find((seat) => seat >= seats);
-  if (ending.kind === 'resignation' && missing !== undefined) return `There is no seat ${missing} to resign.`;
-  if (missing !== undefined) return `The ending names seat ${missing}, and there is no such seat.`;
+  if (ending.kind === 'resignation' && missing !== undefined) return msg('misfit.noSeatToResign', { seat: missing });
+  if (missing !== undefined) return msg('misfit.noSuchSeat', { seat: missing });
   if (loserOf(ending) === null || seats <= 2) return null;
-  return ending.kind === 'resignation'
-    ? 'A resignation ends only a match of two seats: with more, play goes on.'
-    : 'Leaving ends only a match of two seats: with more, play goes on.';
+  return ending.kind === 'resignation' ? msg('misfit.resignation') : msg('misfit.abandonment');
 }

@@ -2,7 +2,7 @@ import { type Bot, type BotInput, randomAction } from './bot.ts';
 import type { Journal } from './events.ts';
 import type { Decision, Game, GameTypes } from './game.ts';
 import type { Random } from './random.ts';
-import { Refused } from './refused.ts';
+import { refusal } from './refused.ts';
 import { searchBot } from './search.ts';
 
 /** Every bot that can play a game: the four levels, then any others of its own. */
@@ -22,10 +22,7 @@ export function botNamed<T extends GameTypes>(game: Game<T>, name: string): Bot<
   const bots = botsOf(game);
   const bot = bots.get(name);
   if (bot) return bot;
-  throw new Refused(
-    'noSuchBot',
-    `${game.info.name} has no bot "${name}". Its bots are ${[...bots.keys()].join(', ')}.`,
-  );
+  throw refusal(400, 'noSuchBot', { game: game.info.name, name, bots: [...bots.keys()].join(', ') });
 }
 
 /** A seat's knowledge of a state, built only as far as the bot reads it. */

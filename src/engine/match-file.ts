@@ -1,11 +1,13 @@
 import * as z from 'zod';
+import { msg } from '../i18n/messages.ts';
+import type { Message } from '../i18n/phrase.ts';
 import { endingSchema, faultOfEnding, resultOfEnding } from './ending.ts';
 import type { EventLog } from './events.ts';
 import type { Game, GameTypes, Result } from './game.ts';
 import { isRecord, MAX_NESTING, nestsTooDeeply } from './json.ts';
 import { Match } from './match.ts';
 import { digestOf, hashOf, PROOF_VERSION, seedFrom } from './proof.ts';
-import { nullsLeftOut, parseBounded, Refused, refuseIfTooLarge } from './refused.ts';
+import { nullsLeftOut, parseBounded, Refused, refusal, refuseIfTooLarge } from './refused.ts';
 
 export const MATCH_FORMAT = 'turnhall/1';
 
@@ -59,35 +61,35 @@ export type MatchFile = z.infer<typeof matchFileSchema>;
 export class RefusedAction extends Refused {
   constructor(
     readonly at: number,
-    refusal: Refused,
+    { code, text, status }: Refused,
   ) {
-    super(refusal.code, refusal.message);
+    super(code, text, { status });
   }
 
   /** The message with its place. */
-  get placed(): string {
-    return `Move ${this.at + 1} ("actions.${this.at}") cannot be played. ${this.message}`;
+  get placed(): Message {
+    return msg('input.unplayableMove', { move: this.at + 1, at: this.at, reason: this.text });
   }
 }
 
 /** Checks the shape of one match, or throws `Refused`. */
 export function parseMatchFile(data: unknown): MatchFile {
-  if (Array.isArray(data))
-    throw new Refused('badMatch', 'This is a list. A file holds one match, or one on each line.');
+  if (Array.isArray(data)) throw refusal(400, 'badMatch.list');
   const format = isRecord(data) ? data.format : undefined;
   if (!isRecord(data) || format !== MATCH_FORMAT) {
     const newer = typeof format === 'string' && /^turnhall\/\d{1,9}$/.test(format);
     throw newer
-      ? new Refused('newerFormat', `Its "format" is ${format}, and this Turnhall reads ${MATCH_FORMAT}. Upgrade it.`)
-      : new Refused('badMatch', `This is not a Turnhall match: it needs "format": "${MATCH_FORMAT}".`);
+      ? refusal(422, 'newerFormat', { format, known: MATCH_FORMAT })
+      : refusal(400, 'badMatch.format', { format: MATCH_FORMAT });
   }
   const fields = knownFields(data);
-  for (const field of SMALL_FIELDS) refuseIfTooLarge(fields[field], 'badMatch', `The field "${field}"`);
+  for (const field of SMALL_FIELDS) refuseIfTooLarge(fields[field], 'badMatch', msg('input.field', { field }));
   // Another program may keep notes of its own under this common word. Nothing rests on the names.
   if (!Array.isArray(fields.names) || fields.names.some((name) => typeof name !== 'string')) delete fields.names;
-  const file = parseBounded(matchFileSchema, nullsLeftOut(matchFileSchema, fields), 'badMatch', 'The match');
-  for (const [at, move] of file.actions.entries()) atAction(at, () => refuseIfTooLarge(move, 'badAction', 'The move'));
-  if (nestsTooDeeply(file)) throw new Refused('tooDeep', `The match nests more than ${MAX_NESTING} levels deep.`);
+  const file = parseBounded(matchFileSchema, nullsLeftOut(matchFileSchema, fields), 'badMatch', msg('input.match'));
+  for (const [at, move] of file.actions.entries())
+    atAction(at, () => refuseIfTooLarge(move, 'badAction', msg('input.move')));
+  if (nestsTooDeeply(file)) throw refusal(400, 'tooDeep.match', { max: MAX_NESTING });
   return file;
 }
 
@@ -114,12 +116,11 @@ export function replayMatch<T extends GameTypes>(
 ): Match<T> {
   const { rulesVersion = 1 } = file;
   if (rulesVersion > game.rulesVersion) {
-    const versions = `version ${rulesVersion} of the rules, and this Turnhall has version ${game.rulesVersion}`;
-    throw new Refused('newerRules', `The match was played by ${versions}. Upgrade it.`);
+    throw refusal(422, 'newerRules', { version: rulesVersion, known: game.rulesVersion });
   }
   const forks = new Map<number, string[]>();
   for (const { at, seed } of file.forks ?? []) {
-    if (at > file.actions.length) throw new Refused('badMatch', `A fork at action ${at} lies past the last action.`);
+    if (at > file.actions.length) throw refusal(400, 'badMatch.forkPastEnd', { at });
     const seeds = forks.get(at) ?? [];
     seeds.push(seed);
     forks.set(at, seeds);
@@ -130,7 +131,7 @@ export function replayMatch<T extends GameTypes>(
     reached?.(match, at);
     if (at === file.actions.length) return match;
     atAction(at, () => {
-      const { seat, action } = parseBounded(moveSchema, file.actions[at], 'badAction', 'The move');
+      const { seat, action } = parseBounded(moveSchema, file.actions[at], 'badAction', msg('input.move'));
       match.apply(seat, match.check(seat, action), log);
     });
   }
@@ -138,31 +139,28 @@ export function replayMatch<T extends GameTypes>(
 
 /** The result of a replayed file. Throws `Refused` if its proof, ending or stated result does not fit. */
 export function verifiedResult<T extends GameTypes>(file: MatchFile, replayed: Match<T>): Result | null {
-  const misfit = (fault: string): Refused => new Refused('misfit', fault);
+  const misfit = (fault: Message): Refused => new Refused('misfit', fault, { status: 422 });
   const { proof, ending } = file;
   if (proof) {
     const seed = file.forks?.at(-1)?.seed ?? file.seed;
     const { version = 1 } = proof;
     if (version > PROOF_VERSION) {
-      const message = `Its proof has version ${version}, and this Turnhall reads version ${PROOF_VERSION}. Upgrade it.`;
-      throw new Refused('newerFormat', message);
+      throw refusal(422, 'newerFormat.proof', { version, known: PROOF_VERSION });
     }
-    if (hashOf(proof.secret) !== proof.commitment) throw misfit('The secret does not fit the commitment.');
-    if (seedFrom(proof.secret, proof.values, version) !== seed)
-      throw misfit("The seed does not follow from the secret and the players' values.");
-    if (digestOf(file.actions) !== proof.digest) throw misfit('The digest does not fit the actions.');
+    if (hashOf(proof.secret) !== proof.commitment) throw misfit(msg('misfit.secret'));
+    if (seedFrom(proof.secret, proof.values, version) !== seed) throw misfit(msg('misfit.seed'));
+    if (digestOf(file.actions) !== proof.digest) throw misfit(msg('misfit.digest'));
   }
-  if (ending && replayed.result)
-    throw misfit(`The actions finish the match, yet it is said to have ended by ${ending.kind}.`);
+  if (ending && replayed.result) throw misfit(msg('misfit.finished', { kind: ending.kind }));
   const fault = ending && faultOfEnding(ending, file.seats);
   if (fault) throw misfit(fault);
 
   const result = ending ? resultOfEnding(ending, file.seats) : replayed.result;
   if (!file.result) return result;
-  if (!result) throw misfit('The file states a result, but its actions do not finish the match.');
+  if (!result) throw misfit(msg('misfit.unfinished'));
   const { winners, reason = result.reason } = file.result;
   if (String(winners.toSorted((a, b) => a - b)) !== String(result.winners) || reason !== result.reason) {
-    throw misfit(`The stated result does not fit the actions, which give ${JSON.stringify(result)}.`);
+    throw misfit(msg('misfit.result', { result: JSON.stringify(result) }));
   }
   return result;
 }

@@ -1,6 +1,6 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { isRecord, MAX_NESTING } from './json.ts';
-import { Refused } from './refused.ts';
+import { Refused, refusal } from './refused.ts';
 import { LineReader, type TextLine } from './text-lines.ts';
 
 /** One match's JSON, or why its line could not be read. Lines count from 1. */
@@ -14,8 +14,7 @@ const SYMBOL_LENGTH = 20;
 const megabytes = (size: number): number => Math.ceil((size / 2 ** 20) * 10) / 10;
 
 export function refuseIfOversized(bytes: number, limit: number): void {
-  if (bytes > limit)
-    throw new Refused('tooLarge', `The file is ${megabytes(bytes)} MB, and the limit is ${megabytes(limit)} MB.`);
+  if (bytes > limit) throw refusal(422, 'tooLarge.file', { size: megabytes(bytes), max: megabytes(limit) });
 }
 
 /** Splits a file into its matches: one JSON document, or one a line. Throws `Refused` if it holds none. */
@@ -44,7 +43,7 @@ class MatchReader {
   *end(): Generator<MatchText> {
     for (const line of this.lines.end()) yield* this.take(line);
     if (!this.held) return;
-    if (this.held.length === 0) throw new Refused('emptyFile', 'The file is empty.');
+    if (this.held.length === 0) throw refusal(422, 'emptyFile');
     const whole = readJson(this.held);
     if ('data' in whole) yield whole;
     else if (areJsonLines(this.held)) for (const line of this.held) yield readLine(line);
@@ -82,8 +81,7 @@ function areJsonLines(lines: readonly TextLine[]): boolean {
 }
 
 function tooLong(line: number): Refused {
-  const limits = `${megabytes(TEXT_LIMITS.length)} MB and ${TEXT_LIMITS.lines} lines`;
-  return new Refused('tooLarge', `The match that begins on line ${line} is too long: the limits are ${limits}.`);
+  return refusal(422, 'tooLarge.match', { line, size: megabytes(TEXT_LIMITS.length), lines: TEXT_LIMITS.lines });
 }
 
 /** Files joined end to end carry their byte-order marks along, and `trim` takes those too. */
@@ -102,13 +100,11 @@ function readJson(lines: readonly TextLine[]): MatchText {
   const unread = lines.find(({ fault, text }) => fault || text.includes('\0'));
   if (unread?.fault === 'tooLong') return { line, refusal: tooLong(line) };
   if (unread) {
-    const message = `Line ${unread.number} is not UTF-8 text, or UTF-16 with a byte-order mark. Save the file again as UTF-8.`;
-    return { line, refusal: new Refused('badEncoding', message) };
+    return { line, refusal: refusal(422, 'badEncoding', { line: unread.number }) };
   }
   const text = lines.map((part) => part.text).join('\n');
   if (hasTooManyBrackets(text)) {
-    const message = `The match that begins on line ${line} has more than ${TEXT_LIMITS.listsAndObjects} lists and objects.`;
-    return { line, refusal: new Refused('tooManyValues', message) };
+    return { line, refusal: refusal(422, 'tooManyValues', { line, max: TEXT_LIMITS.listsAndObjects }) };
   }
   try {
     return { line, data: JSON.parse(text) };
@@ -127,11 +123,14 @@ function hasTooManyBrackets(text: string): boolean {
 
 /** `JSON.parse` names the place of a fault only in some engines, so a slower parser looks for it. */
 function findFault(text: string, lines: readonly TextLine[]): Refused {
-  const place = (line: number, column: number): string => `line ${lines[line].number}, column ${column + 1}`;
+  const place = (line: number, column: number): { line: number; column: number } => ({
+    line: lines[line].number,
+    column: column + 1,
+  });
   let depth = 0;
   const enter = (_offset: number, _length: number, line: number, column: number): void => {
     if (++depth <= MAX_NESTING) return;
-    throw new Refused('tooDeep', `The JSON nests more than ${MAX_NESTING} levels deep at ${place(line, column)}.`);
+    throw refusal(400, 'tooDeep.json', { max: MAX_NESTING, ...place(line, column) });
   };
   const leave = (): void => {
     depth--;
@@ -147,16 +146,13 @@ function findFault(text: string, lines: readonly TextLine[]): Refused {
         onError(code, offset, length, line, column) {
           const closes = text[offset] === '}' || text[offset] === ']';
           if (depth > 0 && !closes && offset + length >= text.trimEnd().length) {
-            throw new Refused('cutOff', `The match is cut off at ${place(line, column + length)}.`);
+            throw refusal(422, 'cutOff', place(line, column + length));
           }
           if (printParseErrorCode(code) === 'InvalidSymbol') {
             const symbol = JSON.stringify(text.slice(offset, offset + Math.min(length, SYMBOL_LENGTH)));
-            throw new Refused('notJson', `The JSON is broken at ${place(line, column)}: ${symbol} is not JSON.`);
+            throw refusal(422, 'notJson.symbol', { symbol, ...place(line, column) });
           }
-          const fault = printParseErrorCode(code)
-            .replace(/\B[A-Z]/g, ' $&')
-            .toLowerCase();
-          throw new Refused('notJson', `The JSON is broken at ${place(line, column)}: ${fault}.`);
+          throw refusal(422, 'notJson.syntax', { fault: printParseErrorCode(code), ...place(line, column) });
         },
       },
       { disallowComments: true },
@@ -165,5 +161,5 @@ function findFault(text: string, lines: readonly TextLine[]): Refused {
     if (error instanceof Refused) return error;
     throw error;
   }
-  return new Refused('notJson', `The JSON that begins on line ${lines[0].number} is broken.`);
+  return refusal(422, 'notJson.document', { line: lines[0].number });
 }

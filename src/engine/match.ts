@@ -1,3 +1,4 @@
+import { msg } from '../i18n/messages.ts';
 import { withNames } from '../i18n/phrase.ts';
 import { Chance } from './chance.ts';
 import type { EventLog } from './events.ts';
@@ -32,21 +33,30 @@ export interface Picture<T extends GameTypes = GameTypes> {
   result: Result | null;
 }
 
+/** A game's own refusal is a 422, unless it uses one of the codes for malformed input. */
+const statusOf = ({ code }: GameTypes['refusal']): number =>
+  /^bad(Action|Options|Preset|Seats)$/.test(code) ? 400 : 422;
+
 /** Checks seats, options and a preset, and fills in the defaults. */
 export function readSetup<T extends GameTypes>(game: Game<T>, input: Omit<MatchSetup, 'seed'>): Setup<T> {
   const { name, seats } = game.info;
   if (!Number.isInteger(input.seats) || input.seats < seats.min || input.seats > seats.max) {
-    const range = seats.min === seats.max ? seats.min : `${seats.min} to ${seats.max}`;
-    throw new Refused('badSeats', `${name} takes ${range} seats, not ${input.seats}.`);
+    throw refusal(400, 'badSeats', {
+      game: name,
+      min: seats.min,
+      max: seats.max,
+      fixed: seats.min === seats.max,
+      asked: input.seats,
+    });
   }
   const setup = {
     seats: input.seats,
-    options: parseBounded(game.schemas.options, input.options ?? {}, 'badOptions', 'The options'),
-    preset: parseBounded(game.schemas.preset, input.preset ?? {}, 'badPreset', 'The preset'),
+    options: parseBounded(game.schemas.options, input.options ?? {}, 'badOptions', msg('input.options')),
+    preset: parseBounded(game.schemas.preset, input.preset ?? {}, 'badPreset', msg('input.preset')),
     rulesVersion: input.rulesVersion ?? game.rulesVersion,
   };
   const fault = game.checkSetup?.(setup);
-  if (fault) throw new Refused(fault.code, game.words.refusal(fault));
+  if (fault) throw new Refused(fault.code, game.words.refusal(fault), { status: statusOf(fault) });
   return setup;
 }
 
@@ -82,11 +92,12 @@ export class Match<T extends GameTypes = GameTypes> {
   check(seat: Seat, input: unknown, names: readonly string[] = []): T['action'] {
     if (this.result) throw refusal(409, 'matchOver');
     if (!Number.isInteger(seat) || seat < 0 || seat >= this.seats) {
-      throw new Refused('noSuchSeat', `There is no seat ${seat}: seats run from 0 to ${this.seats - 1}.`);
+      throw refusal(422, 'noSuchSeat', { seat, last: this.seats - 1 });
     }
-    const action = parseBounded(this.game.schemas.action, input, 'badAction', 'The action');
+    const action = parseBounded(this.game.schemas.action, input, 'badAction', msg('input.action'));
     const fault = this.game.check(this.state, seat, action);
-    if (fault) throw new Refused(fault.code, withNames(this.game.words.refusal(fault), names));
+    if (fault)
+      throw new Refused(fault.code, withNames(this.game.words.refusal(fault), names), { status: statusOf(fault) });
     return action;
   }
 

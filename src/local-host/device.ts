@@ -1,5 +1,5 @@
 import type { Transport } from '../client/transport.ts';
-import { Refused } from '../engine/refused.ts';
+import { Refused, refusal } from '../engine/refused.ts';
 import type { Person } from '../protocol/scene.ts';
 import type { RelayStatus } from './relay/relay-link.ts';
 import type { FromWorker, ToWorker, WorkerRpc } from './worker/rpc.ts';
@@ -10,11 +10,6 @@ const RECONNECT_MS = 1_000;
 export type Spawn = (listener: { received(batch: FromWorker[]): void; failed(): void }) => {
   post(asked: ToWorker): void;
   end(): void;
-};
-
-const WORKER_FAILED = {
-  code: 'workerFailed',
-  message: 'The game could not be run on this device. Load the page again.',
 };
 
 /** A page's way to the rooms on its device. The worker starts when first needed, and again if it fails. */
@@ -31,9 +26,9 @@ export class Device {
     return new Promise<unknown>((resolve, reject) => {
       this.listeners.set(id, (said) => {
         this.listeners.delete(id);
-        const { value, problem } = said.type === 'answer' ? said : { value: null, problem: WORKER_FAILED };
-        if (problem) reject(new Refused(problem.code, problem.message));
-        else resolve(value);
+        if (said.type !== 'answer') reject(refusal(500, 'workerFailed'));
+        else if (said.problem) reject(Refused.from(said.problem));
+        else resolve(said.value);
       });
       this.post({ type: 'errand', id, name, details });
     }) as ReturnType<WorkerRpc[Name]>;

@@ -1,5 +1,5 @@
 // The rules that keep results fair, for every game and host. docs/fair-play.md states the same rules for players.
-// They only judge a table's state: the commands and the autopilot act on what they say.
+// They only judge a table's state: the commands and the scheduler act on what they say.
 import type { Ending } from '../engine/ending.ts';
 import type { Seat } from '../engine/game.ts';
 import type { Settings } from '../protocol/settings.ts';
@@ -31,6 +31,12 @@ const seatsWhere = ({ seats }: Header, holds: (occupant: Header['seats'][number]
 
 /** Whoever holds a seat, also while a bot stands in for them. */
 export const playersOf = ({ seats }: Header): string[] => seats.flatMap(({ person }) => person ?? []);
+
+/** A room whose owner has deleted their data is run by its first player, as soon as it has one. */
+export function ownerOf({ room, header }: { room: RoomState; header: Header }): string {
+  if (!room.removed.includes(room.owner)) return room.owner;
+  return playersOf(header).find((player) => !room.removed.includes(player)) ?? room.owner;
+}
 
 export const isRatedDuel = (header: Header): boolean => isRated(header) && header.seats.length === 2;
 

@@ -1,29 +1,31 @@
 import type { Game } from '../engine/game.ts';
 import { isRecord } from '../engine/json.ts';
 import { type MatchFile, RefusedAction, replayMatch } from '../engine/match-file.ts';
-import { Refused } from '../engine/refused.ts';
+import { Refused, refusal } from '../engine/refused.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import type { NewRoom } from './host.ts';
 
 /** How to open a table that goes on after the first `at` actions of a match. Throws `Refused` if none can. */
 export function roomForFork(game: Game, file: MatchFile, at: number): NewRoom {
   const { format, rulesVersion, seats, seed, options, preset, dice } = file;
-  if (at > file.actions.length)
-    throw new Refused('badMatch', `The match has ${file.actions.length} actions, so play cannot go on after ${at}.`);
+  if (at > file.actions.length) throw refusal(400, 'badMatch.forkTooLate', { length: file.actions.length, at });
   const forks = file.forks?.filter((fork) => fork.at <= at) ?? [];
   if (at > LIMITS.fork.actions || forks.length > LIMITS.fork.earlierForks)
-    throw new Refused(
-      'badMatch',
-      `Play can go on after at most ${LIMITS.fork.actions} actions and ${LIMITS.fork.earlierForks} earlier forks.`,
-    );
+    throw refusal(400, 'badMatch.forkTooLong', { actions: LIMITS.fork.actions, forks: LIMITS.fork.earlierForks });
   if ([seed, ...forks.map((fork) => fork.seed)].some(({ length }) => length > LIMITS.seedLength))
-    throw new Refused('badMatch', `Play can go on only from seeds of at most ${LIMITS.seedLength} characters.`);
-  if (dice && dice.length > LIMITS.fixedDice)
-    throw new Refused('badMatch', `Play can go on from a match with at most ${LIMITS.fixedDice} fixed dice.`);
+    throw refusal(400, 'badMatch.forkSeed', { max: LIMITS.seedLength });
+  if (dice && dice.length > LIMITS.fixedDice) throw refusal(400, 'badMatch.forkDice', { max: LIMITS.fixedDice });
   // Names, result and proof stay behind: they belong to the earlier match and its players.
   const origin: MatchFile = {
-    ...{ format, game: file.game, rulesVersion, seats, seed },
-    ...{ options, preset, dice, forks },
+    format,
+    game: file.game,
+    rulesVersion,
+    seats,
+    seed,
+    options,
+    preset,
+    dice,
+    forks,
     actions: file.actions.slice(0, at),
   };
   requireUnfinished(game, origin);
@@ -35,7 +37,7 @@ function requireUnfinished(game: Game, origin: MatchFile): void {
   try {
     if (!replayMatch(game, origin).result) return;
   } catch (error) {
-    throw error instanceof RefusedAction ? new Refused('badMatch', error.placed) : error;
+    throw error instanceof RefusedAction ? new Refused('badMatch', error.placed, { status: 400 }) : error;
   }
-  throw new Refused('matchOver', 'The match is over in that position. Choose an earlier one.');
+  throw refusal(409, 'matchOver.fork');
 }

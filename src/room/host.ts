@@ -1,6 +1,6 @@
 import { botNamed } from '../engine/levels.ts';
 import type { MatchFile } from '../engine/match-file.ts';
-import { Refused } from '../engine/refused.ts';
+import { Refused, refusal } from '../engine/refused.ts';
 import type { OpenedTable } from '../protocol/http.ts';
 import type { Person } from '../protocol/scene.ts';
 import type { NewTable } from '../protocol/settings.ts';
@@ -138,17 +138,10 @@ export class Host {
     } catch (error) {
       this.rooms.delete(code);
       if (error instanceof StorageFailed || (error instanceof Refused && error.code === 'noSuchRoom')) throw error;
-      if (error instanceof Refused && error.code === 'noSuchGame')
-        throw new Refused(
-          'setAside',
-          "This table's game is not served here just now. It is kept until the game is back.",
-        );
+      if (error instanceof Refused && error.code === 'noSuchGame') throw refusal(503, 'setAside.game');
       this.services.report(error, { room: code });
       await Promise.allSettled(this.damageListeners.map((listener) => listener(code)));
-      throw new Refused(
-        'setAside',
-        'This table cannot be loaded, and has been set aside. Its data is kept for the operator.',
-      );
+      throw refusal(503, 'setAside.damaged');
     }
   }
 }

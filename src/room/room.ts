@@ -1,14 +1,14 @@
 import type { MatchFile } from '../engine/match-file.ts';
-import { Refused } from '../engine/refused.ts';
+import { refusal } from '../engine/refused.ts';
 import type { Command, Reply } from '../protocol/commands.ts';
 import type { TableReport } from '../protocol/http.ts';
 import type { Hello } from '../protocol/messages.ts';
 import type { Person } from '../protocol/scene.ts';
-import type { CommandContext, CommandPlan, RoomSnapshot } from './commands/context.ts';
+import type { CommandContext, RoomSnapshot } from './commands/context.ts';
 import { type Change, planCommand, planResend, ROOM_COMMANDS } from './commands/plan.ts';
 import { answer, isQuery } from './commands/queries.ts';
 import { planUserDeletion } from './commands/user-deletion.ts';
-import type { Commit } from './log/entries.ts';
+import type { CommandPlan, Commit } from './log/entries.ts';
 import { StorageFailed } from './log/guarded-store.ts';
 import type { Ledger } from './log/ledger.ts';
 import { requestKey, Table } from './log/table.ts';
@@ -198,7 +198,7 @@ export class Room {
       if (!(plan.room || plan.table) || (await this.store(plan, request))) return plan.reply ?? {};
       this.behind = true;
     }
-    throw new Refused('tableBusy', 'The table is too busy just now. Try again.');
+    throw refusal(503, 'tableBusy');
   }
 
   /** False means that the plan must be made afresh. */

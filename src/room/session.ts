@@ -1,5 +1,6 @@
 import { isRecord, MAX_NESTING, nestsTooDeeply } from '../engine/json.ts';
-import { parseOrRefuse, Refused } from '../engine/refused.ts';
+import { parseOrRefuse, Refused, refusal } from '../engine/refused.ts';
+import { msg } from '../i18n/messages.ts';
 import type { Problem } from '../protocol/commands.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { clientMessageSchema, type Hello, type HostMessage } from '../protocol/messages.ts';
@@ -42,8 +43,8 @@ export class Session {
   receive(data: unknown): void {
     if (this.closed) return;
     try {
-      if (nestsTooDeeply(data)) throw new Refused('tooDeep', `A message may nest ${MAX_NESTING} levels deep.`);
-      const message = parseOrRefuse(clientMessageSchema, data, 'badMessage', 'The message');
+      if (nestsTooDeeply(data)) throw refusal(400, 'tooDeep.roomMessage', { max: MAX_NESTING });
+      const message = parseOrRefuse(clientMessageSchema, data, 'badMessage', msg('input.message'));
       if (message.type === 'ping') this.peer.send({ type: 'pong', now: this.host.services.clock.now() });
       else if (message.type === 'hello') this.greet(message).catch((error: unknown) => this.dismiss(error));
       else this.run(message).catch((error: unknown) => this.refuse(message.id, error));
@@ -93,15 +94,15 @@ export class Session {
         if (own && message.type === 'update') message.done = cause[1];
         if (!this.closed) this.peer.send(message);
       },
-      dismiss: (refusal) => this.dismiss(refusal),
+      dismiss: (reason) => this.dismiss(reason),
     };
     return { room: await this.host.room(this.code), viewer };
   }
 
   private async run(request: CommandRequest & { id: string }): Promise<void> {
-    if (!this.entered) throw new Refused('noHello', 'The first message must be a hello.');
+    if (!this.entered) throw refusal(422, 'noHello');
     const { room, viewer } = await this.entered;
-    if (!viewer.person) throw new Refused('unknownCaller', 'Give a name before you take part.');
+    if (!viewer.person) throw refusal(401, 'unknownCaller.room');
     this.peer.vet?.(viewer.person, request);
     const acts = request.command.type === 'act' && !this.acting.has(request.id);
     if (acts) this.acting.add(request.id);
@@ -116,6 +117,6 @@ export class Session {
   private problemOf(error: unknown): Problem {
     if (error instanceof Refused) return error.toProblem(this.peer.language);
     this.host.services.report(error, { room: this.code });
-    return { code: 'internal', message: 'Something went wrong at the host. Nothing was changed.' };
+    return refusal(500, 'internal.host').toProblem(this.peer.language);
   }
 }

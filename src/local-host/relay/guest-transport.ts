@@ -1,15 +1,7 @@
 import type { Transport } from '../../client/transport.ts';
-import { Refused } from '../../engine/refused.ts';
-import type { Problem } from '../../protocol/commands.ts';
+import { Refused, refusal } from '../../engine/refused.ts';
 import type { ToGuest } from '../../protocol/relay.ts';
-import { isolated } from '../../web/lib/names.ts';
 import { HostMessageValidator, type ViewSchemaOf } from './host-message-validator.ts';
-
-const BAD_HOST: Problem = {
-  code: 'badHost',
-  message:
-    'The hosting player’s device sent something that makes no sense, so this page has stopped listening to it. It may help if you both load the page again.',
-};
 
 export interface GuestOptions {
   code: string;
@@ -21,33 +13,30 @@ export interface GuestOptions {
 /** A way to a room that somebody else's browser hosts. `relay` is believed, and the host behind it is not. */
 export function guestTransport(relay: Transport<ToGuest>, { code, viewSchemaOf, display }: GuestOptions): Transport {
   return (listener) => {
-    const inspector = new HostMessageValidator(code, viewSchemaOf);
+    const validator = new HostMessageValidator(code, viewSchemaOf);
 
     const receive = async (message: ToGuest): Promise<void> => {
       if (message.type === 'hostHere') {
-        inspector.begin(message);
+        validator.begin(message);
         listener.lost();
         listener.opened();
       } else if (message.type === 'hostAway') {
-        const name = isolated(message.host.name);
-        const text = `${name}, who hosts this room, is away. Play goes on when their page is back.`;
-        listener.received({ type: 'closed', problem: { code: 'hostAway', message: text }, retry: true });
+        // The name is isolated here, since this refusal is also shown as plain text.
+        const away = refusal(422, 'hostAway', { host: `\u2068${message.host.name}\u2069` });
+        listener.received({ type: 'closed', problem: away.toProblem(), retry: true });
         listener.lost();
       } else if (message.type === 'piece') {
-        const whole = await inspector.take(message);
+        const whole = await validator.take(message);
         if (whole) listener.received(whole);
       } else if (message.type !== 'pong') listener.received(message);
     };
 
-    // Inspecting may have to wait for a game's code, and nothing may overtake it.
+    // Validating may have to wait for a game's code, and nothing may overtake it.
     let queue = Promise.resolve();
     const inTurn = (task: () => void | Promise<void>): void => {
       queue = queue.then(task).catch((error: unknown) => {
-        const problem =
-          error instanceof Refused && error.code !== BAD_HOST.code
-            ? { code: error.code, message: error.message }
-            : BAD_HOST;
-        listener.received({ type: 'closed', problem, retry: false });
+        const reason = error instanceof Refused ? error : refusal(422, 'badHost');
+        listener.received({ type: 'closed', problem: reason.toProblem(), retry: false });
       });
     };
 
@@ -56,6 +45,6 @@ export function guestTransport(relay: Transport<ToGuest>, { code, viewSchemaOf, 
       received: (message) => inTurn(() => receive(message)),
       lost: () => inTurn(() => listener.lost()),
     });
-    return { send: (message) => socket.send(inspector.forHost(message)), close: () => socket.close() };
+    return { send: (message) => socket.send(validator.forHost(message)), close: () => socket.close() };
   };
 }

@@ -1,7 +1,7 @@
 import { validate, type ZodType } from 'zod';
 import { seatsAtFault } from '../../engine/ending.ts';
 import { exceededLimit, isRecord, MAX_NESTING, nestsTooDeeply } from '../../engine/json.ts';
-import { parseBounded } from '../../engine/refused.ts';
+import { Refused, refusal } from '../../engine/refused.ts';
 import type { Problem } from '../../protocol/commands.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { type ClientMessage, type HostMessage, hostMessageSchema } from '../../protocol/messages.ts';
@@ -11,6 +11,7 @@ import { type GameEvent, type Person, type Scene, sceneSchema } from '../../prot
 import { storedIdSchema } from '../../protocol/text.ts';
 import { isTableId } from '../../room/opening.ts';
 import { clampNumbers } from './clamp-numbers.ts';
+import { isSafePhrase } from './safe-phrase.ts';
 
 /** Throws `Refused` for a game that the site does not have. */
 export type ViewSchemaOf = (game: string) => Promise<ZodType>;
@@ -24,8 +25,14 @@ const EVENTS = { count: 1_000_000, length: 64 * 2 ** 20 };
 const TABLES = 200;
 const PROBLEM_LENGTH = 300;
 
-function insist(holds: unknown): asserts holds {
+function assert(holds: unknown): asserts holds {
   if (!holds) throw new TypeError('The host broke the protocol.');
+}
+
+function parsed<Value>(schema: ZodType<Value>, data: unknown): Value {
+  // Unlike `parse`, `validate` stops at the first fault of a long list.
+  assert(validate(schema, data));
+  return schema.parse(data);
 }
 
 /** The page puts ids into addresses, as when it mutes somebody, so none may spell a path. */
@@ -44,17 +51,22 @@ function isBounded(data: unknown): boolean {
   );
 }
 
+/** A refusal whose id and parameters are unfit to draw is left with its `message`. */
+function bounded({ code, message, id, params }: Problem): Problem {
+  const plain = { code, message: message.slice(0, PROBLEM_LENGTH) };
+  return isSafePhrase({ id, params }) ? { ...plain, id, params } : plain;
+}
+
 /** The page acts on some codes, and a player should not take a host's words for the site's. */
-function hearsay({ code, message }: Problem): Problem {
-  return {
-    code: code === 'removed' ? code : 'closedByHost',
-    message: `The host’s device says: “${message.slice(0, PROBLEM_LENGTH)}”`,
-  };
+function quoted(problem: Problem): Problem {
+  const { text } = Refused.from(bounded(problem));
+  const quote = refusal(422, 'closedByHost', { text }).toProblem();
+  return problem.code === 'removed' ? { ...quote, code: 'removed' } : quote;
 }
 
 /**
- * Stands between a host that nobody vouches for and a guest's page. What it lets through fits the protocol and the
- * game's own schema, is of bounded size, and has the relay's word wherever the relay knows better. For the rest it throws.
+ * Checks what an untrusted host sends to a guest's page, and throws unless it fits the protocol, the game's schema and
+ * the size limits. Identities are taken from the relay, not from the host.
  */
 export class HostMessageValidator {
   private parties: { host: Person; you: Person | null } | null = null;
@@ -80,15 +92,15 @@ export class HostMessageValidator {
   async take(piece: { text: string; more: boolean }): Promise<HostMessage | null> {
     const text = this.text + piece.text;
     this.text = '';
-    insist(text.length <= RELAY_LIMITS.messageLength);
+    assert(text.length <= RELAY_LIMITS.messageLength);
     if (piece.more) {
       this.text = text;
       return null;
     }
     const data: unknown = JSON.parse(text);
-    insist(!nestsTooDeeply(data, 2 * MAX_NESTING));
-    insist(isBounded(data));
-    return this.inspect(parseBounded(hostMessageSchema, data, 'badHost', 'The host’s message'));
+    assert(!nestsTooDeeply(data, 2 * MAX_NESTING));
+    assert(isBounded(data));
+    return this.check(parsed(hostMessageSchema, data));
   }
 
   /** Gives a table back the id that its host knows. */
@@ -96,12 +108,9 @@ export class HostMessageValidator {
     return message.type === 'command' ? { ...message, table: message.table?.replace(`${this.code}-`, '') } : message;
   }
 
-  private async inspect(message: HostMessage): Promise<HostMessage> {
-    if (message.type === 'closed') return { ...message, problem: hearsay(message.problem) };
-    if (message.type === 'refused') {
-      const { code, message: words } = message.problem;
-      return { ...message, problem: { code, message: words.slice(0, PROBLEM_LENGTH) } };
-    }
+  private async check(message: HostMessage): Promise<HostMessage> {
+    if (message.type === 'closed') return { ...message, problem: quoted(message.problem) };
+    if (message.type === 'refused') return { ...message, problem: bounded(message.problem) };
     if (message.type === 'done') {
       // Whoever reads a match file checks it, as one from anywhere.
       for (const moment of message.reply?.history?.moments ?? []) moment.patch = clampNumbers(moment.patch);
@@ -110,17 +119,21 @@ export class HostMessageValidator {
     if (message.type === 'pong') return message;
 
     const chat = message.chat ?? [];
-    insist(
+    assert(
       chat.length <= LIMITS.chatLinesKept && chat.every((line) => JSON.stringify(line).length <= CHAT_LINE_LENGTH),
     );
-    insist(chat.every(({ person }) => isId(person)));
+    assert(
+      chat.every(
+        ({ person, phrase }) => isId(person) && (phrase === undefined || (person === null && isSafePhrase(phrase))),
+      ),
+    );
     if (message.type === 'scene') {
-      insist(message.account.length <= LIMITS.idLength);
+      assert(message.account.length <= LIMITS.idLength);
       if (message.eventsFrom === 0) this.events = { count: 0, length: 0 };
       return { ...message, scene: await this.pass(message.scene), events: this.passEvents(message.events) };
     }
     const { scenes } = this;
-    insist(scenes);
+    assert(scenes);
     const scene = message.patch === undefined ? scenes.passed : await this.pass(applyPatch(scenes.sent, message.patch));
     return { ...message, patch: diff(scenes.passed, scene), events: message.events && this.passEvents(message.events) };
   }
@@ -128,27 +141,27 @@ export class HostMessageValidator {
   private passEvents(events: GameEvent[]): GameEvent[] {
     this.events.count += events.length;
     this.events.length += JSON.stringify(events).length;
-    insist(this.events.count <= EVENTS.count && this.events.length <= EVENTS.length);
+    assert(this.events.count <= EVENTS.count && this.events.length <= EVENTS.length);
     return clampNumbers(events);
   }
 
   private async pass(sent: unknown): Promise<Scene> {
     const { code, parties } = this;
-    insist(parties && !nestsTooDeeply(sent) && JSON.stringify(sent).length <= SCENE_LENGTH);
-    const { room, table, play, ...rest } = parseBounded(sceneSchema, sent, 'badHost', 'The host’s scene');
-    insist(isTableId(table.id) && this.tables.add(table.id).size <= TABLES);
-    insist(room.people.length <= LIMITS.peopleInRoom + LIMITS.connectionsToRoom);
-    insist([table.game, ...room.people.map(({ id }) => id), ...table.seats.map(({ person }) => person)].every(isId));
-    insist(table.seats.length === table.settings.seats && (table.status !== 'open' || play === null));
-    insist([...table.gone, ...table.seatRequests.flatMap(({ person, agreed }) => [person, ...agreed])].every(isId));
+    assert(parties && !nestsTooDeeply(sent) && JSON.stringify(sent).length <= SCENE_LENGTH);
+    const { room, table, play, ...rest } = parsed(sceneSchema, sent);
+    assert(isTableId(table.id) && this.tables.add(table.id).size <= TABLES);
+    assert(room.people.length <= LIMITS.peopleInRoom + LIMITS.connectionsToRoom);
+    assert([table.game, ...room.people.map(({ id }) => id), ...table.seats.map(({ person }) => person)].every(isId));
+    assert(table.seats.length === table.settings.seats && (table.status !== 'open' || play === null));
+    assert([...table.gone, ...table.seatRequests.flatMap(({ person, agreed }) => [person, ...agreed])].every(isId));
     const awaited = play ? [...play.decisions, ...play.waiting] : [];
     const seats = [rest.seat, play?.seat, ...table.votesToEnd, ...awaited.map(({ seat }) => seat)];
     seats.push(...table.seatRequests.map(({ seat }) => seat), ...(table.ending ? seatsAtFault(table.ending) : []));
-    insist(seats.every((seat) => (seat ?? 0) < table.seats.length));
+    assert(seats.every((seat) => (seat ?? 0) < table.seats.length));
 
     const viewSchema = this.viewSchemaOf(table.game);
     // Before the start it is only fetched, to be at hand later.
-    if (play) insist(validate(await viewSchema, play.view));
+    if (play) assert(validate(await viewSchema, play.view));
     else viewSchema.catch(() => undefined);
 
     const passed: Scene = {

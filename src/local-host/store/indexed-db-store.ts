@@ -1,7 +1,7 @@
 // The browser's database of rooms: their logs, and what the list of games needs to know of each.
 
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { Refused } from '../../engine/refused.ts';
+import { type Refused, refusal } from '../../engine/refused.ts';
 import type { Person, Status } from '../../protocol/scene.ts';
 import type { Commit, RoomEntry } from '../../room/log/entries.ts';
 import type { Append, Store } from '../../room/services.ts';
@@ -68,9 +68,7 @@ function summarised(room: StoredRoom, appends: Append[]): StoredRoom {
 }
 
 function refusalOf({ name }: Error): Refused {
-  return name === 'VersionError'
-    ? new Refused('newerShelf', 'The games on this device were saved by a newer Turnhall. Load the page again, online.')
-    : new Refused('noShelf', 'This browser does not let the site store games. Allow site data, and try again.');
+  return name === 'VersionError' ? refusal(422, 'newerShelf') : refusal(422, 'noShelf');
 }
 
 export class IndexedDbStore {

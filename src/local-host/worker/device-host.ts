@@ -116,7 +116,6 @@ export class DeviceHost {
 
   private problemOf(error: unknown): Problem {
     if (!(error instanceof Refused)) this.workshop.report(error, {});
-    const { code, message } = error instanceof Refused ? error : new StorageFailed();
-    return { code, message };
+    return (error instanceof Refused ? error : new StorageFailed()).toProblem();
   }
 }

@@ -1,5 +1,5 @@
 import { randomHex } from '../../engine/proof.ts';
-import { Refused } from '../../engine/refused.ts';
+import { type Refused, refusal } from '../../engine/refused.ts';
 import type { OpenedTable } from '../../protocol/http.ts';
 import type { Person } from '../../protocol/scene.ts';
 import { Host, type NewRoom } from '../../room/host.ts';
@@ -27,9 +27,9 @@ interface News {
   deleted?: boolean;
 }
 
-type Evict = (refusal: Refused) => void;
+type Evict = (reason: Refused) => void;
 
-const notOnDevice = (): Refused => new Refused('noSuchRoom', 'This game is not on this device.');
+const notOnDevice = (): Refused => refusal(404, 'noSuchRoom.device');
 
 /** The rooms that one page has open. Other tabs may run the same rooms, on the same shelf. */
 export class OpenRooms {

@@ -1,14 +1,15 @@
 import type { Seat } from '../../engine/game.ts';
-import { Refused } from '../../engine/refused.ts';
-import type { Reply } from '../../protocol/commands.ts';
+import { Refused, refusal } from '../../engine/refused.ts';
+import { msg } from '../../i18n/messages.ts';
+import type { Message, Name } from '../../i18n/phrase.ts';
 import type { Person } from '../../protocol/scene.ts';
-import { playersOf } from '../fair-play.ts';
-import type { RoomEntry, Said, TableEntry, TableOpened } from '../log/entries.ts';
+import { ownerOf } from '../fair-play.ts';
+import type { Said } from '../log/entries.ts';
 import type { Table } from '../log/table.ts';
 import type { Services } from '../services.ts';
 import type { RoomState } from '../state/room-state.ts';
 import { type Header, seatOf } from '../state/table-state.ts';
-import { nameIn } from '../sync/names.ts';
+import { personRef } from '../sync/names.ts';
 
 /** A room and a table as they are stored. */
 export interface RoomSnapshot {
@@ -27,38 +28,29 @@ export interface CommandContext extends RoomSnapshot {
   person: Person;
 }
 
-/** What a command would append. Commands only plan: they change nothing, and refuse by throwing. */
-export interface CommandPlan {
-  room?: RoomEntry[];
-  table?: TableEntry[];
-  nextTable?: { id: string; opened: TableOpened };
-  reply?: Reply;
-}
+/** The parameters of a notice about the command's sender. */
+export const sender = ({ person }: CommandContext): { player: Name } => ({ player: personRef(person.id) });
 
-/** A room whose owner has deleted their data is run by its first player, as soon as it has one. */
-export function ownerOf({ room, header }: Pick<RoomSnapshot, 'room' | 'header'>): string {
-  if (!room.removed.includes(room.owner)) return room.owner;
-  return playersOf(header).find((player) => !room.removed.includes(player)) ?? room.owner;
-}
+type OwnerAction =
+  'seatBot' | 'clearSeat' | 'swapSeats' | 'configure' | 'start' | 'endBots' | 'list' | 'remove' | 'passRoom';
 
-export const ownName = ({ room, person }: CommandContext): string => nameIn(room, person);
-
-export function requireOwner(context: CommandContext, deed: string): void {
-  if (ownerOf(context) !== context.person.id) throw new Refused('notOwner', `Only the room's owner can ${deed}.`);
+export function requireOwner(context: CommandContext, action: OwnerAction): void {
+  if (ownerOf(context) !== context.person.id)
+    throw new Refused('notOwner', msg(`ownerOnly.${action}`), { status: 403 });
 }
 
 export function requireOpen({ header }: CommandContext): void {
-  if (header.stage !== 'open') throw new Refused('alreadyStarted', 'This match has already started.');
+  if (header.stage !== 'open') throw refusal(409, 'alreadyStarted');
 }
 
 export function requirePlaying({ header }: CommandContext): void {
-  if (header.stage === 'finished') throw new Refused('matchOver', 'The match is over.');
-  if (header.stage !== 'playing') throw new Refused('notStarted', 'The match has not started yet.');
+  if (header.stage === 'finished') throw refusal(409, 'matchOver');
+  if (header.stage !== 'playing') throw refusal(409, 'notStarted');
 }
 
 export function requireSeat({ header, person }: CommandContext): Seat {
   const seat = seatOf(header, person.id);
-  if (seat === null) throw new Refused('notSeated', 'You have no seat at this table.');
+  if (seat === null) throw refusal(403, 'notSeated');
   return seat;
 }
 
@@ -71,10 +63,10 @@ export function requirePlayer(context: CommandContext): Seat {
 
 export function requireRealSeat({ header }: CommandContext, seat: Seat): void {
   const last = header.seats.length - 1;
-  if (seat > last) throw new Refused('noSuchSeat', `There is no seat ${seat}: seats run from 0 to ${last}.`);
+  if (seat > last) throw refusal(422, 'noSuchSeat', { seat, last });
 }
 
-/** The table's own word in the chat. */
-export function notice({ services }: RoomSnapshot, text: string): Said {
-  return { type: 'said', line: { id: services.entropy(6), kind: 'notice', person: null, name: '', text } };
+/** A chat line from the table itself. */
+export function notice({ services }: RoomSnapshot, phrase: Message): Said {
+  return { type: 'said', line: { id: services.entropy(6), kind: 'notice', person: null, name: '', text: '', phrase } };
 }

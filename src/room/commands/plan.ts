@@ -1,13 +1,17 @@
 import { canonicalJson } from '../../engine/json.ts';
-import { Refused } from '../../engine/refused.ts';
+import { refusal } from '../../engine/refused.ts';
 import type { Command, CommandOf } from '../../protocol/commands.ts';
 import { LIMITS } from '../../protocol/limits.ts';
-import type { TableEntry } from '../log/entries.ts';
-import { type CommandContext, type CommandPlan, ownerOf } from './context.ts';
-import { list, nextTable, passRoom, remove, say } from './evening.ts';
+import { ownerOf } from '../fair-play.ts';
+import type { CommandPlan, TableEntry } from '../log/entries.ts';
+import { say } from './chat.ts';
+import { giveTime, pause } from './clocks.ts';
+import type { CommandContext } from './context.ts';
 import { giveUpSeat, reclaimSeat, resign, standIn, voteToEnd } from './leaving.ts';
-import { act, giveTime, pause, undo } from './play.ts';
+import { list, passRoom, remove } from './ownership.ts';
+import { act, undo } from './play.ts';
 import type { Query } from './queries.ts';
+import { nextTable } from './rematch.ts';
 import { clearSeat, configure, consent, pledge, reveal, seatBot, sit, start, swapSeats } from './seats.ts';
 import { admit, askForSeat } from './substitutes.ts';
 
@@ -62,7 +66,7 @@ export async function planCommand(context: CommandContext, command: Change): Pro
   const known = room.people.get(person.id);
   if (known?.name === person.name || !(plan.room || plan.table)) return plan;
   if (!known && room.people.size >= LIMITS.peopleInRoom) {
-    throw new Refused('roomFull', `A room takes ${LIMITS.peopleInRoom} people. You can still watch.`);
+    throw refusal(422, 'roomFull.people', { max: LIMITS.peopleInRoom });
   }
   return { ...plan, room: [{ type: 'arrived', person }, ...(plan.room ?? [])] };
 }
@@ -72,7 +76,7 @@ export function planResend({ table }: CommandContext, command: Change, spentOn: 
   const acted = spentOn.find((entry) => entry.type === 'acted');
   const sentAgain = command.type === 'act' ? table.game.schemas.action.safeParse(command.action) : null;
   const same = acted ? sentAgain?.success && canonicalJson(sentAgain.data) === canonicalJson(acted.action) : !sentAgain;
-  if (!same) throw new Refused('idUsed', 'That id was already used for another action.');
+  if (!same) throw refusal(409, 'idUsed');
   const [first] = spentOn;
   return !acted && command.type !== 'admit' && first?.type === 'seated' ? { reply: { seat: first.seat } } : {};
 }

@@ -1,8 +1,9 @@
+import { refusal } from '../../engine/refused.ts';
 import type { Command, CommandOf, Reply } from '../../protocol/commands.ts';
-import { hint } from '../scheduler/bot-turns.ts';
+import { isRated } from '../state/table-state.ts';
 import { lookBack } from '../sync/history.ts';
 import { matchFileOf } from '../sync/match-file.ts';
-import type { CommandContext } from './context.ts';
+import { type CommandContext, requirePlayer } from './context.ts';
 
 /** A command that only asks. It is never stored, and nobody else hears of it. */
 export type Query = CommandOf<'hint' | 'lookBack' | 'matchFile'>;
@@ -11,12 +12,22 @@ export function isQuery(command: Command): command is Query {
   return ['hint', 'lookBack', 'matchFile'].includes(command.type);
 }
 
-export function answer(context: CommandContext, question: Query): Reply | Promise<Reply> {
-  switch (question.type) {
+/** What the `hard` bot would do, knowing what the asker knows. */
+async function hint(context: CommandContext): Promise<Reply> {
+  const seat = requirePlayer(context);
+  const { header, table, services } = context;
+  if (!header.settings.hints || isRated(header)) throw refusal(403, 'noHints');
+  const turn = table.state.timing.turns.find(({ decision }) => decision.seat === seat);
+  if (!turn) throw refusal(422, 'nothingDue');
+  return { action: await services.think(table.botRequest('hard', turn.decision)) };
+}
+
+export function answer(context: CommandContext, query: Query): Reply | Promise<Reply> {
+  switch (query.type) {
     case 'hint':
       return hint(context);
     case 'lookBack':
-      return lookBack(context, question);
+      return lookBack(context.table, context.person.id, query.from);
     case 'matchFile':
       return { match: matchFileOf(context.table.state, context.room) };
   }

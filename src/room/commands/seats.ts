@@ -5,24 +5,24 @@ import { canonicalJson } from '../../engine/json.ts';
 import { botNamed, botsOf } from '../../engine/levels.ts';
 import { hashOf } from '../../engine/proof.ts';
 import { QuickRandom } from '../../engine/random.ts';
-import { Refused } from '../../engine/refused.ts';
-import { counted } from '../../i18n/phrase.ts';
+import { refusal } from '../../engine/refused.ts';
+import { msg } from '../../i18n/messages.ts';
+import { listOf } from '../../i18n/phrase.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
 import { awaitsConsent, vacancy, withRatedClock } from '../fair-play.ts';
-import type { Occupant, TableEntry } from '../log/entries.ts';
+import type { CommandPlan, Occupant, TableEntry } from '../log/entries.ts';
 import { namedBot, resizeSeats, resolveSettings, settingsForGame } from '../opening.ts';
 import { EMPTY_SEAT, type Header, isFree, isRated, STARTED, seatOf } from '../state/table-state.ts';
 import { namesIn } from '../sync/names.ts';
 import {
   type CommandContext,
-  type CommandPlan,
   notice,
-  ownName,
   type RoomSnapshot,
   requireOpen,
   requireOwner,
   requireRealSeat,
   requireSeat,
+  sender,
 } from './context.ts';
 import { refuseIfGone } from './substitutes.ts';
 
@@ -32,10 +32,9 @@ function freeSeat(context: CommandContext, wanted: Seat | undefined): Seat {
   const seats = wanted === undefined ? [...header.seats.keys()] : [wanted];
   const free = seats.find((seat) => vacancy(header, room, seat) === 'free');
   if (free !== undefined) return free;
-  if (seats.some((seat) => vacancy(header, room, seat) === 'onRequest'))
-    throw new Refused('needsAgreement', 'That seat’s player did not leave by choice. Ask the other players for it.');
+  if (seats.some((seat) => vacancy(header, room, seat) === 'onRequest')) throw refusal(422, 'needsAgreement');
   requireOpen(context);
-  throw new Refused('seatTaken', wanted === undefined ? 'Every seat is taken.' : 'That seat is taken.');
+  throw wanted === undefined ? refusal(409, 'seatTaken.all') : refusal(409, 'seatTaken');
 }
 
 export function sit(context: CommandContext, command: CommandOf<'sit'>): CommandPlan {
@@ -48,7 +47,7 @@ export function sit(context: CommandContext, command: CommandOf<'sit'>): Command
   const table: TableEntry[] = [{ type: 'seated', seat, occupant: { person: person.id, bot: null } }];
   if (held !== null) table.push({ type: 'seated', seat: held, occupant: EMPTY_SEAT });
   else if (header.stage === 'open') table.push(...(agreement(context).table ?? []));
-  const room = header.stage === 'playing' ? [notice(context, `${ownName(context)} takes over a seat.`)] : undefined;
+  const room = header.stage === 'playing' ? [notice(context, msg('notice.seatTaken', sender(context)))] : undefined;
   return { table, room, reply: { seat } };
 }
 
@@ -65,7 +64,7 @@ export function consent(context: CommandContext): CommandPlan {
 }
 
 export function seatBot(context: CommandContext, command: CommandOf<'seatBot'>): CommandPlan {
-  requireOwner(context, 'seat a bot');
+  requireOwner(context, 'seatBot');
   requireOpen(context);
   const { header, table } = context;
   botNamed(table.game, command.bot);
@@ -76,14 +75,14 @@ export function seatBot(context: CommandContext, command: CommandOf<'seatBot'>):
 }
 
 export function clearSeat(context: CommandContext, { seat }: CommandOf<'clearSeat'>): CommandPlan {
-  if (seatOf(context.header, context.person.id) !== seat) requireOwner(context, "clear another's seat");
+  if (seatOf(context.header, context.person.id) !== seat) requireOwner(context, 'clearSeat');
   requireOpen(context);
   requireRealSeat(context, seat);
   return { table: [{ type: 'seated', seat, occupant: EMPTY_SEAT }] };
 }
 
 export function swapSeats(context: CommandContext, { seats }: CommandOf<'swapSeats'>): CommandPlan {
-  requireOwner(context, 'order the seats');
+  requireOwner(context, 'swapSeats');
   requireOpen(context);
   for (const seat of seats) requireRealSeat(context, seat);
   return {
@@ -92,15 +91,14 @@ export function swapSeats(context: CommandContext, { seats }: CommandOf<'swapSea
 }
 
 export async function configure(context: CommandContext, command: CommandOf<'configure'>): Promise<CommandPlan> {
-  requireOwner(context, 'change the table');
+  requireOwner(context, 'configure');
   requireOpen(context);
   const { header, table, services } = context;
-  if (command.settings.rated && services.kind !== 'server')
-    throw new Refused('unrated', 'Only a table on the server can be rated.');
+  if (command.settings.rated && services.kind !== 'server') throw refusal(422, 'unrated');
   const game = command.game === undefined ? table.game : await services.game(command.game);
   const switched = game.info.id !== header.game;
   if (header.staging && (switched || (header.staging.origin && (command.settings.seats || command.settings.options)))) {
-    throw new Refused('staged', 'This table starts from a fixed position, so that cannot be changed.');
+    throw refusal(422, 'staged');
   }
   const people = header.seats.filter(({ person }) => person !== null).length;
   const before = switched ? settingsForGame(header.settings, game, people) : header.settings;
@@ -117,19 +115,14 @@ export async function configure(context: CommandContext, command: CommandOf<'con
 }
 
 export function start(context: CommandContext): CommandPlan {
-  requireOwner(context, 'start the match');
+  requireOwner(context, 'start');
   requireOpen(context);
   const { header } = context;
   const empty = header.seats.filter((_, seat) => isFree(header, seat)).length;
-  if (empty > 0)
-    throw new Refused('seatsEmpty', `The table needs ${counted(empty, 'more player or bot', 'more players or bots')}.`);
+  if (empty > 0) throw refusal(409, 'seatsEmpty', { empty });
   const names = namesIn(context.room);
-  const unasked = awaitsConsent(header, context.person.id).map((person) => names.get(person));
-  if (unasked.length > 0)
-    throw new Refused(
-      'needsConsent',
-      `A rated match needs every player’s consent. Still to agree: ${unasked.join(', ')}.`,
-    );
+  const unasked = awaitsConsent(header, context.person.id).map((person) => ({ name: names.get(person) ?? '' }));
+  if (unasked.length > 0) throw refusal(422, 'needsConsent', { players: listOf(unasked, 'unit') });
   return freeze(context);
 }
 
@@ -161,9 +154,8 @@ export function reveal(context: CommandContext, { value }: CommandOf<'reveal'>):
   requireSeat(context);
   const { header } = context;
   const person = context.person.id;
-  if (header.stage !== 'starting') throw new Refused('notStarting', 'A value is revealed only while the match starts.');
-  if (header.pledges[person]?.hash !== hashOf(value))
-    throw new Refused('wrongValue', 'That is not the value you pledged.');
+  if (header.stage !== 'starting') throw refusal(422, 'notStarting');
+  if (header.pledges[person]?.hash !== hashOf(value)) throw refusal(422, 'wrongValue');
   const revealed: TableEntry = { type: 'revealed', person, value };
   const othersOwe = header.seats.some((occupant) => occupant.person !== person && owesValue(header, occupant));
   return { table: othersOwe ? [revealed] : [revealed, STARTED] };

@@ -1,22 +1,16 @@
 // Commands by which a newcomer gets the seat, and so the secrets, of somebody who did not leave by choice.
-import { Refused } from '../../engine/refused.ts';
+
+import { refusal } from '../../engine/refused.ts';
+import { msg } from '../../i18n/messages.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
 import { playersOf, vacancy } from '../fair-play.ts';
+import type { CommandPlan } from '../log/entries.ts';
 import { seatOf } from '../state/table-state.ts';
-import { namesIn } from '../sync/names.ts';
-import {
-  type CommandContext,
-  type CommandPlan,
-  notice,
-  ownName,
-  requirePlayer,
-  requirePlaying,
-  requireRealSeat,
-} from './context.ts';
+import { personRef } from '../sync/names.ts';
+import { type CommandContext, notice, requirePlayer, requirePlaying, requireRealSeat, sender } from './context.ts';
 
 export function refuseIfGone({ header, person }: CommandContext): void {
-  if (header.gone.some((left) => left.person === person.id))
-    throw new Refused('gaveUpSeat', 'You gave up a seat at this table and know its secrets, so you cannot take one.');
+  if (header.gone.some((left) => left.person === person.id)) throw refusal(403, 'gaveUpSeat');
 }
 
 export function askForSeat(context: CommandContext, { seat }: CommandOf<'askForSeat'>): CommandPlan {
@@ -24,10 +18,10 @@ export function askForSeat(context: CommandContext, { seat }: CommandOf<'askForS
   requirePlaying(context);
   requireRealSeat(context, seat);
   refuseIfGone(context);
-  if (seatOf(header, person.id) !== null) throw new Refused('alreadySeated', 'You have a seat at this table already.');
-  if (vacancy(header, room, seat) !== 'onRequest') throw new Refused('seatTaken', 'That seat cannot be asked for.');
+  if (seatOf(header, person.id) !== null) throw refusal(422, 'alreadySeated');
+  if (vacancy(header, room, seat) !== 'onRequest') throw refusal(409, 'seatTaken.notOnRequest');
   if (header.seatRequests.some((request) => request.person === person.id && request.seat === seat)) return {};
-  const text = `${ownName(context)} asks to take over a seat. Every player must agree.`;
+  const text = msg('notice.seatRequested', sender(context));
   return { table: [{ type: 'askedForSeat', person: person.id, seat }], room: [notice(context, text)] };
 }
 
@@ -37,17 +31,17 @@ export function admit(context: CommandContext, { person, agree }: CommandOf<'adm
   const by = context.person.id;
   const request = header.seatRequests.find((asked) => asked.person === person);
   if (!request || room.removed.includes(person) || vacancy(header, room, request.seat) !== 'onRequest')
-    throw new Refused('noSuchRequest', 'That person is not asking for a seat.');
-  const name = namesIn(room).get(person);
+    throw refusal(422, 'noSuchRequest');
+  const player = personRef(person);
   if (agree && playersOf(header).every((player) => player === by || request.agreed.includes(player))) {
     return {
       table: [{ type: 'seated', seat: request.seat, occupant: { person, bot: null } }],
-      room: [notice(context, `${name} takes over a seat.`)],
+      room: [notice(context, msg('notice.seatTaken', { player }))],
     };
   }
   if (agree && request.agreed.includes(by)) return {};
   return {
     table: [{ type: 'answeredRequest', person, by, agree }],
-    room: agree ? undefined : [notice(context, `The players did not agree to give ${name} a seat.`)],
+    room: agree ? undefined : [notice(context, msg('notice.seatDenied', { player }))],
   };
 }

@@ -1,7 +1,7 @@
-import { Refused } from '../../engine/refused.ts';
-import type { RoomEntry } from '../log/entries.ts';
+import { refusal } from '../../engine/refused.ts';
+import type { CommandPlan, RoomEntry } from '../log/entries.ts';
 import { EMPTY_SEAT, seatOf } from '../state/table-state.ts';
-import type { CommandPlan, RoomSnapshot } from './context.ts';
+import type { RoomSnapshot } from './context.ts';
 import { seatGivenUp } from './leaving.ts';
 
 /** Takes a deleted person out of a room, which goes on: a bot has their seat, and another player the room. */
@@ -14,8 +14,8 @@ export function planUserDeletion(situation: RoomSnapshot, person: string): Comma
 
   const seat = seatOf(header, person);
   if (seat === null || header.stage === 'finished') return { room: entries };
-  if (header.stage === 'starting') throw new Refused('starting', 'The match is starting.');
+  if (header.stage === 'starting') throw refusal(422, 'starting');
   if (header.stage === 'open') return { room: entries, table: [{ type: 'seated', seat, occupant: EMPTY_SEAT }] };
-  // The notice of an ending is left out, since it may name them.
-  return { room: entries, table: seatGivenUp(situation, seat, 'deleted').table };
+  const givenUp = seatGivenUp(situation, seat, 'deleted');
+  return { room: [...entries, ...givenUp.room], table: givenUp.table };
 }

@@ -3,6 +3,7 @@
 import type { Ending } from '../../engine/ending.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { MatchFile } from '../../engine/match-file.ts';
+import type { Reply } from '../../protocol/commands.ts';
 import type { ChatLine, Person, RoomPicture } from '../../protocol/scene.ts';
 import type { Settings } from '../../protocol/settings.ts';
 
@@ -83,6 +84,7 @@ export type TableEntry =
 
 export interface Said {
   type: 'said';
+  /** A `phrase` names people by id, and leaves `text` empty. Older notices and remarks have English `text` alone. */
   line: ChatLine;
   onlyFor?: string[];
   notFor?: string[];
@@ -115,4 +117,12 @@ export interface Commit<Entry = unknown> {
   /** The sender and their own id for the command, by which a resend is known. */
   request?: [person: string, id: string];
   entries: Entry[];
+}
+
+/** What a command would append. Commands only plan: they change nothing, and refuse by throwing. */
+export interface CommandPlan {
+  room?: RoomEntry[];
+  table?: TableEntry[];
+  nextTable?: { id: string; opened: TableOpened };
+  reply?: Reply;
 }

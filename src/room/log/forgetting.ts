@@ -3,11 +3,9 @@ import { DELETED_NAME } from '../../protocol/names.ts';
 import type { ChatLine } from '../../protocol/scene.ts';
 import type { RoomEntry } from './entries.ts';
 
-export { DELETED_NAME as FORGOTTEN_NAME };
-
-/** Their own lines go. So do notices and bots' remarks, which weave names into their sentences. */
+/** A deleted person's own lines go. So do notices and remarks that were stored as English, which may hold their name. */
 export function goesWith(person: string, line: ChatLine): boolean {
-  return line.person === person || line.kind === 'notice' || line.kind === 'bot';
+  return line.person === person || (line.person === null && line.phrase === undefined);
 }
 
 /** Stored entries without a person's name and words. */

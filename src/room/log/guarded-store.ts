@@ -1,13 +1,11 @@
 import { Refused } from '../../engine/refused.ts';
+import { msg } from '../../i18n/messages.ts';
 import type { Services, Store } from '../services.ts';
 
 /** The store threw, so what it holds is unknown until it is read again. */
 export class StorageFailed extends Refused {
   constructor() {
-    super(
-      'storageFailed',
-      'The host cannot reach or write its storage just now. Nothing confirmed is lost; try again.',
-    );
+    super('storageFailed', msg('refusal.storageFailed'), { status: 503 });
   }
 }
 

@@ -1,13 +1,12 @@
-import { Refused } from '../../engine/refused.ts';
-import type { CommandPlan } from '../commands/context.ts';
+import { type Refused, refusal } from '../../engine/refused.ts';
 import type { Append, Services } from '../services.ts';
 import { advanceRoom, openedRoom, type RoomState } from '../state/room-state.ts';
 import { openedTable } from '../state/table-state.ts';
-import type { Commit, RoomEntry, TableEntry, TableOpened } from './entries.ts';
+import type { CommandPlan, Commit, RoomEntry, TableEntry, TableOpened } from './entries.ts';
 import { projectionsFor } from './projections.ts';
 import { requestKey, Table } from './table.ts';
 
-export const noSuchRoom = (): Refused => new Refused('noSuchRoom', 'No room has that code. Check it and try again.');
+export const noSuchRoom = (): Refused => refusal(404, 'noSuchRoom');
 
 function foldRoom(before: RoomState | null, entries: readonly RoomEntry[]): RoomState {
   const [first, ...rest] = entries;

@@ -1,13 +1,15 @@
 import { Journal } from '../../engine/events.ts';
-import type { Game, Seat } from '../../engine/game.ts';
-import { Refused } from '../../engine/refused.ts';
+import type { Decision, Game, Seat } from '../../engine/game.ts';
+import { botNamed } from '../../engine/levels.ts';
+import { type Refused, refusal } from '../../engine/refused.ts';
 import type { GameEvent } from '../../protocol/scene.ts';
+import type { BotRequest } from '../scheduler/bot-request.ts';
 import type { Services } from '../services.ts';
 import { movesSince } from '../state/play.ts';
 import { advanceTable, openedTable, playOf, type TableState } from '../state/table-state.ts';
 import type { Commit, TableEntry } from './entries.ts';
 
-export const noSuchTable = (): Refused => new Refused('noSuchTable', 'There is no such table.');
+export const noSuchTable = (): Refused => refusal(404, 'noSuchTable');
 
 export const requestKey = (person: string, id: string): string => `${person} ${id}`;
 
@@ -67,7 +69,7 @@ export class Table {
     if (after && after !== before) {
       const continues = before?.undos === after.undos;
       if (!continues) this.journal = new Journal();
-      for (const step of movesSince(after, continues ? before.last : null)) this.journal.append(step.events);
+      for (const node of movesSince(after, continues ? before.last : null)) this.journal.append(node.events);
     }
     if (commit.request) this.spent.set(requestKey(...commit.request), commit.entries);
     this.state = state;
@@ -77,6 +79,13 @@ export class Table {
 
   events(seat: Seat | null): readonly GameEvent[] {
     return this.journal.seenBy(seat);
+  }
+
+  /** What a bot is told of an open decision: only what its seat knows. */
+  botRequest(level: string, decision: Decision): BotRequest {
+    const { view, choices } = playOf(this.state).match.picture(decision.seat);
+    const events = botNamed(this.game, level).ignoresEvents ? [] : [...this.events(decision.seat)];
+    return { game: this.game.info.id, level, decision, view, choices, events };
   }
 
   private async replay(commits: Commit<TableEntry>[], services: Services): Promise<void> {

@@ -1,14 +1,13 @@
 import { QuickRandom } from '../../engine/random.ts';
-import { plainText } from '../../i18n/translate.ts';
 import type { RoomSnapshot } from '../commands/context.ts';
 import type { Said } from '../log/entries.ts';
 import { playOf } from '../state/table-state.ts';
-import { seatNames } from '../sync/names.ts';
+import { replaceParts, seatRefs } from '../sync/names.ts';
 
 const REMARKS_AT_ONCE = 2;
 
 /** What the bots have to say about the last move. It is made from an onlooker's knowledge alone. */
-export function remarksAfterMove({ header, room, table, services }: RoomSnapshot): Said[] {
+export function remarksAfterMove({ header, table, services }: RoomSnapshot): Said[] {
   const { game } = table;
   const { match, last } = playOf(table.state);
   const speakers = header.seats.flatMap(({ person, bot }, seat) => (bot && person === null ? [{ seat, bot }] : []));
@@ -18,12 +17,19 @@ export function remarksAfterMove({ header, room, table, services }: RoomSnapshot
 
   const random = new QuickRandom(services.entropy(16));
   const known = { view: game.view(match.state, null), events: table.events(null), fresh, random };
+  const players = seatRefs(header.seats);
   const remarks: Said[] = [];
   for (const { seat, bot } of random.shuffle(speakers)) {
     const remark = remarks.length < REMARKS_AT_ONCE ? game.remarks.after({ ...known, seat }) : null;
     if (!remark) continue;
-    const text = plainText(remark, seatNames(header, room));
-    remarks.push({ type: 'said', line: { id: services.entropy(6), kind: 'bot', person: null, name: bot.name, text } });
+    const phrase = replaceParts(
+      remark,
+      (part) => Object.keys(part).length === 1 && typeof part.seat === 'number' && players[part.seat],
+    );
+    remarks.push({
+      type: 'said',
+      line: { id: services.entropy(6), kind: 'bot', person: null, name: bot.name, text: '', phrase },
+    });
   }
   return remarks;
 }

@@ -1,21 +1,23 @@
 // What follows when a person's clock or window runs out.
-import { type CommandPlan, notice, type RoomSnapshot } from '../commands/context.ts';
+import { msg } from '../../i18n/messages.ts';
+import type { Message, Name } from '../../i18n/phrase.ts';
+import { notice, type RoomSnapshot } from '../commands/context.ts';
 import { ended, leftUnplayed } from '../commands/leaving.ts';
 import { hasWalkedAway, isAbortable, isRatedDuel, timeOutsLeft } from '../fair-play.ts';
-import type { Acted } from '../log/entries.ts';
+import type { Acted, CommandPlan } from '../log/entries.ts';
 import { type Header, isRated } from '../state/table-state.ts';
 import { stepOf, type Turn } from '../state/turns.ts';
-import { seatNames } from '../sync/names.ts';
+import { seatRefs } from '../sync/names.ts';
 
-function lastWarning(header: Header, name: string): string {
-  if (isRatedDuel(header)) return `If ${name} runs out of time again, they lose the match.`;
-  if (isRated(header)) return `If ${name} runs out of time again, a bot takes over and they rank last.`;
-  return `If ${name} runs out of time again, a bot takes over.`;
+function lastWarning(header: Header, player: Name): Message {
+  if (isRatedDuel(header)) return msg('notice.lastWarningDuel', { player });
+  if (isRated(header)) return msg('notice.lastWarningRated', { player });
+  return msg('notice.lastWarning', { player });
 }
 
 /** `acted` is the game's fallback for the turn. */
 export function planTimeOut(situation: RoomSnapshot, { decision }: Turn, acted: Acted): CommandPlan {
-  const { header, room, table, services } = situation;
+  const { header, table, services } = situation;
   const { seat, window, hidden } = decision;
   if (window) return { table: [acted] };
   if (isAbortable(header)) {
@@ -29,11 +31,11 @@ export function planTimeOut(situation: RoomSnapshot, { decision }: Turn, acted: 
   if (person !== null && hasWalkedAway(header, situation.absence(person))) return leftUnplayed(situation, seat);
   if (hidden || header.lapses[seat]?.includes(stepOf(decision))) return { table: [acted] };
 
-  const name = seatNames(header, room)[seat];
-  const said = notice(situation, `${name} ran out of time.`);
+  const player = seatRefs(header.seats)[seat];
+  const said = notice(situation, msg('notice.timedOut', { player }));
   const left = timeOutsLeft(header, seat) - 1;
   if (left > 1) return { table: [acted], room: [said] };
-  if (left === 1) return { table: [acted], room: [said, notice(situation, lastWarning(header, name))] };
-  const step = leftUnplayed(situation, seat);
-  return { table: isRatedDuel(header) ? step.table : [...step.table, acted], room: [said, ...step.room] };
+  if (left === 1) return { table: [acted], room: [said, notice(situation, lastWarning(header, player))] };
+  const plan = leftUnplayed(situation, seat);
+  return { table: isRatedDuel(header) ? plan.table : [...plan.table, acted], room: [said, ...plan.room] };
 }

@@ -1,16 +1,16 @@
 import type { Match } from '../../engine/match.ts';
 import { QuickRandom } from '../../engine/random.ts';
-import { type CommandPlan, notice, type RoomSnapshot } from '../commands/context.ts';
+import { msg } from '../../i18n/messages.ts';
+import { notice, type RoomSnapshot } from '../commands/context.ts';
 import { ended } from '../commands/leaving.ts';
 import { freeze } from '../commands/seats.ts';
 import { endingDue } from '../fair-play.ts';
-import type { Acted } from '../log/entries.ts';
+import type { Acted, CommandPlan } from '../log/entries.ts';
 import type { Ledger } from '../log/ledger.ts';
 import type { Services } from '../services.ts';
 import { dueAt, isAtRest, noPersonPlays } from '../state/due.ts';
 import { playOf, STARTED } from '../state/table-state.ts';
 import type { Turn } from '../state/turns.ts';
-import { botRequest } from './bot-turns.ts';
 import { planTimeOut } from './time-outs.ts';
 
 /** A bot that acts this often without closing its decision is going round in circles. */
@@ -67,7 +67,7 @@ export class TurnScheduler {
     const ending = endingDue(table.state);
     if (ending) return ended(situation, ending);
     if (header.pauseEndsAt !== null && header.pauseEndsAt <= now)
-      return { table: [{ type: 'paused', paused: false }], room: [notice(situation, 'The pause is over.')] };
+      return { table: [{ type: 'paused', paused: false }], room: [notice(situation, msg('notice.pauseOver'))] };
     if (isAtRest(table.state)) return {};
     if (header.watchedUntil <= now && noPersonPlays(table.state))
       return { table: [{ type: watched ? 'watched' : 'slept' }] };
@@ -104,7 +104,7 @@ export class TurnScheduler {
       this.review();
     };
     // Making the request calls the game's `view`, which may throw as the bot may.
-    const think = async (): Promise<unknown> => this.services.think(botRequest(table, level, turn.decision));
+    const think = async (): Promise<unknown> => this.services.think(table.botRequest(level, turn.decision));
     think().then(
       (action) => finish({ action }),
       (error: unknown) => {

@@ -1,11 +1,10 @@
 import type { Seat } from '../../engine/game.ts';
 import type { Match } from '../../engine/match.ts';
-import { Refused } from '../../engine/refused.ts';
-import type { CommandOf, Reply } from '../../protocol/commands.ts';
+import { refusal } from '../../engine/refused.ts';
+import type { Reply } from '../../protocol/commands.ts';
 import type { HistoryFrame, HistoryPatch } from '../../protocol/history.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { diff } from '../../protocol/patch.ts';
-import type { CommandContext } from '../commands/context.ts';
 import type { Table } from '../log/table.ts';
 import { type MoveNode, movesSince, type Play } from '../state/play.ts';
 import { firstPlay, seatOf } from '../state/table-state.ts';
@@ -46,10 +45,10 @@ class Recollection {
 const recollections = new WeakMap<Table, Map<Seat | null, Recollection>>();
 
 /** One page of the asker's own past pictures. */
-export function lookBack({ table, header, person }: CommandContext, { from }: CommandOf<'lookBack'>): Reply {
-  const { play } = table.state;
-  if (!play) throw new Refused('notStarted', 'The match has not started yet.');
-  const seat = seatOf(header, person.id);
+export function lookBack(table: Table, person: string, from: number): Reply {
+  const { header, play } = table.state;
+  if (!play) throw refusal(409, 'notStarted');
+  const seat = seatOf(header, person);
   const kept = recollections.get(table) ?? new Map<Seat | null, Recollection>();
   let recollection = kept.get(seat);
   if (recollection?.undos !== play.undos) {

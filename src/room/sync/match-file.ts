@@ -1,6 +1,6 @@
 import { MATCH_FORMAT, type MatchFile } from '../../engine/match-file.ts';
 import { digestOf } from '../../engine/proof.ts';
-import { Refused } from '../../engine/refused.ts';
+import { refusal } from '../../engine/refused.ts';
 import { movesSince } from '../state/play.ts';
 import type { RoomState } from '../state/room-state.ts';
 import { addedValues, resultOf, seedOf, type TableState } from '../state/table-state.ts';
@@ -10,7 +10,7 @@ import { seatNames } from './names.ts';
 export function matchFileOf(state: TableState, room: RoomState): MatchFile {
   const { header, play } = state;
   if (header.stage !== 'finished' || !play) {
-    throw new Refused('matchRunning', 'The match file holds every secret, so it is kept back until the match is over.');
+    throw refusal(403, 'matchRunning.file');
   }
   const { origin, ...staging } = header.staging ?? {};
   const seed = seedOf(header);

@@ -1,4 +1,9 @@
 // The names that a room shows. Those that read alike are told apart by a tag.
+
+import { isRecord } from '../../engine/json.ts';
+import { msg } from '../../i18n/messages.ts';
+import type { Name, Phrase } from '../../i18n/phrase.ts';
+import { plainText } from '../../i18n/translate.ts';
 import { distinctNames } from '../../protocol/names.ts';
 import type { ChatLine, Person } from '../../protocol/scene.ts';
 import type { RoomState } from '../state/room-state.ts';
@@ -25,8 +30,28 @@ export function seatNames({ seats }: Header, room: RoomState): string[] {
   return seats.map(({ person, bot }) => (person === null ? bot?.name : names.get(person)) ?? '');
 }
 
-/** A line under its speaker's present name, since a namesake may have come since. */
+/** Stands for a person in a stored phrase. The log then holds no name that their deletion would have to erase. */
+export const personRef = (person: string): Name & { person: string } => ({ name: '', person });
+
+export function seatRefs(seats: Header['seats']): Name[] {
+  return seats.map(({ person, bot }) => (person === null ? { name: bot?.name ?? '' } : personRef(person)));
+}
+
+/** A copy of a phrase, with each part replaced for which `replace` gives something. */
+export function replaceParts(phrase: Phrase, replace: (part: Record<string, unknown>) => Phrase | false): Phrase {
+  return JSON.parse(JSON.stringify(phrase), (_key, part: unknown) => (isRecord(part) && replace(part)) || part);
+}
+
+/** A stored line with everybody's present name, since a namesake may have arrived after it. */
 export function shownLine(room: RoomState, line: ChatLine): ChatLine {
-  const name = line.person === null ? undefined : namesIn(room).get(line.person);
-  return name === undefined || name === line.name ? line : { ...line, name };
+  const names = namesIn(room);
+  if (line.person !== null) return { ...line, name: names.get(line.person) ?? line.name };
+  if (line.phrase === undefined) return line;
+  const nameOf = (id: string): Phrase =>
+    room.forgotten.includes(id) ? msg('room.deletedPlayer') : { name: names.get(id) ?? '' };
+  const phrase = replaceParts(
+    line.phrase,
+    ({ name, person }) => name === '' && typeof person === 'string' && nameOf(person),
+  );
+  return { ...line, phrase, text: plainText(phrase) };
 }

@@ -1,12 +1,12 @@
 import type { Seat } from '../../engine/game.ts';
 import { relayCodeOf } from '../../protocol/relay-code.ts';
 import type { Person, RoomPicture, Scene, TablePicture } from '../../protocol/scene.ts';
-import { ownerOf } from '../commands/context.ts';
 import {
   awaitsConsent,
   canBeRated,
   giftsLeft,
   isAbortable,
+  ownerOf,
   pausesLeft,
   timeOutsLeft,
   timeOutsOf,

@@ -1,4 +1,4 @@
-import { Refused } from '../../engine/refused.ts';
+import { type Refused, refusal } from '../../engine/refused.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { Hello, HostMessage } from '../../protocol/messages.ts';
 import { diff, type Patch, reusing } from '../../protocol/patch.ts';
@@ -21,7 +21,7 @@ export interface Subscriber {
   /** `cause` is the request that an update follows from. */
   send(message: HostMessage, cause?: Commit['request']): void;
   /** Ends the connection for good. */
-  dismiss(refusal: Refused): void;
+  dismiss(reason: Refused): void;
 }
 
 /** What a viewer has been sent so far. */
@@ -38,7 +38,7 @@ interface Sent {
 
 type CommonPictures = Pick<Scene, 'room' | 'table'>;
 
-export const removedRefusal = (): Refused => new Refused('removed', "The room's owner has removed you from this room.");
+export const removedRefusal = (): Refused => refusal(403, 'removed');
 
 /** A page has at least one event, however long. */
 function endOfPage(events: readonly unknown[], from: number): number {
@@ -97,7 +97,7 @@ export class Subscribers {
         else if (sent) this.sendUpdate(viewer, sent, cause);
       } catch (error) {
         this.reportOnce(error);
-        this.drop(viewer, new Refused('internal', 'The host could not send this position. The game is safe.'));
+        this.drop(viewer, refusal(500, 'internal.scene'));
       }
     }
   }
@@ -108,21 +108,20 @@ export class Subscribers {
     const viewers = [...this.viewers.keys()];
     const own = person ? viewers.filter((other) => other.person?.id === person.id) : [];
     if (own.length >= connectionsOfPersonToRoom) {
-      const message = `You have this room open in ${connectionsOfPersonToRoom} newer places, so this one was closed.`;
-      this.drop(own[0], new Refused('tooManyConnections', message));
+      this.drop(own[0], refusal(422, 'tooManyConnections.room', { max: connectionsOfPersonToRoom }));
     } else if (viewers.length >= connectionsToRoom) {
       const { room, table } = this.ledger;
-      const full = new Refused('roomFull', `A room takes ${connectionsToRoom} connections, and this one is full.`);
+      const full = refusal(422, 'roomFull.connections', { max: connectionsToRoom });
       const nameless = person && viewers.findLast((other) => !other.person);
       if (nameless) this.drop(nameless, full);
       else if (room.owner !== person?.id && seatOf(table.state.header, person?.id) === null) throw full;
     }
   }
 
-  private drop(viewer: Subscriber, refusal: Refused): void {
+  private drop(viewer: Subscriber, reason: Refused): void {
     this.viewers.delete(viewer);
     this.countPresent(true);
-    viewer.dismiss(refusal);
+    viewer.dismiss(reason);
   }
 
   private reportOnce(error: unknown): void {
