@@ -13,21 +13,22 @@ import { checkSetup, setup } from './rules/setup.ts';
 import { clone, result, seatsOn } from './rules/state.ts';
 import type { Avalon } from './rules/types.ts';
 import { view } from './rules/view.ts';
+import { msg } from './text.ts';
 import { words } from './words.ts';
 
 const avalon: Game<Avalon> = {
   info: {
     id: 'avalon',
     name: 'Avalon',
-    tagline: 'Send knights on five quests, while traitors at the table smile and vote with you.',
-    credit: 'After The Resistance: Avalon, designed by Don Eskridge.',
+    tagline: msg('info.tagline'),
+    credit: msg('info.credit'),
     seats: { min: 5, max: 10, usual: 5 },
     minutes: { min: 15, max: 30 },
     secrets: true,
     bundles: [
       {
-        title: 'Percival and Morgana',
-        description: 'The usual table among regular players: Merlin gains a guard, and evil an impostor.',
+        title: msg('bundle.title'),
+        description: msg('bundle.description'),
         options: { percival: true, morgana: true },
       },
     ],

@@ -1,13 +1,14 @@
-import { type Phrase, phrase, type Remarks, type Seat, who } from 'turnhall/sdk';
+import { type Phrase, type Remarks, type Seat, who } from 'turnhall/sdk';
 import { allSeats } from '../rules/roles.ts';
 import { lastProposal } from '../rules/state.ts';
 import type { Avalon, Event, View } from '../rules/types.ts';
+import { msg } from '../text.ts';
 import { asServant, beliefFrom, suspicion } from './belief.ts';
 
 // Each function lists what a seat could truthfully say about the record while claiming to be good.
 
 /** The last quest with a fail in it that a seat went on, counted from 1, or 0. */
-function lastStain(view: View, seat: Seat): number {
+function lastFailedQuest(view: View, seat: Seat): number {
   return view.quests.findLastIndex(({ team, fails }) => fails > 0 && team.includes(seat)) + 1;
 }
 
@@ -19,29 +20,25 @@ function bySuspicion(view: View, speaker: Seat, seats: readonly Seat[]): Seat[] 
 function onOwnProposal(view: View, seat: Seat, team: readonly Seat[]): Phrase[] {
   const companions = team.filter((member) => member !== seat);
   if (view.rejections === 4 && view.rules.fiveRejections === 'evilWins')
-    return ['Fifth team. Reject this and evil wins.', 'Like it or not, this one has to go.'];
+    return [msg('remark.fifthTeam'), msg('remark.hasToGo')];
   if (view.quests.length === 0)
     return [
-      'Nothing to go on yet. Let’s learn something.',
-      phrase`A first guess. Don’t let me down, ${who(companions)}.`,
-      'Somebody has to go first.',
+      msg('remark.nothingYet'),
+      msg('remark.firstGuess', { players: who(companions) }),
+      msg('remark.somebodyFirst'),
     ];
   const proven =
     view.quests.findLastIndex((quest) => quest.fails === 0 && quest.team.every((member) => team.includes(member))) + 1;
-  if (proven > 0)
+  if (proven > 0) return [msg('remark.keepPlayers', { quest: proven }), msg('remark.buildOnTeam', { quest: proven })];
+  const suspects = companions.filter((member) => lastFailedQuest(view, member) > 0);
+  if (suspects.length === 0)
     return [
-      `Quest ${proven} went well, so I’m keeping those players.`,
-      `I’m building on the team from quest ${proven}.`,
-    ];
-  const stained = companions.filter((member) => lastStain(view, member) > 0);
-  if (stained.length === 0)
-    return [
-      phrase`No fail has turned up near ${who(companions)}.`,
-      phrase`I see nothing against ${who(companions)} so far.`,
+      msg('remark.noFailNear', { players: who(companions) }),
+      msg('remark.nothingAgainst', { players: who(companions) }),
     ];
   return [
-    phrase`I’m giving ${who(stained[0])} another chance after quest ${lastStain(view, stained[0])}.`,
-    'Not a spotless team, but the best I can see.',
+    msg('remark.anotherChance', { player: who(suspects[0]), quest: lastFailedQuest(view, suspects[0]) }),
+    msg('remark.notSpotless'),
   ];
 }
 
@@ -51,59 +48,47 @@ function onVotes(view: View, seat: Seat, votes: readonly boolean[], approved: bo
   const [suspect] = bySuspicion(
     view,
     seat,
-    team.filter((member) => lastStain(view, member) > 0),
+    team.filter((member) => lastFailedQuest(view, member) > 0),
   );
   if (!votes[seat] && suspect !== undefined) {
-    const quest = lastStain(view, suspect);
+    const quest = lastFailedQuest(view, suspect);
     lines.push(
-      phrase`Not with ${who(suspect)}. Remember quest ${quest}?`,
-      phrase`I said no because ${who(suspect)} was on quest ${quest}.`,
+      msg('remark.notWith', { player: who(suspect), quest }),
+      msg('remark.saidNo', { player: who(suspect), quest }),
     );
-  } else if (!votes[seat] && !team.includes(seat))
-    lines.push('I’d feel safer on the team myself.', 'Too many unknowns on that team for me.');
-  if (!votes[leader] && leader !== seat) lines.push(phrase`${who(leader)}, you voted against your own team?`);
+  } else if (!votes[seat] && !team.includes(seat)) lines.push(msg('remark.saferOnTeam'), msg('remark.unknowns'));
+  if (!votes[leader] && leader !== seat) lines.push(msg('remark.ownTeam', { player: who(leader) }));
   const dissenters = allSeats(view.seats).filter((voter) => votes[voter] !== approved);
   if (dissenters.length === 1 && dissenters[0] !== seat)
-    lines.push(phrase`Only ${who(dissenters)} voted ${approved ? 'no' : 'yes'}. Care to explain?`);
-  if (approved && dissenters.length === 0 && view.quest > 1) lines.push('Everyone said yes, so evil did too. Hmm.');
-  if (view.rejections === 3 && view.rules.fiveRejections === 'evilWins')
-    lines.push('That’s three rejected. We can’t keep this up.');
+    lines.push(msg('remark.loneVote', { player: who(dissenters), approved }));
+  if (approved && dissenters.length === 0 && view.quest > 1) lines.push(msg('remark.allSaidYes'));
+  if (view.rejections === 3 && view.rules.fiveRejections === 'evilWins') lines.push(msg('remark.threeRejected'));
   return lines;
 }
 
 function onQuest(view: View, seat: Seat, quest: number): Phrase[] {
   const { team, fails, turned } = view.quests[quest - 1];
   const companions = team.filter((member) => member !== seat);
-  if (turned !== null) return ['Excalibur muddied that one. I wouldn’t trust the count.'];
+  if (turned !== null) return [msg('remark.excalibur')];
   if (fails === 0) {
-    if (quest === 1)
-      return ['A good start, though evil often lies low on the first quest.', 'One down. It proves little, mind.'];
-    return [
-      phrase`No fails. That speaks well of ${who(companions)}.`,
-      'A clean quest. Let’s keep those players together.',
-    ];
+    if (quest === 1) return [msg('remark.goodStart'), msg('remark.oneDown')];
+    return [msg('remark.speaksWell', { players: who(companions) }), msg('remark.cleanQuest')];
   }
-  if (fails === team.length) return team.includes(seat) ? [] : [phrase`Every card a fail! So much for ${who(team)}.`];
+  if (fails === team.length) return team.includes(seat) ? [] : [msg('remark.allFailed', { players: who(team) })];
   const [suspect] = bySuspicion(view, seat, team);
   if (team.includes(seat)) {
     if (companions.length === fails)
-      return [
-        phrase`Mine was a success, so it has to be ${who(companions)}.`,
-        phrase`I know what I played. Nice try, ${who(companions)}.`,
-      ];
-    return [
-      phrase`Not my card. My money is on ${who(suspect)}.`,
-      phrase`That wasn’t me, which leaves ${who(companions)}.`,
-    ];
+      return [msg('remark.hasToBe', { players: who(companions) }), msg('remark.niceTry', { players: who(companions) })];
+    return [msg('remark.notMyCard', { player: who(suspect) }), msg('remark.notMe', { players: who(companions) })];
   }
   const lines = [
-    phrase`At least ${fails} of ${who(team)} must be evil.`,
-    phrase`Of that team, I trust ${who(suspect)} least.`,
+    msg('remark.atLeast', { fails, players: who(team) }),
+    msg('remark.trustLeast', { player: who(suspect) }),
   ];
   const twice = team.filter(
     (member) => view.quests.filter((past) => past.fails > 0 && past.team.includes(member)).length > 1,
   );
-  if (twice.length > 0) lines.push(phrase`Another fail with ${who(twice)} aboard. Funny, that.`);
+  if (twice.length > 0) lines.push(msg('remark.anotherFail', { players: who(twice) }));
   return lines;
 }
 
@@ -118,31 +103,25 @@ function linesOn(event: Event, view: View, seat: Seat): Phrase[] {
     case 'examined':
       if (event.holder === seat) return [];
       return [
-        event.target === seat
-          ? 'Look all you like. I have nothing to hide.'
-          : phrase`Well, ${who(event.holder)}? What did the Lady say?`,
+        event.target === seat ? msg('remark.nothingToHide') : msg('remark.askLady', { player: who(event.holder) }),
       ];
     case 'loyaltyTurned':
-      return event.switched ? ['The Lancelots have switched. Old friends may be foes now.'] : [];
+      return event.switched ? [msg('remark.switched')] : [];
     case 'assassinRose':
       return event.assassin === seat
-        ? ['Enjoy it while it lasts. One of you knew too much.']
-        : ['Straight faces, everyone.', 'I’m Merlin, obviously.'];
+        ? [msg('remark.enjoyIt')]
+        : [msg('remark.straightFaces'), msg('remark.claimMerlin')];
     case 'ended':
       if (event.roles[seat] === 'merlin')
-        return [
-          event.ending === 'merlinAssassinated'
-            ? 'Was I that obvious?'
-            : 'It is hard to know so much and say so little.',
-        ];
-      return ['Good game, all.', 'Well played. Another?'];
+        return [event.ending === 'merlinAssassinated' ? msg('remark.obvious') : msg('remark.knewMuch')];
+      return [msg('remark.goodGame'), msg('remark.another')];
     default:
       return [];
   }
 }
 
 /** How many players, on average, would speak up about an event at a table of bots. */
-const VOICES: Partial<Record<Event['type'], number>> = {
+const SPEAKERS: Partial<Record<Event['type'], number>> = {
   votesShown: 0.8,
   questEnded: 1.4,
   examined: 0.9,
@@ -157,7 +136,7 @@ export const remarks: Remarks<Avalon> = {
     // Once the quests are decided, there is no point in arguing over the last of them.
     const decided = view.phase === 'assassinate' || view.phase === 'over';
     for (const event of decided ? fresh.slice(-1) : fresh) {
-      const chance = event.type === 'proposed' ? LEADER_EXPLAINS : (VOICES[event.type] ?? 0) / view.seats;
+      const chance = event.type === 'proposed' ? LEADER_EXPLAINS : (SPEAKERS[event.type] ?? 0) / view.seats;
       const lines = random.float() < chance ? linesOn(event, view, seat) : [];
       if (lines.length > 0) return random.pick(lines);
     }

@@ -1,4 +1,6 @@
+import { optionWords } from 'turnhall/sdk';
 import * as z from 'zod';
+import { msg } from '../text.ts';
 import { LANCELOT_VARIANTS, ROLES, SIDES } from './roles.ts';
 
 const seat = z.int().min(0);
@@ -7,42 +9,45 @@ const side = z.enum(SIDES);
 const fiveRejections = z.enum(['evilWins', 'noLimit', 'fifthGoes']);
 const lancelots = z.enum(LANCELOT_VARIANTS);
 
-function toggle(on: boolean, title: string, description: string): z.ZodDefault<z.ZodBoolean> {
-  return z.boolean().default(on).meta({ title, description });
+type Toggle = 'merlin' | 'assassin' | 'percival' | 'morgana' | 'mordred' | 'oberon' | 'ladyOfTheLake' | 'excalibur';
+
+function toggle(name: Toggle, on: boolean): z.ZodDefault<z.ZodBoolean> {
+  const words = optionWords({ title: msg(`option.${name}.title`), description: msg(`option.${name}.description`) });
+  return z.boolean().default(on).meta(words);
 }
 
 export const optionsSchema = z.strictObject({
-  merlin: toggle(true, 'Merlin', 'Good. Sees who is evil, but loses the game if evil names him at the end.'),
-  assassin: toggle(true, 'Assassin', 'Evil. Gets one guess at Merlin. Without this card, another evil player does.'),
-  percival: toggle(false, 'Percival', 'Good. Sees Merlin and Morgana, but not which is which.'),
-  morgana: toggle(false, 'Morgana', 'Evil. Looks like Merlin to Percival.'),
-  mordred: toggle(false, 'Mordred', 'Evil. Hidden from Merlin.'),
-  oberon: toggle(false, 'Oberon', 'Evil. Does not know the other evil players, nor they him.'),
-  fiveRejections: fiveRejections.default('evilWins').meta({
-    title: 'Five rejections',
-    description: 'What happens when the table keeps turning teams down.',
-    labels: { evilWins: 'Evil wins', noLimit: 'No limit', fifthGoes: 'The fifth team goes without a vote' },
-  }),
-  ladyOfTheLake: toggle(
-    false,
-    'Lady of the Lake',
-    'After quests 2, 3 and 4, her holder learns one player’s side. Best with seven or more.',
+  merlin: toggle('merlin', true),
+  assassin: toggle('assassin', true),
+  percival: toggle('percival', false),
+  morgana: toggle('morgana', false),
+  mordred: toggle('mordred', false),
+  oberon: toggle('oberon', false),
+  fiveRejections: fiveRejections.default('evilWins').meta(
+    optionWords({
+      title: msg('option.fiveRejections.title'),
+      description: msg('option.fiveRejections.description'),
+      labels: {
+        evilWins: msg('rejections.evilWins'),
+        noLimit: msg('rejections.noLimit'),
+        fifthGoes: msg('rejections.fifthGoes'),
+      },
+    }),
   ),
-  excalibur: toggle(
-    false,
-    'Excalibur',
-    'One member of each team may turn another member’s quest card into its opposite.',
+  ladyOfTheLake: toggle('ladyOfTheLake', false),
+  excalibur: toggle('excalibur', false),
+  lancelots: lancelots.default('off').meta(
+    optionWords({
+      title: msg('option.lancelots.title'),
+      description: msg('option.lancelots.description'),
+      labels: {
+        off: msg('lancelots.off'),
+        hidden: msg('lancelots.hidden'),
+        open: msg('lancelots.open'),
+        paired: msg('lancelots.paired'),
+      },
+    }),
   ),
-  lancelots: lancelots.default('off').meta({
-    title: 'The Lancelots',
-    description: 'One good and one evil knight, who may exchange sides during the game.',
-    labels: {
-      off: 'Not in play',
-      hidden: 'Switches come unannounced',
-      open: 'Switches are known in advance',
-      paired: 'They know each other and never switch',
-    },
-  }),
 });
 
 export const presetSchema = z.strictObject({

@@ -1,35 +1,24 @@
 import type { ReactNode } from 'react';
 import { Button, PhraseText, type ScreenProps } from 'turnhall/kit';
-import { counted } from 'turnhall/sdk';
 import type { Action, Avalon, Choices, View } from '../rules/types.ts';
 import { words } from '../words.ts';
 import { Sigil } from './art/Sigil.tsx';
 import { QuestCard } from './cards.tsx';
 import type { Picks } from './picks.ts';
+import { t } from './text.ts';
 
 type ActionsProps = Pick<ScreenProps<Avalon>, 'view' | 'decisions' | 'choices' | 'act' | 'pending'> & { picks: Picks };
-
-const CONFIRM = {
-  giveExcalibur: 'Hand over Excalibur',
-  useExcalibur: 'Turn a card',
-  lady: 'Examine a player',
-  assassinate: 'Name Merlin',
-};
 
 /** What to say to a seat that has nothing to do. It never depends on a secret. */
 function idleNote(view: View, seat: number): string {
   const examined = view.examinations.at(-1);
   const last = view.quests.at(-1);
-  if (view.done.includes(seat))
-    return view.phase === 'vote' ? 'Your vote is sealed until all are in.' : 'Your card is in, face down.';
-  if (examined?.holder === seat && examined.quest === view.quests.length)
-    return 'What the Lady showed is on your role card.';
-  if (last?.bearer === seat && last.turned !== null) return 'The card that you turned is noted on your role card.';
-  if (view.phase === 'assassinate') return 'Evil may talk it over. No role is shown yet.';
-  if (view.phase === 'quest') return 'The team is playing its cards in secret.';
-  return view.proposals.length === 0
-    ? 'Look at your role, and let nobody see it.'
-    : 'Talk it over: anybody may claim anything.';
+  if (view.done.includes(seat)) return view.phase === 'vote' ? t('idle.voted') : t('idle.played');
+  if (examined?.holder === seat && examined.quest === view.quests.length) return t('idle.lady');
+  if (last?.bearer === seat && last.turned !== null) return t('idle.excalibur');
+  if (view.phase === 'assassinate') return t('idle.assassinate');
+  if (view.phase === 'quest') return t('idle.quest');
+  return view.proposals.length === 0 ? t('idle.start') : t('idle.talk');
 }
 
 function Confirm({
@@ -49,17 +38,13 @@ function Confirm({
       tone="primary"
       size="large"
       data-spot="confirm"
-      unavailable={
-        missing > 0 && `Pick ${counted(missing, picks.seats.length > 0 ? 'more player' : 'player')} at the table first.`
-      }
+      unavailable={missing > 0 && t(picks.seats.length > 0 ? 'pick.more' : 'pick.first', { missing })}
       busy={pending !== null}
       onClick={() => act(action)}
     >
       <span>
-        {choices.type === 'propose' ? (
-          'Propose this team'
-        ) : missing > 0 ? (
-          CONFIRM[choices.type]
+        {choices.type === 'propose' || missing > 0 ? (
+          t(`confirm.${choices.type}`)
         ) : (
           <PhraseText text={words.action(action, view)} />
         )}
@@ -88,8 +73,8 @@ export function Actions(props: ActionsProps): ReactNode {
     switch (choices.type) {
       case 'vote':
         return [
-          answer({ type: 'vote', approve: true }, stone('yes'), 'Approve'),
-          answer({ type: 'vote', approve: false }, stone('no'), 'Reject'),
+          answer({ type: 'vote', approve: true }, stone('yes'), t('vote.approve')),
+          answer({ type: 'vote', approve: false }, stone('no'), t('vote.reject')),
         ];
       case 'quest':
         // Everyone gets both cards and neither is ever refused, so that a neighbour can see and hear nothing.
@@ -99,10 +84,10 @@ export function Actions(props: ActionsProps): ReactNode {
               answer(
                 { type: 'quest', success: choices.cards.includes(tapped) ? tapped : !tapped },
                 <QuestCard success={tapped} />,
-                tapped ? 'Success' : 'Fail',
+                tapped ? t('card.success') : t('card.fail'),
               ),
             )}
-            <p className="th-hint av-either">If your role allows only one card, either button plays it.</p>
+            <p className="th-hint av-either">{t('card.either')}</p>
           </>
         );
       default:
@@ -110,7 +95,7 @@ export function Actions(props: ActionsProps): ReactNode {
           <>
             <Confirm {...props} choices={choices} />
             {choices.type === 'useExcalibur' &&
-              answer({ type: 'useExcalibur', target: null }, null, 'Leave it sheathed')}
+              answer({ type: 'useExcalibur', target: null }, null, t('screen.sheathe'))}
           </>
         );
     }

@@ -4,56 +4,52 @@ import type { Seat } from 'turnhall/sdk';
 import { teamSize } from '../rules/quests.ts';
 import { allSeats, SIDES, sideOfRole } from '../rules/roles.ts';
 import { winningSide } from '../rules/state.ts';
-import type { Ending, Event, Phase, Proposal, View } from '../rules/types.ts';
-import { ROLE_NAMES } from '../words.ts';
+import type { Event, Phase, Proposal, View } from '../rules/types.ts';
 import { Portrait } from './art/Portrait.tsx';
 import { Candle, RoundTable } from './art/RoundTable.tsx';
 import { Sigil, type SigilName } from './art/Sigil.tsx';
-import { countRoles } from './cards.tsx';
+import { countRoles, roleLabel } from './cards.tsx';
 import { Knight } from './Knight.tsx';
 import type { Picks } from './picks.ts';
 import { Reveal, tally } from './Reveal.tsx';
-import { ROLE_TEXTS } from './role-texts.ts';
 import { viewDuring } from './suspense.ts';
 import { QuestTrack, RejectionTrack } from './Tracks.tsx';
+import { t } from './text.ts';
 
 const TEAM_PHASES: readonly Phase[] = ['giveExcalibur', 'vote', 'quest', 'useExcalibur'];
 
-const ENDING_NOTES: Record<Ending, string> = {
-  threeFails: 'Three quests failed',
-  fiveRejections: 'Five teams rejected',
-  merlinAssassinated: 'Merlin was found',
-  assassinMissed: 'Merlin lives',
-  threeSuccesses: 'Three quests won',
-};
-
 /** What the middle of the table says: a sigil, a title, and a note. */
 function captionOf(view: View, picks: Picks, over: boolean): [SigilName, string, string] {
-  if (over && view.phase !== 'over') return ['shield', 'The game is over', 'It was ended early'];
+  if (over && view.phase !== 'over') return ['shield', t('caption.over'), t('caption.endedEarly')];
   const last = view.proposals.at(-1);
   const size = teamSize(view.seats, view.quest);
   switch (view.phase) {
     case 'propose': {
-      if (picks.targets.length > 0) return ['crown', 'Pick your team', `${picks.seats.length} of ${size} chosen`];
-      return ['crown', 'Choosing a team', last?.votes && !last.approved ? tally(last.votes, false) : `${size} will go`];
+      if (picks.targets.length > 0)
+        return ['crown', t('caption.pick'), t('caption.picked', { count: picks.seats.length, size })];
+      return [
+        'crown',
+        t('caption.propose'),
+        last?.votes && !last.approved ? tally(last.votes, false) : t('caption.teamSize', { size }),
+      ];
     }
     case 'giveExcalibur':
-      return ['sword', 'Excalibur', 'Who will bear it?'];
+      return ['sword', t('caption.excalibur'), t('caption.bearer')];
     case 'vote':
-      return ['shield', 'The table votes', `${view.done.length} of ${view.seats} are in`];
+      return ['shield', t('caption.vote'), t('caption.votesIn', { count: view.done.length, seats: view.seats })];
     case 'quest':
-      return ['grail', 'On the quest', `${view.done.length} of ${size} cards played`];
+      return ['grail', t('caption.quest'), t('caption.cardsIn', { count: view.done.length, size })];
     case 'useExcalibur':
-      return ['sword', 'Excalibur', 'Will a card be turned?'];
+      return ['sword', t('caption.excalibur'), t('caption.turn')];
     case 'lady':
-      return ['lake', 'The Lady', 'One loyalty is tested'];
+      return ['lake', t('caption.lady'), t('caption.loyalty')];
     case 'assassinate':
-      return ['dagger', 'Who is Merlin?', 'Evil has one guess'];
+      return ['dagger', t('caption.assassinate'), t('caption.guess')];
     case 'over': {
       const ending = view.ending ?? 'threeFails';
       return winningSide(ending) === 'good'
-        ? ['grail', 'Good wins', ENDING_NOTES[ending]]
-        : ['skull', 'Evil wins', ENDING_NOTES[ending]];
+        ? ['grail', t('caption.goodWins'), t(`ending.${ending}.note`)]
+        : ['skull', t('caption.evilWins'), t(`ending.${ending}.note`)];
     }
   }
 }
@@ -81,14 +77,11 @@ function RolesInPlay({ view }: { view: View }): ReactNode {
     const roles = view.rolesInPlay.filter((role) => sideOfRole(role) === side);
     return (
       <div key={side} className={`av-cast is-${side}`}>
-        <b>
-          {roles.length} {side}
-        </b>
+        <b>{t('side.count', { count: roles.length, side })}</b>
         {countRoles(roles).map(([role, count]) => (
-          <Explain key={role} as="div" text={ROLE_TEXTS[role]} focusable={false}>
+          <Explain key={role} as="div" text={t(`role.${role}.text`)} focusable={false}>
             <Portrait of={role} close />
-            {ROLE_NAMES[role]}
-            {count > 1 && ` × ${count}`}
+            {roleLabel(role, count)}
           </Explain>
         ))}
       </div>
@@ -117,7 +110,7 @@ export function Board({ view: actual, queue, awaited, picks, over, place, onOpen
   const settledTeam = recalled || TEAM_PHASES.includes(view.phase) ? proposal?.team : undefined;
   const team = settledTeam ?? (view.phase === 'propose' ? picks.seats : []);
   const [sigil, title, note] = recalled?.votes
-    ? (['shield', 'An earlier team', tally(recalled.votes, Boolean(recalled.approved))] as const)
+    ? (['shield', t('caption.earlier'), tally(recalled.votes, Boolean(recalled.approved))] as const)
     : captionOf(view, picks, over && !current);
 
   return (
@@ -145,7 +138,10 @@ export function Board({ view: actual, queue, awaited, picks, over, place, onOpen
         {allSeats(seats).map((seat) => (
           <Knight
             key={seat}
-            {...{ view, seat, proposal, picks }}
+            view={view}
+            seat={seat}
+            proposal={proposal}
+            picks={picks}
             onTeam={team.includes(seat)}
             awaited={!current && awaited.includes(seat)}
             style={placeAt((seat - (view.me?.seat ?? 0) + seats) % seats, seats)}

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
-import { classes, Dialog, Emblem, PhraseText, PlayerName, useSeat } from 'turnhall/kit';
-import { phrase, type Seat, who } from 'turnhall/sdk';
+import { classes, Dialog, Emblem, PhraseText, PlayerName, plainText, useSeat } from 'turnhall/kit';
+import { listOf, type Seat, who } from 'turnhall/sdk';
 import { allSeats } from '../rules/roles.ts';
 import type { Proposal, QuestView, View } from '../rules/types.ts';
+import { msg } from '../text.ts';
 import { Sigil } from './art/Sigil.tsx';
 import { QuestCard } from './cards.tsx';
 import { loyaltyOf, questSummary } from './Tracks.tsx';
+import { t } from './text.ts';
 
 function Heading({ seat }: { seat: Seat }): ReactNode {
   const { name } = useSeat(seat);
@@ -21,10 +23,10 @@ function Cell({ proposal: { team, leader, votes }, seat }: { proposal: Proposal;
   const vote = votes?.[seat];
   const onTeam = team.includes(seat);
   const words = [
-    leader === seat && 'led',
-    onTeam && 'on the team',
-    vote !== undefined && (vote ? 'approved' : 'rejected'),
-  ];
+    leader === seat && t('history.led'),
+    onTeam && t('seat.onTeam'),
+    vote !== undefined && t(vote ? 'seat.approved' : 'seat.rejected'),
+  ].filter((word) => word !== false);
   return (
     <td>
       <span className={classes('av-cell', onTeam && 'is-on-team', vote === false && 'is-no')}>
@@ -34,7 +36,7 @@ function Cell({ proposal: { team, leader, votes }, seat }: { proposal: Proposal;
             <Sigil name="crown" />
           </i>
         )}
-        <span className="th-unseen">{words.filter(Boolean).join(', ')}</span>
+        <span className="th-unseen">{plainText(listOf(words, 'unit'))}</span>
       </span>
     </td>
   );
@@ -42,7 +44,7 @@ function Cell({ proposal: { team, leader, votes }, seat }: { proposal: Proposal;
 
 function Outcome({ view, proposal }: { view: View; proposal: Proposal }): ReactNode {
   const quest = proposal.approved ? view.quests[proposal.quest - 1] : undefined;
-  if (!quest) return proposal.approved ? 'sent' : 'no';
+  if (!quest) return proposal.approved ? t('history.sent') : t('history.notSent');
   return (
     <span
       className={classes('av-outcome', quest.succeeded ? 'is-good' : 'is-evil')}
@@ -62,20 +64,20 @@ export function decided(view: View): Proposal[] {
 /** A row for each proposal and a column for each seat. */
 export function VoteHistory({ view, proposals }: { view: View; proposals: readonly Proposal[] }): ReactNode {
   const seats = allSeats(view.seats);
-  if (proposals.length === 0) return <p className="th-hint">Every team and every vote will be recorded here.</p>;
+  if (proposals.length === 0) return <p className="th-hint">{t('history.empty')}</p>;
   return (
     <div className="av-history">
-      <table aria-label="Teams and votes">
+      <table aria-label={t('history.title')}>
         <thead>
           <tr>
             <th scope="col">
-              <bdi>Quest</bdi>
+              <bdi>{t('history.quest')}</bdi>
             </th>
             {seats.map((seat) => (
               <Heading key={seat} seat={seat} />
             ))}
             <th scope="col">
-              <bdi>Result</bdi>
+              <bdi>{t('history.result')}</bdi>
             </th>
           </tr>
         </thead>
@@ -95,16 +97,16 @@ export function VoteHistory({ view, proposals }: { view: View; proposals: readon
       </table>
       <p className="av-legend">
         <span>
-          <span className="av-cell is-on-team" /> team
+          <span className="av-cell is-on-team" /> {t('history.team')}
         </span>
         <span>
-          <Sigil name="crown" /> leader
+          <Sigil name="crown" /> {t('seat.leader')}
         </span>
         <span>
-          <Sigil name="yes" /> approved
+          <Sigil name="yes" /> {t('seat.approved')}
         </span>
         <span>
-          <Sigil name="no" /> rejected
+          <Sigil name="no" /> {t('seat.rejected')}
         </span>
       </p>
     </div>
@@ -120,7 +122,7 @@ function PlayedCards({ quest: { team, cards, fails }, open }: { quest: QuestView
         return (
           <div key={member}>
             <QuestCard success={success} />
-            {success ? 'Success' : 'Fail'}
+            {success ? t('card.success') : t('card.fail')}
             {open && <PlayerName seat={member} />}
           </div>
         );
@@ -134,16 +136,22 @@ export function QuestDetails({ view, quest, onClose }: { view: View; quest: numb
   const open = view.roles !== null;
   const examined = view.examinations.find((examination) => examination.quest === quest);
   const notes = [
-    past && phrase`The team was ${who(past.team)}.${open ? '' : ' Their cards were shuffled.'}`,
+    past && msg('details.team', { team: who(past.team), open }),
     past &&
       past.bearer !== null &&
-      phrase`${who(past.bearer)} bore Excalibur, and turned ${past.turned === null ? 'no card' : phrase`the card of ${who(past.turned)}`}.`,
+      (past.turned === null
+        ? msg('details.sheathed', { bearer: who(past.bearer) })
+        : msg('details.turned', { bearer: who(past.bearer), target: who(past.turned) })),
     examined &&
-      phrase`Afterwards ${who(examined.holder)} examined ${who(examined.target)} with the Lady of the Lake${open ? `, and saw ${examined.side}` : ''}.`,
+      msg('details.lady', {
+        holder: who(examined.holder),
+        target: who(examined.target),
+        saw: (open && examined.side) || 'hidden',
+      }),
     loyaltyOf(view, quest)?.words,
   ];
   return (
-    <Dialog title={`Quest ${quest}`} onClose={onClose}>
+    <Dialog title={t('quest.name', { quest })} onClose={onClose}>
       <div className="th-stack">
         <b>{questSummary(view, quest)}</b>
         {past && <PlayedCards quest={past} open={open} />}

@@ -1,13 +1,14 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { classes, Icon, SeatExtra, useExplain, useSeat } from 'turnhall/kit';
+import { classes, Icon, plainText, SeatExtra, useExplain, useSeat } from 'turnhall/kit';
 import type { Seat } from 'turnhall/sdk';
+import { listOf } from 'turnhall/sdk';
 import { switchedAt } from '../rules/quests.ts';
 import { sideOfRole } from '../rules/roles.ts';
 import type { Proposal, View } from '../rules/types.ts';
-import { ROLE_NAMES } from '../words.ts';
 import { Portrait } from './art/Portrait.tsx';
 import { Sigil, type SigilName } from './art/Sigil.tsx';
 import type { Picks } from './picks.ts';
+import { t } from './text.ts';
 
 /** A token that lies by a seat. `slot` names its place around the medallion. */
 interface Token {
@@ -23,26 +24,25 @@ function answerToken(view: View, seat: Seat, proposal: Proposal | undefined): To
       slot: 'answer',
       sigil: 'knot',
       look: 'sealed',
-      words: view.phase === 'vote' ? 'has voted' : 'has played a card',
+      words: view.phase === 'vote' ? t('seat.voted') : t('seat.played'),
     };
   const vote = proposal?.votes?.[seat];
   if (vote === undefined) return null;
   return vote
-    ? { slot: 'answer', sigil: 'yes', look: 'yes', words: 'approved' }
-    : { slot: 'answer', sigil: 'no', look: 'no', words: 'rejected' };
+    ? { slot: 'answer', sigil: 'yes', look: 'yes', words: t('seat.approved') }
+    : { slot: 'answer', sigil: 'no', look: 'no', words: t('seat.rejected') };
 }
 
 function tokensOf(view: View, seat: Seat, proposal: Proposal | undefined, onTeam: boolean): Token[] {
   const questing = view.phase !== 'assassinate' && view.phase !== 'over';
   const tokens: (Token | false | null)[] = [
-    questing && view.leader === seat && { slot: 'crown', sigil: 'crown', look: 'plain', words: 'leader' },
-    onTeam && { slot: 'team', sigil: 'shield', look: 'team', words: 'on the team' },
+    questing && view.leader === seat && { slot: 'crown', sigil: 'crown', look: 'plain', words: t('seat.leader') },
+    onTeam && { slot: 'team', sigil: 'shield', look: 'team', words: t('seat.onTeam') },
     answerToken(view, seat, proposal),
-    questing &&
-      view.lady === seat && { slot: 'left', sigil: 'lake', look: 'lake', words: 'holds the Lady of the Lake' },
-    onTeam && proposal?.bearer === seat && { slot: 'right', sigil: 'sword', look: 'steel', words: 'bears Excalibur' },
-    !questing && view.assassin === seat && { slot: 'right', sigil: 'dagger', look: 'no', words: 'the assassin' },
-    view.target === seat && { slot: 'left', sigil: 'skull', look: 'no', words: 'named by the assassin' },
+    questing && view.lady === seat && { slot: 'left', sigil: 'lake', look: 'lake', words: t('seat.lady') },
+    onTeam && proposal?.bearer === seat && { slot: 'right', sigil: 'sword', look: 'steel', words: t('seat.excalibur') },
+    !questing && view.assassin === seat && { slot: 'right', sigil: 'dagger', look: 'no', words: t('seat.assassin') },
+    view.target === seat && { slot: 'left', sigil: 'skull', look: 'no', words: t('seat.named') },
   ];
   return tokens.filter((token) => token !== null && token !== false);
 }
@@ -66,14 +66,15 @@ export function Knight({ view, seat, proposal, onTeam, awaited, picks, style }: 
   const side = role && sideOfRole(role, switchedAt(view, view.quest));
   const tokens = tokensOf(view, seat, proposal, onTeam);
   const facts = [
-    mine && 'you',
-    bot && 'a bot',
-    away && 'away',
-    role && `${ROLE_NAMES[role]}, ${side}`,
+    mine && t('seat.you'),
+    bot && t('seat.bot'),
+    away && t('seat.away'),
+    role && t(`role.${role}.name`),
+    side && t(`side.${side}`),
     ...tokens.map(({ words }) => words),
-    awaited && 'to act',
-  ].filter(Boolean);
-  const label = [name, ...facts].join(', ');
+    awaited && t('seat.awaited'),
+  ].filter((fact) => typeof fact === 'string');
+  const label = plainText(listOf([name, ...facts], 'unit'));
   const pickable = picks.targets.includes(seat);
   const picked = picks.seats.includes(seat);
   const { triggers, bubble, show } = useExplain(pickable ? null : label);
@@ -117,7 +118,11 @@ export function Knight({ view, seat, proposal, onTeam, awaited, picks, style }: 
           {(away || bot) && <Icon name={away ? 'away' : 'bot'} />}
           <bdi>{name}</bdi>
         </span>
-        {role && <span className={`av-role-plate is-${side}`}>{ROLE_NAMES[role].replace('Loyal ', '')}</span>}
+        {role && (
+          <span className={`av-role-plate is-${side}`}>
+            {t(role === 'servant' ? 'role.servant.short' : `role.${role}.name`)}
+          </span>
+        )}
       </button>
       <span className="av-seat-extra">
         <SeatExtra seat={seat} />

@@ -1,9 +1,9 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { classes, PlayerName } from 'turnhall/kit';
 import type { Event, View } from '../rules/types.ts';
-import { failCount } from '../words.ts';
 import { Sigil } from './art/Sigil.tsx';
 import { CardBack, QuestCard, RoleCard } from './cards.tsx';
+import { rich, t } from './text.ts';
 
 /** The share of a reveal that passes before its verdict. The style sheet and the sounds both go by it. */
 export function suspenseOf(event: Event): number {
@@ -12,7 +12,7 @@ export function suspenseOf(event: Event): number {
 
 export function tally(votes: readonly boolean[], approved: boolean): string {
   const winning = votes.filter((vote) => vote === approved).length;
-  return `${approved ? 'Approved' : 'Rejected'} ${winning} to ${votes.length - winning}`;
+  return t('reveal.tally', { approved, more: winning, fewer: votes.length - winning });
 }
 
 /** A card that turns over once this share of the reveal has passed. */
@@ -54,8 +54,8 @@ function contentOf(event: Event, view: View): ReactNode {
               </Flip>
             ))}
           </div>
-          <Verdict good={event.succeeded} detail={`with ${failCount(event.fails)}`}>
-            Quest {event.quest} {event.succeeded ? 'succeeds' : 'is lost'}
+          <Verdict good={event.succeeded} detail={t('reveal.fails', { fails: event.fails })}>
+            {t('reveal.quest', { quest: event.quest, succeeded: event.succeeded })}
           </Verdict>
         </>
       );
@@ -64,20 +64,20 @@ function contentOf(event: Event, view: View): ReactNode {
       return (
         <>
           <p className="av-accused">
-            <Sigil name="dagger" /> <PlayerName seat={event.target} /> is…
+            <Sigil name="dagger" /> {rich('reveal.named', { player: <PlayerName seat={event.target} /> })}
           </p>
           <div className="av-reveal-role">
             <Flip at={0.4}>{view.roles && <RoleCard of={view.roles[event.target]} />}</Flip>
           </div>
-          <Verdict good={!event.hit}>{event.hit ? 'Merlin falls' : 'Merlin lives'}</Verdict>
+          <Verdict good={!event.hit}>{event.hit ? t('reveal.hit') : t('reveal.missed')}</Verdict>
         </>
       );
     default:
-      return <Verdict good={false}>The Lancelots switch sides</Verdict>;
+      return <Verdict good={false}>{t('reveal.switch')}</Verdict>;
   }
 }
 
-/** The log says the same in words, so a screen reader is spared this. */
+/** The log says the same in words, so this is hidden from screen readers. */
 export function Reveal({ event, view }: { event: Event; view: View }): ReactNode {
   return (
     <div

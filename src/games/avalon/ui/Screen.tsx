@@ -3,38 +3,41 @@ import {
   Button,
   Dialog,
   HoldToShow,
+  plainText,
   type ScreenProps,
   TableLayout,
   useCompact,
   useEventQueue,
   useMusic,
 } from 'turnhall/kit';
+import type { Phrase } from 'turnhall/sdk';
 import { isLastChance } from '../rules/state.ts';
 import type { Avalon, Event } from '../rules/types.ts';
-import { ENDINGS } from '../words.ts';
+import { msg } from '../text.ts';
 import { Actions } from './Actions.tsx';
 import { Board } from './Board.tsx';
 import { CardBack, MyRole, RoleList } from './cards.tsx';
 import { decided, QuestDetails, VoteHistory } from './History.tsx';
 import { usePicks } from './picks.ts';
-import { AIR, useEventSounds } from './sounds.ts';
+import { MUSIC, useEventSounds } from './sounds.ts';
 import { durationOf, viewDuring } from './suspense.ts';
+import { t } from './text.ts';
 
-const HALL = 'radial-gradient(at 50% 48%, #4a2f22, #21161c 58%, #110d16)';
+const BACKDROP = 'radial-gradient(at 50% 48%, #4a2f22, #21161c 58%, #110d16)';
 const RECENT_PROPOSALS = 6;
 
 /** The usual prompt would give the outcome away. */
-const SUSPENSE: Partial<Record<Event['type'], string>> = {
-  votesShown: 'The votes are in…',
-  questEnded: 'The quest cards are turned…',
-  named: 'The assassin strikes…',
+const SUSPENSE: Partial<Record<Event['type'], Phrase>> = {
+  votesShown: msg('suspense.votes'),
+  questEnded: msg('suspense.quest'),
+  named: msg('suspense.assassin'),
 };
 
 /** Long lists of names overflow the prompt bar, and the board shows them anyway. */
 function shortPrompt({ view, choices }: ScreenProps<Avalon>, roomy: boolean): string | null {
-  if (view.ending) return ENDINGS[view.ending];
+  if (view.ending) return t(`ending.${view.ending}.sentence`);
   if (roomy || choices?.type !== 'vote') return null;
-  return `Send the marked team on quest ${view.quest}?${isLastChance(view) ? ' If not, evil wins.' : ''}`;
+  return t('prompt.voteShort', { quest: view.quest, lastChance: isLastChance(view) });
 }
 
 export function Screen(props: ScreenProps<Avalon>): ReactNode {
@@ -44,7 +47,7 @@ export function Screen(props: ScreenProps<Avalon>): ReactNode {
   const [open, setOpen] = useState<number | 'votes' | 'roles' | null>(null);
   const roomy = !useCompact() || tv;
   useEventSounds(events, queue);
-  useMusic(AIR);
+  useMusic(MUSIC);
 
   const shown = viewDuring(view, queue.current);
   const proposals = decided(shown).slice(0, queue.current?.type === 'votesShown' ? -1 : undefined);
@@ -54,12 +57,15 @@ export function Screen(props: ScreenProps<Avalon>): ReactNode {
     <>
       <TableLayout
         className="av-table"
-        backdrop={HALL}
+        backdrop={BACKDROP}
         untold={events.length - queue.index}
-        prompt={queue.current ? SUSPENSE[queue.current.type] : shortPrompt(props, roomy)}
+        prompt={queue.current ? plainText(SUSPENSE[queue.current.type] ?? '') || undefined : shortPrompt(props, roomy)}
         board={
           <Board
-            {...{ view, queue, picks, place }}
+            view={view}
+            queue={queue}
+            picks={picks}
+            place={place}
             over={props.result !== null}
             awaited={waiting.map(({ seat }) => seat)}
             onOpenQuest={setOpen}
@@ -69,15 +75,15 @@ export function Screen(props: ScreenProps<Avalon>): ReactNode {
         mine={
           <>
             {view.me && (
-              <HoldToShow label="Hold to see your role" className="av-hold" cover={<CardBack />}>
+              <HoldToShow label={t('screen.hold')} className="av-hold" cover={<CardBack />}>
                 <MyRole view={view} me={view.me} />
               </HoldToShow>
             )}
             <Button tone="quiet" className="av-lookup" onClick={() => setOpen('votes')}>
-              Votes
+              {t('screen.votes')}
             </Button>
             <Button tone="quiet" className="av-lookup" onClick={() => setOpen('roles')}>
-              Roles
+              {t('screen.roles')}
             </Button>
           </>
         }
@@ -85,12 +91,12 @@ export function Screen(props: ScreenProps<Avalon>): ReactNode {
       />
       {typeof open === 'number' && <QuestDetails view={shown} quest={open} onClose={close} />}
       {open === 'votes' && (
-        <Dialog title="Teams and votes" onClose={close}>
+        <Dialog title={t('history.title')} onClose={close}>
           <VoteHistory view={shown} proposals={proposals} />
         </Dialog>
       )}
       {open === 'roles' && (
-        <Dialog title="Roles at this table" onClose={close}>
+        <Dialog title={t('screen.rolesTitle')} onClose={close}>
           <RoleList roles={view.rolesInPlay} />
         </Dialog>
       )}

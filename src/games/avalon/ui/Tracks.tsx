@@ -2,23 +2,21 @@ import type { ReactNode } from 'react';
 import { classes, Explain } from 'turnhall/kit';
 import { failsNeeded, loyaltyCardOf, QUESTS, REJECTION_LIMIT, teamSize } from '../rules/quests.ts';
 import type { View } from '../rules/types.ts';
-import { failCount } from '../words.ts';
 import { Sigil } from './art/Sigil.tsx';
+import { t } from './text.ts';
 
 /** What a quest's loyalty card says, or null if it has none. */
 export function loyaltyOf(view: View, quest: number): { sigil: 'swap' | 'stay' | 'knot'; words: string } | null {
   const card = view.loyalty[loyaltyCardOf(view.rules.lancelots, quest)];
   if (card === undefined) return null;
-  if (card === null) return { sigil: 'knot', words: 'The Lancelots may switch sides as it begins.' };
-  return card
-    ? { sigil: 'swap', words: 'The Lancelots switch sides as it begins.' }
-    : { sigil: 'stay', words: 'The Lancelots keep their sides as it begins.' };
+  if (card === null) return { sigil: 'knot', words: t('loyalty.unknown') };
+  return card ? { sigil: 'swap', words: t('loyalty.switch') } : { sigil: 'stay', words: t('loyalty.stay') };
 }
 
 export function questSummary(view: View, quest: number): string {
   const past = view.quests[quest - 1];
-  if (past) return `${past.succeeded ? 'Succeeded' : 'Failed'}, with ${failCount(past.fails)}.`;
-  return `Takes a team of ${teamSize(view.seats, quest)}, and is lost to ${failCount(failsNeeded(view.seats, quest))}.`;
+  if (past) return t('quest.past', { succeeded: past.succeeded, fails: past.fails });
+  return t('quest.coming', { size: teamSize(view.seats, quest), needed: failsNeeded(view.seats, quest) });
 }
 
 interface QuestTrackProps {
@@ -30,7 +28,7 @@ interface QuestTrackProps {
 
 export function QuestTrack({ view, marked, onOpen }: QuestTrackProps): ReactNode {
   return (
-    <ol className="av-quests" aria-label="Quests" data-spot="quests">
+    <ol className="av-quests" aria-label={t('quest.list')} data-spot="quests">
       {QUESTS.map((quest) => {
         const past = view.quests[quest - 1];
         const now = !past && quest === view.quest && view.phase !== 'over';
@@ -42,22 +40,26 @@ export function QuestTrack({ view, marked, onOpen }: QuestTrackProps): ReactNode
               type="button"
               className={classes('av-quest', now && 'is-now', marked === quest && 'is-marked')}
               aria-current={now ? 'step' : undefined}
-              aria-label={`Quest ${quest}. ${questSummary(view, quest)} ${loyalty?.words ?? ''}`}
+              aria-label={t('quest.label', {
+                quest,
+                summary: questSummary(view, quest),
+                loyalty: loyalty?.words ?? '',
+              })}
               onClick={() => onOpen(quest)}
             >
-              <span className="av-quest-name">Quest {quest}</span>
+              <span className="av-quest-name">{t('quest.name', { quest })}</span>
               {past ? (
                 <span key="seal" className={classes('av-seal', past.succeeded ? 'is-good' : 'is-evil')}>
                   <Sigil name={past.succeeded ? 'grail' : 'skull'} />
                 </span>
               ) : (
                 <span key="ring" className="av-ring">
-                  <small>team</small>
+                  <small>{t('quest.team')}</small>
                   {teamSize(view.seats, quest)}
                 </span>
               )}
               <span className={classes('av-quest-note', !past && twoFails && 'is-warning')}>
-                {past ? failCount(past.fails) : twoFails && 'needs 2 fails'}
+                {past ? t('quest.fails', { fails: past.fails }) : twoFails && t('quest.twoFails')}
               </span>
               {loyalty && (
                 <span className="av-token at-loyalty is-steel">
@@ -72,12 +74,6 @@ export function QuestTrack({ view, marked, onOpen }: QuestTrackProps): ReactNode
   );
 }
 
-const AT_THE_LIMIT: Record<View['rules']['fiveRejections'], string> = {
-  evilWins: 'If five teams in a row are rejected, evil wins.',
-  fifthGoes: 'After four rejections in a row, the fifth team goes without a vote.',
-  noLimit: 'At this table any number of teams may be rejected.',
-};
-
 export function RejectionTrack({ view }: { view: View }): ReactNode {
   const { rejections, rules } = view;
   const steps = Array.from(
@@ -87,9 +83,9 @@ export function RejectionTrack({ view }: { view: View }): ReactNode {
   // With no limit the track slides along, so that its last stone is the count.
   const passed = Math.max(0, rejections - steps.length);
   return (
-    <Explain as="div" className="av-rejections" text={AT_THE_LIMIT[rules.fiveRejections]}>
-      <span data-spot="rejections">Rejected</span>
-      <span className="av-stones" role="img" aria-label={`${rejections} in a row`}>
+    <Explain as="div" className="av-rejections" text={t(`limit.${rules.fiveRejections}`)}>
+      <span data-spot="rejections">{t('rejections.label')}</span>
+      <span className="av-stones" role="img" aria-label={t('rejections.count', { rejections })}>
         {steps.map((step) => (
           <span key={step} className={classes('av-stone', step <= rejections && 'is-spent')}>
             {step === REJECTION_LIMIT && rules.fiveRejections === 'evilWins' ? <Sigil name="skull" /> : step + passed}

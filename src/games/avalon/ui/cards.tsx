@@ -2,16 +2,16 @@ import type { ReactNode } from 'react';
 import { classes, PhraseText } from 'turnhall/kit';
 import { type Role, sideOfRole } from '../rules/roles.ts';
 import type { Me, View } from '../rules/types.ts';
-import { ROLE_NAMES, secretsOf } from '../words.ts';
+import { secretsOf } from '../words.ts';
 import { Portrait } from './art/Portrait.tsx';
 import { Sigil } from './art/Sigil.tsx';
-import { ROLE_TEXTS } from './role-texts.ts';
+import { t } from './text.ts';
 
 export function RoleCard({ of: role }: { of: Role }): ReactNode {
   return (
     <div className="av-role-card">
       <Portrait of={role} />
-      <b>{ROLE_NAMES[role]}</b>
+      <b>{t(`role.${role}.name`)}</b>
     </div>
   );
 }
@@ -38,8 +38,8 @@ export function MyRole({ view, me }: { view: View; me: Me }): ReactNode {
     <div className="av-my-role">
       <RoleCard of={me.role} />
       <div>
-        <p className="av-my-side">You are {me.side}</p>
-        <p className="th-hint">{ROLE_TEXTS[me.role]}</p>
+        <p className="av-my-side">{t('side.mine', { side: me.side })}</p>
+        <p className="th-hint">{t(`role.${me.role}.text`)}</p>
       </div>
       <ul>
         {[...secretsOf(view).entries()].map(([place, line]) => (
@@ -57,6 +57,9 @@ export function countRoles(roles: readonly Role[]): [Role, number][] {
   return [...new Set(roles)].map((role) => [role, roles.filter((other) => other === role).length]);
 }
 
+export const roleLabel = (role: Role, count: number): string =>
+  t('role.counted', { role: t(`role.${role}.name`), count });
+
 export function RoleList({ roles }: { roles: readonly Role[] }): ReactNode {
   return (
     <ul className="av-role-list">
@@ -64,13 +67,9 @@ export function RoleList({ roles }: { roles: readonly Role[] }): ReactNode {
         <li key={role}>
           <Portrait of={role} />
           <p>
-            <b>
-              {ROLE_NAMES[role]}
-              {count > 1 && ` × ${count}`}
-            </b>{' '}
-            <span className="th-mark">{sideOfRole(role)}</span>
+            <b>{roleLabel(role, count)}</b> <span className="th-mark">{t(`side.${sideOfRole(role)}`)}</span>
             <br />
-            {ROLE_TEXTS[role]}
+            {t(`role.${role}.text`)}
           </p>
         </li>
       ))}

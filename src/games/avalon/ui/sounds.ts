@@ -3,8 +3,8 @@ import { type EventQueue, playSound, type SoundName, type Tune } from 'turnhall/
 import type { Event } from '../rules/types.ts';
 import { suspenseOf } from './Reveal.tsx';
 
-/** A slow lute air in the Dorian mode, quiet enough to talk over. */
-export const AIR: Tune = {
+/** A slow lute tune in the Dorian mode, quiet enough to talk over. */
+export const MUSIC: Tune = {
   beatsPerMinute: 72,
   parts: [
     {
@@ -46,7 +46,7 @@ export function useEventSounds(events: readonly Event[], { current, index, ms }:
   useEffect(() => {
     const fresh = events.slice(heard.current);
     heard.current = events.length;
-    // A reveal sounds at its verdict instead, and a jump through the match is silent.
+    // A reveal plays its sound with its verdict instead, and a jump through the match is silent.
     const sound = !current && fresh.length <= 5 ? fresh.map(soundOf).findLast(Boolean) : null;
     if (sound) playSound(sound);
   }, [events, current]);
