@@ -5,21 +5,22 @@ import { actionSchema, optionsSchema, presetSchema, viewSchema } from './rules/s
 import { checkSetup, copyState, invariants, setup } from './rules/setup.ts';
 import { apply, check, choices, decisions } from './rules/turn.ts';
 import type { Action, Quest } from './rules/types.ts';
+import { msg } from './text.ts';
 import { words } from './words.ts';
 
 const chanceQuest: Game<Quest> = {
   info: {
     id: 'chance-quest',
     name: 'Chance Quest',
-    tagline: 'Spread out, raise an army and storm the other base in a short war of dice.',
-    credit: 'A dice war in the family of Risk.',
+    tagline: msg('info.tagline'),
+    credit: msg('info.credit'),
     seats: { min: 2, max: 2, usual: 2 },
     minutes: { min: 5, max: 15 },
     secrets: false,
     bundles: [
       {
-        title: 'Balanced game',
-        description: 'An even start and fortified bases take away Red’s head start and blunt an early charge.',
+        title: msg('bundle.title'),
+        description: msg('bundle.description'),
         options: { evenStart: true, fortifiedBase: true },
       },
     ],

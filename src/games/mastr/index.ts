@@ -8,14 +8,15 @@ import { imagine } from './rules/knowledge.ts';
 import * as schemas from './rules/schemas.ts';
 import { clone, invariants, view } from './rules/state.ts';
 import type { Mastr } from './rules/types.ts';
+import { msg } from './text.ts';
 import { words } from './words.ts';
 
 const mastr: Game<Mastr> = {
   info: {
     id: 'mastr',
     name: 'M.A.S.T.R. Tactics',
-    tagline: 'Line up three champions in secret, and outguess your rival in a race to ten points.',
-    credit: 'A five-class card duel in the family of rock-paper-scissors.',
+    tagline: msg('info.tagline'),
+    credit: msg('info.credit'),
     seats: { min: 2, max: 2, usual: 2 },
     minutes: { min: 2, max: 5 },
     secrets: true,

@@ -21,8 +21,8 @@ test('the log tells a battle, and names only the reader’s own new cards', () =
 });
 
 test('a skirmish says which rule won it', () => {
-  expect(whyWon({ cards: cards('a5 m1'), winner: 1 }).rule).toBe('Mage beats Archer');
-  expect(whyWon({ cards: cards('t4 t1'), winner: 0 }).rule).toBe('Rank 4 beats rank 1');
+  expect(plainText(whyWon({ cards: cards('a5 m1'), winner: 1 }).rule)).toBe('Mage beats Archer');
+  expect(plainText(whyWon({ cards: cards('t4 t1'), winner: 0 }).rule)).toBe('Rank 4 beats rank 1');
 });
 
 test('the prompt says what to do, or who is awaited', () => {

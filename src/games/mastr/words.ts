@@ -1,148 +1,120 @@
-import {
-  counted,
-  type LogLine,
-  listOf,
-  type Phrase,
-  type Picture,
-  phrase,
-  plainText,
-  type Result,
-  type Seat,
-  type Words,
-  who,
-} from 'turnhall/sdk';
+import { type LogLine, listOf, type Phrase, type Picture, type Result, type Seat, type Words, who } from 'turnhall/sdk';
 import { type Card, type CardClass, classOf, PREY, rankOf } from './rules/cards.ts';
 import { GOAL, isOver, PARTY_SIZE, rivalOf, SEATS } from './rules/numbers.ts';
 import type { DuelEvent, DuelRefusal, DuelView, Mastr, Skirmish } from './rules/types.ts';
+import { msg } from './text.ts';
 
-export const CLASS_NAMES: Record<CardClass, string> = {
-  mage: 'Mage',
-  archer: 'Archer',
-  sorcerer: 'Sorcerer',
-  templar: 'Templar',
-  rogue: 'Rogue',
-};
+/** A winning class and a class that it beats. */
+type Matchup = { [Winner in CardClass]: `${Winner}.${(typeof PREY)[Winner][number]}` }[CardClass];
 
-export const PLACE_NAMES = ['First', 'Second', 'Third'];
+const className = (cardClass: CardClass): Phrase => msg(`class.${cardClass}`);
 
-/** How each class wins. The images are there to make the wheel stick in the memory. */
-const FEATS: Record<CardClass, Partial<Record<CardClass, string>>> = {
-  mage: { archer: 'Spells burn arrows in flight', templar: 'Spells pass through armour' },
-  archer: { sorcerer: 'An arrow outruns the storm', rogue: 'Nobody outruns an arrow' },
-  sorcerer: { templar: 'Lightning seeks out steel', mage: 'A gale scatters the spellbook' },
-  templar: { rogue: 'Holy light leaves no shadow', archer: 'Arrows break on the shield' },
-  rogue: { mage: 'A dagger is quicker than a spell', sorcerer: 'Too swift for the storm' },
-} satisfies {
-  [Winner in CardClass]: Record<(typeof PREY)[Winner][number], string>;
-};
-
-export function cardName(card: Card): string {
-  return `${CLASS_NAMES[classOf(card)]} ${rankOf(card)}`;
+export function cardName(card: Card): Phrase {
+  return msg('card.name', { name: className(classOf(card)), rank: rankOf(card) });
 }
 
-function cardNames(cards: readonly Card[]): string {
-  return plainText(listOf(cards.map(cardName)));
+const cardNames = (cards: readonly Card[]): Phrase => listOf(cards.map(cardName));
+
+export function classRule(cardClass: CardClass): Phrase {
+  return msg('card.classRule', { winner: className(cardClass), losers: listOf(PREY[cardClass].map(className)) });
 }
 
-export function classRule(cardClass: CardClass): string {
-  const [one, other] = PREY[cardClass];
-  return `${CLASS_NAMES[cardClass]} beats ${CLASS_NAMES[one]} and ${CLASS_NAMES[other]}.`;
+export function cardHint(card: Card): Phrase {
+  return msg('card.hint', { classRule: classRule(classOf(card)), rank: rankOf(card) });
 }
 
-export function cardHint(card: Card): string {
-  return `${classRule(classOf(card))} Its rank of ${rankOf(card)} counts only against its own class.`;
-}
+/** The rule that decided a skirmish, and a line that helps to remember it. */
+export function whyWon({ cards, winner }: Skirmish): { rule: Phrase; feat: Phrase } {
+  const pair = [cards[winner], cards[rivalOf(winner)]];
+  const [won, lost] = pair.map(classOf);
+  const [high, low] = pair.map(rankOf);
+  if (won === lost) return { rule: msg('verdict.rank', { high, low }), feat: msg('verdict.sameClass') };
 
-/** The rule that decided a skirmish, and an image for it. */
-export function whyWon({ cards, winner }: Skirmish): { rule: string; feat: string } {
-  const [won, lost] = [cards[winner], cards[rivalOf(winner)]];
-  const feat = FEATS[classOf(won)][classOf(lost)];
-  return feat
-    ? { rule: `${CLASS_NAMES[classOf(won)]} beats ${CLASS_NAMES[classOf(lost)]}`, feat }
-    : { rule: `Rank ${rankOf(won)} beats rank ${rankOf(lost)}`, feat: 'Same class, so rank decides' };
+  return {
+    rule: msg('verdict.class', { winner: className(won), loser: className(lost) }),
+    feat: msg(`feat.${won}.${lost}` as `feat.${Matchup}`),
+  };
 }
 
 /** "3–1", with that seat's figure first. */
-export function tally(points: readonly number[], seat: Seat): string {
-  return `${points[seat]}–${points[rivalOf(seat)]}`;
+export function tally(points: readonly number[], seat: Seat): Phrase {
+  return msg('score.tally', { own: points[seat], rival: points[rivalOf(seat)] });
 }
 
-export function skirmishLine(skirmish: Skirmish): Phrase {
-  const { cards, winner } = skirmish;
-  const why = classOf(cards[0]) === classOf(cards[1]) ? 'rank' : 'class';
-  return phrase`${who(winner)}’s ${cardName(cards[winner])} beats ${cardName(cards[rivalOf(winner)])} by ${why}.`;
+export function skirmishLine({ cards, winner }: Skirmish): Phrase {
+  const [won, lost] = [cards[winner], cards[rivalOf(winner)]].map(cardName);
+  return msg('log.skirmish', { player: who(winner), won, lost, byRank: classOf(cards[0]) === classOf(cards[1]) });
 }
 
-function event(told: DuelEvent): LogLine {
-  switch (told.type) {
+function eventText(event: DuelEvent): Phrase {
+  switch (event.type) {
     case 'battleBegan':
-      return { text: `Battle ${told.number}`, weight: 'heading' };
+      return msg('log.battle', { battle: event.number });
     case 'drew':
-      return {
-        text: phrase`${who(told.seat)} draws ${told.cards ? cardNames(told.cards) : counted(told.count, 'card')}.`,
-        weight: 'minor',
-      };
+      return event.cards
+        ? msg('log.drew', { player: who(event.seat), cards: cardNames(event.cards) })
+        : msg('log.drewHidden', { player: who(event.seat), count: event.count });
     case 'reshuffled':
-      return { text: `The deck runs out, and the ${told.count} discards are shuffled into a new one.` };
+      return msg('log.reshuffled', { count: event.count });
     case 'committed':
-      return { text: phrase`${who(told.seat)} commits a party.`, weight: 'minor' };
+      return msg('log.committed', { player: who(event.seat) });
     case 'skirmish':
-      return { text: skirmishLine(told) };
-    case 'battleWon':
-      return {
-        text: phrase`${who(told.winner)} wins the battle ${tally(told.points, told.winner)}, bonus included, and has ${told.scores[told.winner]} to ${told.scores[rivalOf(told.winner)]}.`,
-      };
+      return skirmishLine(event);
+    case 'battleWon': {
+      const { winner, points, scores } = event;
+      const [own, rival] = [scores[winner], scores[rivalOf(winner)]];
+      return msg('log.battleWon', { player: who(winner), tally: tally(points, winner), own, rival });
+    }
   }
 }
+
+const WEIGHTS: Partial<Record<DuelEvent['type'], LogLine['weight']>> = {
+  battleBegan: 'heading',
+  drew: 'minor',
+  committed: 'minor',
+};
 
 function refusal(refused: DuelRefusal): Phrase {
-  switch (refused.code) {
-    case 'alreadyCommitted':
-      return 'You have already committed a party to this battle, and a commit is final.';
-    case 'partySize':
-      return `A party is exactly ${PARTY_SIZE} cards, not ${refused.size}.`;
-    case 'repeatedCard':
-      return `${cardName(refused.card)} can take only one place in a party.`;
-    case 'notInHand':
-      return `${cardName(refused.card)} is not in your hand.`;
-  }
+  if (refused.code === 'alreadyCommitted') return msg('refusal.alreadyCommitted');
+  if (refused.code === 'partySize') return msg('refusal.partySize', { size: PARTY_SIZE, sent: refused.size });
+  return msg(`refusal.${refused.code}`, { card: cardName(refused.card) });
 }
 
 function prompt({ decisions, waiting, view }: Picture<Mastr>): Phrase {
-  if (decisions.length > 0) return `Line up three cards for battle ${view.battles.length + 1}`;
-  if (waiting.length === 0) return 'The duel is over';
-  return phrase`Waiting for ${who(waiting.map(({ seat }) => seat))} to commit a party`;
+  if (decisions.length > 0) return msg('prompt.lineUp', { battle: view.battles.length + 1 });
+  if (waiting.length === 0) return msg('prompt.over');
+  return msg('prompt.waiting', { players: who(waiting.map(({ seat }) => seat)) });
 }
 
 function result({ winners }: Result, { scores, battles }: DuelView): Phrase {
-  const length = counted(battles.length, 'battle');
-  if (winners.length === 0) return `A draw, ${tally(scores, 0)} after ${length}.`;
-  return phrase`${who(winners)} wins ${tally(scores, winners[0])} after ${length}.`;
+  const facts = { tally: tally(scores, winners[0] ?? 0), battles: battles.length };
+  return winners.length === 0 ? msg('result.draw', facts) : msg('result.win', { ...facts, player: who(winners) });
 }
 
-function seatAccount(view: DuelView, seat: Seat): Phrase {
+function describeSeat(view: DuelView, seat: Seat): Phrase {
   const [hand, party] = [view.hands[seat], view.parties[seat]];
-  const holds = hand ? `, and holds ${cardNames(hand)}` : '';
-  const sealed = view.committed[seat] ? ` Committed: ${party ? cardNames(party) : 'three cards, face down'}.` : '';
-  return phrase`${who(seat)} has ${counted(view.scores[seat], 'point')}${holds}.${sealed}`;
+  const facts = { player: who(seat), points: view.scores[seat] };
+  const line = hand ? msg('board.hand', { ...facts, cards: cardNames(hand) }) : msg('board.points', facts);
+  if (!view.committed[seat]) return line;
+  return [line, ' ', party ? msg('board.party', { cards: cardNames(party) }) : msg('board.hiddenParty')];
 }
 
 function board(view: DuelView): Phrase[] {
   const last = view.battles.at(-1);
   return [
-    isOver(view.scores) ? 'The duel is over.' : `Battle ${view.battles.length + 1}, in a race to ${GOAL} points.`,
-    ...SEATS.map((seat) => seatAccount(view, seat)),
-    ...(last?.skirmishes.map((skirmish) => phrase`Last battle: ${skirmishLine(skirmish)}`) ?? []),
-    `The deck holds ${counted(view.deckSize, 'card')}.`,
-    `Discards: ${cardNames(view.discards) || 'none'}.`,
+    isOver(view.scores) ? msg('board.over') : msg('board.battle', { battle: view.battles.length + 1, goal: GOAL }),
+    ...SEATS.map((seat) => describeSeat(view, seat)),
+    ...(last?.skirmishes.map((skirmish) => msg('board.lastBattle', { skirmish: skirmishLine(skirmish) })) ?? []),
+    msg('board.deck', { count: view.deckSize }),
+    msg('board.discards', { count: view.discards.length, cards: cardNames(view.discards) }),
   ];
 }
 
 export const words: Words<Mastr> = {
-  event,
+  event: (event) => ({ text: eventText(event), weight: WEIGHTS[event.type] }),
   refusal,
   prompt,
   result,
   board,
-  action: ({ party }) => `Commit ${cardNames(party)}`,
+  action: ({ party }) => msg('action.commit', { cards: cardNames(party) }),
 };

@@ -1,4 +1,6 @@
+import { optionWords } from 'turnhall/sdk';
 import * as z from 'zod';
+import { msg } from '../text.ts';
 import { MOVES_PER_TURN } from './board.ts';
 import { BASES, TERRITORIES } from './map.ts';
 
@@ -9,20 +11,13 @@ const MOST_PRESET_UNITS = 10_000;
 const side = z.literal([0, 1]);
 const owner = z.literal([0, 1, 'neutral']);
 
+const wordsOf = (option: 'maxRounds' | 'evenStart' | 'fortifiedBase'): z.GlobalMeta =>
+  optionWords({ title: msg(`option.${option}.title`), description: msg(`option.${option}.description`) });
+
 export const optionsSchema = z.strictObject({
-  maxRounds: z.int().min(1).max(MOST_ROUNDS).default(100).meta({
-    title: 'Round limit',
-    description: 'If both bases still stand after this round, the side with more territories wins.',
-  }),
-  evenStart: z.boolean().default(false).meta({
-    title: 'Even start',
-    description:
-      'Blue starts with 5 units and Red with 7, so both can reach a fort at once. Best with fortified bases.',
-  }),
-  fortifiedBase: z
-    .boolean()
-    .default(false)
-    .meta({ title: 'Fortified bases', description: 'The defender of a base rolls an extra die and drops the lowest.' }),
+  maxRounds: z.int().min(1).max(MOST_ROUNDS).default(100).meta(wordsOf('maxRounds')),
+  evenStart: z.boolean().default(false).meta(wordsOf('evenStart')),
+  fortifiedBase: z.boolean().default(false).meta(wordsOf('fortifiedBase')),
 });
 
 export const presetSchema = z.strictObject({

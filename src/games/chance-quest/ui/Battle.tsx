@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Button, classes, Dialog, Die, playSound } from 'turnhall/kit';
-import { counted } from 'turnhall/sdk';
 import { nameOf } from '../rules/map.ts';
 import type { Battle, Moved, Owner } from '../rules/types.ts';
-import { SIDE_NAMES } from '../words.ts';
+import { COLOURS } from '../words.ts';
 import { REGIONS, SHEET } from './map/geometry.ts';
 import { Stack } from './map/pieces.tsx';
 import { LIVERIES } from './sides.ts';
+import { t } from './text.ts';
 
 /** In a long battle the rolls come too quickly for dice to tumble and still be read. */
 const TUMBLE_MS = 500;
@@ -20,7 +20,7 @@ export function isAttack(event: { type: string } | null): event is Attack {
 function Troops({ owner, units, title }: { owner: Owner; units: number; title: string }): ReactNode {
   return (
     <div className="cq-troops">
-      <svg viewBox="-42 -52 84 72" role="img" aria-label={`${counted(units, 'unit')} left`}>
+      <svg viewBox="-42 -52 84 72" role="img" aria-label={t('battle.unitsLeft', { units })}>
         {units > 0 ? (
           <Stack owner={owner} units={units} />
         ) : (
@@ -80,15 +80,15 @@ function Field({ attack, index, tumble }: RollProps): ReactNode {
   const soFar = rolls.slice(0, index + 1);
   const defender = attack.found.owner ?? 'neutral';
   const losses = [
-    roll.attackerLoses > 0 && `${SIDE_NAMES[attack.seat]} loses ${roll.attackerLoses}.`,
-    roll.defenderLoses > 0 && `${SIDE_NAMES[defender]} loses ${roll.defenderLoses}.`,
+    roll.attackerLoses > 0 && t('battle.loses', { side: COLOURS[attack.seat], units: roll.attackerLoses }),
+    roll.defenderLoses > 0 && t('battle.loses', { side: COLOURS[defender], units: roll.defenderLoses }),
   ];
   return (
     <>
       <div className="cq-field">
         <Troops
           owner={attack.seat}
-          title="Attack"
+          title={t('battle.attackers')}
           units={soFar.reduce((left, past) => left - past.attackerLoses, attack.units)}
         />
         <div>
@@ -96,16 +96,14 @@ function Field({ attack, index, tumble }: RollProps): ReactNode {
         </div>
         <Troops
           owner={defender}
-          title="Defence"
+          title={t('battle.defenders')}
           units={soFar.reduce((left, past) => left - past.defenderLoses, attack.found.units)}
         />
       </div>
       <p className="cq-verdict">
-        Roll {index + 1}: {losses.filter(Boolean).join(' ')}{' '}
+        {t('battle.roll', { roll: index + 1, losses: losses.filter(Boolean).join(' ') })}{' '}
         {index === rolls.length - 1 && (
-          <b>
-            {nameOf(attack.to)} {attackersLeft > 0 ? 'falls!' : 'holds!'}
-          </b>
+          <b>{t(attackersLeft > 0 ? 'battle.falls' : 'battle.holds', { territory: nameOf(attack.to) })}</b>
         )}
       </p>
     </>
@@ -126,13 +124,13 @@ export function BattlePopup({ attack, ms, onSkip }: { attack: Attack; ms: number
   return (
     <section
       className={classes('cq-popup', REGIONS[attack.to].y < SHEET.height * 0.45 && 'is-low')}
-      aria-label="Battle"
+      aria-label={t('battle.label')}
       data-popup
     >
       <header>
-        <h2>Battle for {nameOf(attack.to)}</h2>
+        <h2>{t('battle.title', { territory: nameOf(attack.to) })}</h2>
         <Button size="small" icon="skip" onClick={onSkip}>
-          Skip
+          {t('battle.skip')}
         </Button>
       </header>
       <Field attack={attack} index={index} tumble={ms / (length + 1) >= TUMBLE_MS} />
@@ -149,28 +147,27 @@ export function BattleReport({ attacks, onClose }: { attacks: readonly Attack[];
   const { attack, index } = pages[page];
   const footer = (
     <>
-      <Button
-        icon="back"
-        unavailable={page === 0 && 'This was the first roll of the game.'}
-        onClick={() => setPage(page - 1)}
-      >
-        Earlier roll
+      <Button icon="back" unavailable={page === 0 && t('battle.firstRoll')} onClick={() => setPage(page - 1)}>
+        {t('battle.earlier')}
       </Button>
       <Button
         icon="next"
-        unavailable={page === pages.length - 1 && 'This is the latest roll.'}
+        unavailable={page === pages.length - 1 && t('battle.lastRoll')}
         onClick={() => setPage(page + 1)}
       >
-        Later roll
+        {t('battle.later')}
       </Button>
     </>
   );
   return (
-    <Dialog title={`Battle for ${nameOf(attack.to)}`} onClose={onClose} footer={footer}>
+    <Dialog title={t('battle.title', { territory: nameOf(attack.to) })} onClose={onClose} footer={footer}>
       <div className="cq-report" aria-live="polite">
         <p>
-          {attack.units} against {attack.found.units}, settled in {counted(attack.battle.rolls.length, 'roll')}. A tie
-          costs the attacker.
+          {t('battle.summary', {
+            attackers: attack.units,
+            defenders: attack.found.units,
+            rolls: attack.battle.rolls.length,
+          })}
         </p>
         <Field attack={attack} index={index} tumble />
       </div>

@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { Button, type ScreenProps } from 'turnhall/kit';
-import { counted } from 'turnhall/sdk';
 import { isFortified, MOVES_PER_TURN, recruitsOf } from '../rules/board.ts';
 import { nameOf } from '../rules/map.ts';
 import type { Quest, View } from '../rules/types.ts';
@@ -10,6 +9,7 @@ import type { Command } from './command.ts';
 import type { Order } from './orders.ts';
 import type { Playback } from './playback.ts';
 import { RecruitSum } from './Recruits.tsx';
+import { rich, t } from './text.ts';
 
 /** The allowance of moves is only mentioned once it is nearly spent. */
 const FEW_MOVES = 15;
@@ -22,15 +22,11 @@ interface DockProps {
 
 function Odds({ order, view }: { order: Order; view: View }): ReactNode {
   const chance = order.chance ?? 1;
+  const fortified = isFortified(view.options, order.to);
   return (
     <div className="cq-outlook" data-spot="odds">
-      <h2>
-        {order.movers} against {view.units[order.to]}
-        {isFortified(view.options, order.to) && ' behind walls'}, to the last unit
-      </h2>
-      <p className="cq-chance">
-        <b>{percent(chance)}</b> to take {nameOf(order.to)}
-      </p>
+      <h2>{t('odds.sides', { attackers: order.movers, defenders: view.units[order.to], fortified })}</h2>
+      <p className="cq-chance">{rich('odds.chance', { chance: percent(chance), territory: nameOf(order.to) })}</p>
       <div className="cq-meter">
         <div style={{ width: `${chance * 100}%` }} />
       </div>
@@ -46,9 +42,7 @@ export function Outlook({ screen: { seat, view, result }, playback, command }: D
   return (
     <div className="cq-outlook" data-spot="recruits">
       <h2>
-        {command && movesLeft <= FEW_MOVES
-          ? `${counted(movesLeft, 'move')} left, then these recruits`
-          : 'Recruits at the end of your turn'}
+        {command && movesLeft <= FEW_MOVES ? t('recruits.afterMoves', { moves: movesLeft }) : t('recruits.atEnd')}
       </h2>
       <RecruitSum recruits={recruitsOf(playback.board, seat === 0 ? 0 : 1)} />
     </div>
@@ -64,32 +58,32 @@ export function Actions({ screen, playback, command }: DockProps): ReactNode {
     return (
       <>
         <Button key="back" onClick={command.back}>
-          Hold back
+          {t('button.holdBack')}
         </Button>
         <Button key="attack" tone="danger" data-spot="attack" busy={busy} onClick={command.attack}>
-          Attack
+          {t('button.attack')}
         </Button>
       </>
     );
   }
   return (
     <>
-      {attacks.length > 0 && <Button onClick={() => setReviewing(true)}>Review dice</Button>}
+      {attacks.length > 0 && <Button onClick={() => setReviewing(true)}>{t('button.review')}</Button>}
       {reviewing && attacks.length > 0 && <BattleReport attacks={attacks} onClose={() => setReviewing(false)} />}
       {playback.telling && screen.choices && (
         <Button icon="skip" onClick={playback.skip}>
-          Skip ahead
+          {t('button.skipAhead')}
         </Button>
       )}
       {screen.seat !== null && !screen.result && !(playback.telling && screen.choices) && (
         <Button
           tone={command?.stacks.size === 0 ? 'primary' : 'plain'}
           data-spot="end-turn"
-          unavailable={!command && 'It is not your turn.'}
+          unavailable={!command && t('button.notYourTurn')}
           busy={busy}
           onClick={() => screen.act({ type: 'endTurn' })}
         >
-          End turn
+          {t('button.endTurn')}
         </Button>
       )}
     </>

@@ -1,6 +1,5 @@
 import { type ReactNode, useEffectEvent, useLayoutEffect } from 'react';
 import { PlayerName, PlayerPanel, type ScreenProps, TableLayout, useMusic } from 'turnhall/kit';
-import { counted } from 'turnhall/sdk';
 import { landOf, recruitsOf } from '../rules/board.ts';
 import { nameOf } from '../rules/map.ts';
 import type { Moved, Quest, QuestEvent, Side } from '../rules/types.ts';
@@ -12,6 +11,7 @@ import { CampaignMap } from './map/CampaignMap.tsx';
 import { MARCH } from './music.ts';
 import { type Playback, usePlayback } from './playback.ts';
 import { RecruitSum } from './Recruits.tsx';
+import { rich, t } from './text.ts';
 
 const OAK_TABLE =
   'repeating-linear-gradient(92deg, #0000 0 11px, #00000012 12px 14px, #0000 15px 37px, #ffffff08 38px 41px), radial-gradient(at 40% 40%, #6b4a2e, #33210f)';
@@ -23,20 +23,11 @@ function trailOf(events: readonly QuestEvent[]): Moved[] {
 }
 
 function promptOf({ current, telling }: Playback, command: Command | null): ReactNode {
-  if (isAttack(current))
-    return (
-      <>
-        <PlayerName seat={current.seat} /> attacks {nameOf(current.to)}
-      </>
-    );
-  if (telling && current)
-    return (
-      <>
-        <PlayerName seat={current.seat} /> {current.type === 'moved' ? 'is on the march' : 'recruits'}
-      </>
-    );
-  if (command?.aimed) return `Attack ${nameOf(command.aimed.to)}?`;
-  return command?.picked ? `Where to from ${nameOf(command.picked)}?` : null;
+  const player = current && <PlayerName seat={current.seat} />;
+  if (player && isAttack(current)) return rich('prompt.attacks', { player, territory: nameOf(current.to) });
+  if (player && telling) return rich(current.type === 'moved' ? 'prompt.marching' : 'prompt.recruits', { player });
+  if (command?.aimed) return t('prompt.confirm', { territory: nameOf(command.aimed.to) });
+  return command?.picked ? t('prompt.whereTo', { territory: nameOf(command.picked) }) : null;
 }
 
 function Commander({ playback: { board, current }, side }: { playback: Playback; side: Side }): ReactNode {
@@ -45,11 +36,9 @@ function Commander({ playback: { board, current }, side }: { playback: Playback;
   const units = landOf(board, side).reduce((sum, id) => sum + board.units[id], marching);
   return (
     <PlayerPanel seat={side} className="cq-commander">
-      <span>
-        <b>{territories}</b> land
-      </span>
-      <span>{counted(units, 'unit')}</span>
-      <span>+{atBase + forts.length} a turn</span>
+      <span>{rich('panel.land', { land: territories })}</span>
+      <span>{t('panel.units', { units })}</span>
+      <span>{t('panel.income', { units: atBase + forts.length })}</span>
     </PlayerPanel>
   );
 }
@@ -83,15 +72,13 @@ export function Screen(screen: ScreenProps<Quest>): ReactNode {
         trail={trailOf(events.slice(0, index))}
         pointedAt={Number(screen.place)}
       />
-      <p className="cq-round">
-        Round {view.round} of {view.options.maxRounds}
-      </p>
+      <p className="cq-round">{t('screen.round', { round: view.round, last: view.options.maxRounds })}</p>
       {popup && isAttack(current) && (
         <BattlePopup key={index} attack={current} ms={playback.ms} onSkip={playback.next} />
       )}
       {popup && current?.type === 'recruited' && (
-        <section className="cq-popup is-notice" aria-label="Recruits" data-popup>
-          <h2>{counted(current.atBase + current.forts.length, 'recruit')} for your army</h2>
+        <section className="cq-popup is-notice" aria-label={t('recruits.label')} data-popup>
+          <h2>{t('recruits.gained', { units: current.atBase + current.forts.length })}</h2>
           <RecruitSum recruits={current} />
         </section>
       )}

@@ -1,11 +1,12 @@
-import type { Tutorial, TutorialStep } from 'turnhall/kit';
+import type { Tip, Tutorial, TutorialStep } from 'turnhall/kit';
 import type { Move } from 'turnhall/sdk';
 import type { Action, Quest } from '../rules/types.ts';
+import { msg } from '../text.ts';
 
 const END_TURN: Action = { type: 'endTurn' };
 
-/** A step that asks for one move, and rings both of its ends. */
-function move(from: number, to: number, text: string): TutorialStep<Quest> {
+/** A step that asks for one move, and highlights both of its ends. */
+function move(from: number, to: number, text: Tip['text']): TutorialStep<Quest> {
   return { text, spot: `territory-${from} territory-${to}`, expects: { type: 'move', from, to } };
 }
 
@@ -40,48 +41,28 @@ export const tutorial: Tutorial<Quest> = {
   },
   steps: [
     {
-      text: 'You lead Blue. Capture Red’s base, the star in the east, and you win. Lose your own star and you lose.',
+      text: msg('tutorial.goal'),
       spot: 'territory-1',
     },
-    move(
-      6,
-      28,
-      'Tap your stack on Tidehold to pick it up. The places it can go will glow: tap Willows, just to the north.',
-    ),
-    move(
-      28,
-      27,
-      'A move takes all the units but one, who stays to hold the land. Units never tire, so march on: tap Saltmarsh.',
-    ),
+    move(6, 28, msg('tutorial.pickUp')),
+    move(28, 27, msg('tutorial.marchOn')),
     {
-      text: 'Ending your turn brings recruits to your base: one, and one more for every three territories. End your turn now.',
+      text: msg('tutorial.endTurn'),
       spot: 'recruits end-turn',
       expects: END_TURN,
       replies: redTurn(1, 2, 3),
     },
-    move(
-      27,
-      29,
-      'Circles are forts. Each earns two more units a turn, one there and one at your base. Move from Saltmarsh to Fort Alder.',
-    ),
-    move(
-      29,
-      27,
-      'Marching through your own land is free, and sweeps up spare units on the way. Tap Saltmarsh to turn back.',
-    ),
-    move(27, 28, 'Keep going to Willows. You can also tap a distant place of yours, and the stack finds the way.'),
-    move(28, 6, 'On to Tidehold, where your recruits are waiting.'),
-    move(6, 5, 'They have joined the stack. Now head east, to Barleigh.'),
-    move(5, 4, 'Pick up the spare unit at Midford.'),
-    move(
-      4,
-      3,
-      'Red holds Crossways. Tap it to see your chance, then attack. Highest die meets highest, and a tie costs the attacker.',
-    ),
-    move(3, 2, 'A battle goes on until one side is gone, and the survivors move in. Attack Ashgate next.'),
-    move(2, 1, 'Only Emberhold is left. Storm the base!'),
+    move(27, 29, msg('tutorial.fort')),
+    move(29, 27, msg('tutorial.turnBack')),
+    move(27, 28, msg('tutorial.distant')),
+    move(28, 6, msg('tutorial.home')),
+    move(6, 5, msg('tutorial.east')),
+    move(5, 4, msg('tutorial.spare')),
+    move(4, 3, msg('tutorial.attack')),
+    move(3, 2, msg('tutorial.attackAgain')),
+    move(2, 1, msg('tutorial.storm')),
     {
-      text: 'The base is yours, and so is the game. In a real one, keep enough units at home: Red can charge just as you did.',
+      text: msg('tutorial.won'),
     },
   ],
 };

@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
-import { classes, Emblem, PlayerName } from 'turnhall/kit';
+import { classes, Emblem, PlayerName, plainText } from 'turnhall/kit';
 import type { Seat } from 'turnhall/sdk';
 import { BATTLE_BONUS, rivalOf } from '../rules/numbers.ts';
 import type { DuelView, Skirmish } from '../rules/types.ts';
-import { PLACE_NAMES, tally, whyWon } from '../words.ts';
+import { tally, whyWon } from '../words.ts';
 import { type Arranger, PartyPlace } from './Arranging.tsx';
 import { DuelCard } from './DuelCard.tsx';
 import type { Showing } from './scene.ts';
+import { t } from './text.ts';
+
+const LANES = [0, 1, 2];
 
 interface ArenaProps {
   /** A resignation or a vote ends a duel in mid-battle. */
@@ -59,8 +62,8 @@ function Verdict({ skirmish }: { skirmish: Skirmish | null }): ReactNode {
   const { rule, feat } = whyWon(skirmish);
   return (
     <p className="mastr-verdict">
-      <b>{rule}</b>
-      <span>{feat}</span>
+      <b>{plainText(rule)}</b>
+      <span>{plainText(feat)}</span>
     </p>
   );
 }
@@ -72,10 +75,10 @@ function Side({ view, showing, seat, over }: ArenaProps & { seat: Seat }): React
       <PlayerName seat={seat} />
       {won && (
         <span>
-          won battle {showing.number}: {tally(showing.battle.points, seat)} with the +{BATTLE_BONUS} bonus
+          {t('side.won', { battle: showing.number, tally: tally(showing.battle.points, seat), bonus: BATTLE_BONUS })}
         </span>
       )}
-      {!showing && !over && <span>{view.committed[seat] ? 'has committed' : 'is choosing'}</span>}
+      {!showing && !over && <span>{t(view.committed[seat] ? 'side.committed' : 'side.choosing')}</span>}
     </p>
   );
 }
@@ -87,9 +90,9 @@ export function Arena(props: ArenaProps): ReactNode {
   return (
     <div className="mastr-arena">
       <Side {...props} seat={far} />
-      <ol aria-label="Skirmishes" data-spot="party">
-        {PLACE_NAMES.map((name, place) => (
-          <li key={name} className="mastr-lane" data-lane={place}>
+      <ol aria-label={t('arena.label')} data-spot="party">
+        {LANES.map((place) => (
+          <li key={place} className="mastr-lane" data-lane={place}>
             <Fighter {...props} seat={far} place={place} own={view.hands[far] !== null} />
             <div className="mastr-between">
               <Verdict skirmish={skirmishAt(showing, place)} />

@@ -1,13 +1,15 @@
 import type { KeyboardEvent, ReactNode } from 'react';
-import { classes, Fan, useExplain } from 'turnhall/kit';
+import { classes, Fan, plainText, useExplain } from 'turnhall/kit';
 import type { Card } from '../rules/cards.ts';
 import { PARTY_SIZE } from '../rules/numbers.ts';
-import { cardHint, cardName, PLACE_NAMES } from '../words.ts';
+import { msg } from '../text.ts';
+import { cardHint, cardName } from '../words.ts';
 import { DuelCard } from './DuelCard.tsx';
 import type { Drag } from './drag.ts';
 import type { LineUp } from './line-up.ts';
+import { t } from './text.ts';
 
-const ORDINALS = ['1st', '2nd', '3rd'];
+const ordinal = (place: number): string => t('place.ordinal', { place: place + 1 });
 
 /** The means of arranging a party, which a player has until they commit it. */
 export interface Arranger {
@@ -25,20 +27,15 @@ function placeByKey(event: KeyboardEvent, card: Card | null, lineUp: LineUp): vo
 function HandCard({ card, lineUp, drag }: { card: Card } & Arranger): ReactNode {
   const place = lineUp.places.indexOf(card);
   const noRoom = place < 0 && lineUp.next < 0;
-  const { triggers, bubble, show } = useExplain(
-    drag.carried
-      ? null
-      : noRoom
-        ? 'Your party is full. Take a card back, or drag this one onto its place.'
-        : cardHint(card),
-  );
+  const hint = plainText(cardHint(card));
+  const { triggers, bubble, show } = useExplain(drag.carried ? null : noRoom ? t('hand.partyFull') : hint);
   return (
     <>
       <button
         type="button"
         className={classes('mastr-pick', (place >= 0 || drag.carried?.card === card) && 'is-away')}
-        aria-label={cardName(card)}
-        aria-description={place >= 0 ? `${PLACE_NAMES[place]} in your party` : cardHint(card)}
+        aria-label={plainText(cardName(card))}
+        aria-description={place >= 0 ? t('place.inParty', { place: place + 1 }) : hint}
         aria-pressed={place >= 0}
         aria-keyshortcuts="1 2 3"
         {...triggers}
@@ -47,7 +44,7 @@ function HandCard({ card, lineUp, drag }: { card: Card } & Arranger): ReactNode 
         onClick={(event) => (noRoom ? show(event.currentTarget) : lineUp.toggle(card))}
       >
         <DuelCard card={card} />
-        {place >= 0 && <span className="mastr-sent">{ORDINALS[place]}</span>}
+        {place >= 0 && <span className="mastr-sent">{ordinal(place)}</span>}
       </button>
       {bubble}
     </>
@@ -85,19 +82,19 @@ export function PartyPlace({ place, lineUp, drag }: { place: number } & Arranger
           aimed && 'is-aimed',
           card && drag.carried?.card === card && 'is-away',
         )}
-        aria-label={`${PLACE_NAMES[place]} place: ${card ? cardName(card) : 'empty'}`}
-        aria-description={card ? 'Takes it back' : 'Sends your next card here'}
+        aria-label={t('place.label', { place: place + 1, card: card ? cardName(card) : msg('place.empty') })}
+        aria-description={card ? t('place.takeBack') : t('place.sendHere')}
         {...drag.handlers(card)}
         onKeyDown={(event) => placeByKey(event, card, lineUp)}
         onClick={() => (card ? lineUp.move(card, null) : lineUp.aimAt(place))}
       >
-        {card ? <DuelCard key={card} card={card} /> : ORDINALS[place]}
+        {card ? <DuelCard key={card} card={card} /> : ordinal(place)}
       </button>
       {place > 0 && (card || lineUp.places[place - 1]) && (
         <button
           type="button"
           className="mastr-swap"
-          aria-label={`Swap ${ORDINALS[place - 1]} and ${ORDINALS[place]}`}
+          aria-label={t('place.swap', { one: ordinal(place - 1), other: ordinal(place) })}
           onClick={() => lineUp.swap(place - 1, place)}
         >
           <svg viewBox="-4 -4 32 32" aria-hidden="true">

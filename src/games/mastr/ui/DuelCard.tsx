@@ -1,9 +1,10 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { Card as KitCard } from 'turnhall/kit';
+import { Card as KitCard, plainText } from 'turnhall/kit';
 import { type Card, type CardClass, classOf, PREY, rankOf } from '../rules/cards.ts';
-import { CLASS_NAMES, cardHint, cardName } from '../words.ts';
+import { cardHint, cardName } from '../words.ts';
 import back from './art/back.svg';
 import { LOOKS } from './looks.ts';
+import { t } from './text.ts';
 
 /** A class's sign on a disc of its enamel. */
 export function Jewel({ of }: { of: CardClass }): ReactNode {
@@ -22,10 +23,10 @@ function Face({ card }: { card: Card }): ReactNode {
   return (
     <span className="mastr-face" style={{ '--enamel': enamel } as CSSProperties}>
       <img src={portrait} alt="" draggable={false} />
-      <span className="mastr-title">{CLASS_NAMES[cardClass]}</span>
+      <span className="mastr-title">{t(`class.${cardClass}`)}</span>
       <span className="mastr-rank">{rankOf(card)}</span>
       <span className="mastr-prey">
-        <span>beats</span>
+        <span>{t('card.beats')}</span>
         {PREY[cardClass].map((prey) => (
           <Jewel key={prey} of={prey} />
         ))}
@@ -46,8 +47,8 @@ export function DuelCard({ card, explained }: DuelCardProps): ReactNode {
     <KitCard
       className="mastr-card"
       faceDown={!card}
-      label={card ? cardName(card) : undefined}
-      explain={explained && card ? cardHint(card) : undefined}
+      label={card ? plainText(cardName(card)) : undefined}
+      explain={explained && card ? plainText(cardHint(card)) : undefined}
       face={card ? <Face card={card} /> : <span />}
       back={
         <span className="mastr-face is-back">

@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
-import { classes, Deck, Dialog, Emblem, PlayerName } from 'turnhall/kit';
-import { counted } from 'turnhall/sdk';
+import { classes, Deck, Dialog, Emblem, PlayerName, plainText } from 'turnhall/kit';
 import { CARDS, type Card, classOf, rankOf } from '../rules/cards.ts';
 import { SEATS } from '../rules/numbers.ts';
 import type { Battle } from '../rules/types.ts';
 import { cardName, tally } from '../words.ts';
 import { DuelCard, Jewel } from './DuelCard.tsx';
 import type { Scene } from './scene.ts';
+import { rich, t } from './text.ts';
 
 /** Every card has its own place, so the gaps show what is still in play. */
 function DiscardGrid({ discards }: { discards: readonly Card[] }): ReactNode {
@@ -30,7 +30,11 @@ function BattleRecord({ battle, number }: { battle: Battle; number: number }): R
   return (
     <table className="mastr-record">
       <caption>
-        Battle {number}, won {tally(battle.points, battle.winner)} by <PlayerName seat={battle.winner} />
+        {rich('piles.battle', {
+          battle: number,
+          tally: tally(battle.points, battle.winner),
+          player: <PlayerName seat={battle.winner} />,
+        })}
       </caption>
       <tbody>
         {SEATS.map((seat) => (
@@ -43,8 +47,8 @@ function BattleRecord({ battle, number }: { battle: Battle; number: number }): R
             </th>
             {battle.skirmishes.map(({ cards, winner }) => (
               <td key={cards[seat]} className={classes(winner === seat && 'is-winner')}>
-                <Jewel of={classOf(cards[seat])} /> {cardName(cards[seat])}
-                {winner === seat && <span className="th-unseen">, won</span>}
+                <Jewel of={classOf(cards[seat])} /> {plainText(cardName(cards[seat]))}
+                {winner === seat && <span className="th-unseen">{t('piles.won')}</span>}
               </td>
             ))}
           </tr>
@@ -64,25 +68,25 @@ export function Piles({ scene }: { scene: Scene }): ReactNode {
         <Deck count={deckSize}>
           <DuelCard card={null} />
         </Deck>
-        <span>Deck</span>
+        <span>{t('piles.deck')}</span>
       </div>
       <button
         type="button"
         className="mastr-pile"
         data-spot="discards"
-        aria-label={`Discards: ${counted(discards.length, 'card')}`}
+        aria-label={t('piles.discardCount', { count: discards.length })}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
         <Deck count={discards.length}>
           {top ? <DuelCard key={top} card={top} /> : <span className="mastr-place" />}
         </Deck>
-        <span>Discards</span>
+        <span>{t('piles.discards')}</span>
       </button>
       {open && (
-        <Dialog title="The discard pile" onClose={() => setOpen(false)}>
+        <Dialog title={t('piles.title')} onClose={() => setOpen(false)}>
           <div className="th-stack">
-            <p>It holds {counted(discards.length, 'card')}. Each gap is a card that is in a hand or in the deck.</p>
+            <p>{t('piles.explanation', { count: discards.length })}</p>
             <DiscardGrid discards={discards} />
             {[...battles.entries()].map(([index, battle]) => (
               <BattleRecord key={index} battle={battle} number={index + 1} />

@@ -2,6 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { Emblem, Icon, useSeat } from 'turnhall/kit';
 import type { Seat } from 'turnhall/sdk';
 import { GOAL, rivalOf } from '../rules/numbers.ts';
+import { t } from './text.ts';
 
 const STEPS = Array.from({ length: GOAL + 1 }, (_, step) => step);
 
@@ -9,7 +10,7 @@ function Rail({ seat, score }: { seat: Seat; score: number }): ReactNode {
   const { name, colour } = useSeat(seat);
   const style = { '--seat': colour, '--share': Math.min(score, GOAL) / GOAL } as CSSProperties;
   return (
-    <div className="mastr-rail" style={style} role="img" aria-label={`${name}: ${score} of ${GOAL} points`}>
+    <div className="mastr-rail" style={style} role="img" aria-label={t('score.track', { name, score, goal: GOAL })}>
       <Emblem seat={seat} />
     </div>
   );

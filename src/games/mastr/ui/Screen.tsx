@@ -8,10 +8,11 @@ import {
   TableLayout,
   useEventQueue,
 } from 'turnhall/kit';
-import { counted, type Phrase, phrase, who } from 'turnhall/sdk';
+import { type Phrase, who } from 'turnhall/sdk';
 import { type Card, classOf, without } from '../rules/cards.ts';
 import { PARTY_SIZE, rivalOf, SEATS } from '../rules/numbers.ts';
 import type { Mastr } from '../rules/types.ts';
+import { msg } from '../text.ts';
 import { skirmishLine, tally } from '../words.ts';
 import { Arena } from './Arena.tsx';
 import { Hand } from './Arranging.tsx';
@@ -22,13 +23,19 @@ import { Piles } from './Piles.tsx';
 import { ScoreTrack } from './ScoreTrack.tsx';
 import { durationOf, finishedBattle, type Showing, sceneOf } from './scene.ts';
 import { soundOf, useStrikeSound } from './sounds.ts';
+import { t } from './text.ts';
 import { type Spotlight, WheelButton } from './Wheel.tsx';
 
 const BACKDROP = 'radial-gradient(at 50% 40%, #4a2f22, #1d110c)';
 
 function commentary({ battle, number, revealed, decided }: Showing): Phrase {
-  if (decided) return phrase`${who(battle.winner)} wins battle ${number}, ${tally(battle.points, battle.winner)}`;
-  return revealed === 0 ? `Battle ${number}: the parties meet` : skirmishLine(battle.skirmishes[revealed - 1]);
+  if (decided)
+    return msg('prompt.battleWon', {
+      player: who(battle.winner),
+      battle: number,
+      tally: tally(battle.points, battle.winner),
+    });
+  return revealed === 0 ? msg('prompt.meet', { battle: number }) : skirmishLine(battle.skirmishes[revealed - 1]);
 }
 
 function spotlightOn(reveal: Showing | null, carried?: Card): Spotlight | null {
@@ -70,11 +77,11 @@ export function Screen(props: ScreenProps<Mastr>): ReactNode {
     const hand = scene.hands[holder];
     if (!hand || (result && !reveal)) return null;
     const cards = without(hand, (!reveal && view.parties[holder]) || []);
-    if (holder === seat) return <Hand key={holder} label="Your hand" cards={cards} arranger={arranger} />;
+    if (holder === seat) return <Hand key={holder} label={t('hand.mine')} cards={cards} arranger={arranger} />;
     return (
       <div key={holder} className="mastr-open-hand">
         <PlayerName seat={holder} />
-        <Hand label={`${props.players[holder].name}’s hand`} cards={cards} />
+        <Hand label={t('hand.other', { player: props.players[holder].name })} cards={cards} />
       </div>
     );
   });
@@ -86,17 +93,15 @@ export function Screen(props: ScreenProps<Mastr>): ReactNode {
       size="large"
       data-spot="commit"
       busy={pending !== null}
-      unavailable={
-        choices ? missing > 0 && `Add ${counted(missing, 'more card')} to your party.` : 'Your party is committed.'
-      }
+      unavailable={choices ? missing > 0 && t('commit.missing', { missing }) : t('commit.already')}
       onClick={() => act({ type: 'commit', party })}
     >
-      {choices ? 'Commit party' : 'Committed'}
+      {choices ? t('commit.button') : t('commit.done')}
     </Button>
   );
   const skipButton = (
     <Button size="large" icon="skip" onClick={queue.skip}>
-      Show all three
+      {t('screen.skip')}
     </Button>
   );
 
@@ -107,9 +112,7 @@ export function Screen(props: ScreenProps<Mastr>): ReactNode {
         backdrop={BACKDROP}
         board={board}
         untold={reveal ? queue.upcoming.length : 0}
-        prompt={
-          reveal ? <PhraseText text={commentary(reveal)} /> : missing === 0 && 'Check the order, then commit your party'
-        }
+        prompt={reveal ? <PhraseText text={commentary(reveal)} /> : missing === 0 && t('prompt.check')}
         players={SEATS.map((player) => <PlayerPanel key={player} seat={player} score={scene.scores[player]} />)}
         mine={hands}
         actions={reveal && seat !== null ? skipButton : commitButton}

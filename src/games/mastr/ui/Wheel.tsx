@@ -1,9 +1,10 @@
 import { type ReactNode, useId, useState } from 'react';
-import { classes, Dialog } from 'turnhall/kit';
+import { classes, Dialog, plainText } from 'turnhall/kit';
 import { type CardClass, CLASSES, PREY } from '../rules/cards.ts';
-import { CLASS_NAMES, classRule } from '../words.ts';
+import { classRule } from '../words.ts';
 import { Jewel } from './DuelCard.tsx';
 import { LOOKS } from './looks.ts';
+import { t } from './text.ts';
 
 const RADIUS = 104;
 const PORTRAIT = 29;
@@ -44,7 +45,7 @@ function Medallion({ of, clip }: { of: CardClass; clip: string }): ReactNode {
         <rect x="-42" y="-10" width="84" height="20" rx="10" fill={enamel} stroke="#ecd08a" />
         <path d={glyph} transform="translate(-37 -6.5) scale(.55)" fill="#fff" />
         <text x="7" y="4.5">
-          {CLASS_NAMES[of]}
+          {t(`class.${of}`)}
         </text>
       </g>
     </g>
@@ -86,10 +87,10 @@ export function WhoBeatsWhom(): ReactNode {
       <ul>
         {CLASSES.map((cardClass) => (
           <li key={cardClass}>
-            <Jewel of={cardClass} /> {classRule(cardClass)}
+            <Jewel of={cardClass} /> {plainText(classRule(cardClass))}
           </li>
         ))}
-        <li>Within a class, the higher rank wins.</li>
+        <li>{t('wheel.rank')}</li>
       </ul>
     </div>
   );
@@ -108,12 +109,12 @@ export function WheelButton({ spotlight }: { spotlight: Spotlight | null }): Rea
       >
         <Wheel spotlight={spotlight} />
         <span>
-          Who beats whom
-          <small>Arrows point at the loser. Within a class, the higher rank wins.</small>
+          {t('wheel.title')}
+          <small>{t('wheel.note')}</small>
         </span>
       </button>
       {open && (
-        <Dialog title="Who beats whom" onClose={() => setOpen(false)}>
+        <Dialog title={t('wheel.title')} onClose={() => setOpen(false)}>
           <WhoBeatsWhom />
         </Dialog>
       )}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { classes, PanZoom } from 'turnhall/kit';
+import { classes, PanZoom, plainText } from 'turnhall/kit';
 import { MAP, TERRITORIES } from '../../rules/map.ts';
 import type { Board, Moved, Side } from '../../rules/types.ts';
 import { percent } from '../../words.ts';
@@ -7,6 +7,7 @@ import type { Command } from '../command.ts';
 import type { Order } from '../orders.ts';
 import type { Playback } from '../playback.ts';
 import { LIVERIES } from '../sides.ts';
+import { t } from '../text.ts';
 import { outlineOf, REGIONS, SHEET } from './geometry.ts';
 import { Arrow, Marchers, NewRecruits } from './movement.tsx';
 import { Places } from './Places.tsx';
@@ -17,8 +18,8 @@ const MARGIN = 8;
 const VIEW_BOX = `${-MARGIN} ${-MARGIN} ${SHEET.width + 2 * MARGIN} ${SHEET.height + 2 * MARGIN}`;
 const NORTH_TO_SOUTH = TERRITORIES.toSorted((a, b) => REGIONS[a].y - REGIONS[b].y);
 
-/** A side's land, washed in its colour and darker at the edge, as a colourist would do it. */
-function Wash({ board, side }: { board: Board; side: Side }): ReactNode {
+/** A side's land, tinted in its colour and darker at the edge. */
+function LandTint({ board, side }: { board: Board; side: Side }): ReactNode {
   const outline = outlineOf((ground) => board.owners[ground] === side);
   const { light, colour } = LIVERIES[side];
   return (
@@ -43,12 +44,12 @@ function Wash({ board, side }: { board: Board; side: Side }): ReactNode {
 function OddsTag({ order }: { order: Order }): ReactNode {
   if (order.chance === null) return null;
   const { x, y } = REGIONS[order.to];
-  const text = percent(order.chance).replace('over ', '>').replace('under ', '<');
+
   return (
     <g transform={`translate(${x} ${y + 30})`}>
       <rect x="-44" y="-15" width="88" height="30" rx="15" fill="#2b2006" stroke="#f2c14e" strokeWidth="2" />
       <text className="cq-count" fontSize="22">
-        {text}
+        {plainText(percent(order.chance, true))}
       </text>
     </g>
   );
@@ -70,11 +71,11 @@ export function CampaignMap({ playback, command, side, trail, pointedAt }: Campa
   // Of a march there and back, only the way back is marked.
   const arrows = new Map(trail.map((move) => [[move.from, move.to].sort().join(), move]));
   return (
-    <PanZoom viewBox={VIEW_BOX} label="Campaign map" maxZoom={3} scenery={<Terrain />}>
+    <PanZoom viewBox={VIEW_BOX} label={t('map.label')} maxZoom={3} scenery={<Terrain />}>
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: the picture has nothing to focus, and each place below has its own label. */}
       <g aria-hidden="true">
-        <Wash board={board} side={0} />
-        <Wash board={board} side={1} />
+        <LandTint board={board} side={0} />
+        <LandTint board={board} side={1} />
         {REGIONS[pointedAt] && <path className="cq-pointed" d={REGIONS[pointedAt].outline} />}
       </g>
       <Places board={board} command={command} side={side} />
@@ -94,7 +95,7 @@ export function CampaignMap({ playback, command, side, trail, pointedAt }: Campa
           return (
             <g key={id} transform={`translate(${REGIONS[id].x} ${REGIONS[id].y})`}>
               <text className={classes('cq-name', MAP[id].kind !== 'plain' && 'is-stronghold')} y="32">
-                {MAP[id].name}
+                {plainText(MAP[id].name)}
               </text>
               {owner !== null && (
                 <g className={classes('cq-stack', command?.picked === id && 'is-picked')}>

@@ -1,16 +1,11 @@
 import type { ReactNode } from 'react';
-import { classes, Target } from 'turnhall/kit';
+import { classes, plainText, Target } from 'turnhall/kit';
 import { MAP, nameOf, TERRITORIES } from '../../rules/map.ts';
 import type { Board, Side } from '../../rules/types.ts';
 import { describeTerritory, percent } from '../../words.ts';
 import type { Command } from '../command.ts';
+import { t } from '../text.ts';
 import { REGIONS } from './geometry.ts';
-
-const KIND_NOTES = {
-  base: 'Whoever loses their base loses the game.',
-  fort: 'A fort earns one unit here and one at the base each turn.',
-  plain: '',
-};
 
 interface PlacesProps {
   board: Board;
@@ -22,16 +17,18 @@ interface PlacesProps {
 function labelOf(id: number, { board, command }: PlacesProps): string {
   const order = command?.orders.get(id);
   const place = describeTerritory(board, id);
-  if (!order) return command?.stacks.has(id) ? `Stack at ${place}` : place;
-  if (order.chance === null) return `March to ${place}`;
-  return `${order === command?.aimed ? 'Confirm the attack on' : 'Attack'} ${place}, ${percent(order.chance)} to win`;
+  if (!order) return command?.stacks.has(id) ? t('place.stack', { place }) : plainText(place);
+  if (order.chance === null) return t('place.march', { place });
+  return t('place.attack', { aimed: order === command?.aimed, place, chance: percent(order.chance) });
 }
 
 function noteOn(id: number, { board, command, side }: PlacesProps): string {
   let reason = '';
-  if (command && command.picked !== null) reason = `It is out of reach from ${nameOf(command.picked)}.`;
-  else if (command && board.owners[id] === side && board.units[id] === 1) reason = 'A lone unit must stay where it is.';
-  return [`${describeTerritory(board, id)}.`, reason, KIND_NOTES[MAP[id].kind]].filter(Boolean).join(' ');
+  if (command && command.picked !== null) reason = t('note.outOfReach', { territory: nameOf(command.picked) });
+  else if (command && board.owners[id] === side && board.units[id] === 1) reason = t('note.loneUnit');
+  const { kind } = MAP[id];
+  const holding = t('note.holding', { place: describeTerritory(board, id) });
+  return [holding, reason, kind !== 'plain' && t(`note.${kind}`)].filter(Boolean).join(' ');
 }
 
 /** Each territory as something to tap: a stack to pick, a place to go, or a note on why it is neither. */
