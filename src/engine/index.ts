@@ -1,4 +1,4 @@
-// The public face of the engine: `turnhall/sdk`.
+// The exports of `turnhall/sdk`.
 
 export { messagesOf } from '../i18n/messages.ts';
 export type { Message } from '../i18n/phrase.ts';
@@ -15,7 +15,9 @@ export type {
   Setup,
   Viewer,
 } from './game.ts';
+export { hideDice, imagineDice } from './hidden-dice.ts';
 export type { MatchSetup, Move, Picture } from './match.ts';
 export { QuickRandom, type Random } from './random.ts';
 export { playOut, searchBot } from './search.ts';
+export { eliminate, lastInPlay, passTurn, seatsInPlay, type TurnOrder, turnOrder } from './turns.ts';
 export { type LogLine, optionWords, type Words } from './words.ts';

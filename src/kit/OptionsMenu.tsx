@@ -1,15 +1,12 @@
 import type { ReactNode } from 'react';
+import { t } from '../i18n/translate.ts';
 import { Choice } from './controls/Choice.tsx';
 import { Field, Switch } from './controls/Switch.tsx';
 import { playSound } from './sound/player.ts';
 import { useMediaQuery } from './theme/media.ts';
 import { changeSettings, SPEEDS, THEMES, useSettings } from './theme/settings.ts';
 
-function labelled<Value extends string>(values: readonly Value[]): { value: Value; label: string }[] {
-  return values.map((value) => ({ value, label: value[0].toUpperCase() + value.slice(1) }));
-}
-
-/** What this browser remembers for every game. It goes in a dialog or on a page. */
+/** The settings that this browser keeps for all games. */
 export function OptionsMenu(): ReactNode {
   const { popups, sound, music, speed, theme } = useSettings();
   const reduced = useMediaQuery('(prefers-reduced-motion: reduce)');
@@ -22,39 +19,34 @@ export function OptionsMenu(): ReactNode {
   return (
     <div className="th-stack">
       <Switch
-        label="Pop-ups"
-        hint="Battle reports and notices open over the board. The log always has them."
+        label={t('kit.options.popups')}
+        hint={t('kit.options.popupsHint')}
         checked={popups}
         onChange={(on) => changeSettings({ popups: on })}
       />
+      <Switch label={t('kit.options.sound')} hint={t('kit.options.soundHint')} checked={sound} onChange={switchSound} />
       <Switch
-        label="Sound"
-        hint="Dice, cards, pieces and a chime on your turn."
-        checked={sound}
-        onChange={switchSound}
-      />
-      <Switch
-        label="Music"
-        hint="Plays at the table, in games that have a tune."
+        label={t('kit.options.music')}
+        hint={t('kit.options.musicHint')}
         checked={music}
         onChange={(on) => changeSettings({ music: on })}
       />
       <Field
-        label="Animation"
-        hint={reduced ? 'Off for now, because your device asks for reduced motion.' : 'How quickly pieces move.'}
+        label={t('kit.options.animation')}
+        hint={reduced ? t('kit.options.reducedMotion') : t('kit.options.animationHint')}
       >
         <Choice
-          label="Animation"
+          label={t('kit.options.animation')}
           value={speed}
-          options={labelled(SPEEDS)}
+          options={SPEEDS.map((value) => ({ value, label: t(`kit.speed.${value}`) }))}
           onChange={(value) => changeSettings({ speed: value })}
         />
       </Field>
-      <Field label="Theme" hint="“System” follows your device.">
+      <Field label={t('kit.options.theme')} hint={t('kit.options.themeHint')}>
         <Choice
-          label="Theme"
+          label={t('kit.options.theme')}
           value={theme}
-          options={labelled(THEMES)}
+          options={THEMES.map((value) => ({ value, label: t(`kit.theme.${value}`) }))}
           onChange={(value) => changeSettings({ theme: value })}
         />
       </Field>

@@ -25,9 +25,9 @@ export interface ScreenProps<T extends GameTypes> extends Picture<T> {
   tv: boolean;
 }
 
-/** How a seat looks wherever it is named. The emblem keeps meaning from resting on colour alone. */
+/** How a seat looks wherever it is named. The emblem is for those who cannot tell the colours apart. */
 export interface SeatStyle {
-  /** Dark enough to carry white. */
+  /** Dark enough for a white emblem. */
   colour: string;
   /** SVG path data on a 24 by 24 grid. */
   emblem: string;
@@ -62,7 +62,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   Summary: ComponentType;
   /** The full rules. Help opens at the section whose `kinds` has the open decision's kind. */
   rules: { title: string | Message; kinds?: string[]; Body: ComponentType }[];
-  seatStyle(seat: Seat, view: T['view']): SeatStyle;
+  /** By default each of up to 16 seats has its own emblem, in one of eight colours. */
+  seatStyle?(seat: Seat, view: T['view']): SeatStyle;
   /** Pictures for a phrase's `{ icon, label }` parts, such as resources. They are decoration. */
   icons?: Record<string, ReactNode>;
   /** Shown in a player's first game, each once, when a decision of its kind first comes to them. */

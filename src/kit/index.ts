@@ -1,4 +1,4 @@
-// The public face of the kit: `turnhall/kit`. The page loads its styles, `kit.css`, before any game's.
+// The exports of `turnhall/kit`. The page loads its styles, `kit.css`, before any game's.
 
 export { currentLocale, plainText, translatorOf } from '../i18n/translate.ts';
 export { type EventQueue, useEventQueue } from './board/event-queue.ts';
@@ -35,6 +35,7 @@ export {
   PlayerPanel,
   SeatExtra,
 } from './table/players.tsx';
+export { SeatRing } from './table/SeatRing.tsx';
 export { TableLayout } from './table/TableLayout.tsx';
 export { PhraseText, richTranslatorOf } from './text/PhraseText.tsx';
 export { useCompact, useTouch } from './theme/media.ts';

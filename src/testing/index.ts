@@ -1,4 +1,4 @@
-// The public face of the test helpers: `turnhall/testing`.
+// The exports of `turnhall/testing`.
 import '../i18n/english.ts';
 
 export { botsOf } from '../engine/levels.ts';

@@ -1,4 +1,5 @@
 import { type ReactNode, type SVGProps, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { t } from '../../i18n/translate.ts';
 import { classes } from '../classes.ts';
 import { Button } from '../controls/Button.tsx';
 import { type Camera, confined, magnified, moved, type Point, type Size, scaleOf, wholeBoard } from './camera.ts';
@@ -127,7 +128,7 @@ export function PanZoom(props: PanZoomProps): ReactNode {
     },
   };
 
-  const lens: SVGProps<SVGGElement> = {
+  const cameraProps: SVGProps<SVGGElement> = {
     className: classes(camera.glides && 'th-gliding'),
     transform: `translate(${home.x} ${home.y}) scale(${camera.zoom}) translate(${-camera.x} ${-camera.y})`,
   };
@@ -136,20 +137,20 @@ export function PanZoom(props: PanZoomProps): ReactNode {
     <div className={classes('th-panzoom', className)}>
       {scenery && (
         <svg className="th-scenery" viewBox={viewBox} aria-hidden="true">
-          <g {...lens}>{scenery}</g>
+          <g {...cameraProps}>{scenery}</g>
         </svg>
       )}
       <svg ref={ref} viewBox={viewBox} aria-label={label} {...gestures}>
-        <g {...lens}>{measures ? children(scaleOf(camera.zoom, board, size)) : children}</g>
+        <g {...cameraProps}>{measures ? children(scaleOf(camera.zoom, board, size)) : children}</g>
       </svg>
       <div className="th-panzoom-buttons">
         {camera.zoom > 1 && (
           <>
-            <Button size="small" icon="fit" aria-label="Show the whole board" onClick={() => setCamera(home)} />
-            <Button size="small" icon="minus" aria-label="Zoom out" onClick={() => move(1 / ZOOM_STEP)} />
+            <Button size="small" icon="fit" aria-label={t('kit.zoom.fit')} onClick={() => setCamera(home)} />
+            <Button size="small" icon="minus" aria-label={t('kit.zoom.out')} onClick={() => move(1 / ZOOM_STEP)} />
           </>
         )}
-        <Button size="small" icon="plus" aria-label="Zoom in" onClick={() => move(ZOOM_STEP)} />
+        <Button size="small" icon="plus" aria-label={t('kit.zoom.in')} onClick={() => move(ZOOM_STEP)} />
       </div>
     </div>
   );

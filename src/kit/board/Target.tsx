@@ -25,8 +25,10 @@ export function Target(props: TargetProps): ReactNode {
   const outline = (name: string): ReactNode =>
     typeof shape === 'string' ? <path className={name} d={shape} /> : <circle className={name} {...shape} />;
 
+  const common: SVGProps<SVGGElement> = { 'aria-label': label, onClick: (event) => pick(event.currentTarget) };
   const behaviour: SVGProps<SVGGElement> = onPick
     ? {
+        ...common,
         role: 'button',
         tabIndex: 0,
         'aria-pressed': selected,
@@ -37,7 +39,7 @@ export function Target(props: TargetProps): ReactNode {
           if (!event.repeat) pick(event.currentTarget);
         },
       }
-    : { role: 'img', tabIndex: explain ? 0 : undefined };
+    : { ...common, role: 'img', tabIndex: explain ? 0 : undefined };
 
   return (
     <g
@@ -48,7 +50,7 @@ export function Target(props: TargetProps): ReactNode {
         selected && 'is-selected',
         className,
       )}
-      {...{ 'aria-label': label, onClick: (event) => pick(event.currentTarget), ...behaviour }}
+      {...behaviour}
       {...triggers}
       {...rest}
     >

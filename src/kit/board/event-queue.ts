@@ -3,13 +3,13 @@ import type { SoundName } from '../sound/effects.ts';
 import { playSound } from '../sound/player.ts';
 import { useMotion } from '../theme/settings.ts';
 
-/** More new events than one move makes are a jump, which is silent. */
+/** More new events than this are a jump in time, which makes no sound. */
 const MOST_IN_A_MOVE = 12;
 
 export interface QueueOptions<Event> {
   /** More events than this at once are a jump, and none of them is played. */
   jump: number;
-  /** When the events in hand would take longer than this, each is hurried. */
+  /** When the queued events would take longer than this, each is shortened. */
   lagMs: number;
   /** Heard as an event's animation begins. With animation off, each move makes the first of its sounds. */
   sound(event: Event): SoundName | null | undefined;
@@ -34,7 +34,7 @@ export interface EventQueue<Event> {
 export interface Projector {
   /** Rises with each jump in time, and whatever was jumped over is never played. */
   cuts: number;
-  /** Hears how many of the last events the board has yet to show. */
+  /** Called with how many of the last events the board has yet to show. */
   onUntold(count: number): void;
 }
 
@@ -48,7 +48,7 @@ export interface Progress<Event> {
   cursor: number;
 }
 
-/** Where play stands once `events` have arrived: what continues the story is queued, and anything else is history. */
+/** Queues new events that follow on from the known ones. After any other change, nothing is queued. */
 export function progressAfter<Event>(before: Progress<Event>, events: readonly Event[], jump: number): Progress<Event> {
   const fresh = events.length - before.length;
   const continues =
@@ -91,7 +91,7 @@ export function useEventQueue<Event>(
   const backlog = queued.reduce((sum, event) => sum + duration(event), 0);
   const wanted = queued.length > 0 ? duration(queued[0]) * motion * Math.min(1, lagMs / backlog) : 0;
 
-  // An event keeps the time it began with, so that a running CSS animation does not lurch.
+  // An event keeps the time it began with, so that a running CSS animation does not jump.
   const [timed, setTimed] = useState({ index: -1, ms: 0 });
   const playing = queued.length > 0 ? index : -1;
   if (timed.index !== playing) setTimed({ index: playing, ms: wanted });

@@ -54,15 +54,15 @@ export function Button(props: ButtonProps): ReactNode {
 }
 
 /**
- * A button that has just appeared, or changed its words, was not what a descending finger aimed at.
- * It lets touches pass for a moment, and the returned test spots the second half of a double click.
+ * A tap on a button that has just appeared or changed its text was aimed at something else. So the button
+ * ignores touches for a moment, and the returned function detects the second click of a double click.
  */
 function useStrayTapGuard(ref: RefObject<HTMLElement | null>): (event: MouseEvent) => boolean {
-  const shown = useRef<{ words: string | null; since: number }>({ words: null, since: 0 });
+  const shown = useRef<{ text: string | null; since: number }>({ text: null, since: 0 });
   useLayoutEffect(() => {
     const button = ref.current;
-    if (!button || button.textContent === shown.current.words) return;
-    shown.current = { words: button.textContent, since: performance.now() };
+    if (!button || button.textContent === shown.current.text) return;
+    shown.current = { text: button.textContent, since: performance.now() };
     if (matchMedia('(pointer: coarse)').matches) button.animate({ pointerEvents: ['none', 'none'] }, SETTLE_MS);
   });
   return (event) => event.detail > 1 && performance.now() - shown.current.since < 2 * SETTLE_MS;

@@ -1,4 +1,5 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { t } from '../../i18n/translate.ts';
 import { classes } from '../classes.ts';
 import { Button } from './Button.tsx';
 import { Scroller } from './Scroller.tsx';
@@ -41,7 +42,7 @@ export function Dialog({ title, onClose, footer, shape = 'normal', className, ch
       <div className="th-dialog-sheet">
         <div className="th-dialog-head">
           <h2 id={titleId}>{title}</h2>
-          <Button tone="quiet" icon="close" aria-label="Close" onClick={onClose} />
+          <Button tone="quiet" icon="close" aria-label={t('kit.dialog.close')} onClick={onClose} />
         </div>
         <Scroller className="th-dialog-body">{children}</Scroller>
         {footer && <div className="th-dialog-foot">{footer}</div>}

@@ -1,3 +1,4 @@
+import { autoUpdate, flip, offset, shift, useFloating } from '@floating-ui/react-dom';
 import { type DOMAttributes, type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 
@@ -79,20 +80,17 @@ export function useExplain(text: ReactNode): Explanation {
 }
 
 function Bubble({ id, anchor, children }: { id: string; anchor: Element; children: ReactNode }): ReactNode {
-  const ref = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const bubble = ref.current;
-    if (!bubble) return;
-    // As a popover it lies above any open dialog.
-    bubble.showPopover?.();
-    const { left, top, bottom, width } = anchor.getBoundingClientRect();
-    const above = top - bubble.offsetHeight - MARGIN;
-    const x = Math.min(left + (width - bubble.offsetWidth) / 2, innerWidth - bubble.offsetWidth - MARGIN);
-    const y = above >= MARGIN ? above : Math.min(bottom + MARGIN, innerHeight - bubble.offsetHeight - MARGIN);
-    bubble.style.translate = `${Math.round(Math.max(MARGIN, x))}px ${Math.round(y)}px`;
+  const { refs, floatingStyles } = useFloating({
+    elements: { reference: anchor },
+    strategy: 'fixed',
+    placement: 'top',
+    middleware: [offset(MARGIN), flip({ padding: MARGIN }), shift({ padding: MARGIN, crossAxis: true })],
+    whileElementsMounted: autoUpdate,
   });
+  // As a popover it lies above any open dialog.
+  useLayoutEffect(() => refs.floating.current?.showPopover?.(), [refs]);
   return createPortal(
-    <div ref={ref} id={id} role="tooltip" popover="manual" className="th-bubble">
+    <div ref={refs.setFloating} id={id} role="tooltip" popover="manual" className="th-bubble" style={floatingStyles}>
       {children}
     </div>,
     document.body,

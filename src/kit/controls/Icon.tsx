@@ -53,7 +53,7 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
-/** Always decoration: whatever holds it carries the words. */
+/** Hidden from screen readers, so its parent needs a label. */
 export function Icon({ name }: { name: IconName }): ReactNode {
   return (
     <svg className="th-icon" viewBox="0 0 24 24" aria-hidden="true">

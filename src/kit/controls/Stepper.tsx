@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '../../i18n/translate.ts';
 import { Button } from './Button.tsx';
 
 interface StepperProps {
@@ -13,7 +14,7 @@ interface StepperProps {
 
 /** A whole number in a range, by tap, arrow key or typing. */
 export function Stepper({ label, value, min = 0, max, step = 1, onChange }: StepperProps): ReactNode {
-  // Kept apart from the value, so that "1" on the way to "12" is not corrected under the typist's hands.
+  // Kept apart from the value, so that "1" on the way to "12" is not clamped while it is being typed.
   const [typed, setTyped] = useState<string | null>(null);
   const change = (next: number): void => onChange(Math.max(min, Math.min(max, Math.round(next))));
   return (
@@ -21,15 +22,17 @@ export function Stepper({ label, value, min = 0, max, step = 1, onChange }: Step
       <Button
         tone="quiet"
         icon="minus"
-        aria-label={`Fewer ${label}`}
-        unavailable={value <= min && `The least is ${min}`}
+        aria-label={t('kit.stepper.fewer', { label })}
+        unavailable={value <= min && t('kit.stepper.least', { min })}
         onClick={() => change(value - step)}
       />
       <input
         type="number"
         inputMode="numeric"
         aria-label={label}
-        {...{ min, max, step }}
+        min={min}
+        max={max}
+        step={step}
         value={typed ?? value}
         onChange={({ target }) => {
           setTyped(target.value);
@@ -40,8 +43,8 @@ export function Stepper({ label, value, min = 0, max, step = 1, onChange }: Step
       <Button
         tone="quiet"
         icon="plus"
-        aria-label={`More ${label}`}
-        unavailable={value >= max && `The most is ${max}`}
+        aria-label={t('kit.stepper.more', { label })}
+        unavailable={value >= max && t('kit.stepper.most', { max })}
         onClick={() => change(value + step)}
       />
     </span>

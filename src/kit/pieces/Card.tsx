@@ -1,4 +1,5 @@
 import { Children, type CSSProperties, isValidElement, type ReactNode } from 'react';
+import { t } from '../../i18n/translate.ts';
 import { classes } from '../classes.ts';
 import { useExplain } from '../controls/Explain.tsx';
 
@@ -16,7 +17,7 @@ export interface CardProps {
   face?: ReactNode;
   /** Takes the place of the patterned back. */
   back?: ReactNode;
-  /** The frame and title band. Dark enough to carry white. */
+  /** The frame and title band. Dark enough for white text. */
   colour?: string;
   /** A CSS length. Without it, `--card-width` is inherited. Print scales with the card. */
   width?: number | string;
@@ -39,7 +40,7 @@ export function Card(props: CardProps): ReactNode {
       '--card-colour': colour,
       '--card-width': typeof width === 'number' ? `${width}px` : width,
     } as CSSProperties,
-    'aria-label': props.label ?? (faceDown ? 'A face-down card' : (title ?? 'A card')),
+    'aria-label': props.label ?? (faceDown ? t('kit.card.faceDown') : (title ?? t('kit.card.untitled'))),
     ...triggers,
   };
   const sides = (

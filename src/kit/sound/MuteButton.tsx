@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '../../i18n/translate.ts';
 import { Button } from '../controls/Button.tsx';
 import { changeSettings, useSettings } from '../theme/settings.ts';
 
@@ -14,6 +15,11 @@ export function MuteButton(): ReactNode {
   };
 
   return (
-    <Button tone="quiet" icon={muted ? 'muted' : 'sound'} aria-label={muted ? 'Unmute' : 'Mute'} onClick={toggle} />
+    <Button
+      tone="quiet"
+      icon={muted ? 'muted' : 'sound'}
+      aria-label={muted ? t('kit.sound.unmute') : t('kit.sound.mute')}
+      onClick={toggle}
+    />
   );
 }

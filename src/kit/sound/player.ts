@@ -8,31 +8,31 @@ const MUSIC_VOLUME = 0.35;
 const SCHEDULE_MS = 400;
 /** Longer than the second to which a hidden tab's timers are slowed. */
 const LOOK_AHEAD_SECONDS = 1.5;
-/** A burst of like events makes one sound, not a roar. */
+/** The same effect is not played twice within this time. */
 const REPEAT_MS = 70;
 
-let speaker: AudioNode | undefined;
+let destination: AudioNode | undefined;
 const lastPlayed = new Map<SoundName, number>();
 
 /** Nothing until the visitor has touched the page, since browsers forbid sound before that. */
-function openSpeaker(): AudioNode | undefined {
+function openOutput(): AudioNode | undefined {
   if (typeof AudioContext === 'undefined' || navigator.userActivation?.hasBeenActive === false) return undefined;
-  if (!speaker) {
+  if (!destination) {
     const context = new AudioContext();
-    speaker = new DynamicsCompressorNode(context);
-    speaker.connect(context.destination);
+    destination = new DynamicsCompressorNode(context);
+    destination.connect(context.destination);
     // Safari wakes a context only from within a gesture.
     const wake = (): void => void context.resume().catch(() => undefined);
     for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, wake);
   }
-  return speaker;
+  return destination;
 }
 
 /** Plays an effect now, unless sound is off. */
 export function playSound(name: SoundName): void {
   const now = performance.now();
   if (!getSettings().sound || now - (lastPlayed.get(name) ?? -Infinity) < REPEAT_MS) return;
-  const output = openSpeaker();
+  const output = openOutput();
   if (!output) return;
   lastPlayed.set(name, now);
   const { notes } = scoreOf({ beatsPerMinute: EFFECT_TEMPO, parts: EFFECTS[name] }, { repeatParts: false });
@@ -46,7 +46,7 @@ function loop({ notes, length }: Score): () => void {
   let next = 0;
 
   const schedule = (): void => {
-    const output = openSpeaker();
+    const output = openOutput();
     if (!output) return;
     const now = output.context.currentTime;
     if (!volume) {

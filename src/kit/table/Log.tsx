@@ -1,4 +1,5 @@
 import { type ReactNode, use, useState } from 'react';
+import { t } from '../../i18n/translate.ts';
 import { ProjectorContext } from '../board/event-queue.ts';
 import { classes } from '../classes.ts';
 import { Button } from '../controls/Button.tsx';
@@ -48,12 +49,12 @@ export function Log({ onPlace }: { onPlace?(place: string | null): void }): Reac
   };
 
   return (
-    <Scroller follow className="th-log" role="region" aria-label="Log">
+    <Scroller follow className="th-log" role="region" aria-label={t('kit.log.title')}>
       <div>
-        {groups.length === 0 && <p className="th-hint">Moves will be written here as they are played.</p>}
+        {groups.length === 0 && <p className="th-hint">{t('kit.log.empty')}</p>}
         {from > 0 && (
           <Button tone="quiet" size="small" icon="up" onClick={() => setEarlier(earlier + 2 * PAGE)}>
-            Show earlier moves
+            {t('kit.log.earlier')}
           </Button>
         )}
         {groups.map(({ index, heading, items }) => (
@@ -69,7 +70,8 @@ export function Log({ onPlace }: { onPlace?(place: string | null): void }): Reac
                   <li key={item[0].index} className="th-log-line is-minor">
                     <details>
                       <summary>
-                        <PhraseText text={item[item.length - 1].text} /> <i>+{item.length - 1} more</i>
+                        <PhraseText text={item[item.length - 1].text} />{' '}
+                        <i>{t('kit.log.more', { count: item.length - 1 })}</i>
                       </summary>
                       <ol>{item.slice(0, -1).map(renderLine)}</ol>
                     </details>

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Phrase } from '../../i18n/phrase.ts';
-import { partsOf } from '../../i18n/translate.ts';
+import { partsOf, t } from '../../i18n/translate.ts';
 import { classes } from '../classes.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
@@ -41,18 +41,18 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
   const result = untold > 0 ? null : screen.result;
   const compact = useCompact() && !tv;
   const [drawerOpen, setDrawerOpen] = useState(false);
-  // A table that is put aside while its player looks back returns with the board in view.
+  // Closes the drawer when the table is hidden, as it is while the player looks at earlier moves.
   useEffect(() => () => setDrawerOpen(false), []);
   const myTurn = screen.decisions.some((decision) => !decision.window);
   const ending = result && chrome.ending;
-  const told = untold > 0 ? { ...screen, events: events.slice(0, -untold) } : screen;
-  const trailing = (part: ReactNode): ReactNode => (
-    <TableProvider ui={ui} screen={told} chrome={chrome}>
+  const shown = untold > 0 ? { ...screen, events: events.slice(0, -untold) } : screen;
+  const inStepWithBoard = (part: ReactNode): ReactNode => (
+    <TableProvider ui={ui} screen={shown} chrome={chrome}>
       {part}
     </TableProvider>
   );
   const usual = result ? ui.words.result(result, screen.view) : ui.words.prompt(screen);
-  const side = trailing(chrome.side);
+  const side = inStepWithBoard(chrome.side);
 
   return (
     <div
@@ -72,7 +72,12 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
         </h1>
         <div className="th-tools">
           {compact && chrome.side && (
-            <Button tone="quiet" className="is-icon" aria-label="Log and chat" onClick={() => setDrawerOpen(true)}>
+            <Button
+              tone="quiet"
+              className="is-icon"
+              aria-label={t('kit.table.side')}
+              onClick={() => setDrawerOpen(true)}
+            >
               <Icon name="chat" />
               {Boolean(chrome.unread) && <span className="th-badge">{chrome.unread}</span>}
             </Button>
@@ -82,27 +87,27 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
       </header>
 
       {players && (
-        <Scroller className="th-players" role="region" aria-label="Players" data-spot="players">
+        <Scroller className="th-players" role="region" aria-label={t('kit.table.players')} data-spot="players">
           {players}
         </Scroller>
       )}
 
       <main className="th-stage" style={{ background: backdrop }}>
-        <section className="th-board" aria-label="Board" data-spot="board">
+        <section className="th-board" aria-label={t('kit.table.board')} data-spot="board">
           {board}
         </section>
-        <div className="th-banner">{trailing(chrome.banner)}</div>
+        <div className="th-banner">{inStepWithBoard(chrome.banner)}</div>
         {!tv && (ending || chrome.footer || mine || actions) && (
           <Scroller className="th-dock">
             {ending && <div className="th-footer">{ending}</div>}
             {chrome.footer && <div className="th-footer">{chrome.footer}</div>}
             {mine && (
-              <section className="th-mine" aria-label="My things" data-spot="mine">
+              <section className="th-mine" aria-label={t('kit.table.mine')} data-spot="mine">
                 {mine}
               </section>
             )}
             {actions && (
-              <section className="th-actions" aria-label="Actions" data-spot="actions">
+              <section className="th-actions" aria-label={t('kit.table.actions')} data-spot="actions">
                 {actions}
               </section>
             )}
@@ -111,12 +116,12 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
       </main>
 
       {!compact && (
-        <aside className="th-side" aria-label="Log and chat">
+        <aside className="th-side" aria-label={t('kit.table.side')}>
           {side}
         </aside>
       )}
       {compact && drawerOpen && (
-        <Dialog title="Log and chat" shape="side" className="th-drawer" onClose={() => setDrawerOpen(false)}>
+        <Dialog title={t('kit.table.side')} shape="side" className="th-drawer" onClose={() => setDrawerOpen(false)}>
           {side}
         </Dialog>
       )}
@@ -129,11 +134,11 @@ function Headline({ text }: { text: Phrase }): ReactNode {
   const parts = partsOf(text);
   const last = parts.findLastIndex((part) => part !== '');
   const end = parts[last];
-  if (typeof end !== 'string' || !end.endsWith('.')) return <PhraseText text={text} />;
+  if (typeof end !== 'string' || !/[.。]$/.test(end)) return <PhraseText text={text} />;
   return (
     <>
       <PhraseText text={[...parts.slice(0, last), end.slice(0, -1)]} />
-      <span className="th-full-stop">.</span>
+      <span className="th-full-stop">{end.at(-1)}</span>
     </>
   );
 }

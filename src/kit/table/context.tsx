@@ -1,6 +1,8 @@
 import { createContext, type ReactNode, use } from 'react';
 import type { GameTypes, Seat } from '../../engine/game.ts';
+import { t } from '../../i18n/translate.ts';
 import type { GameUi, ScreenProps, SeatStyle } from '../game-ui.ts';
+import { defaultSeatStyle } from './seat-styles.ts';
 
 /** What the page puts around a game. A game never sets these. */
 export interface Chrome {
@@ -14,9 +16,9 @@ export interface Chrome {
   side?: ReactNode;
   /** Shown on the drawer's button. */
   unread?: number;
-  /** Who won and what next. It waits for a board that is still telling the last move. */
+  /** The result and what to do next. Shown once the board has animated the last move. */
   ending?: ReactNode;
-  /** Ahead of the actions, such as a word to onlookers. */
+  /** Ahead of the actions, such as a note for onlookers. */
   footer?: ReactNode;
   /** Added to a player's panel, such as a clock. */
   seatExtra?(seat: Seat): ReactNode;
@@ -44,6 +46,6 @@ export interface SeatInfo extends SeatStyle {
 
 export function useSeat(seat: Seat): SeatInfo {
   const { ui, screen } = useTable();
-  const player = screen.players[seat] ?? { name: `Seat ${seat + 1}`, bot: false, away: false };
-  return { ...player, ...ui.seatStyle(seat, screen.view) };
+  const player = screen.players[seat] ?? { name: t('kit.seat.unnamed', { number: seat + 1 }), bot: false, away: false };
+  return { ...player, ...(ui.seatStyle?.(seat, screen.view) ?? defaultSeatStyle(seat)) };
 }

@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
 import type { Seat } from '../../engine/game.ts';
+import { t } from '../../i18n/translate.ts';
 import { classes } from '../classes.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { useSeat, useTable } from './context.tsx';
@@ -18,7 +19,7 @@ export function Emblem({ seat, size, x, y }: EmblemProps): ReactNode {
   const { colour, emblem } = useSeat(seat);
   const side = size ?? '1.25em';
   return (
-    <svg className="th-emblem" viewBox="-5 -5 34 34" {...{ x, y }} width={side} height={side} aria-hidden="true">
+    <svg className="th-emblem" viewBox="-5 -5 34 34" x={x} y={y} width={side} height={side} aria-hidden="true">
       <circle cx="12" cy="12" r="16.2" fill={colour} stroke="#fff" strokeOpacity="0.4" strokeWidth="1.5" />
       <path d={emblem} fill="#fff" />
     </svg>
@@ -72,14 +73,14 @@ export function PlayerPanel({ seat, score, active, className, children }: Player
         <bdi className="th-player-name" translate="no">
           {name}
         </bdi>
-        {seat === screen.seat && <span className="th-mark is-you">you</span>}
-        {bot && <span className="th-mark">bot</span>}
+        {seat === screen.seat && <span className="th-mark is-you">{t('kit.player.you')}</span>}
+        {bot && <span className="th-mark">{t('kit.player.bot')}</span>}
         {away && (
           <span className="th-mark">
-            <Icon name="away" /> away
+            <Icon name="away" /> {t('kit.player.away')}
           </span>
         )}
-        {due && <span className="th-unseen">to play</span>}
+        {due && <span className="th-unseen">{t('kit.player.toPlay')}</span>}
         <SeatExtra seat={seat} />
         {score !== undefined && <b className="th-player-score">{score}</b>}
       </div>

@@ -1,23 +1,28 @@
+import { autoUpdate, computePosition, flip, offset, shift } from '@floating-ui/react-dom';
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import { type Box, placeCard } from './placement.ts';
+import { boxAround, useSpotElements } from './spots.ts';
 
-/** Spots move with pans, zooms and animations, none of which can be observed, so they are measured again and again. */
-const MEASURE_MS = 150;
+const GAP = 14;
+const MARGIN = 8;
+const PROMPT_BAR_BOTTOM = 58;
 
-/** The box around every element that has `spot` among the words of its `data-spot`. */
-function boxOf(spot: string | undefined): Box | null {
-  const names = spot?.split(' ').map((name) => `[data-spot~="${CSS.escape(name)}"]`);
-  const elements = names ? [...document.querySelectorAll(names.join())] : [];
-  const boxes = elements.map((element) => element.getBoundingClientRect()).filter((box) => box.width > 0);
-  if (boxes.length === 0) return null;
-  const x = Math.min(...boxes.map((box) => box.left));
-  const y = Math.min(...boxes.map((box) => box.top));
-  return {
-    x,
-    y,
-    width: Math.max(...boxes.map((box) => box.right)) - x,
-    height: Math.max(...boxes.map((box) => box.bottom)) - y,
-  };
+/** Under the spot, else over it, else beside it, and always on the screen. */
+const MIDDLEWARE = [
+  offset(GAP),
+  flip({
+    padding: MARGIN,
+    crossAxis: false,
+    fallbackPlacements: ['top', 'right', 'left'],
+    fallbackStrategy: 'initialPlacement',
+  }),
+  shift({ padding: MARGIN, crossAxis: true }),
+];
+
+/** On a phone a card beside its spot would hide much of the board, so it covers the players' strip if it can. */
+function anchorFor(spot: DOMRect | null, { offsetWidth, offsetHeight }: HTMLElement): DOMRect {
+  const narrow = innerWidth < offsetWidth * 1.5;
+  if (spot && !(narrow && spot.y >= PROMPT_BAR_BOTTOM + offsetHeight)) return spot;
+  return new DOMRect(innerWidth / 2, (narrow ? PROMPT_BAR_BOTTOM : (innerHeight - offsetHeight) / 4) - GAP);
 }
 
 interface CoachMarkProps {
@@ -31,23 +36,24 @@ interface CoachMarkProps {
 
 /** A ring around a part of the screen, and a card beside it. Everything else stays in reach. */
 export function CoachMark({ title, text, spot, children }: CoachMarkProps): ReactNode {
-  const card = useRef<HTMLElement>(null);
-  const [layout, setLayout] = useState({ ring: null as Box | null, x: 0, y: 0 });
+  const ref = useRef<HTMLElement>(null);
+  const elements = useSpotElements(spot);
+  const [layout, setLayout] = useState({ ring: null as DOMRect | null, x: 0, y: 0 });
 
   useLayoutEffect(() => {
-    const measure = (): void => {
-      if (!card.current) return;
-      const ring = boxOf(spot);
-      const next = {
-        ring,
-        ...placeCard(ring, card.current.getBoundingClientRect(), { width: innerWidth, height: innerHeight }),
-      };
-      setLayout((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
+    const card = ref.current;
+    if (!card) return;
+    const update = async (): Promise<void> => {
+      const ring = boxAround(elements);
+      const anchor = { getBoundingClientRect: () => anchorFor(ring, card) };
+      const { x, y } = await computePosition(anchor, card, { strategy: 'fixed', middleware: MIDDLEWARE });
+      setLayout({ ring, x, y });
     };
-    measure();
-    const timer = setInterval(measure, MEASURE_MS);
-    return () => clearInterval(timer);
-  }, [spot]);
+    const stops = [document.body, ...elements].map((element) => autoUpdate(element, card, update));
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [elements]);
 
   const { ring, x, y } = layout;
   return (
@@ -55,7 +61,7 @@ export function CoachMark({ title, text, spot, children }: CoachMarkProps): Reac
       {ring && (
         <div className="th-coach-ring" style={{ left: ring.x, top: ring.y, width: ring.width, height: ring.height }} />
       )}
-      <aside ref={card} className="th-coach" aria-label={title} style={{ left: x, top: y }}>
+      <aside ref={ref} className="th-coach" aria-label={title} style={{ left: x, top: y }}>
         <p aria-live="polite">{text}</p>
         <div className="th-coach-foot">
           <b>{title}</b>

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import { plainText } from '../../i18n/translate.ts';
+import { plainText, t } from '../../i18n/translate.ts';
 import { Button } from '../controls/Button.tsx';
 import { useTable } from '../table/context.tsx';
 import { useSettings } from '../theme/settings.ts';
@@ -30,20 +30,20 @@ export function FirstGameTips({ gameId }: { gameId: string }): ReactNode {
   const key = index < 0 ? null : `${gameId}:${index}`;
   const acting = screen.pending !== null;
 
-  // Whoever acts has understood, and should not have to put the tip away as well.
-  const putAway = useEffectEvent(() => key && markSeen(key));
+  // Making a move dismisses the tip.
+  const dismiss = useEffectEvent(() => key && markSeen(key));
   useEffect(() => {
-    if (acting) putAway();
+    if (acting) dismiss();
   }, [acting]);
 
   if (!key) return null;
   return (
-    <CoachMark title="Tip" text={plainText(ui.tips[index].text)} spot={ui.tips[index].spot}>
+    <CoachMark title={t('kit.tip.title')} text={plainText(ui.tips[index].text)} spot={ui.tips[index].spot}>
       <Button size="small" tone="quiet" onClick={() => markSeen(`${gameId}:${ALL}`)}>
-        No more tips
+        {t('kit.tip.stop')}
       </Button>
       <Button size="small" tone="primary" onClick={() => markSeen(key)}>
-        Got it
+        {t('kit.tip.dismiss')}
       </Button>
     </CoachMark>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { rich } from '../text/PhraseText.tsx';
 
 interface PrimerProps {
   /** What wins the game, in a sentence or two. */
@@ -23,9 +24,7 @@ export function Primer({ goal, picture, steps, children }: PrimerProps): ReactNo
             <div className="th-primer-picture" aria-hidden="true">
               {step.picture}
             </div>
-            <p>
-              <b>{step.title}.</b> {step.text}
-            </p>
+            <p>{rich('kit.primer.step', { title: step.title, text: <span>{step.text}</span> })}</p>
           </li>
         ))}
       </ol>

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { Game, GameTypes } from '../../engine/game.ts';
-import { plainText } from '../../i18n/translate.ts';
+import { plainText, t } from '../../i18n/translate.ts';
 import { Button } from '../controls/Button.tsx';
 import type { GameUi, ScreenProps, Tutorial } from '../game-ui.ts';
 import { playSound } from '../sound/player.ts';
@@ -29,16 +29,19 @@ export function TutorialRunner<T extends GameTypes>({
   onDone,
 }: TutorialRunnerProps<T>): ReactNode {
   const { steps, setup, seat } = tutorial;
-  const [{ done, strayed }, setProgress] = useState({ done: 0, strayed: false });
+  const [{ done, wrongMove }, setProgress] = useState({ done: 0, wrongMove: false });
   const { picture, events } = useMemo(() => lessonAt(game, tutorial, done), [game, tutorial, done]);
-  const step = steps[done] ?? { text: 'That is all there is to it. You are ready for a real game.' };
+  const step = steps[done] ?? { text: t('kit.tutorial.end') };
   const last = done >= steps.length - 1 && !step.expects;
 
   const screen: ScreenProps<T> = {
     ...picture,
     events,
     players: Array.from({ length: setup.seats }, (_, other) => ({
-      name: other === seat ? 'Learner' : `Rival${setup.seats > 2 ? ` ${other + 1}` : ''}`,
+      name:
+        other === seat
+          ? t('kit.tutorial.learner')
+          : t('kit.tutorial.rival', { several: setup.seats > 2, number: other + 1 }),
       bot: other !== seat,
       away: false,
     })),
@@ -48,7 +51,7 @@ export function TutorialRunner<T extends GameTypes>({
     async act(action) {
       const after = doneAfter(game, steps, done, action);
       // A screen that plays several actions in a row must see each one's outcome before the next.
-      flushSync(() => setProgress({ done: after ?? done, strayed: after === null }));
+      flushSync(() => setProgress({ done: after ?? done, wrongMove: after === null }));
       if (after === null) playSound('bad');
       return after !== null;
     },
@@ -56,17 +59,21 @@ export function TutorialRunner<T extends GameTypes>({
 
   const text = (
     <>
-      {strayed && <b>Not that one just now. </b>}
+      {wrongMove && <b>{t('kit.tutorial.wrongMove')} </b>}
       {plainText(step.text)}
     </>
   );
   return (
     <TableProvider ui={ui} screen={screen} chrome={{ side: <Log />, ...chrome }}>
       <ui.Screen {...screen} />
-      <CoachMark title={`Step ${Math.min(done + 1, steps.length)} of ${steps.length}`} text={text} spot={step.spot}>
+      <CoachMark
+        title={t('kit.tutorial.step', { step: Math.min(done + 1, steps.length), steps: steps.length })}
+        text={text}
+        spot={step.spot}
+      >
         {!last && (
           <Button size="small" tone="quiet" onClick={onDone}>
-            Leave
+            {t('kit.tutorial.leave')}
           </Button>
         )}
         {!step.expects && (
@@ -74,9 +81,9 @@ export function TutorialRunner<T extends GameTypes>({
             size="small"
             tone="primary"
             autoFocus
-            onClick={last ? onDone : () => setProgress({ done: done + 1, strayed: false })}
+            onClick={last ? onDone : () => setProgress({ done: done + 1, wrongMove: false })}
           >
-            {last ? 'Finish' : 'Next'}
+            {last ? t('kit.tutorial.finish') : t('kit.tutorial.next')}
           </Button>
         )}
       </CoachMark>
