@@ -63,7 +63,7 @@ function installable(): Plugin[] {
       rollupFormat: 'iife',
       globDirectory: path('dist'),
       globPatterns: ['{web,games}/**/*.{html,js,css,svg,png,woff2}', 'web/assets/*.json'],
-      globIgnores: ['web/service-worker.js'],
+      globIgnores: ['web/service-worker.js', 'web/assets/Workbench-*'],
       modifyURLPrefix: { 'web/': '/', 'games/': '/games/' },
     },
     manifest: {

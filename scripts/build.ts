@@ -8,7 +8,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { build as buildPages } from 'vite';
 import { buildRules, buildUi } from '../src/cli/build-game.ts';
-import { builtInGames, COMMAND_BUNDLE, FACES_BUNDLE } from './bundles.ts';
+import { builtInGames, COMMAND_BUNDLE, EXPORTS_BUNDLE } from './bundles.ts';
 import generateCatalogues from './catalogues.ts';
 
 /** The server sends these ready-made copies, and so compresses nothing while it runs. */
@@ -25,7 +25,7 @@ await rm('dist', { recursive: true, force: true });
 await generateCatalogues();
 await build(COMMAND_BUNDLE);
 await chmod('dist/cli.js', 0o755);
-await build(FACES_BUNDLE);
+await build(EXPORTS_BUNDLE);
 if (!process.argv.includes('--no-types'))
   execFileSync(process.execPath, [TSC, '--project', 'tsconfig.faces.json'], { stdio: 'inherit' });
 for (const { source, out } of await builtInGames()) {

@@ -2,9 +2,9 @@ import { basename, join } from 'node:path';
 import type { BuildOptions } from 'esbuild';
 import { foldersIn } from '../src/server/games/library.ts';
 
-/** The command and its worker. Packages stay outside, as the package's dependencies. */
+/** The command, its worker, and the script that `turnhall dev` adds to pages. Packages stay outside, as the package's dependencies. */
 export const COMMAND_BUNDLE: BuildOptions = {
-  entryPoints: { cli: 'src/cli/main.ts', 'bot-worker': 'src/server/games/bot-worker.ts' },
+  entryPoints: { cli: 'src/cli/main.ts', 'bot-worker': 'src/server/games/bot-worker.ts', 'live-reload': 'src/cli/dev/live-reload.ts' },
   outdir: 'dist',
   bundle: true,
   splitting: true,
@@ -16,7 +16,7 @@ export const COMMAND_BUNDLE: BuildOptions = {
 };
 
 /** What the package exports. It shares no chunk with the command, so a game's rules take in only what they use. */
-export const FACES_BUNDLE: BuildOptions = {
+export const EXPORTS_BUNDLE: BuildOptions = {
   ...COMMAND_BUNDLE,
   entryPoints: {
     sdk: 'src/engine/index.ts',

@@ -8,7 +8,7 @@ import { editFile, serving, turnhall } from './command.fixture.ts';
 /** A copy of the template outside the checkout. An edit is a file, some text in it, and what to put there instead. */
 function gameWith(...edits: string[][]) {
   const folder = temporaryFolder();
-  cpSync('template', folder, { recursive: true });
+  cpSync('template/simultaneous', folder, { recursive: true });
   for (const [file, before, after] of edits) editFile(join(folder, file), before, after);
   return folder;
 }

@@ -24,7 +24,8 @@ const fromTurnhall: Plugin = {
 
 const OPTIONS: BuildOptions = { plugins: [fromTurnhall], logLevel: 'silent' };
 
-async function temporaryFolder(): Promise<string> {
+/** It is removed when the process ends. */
+export async function temporaryFolder(): Promise<string> {
   const folder = mkdtempSync(join(tmpdir(), 'turnhall-games-'));
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
   await writeFile(join(folder, 'package.json'), '{"type":"module"}');
@@ -63,23 +64,23 @@ async function buildGame(source: string, out: string, withUi: boolean): Promise<
 }
 
 /** Throws `Refused` if a game is broken, or has the id of another. */
-export async function withAddedGames(builtIn: Library, sources: readonly string[], withUi: boolean): Promise<Library> {
+export async function withAddedGames(builtIn: Library, sources: readonly string[], withUi: boolean, into?: string): Promise<Library> {
   // So that a fault in the rules is reported at the author's own line.
   process.setSourceMapsEnabled(true);
-  const folder = await temporaryFolder();
+  const folder = into ?? (await temporaryFolder());
   const entries = [...builtIn.entries];
-  const holders = new Map(builtIn.ids.map((id) => [id, 'a built-in game']));
+  const owners = new Map(builtIn.ids.map((id) => [id, 'a built-in game']));
   for (const [index, source] of sources.entries()) {
     const out = join(folder, String(index));
     await buildGame(source, out, withUi);
     const [entry] = (await Library.read([out])).entries;
     const { id } = entry.manifest;
-    if (holders.has(id))
+    if (owners.has(id))
       throw new Refused(
         'idTaken',
-        `The game in ${source} has the id "${id}", as has ${holders.get(id)}. Change info.id in its index.ts.`,
+        `The game in ${source} has the id "${id}", as has ${owners.get(id)}. Change info.id in its index.ts.`,
       );
-    holders.set(id, `the game in ${source}`);
+    owners.set(id, `the game in ${source}`);
     entries.push(entry);
   }
   return new Library(entries);

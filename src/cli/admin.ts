@@ -21,7 +21,7 @@ interface Outcome {
   text: string;
 }
 
-type Deed = (db: Database, name: string, flags: AdminFlags) => Promise<Outcome>;
+type Action = (db: Database, name: string, flags: AdminFlags) => Promise<Outcome>;
 
 /** It is drawn rather than asked for, so that no password ends up in the shell's history. */
 const drawPassword = (): string => randomBytes(12).toString('base64url');
@@ -35,7 +35,7 @@ async function accountNamed(db: Database, name: string): Promise<User> {
   );
 }
 
-function givingRole(admin: boolean): Deed {
+function givingRole(admin: boolean): Action {
   return async (db, typed) => {
     const { id, name } = await accountNamed(db, typed);
     await setAdmin(db, id, admin);
@@ -46,7 +46,7 @@ function givingRole(admin: boolean): Deed {
   };
 }
 
-const DEEDS = {
+const ACTIONS = {
   grant: givingRole(true),
   revoke: givingRole(false),
   async create(db, typed) {
@@ -76,13 +76,13 @@ const DEEDS = {
     await setBan(db, id, null);
     return { facts: { name, banned: false }, text: `${name} is not banned.` };
   },
-} satisfies Record<string, Deed>;
+} satisfies Record<string, Action>;
 
 /** It works beside a running server, which notices within a few seconds. */
-export async function admin(deed: keyof typeof DEEDS, name: string, flags: AdminFlags): Promise<number> {
+export async function admin(action: keyof typeof ACTIONS, name: string, flags: AdminFlags): Promise<number> {
   const db = await openDatabase(storagePlace(flags), { alone: false });
   try {
-    const { facts, text } = await DEEDS[deed](db, name, flags);
+    const { facts, text } = await ACTIONS[action](db, name, flags);
     print(flags.json, facts, () => text);
     return EXIT.fine;
   } finally {

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { temporaryFolder } from '../server/site.fixture.ts';
 import { editFile, turnhall } from './command.fixture.ts';
 
-const GUIDE = readFileSync('docs/writing-a-game.md', 'utf8');
+const GUIDE = readFileSync('docs/build/writing-a-game.md', 'utf8');
 
 const run = (cwd: string, command: string, ...args: string[]) =>
   promisify(execFile)(command, args, { cwd }).catch(({ stdout, stderr }) => Promise.reject(new Error(stdout + stderr)));
@@ -60,7 +60,7 @@ test('a new game, changed as the guide shows, passes its tests and still replays
 });
 
 test('the reference names every command and flag', async () => {
-  const reference = readFileSync('docs/command.md', 'utf8');
+  const reference = readFileSync('docs/host/command.md', 'utf8');
   const commands = [...(await turnhall('--help')).stdout.matchAll(/^ {2}(?!help)([a-z]+) /gm)].map(([, name]) => name);
   expect([...reference.matchAll(/^## ([a-z]+)$/gm)].map(([, name]) => name).sort()).toEqual(commands.sort());
   for (const [, flag] of readFileSync('src/cli/main.ts', 'utf8').matchAll(/'(--[a-z-]+)/g))

@@ -7,6 +7,7 @@ const DIST = dirname(fileURLToPath(import.meta.url));
 
 export const PACKAGE_FOLDER = dirname(DIST);
 export const WEB_FOLDER = join(DIST, 'web');
+export const LIVE_RELOAD = join(DIST, 'live-reload.js');
 export const BOT_WORKER = join(DIST, 'bot-worker.js');
 
 export interface GameFlags {

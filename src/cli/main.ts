@@ -77,10 +77,10 @@ storageCommand('serve')
       .default('warn'),
   )
   .addOption(
-    setting('--registration <door>', 'whether visitors can make accounts').choices(['open', 'closed']).default('open'),
+    setting('--registration <policy>', 'whether visitors can make accounts').choices(['open', 'closed']).default('open'),
   )
   .addOption(
-    setting('--guests <door>', 'whether visitors can play without an account')
+    setting('--guests <policy>', 'whether visitors can play without an account')
       .choices(['open', 'closed'])
       .default('open'),
   )
@@ -90,7 +90,7 @@ storageCommand('serve')
 storageCommand('admin')
   .description('make an account or an admin, reset a password, or ban')
   .addArgument(
-    new Argument('<deed>', 'what to do; grant and revoke are for the admin role').choices([
+    new Argument('<action>', 'what to do; grant and revoke are for the admin role').choices([
       'create',
       'grant',
       'revoke',
@@ -101,13 +101,22 @@ storageCommand('admin')
   )
   .argument('<name>', "the account's name")
   .option('--reason <text>', 'what a banned user is told', 'No reason given.')
-  .action(async (deed, name, flags) => exitWith(await (await import('./admin.ts')).admin(deed, name, flags)));
+  .action(async (action, name, flags) => exitWith(await (await import('./admin.ts')).admin(action, name, flags)));
 
 program
   .command('new')
   .description('write a small working game to start your own from')
   .argument('<name>', "the game's id and folder, such as my-game")
+  .addOption(new Option('--template <kind>', 'whether players decide at once or in turn').choices(['simultaneous', 'turns']).default('simultaneous'))
   .action(async (name, flags) => exitWith(await (await import('./new-game.ts')).newGame(name, flags)));
+
+program
+  .command('dev')
+  .description('serve a game of your own and the workbench, and reload them on save')
+  .argument('<folder>', "the game's folder")
+  .option('--port <number>', 'the port to listen on', wholeNumber(0, 65_535), 8090)
+  .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .action(async (folder, flags) => exitWith(await (await import('./dev/dev.ts')).dev(folder, flags)));
 
 program
   .command('games')

@@ -7,8 +7,7 @@ import { GAME_ID } from './game-shape.ts';
 import { builtInGames, PACKAGE_FOLDER } from './installation.ts';
 import { EXIT, print } from './output.ts';
 
-const TEMPLATE = join(PACKAGE_FOLDER, 'template');
-const GUIDE = join(PACKAGE_FOLDER, 'docs', 'writing-a-game.md');
+const GUIDE = join(PACKAGE_FOLDER, 'docs', 'build', 'writing-a-game.md');
 
 const asJson = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 const titleOf = (id: string): string => id.replaceAll('-', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
@@ -22,7 +21,7 @@ function projectFiles(id: string): Record<string, string> {
       name: id,
       private: true,
       type: 'module',
-      scripts: { start: 'turnhall serve --game .', test: 'tsc && tsx --test game.test.ts' },
+      scripts: { start: 'turnhall serve --game .', dev: 'turnhall dev .', test: 'tsc && tsx --test game.test.ts' },
       allowScripts: { esbuild: false, turnhall: false },
       devDependencies: {
         '@types/node': devDependencies['@types/node'],
@@ -51,11 +50,12 @@ function projectFiles(id: string): Record<string, string> {
   };
 }
 
-async function templateFiles(id: string): Promise<Record<string, string>> {
+async function templateFiles(id: string, template: string): Promise<Record<string, string>> {
+const source = join(PACKAGE_FOLDER, 'template', template);
   const files: Record<string, string> = {};
-  for (const name of await readdir(TEMPLATE, { recursive: true })) {
+  for (const name of await readdir(source, { recursive: true })) {
     if (!basename(name).includes('.')) continue;
-    const text = await readFile(join(TEMPLATE, name), 'utf8');
+    const text = await readFile(join(source, name), 'utf8');
     files[name] = text.replaceAll('my-game', id).replaceAll('My Game', titleOf(id));
   }
   return files;
@@ -88,6 +88,7 @@ function nextSteps(id: string, folder: string): string {
   return [
     `${titleOf(id)} is ready in ${folder}.`,
     '',
+    `  Work on it: turnhall dev ${path}`,
     `  Play it:    turnhall serve --game ${path}`,
     `  Test it:    cd ${path} && npm install && npm test`,
     `  Change it:  begin with rules.ts, and read ${GUIDE}`,
@@ -95,13 +96,13 @@ function nextSteps(id: string, folder: string): string {
 }
 
 /** The last part of `path` is the game's id. */
-export async function newGame(path: string, { json }: { json?: boolean }): Promise<number> {
+export async function newGame(path: string, { template, json }: { template: string; json?: boolean }): Promise<number> {
   const folder = resolve(path);
   const id = path.trim() === '' ? '' : basename(folder);
   if (!GAME_ID.pattern.test(id)) throw new Refused('badName', `"${id}" cannot name a game. ${GAME_ID.rule}`);
   if (id === 'turnhall' || (await builtInGames()).ids.includes(id))
     throw new Refused('idTaken', `The name "${id}" is taken by Turnhall itself. Choose another.`);
-  await writeAll(folder, { ...(await templateFiles(id)), ...projectFiles(id) });
+  await writeAll(folder, { ...(await templateFiles(id, template)), ...projectFiles(id) });
   print(json, { id, folder }, () => nextSteps(id, folder));
   return EXIT.fine;
 }

@@ -1,3 +1,4 @@
+import type { Library } from '../server/games/library.ts';
 import { renderUnicodeCompact } from 'uqr';
 import { botPool } from '../server/games/bot-pool.ts';
 import { createLogger } from '../server/monitoring/logger.ts';
@@ -38,19 +39,15 @@ function welcome({ local, network }: RunningServer, data: string): string {
   ].join('\n');
 }
 
-export async function serve(flags: ServeFlags): Promise<number> {
-  const library = await installedGames(flags, { withUi: true });
-  const place = storagePlace(flags);
-  const data = describePlace(place);
+export function startSite(flags: ServeFlags, library: Library, webFolder: string): Promise<RunningServer> {
   const log = createLogger(flags.logLevel, process.stderr);
-  const stopAsked = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
-  const server = await startServer({
+  return startServer({
     port: flags.port,
     host: flags.host,
-    ...place,
+    ...storagePlace(flags),
     redisUrl: flags.redis || undefined,
     metrics: flags.metricsPort === undefined ? undefined : { port: flags.metricsPort, host: flags.metricsHost },
-    webFolder: WEB_FOLDER,
+    webFolder,
     library,
     bots: botPool(BOT_WORKER, library, (error) => log.error({ err: error }, "a bot's worker failed")),
     doors: { registration: flags.registration === 'open', guests: flags.guests === 'open' },
@@ -60,6 +57,13 @@ export async function serve(flags: ServeFlags): Promise<number> {
     pushContact: flags.pushContact,
     log,
   });
+}
+
+export async function serve(flags: ServeFlags): Promise<number> {
+  const library = await installedGames(flags, { withUi: true });
+  const data = describePlace(storagePlace(flags));
+  const stopAsked = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
+  const server = await startSite(flags, library, WEB_FOLDER);
   print(flags.json, { url: server.local, network: server.network, data, metricsPort: server.metricsPort }, () =>
     welcome(server, data),
   );

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
-import template from '../../template/index.ts';
+import template from '../../template/simultaneous/index.ts';
 import type { Game, GameTypes, Seat } from '../engine/game.ts';
 import { QuickRandom } from '../engine/random.ts';
 import avalon from '../games/avalon/index.ts';

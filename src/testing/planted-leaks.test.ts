@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import template from '../../template/index.ts';
-import { knowledge as templateKnowledge } from '../../template/knowledge.ts';
+import template from '../../template/simultaneous/index.ts';
+import { knowledge as templateKnowledge } from '../../template/simultaneous/knowledge.ts';
 import { randomAction } from '../engine/bot.ts';
 import type { Game, GameTypes } from '../engine/game.ts';
 import type { MatchSetup } from '../engine/match.ts';

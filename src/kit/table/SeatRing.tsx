@@ -3,7 +3,7 @@ import type { Seat } from '../../engine/game.ts';
 import { t } from '../../i18n/translate.ts';
 import { classes } from '../classes.ts';
 import { useTable } from './context.tsx';
-import { PlayerName } from './players.tsx';
+import { PlayerName, SeatExtra } from './players.tsx';
 
 interface SeatRingProps {
   /** What lies in the middle of the table. */
@@ -32,6 +32,7 @@ export function SeatRing({ centre, out = [], children }: SeatRingProps): ReactNo
               aria-current={waiting.some((decision) => decision.seat === seat)}
             >
               <PlayerName seat={seat} />
+              <SeatExtra seat={seat} />
               {out.includes(seat) && <span className="th-mark">{t('kit.ring.out')}</span>}
               {children?.(seat)}
             </li>

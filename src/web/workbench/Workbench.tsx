@@ -1,8 +1,7 @@
 import { type ReactNode, use, useEffect, useState } from 'react';
 import type { GameTypes } from '../../engine/game.ts';
 import type { GameUi, ScreenProps } from '../../kit/index.ts';
-import { rulesSource } from '../api/game-sources.ts';
-import { loadGameUi } from '../api/games.ts';
+import { loadGameRules, loadGameUi } from '../api/games.ts';
 import { attempt } from '../components/Toasts.tsx';
 import { GameTable } from '../game-screen/GameTable.tsx';
 import { Bench } from './bench.ts';
@@ -11,9 +10,8 @@ const query = new URLSearchParams(location.search);
 const opening = open(query.get('game') ?? '');
 
 async function open(id: string): Promise<{ bench: Bench; ui: GameUi }> {
-  const game = await rulesSource(id);
-  if (!game) throw new Error('Name a folder of src/games, as in /workbench?game=avalon.');
-  return { bench: new Bench(game, query), ui: await loadGameUi(id) };
+  if (!id) throw new Error('Name a game, as in /workbench?game=avalon.');
+  return { bench: new Bench(await loadGameRules(id), query), ui: await loadGameUi(id) };
 }
 
 /** As over the wire: plain JSON, sharing nothing with the state. */
@@ -25,13 +23,7 @@ function snapshot({
   return { ...JSON.parse(JSON.stringify(match.picture(viewer))), events: [...journal.seenBy(viewer)] };
 }
 
-/**
- * Any position of any game on the real table screen, with no server. Only `npx vite` serves it.
- *
- * `game`, `seats`, `seed`, and `options`, `preset` and `dice` as JSON, set the match up. `bots` play it to action
- * `at` (or `end`), then on to a decision of `kind`. You are `seat`: a number, `any` (whoever must decide), `none` or
- * `all`. The other seats wait for your first move, or with `run` do not, and move every `pace` ms. `tv` is the TV.
- */
+/** Any position of any game on the real table screen, for authors. docs/build/kit.md lists the query's parameters. */
 export default function Workbench(): ReactNode {
   const { bench, ui } = use(opening);
   const [picture, setPicture] = useState(() => snapshot(bench));

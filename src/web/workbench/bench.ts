@@ -23,18 +23,20 @@ export class Bench {
   ) {
     const json = <Value>(key: string): Value | undefined => JSON.parse(query.get(key) ?? 'null') ?? undefined;
     const seats = Number(query.get('seats') ?? game.info.seats.usual);
+    const { min, max } = game.info.seats;
+    if (!Number.isInteger(seats) || seats < min || seats > max) throw new Error(`"seats" must be from ${min} to ${max}.`);
     const seed = query.get('seed') ?? 'workbench';
     const level = query.get('bots') ?? 'normal';
     const bot = botsOf(game).get(level);
     if (!bot) throw new Error(`${game.info.name} has no bot called "${level}".`);
     this.#bot = bot;
     this.#random = new QuickRandom(`bots of ${seed}`);
-    this.names = NAMES.slice(0, seats);
     this.match = Match.start(
       game,
       { seats, seed, options: json('options'), preset: json('preset'), dice: json('dice') },
       this.journal,
     );
+    this.names = Array.from({ length: seats }, (_, seat) => NAMES[seat] ?? `Player ${seat + 1}`);
 
     const seat = query.get('seat') ?? '0';
     const at = query.get('at') === 'end' ? DEFAULT_MAX_ACTIONS : Number(query.get('at'));

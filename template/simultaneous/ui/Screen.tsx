@@ -53,7 +53,7 @@ export function Screen({ view, events, seat, choices, result, act, pending }: Sc
   });
   const hand = seat === null ? [] : (view.hands[seat] ?? []).filter((card) => card !== view.bids[seat]);
   const playing = hand.length > 0 && !result;
-  const hindrance = choices ? !hand.includes(picked) && 'Pick a card first' : 'Wait for the other bids';
+  const unavailable = choices ? !hand.includes(picked) && 'Pick a card first' : 'Wait for the other bids';
   return (
     <TableLayout
       backdrop={LAGOON}
@@ -75,7 +75,7 @@ export function Screen({ view, events, seat, choices, result, act, pending }: Sc
           <Button
             tone="primary"
             busy={pending !== null}
-            unavailable={hindrance}
+            unavailable={unavailable}
             onClick={() => act({ type: 'bid', card: picked })}
           >
             Seal bid

@@ -87,7 +87,7 @@ export const imagine: Rules['imagine'] = (seen, _events, _seat, random) => {
   return { shells: seen.shells, sales: [...seen.sales], hands, bids };
 };
 
-/** Copies only the lists that `apply` changes in place. */
+/** Optional, and faster than the default: it copies only the lists that `apply` changes in place. */
 export const clone: Rules['clone'] = (state) => ({ ...state, sales: [...state.sales], bids: [...state.bids] });
 
 export const invariants: Rules['invariants'] = ({ hands, sales }) =>
