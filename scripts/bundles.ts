@@ -4,7 +4,11 @@ import { foldersIn } from '../src/server/games/library.ts';
 
 /** The command, its worker, and the script that `turnhall dev` adds to pages. Packages stay outside, as the package's dependencies. */
 export const COMMAND_BUNDLE: BuildOptions = {
-  entryPoints: { cli: 'src/cli/main.ts', 'bot-worker': 'src/server/games/bot-worker.ts', 'live-reload': 'src/cli/dev/live-reload.ts' },
+  entryPoints: {
+    cli: 'src/cli/main.ts',
+    'bot-worker': 'src/server/games/bot-worker.ts',
+    'live-reload': 'src/cli/dev/live-reload.ts',
+  },
   outdir: 'dist',
   bundle: true,
   splitting: true,

@@ -64,7 +64,12 @@ async function buildGame(source: string, out: string, withUi: boolean): Promise<
 }
 
 /** Throws `Refused` if a game is broken, or has the id of another. */
-export async function withAddedGames(builtIn: Library, sources: readonly string[], withUi: boolean, into?: string): Promise<Library> {
+export async function withAddedGames(
+  builtIn: Library,
+  sources: readonly string[],
+  withUi: boolean,
+  into?: string,
+): Promise<Library> {
   // So that a fault in the rules is reported at the author's own line.
   process.setSourceMapsEnabled(true);
   const folder = into ?? (await temporaryFolder());

@@ -1,9 +1,10 @@
 // Runs the built command, so these tests need `npm run build` first.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { promisify } from 'node:util';
 import { expect, onTestFinished } from 'vitest';
 import { temporaryFolder } from '../server/site.fixture.ts';
 
@@ -20,6 +21,19 @@ export function turnhall(...args: string[]) {
       done({ status: Number(error?.code ?? 0), stdout, stderr, items });
     });
   });
+}
+
+export const run = (cwd: string, command: string, ...args: string[]) =>
+  promisify(execFile)(command, args, { cwd }).catch(({ stdout, stderr }) => Promise.reject(new Error(stdout + stderr)));
+
+/** Stands in for `npm install`, with links to the same packages here. */
+export function linkPackages(folder: string) {
+  mkdirSync(join(folder, 'node_modules/@types'), { recursive: true });
+  const { devDependencies } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  for (const [name, version] of Object.entries({ ...devDependencies, '.bin': '' })) {
+    const source = version.startsWith('file:') ? resolve('.') : resolve('node_modules', name);
+    symlinkSync(source, join(folder, 'node_modules', name));
+  }
 }
 
 export function fileWith(content: string | Buffer) {

@@ -1,15 +1,11 @@
-import { execFile } from 'node:child_process';
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { promisify } from 'node:util';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../server/site.fixture.ts';
-import { editFile, turnhall } from './command.fixture.ts';
+import { editFile, linkPackages, run, turnhall } from './command.fixture.ts';
 
 const GUIDE = readFileSync('docs/build/writing-a-game.md', 'utf8');
 
-const run = (cwd: string, command: string, ...args: string[]) =>
-  promisify(execFile)(command, args, { cwd }).catch(({ stdout, stderr }) => Promise.reject(new Error(stdout + stderr)));
 const unindented = (code: string) => code.replace(/^ +/gm, '');
 
 /** Does to the game what a block of the guide shows. Its first line names a file, which it quotes, makes or changes. */
@@ -20,16 +16,6 @@ function follow(folder: string, language: string, [heading, ...lines]: string[])
   if (language === 'diff') editFile(path, without('+'), without('-'));
   else if (isNew) writeFileSync(path, lines.join('\n'));
   else expect(unindented(readFileSync(path, 'utf8'))).toContain(unindented(lines.join('\n')));
-}
-
-/** Stands in for `npm install`, with links to the same packages here. */
-function linkPackages(folder: string) {
-  mkdirSync(join(folder, 'node_modules/@types'), { recursive: true });
-  const { devDependencies } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  for (const [name, version] of Object.entries({ ...devDependencies, '.bin': '' })) {
-    const source = version.startsWith('file:') ? version.slice('file:'.length) : resolve('node_modules', name);
-    symlinkSync(source, join(folder, 'node_modules', name));
-  }
 }
 
 test('a new game, changed as the guide shows, passes its tests and still replays its old matches', {

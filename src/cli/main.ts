@@ -77,7 +77,9 @@ storageCommand('serve')
       .default('warn'),
   )
   .addOption(
-    setting('--registration <policy>', 'whether visitors can make accounts').choices(['open', 'closed']).default('open'),
+    setting('--registration <policy>', 'whether visitors can make accounts')
+      .choices(['open', 'closed'])
+      .default('open'),
   )
   .addOption(
     setting('--guests <policy>', 'whether visitors can play without an account')
@@ -107,7 +109,11 @@ program
   .command('new')
   .description('write a small working game to start your own from')
   .argument('<name>', "the game's id and folder, such as my-game")
-  .addOption(new Option('--template <kind>', 'whether players decide at once or in turn').choices(['simultaneous', 'turns']).default('simultaneous'))
+  .addOption(
+    new Option('--template <kind>', 'whether players decide at once or in turn')
+      .choices(['simultaneous', 'turns'])
+      .default('simultaneous'),
+  )
   .action(async (name, flags) => exitWith(await (await import('./new-game.ts')).newGame(name, flags)));
 
 program

@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../server/site.fixture.ts';
-import { turnhall } from './command.fixture.ts';
+import { editFile, linkPackages, run, turnhall } from './command.fixture.ts';
 
 test('a new game has its own name throughout, links to this Turnhall, and is never written over', async () => {
   const folder = join(temporaryFolder(), 'deep-sea-2');
@@ -15,6 +15,37 @@ test('a new game has its own name throughout, links to this Turnhall, and is nev
   writeFileSync(join(folder, 'rules.ts'), 'mine');
   expect(await turnhall('new', folder)).toMatchObject({ status: 2, stderr: expect.stringContaining('already exists') });
   expect(read('rules.ts')).toBe('mine');
+});
+
+test('the turn-taking template passes its own tests, which notice a die that is shown', async () => {
+  const folder = join(temporaryFolder(), 'bluff');
+  await turnhall('new', folder, '--template', 'turns');
+  linkPackages(folder);
+  expect((await run(folder, 'npm', 'test')).stdout).toMatch(/pass 4\b/);
+  const flags = '--json --games 30 --bots normal,random --seed turns'.split(' ');
+  const [{ wins }] = (await turnhall('simulate', 'bluff', '--game', folder, ...flags)).items();
+  expect(wins[0]).toBeGreaterThan(wins[1]);
+
+  editFile(join(folder, 'rules.ts'), 'hideDice(dice, viewer)', "hideDice(dice, 'all')");
+  await expect(run(folder, 'node_modules/.bin/tsx', '--test', 'game.test.ts')).rejects.toThrow(
+    'differ only in secrets',
+  );
+});
+
+test('a new game can bring a catalogue', async () => {
+  const folder = join(temporaryFolder(), 'my-game');
+  await turnhall('new', folder);
+  mkdirSync(join(folder, 'locales/en'), { recursive: true });
+  const entry = 'msgctxt "info.tagline"\nmsgid "Bid for {count, plural, one {# shell} other {# shells}}."\nmsgstr ""\n';
+  writeFileSync(join(folder, 'locales/en/game.po'), entry);
+  const index = join(folder, 'index.ts');
+  editFile(
+    index,
+    'const game:',
+    "import { messagesOf } from 'turnhall/sdk';\nconst msg = messagesOf('my-game');\nconst game:",
+  );
+  editFile(index, "tagline: '", "tagline: msg('info.tagline', { count: 5 }), // '");
+  expect((await turnhall('games', '--json', '--game', folder)).stdout).toContain('Bid for 5 shells.');
 });
 
 test.each([

@@ -51,7 +51,7 @@ function projectFiles(id: string): Record<string, string> {
 }
 
 async function templateFiles(id: string, template: string): Promise<Record<string, string>> {
-const source = join(PACKAGE_FOLDER, 'template', template);
+  const source = join(PACKAGE_FOLDER, 'template', template);
   const files: Record<string, string> = {};
   for (const name of await readdir(source, { recursive: true })) {
     if (!basename(name).includes('.')) continue;

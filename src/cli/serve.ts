@@ -1,6 +1,6 @@
-import type { Library } from '../server/games/library.ts';
 import { renderUnicodeCompact } from 'uqr';
 import { botPool } from '../server/games/bot-pool.ts';
+import type { Library } from '../server/games/library.ts';
 import { createLogger } from '../server/monitoring/logger.ts';
 import { type RunningServer, serve as startServer } from '../server/serve.ts';
 import { BOT_WORKER, type GameFlags, installedGames, WEB_FOLDER } from './installation.ts';

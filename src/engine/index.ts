@@ -5,6 +5,7 @@ export type { Message } from '../i18n/phrase.ts';
 export { counted, listOf, type Phrase, phrase, who } from '../i18n/phrase.ts';
 export { plainText } from '../i18n/translate.ts';
 export { type Bot, type BotInput, type Remarks, randomAction } from './bot.ts';
+export { cloneState } from './defaults.ts';
 export type {
   Decision,
   Effects,
@@ -15,9 +16,9 @@ export type {
   Setup,
   Viewer,
 } from './game.ts';
-export { hideDice, imagineDice } from './hidden-dice.ts';
 export type { MatchSetup, Move, Picture } from './match.ts';
 export { QuickRandom, type Random } from './random.ts';
 export { playOut, searchBot } from './search.ts';
-export { eliminate, lastInPlay, passTurn, seatsInPlay, type TurnOrder, turnOrder } from './turns.ts';
+export { hideDice, imagineDice } from './turns/hidden-dice.ts';
+export { eliminate, lastInPlay, passTurn, seatsInPlay, type TurnOrder, turnOrder } from './turns/order.ts';
 export { type LogLine, optionWords, type Words } from './words.ts';

@@ -1,5 +1,15 @@
 // In turn, raise the bid on everybody's hidden dice or call it. Whoever was wrong loses a die, and the last one in wins.
-import { eliminate, type Game, hideDice, imagineDice, lastInPlay, passTurn, type Random, type Seat, turnOrder } from 'turnhall/sdk';
+import {
+  eliminate,
+  type Game,
+  hideDice,
+  imagineDice,
+  lastInPlay,
+  passTurn,
+  type Random,
+  type Seat,
+  turnOrder,
+} from 'turnhall/sdk';
 import { type Bid, type Bluff, FACES, type State } from './types.ts';
 
 type Rules = Game<Bluff>;
@@ -63,10 +73,20 @@ export const result: Rules['result'] = ({ order }) => {
 };
 
 /** Only what is named here ever leaves the server. */
-export const view: Rules['view'] = ({ order, dice, bid, last }, viewer) => ({ order, dice: hideDice(dice, viewer), bid, last });
+export const view: Rules['view'] = ({ order, dice, bid, last }, viewer) => ({
+  order,
+  dice: hideDice(dice, viewer),
+  bid,
+  last,
+});
 
 /** The way back from a view to a state, with a guess for each secret. The bots search in such states. */
-export const imagine: Rules['imagine'] = (seen, _events, _seat, random) => ({ ...seen, dice: imagineDice(seen.dice, random) });
+export const imagine: Rules['imagine'] = (seen, _events, _seat, random) => ({
+  ...seen,
+  dice: imagineDice(seen.dice, random),
+});
 
 export const invariants: Rules['invariants'] = ({ order, dice }) =>
-  dice.every((own, seat) => (own.length === 0) === order.out.includes(seat)) ? [] : ['Exactly the seats without dice must be out.'];
+  dice.every((own, seat) => (own.length === 0) === order.out.includes(seat))
+    ? []
+    : ['Exactly the seats without dice must be out.'];

@@ -6,14 +6,22 @@ export const MAX_SEATS = 6;
 const MAX_DICE = 5;
 
 const face = z.int().min(1).max(6);
-const count = z.int().min(1).max(MAX_SEATS * MAX_DICE);
+const count = z
+  .int()
+  .min(1)
+  .max(MAX_SEATS * MAX_DICE);
 /** A claim that at least `count` of all the dice show `face`. */
 const bid = z.strictObject({ seat: z.int(), count, face });
 const showdown = z.strictObject({ bid, dice: z.array(z.array(face)), found: z.int(), loser: z.int() });
 
 export const schemas = {
   options: z.strictObject({
-    dice: z.int().min(1).max(MAX_DICE).default(3).meta({ title: 'Dice', description: 'How many each player starts with.' }),
+    dice: z
+      .int()
+      .min(1)
+      .max(MAX_DICE)
+      .default(3)
+      .meta({ title: 'Dice', description: 'How many each player starts with.' }),
   }),
   /** Fixes the first roll, for tests and puzzles. Every list that comes from outside states its greatest length. */
   preset: z.strictObject({ dice: z.array(z.array(face).min(1).max(MAX_DICE)).max(MAX_SEATS).optional() }),

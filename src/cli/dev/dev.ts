@@ -27,7 +27,11 @@ export async function dev(path: string, flags: Pick<ServeFlags, 'port' | 'host' 
 
   let running: { server: RunningServer; build: string; workbench: string | null } | undefined;
 
-  const restart = async (library: Library, build: string, fault: string | null): Promise<NonNullable<typeof running>> => {
+  const restart = async (
+    library: Library,
+    build: string,
+    fault: string | null,
+  ): Promise<NonNullable<typeof running>> => {
     const port = running ? Number(new URL(running.server.local).port || 80) : flags.port;
     await running?.server.close();
     if (running) await rm(join(folder, running.build), { recursive: true, force: true });

@@ -8,7 +8,9 @@ const IGNORED = /^(\.|node_modules$)/;
 const SOURCE = /\.([cm]?[jt]sx?|json|css|svg|png|po)$|^[^.]+$/;
 
 function foldersUnder(folder: string): string[] {
-  const inner = readdirSync(folder, { withFileTypes: true }).filter((one) => one.isDirectory() && !IGNORED.test(one.name));
+  const inner = readdirSync(folder, { withFileTypes: true }).filter(
+    (one) => one.isDirectory() && !IGNORED.test(one.name),
+  );
   return [folder, ...inner.flatMap(({ name }) => foldersUnder(join(folder, name)))];
 }
 

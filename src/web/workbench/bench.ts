@@ -24,7 +24,8 @@ export class Bench {
     const json = <Value>(key: string): Value | undefined => JSON.parse(query.get(key) ?? 'null') ?? undefined;
     const seats = Number(query.get('seats') ?? game.info.seats.usual);
     const { min, max } = game.info.seats;
-    if (!Number.isInteger(seats) || seats < min || seats > max) throw new Error(`"seats" must be from ${min} to ${max}.`);
+    if (!Number.isInteger(seats) || seats < min || seats > max)
+      throw new Error(`"seats" must be from ${min} to ${max}.`);
     const seed = query.get('seed') ?? 'workbench';
     const level = query.get('bots') ?? 'normal';
     const bot = botsOf(game).get(level);

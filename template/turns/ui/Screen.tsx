@@ -32,8 +32,19 @@ function Actions({ bids, call, act, pending }: ActionsProps): ReactNode {
               </Button>
             ))}
           </div>
-          <Stepper label="dice" value={bid.count} min={bids[0].count} max={bids[bids.length - 1].count} onChange={(count) => setBid({ ...bid, count })} />
-          <Button tone="primary" busy={pending?.type === 'bid'} unavailable={!legal && 'Bid more dice, or a higher face'} onClick={() => act({ type: 'bid', ...bid })}>
+          <Stepper
+            label="dice"
+            value={bid.count}
+            min={bids[0].count}
+            max={bids[bids.length - 1].count}
+            onChange={(count) => setBid({ ...bid, count })}
+          />
+          <Button
+            tone="primary"
+            busy={pending?.type === 'bid'}
+            unavailable={!legal && 'Bid more dice, or a higher face'}
+            onClick={() => act({ type: 'bid', ...bid })}
+          >
             Bid {claim(bid)}
           </Button>
         </>
@@ -57,8 +68,16 @@ export function Screen({ view, events, choices, result, act, pending }: ScreenPr
   const ended = showdown ?? (bid ? null : view.last);
   const centre = (
     <div className="my-game-centre">
-      {bid && <b>{bid.count} × <Die face={bid.face} /></b>}
-      {ended && <span><PhraseText text={outcome(ended)} /></span>}
+      {bid && (
+        <b>
+          {bid.count} × <Die face={bid.face} />
+        </b>
+      )}
+      {ended && (
+        <span>
+          <PhraseText text={outcome(ended)} />
+        </span>
+      )}
     </div>
   );
   return (

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { eliminate, lastInPlay, passTurn, seatsInPlay, turnOrder } from './turns.ts';
+import { eliminate, lastInPlay, passTurn, seatsInPlay, turnOrder } from './order.ts';
 
 test('the turn goes round, and skips eliminated seats', () => {
   const order = eliminate(turnOrder(4, 2), 3);

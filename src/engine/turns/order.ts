@@ -1,5 +1,5 @@
 // Turn order with elimination. An order is plain data that is never changed, so a state, a view and an event may share it.
-import type { Seat } from './game.ts';
+import type { Seat } from '../game.ts';
 
 export interface TurnOrder {
   seats: number;

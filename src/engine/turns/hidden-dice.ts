@@ -1,6 +1,6 @@
 // Dice that only their owner sees. In a view, a hidden die is null.
-import type { Seat, Viewer } from './game.ts';
-import type { Random } from './random.ts';
+import type { Seat, Viewer } from '../game.ts';
+import type { Random } from '../random.ts';
 
 /** For `view`: each seat's dice, with the faces hidden from everybody but that seat. */
 export function hideDice(dice: readonly (readonly number[])[], viewer: Viewer): (number | null)[][] {
