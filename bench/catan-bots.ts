@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import type { Bot } from 'turnhall/sdk';
 import { botsOf, simulateMatch } from 'turnhall/testing';
 import catan from '../src/games/catan/index.ts';
-import type { Catan } from '../src/games/catan/types.ts';
+import type { Catan } from '../src/games/catan/rules/state/types.ts';
 
 const { values: flags, positionals } = parseArgs({
   options: { games: { type: 'string', default: '400' }, 'no-trade': { type: 'boolean', default: false } },

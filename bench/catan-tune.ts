@@ -3,9 +3,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { QuickRandom } from 'turnhall/sdk';
-import { Judge } from '../src/games/catan/bots/evaluation/judge.ts';
+import { Evaluator } from '../src/games/catan/bots/evaluation/evaluator.ts';
 import { Network } from '../src/games/catan/bots/evaluation/network.ts';
-import { HARD, NORMAL } from '../src/games/catan/bots/mind.ts';
+import { HARD, NORMAL } from '../src/games/catan/bots/strategy.ts';
 import { Learner } from './catan-tune/learner.ts';
 import { type GameRecord, playGame } from './catan-tune/self-play.ts';
 
@@ -23,20 +23,20 @@ const GAMES = Number(flags.games);
 const GAMES_REMEMBERED = 2000;
 const STEPS_A_GAME = 5;
 const REPORT_EVERY = 200;
-/** Self-play thinks less than a bot at a table, because more games teach more than better ones. */
+/** Self-play thinks less than a bot at a table, because many quick games train better than a few good ones. */
 const HASTY = { budget: 30, winBudget: 50, worlds: 1 };
 
 const level = flags.level === 'normal' ? NORMAL : { ...HARD, ...HASTY, depth: 2 };
 const file = flags.file ?? `src/games/catan/bots/evaluation/weights/${flags.level}.json`;
 const network = new Network(JSON.parse(readFileSync(file, 'utf8')));
-const mind = { ...level, judge: new Judge(network, level.judge.describe) };
+const strategy = { ...level, evaluator: new Evaluator(network, level.evaluator.describe) };
 const learner = new Learner(network);
 const random = new QuickRandom(flags.seed);
 const memory: GameRecord[] = [];
 let error = 0;
 
 for (let game = 1; game <= GAMES; game++) {
-  const record = playGame(mind, random);
+  const record = playGame(strategy, random);
   if (!record) continue;
   if (memory.push(record) > GAMES_REMEMBERED) memory.shift();
   error += learner.study(record);

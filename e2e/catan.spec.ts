@@ -186,7 +186,7 @@ test('a harbour trades at its own rate, and the cards that fly in pay for a city
   await expect(page.getByRole('group', { name: 'Give' })).toContainText('4:1');
   await expectAccessible(page);
   await expectReachable(page);
-  const flying = page.locator('.catan-sky .is-iron').waitFor({ state: 'attached' });
+  const flying = page.locator('.catan-flying-cards .is-iron').waitFor({ state: 'attached' });
   await press(page, 'Pay bank 4 wood');
   await flying;
   await expectHand(page, [1, 0, 3, 2, 3]);

@@ -1,5 +1,5 @@
 import type { Network } from '../../src/games/catan/bots/evaluation/network.ts';
-import { total } from '../../src/games/catan/rules/cards.ts';
+import { total } from '../../src/games/catan/rules/components/cards.ts';
 import type { GameRecord } from './self-play.ts';
 
 const LAMBDA = 0.7;

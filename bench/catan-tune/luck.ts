@@ -1,16 +1,16 @@
-// Luck is what a roll or a drawn card brought, less what it was expected to bring. It averages nothing, however poor
-// the judge, so taking it out of a result leaves the mean alone and removes most of the noise.
+// Luck is what a roll or a drawn card brought, less what it was expected to bring. Its mean is zero, however poor
+// the evaluator, so taking it out of a result leaves the mean alone and removes most of the noise.
 import type { Seat } from 'turnhall/sdk';
-import type { Judge } from '../../src/games/catan/bots/evaluation/judge.ts';
-import { after } from '../../src/games/catan/bots/trial.ts';
+import type { Evaluator } from '../../src/games/catan/bots/evaluation/evaluator.ts';
+import { after } from '../../src/games/catan/bots/search-helpers.ts';
 import catan from '../../src/games/catan/index.ts';
-import type { Action } from '../../src/games/catan/rules/actions.ts';
-import { total } from '../../src/games/catan/rules/cards.ts';
-import { BUY_DEV_CARD } from '../../src/games/catan/rules/directives.ts';
-import { pips } from '../../src/games/catan/rules/names.ts';
-import { produce } from '../../src/games/catan/rules/production.ts';
-import { clone, type State } from '../../src/games/catan/rules/state.ts';
-import type { CatanEffects } from '../../src/games/catan/types.ts';
+import { total } from '../../src/games/catan/rules/components/cards.ts';
+import { pips } from '../../src/games/catan/rules/components/names.ts';
+import type { Action } from '../../src/games/catan/rules/directives/actions.ts';
+import { BUY_DEV_CARD } from '../../src/games/catan/rules/directives/prebuilt.ts';
+import { produce } from '../../src/games/catan/rules/production/production.ts';
+import { clone, type State } from '../../src/games/catan/rules/state/state.ts';
+import type { CatanEffects } from '../../src/games/catan/rules/state/types.ts';
 
 /** A guess at the factor by which moving the robber strengthens a seat. */
 const WORTH_OF_A_SEVEN = 1.2;
@@ -21,11 +21,11 @@ interface Outcome {
 }
 
 /** By the total of the dice, from 2. */
-function rollOutcomes(judge: Judge, state: State): Outcome[] {
+function rollOutcomes(evaluator: Evaluator, state: State): Outcome[] {
   const seats = state.players.length;
   const waiting = clone(state);
   waiting.active = (state.active + seats - 1) % seats;
-  const before = waiting.players.map((_, seat) => judge.strength(waiting, seat));
+  const before = waiting.players.map((_, seat) => evaluator.strength(waiting, seat));
   return Array.from({ length: 11 }, (_, index) => {
     const roll = index + 2;
     const rolled = clone(waiting);
@@ -35,7 +35,7 @@ function rollOutcomes(judge: Judge, state: State): Outcome[] {
         player.hand = player.hand.map((count) => Math.ceil(count / 2));
       }
       const changed = total(player.hand) !== total(state.players[seat].hand);
-      return changed ? judge.strength(rolled, seat) : before[seat];
+      return changed ? evaluator.strength(rolled, seat) : before[seat];
     });
     if (roll === 7) strengths[state.active] *= WORTH_OF_A_SEVEN;
     const sum = total(strengths);
@@ -44,27 +44,27 @@ function rollOutcomes(judge: Judge, state: State): Outcome[] {
 }
 
 /** By kind of card, the top one first. */
-function drawOutcomes(judge: Judge, state: State, seat: Seat): Outcome[] {
+function drawOutcomes(evaluator: Evaluator, state: State, seat: Seat): Outcome[] {
   const { deck } = state;
   const stacked = clone(state);
   return [...new Set(deck)].map((card) => {
     stacked.deck = deck.with(0, card);
     const odds = deck.filter((other) => other === card).length / deck.length;
-    return { odds, chances: judge.chances(after(stacked, seat, [BUY_DEV_CARD])) };
+    return { odds, chances: evaluator.chances(after(stacked, seat, [BUY_DEV_CARD])) };
   });
 }
 
 /** Applies an action, and adds each seat's luck in it to `luck`. */
 export function applyWithLuck(
-  judge: Judge,
+  evaluator: Evaluator,
   state: State,
   seat: Seat,
   action: Action,
   effects: CatanEffects,
   luck: number[],
 ): void {
-  const rolls = action.type === 'rollDice' ? rollOutcomes(judge, state) : null;
-  const outcomes = rolls ?? (action.type === 'buyDevCard' ? drawOutcomes(judge, state, seat) : []);
+  const rolls = action.type === 'rollDice' ? rollOutcomes(evaluator, state) : null;
+  const outcomes = rolls ?? (action.type === 'buyDevCard' ? drawOutcomes(evaluator, state, seat) : []);
   catan.apply(state, seat, action, effects);
   const actual = outcomes[rolls && state.dice ? total(state.dice) - 2 : 0];
   for (const { odds, chances } of outcomes) {

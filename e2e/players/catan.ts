@@ -1,5 +1,5 @@
 import { errors, type Locator, type Page } from '@playwright/test';
-import { pips } from '../../src/games/catan/rules/names.ts';
+import { pips } from '../../src/games/catan/rules/components/names.ts';
 import { button, isMyTurn, settled } from '../support/index.ts';
 
 const AVAILABLE = 'button:not([aria-disabled])';

@@ -3,8 +3,8 @@ import { checkConformance, type Twins } from 'turnhall/testing';
 import { test } from 'vitest';
 import catan from './index.ts';
 import { knowledge } from './knowledge.fixture.ts';
-import { RESOURCES } from './rules/names.ts';
-import { ORIGINAL_DIRECTIVES } from './rules/options.ts';
+import { RESOURCES } from './rules/components/names.ts';
+import { ORIGINAL_DIRECTIVES } from './rules/state/options.ts';
 import { EXAMPLE_BOARD } from './table.fixture.ts';
 
 /** Blue buys a card and robs red. The card bought and the card stolen differ, and white must not see it. */

@@ -1,37 +1,38 @@
 import type { Game } from 'turnhall/sdk';
 import { bots, estimate } from './bots/index.ts';
 import { remarks } from './bots/remarks.ts';
-import { actionSchema } from './rules/action-schema.ts';
-import { choices } from './rules/choices.ts';
-import { decisions, result } from './rules/decisions.ts';
-import { fallback } from './rules/fallback.ts';
-import { imagine } from './rules/imagine.ts';
-import { invariants } from './rules/invariants.ts';
-import { ORIGINAL_DIRECTIVES, optionsSchema } from './rules/options.ts';
-import { checkSetup } from './rules/preset-faults.ts';
-import { presetSchema } from './rules/preset-schema.ts';
-import { apply, check, undoable } from './rules/referee.ts';
-import { listActions, pickAction } from './rules/sampling.ts';
-import { reshuffle, setup } from './rules/setup.ts';
-import { clone } from './rules/state.ts';
-import { view } from './rules/view.ts';
-import { viewSchema } from './rules/view-schema.ts';
-import type { Catan } from './types.ts';
+import { actionSchema } from './rules/directives/action-schema.ts';
+import { listActions, pickAction } from './rules/directives/sampling.ts';
+import { choices } from './rules/play/choices.ts';
+import { decisions, result } from './rules/play/decisions.ts';
+import { apply, check, undoable } from './rules/play/dispatch.ts';
+import { fallback } from './rules/play/fallback.ts';
+import { invariants } from './rules/play/invariants.ts';
+import { checkSetup } from './rules/setup/preset-faults.ts';
+import { reshuffle, setup } from './rules/setup/setup.ts';
+import { ORIGINAL_DIRECTIVES, optionsSchema } from './rules/state/options.ts';
+import { presetSchema } from './rules/state/preset-schema.ts';
+import { clone } from './rules/state/state.ts';
+import type { Catan } from './rules/state/types.ts';
+import { viewSchema } from './rules/state/view-schema.ts';
+import { imagine } from './rules/view/imagine.ts';
+import { view } from './rules/view/view.ts';
+import { msg } from './text.ts';
 import { words } from './words/index.ts';
 
 const catan: Game<Catan> = {
   info: {
     id: 'catan',
     name: 'Catan',
-    tagline: 'Settle an island, trade what the dice bring, and race to ten points.',
-    credit: 'Designed by Klaus Teuber',
+    tagline: msg('info.tagline'),
+    credit: msg('info.credit'),
     seats: { min: 2, max: 6, usual: 4 },
     minutes: { min: 45, max: 90 },
     secrets: true,
     bundles: [
       {
-        title: 'Original directives',
-        description: 'Play as the directive protocol describes, where it departs from the official rules.',
+        title: msg('bundle.original.title'),
+        description: msg('bundle.original.description'),
         options: ORIGINAL_DIRECTIVES,
       },
     ],

@@ -1,7 +1,7 @@
 // Who may know what, written apart from `view` and from the rules that tell the events.
 import type { ConformancePlan } from 'turnhall/testing';
-import { total } from './rules/cards.ts';
-import type { Catan } from './types.ts';
+import { total } from './rules/components/cards.ts';
+import type { Catan } from './rules/state/types.ts';
 
 export const knowledge: Pick<ConformancePlan<Catan>, 'unknown' | 'mayHear'> = {
   unknown: {

@@ -1,6 +1,6 @@
 import { type StagedMatch, stage } from 'turnhall/testing';
 import catan from './index.ts';
-import type { Catan } from './types.ts';
+import type { Catan } from './rules/state/types.ts';
 
 export const [BLUE, RED, WHITE, ORANGE, GREEN] = [0, 1, 2, 3, 4];
 

@@ -1,10 +1,10 @@
-import { QuickRandom } from 'turnhall/sdk';
+import { plainText, QuickRandom } from 'turnhall/sdk';
 import { botsOf, simulateMatch, stage } from 'turnhall/testing';
 import { describe, expect, test } from 'vitest';
 import catan from '../index.ts';
-import { GEOMETRY } from '../rules/geometry.ts';
-import { pips } from '../rules/names.ts';
-import { ORIGINAL_DIRECTIVES } from '../rules/options.ts';
+import { GEOMETRY } from '../rules/components/geometry.ts';
+import { pips } from '../rules/components/names.ts';
+import { ORIGINAL_DIRECTIVES } from '../rules/state/options.ts';
 import { at, BLUE, END, EXAMPLE_BOARD, ORANGE, position, RED, ROLL, run, type Table, WHITE } from '../table.fixture.ts';
 import { cardsText } from '../words/names.ts';
 
@@ -142,7 +142,9 @@ describe.each(['normal', 'hard'])('%s', (level) => {
       table
         .events()
         .flatMap((event) =>
-          event.type === 'offered' ? [`${cardsText(event.give)} for ${cardsText(event.take)} to ${event.to}`] : [],
+          event.type === 'offered'
+            ? [`${plainText(cardsText(event.give))} for ${plainText(cardsText(event.take))} to ${event.to}`]
+            : [],
         );
     playTurn(table, level);
     expect(offers()[0]).toBe(`1 sheep for 1 iron to ${RED}`);

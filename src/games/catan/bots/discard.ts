@@ -1,14 +1,14 @@
 import type { Seat } from 'turnhall/sdk';
-import { type Counts, cardList, noCards, total, transfer } from '../rules/cards.ts';
-import type { Resource } from '../rules/names.ts';
-import { clone, type State } from '../rules/state.ts';
-import type { Judge } from './evaluation/judge.ts';
-import type { Mind } from './mind.ts';
+import { type Counts, cardList, noCards, total, transfer } from '../rules/components/cards.ts';
+import type { Resource } from '../rules/components/names.ts';
+import { clone, type State } from '../rules/state/state.ts';
+import type { Evaluator } from './evaluation/evaluator.ts';
+import { best, inMainPhase } from './search-helpers.ts';
+import type { Strategy } from './strategy.ts';
 import { sureWin, WinSearch } from './sure-win.ts';
-import { best, inMainPhase } from './trial.ts';
 
 /** Drops the card that is missed least, one at a time. */
-function leastMissed(judge: Judge, world: State, seat: Seat): Counts {
+function leastMissed(evaluator: Evaluator, world: State, seat: Seat): Counts {
   const state = clone(world);
   const { hand, owes } = state.players[seat];
   const dropped = noCards();
@@ -17,7 +17,7 @@ function leastMissed(judge: Judge, world: State, seat: Seat): Counts {
       [...hand.keys()].filter((held) => hand[held] > 0),
       (held) => {
         hand[held]--;
-        const strength = judge.strength(state, seat);
+        const strength = evaluator.strength(state, seat);
         hand[held]++;
         return strength;
       },
@@ -38,10 +38,10 @@ function* selections(hand: readonly number[], count: number): Generator<Counts> 
 }
 
 /** A roller who can win with half of the hand keeps that half. */
-function winningDiscard(mind: Mind, state: State, seat: Seat): Counts | undefined {
-  if (seat !== state.active || !sureWin(inMainPhase(state), mind.winBudget)) return undefined;
+function winningDiscard(strategy: Strategy, state: State, seat: Seat): Counts | undefined {
+  if (seat !== state.active || !sureWin(inMainPhase(state), strategy.winBudget)) return undefined;
   const { hand, owes } = state.players[seat];
-  const search = new WinSearch(mind.winBudget);
+  const search = new WinSearch(strategy.winBudget);
   for (const dropped of selections(hand, owes)) {
     const left = inMainPhase(state);
     transfer(left.players[seat].hand, left.bank, dropped);
@@ -49,6 +49,6 @@ function winningDiscard(mind: Mind, state: State, seat: Seat): Counts | undefine
   }
 }
 
-export function chooseDiscard(mind: Mind, state: State, seat: Seat): Resource[] {
-  return cardList(winningDiscard(mind, state, seat) ?? leastMissed(mind.judge, state, seat));
+export function chooseDiscard(strategy: Strategy, state: State, seat: Seat): Resource[] {
+  return cardList(winningDiscard(strategy, state, seat) ?? leastMissed(strategy.evaluator, state, seat));
 }

@@ -1,21 +1,21 @@
 // A beginner's rules of thumb: it builds whatever it can, best first, and looks at no opponent's cards.
 import type { Random, Seat } from 'turnhall/sdk';
-import type { Action } from '../rules/actions.ts';
-import { COSTS, missingFrom, total } from '../rules/cards.ts';
-import type { Choices } from '../rules/choice-types.ts';
-import { BUY_DEV_CARD, END_TURN, placingsOn, ROLL_DICE } from '../rules/directives.ts';
-import { fallback } from '../rules/fallback.ts';
-import { COLOURS, type Piece, RESOURCES, type Resource } from '../rules/names.ts';
-import { placementOf } from '../rules/places.ts';
-import { exchange } from '../rules/player-trade.ts';
-import { publicPoints } from '../rules/points.ts';
-import { spotsFor } from '../rules/spots.ts';
-import { clone, geometryOf, type Player, type State } from '../rules/state.ts';
+import { spotsFor } from '../rules/building/spots.ts';
+import { COSTS, missingFrom, total } from '../rules/components/cards.ts';
+import { COLOURS, type Piece, RESOURCES, type Resource } from '../rules/components/names.ts';
+import type { Action } from '../rules/directives/actions.ts';
+import type { Choices } from '../rules/directives/choice-types.ts';
+import { placementOf } from '../rules/directives/coordinates.ts';
+import { BUY_DEV_CARD, END_TURN, placingsOn, ROLL_DICE } from '../rules/directives/prebuilt.ts';
+import { fallback } from '../rules/play/fallback.ts';
+import { publicPoints } from '../rules/scoring/points.ts';
+import { clone, geometryOf, type Player, type State } from '../rules/state/state.ts';
+import { exchange } from '../rules/trade/player-trade.ts';
 import { economyOf, pipsBlocked } from './evaluation/economy.ts';
 import { frontierOf, siteWorth } from './evaluation/frontier.ts';
 import { fund } from './funding.ts';
+import { after, best } from './search-helpers.ts';
 import { isAboutToWin } from './trade/bargaining.ts';
-import { after, best } from './trial.ts';
 
 /** How many pips it may misjudge a place by. */
 const CARELESSNESS = 2;

@@ -1,10 +1,10 @@
 import type { Seat } from 'turnhall/sdk';
-import type { Action } from '../rules/actions.ts';
-import { COSTS, holds, KINDS } from '../rules/cards.ts';
-import { BANK_TRADES } from '../rules/directives.ts';
-import type { Purchase } from '../rules/names.ts';
-import { hasPieceLeft } from '../rules/pieces.ts';
-import type { State } from '../rules/state.ts';
+import { hasPieceLeft } from '../rules/building/pieces.ts';
+import { COSTS, holds, KINDS } from '../rules/components/cards.ts';
+import type { Purchase } from '../rules/components/names.ts';
+import type { Action } from '../rules/directives/actions.ts';
+import { BANK_TRADES } from '../rules/directives/prebuilt.ts';
+import type { State } from '../rules/state/state.ts';
 import { cardsShort } from './evaluation/economy.ts';
 
 /**

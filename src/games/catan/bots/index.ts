@@ -1,11 +1,11 @@
 import type { Bot } from 'turnhall/sdk';
-import { imagine } from '../rules/imagine.ts';
-import type { State } from '../rules/state.ts';
-import type { Catan } from '../types.ts';
+import type { State } from '../rules/state/state.ts';
+import type { Catan } from '../rules/state/types.ts';
+import { imagine } from '../rules/view/imagine.ts';
 import { easyAction } from './easy.ts';
-import { HARD, type Mind, NORMAL } from './mind.ts';
+import { idleCards, suspectPoints } from './hidden-points.ts';
+import { HARD, NORMAL, type Strategy } from './strategy.ts';
 import { sureWin } from './sure-win.ts';
-import { idleCards, suspectPoints } from './suspicion.ts';
 import { chooseAction } from './tactics.ts';
 import { answerOffer, closeOffer } from './trade/answering.ts';
 import { proposeTrade } from './trade/offering.ts';
@@ -21,10 +21,10 @@ function unlessForced(bot: Bot<Catan>): Bot<Catan> {
   };
 }
 
-function thinkingBot(mind: Mind): Bot<Catan> {
+function thinkingBot(strategy: Strategy): Bot<Catan> {
   return unlessForced({
     decide({ seat, view, events, choices, random }) {
-      const idle = mind.shrewd ? idleCards(events, view.players.length) : null;
+      const idle = strategy.modelsOpponents ? idleCards(events, view.players.length) : null;
       const world = (): State => {
         const imagined = imagine(view, events, seat, random);
         if (idle) suspectPoints(imagined, seat, idle, random);
@@ -33,11 +33,11 @@ function thinkingBot(mind: Mind): Bot<Catan> {
       const state = world();
       if (state.offer)
         return seat === state.active
-          ? closeOffer(mind, state, state.offer)
-          : answerOffer(mind, state, state.offer, seat);
-      const mayOffer = choices.offer && state.phase === 'main' && !sureWin(state, mind.winBudget);
-      const offer = mayOffer ? proposeTrade(mind, state, events) : null;
-      return offer ?? chooseAction(mind, state, world, seat);
+          ? closeOffer(strategy, state, state.offer)
+          : answerOffer(strategy, state, state.offer, seat);
+      const mayOffer = choices.offer && state.phase === 'main' && !sureWin(state, strategy.winBudget);
+      const offer = mayOffer ? proposeTrade(strategy, state, events) : null;
+      return offer ?? chooseAction(strategy, state, world, seat);
     },
   });
 }
@@ -52,5 +52,5 @@ export const bots: Record<string, Bot<Catan>> = {
 };
 
 export function estimate(state: State): number[] {
-  return HARD.judge.chances(state);
+  return HARD.evaluator.chances(state);
 }

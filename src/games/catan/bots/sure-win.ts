@@ -1,20 +1,20 @@
-// An exact search for a win in this turn that needs no luck and no partner. It scores nothing, so it overlooks nothing.
+// An exact search for a win in this turn that needs no luck and no partner. It uses no evaluation, so a poor score cannot hide a win.
 import type { Seat } from 'turnhall/sdk';
-import type { Action } from '../rules/actions.ts';
-import { AWARD_MINIMUM, AWARD_POINTS } from '../rules/awards.ts';
-import { COSTS, KINDS } from '../rules/cards.ts';
-import { checkPlayable, legalPlays } from '../rules/dev-cards.ts';
-import { placingsOn } from '../rules/directives.ts';
-import { PIECE_LIMITS, type Piece, type PlayableCard } from '../rules/names.ts';
-import { hasPieceLeft } from '../rules/pieces.ts';
-import { points } from '../rules/points.ts';
-import { spotsFor } from '../rules/spots.ts';
-import { geometryOf, type State } from '../rules/state.ts';
+import { hasPieceLeft } from '../rules/building/pieces.ts';
+import { spotsFor } from '../rules/building/spots.ts';
+import { COSTS, KINDS } from '../rules/components/cards.ts';
+import { PIECE_LIMITS, type Piece, type PlayableCard } from '../rules/components/names.ts';
+import { checkPlayable, legalPlays } from '../rules/development-cards/dev-cards.ts';
+import type { Action } from '../rules/directives/actions.ts';
+import { placingsOn } from '../rules/directives/prebuilt.ts';
+import { AWARD_MINIMUM, AWARD_POINTS } from '../rules/scoring/awards.ts';
+import { points } from '../rules/scoring/points.ts';
+import { geometryOf, type State } from '../rules/state/state.ts';
+import { sizeToBeat } from './evaluation/award-race.ts';
+import { cachedFeaturesOf } from './evaluation/cached-features.ts';
 import { cardsShort } from './evaluation/economy.ts';
-import { outlookOf } from './evaluation/outlook.ts';
-import { sizeToBeat } from './evaluation/rivalry.ts';
 import { everyFunding } from './funding.ts';
-import { after, ranked } from './trial.ts';
+import { after, ranked } from './search-helpers.ts';
 
 const PLAIN_WIN_BUDGET = 300;
 const BEST_RATES = Array<number>(KINDS).fill(2);
@@ -24,7 +24,7 @@ const OPENING_CARDS = ['knight', 'roadBuilding', 'monopoly'] as const;
 
 /** The fewest new roads before a seat could settle. */
 function roadsToSettle(state: State, seat: Seat): number {
-  const { sites } = outlookOf(state, seat).frontier;
+  const { sites } = cachedFeaturesOf(state, seat).frontier;
   const distance = sites.findIndex((count) => count > 0);
   return distance < 0 ? sites.length : distance;
 }
@@ -103,7 +103,7 @@ export class WinSearch {
   private byPlacing(state: State, piece: Piece, trades: Action[]): Action[] | null {
     const seat = state.active;
     const spots = spotsFor(state, seat, piece);
-    // One city is as good as another.
+    // Every city adds the same points, so only one place is tried.
     const moves = (piece === 'city' ? spots.slice(0, 1) : spots).map((spot) => {
       const action = placingsOn(geometryOf(state))[piece][spot];
       return { action, next: after(state, seat, [action]) };
@@ -136,7 +136,7 @@ export function sureWin(state: State, budget: number): Action[] | null {
   return new WinSearch(budget).from(state);
 }
 
-/** For the many positions that one decision only might lead to, a shorter look has to do. */
+/** A search with a smaller budget, for checking the many positions that one decision could lead to. */
 export function hasPlainWin(state: State, budget: number): boolean {
   return sureWin(state, Math.min(budget, PLAIN_WIN_BUDGET)) !== null;
 }

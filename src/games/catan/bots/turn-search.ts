@@ -1,17 +1,17 @@
 import type { Seat } from 'turnhall/sdk';
-import type { Action } from '../rules/actions.ts';
-import { total } from '../rules/cards.ts';
-import { choices } from '../rules/choices.ts';
-import { legalPlays } from '../rules/dev-cards.ts';
-import { BUY_DEV_CARD, CARD_PLAYS, placingsOn } from '../rules/directives.ts';
-import { DEV_CARDS, type DevCard, type Piece, PLAYABLE_CARDS } from '../rules/names.ts';
-import { spotsFor } from '../rules/spots.ts';
-import { clone, geometryOf, type State } from '../rules/state.ts';
-import type { Judge } from './evaluation/judge.ts';
+import { spotsFor } from '../rules/building/spots.ts';
+import { total } from '../rules/components/cards.ts';
+import { DEV_CARDS, type DevCard, type Piece, PLAYABLE_CARDS } from '../rules/components/names.ts';
+import { legalPlays } from '../rules/development-cards/dev-cards.ts';
+import type { Action } from '../rules/directives/actions.ts';
+import { BUY_DEV_CARD, CARD_PLAYS, placingsOn } from '../rules/directives/prebuilt.ts';
+import { choices } from '../rules/play/choices.ts';
+import { clone, geometryOf, type State } from '../rules/state/state.ts';
+import type { Evaluator } from './evaluation/evaluator.ts';
 import { fund } from './funding.ts';
-import type { Mind } from './mind.ts';
-import { raids } from './robbery.ts';
-import { after, best, ranked } from './trial.ts';
+import { robberMoves } from './robbery.ts';
+import { after, best, ranked } from './search-helpers.ts';
+import type { Strategy } from './strategy.ts';
 
 /** A way to go on with a turn, and the chance of winning if the turn ends after it. */
 export interface Plan {
@@ -56,22 +56,22 @@ function keyOf({ players, robber }: State, seat: Seat): number {
 
 /** A depth-first search of what a seat can still do in its turn or its special build slot. */
 class TurnSearch {
-  private readonly judge: Judge;
+  private readonly evaluator: Evaluator;
   private readonly seen = new Set<number>();
   private odds: Map<DevCard, number> | undefined;
   private scored = 0;
 
   constructor(
-    private readonly mind: Mind,
+    private readonly strategy: Strategy,
     private readonly seat: Seat,
   ) {
-    this.judge = mind.judge;
+    this.evaluator = strategy.evaluator;
   }
 
   bestFrom(plan: Plan, made: number): Plan {
     if (plan.state.phase === 'over') return plan;
     const mustMove = plan.state.phase === 'freeRoads';
-    const deeper = made + 1 < this.mind.depth;
+    const deeper = made + 1 < this.strategy.depth;
     let chosen = mustMove ? null : plan;
     for (const moves of this.movesBySort(plan)) {
       moves.sort((a, b) => b.value - a.value);
@@ -86,7 +86,7 @@ class TurnSearch {
   /** The free roads belong to the move that played the card, so they are placed whatever the depth. */
   private followUp(move: Plan, made: number, deeper: boolean): Plan {
     if (move.state.phase === 'freeRoads') return this.bestFrom(move, made);
-    if (!deeper || this.scored > this.mind.budget) return move;
+    if (!deeper || this.scored > this.strategy.budget) return move;
     const key = keyOf(move.state, this.seat);
     if (this.seen.has(key)) return move;
     this.seen.add(key);
@@ -109,15 +109,20 @@ class TurnSearch {
   private extend(plan: Plan, actions: Action[], state: State, rivals: number, luck = plan.luck): Plan {
     this.scored++;
     const all = [...plan.actions, ...actions];
-    const chance = this.judge.chance(state, this.seat, rivals);
-    // No hope, however high, is as good as having won.
+    const chance = this.evaluator.chance(state, this.seat, rivals);
+    // A won position must rank above any estimated chance.
     const value = (state.phase === 'over' ? 2 : chance + luck) - COST_OF_A_MOVE * all.length;
     return { actions: all, state, value, luck, rivals };
   }
 
   private play(plan: Plan, actions: Action[], touchesRivals: boolean): Plan {
     const state = after(plan.state, this.seat, actions);
-    return this.extend(plan, actions, state, touchesRivals ? this.judge.rivalStrength(state, this.seat) : plan.rivals);
+    return this.extend(
+      plan,
+      actions,
+      state,
+      touchesRivals ? this.evaluator.rivalStrength(state, this.seat) : plan.rivals,
+    );
   }
 
   /** Scoring the rivals is most of the work, so it is done only for the likeliest spots. */
@@ -128,12 +133,12 @@ class TurnSearch {
     );
     return ranked(moves, ({ value }) => value)
       .slice(0, plan.actions.length === 0 ? SPOTS_STUDIED : SPOTS_STUDIED - 1)
-      .map((move) => this.extend(move, [], move.state, this.judge.rivalStrength(move.state, this.seat)));
+      .map((move) => this.extend(move, [], move.state, this.evaluator.rivalStrength(move.state, this.seat)));
   }
 
   /** Every draw is weighed by its odds. The search goes on as if it were a knight. */
   private purchase(plan: Plan, trades: Action[]): Plan {
-    const { judge, seat } = this;
+    const { evaluator, seat } = this;
     const funded = after(plan.state, seat, trades);
     const drawing = (card: DevCard): State => {
       funded.deck = [card, ...plan.state.deck.slice(1)];
@@ -141,23 +146,23 @@ class TurnSearch {
     };
     this.odds ??= drawOdds(plan.state, seat);
     const state = drawing('knight');
-    const usual = judge.chance(state, seat, plan.rivals);
+    const usual = evaluator.chance(state, seat, plan.rivals);
     let luck = plan.luck;
     for (const [card, odds] of this.odds) {
-      if (card !== 'knight') luck += odds * (judge.chance(drawing(card), seat, plan.rivals) - usual);
+      if (card !== 'knight') luck += odds * (evaluator.chance(drawing(card), seat, plan.rivals) - usual);
     }
     return this.extend(plan, [...trades, BUY_DEV_CARD], state, plan.rivals, luck);
   }
 
   private knight(plan: Plan): Plan {
-    const { judge, seat } = this;
+    const { evaluator, seat } = this;
     const state = after(plan.state, seat, CARD_PLAYS.knight);
     if (state.phase === 'over') return this.extend(plan, CARD_PLAYS.knight, state, plan.rivals);
-    const { hex, loot } = best(raids(this.mind, state, seat), ({ value }) => value);
+    const { hex, loot } = best(robberMoves(this.strategy, state, seat), ({ value }) => value);
     state.robber = hex;
     state.phase = 'main';
     this.scored += 20;
-    return this.extend(plan, CARD_PLAYS.knight, state, judge.rivalStrength(state, seat), plan.luck + loot);
+    return this.extend(plan, CARD_PLAYS.knight, state, evaluator.rivalStrength(state, seat), plan.luck + loot);
   }
 
   private cardPlays(plan: Plan): Plan[][] {
@@ -181,11 +186,11 @@ class TurnSearch {
 }
 
 /** The best that the mover can do from here, in the main phase, a slot or the placing of free roads. */
-export function planTurn(mind: Mind, world: State): Plan {
-  const { judge } = mind;
+export function planTurn(strategy: Strategy, world: State): Plan {
+  const { evaluator } = strategy;
   const seat = world.mover;
   const state = clone(world);
-  const rivals = judge.rivalStrength(state, seat);
-  const start = { actions: [], state, value: judge.chance(state, seat, rivals), luck: 0, rivals };
-  return new TurnSearch(mind, seat).bestFrom(start, 0);
+  const rivals = evaluator.rivalStrength(state, seat);
+  const start = { actions: [], state, value: evaluator.chance(state, seat, rivals), luck: 0, rivals };
+  return new TurnSearch(strategy, seat).bestFrom(start, 0);
 }

@@ -3,12 +3,12 @@ import { classes, TableLayout, useEventQueue } from 'turnhall/kit';
 import { Board } from './board/Board.tsx';
 import { usePlacing } from './board/placing.ts';
 import { useDock } from './dock/useDock.tsx';
-import { FlyingCards, Herald } from './effects/Effects.tsx';
+import { Announcement, FlyingCards } from './effects/Effects.tsx';
 import { durationOf } from './effects/flights.ts';
 import { useFocusFollowsPlay } from './effects/focus.ts';
 import { soundOf } from './effects/sounds.ts';
+import { BoardOverlay } from './panels/BoardOverlay.tsx';
 import { Players } from './panels/Players.tsx';
-import { Shore } from './panels/Shore.tsx';
 import type { Table } from './table.ts';
 
 export function Screen(table: Table): ReactNode {
@@ -27,10 +27,10 @@ export function Screen(table: Table): ReactNode {
         backdrop="var(--catan-sea)"
         board={
           <div className="catan-sea">
-            <div className="catan-chart">
+            <div className="catan-board">
               <Board table={table} placing={placing} current={current} />
-              <Shore table={table} rolling={current?.type === 'rolled'} />
-              {current && <Herald key={index} event={current} ms={ms} />}
+              <BoardOverlay table={table} rolling={current?.type === 'rolled'} />
+              {current && <Announcement key={index} event={current} ms={ms} />}
             </div>
             {tv && dock.actions && <div className="catan-aside">{dock.actions}</div>}
           </div>

@@ -1,6 +1,6 @@
 import type { GameUi } from 'turnhall/kit';
-import { RESOURCES } from '../rules/names.ts';
-import type { Catan } from '../types.ts';
+import { RESOURCES } from '../rules/components/names.ts';
+import type { Catan } from '../rules/state/types.ts';
 import { words } from '../words/index.ts';
 import { PAINTS } from './art/paint.ts';
 import { Chip } from './cards/faces.tsx';

@@ -1,10 +1,9 @@
 import { useState } from 'react';
-import type { ScreenProps } from 'turnhall/kit';
-import { plainText } from 'turnhall/sdk';
-import type { Action, ActionOf } from '../rules/actions.ts';
-import { type Counts, noCards, toCounts } from '../rules/cards.ts';
-import type { PlayerView, View } from '../rules/view-schema.ts';
-import type { Catan } from '../types.ts';
+import { plainText, type ScreenProps } from 'turnhall/kit';
+import { type Counts, noCards, toCounts } from '../rules/components/cards.ts';
+import type { Action, ActionOf } from '../rules/directives/actions.ts';
+import type { Catan } from '../rules/state/types.ts';
+import type { PlayerView, View } from '../rules/state/view-schema.ts';
 import { words } from '../words/index.ts';
 
 /** All that the screen is given. */
@@ -26,15 +25,11 @@ export function offered<Type extends Action['type']>({ choices }: Table, type: T
 /** Why I cannot do a thing now, as a sentence, or null if I can. */
 export function whyNot({ view, players }: Table, what: keyof NonNullable<View['obstacles']>): string | null {
   const obstacle = view.obstacles?.[what];
-  return obstacle
-    ? plainText(
-        words.refusal(obstacle),
-        players.map(({ name }) => name),
-      )
-    : null;
+  const names = players.map(({ name }) => name);
+  return obstacle ? plainText(words.refusal(obstacle), names) : null;
 }
 
-/** State for a half-made choice. It outlasts other people's moves, and starts afresh when `scope` changes. */
+/** State for a half-made choice. It survives other people's moves, and resets when `scope` changes. */
 export function useStateFor<Value>(scope: unknown, initial: Value): [Value, (value: Value) => void] {
   const [kept, keep] = useState({ scope, value: initial });
   if (kept.scope !== scope) keep({ scope, value: initial });

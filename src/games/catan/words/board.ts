@@ -1,36 +1,51 @@
-import { counted, type Phrase, phrase, type Seat, who } from 'turnhall/sdk';
-import { GEOMETRY } from '../rules/geometry.ts';
-import type { View } from '../rules/view-schema.ts';
-import { AWARD_NAMES, CARD_NAMES, cardsText, hexName, joined, vertexName } from './names.ts';
+import { listOf, type Phrase, type Seat, who } from 'turnhall/sdk';
+import { GEOMETRY } from '../rules/components/geometry.ts';
+import type { View } from '../rules/state/view-schema.ts';
+import { msg } from '../text.ts';
+import { cardsText, cardTitle, hexName, vertexName } from './names.ts';
 
 function playerLines(view: View, seat: Seat): Phrase[] {
-  const player = view.players[seat];
-  const { vertices } = GEOMETRY[view.size];
-  const known = [...(player.devCards ?? []), ...(player.newDevCards ?? [])].map((card) => CARD_NAMES[card]);
-  const facts = [
-    counted(player.points.total, 'point'),
-    player.hand && player.handSize > 0 ? cardsText(player.hand) : counted(player.handSize, 'resource card'),
-    `${counted(player.devCardCount, 'development card')}${known.length > 0 ? ` (${joined(known)})` : ''}`,
-    `${counted(player.knights, 'knight')} played`,
-    `${counted(player.roads.length, 'road')}, ${player.roadLength} in a row`,
-    ...(['longestRoad', 'largestArmy'] as const)
-      .filter((award) => view[award] === seat)
-      .map((award) => `the ${AWARD_NAMES[award]}`),
-  ];
+  const {
+    points,
+    hand,
+    handSize,
+    devCards,
+    newDevCards,
+    devCardCount,
+    knights,
+    roads,
+    roadLength,
+    cities,
+    settlements,
+  } = view.players[seat];
+  const player = who(seat);
+  const corner = (at: number): Phrase => vertexName(view, GEOMETRY[view.size].vertices[at]);
+  const titles = [...(devCards ?? []), ...(newDevCards ?? [])].map(cardTitle);
   return [
-    phrase`${who(seat)} has ${facts.join('; ')}.`,
-    ...player.cities.map((at) => phrase`${who(seat)} has a city by ${vertexName(view, vertices[at])}.`),
-    ...player.settlements.map((at) => phrase`${who(seat)} has a settlement by ${vertexName(view, vertices[at])}.`),
+    msg('board.player', {
+      player,
+      points: points.total,
+      hand: hand && handSize > 0 ? cardsText(hand) : msg('board.hiddenHand', { count: handSize }),
+      devCards: devCardCount,
+      known: titles.length > 0,
+      titles: listOf(titles),
+      knights,
+      roads: roads.length,
+      roadLength,
+      longestRoad: view.longestRoad === seat,
+      largestArmy: view.largestArmy === seat,
+    }),
+    ...cities.map((at) => msg('board.city', { player, corner: corner(at) })),
+    ...settlements.map((at) => msg('board.settlement', { player, corner: corner(at) })),
   ];
 }
 
 export function board(view: View): Phrase[] {
-  const rows: string[][] = [];
-  for (const { id, row } of GEOMETRY[view.size].hexes) rows[row] = [...(rows[row] ?? []), hexName(view.hexes[id])];
+  const rows = GEOMETRY[view.size].rows.map((hexes) => hexes.map((hex) => hexName(view.hexes[hex])));
   return [
-    ...rows.map((hexes, row) => `Row ${row + 1}: ${hexes.join(', ')}.`),
-    `The robber is on ${hexName(view.hexes[view.robber])}.`,
+    ...rows.map((hexes, row) => msg('board.row', { row: row + 1, hexes: listOf(hexes, 'unit') })),
+    msg('board.robber', { hex: hexName(view.hexes[view.robber]) }),
     ...view.players.flatMap((_, seat) => playerLines(view, seat)),
-    `The bank has ${cardsText(view.bank)}, and the deck has ${counted(view.deckSize, 'card')}.`,
+    msg('board.bank', { cards: cardsText(view.bank), deck: view.deckSize }),
   ];
 }

@@ -1,6 +1,6 @@
 import type { Words } from 'turnhall/sdk';
-import type { Catan } from '../types.ts';
-import { adviceText } from './advice.ts';
+import type { Catan } from '../rules/state/types.ts';
+import { actionText } from './actions.ts';
 import { board } from './board.ts';
 import { eventLine } from './log.ts';
 import { prompt } from './prompt.ts';
@@ -12,6 +12,6 @@ export const words: Words<Catan> = {
   refusal: refusalText,
   prompt,
   result,
-  action: adviceText,
+  action: actionText,
   board,
 };

@@ -1,11 +1,19 @@
-import { counted, type LogLine, listOf, type Phrase, phrase, who } from 'turnhall/sdk';
-import { type Cards, noCards, toCards } from '../rules/cards.ts';
-import type { CatanEvent, Gain } from '../rules/events.ts';
-import { AWARD_NAMES, CARD_NAMES, cardsText, hexName, joined } from './names.ts';
+import { type LogLine, listOf, type Phrase, who } from 'turnhall/sdk';
+import { type Cards, noCards, toCards } from '../rules/components/cards.ts';
+import type { CatanEvent, Gain } from '../rules/state/events.ts';
+import { msg } from '../text.ts';
+import { amount, cardsText, cardTitle, hexName, resourceWithIcon } from './names.ts';
 
 type EventOf<Type> = Extract<CatanEvent, { type: Type }>;
 
-function gainsText(gains: readonly Gain[]): Phrase {
+const shown = (cards: Cards): Phrase => cardsText(cards, resourceWithIcon);
+const terms = ({ give, take }: { give: Cards; take: Cards }): { give: Phrase; take: Phrase } => ({
+  give: shown(give),
+  take: shown(take),
+});
+const paragraph = (sentences: Phrase[]): Phrase => sentences.flatMap((sentence) => [' ', sentence]).slice(1);
+
+function gainSentences(gains: readonly Gain[]): Phrase[] {
   const bySeat = new Map<number, Cards>();
   for (const { seat, resource, count } of gains) {
     const cards = bySeat.get(seat) ?? toCards(noCards());
@@ -14,85 +22,91 @@ function gainsText(gains: readonly Gain[]): Phrase {
   }
   return [...bySeat]
     .sort(([a], [b]) => a - b)
-    .flatMap(([seat, cards], index) => phrase`${index > 0 ? ' ' : ''}${who(seat)} gets ${cardsText(cards)}.`);
+    .map(([seat, cards]) => msg('log.gets', { player: who(seat), cards: shown(cards) }));
 }
 
-function production({ gains, blocked, short }: EventOf<'produced'>): LogLine {
-  const robber = blocked === null ? '' : ' The robber blocks a hex.';
-  const bank = short.length === 0 ? '' : ` The bank is short of ${joined(short)}.`;
-  return { text: phrase`${gains.length > 0 ? gainsText(gains) : 'Nobody gets anything.'}${robber}${bank}` };
+function production({ gains, blocked, short }: EventOf<'produced'>): Phrase {
+  const sentences = gains.length > 0 ? gainSentences(gains) : [msg('log.noGains')];
+  const resources = listOf(short.map((resource) => resourceWithIcon(resource)));
+  if (blocked !== null) sentences.push(msg('log.blocked'));
+  if (short.length > 0) sentences.push(msg('log.bankShort', { resources }));
+  return paragraph(sentences);
 }
 
 function monopoly({ seat, resource, taken }: EventOf<'monopolised'>): Phrase {
   const losses = taken.flatMap((count, victim) =>
-    count > 0 ? [phrase`${count} ${resource} from ${who(victim)}`] : [],
+    count > 0
+      ? msg('log.monopoly.loss', { cards: amount(resource, count, resourceWithIcon), victim: who(victim) })
+      : [],
   );
   return losses.length > 0
-    ? phrase`${who(seat)} takes ${listOf(losses)}.`
-    : phrase`${who(seat)} asks for ${resource}, but nobody has any.`;
+    ? msg('log.monopoly.takes', { player: who(seat), losses: listOf(losses) })
+    : msg('log.monopoly.nothing', { player: who(seat), resource: resourceWithIcon(resource) });
 }
 
 function award({ award, from, to, size }: EventOf<'awardMoved'>): Phrase {
-  const name = AWARD_NAMES[award];
-  if (to === null) return `Nobody holds the ${name} now.`;
-  const loser = from === null ? '' : phrase` from ${who(from)}`;
-  return phrase`${who(to)} takes the ${name}${loser} with ${counted(size, award === 'longestRoad' ? 'road' : 'knight')}.`;
+  if (to === null) return msg(`log.${award}.lost`);
+  if (from === null) return msg(`log.${award}.won`, { player: who(to), size });
+  return msg(`log.${award}.taken`, { player: who(to), loser: who(from), size });
 }
 
-function deed(event: Extract<CatanEvent, { seat: number }>): Phrase {
+function eventText(event: CatanEvent): Phrase {
+  if (event.type === 'produced') return production(event);
+  if (event.type === 'awardMoved') return award(event);
+  const player = who(event.seat);
   switch (event.type) {
+    case 'turnBegan':
+      return msg('log.turn', { player, turn: event.turn });
+    case 'startingCards':
+      return paragraph(gainSentences(event.gains));
+    case 'monopolised':
+      return monopoly(event);
     case 'built':
-      return `${event.free ? 'places' : 'builds'} a ${event.piece}`;
+      return msg(`log.built.${event.piece}`, { player, free: event.free });
     case 'rolled':
-      return `rolls ${event.dice[0] + event.dice[1]}`;
+      return msg('log.rolled', { player, total: event.dice[0] + event.dice[1] });
     case 'discarded':
-      return `discards ${cardsText(event.cards)}`;
+      return msg('log.discarded', { player, cards: shown(event.cards) });
     case 'robberMoved':
-      return `moves the robber to ${hexName(event)}`;
-    case 'robbed':
-      return phrase`steals ${event.resource ? `1 ${event.resource}` : 'a card'} from ${who(event.victim)}`;
+      return msg('log.robberMoved', { player, hex: hexName(event, resourceWithIcon) });
+    case 'robbed': {
+      const victim = who(event.victim);
+      if (!event.resource) return msg('log.robbedUnseen', { player, victim });
+      return msg('log.robbed', { player, victim, cards: amount(event.resource, 1, resourceWithIcon) });
+    }
     case 'boughtDevCard':
-      return `buys a development card${event.card ? `: ${CARD_NAMES[event.card]}` : ''}`;
+      return event.card
+        ? msg('log.bought', { player, card: cardTitle(event.card) })
+        : msg('log.boughtUnseen', { player });
     case 'playedDevCard':
-      return `plays ${event.card === 'knight' ? 'a ' : ''}${CARD_NAMES[event.card]}`;
+      return msg(`log.played.${event.card}`, { player });
     case 'tookPlenty':
-      return `takes ${cardsText(event.cards)} from the bank`;
+      return msg('log.tookPlenty', { player, cards: shown(event.cards) });
     case 'tradedWithBank':
-      return `gives the bank ${cardsText(event.give)} for ${cardsText(event.take)}`;
-    case 'offered':
-      return phrase`offers ${event.to.length === 1 ? phrase`${who(event.to)} ` : ''}${cardsText(event.give)} for ${cardsText(event.take)}`;
-    case 'accepted':
-      return 'accepts';
-    case 'rejected':
-      return 'declines';
     case 'countered':
-      return `counters with ${cardsText(event.give)} for ${cardsText(event.take)}`;
+      return msg(`log.trade.${event.type}`, { player, ...terms(event) });
+    case 'offered':
+      return event.to.length === 1
+        ? msg('log.offeredTo', { player, partner: who(event.to), ...terms(event) })
+        : msg('log.offered', { player, ...terms(event) });
     case 'traded':
-      return phrase`gives ${who(event.partner)} ${cardsText(event.give)} for ${cardsText(event.take)}`;
+      return msg('log.traded', { player, partner: who(event.partner), ...terms(event) });
     case 'offerClosed':
-      return event.reason === 'cancelled' ? 'withdraws the offer' : 'finds no taker';
+      return msg(`log.offerClosed.${event.reason}`, { player });
     case 'won':
-      return `wins with ${event.points} points`;
+      return msg('log.won', { player, points: event.points });
     default:
-      return 'may build';
+      return msg(`log.step.${event.type}`, { player });
   }
 }
 
 export function eventLine(event: CatanEvent): LogLine | null {
+  const text = eventText(event);
   switch (event.type) {
     case 'turnBegan':
-      return { text: phrase`Turn ${event.turn}: ${who(event.seat)}`, weight: 'heading' };
+      return { text, weight: 'heading' };
     case 'startingCards':
-      return event.gains.length > 0 ? { text: gainsText(event.gains) } : null;
-    case 'produced':
-      return production(event);
-    case 'monopolised':
-      return { text: monopoly(event) };
-    case 'awardMoved':
-      return { text: award(event) };
-  }
-  const text = phrase`${who(event.seat)} ${deed(event)}.`;
-  switch (event.type) {
+      return event.gains.length > 0 ? { text } : null;
     case 'built':
       return { text, place: `${event.piece === 'road' ? 'edge' : 'vertex'}:${event.at}` };
     case 'robberMoved':

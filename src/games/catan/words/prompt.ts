@@ -1,58 +1,48 @@
-import { counted, type Phrase, type Picture, phrase, type Seat, who } from 'turnhall/sdk';
-import type { Phase } from '../rules/names.ts';
-import type { Catan } from '../types.ts';
+import { type Phrase, type Picture, type Seat, who } from 'turnhall/sdk';
+import type { Catan } from '../rules/state/types.ts';
+import { msg } from '../text.ts';
 import { cardsText } from './names.ts';
-
-const AWAITED: Record<Phase, string> = {
-  setupSettlement: 'place a settlement',
-  setupRoad: 'place a road',
-  preRoll: 'roll',
-  discard: 'discard',
-  moveRobber: 'move the robber',
-  rob: 'steal a card',
-  freeRoads: 'place a free road',
-  main: 'build and trade',
-  trade: 'answer the offer',
-  specialBuild: 'build or pass',
-  over: 'finish',
-};
 
 function task({ view, choices }: Picture<Catan>, seat: Seat): Phrase {
   const { settlements, owes } = view.players[seat];
   const hasMore = (choices?.actions.length ?? 0) > 1;
   if (view.offer && seat !== view.active) {
-    return phrase`${who(view.active)} offers ${cardsText(view.offer.give)} for ${cardsText(view.offer.take)}`;
+    return msg('prompt.answer', {
+      player: who(view.active),
+      give: cardsText(view.offer.give),
+      take: cardsText(view.offer.take),
+    });
   }
   switch (view.phase) {
     case 'setupSettlement':
-      return `Place your ${settlements.length === 0 ? 'first' : 'second'} settlement`;
+      return msg('prompt.settlement', { first: settlements.length === 0 });
     case 'setupRoad':
-      return 'Place a road beside your new settlement';
+      return msg('prompt.road');
     case 'preRoll':
       return choices?.actions.some(({ type }) => type === 'activateDevCard')
-        ? 'Roll the dice, or play a card first'
-        : 'Roll the dice';
+        ? msg('prompt.rollOrCard')
+        : msg('prompt.roll');
     case 'discard':
-      return `Discard ${counted(owes, 'card')}`;
+      return msg('prompt.discard', { count: owes });
     case 'moveRobber':
-      return 'Move the robber';
+      return msg('prompt.moveRobber');
     case 'rob':
-      return 'Choose someone to rob';
+      return msg('prompt.rob');
     case 'freeRoads':
-      return `Place your ${view.freeRoads === 2 ? 'first' : 'second'} free road`;
+      return msg('prompt.freeRoad', { first: view.freeRoads === 2 });
     case 'trade':
-      return hasMore ? 'Choose whom to trade with, or withdraw' : 'You cannot pay what they ask: withdraw the offer';
+      return hasMore ? msg('prompt.close') : msg('prompt.withdraw');
     case 'specialBuild':
-      return hasMore ? 'Build before the next turn, or pass' : 'Nothing to build: pass';
+      return hasMore ? msg('prompt.specialBuild') : msg('prompt.pass');
     default:
-      return hasMore ? 'Build, trade or end your turn' : choices?.offer ? 'Trade or end your turn' : 'End your turn';
+      return hasMore ? msg('prompt.main') : choices?.offer ? msg('prompt.tradeOrEnd') : msg('prompt.end');
   }
 }
 
 export function prompt(picture: Picture<Catan>): Phrase {
   const { view, decisions, waiting } = picture;
   if (decisions.length > 0) return task(picture, decisions[0].seat);
-  if (waiting.length === 0) return 'The game is over';
-  const awaited = waiting[0].kind === 'trade' ? 'close the trade' : AWAITED[view.phase];
-  return phrase`Waiting for ${who(waiting.map(({ seat }) => seat))} to ${awaited}`;
+  if (waiting.length === 0) return msg('prompt.over');
+  const players = who(waiting.map(({ seat }) => seat));
+  return msg(waiting[0].kind === 'trade' ? 'prompt.awaitingClose' : `waiting.${view.phase}`, { players });
 }

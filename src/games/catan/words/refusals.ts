@@ -1,103 +1,58 @@
-import { counted, type Phrase, phrase, who } from 'turnhall/sdk';
-import { type Phase, PIECE_LIMITS, type Piece } from '../rules/names.ts';
-import type { Refusal } from '../rules/refusals.ts';
-import { CARD_NAMES, cardsText, harbourName } from './names.ts';
+import { listOf, type Message, type Phrase, who } from 'turnhall/sdk';
+import type { Cards } from '../rules/components/cards.ts';
+import { PIECE_LIMITS, RESOURCES } from '../rules/components/names.ts';
+import type { Refusal } from '../rules/state/refusals.ts';
+import { msg } from '../text.ts';
+import { cardTitle, resourceName } from './names.ts';
 
-const NOT_NOW: Record<Phase, string> = {
-  setupSettlement: 'Place your starting settlement first.',
-  setupRoad: 'Place your starting road first.',
-  preRoll: 'Roll the dice first.',
-  discard: 'Everyone with too many cards must discard first.',
-  moveRobber: 'Move the robber first.',
-  rob: 'Choose someone to rob first.',
-  freeRoads: 'Place your free roads first.',
-  main: 'That time has passed: now you may build, trade, play a card or end your turn.',
-  trade: 'Close your open offer first.',
-  specialBuild: 'Between turns you may only build and buy development cards.',
-  over: 'The game is over.',
-};
+function moreCards(cards: Cards): Phrase {
+  const missing = RESOURCES.filter((resource) => cards[resource] > 0);
+  return listOf(
+    missing.map((kind) => msg('cards.more', { count: cards[kind], resource: resourceName(kind, cards[kind]) })),
+  );
+}
 
-const NO_SPOT: Record<Piece, string> = {
-  road: 'There is nowhere for you to put a road.',
-  settlement: 'Your roads reach no corner with room for a settlement.',
-  city: 'You have no settlement to turn into a city.',
-};
-
-const PLAIN = {
-  notYourMove: 'It is not your move.',
-  deckEmpty: 'There are no development cards left.',
-  bankEmpty: 'The bank has no cards left.',
-  cardAlreadyPlayed: 'You have already played a development card this turn.',
-  onlyKnightBeforeRoll: 'At this table only a Knight may be played before the roll.',
-  tradeIsOff: 'Trade between players is off at this table.',
-  noOffersLeft: 'You have made all the offers that one turn allows.',
-  emptyHand: 'You have no cards to offer.',
-  noSuchEdge: 'Those two points are not the ends of an edge of the board.',
-  noSuchHex: 'There is no such hex on the board.',
-  hexNamesDisagree: 'The row and cell name one hex, and the centre another.',
-  edgeTaken: 'There is already a road there.',
-  vertexTaken: 'There is already a building there.',
-  tooClose: 'That corner is next to another building.',
-  roadUnconnected: "A road must join your own road or building, and cannot pass an opponent's building.",
-  roadAwayFromSettlement: 'The road must touch the settlement you have just placed.',
-  settlementUnconnected: 'A settlement must stand on one of your roads.',
-  noSettlementThere: 'A city must replace one of your own settlements.',
-  robberMustMove: 'The robber must move to a different hex.',
-  nothingToDiscard: 'You have nothing to discard.',
-  nameTwoResources: 'Name two cards to take from the bank.',
-  sameResource: 'You cannot give and take the same resource.',
-  oneSidedTrade: 'Each side of a trade needs at least one card.',
-  addresseeTwice: 'The offer names the same player twice.',
-  notAddressed: 'This offer was not made to you.',
-  alreadyAnswered: 'You have already answered this offer.',
-  notYourOffer: 'Only the player who made the offer can close it.',
-};
-
-export function refusalText(refusal: Refusal): Phrase {
+export function refusalText(refusal: Refusal): Message {
   switch (refusal.code) {
     case 'notNow':
-      return NOT_NOW[refusal.phase];
+      return msg(`refusal.notNow.${refusal.phase}`);
     case 'missingCards':
-      return `You need ${cardsText(refusal.missing, true)}.`;
+      return msg('refusal.missingCards', { cards: moreCards(refusal.missing) });
     case 'noPieceLeft':
-      return `All ${PIECE_LIMITS[refusal.piece]} of your ${refusal.piece} pieces are on the board.`;
+      return msg(`refusal.noPieceLeft.${refusal.piece}`, { limit: PIECE_LIMITS[refusal.piece] });
     case 'noSpot':
-      return NO_SPOT[refusal.piece];
+      return msg(`refusal.noSpot.${refusal.piece}`);
     case 'cardNotHeld':
-      return `You have no ${CARD_NAMES[refusal.card]} card.`;
     case 'cardTooNew':
-      return `You bought this ${CARD_NAMES[refusal.card]} card this turn, so it must wait for your next.`;
+      return msg(`refusal.${refusal.code}`, { card: cardTitle(refusal.card) });
     case 'badPreset':
-      return `The preset cannot be used: ${refusal.fault}.`;
+      return msg('refusal.badPreset', { fault: refusal.fault });
     case 'headToHeadNeedsTwo':
-      return `Head to head is for two seats, not ${refusal.seats}.`;
+      return msg('refusal.headToHeadNeedsTwo', { seats: refusal.seats });
     case 'wrongColour':
-      return `The action says it is from ${refusal.named}, but you are ${refusal.own}.`;
+      return msg('refusal.wrongColour', { named: msg(`colour.${refusal.named}`), own: msg(`colour.${refusal.own}`) });
     case 'noSuchOpponent':
-      return `You have no ${refusal.colour} opponent.`;
+      return msg('refusal.noSuchOpponent', { colour: msg(`colour.${refusal.colour}`) });
     case 'noSuchVertex':
-      return `(${refusal.x}, ${refusal.y}) is not a corner of any hex on the board.`;
+      return msg('refusal.noSuchVertex', { x: String(refusal.x), y: String(refusal.y) });
     case 'wrongPiece':
-      return `You must place a ${refusal.due} now.`;
+      return msg(`refusal.wrongPiece.${refusal.due}`);
     case 'wrongDiscardCount':
-      return `You must discard ${counted(refusal.owed, 'card')}, not ${refusal.named}.`;
+      return msg('refusal.wrongDiscardCount', { owed: refusal.owed, named: refusal.named });
     case 'friendlyRobber':
-      return phrase`The friendly robber spares ${who(refusal.seat)}, who shows 2 points or fewer.`;
     case 'notBesideRobber':
-      return phrase`${who(refusal.seat)} has no building on the robber's hex.`;
     case 'nothingToSteal':
-      return phrase`${who(refusal.seat)} has no card to steal.`;
     case 'notAgreed':
-      return phrase`${who(refusal.seat)} has not agreed to a trade.`;
+      return msg(`refusal.${refusal.code}`, { player: who(refusal.seat) });
     case 'bankLacks':
-      return `The bank has ${refusal.left === 0 ? 'no' : `only ${refusal.left}`} ${refusal.resource}.`;
+      return msg('refusal.bankLacks', { left: refusal.left, resource: resourceName(refusal.resource, refusal.left) });
     case 'noHarbour':
-      return `You have no building on a ${harbourName(refusal.harbour)}.`;
     case 'wrongHarbour':
-      return `The ${harbourName(refusal.harbour)} takes only ${refusal.harbour}.`;
+      if (refusal.harbour === '3to1') return msg('refusal.noHarbour.any');
+      return msg(`refusal.${refusal.code}`, { resource: resourceName(refusal.harbour) });
     case 'offerClosed':
-      return refusal.offerId === null ? 'No offer is open.' : 'That offer is no longer open.';
+      return msg(refusal.offerId === null ? 'refusal.offerClosed.none' : 'refusal.offerClosed');
     default:
-      return PLAIN[refusal.code];
+      return msg(`refusal.${refusal.code}`);
   }
 }

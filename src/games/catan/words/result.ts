@@ -1,15 +1,15 @@
-import { counted, type Phrase, phrase, type Result, who } from 'turnhall/sdk';
-import type { View } from '../rules/view-schema.ts';
-import { AWARD_NAMES, joined } from './names.ts';
+import { listOf, type Phrase, type Result, who } from 'turnhall/sdk';
+import type { View } from '../rules/state/view-schema.ts';
+import { msg } from '../text.ts';
 
 export function result({ winners: [winner] }: Result, view: View): Phrase {
   const { settlements, cities, points } = view.players[winner];
   const sources = [
-    settlements.length > 0 && counted(settlements.length, 'settlement'),
-    cities.length > 0 && counted(cities.length, 'city', 'cities'),
-    points.longestRoad > 0 && `the ${AWARD_NAMES.longestRoad}`,
-    points.largestArmy > 0 && `the ${AWARD_NAMES.largestArmy}`,
-    !!points.victoryCards && counted(points.victoryCards, 'Victory Point card'),
+    settlements.length > 0 && msg('result.settlements', { count: settlements.length }),
+    cities.length > 0 && msg('result.cities', { count: cities.length }),
+    points.longestRoad > 0 && msg('award.longestRoad'),
+    points.largestArmy > 0 && msg('award.largestArmy'),
+    !!points.victoryCards && msg('result.victoryCards', { count: points.victoryCards }),
   ].filter((source) => source !== false);
-  return phrase`${who(winner)} wins with ${points.total} points: ${joined(sources)}.`;
+  return msg('result.won', { player: who(winner), points: points.total, sources: listOf(sources) });
 }

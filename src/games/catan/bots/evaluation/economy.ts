@@ -1,8 +1,8 @@
 // What a seat's income and harbours can buy. Income is counted in pips: cards for every 36 rolls.
 import type { Seat } from 'turnhall/sdk';
-import { COSTS, type Counts, KINDS, noCards, total } from '../../rules/cards.ts';
-import { pips } from '../../rules/names.ts';
-import type { State } from '../../rules/state.ts';
+import { COSTS, type Counts, KINDS, noCards, total } from '../../rules/components/cards.ts';
+import { pips } from '../../rules/components/names.ts';
+import type { State } from '../../rules/state/state.ts';
 
 export interface Economy {
   income: Counts;
@@ -19,7 +19,7 @@ export interface Economy {
 
 const NEWTON_STEPS = 3;
 
-/** The pace at which what is left over, traded at the seat's rates, just fills what is lacking. */
+/** The rate of purchases at which surplus income, traded with the bank, exactly covers the missing resources. */
 function pace(income: Counts, rates: readonly number[], cost: readonly number[]): number {
   let bought = total(income) / total(cost);
   for (let step = 0; step < NEWTON_STEPS; step++) {

@@ -1,10 +1,10 @@
 // Where a seat could settle next.
 import type { Seat } from 'turnhall/sdk';
-import { type Counts, kindOf, total } from '../../rules/cards.ts';
-import { GEOMETRY, NOWHERE, type Vertex } from '../../rules/geometry.ts';
-import { pips } from '../../rules/names.ts';
-import { hasRoom } from '../../rules/spots.ts';
-import { geometryOf, NOBODY, type State } from '../../rules/state.ts';
+import { hasRoom } from '../../rules/building/spots.ts';
+import { type Counts, kindOf, total } from '../../rules/components/cards.ts';
+import { GEOMETRY, NOWHERE, type Vertex } from '../../rules/components/geometry.ts';
+import { pips } from '../../rules/components/names.ts';
+import { geometryOf, NOBODY, type State } from '../../rules/state/state.ts';
 
 const FARTHEST = 3;
 

@@ -5,7 +5,7 @@ export interface Weights {
   weights: number[];
 }
 
-/** Scores one seat's features: a weighted sum, and one layer of rectified units for what a sum cannot say. */
+/** Scores one seat's features: a weighted sum, and one layer of rectified units for non-linear effects. */
 export class Network {
   readonly inputs: number;
   readonly rowSize: number;

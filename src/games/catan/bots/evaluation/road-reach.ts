@@ -1,9 +1,9 @@
 // How long a seat's road could become.
 import type { Seat } from 'turnhall/sdk';
-import { GEOMETRY, type Vertex } from '../../rules/geometry.ts';
-import { blocks, longestWalkFrom } from '../../rules/longest-road.ts';
-import { PIECE_LIMITS } from '../../rules/names.ts';
-import { geometryOf, NOBODY, type State } from '../../rules/state.ts';
+import { GEOMETRY, type Vertex } from '../../rules/components/geometry.ts';
+import { PIECE_LIMITS } from '../../rules/components/names.ts';
+import { blocks, longestWalkFrom } from '../../rules/scoring/longest-road.ts';
+import { geometryOf, NOBODY, type State } from '../../rules/state/state.ts';
 
 const MOST_NEW_ROADS = 3;
 
@@ -12,14 +12,14 @@ const groups = new Uint8Array(GEOMETRY.large.vertices.length);
 const walks = new Uint8Array(GEOMETRY.large.vertices.length);
 
 /** Marks a group, and collects its vertices from which a new road could start. */
-function survey(state: State, seat: Seat, vertices: Vertex[], at: number, group: number, starts: number[]): void {
+function makeGeometry(state: State, seat: Seat, vertices: Vertex[], at: number, group: number, starts: number[]): void {
   if (groups[at] > 0 || blocks(state, seat, at)) return;
   groups[at] = group;
   const { edges, neighbours } = vertices[at];
   let open = false;
   for (let side = 0; side < edges.length; side++) {
     const owner = state.edgeOwners[edges[side]];
-    if (owner === seat) survey(state, seat, vertices, neighbours[side], group, starts);
+    if (owner === seat) makeGeometry(state, seat, vertices, neighbours[side], group, starts);
     else if (owner === NOBODY) open = true;
   }
   if (!open) return;
@@ -36,8 +36,8 @@ export function roadReach(state: State, seat: Seat): number[] {
   const starts: number[] = [];
   groups.fill(0);
   for (let index = 0; index < roads.length; index++) {
-    survey(state, seat, vertices, edges[roads[index]].start, index + 1, starts);
-    survey(state, seat, vertices, edges[roads[index]].end, index + 1, starts);
+    makeGeometry(state, seat, vertices, edges[roads[index]].start, index + 1, starts);
+    makeGeometry(state, seat, vertices, edges[roads[index]].end, index + 1, starts);
   }
 
   const lay = (start: number, from: number, at: number, laid: number): void => {

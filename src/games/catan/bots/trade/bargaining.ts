@@ -1,12 +1,12 @@
 // What a trade between players is worth, and to whom.
 import type { Seat } from 'turnhall/sdk';
-import { type Counts, holds, KINDS, noCards, total } from '../../rules/cards.ts';
-import { exchange } from '../../rules/player-trade.ts';
-import { publicPoints } from '../../rules/points.ts';
-import { clone, type State, type Terms } from '../../rules/state.ts';
-import type { Mind } from '../mind.ts';
+import { type Counts, holds, KINDS, noCards, total } from '../../rules/components/cards.ts';
+import { publicPoints } from '../../rules/scoring/points.ts';
+import { clone, type State, type Terms } from '../../rules/state/state.ts';
+import { exchange } from '../../rules/trade/player-trade.ts';
+import { inMainPhase } from '../search-helpers.ts';
+import type { Strategy } from '../strategy.ts';
 import { hasPlainWin } from '../sure-win.ts';
-import { inMainPhase } from '../trial.ts';
 import { type Plan, planTurn } from '../turn-search.ts';
 
 /** By what factor a trade must raise a chance of winning, to be worth asking for or agreeing to. */
@@ -39,24 +39,24 @@ export function isAboutToWin(state: State, seat: Seat): boolean {
   return publicPoints(state, seat) + hidden >= state.options.victoryPoints - 2;
 }
 
-/** Terms, from the active player's side, and who would take the other. */
+/** Terms, from the active player's side, and the partner in the trade. */
 export interface Deal {
   partner: Seat;
   terms: Terms;
 }
 
 /** Weighs the trades that the active player could make in one position. */
-export class Market {
+export class TradeEvaluator {
   private readonly state: State;
   private readonly strengths: number[];
   private standing: Plan | undefined;
 
   constructor(
-    private readonly mind: Mind,
+    private readonly strategy: Strategy,
     world: State,
   ) {
     this.state = inMainPhase(world);
-    this.strengths = world.players.map((_, seat) => mind.judge.strength(world, seat));
+    this.strengths = world.players.map((_, seat) => strategy.evaluator.strength(world, seat));
   }
 
   isPayable({ partner, terms }: Deal): boolean {
@@ -66,15 +66,15 @@ export class Market {
 
   /** Whether the active player is sure to win after a deal, or with none. */
   wins(deal?: Deal): boolean {
-    return hasPlainWin(deal ? this.after(deal) : this.state, this.mind.winBudget);
+    return hasPlainWin(deal ? this.after(deal) : this.state, this.strategy.winBudget);
   }
 
   /** The factor by which the swap alone changes one party's strength. */
   lift(seat: Seat, deal: Deal): number {
-    return this.mind.judge.strength(this.after(deal), seat) / this.strengths[seat];
+    return this.strategy.evaluator.strength(this.after(deal), seat) / this.strengths[seat];
   }
 
-  /** At a glance, whether the partner's chance rises, although the active player gets stronger by `lift`. */
+  /** A quick estimate of whether the partner's chance rises, although the active player gets stronger by `lift`. */
   tempts(deal: Deal, lift = this.lift(this.state.active, deal)): boolean {
     const { strengths } = this;
     const theirs = this.lift(deal.partner, deal);
@@ -96,10 +96,10 @@ export class Market {
   }
 
   private sequel(state: State): Plan {
-    return planTurn({ ...this.mind, budget: SEQUEL_BUDGET }, state);
+    return planTurn({ ...this.strategy, budget: SEQUEL_BUDGET }, state);
   }
 
   private valueTo(seat: Seat, plan: Plan): number {
-    return seat === this.state.active ? plan.value : this.mind.judge.chance(plan.state, seat);
+    return seat === this.state.active ? plan.value : this.strategy.evaluator.chance(plan.state, seat);
   }
 }

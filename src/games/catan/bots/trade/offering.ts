@@ -1,17 +1,17 @@
 import type { Seat } from 'turnhall/sdk';
-import type { Action } from '../../rules/actions.ts';
-import { cardList, toCounts, total } from '../../rules/cards.ts';
-import type { CatanEvent } from '../../rules/events.ts';
-import { COLOURS } from '../../rules/names.ts';
-import { opponentsOf } from '../../rules/seats.ts';
-import type { State, Terms } from '../../rules/state.ts';
-import type { Mind } from '../mind.ts';
-import { best, ranked } from '../trial.ts';
-import { type Deal, isAboutToWin, Market, SMALL_TRADES, WORTH_AGREEING, WORTH_ASKING } from './bargaining.ts';
+import { cardList, toCounts, total } from '../../rules/components/cards.ts';
+import { COLOURS } from '../../rules/components/names.ts';
+import type { Action } from '../../rules/directives/actions.ts';
+import type { CatanEvent } from '../../rules/state/events.ts';
+import { opponentsOf } from '../../rules/state/seats.ts';
+import type { State, Terms } from '../../rules/state/state.ts';
+import { best, ranked } from '../search-helpers.ts';
+import type { Strategy } from '../strategy.ts';
+import { type Deal, isAboutToWin, SMALL_TRADES, TradeEvaluator, WORTH_AGREEING, WORTH_ASKING } from './bargaining.ts';
 
 /** A refused offer is not made again for this many rounds. */
 const ROUNDS_OF_SILENCE = 2;
-/** A player who declines this many in that time is left in peace. After one more, everybody is. */
+/** A player who declines this many in that time gets no more offers. After one more refusal, nobody does. */
 const REFUSALS_HEEDED = 2;
 const DEALS_STUDIED_AN_OFFER = 2;
 const ODDS_IF_DOUBTFUL = 0.25;
@@ -40,44 +40,57 @@ function areNoSweeter(terms: Terms, than: Terms): boolean {
 }
 
 /** The deals that help the active player most, of those that somebody has the cards and a reason for. */
-function likelyDeals(market: Market, state: State, options: readonly Terms[], partners: Seat[], limit: number): Deal[] {
+function likelyDeals(
+  tradeEvaluator: TradeEvaluator,
+  state: State,
+  options: readonly Terms[],
+  partners: Seat[],
+  limit: number,
+): Deal[] {
   const wanted = options.flatMap((terms) => {
-    const deals = partners.map((partner) => ({ partner, terms })).filter((deal) => market.isPayable(deal));
-    const lift = deals.length > 0 ? market.lift(state.active, deals[0]) : 0;
+    const deals = partners.map((partner) => ({ partner, terms })).filter((deal) => tradeEvaluator.isPayable(deal));
+    const lift = deals.length > 0 ? tradeEvaluator.lift(state.active, deals[0]) : 0;
     return lift > 1 ? [{ deals, lift }] : [];
   });
   const likely: Deal[] = [];
   for (const { deals, lift } of ranked(wanted, ({ lift }) => lift)) {
-    const deal = deals.find((possible) => market.tempts(possible, lift));
+    const deal = deals.find((possible) => tradeEvaluator.tempts(possible, lift));
     if (deal && likely.push(deal) === limit) break;
   }
   return likely;
 }
 
-export function proposeTrade(mind: Mind, state: State, events: readonly CatanEvent[]): Action | null {
+export function proposeTrade(strategy: Strategy, state: State, events: readonly CatanEvent[]): Action | null {
   const seat = state.active;
-  if (state.options.offerLimit - state.offersLeft >= mind.offers) return null;
+  if (state.options.offerLimit - state.offersLeft >= strategy.offers) return null;
   const refused = refusedLately(events, state);
   if (refused.length > REFUSALS_HEEDED) return null;
   const isWeary = (other: Seat): boolean => refused.filter(({ by }) => by.includes(other)).length >= REFUSALS_HEEDED;
   const partners = opponentsOf(state, seat).filter((other) => !isAboutToWin(state, other) && !isWeary(other));
   const options = SMALL_TRADES.filter(
-    (terms) => (mind.shrewd || total(terms.take) === 1) && !refused.some((earlier) => areNoSweeter(terms, earlier)),
+    (terms) =>
+      (strategy.modelsOpponents || total(terms.take) === 1) && !refused.some((earlier) => areNoSweeter(terms, earlier)),
   );
-  const market = new Market(mind, state);
-  const worthwhile = likelyDeals(market, state, options, partners, DEALS_STUDIED_AN_OFFER * mind.offers).flatMap(
-    (deal) => {
-      const gainOf = market.study(deal);
-      // A shrewd bot sees when its own use of the cards would put the partner off, and then risks only an even swap.
-      const doubtful = mind.shrewd && gainOf(deal.partner) <= WORTH_AGREEING;
-      if (doubtful && total(deal.terms.take) > total(deal.terms.give)) return [];
-      const gain = 1 + (gainOf(seat) - 1) * (doubtful ? ODDS_IF_DOUBTFUL : 1);
-      return gain > WORTH_ASKING ? [{ ...deal, gain }] : [];
-    },
-  );
+  const tradeEvaluator = new TradeEvaluator(strategy, state);
+  const worthwhile = likelyDeals(
+    tradeEvaluator,
+    state,
+    options,
+    partners,
+    DEALS_STUDIED_AN_OFFER * strategy.offers,
+  ).flatMap((deal) => {
+    const gainOf = tradeEvaluator.study(deal);
+    // A bot that models opponents sees when its own use of the cards would put the partner off, and then risks only an even swap.
+    const doubtful = strategy.modelsOpponents && gainOf(deal.partner) <= WORTH_AGREEING;
+    if (doubtful && total(deal.terms.take) > total(deal.terms.give)) return [];
+    const gain = 1 + (gainOf(seat) - 1) * (doubtful ? ODDS_IF_DOUBTFUL : 1);
+    return gain > WORTH_ASKING ? [{ ...deal, gain }] : [];
+  });
   if (worthwhile.length === 0) return null;
   const { terms } = best(worthwhile, ({ gain }) => gain);
   // Nobody is asked for cards that the count says they lack.
-  const to = partners.filter((partner) => market.isPayable({ partner, terms })).map((partner) => COLOURS[partner]);
+  const to = partners
+    .filter((partner) => tradeEvaluator.isPayable({ partner, terms }))
+    .map((partner) => COLOURS[partner]);
   return { type: 'offerTrade', give: cardList(terms.give), take: cardList(terms.take), to };
 }

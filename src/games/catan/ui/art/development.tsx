@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { DevCard } from '../../rules/names.ts';
+import type { DevCard } from '../../rules/components/names.ts';
 import { Goods } from './goods.tsx';
 import { GOLD, INK } from './paint.ts';
 

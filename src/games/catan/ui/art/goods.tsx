@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Resource } from '../../rules/names.ts';
+import type { Resource } from '../../rules/components/names.ts';
 import { INK } from './paint.ts';
 
 function Log({ x, y }: { x: number; y: number }): ReactNode {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Resource } from '../../rules/names.ts';
+import type { Resource } from '../../rules/components/names.ts';
 import { Goods } from './goods.tsx';
 import { INK, PAPER } from './paint.ts';
 
-/** A trader's boat: her sail shows the goods she wants, her hull the rate. */
+/** A harbour's boat. The sail shows its resource, and the hull its rate. */
 export function Boat({ resource }: { resource: Resource | null }): ReactNode {
   return (
     <g stroke={INK} strokeWidth="1.2" strokeLinejoin="round">

@@ -13,7 +13,7 @@ function Emblem({ seat, x, y, size }: { seat: number; x: number; y: number; size
   );
 }
 
-/** A pale rim and a contact shadow lift a piece off any terrain. */
+/** A pale rim and a shadow keep a piece visible on any terrain. */
 function Rim({ outline }: { outline: string }): ReactNode {
   return (
     <>

@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from 'react';
-import type { Terrain } from '../../rules/names.ts';
+import type { Terrain } from '../../rules/components/names.ts';
 import { Goods } from './goods.tsx';
 
 /** A tile's outline: a little smaller than its hex, so that sand shows where roads will lie. */

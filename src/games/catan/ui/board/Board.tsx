@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { PanZoom } from 'turnhall/kit';
-import type { CatanEvent } from '../../rules/events.ts';
-import { GEOMETRY, type Geometry, type Point } from '../../rules/geometry.ts';
-import { placementOf } from '../../rules/places.ts';
+import { GEOMETRY, type Geometry, type Point } from '../../rules/components/geometry.ts';
+import { placementOf } from '../../rules/directives/coordinates.ts';
+import type { CatanEvent } from '../../rules/state/events.ts';
 import type { Table } from '../table.ts';
+import { t } from '../text.ts';
 import { Island } from './Island.tsx';
 import { centreOf, roomAround, translate, viewBoxOf } from './layout.ts';
 import { Marks, Ring, readPlace } from './Marks.tsx';
@@ -21,7 +22,7 @@ interface BoardProps {
 /** Pixels to a unit at which the closest places, two roads that meet, are 44 pixels apart. */
 const FINGER_SCALE = 0.85;
 
-/** A whole island has no room for fingers, so a ghost piece among other places brings the camera in. */
+/** Places are too close to tap at full view, so previewing a piece near other places zooms in. */
 function closeUpOf(geometry: Geometry, { chosen, spots }: Placing): (Point & { scale: number }) | null {
   if (!chosen || chosen.piece === 'robber') return null;
   const centre = centreOf(geometry, chosen);
@@ -38,7 +39,7 @@ export function Board({ table, placing, current }: BoardProps): ReactNode {
   return (
     <PanZoom
       viewBox={viewBoxOf(geometry)}
-      label="The island"
+      label={t('island.label')}
       maxZoom={3}
       closeUp={closeUpOf(geometry, placing)}
       focus={pointedAt && centreOf(geometry, pointedAt)}

@@ -1,14 +1,14 @@
 import { memo, type ReactNode } from 'react';
-import { GEOMETRY, type Geometry } from '../../rules/geometry.ts';
-import type { Harbour } from '../../rules/names.ts';
-import type { View } from '../../rules/view-schema.ts';
+import { GEOMETRY, type Geometry } from '../../rules/components/geometry.ts';
+import type { Harbour } from '../../rules/components/names.ts';
+import type { View } from '../../rules/state/view-schema.ts';
 import { Boat } from '../art/harbour.tsx';
 import { Token } from '../art/pieces.tsx';
 import { Tile } from '../art/terrain.tsx';
-import { coastline, drawnAt, edgeEnds, mooring, translate } from './layout.ts';
+import { boatPosition, coastline, drawnAt, edgeEnds, translate } from './layout.ts';
 
-function Quay({ geometry, edge, harbour }: { geometry: Geometry; edge: number; harbour: Harbour }): ReactNode {
-  const boat = mooring(geometry, edge);
+function HarbourMarker({ geometry, edge, harbour }: { geometry: Geometry; edge: number; harbour: Harbour }): ReactNode {
+  const boat = boatPosition(geometry, edge);
   const jetties = edgeEnds(geometry, edge)
     .map(({ x, y }) => `M${x} ${y}l${(boat.x - x) * 0.7} ${(boat.y - y) * 0.7}`)
     .join('');
@@ -43,7 +43,7 @@ function Scenery({ size, hexes, harbours }: Pick<View, 'size' | 'hexes' | 'harbo
       <path d={beach} transform="translate(1.5 5)" fill="#a87c45" />
       <path d={beach} fill="#e9d5a2" stroke="#f8ecc8" strokeWidth="2" />
       {geometry.harbourEdges.map((edge, slot) => (
-        <Quay key={edge} geometry={geometry} edge={edge} harbour={harbours[slot]} />
+        <HarbourMarker key={edge} geometry={geometry} edge={edge} harbour={harbours[slot]} />
       ))}
       {geometry.hexes.map((hex) => {
         const { terrain, number } = hexes[hex.id];
@@ -62,5 +62,5 @@ function Scenery({ size, hexes, harbours }: Pick<View, 'size' | 'hexes' | 'harbo
   );
 }
 
-/** All that never moves. It is most of the drawing, and a new view brings an equal copy of it, so it compares by value. */
+/** The static part of the board. It is costly to draw and every view holds a fresh copy, so props compare by value. */
 export const Island = memo(Scenery, (a, b) => JSON.stringify(a) === JSON.stringify(b));

@@ -1,22 +1,22 @@
 import type { ReactNode } from 'react';
 import { Explain } from 'turnhall/kit';
-import { GEOMETRY } from '../../rules/geometry.ts';
-import { pips } from '../../rules/names.ts';
-import type { Placement } from '../../rules/places.ts';
-import type { View } from '../../rules/view-schema.ts';
+import { GEOMETRY } from '../../rules/components/geometry.ts';
+import { pips } from '../../rules/components/names.ts';
+import type { Placement } from '../../rules/directives/coordinates.ts';
+import type { View } from '../../rules/state/view-schema.ts';
+import { amount, resourceName } from '../../words/names.ts';
 import { TILE } from '../art/terrain.tsx';
-import { centreOf, drawnAt, mooring, translate } from './layout.ts';
+import { t } from '../text.ts';
+import { boatPosition, centreOf, drawnAt, translate } from './layout.ts';
 
 function hexText(view: View, hex: number): string {
   const { terrain, number } = view.hexes[hex];
-  const yields =
-    terrain === 'desert'
-      ? 'The desert gives nothing.'
-      : `Gives ${terrain} on a roll of ${number}: ${pips(number)} in 36 rolls.`;
-  return hex === view.robber ? `${yields} The robber is here.` : yields;
+  const robber = hex === view.robber;
+  if (terrain === 'desert') return t('hex.desert', { robber });
+  return t('hex.yield', { resource: resourceName(terrain), number, pips: pips(number), robber });
 }
 
-/** Lights the hexes that the dice name and darkens the robber's. Hexes and harbours explain themselves. */
+/** Highlights the hexes of the number rolled, darkens the robber's, and gives hexes and harbours tooltips. */
 export function Marks({ view }: { view: View }): ReactNode {
   const geometry = GEOMETRY[view.size];
   const rolled = view.rolled && view.dice && view.phase !== 'over' ? view.dice[0] + view.dice[1] : null;
@@ -40,15 +40,10 @@ export function Marks({ view }: { view: View }): ReactNode {
       ))}
       {geometry.harbourEdges.map((edge, slot) => {
         const harbour = view.harbours[slot];
-        const terms = harbour === '3to1' ? '3 alike' : `2 ${harbour}`;
+        const text = harbour === '3to1' ? t('harbour.any') : t('harbour.resource', { cards: amount(harbour, 2) });
         return (
-          <Explain
-            key={edge}
-            as="g"
-            focusable={false}
-            text={`Build on either jetty to trade ${terms} for any other card.`}
-          >
-            <circle transform={translate(mooring(geometry, edge))} r="26" fill="transparent" />
+          <Explain key={edge} as="g" focusable={false} text={text}>
+            <circle transform={translate(boatPosition(geometry, edge))} r="26" fill="transparent" />
           </Explain>
         );
       })}

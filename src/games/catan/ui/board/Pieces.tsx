@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Seat } from 'turnhall/sdk';
-import { GEOMETRY, type Geometry } from '../../rules/geometry.ts';
-import type { Placement } from '../../rules/places.ts';
-import type { View } from '../../rules/view-schema.ts';
+import { GEOMETRY, type Geometry } from '../../rules/components/geometry.ts';
+import type { Placement } from '../../rules/directives/coordinates.ts';
+import type { View } from '../../rules/state/view-schema.ts';
 import { City, Road, Robber, Settlement } from '../art/pieces.tsx';
 import { centreOf, edgeAngle, translate } from './layout.ts';
 

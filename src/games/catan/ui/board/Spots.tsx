@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type ReactNode, type SVGProps, useState } from 'react';
 import { classes, Target } from 'turnhall/kit';
 import type { Seat } from 'turnhall/sdk';
-import type { Geometry, Point } from '../../rules/geometry.ts';
+import type { Geometry, Point } from '../../rules/components/geometry.ts';
 import { TILE } from '../art/terrain.tsx';
 import { centreOf, edgeAngle, nearestTowards, roomAround, translate } from './layout.ts';
 import { Figure } from './Pieces.tsx';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { GEOMETRY } from '../../rules/geometry.ts';
-import { centreOf, drawnAt, mooring, nearestTowards } from './layout.ts';
+import { GEOMETRY } from '../../rules/components/geometry.ts';
+import { boatPosition, centreOf, drawnAt, nearestTowards } from './layout.ts';
 
 const ARROWS = [
   { x: 1, y: 0 },
@@ -21,7 +21,7 @@ test.each(Object.values(GEOMETRY))('the arrow keys reach every place on the $siz
 
 test.each(Object.values(GEOMETRY))('every boat of the $size board lies out at sea', (geometry) => {
   for (const edge of geometry.harbourEdges) {
-    const boat = mooring(geometry, edge);
+    const boat = boatPosition(geometry, edge);
     const distances = geometry.hexes.map(drawnAt).map(({ x, y }) => Math.hypot(x - boat.x, y - boat.y));
     expect(Math.min(...distances)).toBeGreaterThan(85);
   }

@@ -1,6 +1,6 @@
 // Where things lie on the drawn board, in SVG units. A hex has a radius of 60.
-import type { Geometry, Point } from '../../rules/geometry.ts';
-import type { Placement } from '../../rules/places.ts';
+import type { Geometry, Point } from '../../rules/components/geometry.ts';
+import type { Placement } from '../../rules/directives/coordinates.ts';
 
 const RADIUS = 60;
 const BOAT_DISTANCE = 42;
@@ -32,8 +32,8 @@ export function centreOf(geometry: Geometry, { piece, at }: Placement): Point {
   return { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
 }
 
-/** A boat lies straight out to sea from her harbour's edge. */
-export function mooring(geometry: Geometry, edge: number): Point {
+/** A harbour's boat is drawn out at sea, at right angles to the harbour's edge. */
+export function boatPosition(geometry: Geometry, edge: number): Point {
   const { start, end } = geometry.edges[edge];
   const [shore] = geometry.hexes.filter(({ vertices }) => vertices.includes(start) && vertices.includes(end));
   const land = drawnAt(shore);
@@ -42,9 +42,12 @@ export function mooring(geometry: Geometry, edge: number): Point {
   return { x: quay.x + (quay.x - land.x) * reach, y: quay.y + (quay.y - land.y) * reach };
 }
 
-/** Just holds the island and its boats, as a phone has no room to spare. */
+/** Fits the island and its boats tightly, as a phone has no room to spare. */
 export function viewBoxOf(geometry: Geometry): string {
-  const points = [...geometry.vertices.map(drawnAt), ...geometry.harbourEdges.map((edge) => mooring(geometry, edge))];
+  const points = [
+    ...geometry.vertices.map(drawnAt),
+    ...geometry.harbourEdges.map((edge) => boatPosition(geometry, edge)),
+  ];
   const span = (axis: keyof Point): [number, number] => {
     const along = points.map((point) => Math.round(point[axis]));
     const least = Math.min(...along) - MARGIN;

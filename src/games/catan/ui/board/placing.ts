@@ -1,9 +1,8 @@
-import { useTouch } from 'turnhall/kit';
-import { plainText } from 'turnhall/sdk';
-import type { Action } from '../../rules/actions.ts';
-import { GEOMETRY } from '../../rules/geometry.ts';
-import { PIECES, type Piece } from '../../rules/names.ts';
-import { legalSpots, type Placement } from '../../rules/places.ts';
+import { plainText, useTouch } from 'turnhall/kit';
+import { GEOMETRY } from '../../rules/components/geometry.ts';
+import { PIECES, type Piece } from '../../rules/components/names.ts';
+import type { Action } from '../../rules/directives/actions.ts';
+import { legalSpots, type Placement } from '../../rules/directives/coordinates.ts';
 import { words } from '../../words/index.ts';
 import { type Table, useStateFor } from '../table.ts';
 
@@ -19,7 +18,7 @@ export interface Placing {
   /** The kind of piece picked from the build menu. Without one, all that can be paid for glow. */
   piece: Piece | null;
   narrow(piece: Piece | null): void;
-  /** Where a finger has put a ghost piece. */
+  /** The place where a first tap previews the piece. */
   chosen: Spot | null;
   pick(spot: Spot): void;
   cancel(): void;

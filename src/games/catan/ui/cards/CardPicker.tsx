@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { Card, classes, Icon } from 'turnhall/kit';
-import type { Counts } from '../../rules/cards.ts';
-import { RESOURCES } from '../../rules/names.ts';
+import type { Counts } from '../../rules/components/cards.ts';
+import { RESOURCES } from '../../rules/components/names.ts';
+import { amount, resourceName } from '../../words/names.ts';
+import { t } from '../text.ts';
 import { Front } from './faces.tsx';
 
 interface CardPickerProps {
-  /** Heads the row and begins each card's name: "Give". */
-  verb: string;
+  /** What picking a card does, which heads the row and names each card. */
+  verb: 'get' | 'give' | 'take' | 'name' | 'drop';
   picked: Counts;
   onChange(picked: Counts): void;
   /** Why one more of a kind cannot be picked. */
@@ -21,13 +23,13 @@ interface CardPickerProps {
 export function CardPicker({ verb, picked, onChange, refuse, stock, note }: CardPickerProps): ReactNode {
   const change = (kind: number, by: number): void => onChange(picked.with(kind, picked[kind] + by));
   return (
-    <fieldset className="catan-picker" aria-label={verb}>
-      <b aria-hidden="true">{verb}</b>
+    <fieldset className="catan-picker" aria-label={t(`picker.${verb}.title`)}>
+      <b aria-hidden="true">{t(`picker.${verb}.title`)}</b>
       {RESOURCES.map((resource, kind) => (
         <div key={resource} className={classes('catan-pile', picked[kind] > 0 && 'is-picked')}>
           <Card
             face={<Front face={resource} />}
-            label={`${verb} ${resource}`}
+            label={t(`picker.${verb}.card`, { resource: resourceName(resource) })}
             unavailable={refuse(kind)}
             onPick={() => change(kind, 1)}
           />
@@ -36,7 +38,7 @@ export function CardPicker({ verb, picked, onChange, refuse, stock, note }: Card
             <button
               type="button"
               className="catan-less"
-              aria-label={`${picked[kind]} ${resource} picked: put one back`}
+              aria-label={t('picker.putBack', { cards: amount(resource, picked[kind]) })}
               onClick={() => change(kind, -1)}
             >
               {picked[kind]}

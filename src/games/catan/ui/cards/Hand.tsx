@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
-import { Card, classes } from 'turnhall/kit';
-import { DEV_CARDS, type DevCard, RESOURCES } from '../../rules/names.ts';
+import { Card, classes, plainText } from 'turnhall/kit';
+import { DEV_CARDS, type DevCard, RESOURCES } from '../../rules/components/names.ts';
+import { amount, cardTitle } from '../../words/names.ts';
 import { myHand, myself, type Table, whyNot } from '../table.ts';
-import { CARD_EFFECTS, CARD_TITLES, Front } from './faces.tsx';
+import { t } from '../text.ts';
+import { Front } from './faces.tsx';
 
 interface HandProps {
   table: Table;
@@ -28,8 +30,8 @@ export function Hand({ table, onTrade, onOpen }: HandProps): ReactNode {
           >
             <Card
               face={<Front face={resource} />}
-              label={`${hand[kind]} ${resource}`}
-              explain={`You hold ${hand[kind]} ${resource}. The bank takes ${me.rates[resource]} for any other card.`}
+              label={plainText(amount(resource, hand[kind]))}
+              explain={t('hand.resource', { cards: amount(resource, hand[kind]), rate: me.rates[resource] })}
               onPick={onTrade && hand[kind] > 0 ? () => onTrade(kind) : undefined}
             />
             <span key={hand[kind]} className="catan-count" aria-hidden="true">
@@ -47,8 +49,8 @@ export function Hand({ table, onTrade, onOpen }: HandProps): ReactNode {
               <div key={card} className={classes('catan-pile', playable && 'is-playable')}>
                 <Card
                   face={<Front face={card} />}
-                  label={count > 1 ? `${CARD_TITLES[card]}, ${count} cards` : CARD_TITLES[card]}
-                  explain={CARD_EFFECTS[card]}
+                  label={t('hand.devCard', { card: cardTitle(card), count })}
+                  explain={t(`card.${card}.effect`)}
                   onPick={() => onOpen(card)}
                 />
                 {count > 1 && (

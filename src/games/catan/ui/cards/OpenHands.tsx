@@ -1,19 +1,22 @@
 import type { ReactNode } from 'react';
-import { PlayerName } from 'turnhall/kit';
-import { toCounts } from '../../rules/cards.ts';
-import type { View } from '../../rules/view-schema.ts';
-import { CARD_TITLES, Chips } from './faces.tsx';
+import { PhraseText, PlayerName } from 'turnhall/kit';
+import { listOf } from 'turnhall/sdk';
+import { toCounts } from '../../rules/components/cards.ts';
+import type { View } from '../../rules/state/view-schema.ts';
+import { cardTitle } from '../../words/names.ts';
+import { t } from '../text.ts';
+import { Chips } from './faces.tsx';
 
 /** Everybody's cards, for a replay with all shown. */
 export function OpenHands({ view }: { view: View }): ReactNode {
   return (
-    <ul className="catan-open-hands" aria-label="All hands">
+    <ul className="catan-open-hands" aria-label={t('hand.all')}>
       {[...view.players.entries()].map(([seat, { hand, devCards, newDevCards }]) => (
         <li key={seat}>
           <PlayerName seat={seat} />
           {hand && <Chips counts={toCounts(hand)} />}
           <span className="th-hint">
-            {[...(devCards ?? []), ...(newDevCards ?? [])].map((card) => CARD_TITLES[card]).join(', ')}
+            <PhraseText text={listOf([...(devCards ?? []), ...(newDevCards ?? [])].map(cardTitle), 'unit')} />
           </span>
         </li>
       ))}

@@ -1,35 +1,21 @@
 import type { ReactNode } from 'react';
-import { DEV_CARDS, type DevCard, type Piece, RESOURCES, type Resource } from '../../rules/names.ts';
-import { CARD_NAMES } from '../../words/names.ts';
+import { plainText } from 'turnhall/kit';
+import { listOf } from 'turnhall/sdk';
+import { DEV_CARDS, type DevCard, type Piece, RESOURCES, type Resource } from '../../rules/components/names.ts';
+import { amount } from '../../words/names.ts';
 import { Development } from '../art/development.tsx';
 import { Goods } from '../art/goods.tsx';
 import { City, Road, Settlement } from '../art/pieces.tsx';
+import { t } from '../text.ts';
 
 /** A card's front, or the back of one of the two decks. */
 export type Face = Resource | DevCard | 'resourceBack' | 'developmentBack';
-
-export const CARD_TITLES: Record<Resource | DevCard, string> = {
-  wood: 'Wood',
-  brick: 'Brick',
-  sheep: 'Sheep',
-  wheat: 'Wheat',
-  iron: 'Iron',
-  ...CARD_NAMES,
-};
-
-export const CARD_EFFECTS: Record<DevCard, string> = {
-  knight: 'Move the robber and steal a card. Counts towards the largest army.',
-  roadBuilding: 'Place two roads for free.',
-  yearOfPlenty: 'Take any two cards from the bank.',
-  monopoly: 'Name a resource. Everyone hands you all they hold of it.',
-  victoryPoint: 'Worth 1 point. It stays secret until the game ends.',
-};
 
 function isDevCard(face: Face): face is DevCard {
   return DEV_CARDS.some((card) => card === face);
 }
 
-function Motif({ face }: { face: Face }): ReactNode {
+function CardPicture({ face }: { face: Face }): ReactNode {
   if (face === 'resourceBack')
     return (
       <path
@@ -48,7 +34,7 @@ function Motif({ face }: { face: Face }): ReactNode {
 export function Chip({ face }: { face: Face }): ReactNode {
   return (
     <svg className={`catan-chip catan-tint is-${face}`} viewBox="-21 -27 42 54" aria-hidden="true">
-      <Motif face={face} />
+      <CardPicture face={face} />
     </svg>
   );
 }
@@ -59,22 +45,20 @@ export function Front({ face }: { face: Resource | DevCard }): ReactNode {
     <span className={`catan-front catan-tint is-${face}`}>
       <svg viewBox="-22 -24 44 46" aria-hidden="true">
         <circle r="18" fill="#fff" opacity=".3" />
-        <Motif face={face} />
+        <CardPicture face={face} />
       </svg>
-      <span>{CARD_TITLES[face]}</span>
+      <span>{t(`card.${face}.title`)}</span>
     </span>
   );
 }
 
 const MOST_SHOWN = 3;
 
-/** Some resource cards, as pictures. A crowd of one kind becomes one card and a number. */
+/** Some resource cards, as pictures. More than three of a kind become one card and a number. */
 export function Chips({ counts, held }: { counts: readonly number[]; held?: readonly number[] }): ReactNode {
-  const label = RESOURCES.flatMap((resource, kind) => (counts[kind] > 0 ? `${counts[kind]} ${resource}` : [])).join(
-    ', ',
-  );
+  const amounts = RESOURCES.flatMap((resource, kind) => (counts[kind] > 0 ? [amount(resource, counts[kind])] : []));
   return (
-    <span className="catan-chips" role="img" aria-label={label}>
+    <span className="catan-chips" role="img" aria-label={plainText(listOf(amounts, 'unit'))}>
       {RESOURCES.map((resource, kind) =>
         counts[kind] > MOST_SHOWN ? (
           <b key={resource}>

@@ -1,20 +1,12 @@
 import type { ReactNode } from 'react';
 import { Button } from 'turnhall/kit';
 import type { Seat } from 'turnhall/sdk';
-import { COSTS } from '../../rules/cards.ts';
-import { PIECE_LIMITS, PIECES, type Purchase } from '../../rules/names.ts';
+import { COSTS } from '../../rules/components/cards.ts';
+import { PIECE_LIMITS, PURCHASES, type Purchase } from '../../rules/components/names.ts';
 import type { Placing } from '../board/placing.ts';
 import { Chips, PieceIcon } from '../cards/faces.tsx';
 import { myHand, type Table, whyNot } from '../table.ts';
-
-const PURCHASES: readonly Purchase[] = [...PIECES, 'devCard'];
-
-const PURCHASE_TITLES: Record<Purchase, string> = {
-  road: 'Road',
-  settlement: 'Settlement',
-  city: 'City',
-  devCard: 'Buy card',
-};
+import { rich, t } from '../text.ts';
 
 /** The cost card, whose lines are also the buttons that build. Cards that I lack are faded. */
 export function BuildMenu({ table, seat, placing }: { table: Table; seat: Seat; placing: Placing }): ReactNode {
@@ -38,11 +30,8 @@ export function BuildMenu({ table, seat, placing }: { table: Table; seat: Seat; 
           }
         >
           <PieceIcon piece={item} seat={seat} />
-          <span className="catan-cost-name">{PURCHASE_TITLES[item]}</span>
-          <small>
-            {left[item]}
-            <span> left</span>
-          </small>
+          <span className="catan-cost-name">{t(`build.${item}`)}</span>
+          <small>{rich('buildMenu.left', { count: left[item], wide: (text) => <span>{text}</span> })}</small>
           <Chips counts={COSTS[item]} held={myHand(table)} />
         </Button>
       ))}

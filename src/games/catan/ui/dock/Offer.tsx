@@ -1,19 +1,20 @@
-import type { ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Button, classes, Icon, type IconName, PlayerName } from 'turnhall/kit';
-import { type Cards, toCounts } from '../../rules/cards.ts';
-import type { OfferView } from '../../rules/view-schema.ts';
+import { type Cards, toCounts } from '../../rules/components/cards.ts';
+import type { OfferView } from '../../rules/state/view-schema.ts';
 import { Chips } from '../cards/faces.tsx';
 import { myHand, offered, type Table, useStateFor } from '../table.ts';
+import { rich, t } from '../text.ts';
 import type { Terms } from './bank-deal.ts';
 import { CounterDraft } from './Trade.tsx';
 
 type Answer = OfferView['answers'][number];
 
-const ANSWERS: Record<Answer['answer'], [IconName, string]> = {
-  waiting: ['more', 'is thinking'],
-  accepted: ['check', 'accepts'],
-  rejected: ['close', 'declines'],
-  countered: ['again', 'gives'],
+const ICONS: Record<Answer['answer'], IconName> = {
+  waiting: 'more',
+  accepted: 'check',
+  rejected: 'close',
+  countered: 'again',
 };
 
 function Side({ title, cards }: { title: ReactNode; cards: Cards }): ReactNode {
@@ -27,28 +28,24 @@ function Side({ title, cards }: { title: ReactNode; cards: Cards }): ReactNode {
 
 function AnswerRow({ table, offerId, seat, answer, counter }: Answer & { table: Table; offerId: number }): ReactNode {
   const { view, players, act } = table;
-  const [icon, text] = ANSWERS[answer];
+  const chips = (cards?: Cards): ReactElement | string => (cards ? <Chips counts={toCounts(cards)} /> : '');
+  const parts = { player: <PlayerName seat={seat} />, give: chips(counter?.give), take: chips(counter?.take) };
   const confirm = offered(table, 'confirmTrade').find((action) => action.with === view.players[seat].colour);
   const agreeable = table.seat === view.active && (answer === 'accepted' || answer === 'countered');
   return (
     <li className={`is-${answer}`}>
       <span>
-        <Icon name={icon} /> <PlayerName seat={seat} /> {text}{' '}
-        {counter && (
-          <>
-            <Chips counts={toCounts(counter.give)} /> for <Chips counts={toCounts(counter.take)} />
-          </>
-        )}
+        <Icon name={ICONS[answer]} /> {rich(`offer.answer.${answer}`, parts)}
       </span>
       {agreeable && (
         <Button
           tone="primary"
           size="small"
-          aria-label={`Trade with ${players[seat].name}`}
-          unavailable={!confirm && 'You do not hold what they ask for.'}
+          aria-label={t('action.confirmTrade', { player: players[seat].name })}
+          unavailable={!confirm && t('offer.cannotPay')}
           onClick={() => confirm && act({ ...confirm, offerId })}
         >
-          Trade
+          {t('offer.confirm')}
         </Button>
       )}
     </li>
@@ -68,24 +65,16 @@ export function Offer({ table, offer }: { table: Table; offer: OfferView }): Rea
   const startCounter = (): void =>
     setCounter({ give: toCounts(take).map((count, kind) => Math.min(count, hand[kind])), take: toCounts(give) });
   return (
-    <section className="catan-panel catan-offer" aria-label="Offer">
+    <section className="catan-panel catan-offer" aria-label={t('offer.label')}>
       <div className="catan-terms">
         <Side
-          title={
-            mine ? (
-              'You give'
-            ) : (
-              <>
-                <PlayerName seat={view.active} /> gives
-              </>
-            )
-          }
+          title={mine ? t('offer.youGive') : rich('offer.gives', { player: <PlayerName seat={view.active} /> })}
           cards={give}
         />
         <Icon name="again" />
-        <Side title={mine ? 'You get' : asked ? 'You give' : 'and asks for'} cards={take} />
+        <Side title={mine ? t('offer.youGet') : asked ? t('offer.youGive') : t('offer.asksFor')} cards={take} />
       </div>
-      <ul className={classes('catan-answers', mine && 'is-mine')} aria-label="Answers">
+      <ul className={classes('catan-answers', mine && 'is-mine')} aria-label={t('offer.answers')}>
         {answers
           .filter((answer) => !asked || answer.seat !== seat)
           .map((answer) => (
@@ -94,19 +83,19 @@ export function Offer({ table, offer }: { table: Table; offer: OfferView }): Rea
       </ul>
       {asked && (
         <div key={offerId} className="catan-buttons">
-          <Button onClick={() => act({ type: 'rejectTrade', offerId })}>Decline</Button>
-          <Button onClick={startCounter}>Counter</Button>
+          <Button onClick={() => act({ type: 'rejectTrade', offerId })}>{t('offer.decline')}</Button>
+          <Button onClick={startCounter}>{t('offer.counter')}</Button>
           <Button
             tone="primary"
-            unavailable={offered(table, 'acceptTrade').length === 0 && 'You do not hold these cards.'}
+            unavailable={offered(table, 'acceptTrade').length === 0 && t('offer.cannotAccept')}
             onClick={() => act({ type: 'acceptTrade', offerId })}
           >
-            Accept
+            {t('offer.accept')}
           </Button>
         </div>
       )}
       {offered(table, 'cancelTrade').length > 0 && (
-        <Button onClick={() => act({ type: 'cancelTrade', offerId })}>Withdraw offer</Button>
+        <Button onClick={() => act({ type: 'cancelTrade', offerId })}>{t('offer.withdraw')}</Button>
       )}
     </section>
   );

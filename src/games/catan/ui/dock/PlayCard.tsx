@@ -1,28 +1,32 @@
 import { type ReactNode, useState } from 'react';
 import { Button, Card } from 'turnhall/kit';
-import type { CardPlay } from '../../rules/actions.ts';
-import { type Counts, cardList, noCards, toCounts, total } from '../../rules/cards.ts';
-import { type DevCard, RESOURCES } from '../../rules/names.ts';
+import { type Counts, cardList, noCards, toCounts, total } from '../../rules/components/cards.ts';
+import { type DevCard, RESOURCES } from '../../rules/components/names.ts';
+import type { CardPlay } from '../../rules/directives/actions.ts';
+import { cardTitle, resourceName } from '../../words/names.ts';
 import { CardPicker } from '../cards/CardPicker.tsx';
-import { CARD_EFFECTS, CARD_TITLES, Front } from '../cards/faces.tsx';
+import { Front } from '../cards/faces.tsx';
 import { type Table, whyNot } from '../table.ts';
+import { t } from '../text.ts';
 
 /** The play that these picks make, or what is still to pick. */
 function playOf(card: DevCard, picked: Counts, plenty: number): CardPlay | string {
   const [resourceA, resourceB] = cardList(picked);
   switch (card) {
     case 'victoryPoint':
-      return 'It already counts.';
+      return t('play.alreadyCounts');
     case 'monopoly':
-      return resourceA ? { type: card, resource: resourceA } : 'Name a resource.';
+      return resourceA ? { type: card, resource: resourceA } : t('play.nameResource');
     case 'yearOfPlenty':
-      return total(picked) < plenty ? `Pick ${plenty - total(picked)} more.` : { type: card, resourceA, resourceB };
+      return total(picked) < plenty
+        ? t('picker.pickMore', { count: plenty - total(picked) })
+        : { type: card, resourceA, resourceB };
     default:
       return { type: card };
   }
 }
 
-/** A development card held up: what it does, what it needs picked, and the button that plays it. */
+/** The panel for one development card: what it does, what it needs picked, and the button that plays it. */
 export function PlayCard({ table, card, onClose }: { table: Table; card: DevCard; onClose(): void }): ReactNode {
   const [picked, setPicked] = useState(noCards);
   const bank = toCounts(table.view.bank);
@@ -35,36 +39,36 @@ export function PlayCard({ table, card, onClose }: { table: Table; card: DevCard
   return (
     <div className="catan-panel">
       <div className="catan-held">
-        <Card face={<Front face={card} />} label={CARD_TITLES[card]} />
+        <Card face={<Front face={card} />} label={t(`card.${card}.title`)} />
         <p>
-          {CARD_EFFECTS[card]} <b>{obstacle}</b>
+          {t(`card.${card}.effect`)} <b>{obstacle}</b>
         </p>
       </div>
       {!obstacle && card === 'yearOfPlenty' && (
         <CardPicker
-          verb="Take"
+          verb="take"
           picked={picked}
           onChange={setPicked}
           refuse={(kind) =>
             picked[kind] >= bank[kind]
-              ? `The bank has no more ${RESOURCES[kind]}.`
-              : total(picked) >= plenty && 'Put one back first.'
+              ? t('picker.bankEmpty', { resource: resourceName(RESOURCES[kind]) })
+              : total(picked) >= plenty && t('picker.full')
           }
         />
       )}
       {!obstacle && card === 'monopoly' && (
         <CardPicker
-          verb="Name"
+          verb="name"
           picked={picked}
           onChange={(next) => setPicked(next.map((count, kind) => Number(count > picked[kind])))}
           refuse={() => false}
         />
       )}
       <div className="catan-buttons">
-        <Button onClick={onClose}>Keep it</Button>
+        <Button onClick={onClose}>{t('play.keep')}</Button>
         {card !== 'victoryPoint' && (
           <Button tone="primary" unavailable={typeof play === 'string' && play} onClick={send}>
-            Play {CARD_TITLES[card]}
+            {t('play.card', { card: cardTitle(card) })}
           </Button>
         )}
       </div>

@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { Button, PlayerName } from 'turnhall/kit';
-import { counted } from 'turnhall/sdk';
-import { cardList, noCards, total } from '../../rules/cards.ts';
-import { COLOURS, RESOURCES } from '../../rules/names.ts';
+import { cardList, noCards, total } from '../../rules/components/cards.ts';
+import { COLOURS, RESOURCES } from '../../rules/components/names.ts';
+import { resourceName } from '../../words/names.ts';
 import { CardPicker } from '../cards/CardPicker.tsx';
 import { myHand, offered, type Table } from '../table.ts';
+import { rich, t } from '../text.ts';
 
 export function Discard({ table, count }: { table: Table; count: number }): ReactNode {
   const [picked, setPicked] = useState(noCards);
@@ -13,20 +14,22 @@ export function Discard({ table, count }: { table: Table; count: number }): Reac
   return (
     <div className="catan-panel">
       <CardPicker
-        verb="Drop"
+        verb="drop"
         picked={picked}
         stock={hand}
         onChange={setPicked}
         refuse={(kind) =>
-          picked[kind] >= hand[kind] ? `You have no more ${RESOURCES[kind]}.` : short === 0 && 'That is enough cards.'
+          picked[kind] >= hand[kind]
+            ? t('picker.noMore', { resource: resourceName(RESOURCES[kind]) })
+            : short === 0 && t('discard.enough')
         }
       />
       <Button
         tone="primary"
-        unavailable={short > 0 && `Pick ${short} more.`}
+        unavailable={short > 0 && t('picker.pickMore', { count: short })}
         onClick={() => table.act({ type: 'dropResources', resources: cardList(picked) })}
       >
-        Discard {short > 0 ? `${total(picked)} of ${count}` : counted(count, 'card')}
+        {short > 0 ? t('discard.partly', { picked: total(picked), count }) : t('prompt.discard', { count })}
       </Button>
     </div>
   );
@@ -38,12 +41,8 @@ export function Victims({ table }: { table: Table }): ReactNode {
     const { handSize, points } = table.view.players[seat];
     return (
       <Button key={seat} className="catan-victim" onClick={() => table.act(action)}>
-        <span>
-          Rob <PlayerName seat={seat} />
-        </span>
-        <small>
-          {counted(handSize, 'card')}, {counted(points.total, 'point')}
-        </small>
+        <span>{rich('rob.player', { player: <PlayerName seat={seat} /> })}</span>
+        <small>{t('rob.holdings', { cards: handSize, points: points.total })}</small>
       </Button>
     );
   });

@@ -1,11 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { Button, Emblem } from 'turnhall/kit';
 import type { Seat } from 'turnhall/sdk';
-import { cardList, noCards, toCounts, total } from '../../rules/cards.ts';
-import { RESOURCES } from '../../rules/names.ts';
+import { cardList, noCards, toCounts, total } from '../../rules/components/cards.ts';
+import { RESOURCES } from '../../rules/components/names.ts';
+import { resourceName } from '../../words/names.ts';
 import { CardPicker } from '../cards/CardPicker.tsx';
 import { Chips } from '../cards/faces.tsx';
 import { myHand, type Table, whyNot } from '../table.ts';
+import { t } from '../text.ts';
 import { bankDeal, type Terms } from './bank-deal.ts';
 
 export const NO_TERMS: Terms = { give: noCards(), take: noCards() };
@@ -18,28 +20,30 @@ interface DraftProps {
 }
 
 function incomplete({ give, take }: Terms): string | false {
-  return (total(give) === 0 || total(take) === 0) && 'Pick what you give and what you get.';
+  return (total(give) === 0 || total(take) === 0) && t('trade.incomplete');
 }
 
 function TermsPicker({ table, terms, onChange, rates }: DraftProps & { rates?: number[] }): ReactNode {
   const { give, take } = terms;
   const hand = myHand(table);
-  const bothSides = 'A resource cannot be on both sides.';
+  const bothSides = t('trade.bothSides');
   return (
     <>
       <CardPicker
-        verb="Get"
+        verb="get"
         picked={take}
         onChange={(picked) => onChange({ give, take: picked })}
         refuse={(kind) => give[kind] > 0 && bothSides}
       />
       <CardPicker
-        verb="Give"
+        verb="give"
         picked={give}
         stock={hand}
         onChange={(picked) => onChange({ give: picked, take })}
         refuse={(kind) =>
-          take[kind] > 0 ? bothSides : give[kind] >= hand[kind] && `You have no more ${RESOURCES[kind]}.`
+          take[kind] > 0
+            ? bothSides
+            : give[kind] >= hand[kind] && t('picker.noMore', { resource: resourceName(RESOURCES[kind]) })
         }
         note={rates && ((kind) => `${rates[kind]}:1`)}
       />
@@ -67,14 +71,14 @@ export function TradeDraft({ seat, ...draft }: DraftProps & { seat: Seat }): Rea
     <div className="catan-panel">
       <TermsPicker {...draft} rates={rates} />
       {view.options.playerTrade && others.length > 1 && (
-        <fieldset className="catan-addressees" aria-label="Offer to">
-          <b aria-hidden="true">Ask</b>
+        <fieldset className="catan-addressees" aria-label={t('trade.addressees')}>
+          <b aria-hidden="true">{t('trade.ask')}</b>
           {others.map((other) => (
             <Button
               key={other}
               size="small"
               selected={!left.includes(other)}
-              aria-label={`Ask ${players[other].name}`}
+              aria-label={t('trade.askPlayer', { player: players[other].name })}
               onClick={() => leaveOut(left.includes(other) ? left.filter((one) => one !== other) : [...left, other])}
             >
               <Emblem seat={other} />
@@ -84,18 +88,18 @@ export function TradeDraft({ seat, ...draft }: DraftProps & { seat: Seat }): Rea
         </fieldset>
       )}
       <div className="catan-buttons">
-        <Button icon="close" aria-label="Close the trade" onClick={() => onChange(null)} />
+        <Button icon="close" aria-label={t('trade.close')} onClick={() => onChange(null)} />
         <Button tone="primary" unavailable={typeof deal === 'string' && deal} onClick={tradeWithBank}>
-          Pay bank {typeof deal !== 'string' && <Chips counts={deal.pay} />}
+          {t('trade.payBank')} {typeof deal !== 'string' && <Chips counts={deal.pay} />}
         </Button>
         {view.options.playerTrade && (
           <Button
             tone="primary"
             busy={pending !== null}
-            unavailable={whyNot(table, 'offer') || incomplete(terms) || (to.length === 0 && 'Ask at least one player.')}
+            unavailable={whyNot(table, 'offer') || incomplete(terms) || (to.length === 0 && t('trade.askSomeone'))}
             onClick={() => act({ type: 'offerTrade', give: cardList(terms.give), take: cardList(terms.take), to })}
           >
-            Make offer
+            {t('trade.makeOffer')}
           </Button>
         )}
       </div>
@@ -109,7 +113,7 @@ export function CounterDraft({ offerId, ...draft }: DraftProps & { offerId: numb
     <div className="catan-panel">
       <TermsPicker {...draft} />
       <div className="catan-buttons">
-        <Button onClick={() => onChange(null)}>Back to the offer</Button>
+        <Button onClick={() => onChange(null)}>{t('trade.back')}</Button>
         <Button
           tone="primary"
           unavailable={incomplete(terms)}
@@ -117,7 +121,7 @@ export function CounterDraft({ offerId, ...draft }: DraftProps & { offerId: numb
             table.act({ type: 'counterTrade', give: cardList(terms.give), take: cardList(terms.take), offerId })
           }
         >
-          Send counter
+          {t('trade.sendCounter')}
         </Button>
       </div>
     </div>

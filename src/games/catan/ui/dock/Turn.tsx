@@ -3,6 +3,7 @@ import { Button, Switch } from 'turnhall/kit';
 import type { Seat } from 'turnhall/sdk';
 import type { Placing } from '../board/placing.ts';
 import { offered, type Table } from '../table.ts';
+import { t } from '../text.ts';
 import { BuildMenu } from './BuildMenu.tsx';
 import { Victims } from './Seven.tsx';
 
@@ -34,13 +35,13 @@ export function useAutoPass({ view, choices, decisions, pending, act }: Table): 
   return { on, set };
 }
 
-/** What stands in the buttons' place while there is none to press. */
-function Meanwhile({ table, placing, autoPass }: TurnProps): ReactNode {
+/** Shown in place of the buttons while there is none to press. */
+function IdleHint({ table, placing, autoPass }: TurnProps): ReactNode {
   const { options, players } = table.view;
-  if (placing.spots.length > 0) return <p className="th-hint">Pick a glowing place on the island.</p>;
+  if (placing.spots.length > 0) return <p className="th-hint">{t('turn.pickPlace')}</p>;
   if (options.specialBuild && players.length > 4)
-    return <Switch label="Between turns, pass if I cannot build" checked={autoPass.on} onChange={autoPass.set} />;
-  return <p className="th-hint">First to {options.victoryPoints} points wins.</p>;
+    return <Switch label={t('turn.autoPass')} checked={autoPass.on} onChange={autoPass.set} />;
+  return <p className="th-hint">{t('turn.target', { points: options.victoryPoints })}</p>;
 }
 
 function Moves(props: TurnProps): ReactNode {
@@ -50,9 +51,9 @@ function Moves(props: TurnProps): ReactNode {
   if (chosen)
     return (
       <>
-        <Button onClick={placing.cancel}>Cancel</Button>
+        <Button onClick={placing.cancel}>{t('turn.cancel')}</Button>
         <Button tone="primary" icon="check" onClick={() => placing.pick(chosen)}>
-          Place {chosen.piece} here
+          {t(`turn.placeHere.${chosen.piece}`)}
         </Button>
       </>
     );
@@ -64,12 +65,12 @@ function Moves(props: TurnProps): ReactNode {
       <Victims table={table} />
       {onTrade && (
         <Button icon="again" data-spot="trade" onClick={onTrade}>
-          Trade
+          {t('turn.trade')}
         </Button>
       )}
       {roll && (
         <Button tone="primary" data-spot="roll" busy={pending !== null} onClick={() => act(roll)}>
-          Roll dice
+          {t('turn.roll')}
         </Button>
       )}
       {end && (
@@ -78,10 +79,10 @@ function Moves(props: TurnProps): ReactNode {
           busy={pending !== null}
           onClick={() => act(end)}
         >
-          {view.phase === 'specialBuild' ? 'Finish building' : 'End turn'}
+          {view.phase === 'specialBuild' ? t('turn.finishBuilding') : t('turn.end')}
         </Button>
       )}
-      {idle && <Meanwhile {...props} />}
+      {idle && <IdleHint {...props} />}
     </>
   );
 }

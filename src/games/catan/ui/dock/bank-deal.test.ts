@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { countsOf } from '../../rules/cards.ts';
-import type { Resource } from '../../rules/names.ts';
+import { countsOf } from '../../rules/components/cards.ts';
+import type { Resource } from '../../rules/components/names.ts';
 import { bankDeal } from './bank-deal.ts';
 
 const HAND = [8, 3, 0, 4, 0];

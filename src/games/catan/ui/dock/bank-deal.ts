@@ -1,7 +1,8 @@
-import type { Action } from '../../rules/actions.ts';
-import { type Counts, cardList, holds, total } from '../../rules/cards.ts';
+import { type Counts, cardList, holds, total } from '../../rules/components/cards.ts';
+import type { Action } from '../../rules/directives/actions.ts';
+import { t } from '../text.ts';
 
-/** A trade in the making, from my side. */
+/** A draft trade, from the viewer's side. */
 export interface Terms {
   give: Counts;
   take: Counts;
@@ -18,17 +19,16 @@ export interface BankDeal {
  */
 export function bankDeal({ give, take }: Terms, hand: Counts, rates: Counts, bank: Counts): BankDeal | string {
   const wanted = cardList(take);
-  if (total(give) === 0 || wanted.length === 0) return 'Pick what you give and what you get.';
-  if (!holds(bank, take)) return 'The bank has run out of that.';
+  if (total(give) === 0 || wanted.length === 0) return t('trade.incomplete');
+  if (!holds(bank, take)) return t('bank.runOut');
 
   const oneKind = give.includes(total(give));
   const lots = give.map((count, kind) =>
     Math.max(Math.ceil(count / rates[kind]), oneKind && count > 0 ? wanted.length : 0),
   );
   const pay = lots.map((count, kind) => count * rates[kind]);
-  if (!holds(hand, pay)) return 'You hold too few cards for the bank’s rate, shown under each card.';
-  if (total(lots) !== wanted.length)
-    return `For these the bank gives ${total(lots)} cards, and you ask for ${wanted.length}.`;
+  if (!holds(hand, pay)) return t('bank.tooFew');
+  if (total(lots) !== wanted.length) return t('bank.mismatch', { given: total(lots), asked: wanted.length });
 
   const actions = cardList(lots).map(
     (resourceToGive, lot): Action => ({ type: 'tradeWithPort', resourceToGive, resourceToTake: wanted[lot] }),

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { PlayerName } from 'turnhall/kit';
-import { noCards } from '../../rules/cards.ts';
-import type { DevCard } from '../../rules/names.ts';
+import { noCards } from '../../rules/components/cards.ts';
+import type { DevCard } from '../../rules/components/names.ts';
 import type { Placing } from '../board/placing.ts';
 import { Hand } from '../cards/Hand.tsx';
 import { OpenHands } from '../cards/OpenHands.tsx';
-import { Ending } from '../panels/Ending.tsx';
+import { FinalScores } from '../panels/FinalScores.tsx';
 import { myHand, type Table, useStateFor } from '../table.ts';
+import { rich, t } from '../text.ts';
 import type { Terms } from './bank-deal.ts';
 import { Offer } from './Offer.tsx';
 import { PlayCard } from './PlayCard.tsx';
@@ -21,10 +22,10 @@ export interface Dock {
   prompt?: ReactNode;
 }
 
-/** Chooses the one panel that the moment calls for. */
+/** Chooses the panel for the current phase. */
 export function useDock(table: Table, placing: Placing): Dock {
   const { view, seat, choices } = table;
-  // Terms outlast an offer that finds no taker, so that they can be sweetened, but not a change of hand.
+  // Terms are kept after a declined offer, so that they can be improved, and reset when the hand changes.
   const [terms, setTerms] = useStateFor<Terms | null>(`${view.turn} ${myHand(table)}`, null);
   const [card, setCard] = useStateFor<DevCard | null>(choices === null, null);
   const autoPass = useAutoPass(table);
@@ -32,11 +33,9 @@ export function useDock(table: Table, placing: Placing): Dock {
   if (table.result) {
     const { winner, players } = view;
     const prompt = winner !== null && (
-      <span>
-        <PlayerName seat={winner} /> wins with {players[winner].points.total} points
-      </span>
+      <span>{rich('dock.won', { player: <PlayerName seat={winner} />, points: players[winner].points.total })}</span>
     );
-    return { actions: <Ending view={view} />, prompt };
+    return { actions: <FinalScores view={view} />, prompt };
   }
   if (seat === null)
     return {
@@ -54,7 +53,7 @@ export function useDock(table: Table, placing: Placing): Dock {
     return {
       mine,
       actions: <Offer table={table} offer={view.offer} />,
-      prompt: waiting && 'Waiting for answers to the offer',
+      prompt: waiting && t('dock.awaitingAnswers'),
     };
   }
   if (card && !placing.chosen)
@@ -62,7 +61,7 @@ export function useDock(table: Table, placing: Placing): Dock {
   if (mayTrade && terms && !placing.chosen)
     return {
       actions: <TradeDraft table={table} seat={seat} terms={terms} onChange={setTerms} />,
-      prompt: 'Pick the cards you get and give',
+      prompt: t('dock.pickCards'),
     };
 
   return {
@@ -76,6 +75,6 @@ export function useDock(table: Table, placing: Placing): Dock {
         onTrade={mayTrade ? () => setTerms(NO_TERMS) : null}
       />
     ),
-    prompt: placing.chosen?.label ?? (placing.piece ? `Pick a place for your ${placing.piece}` : undefined),
+    prompt: placing.chosen?.label ?? (placing.piece ? t(`dock.pickPlace.${placing.piece}`) : undefined),
   };
 }

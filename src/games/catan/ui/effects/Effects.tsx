@@ -1,7 +1,7 @@
 import { type CSSProperties, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { Card, PhraseText } from 'turnhall/kit';
 import type { Seat } from 'turnhall/sdk';
-import type { CatanEvent } from '../../rules/events.ts';
+import type { CatanEvent } from '../../rules/state/events.ts';
 import { words } from '../../words/index.ts';
 import { Chip, type Face, Front } from '../cards/faces.tsx';
 import { flightsOf } from './flights.ts';
@@ -23,14 +23,14 @@ function locate(anchor: string, face: Face, me: Seat | null): string | null {
 
 /** Flies an event's cards across the whole screen. Give each event its own key. */
 export function FlyingCards({ event, ms, seat }: EffectProps & { seat: Seat | null }): ReactNode {
-  const sky = useRef<HTMLDivElement>(null);
+  const layer = useRef<HTMLDivElement>(null);
   const flights = useRef(flightsOf(event)).current;
   useLayoutEffect(() => {
     flights.forEach(({ face, from, to }, index) => {
       const start = locate(from, face, seat);
       const end = locate(to, face, seat);
       if (!start || !end) return;
-      sky.current?.children[index].animate(
+      layer.current?.children[index].animate(
         [
           { translate: start, scale: 0.5, opacity: 0 },
           { translate: start, scale: 1.15, opacity: 1, offset: 0.2, easing: 'ease-in-out' },
@@ -42,7 +42,7 @@ export function FlyingCards({ event, ms, seat }: EffectProps & { seat: Seat | nu
     });
   }, [flights, ms, seat]);
   return (
-    <div ref={sky} className="catan-sky">
+    <div ref={layer} className="catan-flying-cards">
       {[...flights.entries()].map(([place, { face }]) => (
         <span key={place}>
           <Chip face={face} />
@@ -52,11 +52,11 @@ export function FlyingCards({ event, ms, seat }: EffectProps & { seat: Seat | nu
   );
 }
 
-/** Holds up a played card or a new award for a moment. The log has the same words for a screen reader. */
-export function Herald({ event, ms }: EffectProps): ReactNode {
+/** Briefly shows a played card or a new award. The log has the same words for a screen reader. */
+export function Announcement({ event, ms }: EffectProps): ReactNode {
   if (event.type !== 'playedDevCard' && event.type !== 'awardMoved') return null;
   return (
-    <div className="catan-herald" style={{ '--ms': `${ms}ms` } as CSSProperties} aria-hidden="true">
+    <div className="catan-announcement" style={{ '--ms': `${ms}ms` } as CSSProperties} aria-hidden="true">
       {event.type === 'playedDevCard' ? (
         <Card face={<Front face={event.card} />} />
       ) : (

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { toCards } from '../../rules/cards.ts';
+import { toCards } from '../../rules/components/cards.ts';
 import { flightsOf } from './flights.ts';
 
 test('a city draws two cards from its hex', () => {

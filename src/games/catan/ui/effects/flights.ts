@@ -1,6 +1,6 @@
 import type { Seat } from 'turnhall/sdk';
-import { type Cards, cardList, toCounts } from '../../rules/cards.ts';
-import type { CatanEvent } from '../../rules/events.ts';
+import { type Cards, cardList, toCounts } from '../../rules/components/cards.ts';
+import type { CatanEvent } from '../../rules/state/events.ts';
 import type { Face } from '../cards/faces.tsx';
 
 /** A card on its way. Its ends are the `data-anchor` of a hex, a seat or the bank. */

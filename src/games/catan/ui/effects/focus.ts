@@ -4,7 +4,7 @@ const SPOT = '.catan-spot[tabindex="0"]';
 const BUTTON = '.th-actions button:not([aria-disabled])';
 
 /**
- * Keeps a keyboard in the game. When the control that had focus is gone, focus goes to the next thing to do,
+ * Manages focus for keyboard players. When the control that had focus is gone, focus goes to the next thing to do,
  * and when a piece is picked from the build menu, to its places.
  */
 export function useFocusFollowsPlay(mustPlace: boolean): void {

@@ -1,5 +1,5 @@
 import type { SoundName } from 'turnhall/kit';
-import type { CatanEvent } from '../../rules/events.ts';
+import type { CatanEvent } from '../../rules/state/events.ts';
 
 const SOUNDS: Partial<Record<CatanEvent['type'], SoundName>> = {
   rolled: 'dice',

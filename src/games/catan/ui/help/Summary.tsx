@@ -1,29 +1,23 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Primer } from 'turnhall/kit';
 import type { Seat } from 'turnhall/sdk';
-import { COSTS } from '../../rules/cards.ts';
-import type { Purchase } from '../../rules/names.ts';
+import { COSTS } from '../../rules/components/cards.ts';
+import { PURCHASES } from '../../rules/components/names.ts';
 import { Boat } from '../art/harbour.tsx';
 import { City, Robber, Settlement, Token } from '../art/pieces.tsx';
 import { Tile } from '../art/terrain.tsx';
 import { Chips, PieceIcon } from '../cards/faces.tsx';
-
-const WORTH: [Purchase, string, string][] = [
-  ['road', 'Road', 'Longest (5 or more): 2 points'],
-  ['settlement', 'Settlement', '1 point'],
-  ['city', 'City', '2 points, double yield'],
-  ['devCard', 'Development card', 'Most knights (3 or more): 2 points'],
-];
+import { rich, t } from '../text.ts';
 
 export function CostList({ seat }: { seat: Seat }): ReactNode {
   return (
-    <ul className="catan-cost-list" aria-label="Costs">
-      {WORTH.map(([item, title, worth]) => (
+    <ul className="catan-cost-list" aria-label={t('costs.label')}>
+      {PURCHASES.map((item) => (
         <li key={item}>
           <PieceIcon piece={item} seat={seat} />
           <span>
-            <b>{title}</b>
-            <span className="th-hint">{worth}</span>
+            <b>{t(`costs.${item}.title`)}</b>
+            <span className="th-hint">{t(`costs.${item}.worth`)}</span>
           </span>
           <Chips counts={COSTS[item]} />
         </li>
@@ -32,7 +26,7 @@ export function CostList({ seat }: { seat: Seat }): ReactNode {
   );
 }
 
-function Vignette({ children }: { children: ReactNode }): ReactNode {
+function Illustration({ children }: { children: ReactNode }): ReactNode {
   return (
     <svg viewBox="-68 -68 136 136" aria-hidden="true">
       {children}
@@ -40,12 +34,12 @@ function Vignette({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-const STEPS = [
+const steps = (): ComponentProps<typeof Primer>['steps'] => [
   {
-    title: 'Roll',
-    text: 'Hexes with that number pay everyone who has built on their corners.',
+    title: t('summary.roll.title'),
+    text: t('summary.roll.text'),
     picture: (
-      <Vignette>
+      <Illustration>
         <Tile terrain="wheat" />
         <Token number={8} />
         <g transform="translate(46 28)">
@@ -54,43 +48,36 @@ const STEPS = [
         <g transform="translate(-42 -26)">
           <City seat={1} />
         </g>
-      </Vignette>
+      </Illustration>
     ),
   },
   {
-    title: 'Beware the 7',
-    text: 'Big hands lose half. Move the robber to block a hex, and steal a card.',
+    title: t('summary.seven.title'),
+    text: t('summary.seven.text'),
     picture: (
-      <Vignette>
+      <Illustration>
         <g transform="scale(2)">
           <Robber />
         </g>
-      </Vignette>
+      </Illustration>
     ),
   },
   {
-    title: 'Trade and build',
-    text: 'Deal with players, the bank at 4:1, or your harbours.',
+    title: t('summary.trade.title'),
+    text: t('summary.trade.text'),
     picture: (
-      <Vignette>
+      <Illustration>
         <g transform="scale(2)">
           <Boat resource="wood" />
         </g>
-      </Vignette>
+      </Illustration>
     ),
   },
 ];
 
 export function Summary(): ReactNode {
   return (
-    <Primer
-      goal={
-        <>
-          Settle the island, and be the first to hold <b>10 points</b>, or this table’s target, on your own turn.
-        </>
-      }
-      steps={STEPS}
-    >
+    <Primer goal={rich('summary.goal')} steps={steps()}>
       <CostList seat={0} />
     </Primer>
   );

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { classes, Explain, PlayerPanel } from 'turnhall/kit';
-import { counted, type Seat } from 'turnhall/sdk';
-import { type Counts, kindOf, noCards, total } from '../../rules/cards.ts';
+import type { Seat } from 'turnhall/sdk';
+import { type Counts, kindOf, noCards, total } from '../../rules/components/cards.ts';
 import { Chip, Chips, type Face } from '../cards/faces.tsx';
 import type { Table } from '../table.ts';
+import { rich, t } from '../text.ts';
 
 interface StatProps {
   face: Face;
@@ -26,7 +27,7 @@ function Stat({ face, count, text, tone }: StatProps): ReactNode {
 }
 
 /** What this turn's roll paid a seat. */
-function harvest({ view, events }: Table, seat: Seat): Counts {
+function gainsOfRoll({ view, events }: Table, seat: Seat): Counts {
   const last = events.findLast(({ type }) => type === 'produced' || type === 'rolled');
   const gains = view.rolled && view.phase !== 'over' && last?.type === 'produced' ? last.gains : [];
   const counts = noCards();
@@ -34,47 +35,45 @@ function harvest({ view, events }: Table, seat: Seat): Counts {
   return counts;
 }
 
-/** What lies face up before each player. */
+/** Each player's public counts. */
 export function Players({ table }: { table: Table }): ReactNode {
   const { view } = table;
   const { discardLimit, victoryPoints } = view.options;
   return view.players.map(({ colour, handSize, devCardCount, knights, roadLength, points }, seat) => {
     const atRisk = handSize > discardLimit;
-    const gained = harvest(table, seat);
+    const gained = gainsOfRoll(table, seat);
     const army = view.largestArmy === seat;
     const road = view.longestRoad === seat;
     return (
       <div key={colour} className="catan-seat" data-anchor={`seat ${seat}`}>
         <PlayerPanel
           seat={seat}
-          score={
-            <>
-              {points.total}
-              <small>/{victoryPoints}</small>
-              <span className="th-unseen"> points</span>
-            </>
-          }
+          score={rich('player.score', {
+            points: points.total,
+            target: victoryPoints,
+            unseen: (text) => <span className="th-unseen">{text}</span>,
+          })}
         >
           <Stat
             face="resourceBack"
             count={handSize}
             tone={atRisk && 'risk'}
-            text={`${counted(handSize, 'resource card')}${atRisk ? ': a 7 would take half' : ''}`}
+            text={t('player.hand', { count: handSize, atRisk })}
           />
-          <Stat face="developmentBack" count={devCardCount} text={counted(devCardCount, 'development card')} />
+          <Stat face="developmentBack" count={devCardCount} text={t('player.devCards', { count: devCardCount })} />
           <Stat
             face="knight"
             count={knights}
             tone={army && 'award'}
-            text={`${counted(knights, 'knight')} played${army ? ': the largest army, worth 2 points' : ''}`}
+            text={t('player.knights', { count: knights, award: army })}
           />
           <Stat
             face="roadBuilding"
             count={roadLength}
             tone={road && 'award'}
-            text={`A road of ${roadLength}${road ? ': the longest road, worth 2 points' : ''}`}
+            text={t('player.road', { length: roadLength, award: road })}
           />
-          <span className="catan-harvest">
+          <span className="catan-gains">
             {total(gained) > 0 && (
               <>
                 +<Chips counts={gained} />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { counted } from 'turnhall/sdk';
-import { total } from '../../rules/cards.ts';
-import { pips } from '../../rules/names.ts';
+import { total } from '../../rules/components/cards.ts';
+import { pips } from '../../rules/components/names.ts';
+import { t } from '../text.ts';
 
 const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 const COLUMN = 28;
@@ -14,10 +14,10 @@ export function Rolls({ rolls }: { rolls: readonly number[] }): ReactNode {
   const expected = (sum: number): number => (thrown * pips(sum)) / 36;
   const scale = TALLEST / Math.max(1, expected(7), ...rolls);
   const middle = (sum: number): number => (sum - 1.5) * COLUMN;
-  const account = TOTALS.map((sum) => `${sum}: ${rolls[sum]}, expected ${expected(sum).toFixed(1)}`).join('; ');
+  const account = TOTALS.map((sum) => t('rolls.total', { sum, count: rolls[sum], expected: expected(sum) })).join('; ');
   return (
     <figure className="catan-rolls">
-      <svg viewBox={`0 0 ${TOTALS.length * COLUMN} 104`} role="img" aria-label={`Rolls by total. ${account}`}>
+      <svg viewBox={`0 0 ${TOTALS.length * COLUMN} 104`} role="img" aria-label={t('rolls.label', { account })}>
         {TOTALS.map((sum) => (
           <rect
             key={sum}
@@ -40,7 +40,7 @@ export function Rolls({ rolls }: { rolls: readonly number[] }): ReactNode {
           </g>
         ))}
       </svg>
-      <figcaption className="th-hint">{counted(thrown, 'roll')}. The dashed line is what chance predicts.</figcaption>
+      <figcaption className="th-hint">{t('rolls.caption', { count: thrown })}</figcaption>
     </figure>
   );
 }

@@ -1,0 +1,4 @@
+import { messagesOf } from 'turnhall/sdk';
+import type { Messages } from './generated/messages.ts';
+
+export const msg = messagesOf<Messages>('catan');

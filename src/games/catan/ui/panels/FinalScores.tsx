@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { Explain, PlayerName } from 'turnhall/kit';
+import type { PlayerView, View } from '../../rules/state/view-schema.ts';
+import { Chip, PieceIcon } from '../cards/faces.tsx';
+import { t } from '../text.ts';
+import { Rolls } from './Rolls.tsx';
+
+const WHITE = 2;
+
+const SOURCES: [Exclude<keyof PlayerView['points'], 'total'>, ReactNode][] = [
+  ['settlements', <PieceIcon key="icon" piece="settlement" seat={WHITE} />],
+  ['cities', <PieceIcon key="icon" piece="city" seat={WHITE} />],
+  ['longestRoad', <Chip key="icon" face="roadBuilding" />],
+  ['largestArmy', <Chip key="icon" face="knight" />],
+  ['victoryCards', <Chip key="icon" face="victoryPoint" />],
+];
+
+/** The points by source, the winner first, and how the dice fell. */
+export function FinalScores({ view }: { view: View }): ReactNode {
+  const rank = (seat: number): number =>
+    seat === view.winner ? Number.MAX_SAFE_INTEGER : view.players[seat].points.total;
+  const standings = [...view.players.keys()].sort((a, b) => rank(b) - rank(a));
+  return (
+    <div className="catan-panel">
+      <table className="catan-scores" aria-label={t('points.label')}>
+        <thead>
+          <tr>
+            <th scope="col">{t('points.title')}</th>
+            {SOURCES.map(([source, icon]) => (
+              <th key={source} scope="col">
+                <Explain text={t(`points.source.${source}`)}>
+                  {icon}
+                  <span className="th-unseen">{t(`points.source.${source}`)}</span>
+                </Explain>
+              </th>
+            ))}
+            <th scope="col">{t('points.total')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {standings.map((seat) => {
+            const { points } = view.players[seat];
+            return (
+              <tr key={seat} className={seat === view.winner ? 'is-winner' : undefined}>
+                <th scope="row">
+                  <PlayerName seat={seat} />
+                </th>
+                {SOURCES.map(([source]) => (
+                  <td key={source}>{points[source] || '–'}</td>
+                ))}
+                <td>{points.total}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <Rolls rolls={view.rolls} />
+    </div>
+  );
+}
