@@ -14,7 +14,17 @@ watchForUpgrades();
 // A failure here is a missing chunk, which the watch for upgrades deals with.
 import('./background.ts').catch(() => undefined);
 
-await loadLanguage();
+const startFailure = document.getElementById('start-failure');
+await queryClient.fetchQuery({
+  queryKey: ['language'],
+  queryFn: loadLanguage,
+  retry() {
+    startFailure?.removeAttribute('hidden');
+    return true;
+  },
+  retryDelay: (failures) => Math.min(500 * 2 ** failures, 8_000),
+});
+startFailure?.remove();
 
 createRoot(document.getElementById('app') ?? document.body).render(
   <StrictMode>

@@ -1,55 +1,54 @@
 import type { ReactNode } from 'react';
 import { Link, Redirect } from 'wouter';
-import { client, useCurrentUser } from '../api/session.ts';
+import { t } from '../../i18n/translate.ts';
+import { call } from '../api/routes.ts';
+import { useCurrentUser } from '../api/session.ts';
 import { Form, TextField } from '../components/Form.tsx';
 import { Loading } from '../components/Notice.tsx';
 import { Page, Panel } from '../components/Page.tsx';
 import { toast } from '../components/Toasts.tsx';
 import { MuteButton } from '../moderation/mutes.tsx';
 import { PushSettings } from '../notifications/PushSettings.tsx';
+import { MyData } from '../privacy/MyData.tsx';
 import { NewPassword, Registration } from '../sign-in/SignInPage.tsx';
 import { Bots } from './Bots.tsx';
-import { Devices, MyData } from './Leaving.tsx';
+import { Devices } from './Devices.tsx';
 import './account.css';
 
 export default function AccountPage(): ReactNode {
-  const standing = useCurrentUser();
-  if (!standing) return <Loading />;
-  const { person, kind, admin, muted } = standing;
+  const user = useCurrentUser();
+  if (!user) return <Loading />;
+  const { person, kind, admin, muted } = user;
   if (!person) return <Redirect to="/sign-in" replace />;
   const registered = kind === 'account';
   return (
-    <Page title="Your account" className="account">
+    <Page title={t('account.title')} className="account">
       <div className="account-head">
         <div>
           <h1>
             <bdi>{person.name}</bdi>
           </h1>
-          <p className="th-hint">
-            {registered
-              ? 'Sign in on any device, and your seats are there.'
-              : 'You are a guest, known to this browser only.'}
-          </p>
+          <p className="th-hint">{registered ? t('account.registeredHint') : t('account.guestHint')}</p>
         </div>
         {admin && (
           <Link href="/admin" className="th-button is-plain">
-            Admin page
+            {t('account.adminPage')}
           </Link>
         )}
       </div>
       <div className="account-panels">
         {!registered && (
-          <Panel title="Make an account">
-            <Registration {...standing} />
+          <Panel title={t('signIn.register')}>
+            <Registration {...user} />
           </Panel>
         )}
         <Devices registered={registered} />
-        <Panel title="Turn notices">
+        <Panel title={t('account.turnNotices')}>
           <PushSettings />
         </Panel>
         {registered && <Password name={person.name} />}
         {muted.length > 0 && (
-          <Panel title="Muted">
+          <Panel title={t('account.muted')}>
             <ul className="rows">
               {muted.map((other) => (
                 <li key={other.id}>
@@ -70,17 +69,22 @@ export default function AccountPage(): ReactNode {
 }
 
 function Password({ name }: { name: string }): ReactNode {
-  const change = async (fields: Record<string, string>): Promise<void> => {
-    await client.request('PUT', '/api/account/password', fields);
-    toast('The password is changed, and your other devices are signed out.');
+  const change = async ({ current, password }: Record<string, string>): Promise<void> => {
+    await call('PUT /api/account/password', { body: { current, password } });
+    toast(t('account.passwordChanged'));
   };
   return (
-    <Panel title="Password">
-      <Form action="Change the password" tone="plain" onSubmit={change}>
+    <Panel title={t('signIn.password')}>
+      <Form action={t('account.changePassword')} tone="plain" onSubmit={change}>
         {/* It tells a password manager whose password this is. */}
         <input hidden readOnly autoComplete="username" value={name} />
-        <TextField label="Present password" name="current" type="password" autoComplete="current-password" />
-        <NewPassword label="New password" />
+        <TextField
+          label={t('account.currentPassword')}
+          name="current"
+          type="password"
+          autoComplete="current-password"
+        />
+        <NewPassword label={t('account.newPassword')} />
       </Form>
     </Panel>
   );

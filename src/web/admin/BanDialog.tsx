@@ -1,33 +1,24 @@
 import type { ReactNode } from 'react';
+import { t } from '../../i18n/translate.ts';
 import { Dialog } from '../../kit/index.ts';
 import type { Member } from '../../protocol/admin.ts';
-import { client } from '../api/session.ts';
+import { call } from '../api/routes.ts';
 import { Form, TextField } from '../components/Form.tsx';
 import { toast } from '../components/Toasts.tsx';
+import { reloadLists } from './ListPanel.tsx';
 
-export function BanDialog({
-  member,
-  onClose,
-  onBanned,
-}: {
-  member: Member;
-  onClose(): void;
-  onBanned(): void;
-}): ReactNode {
-  const ban = async (fields: Record<string, string>): Promise<void> => {
-    await client.request('PUT', `/api/admin/bans/${member.id}`, fields);
-    toast('The ban is in force.');
+export function BanDialog({ member, onClose }: { member: Member; onClose(): void }): ReactNode {
+  const ban = async ({ reason }: Record<string, string>): Promise<void> => {
+    await call('PUT /api/admin/bans/:person', { params: { person: member.id }, body: { reason } });
+    toast(t('admin.banned'));
     onClose();
-    onBanned();
+    void reloadLists();
   };
   return (
-    <Dialog title={`Ban ${member.name}?`} onClose={onClose}>
-      <Form action="Ban from the site" tone="danger" onSubmit={ban}>
-        <p>
-          They are disconnected at once, and cannot play or chat until you lift the ban.
-          {member.kind === 'guest' && ' A guest can come back under a new name, unless guest play is closed.'}
-        </p>
-        <TextField label="Reason" name="reason" hint="They will see this." />
+    <Dialog title={t('admin.banTitle', { name: member.name })} onClose={onClose}>
+      <Form action={t('admin.banConfirm')} tone="danger" onSubmit={ban}>
+        <p>{t('admin.banWarning', { kind: member.kind })}</p>
+        <TextField label={t('admin.reason')} name="reason" hint={t('admin.reasonHint')} />
       </Form>
     </Dialog>
   );

@@ -1,21 +1,21 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { currentLocale, t } from '../../i18n/translate.ts';
 import { Button, type ButtonProps } from '../../kit/controls/Button.tsx';
-import type { Member, Report, RunningTable } from '../../protocol/admin.ts';
-import { useGames } from '../api/games.ts';
-import { client } from '../api/session.ts';
+import { rich } from '../../kit/text/PhraseText.tsx';
+import type { Member } from '../../protocol/admin.ts';
+import { nameOfGame, useGames } from '../api/games.ts';
+import { call } from '../api/routes.ts';
 import { Form, TextField } from '../components/Form.tsx';
 import { Panel } from '../components/Page.tsx';
 import { attempt } from '../components/Toasts.tsx';
 import { BanDialog } from './BanDialog.tsx';
-import { PagedList } from './PagedList.tsx';
+import { ListPanel, reloadLists } from './ListPanel.tsx';
 
-const KINDS = { guest: 'guest', program: 'bot', account: '', deleted: '' };
+const when = (at: number): string =>
+  new Date(at).toLocaleString(currentLocale(), { dateStyle: 'medium', timeStyle: 'short' });
 
-const when = (at: number): string => new Date(at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
-
-const remove = (path: string, reload: () => void): Promise<boolean> =>
-  attempt(client.request('DELETE', `/api/admin/${path}`).then(reload));
+const change = (request: Promise<unknown>): Promise<boolean> => attempt(request.then(reloadLists));
 
 function Name({ member: { name, kind } }: { member: Member }): ReactNode {
   return (
@@ -23,70 +23,88 @@ function Name({ member: { name, kind } }: { member: Member }): ReactNode {
       <b>
         <bdi>{name}</bdi>
       </b>{' '}
-      {KINDS[kind] && <span className="th-mark">{KINDS[kind]}</span>}
+      {(kind === 'guest' || kind === 'program') && (
+        <span className="th-mark">{t(kind === 'guest' ? 'site.guest' : 'site.bot')}</span>
+      )}
     </>
   );
 }
 
-function RoomLink({ code }: { code: string }): ReactNode {
-  return <Link href={`/r/${code}?watch`}>room {code}</Link>;
-}
+const roomLink = (code: string | null) => (label: ReactNode) => <Link href={`/r/${code}?watch`}>{label}</Link>;
 
-function BanButton({ member, onBanned, ...button }: { member: Member; onBanned(): void } & ButtonProps): ReactNode {
+function BanButton({ member, ...button }: { member: Member } & ButtonProps): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
       <Button
         size="small"
-        aria-label={`Ban ${member.name}`}
-        unavailable={member.kind === 'deleted' ? 'Already deleted' : member.ban !== null && 'Already banned'}
+        aria-label={t('admin.banNamed', { name: member.name })}
+        unavailable={
+          member.kind === 'deleted' ? t('admin.alreadyDeleted') : member.ban !== null && t('admin.alreadyBanned')
+        }
         onClick={() => setOpen(true)}
         {...button}
       />
-      {open && <BanDialog {...{ member, onBanned }} onClose={() => setOpen(false)} />}
+      {open && <BanDialog member={member} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
 export function Reports(): ReactNode {
   return (
-    <PagedList<Report> title="Reports" path="/api/admin/reports" empty="No reports are waiting.">
-      {({ id, author, reporter, room, text, note, at }, reload) => (
+    <ListPanel
+      title={t('admin.list.reports')}
+      fetchPage={(after) => call('GET /api/admin/reports', { query: { after } })}
+      empty={t('admin.noReports')}
+    >
+      {({ id, author, reporter, room, text, note, at }) => (
         <li className="is-tall">
           <div>
-            <Name member={author} /> in {room ? <RoomLink code={room} /> : 'the lobby'}
+            {rich('admin.saidIn', {
+              author: <Name member={author} />,
+              inRoom: room !== null,
+              code: room ?? '',
+              link: roomLink(room),
+            })}
             <p className="quoted">
               <bdi>{text}</bdi>
             </p>
             <p className="th-hint">
-              Reported by <bdi>{reporter.name}</bdi>, {when(at)}
-              {note && ': '}
-              <bdi>{note}</bdi>
+              {rich('admin.reportedBy', {
+                name: { name: reporter.name },
+                when: when(at),
+                hasNote: note !== '',
+                note: { name: note },
+              })}
             </p>
           </div>
-          <Button size="small" onClick={() => remove(`reports/${id}`, reload)}>
-            Dismiss
+          <Button
+            size="small"
+            onClick={() => change(call('DELETE /api/admin/reports/:report', { params: { report: id } }))}
+          >
+            {t('admin.dismiss')}
           </Button>
-          <BanButton member={author} tone="danger" onBanned={reload}>
-            Ban
+          <BanButton member={author} tone="danger">
+            {t('admin.ban')}
           </BanButton>
         </li>
       )}
-    </PagedList>
+    </ListPanel>
   );
 }
 
 export function Bans(): ReactNode {
   const [found, setFound] = useState<Member | null>(null);
-  const [bansMade, setBansMade] = useState(0);
-  const find = async (fields: Record<string, string>): Promise<void> => {
-    const path = `/api/admin/member?${new URLSearchParams(fields)}`;
-    setFound(await client.request<Member>('GET', path));
-  };
+  const find = ({ name }: Record<string, string>): Promise<void> =>
+    call('GET /api/admin/member', { query: { name } }).then(setFound);
   return (
     <>
-      <PagedList<Member> key={bansMade} title="Bans" path="/api/admin/bans" empty="Nobody is banned.">
-        {(member, reload) => (
+      <ListPanel
+        title={t('admin.list.bans')}
+        fetchPage={(after) => call('GET /api/admin/bans', { query: { after } })}
+        empty={t('admin.noBans')}
+      >
+        {(member) => (
           <li>
             <div>
               <Name member={member} />
@@ -94,46 +112,47 @@ export function Bans(): ReactNode {
                 <bdi>{member.ban}</bdi>
               </p>
             </div>
-            <Button size="small" onClick={() => remove(`bans/${member.id}`, reload)}>
-              Lift the ban
+            <Button
+              size="small"
+              onClick={() => change(call('DELETE /api/admin/bans/:person', { params: { person: member.id } }))}
+            >
+              {t('admin.liftBan')}
             </Button>
           </li>
         )}
-      </PagedList>
-      <Panel title="Ban by name">
-        <Form action="Find" tone="plain" onSubmit={find}>
-          <TextField
-            label="Name of an account or a bot"
-            name="name"
-            hint="A guest is banned from a report, or from their table."
-          />
+      </ListPanel>
+      <Panel title={t('admin.banByName')}>
+        <Form action={t('admin.find')} tone="plain" onSubmit={find}>
+          <TextField label={t('admin.memberName')} name="name" hint={t('admin.memberNameHint')} />
         </Form>
       </Panel>
-      {found && <BanDialog member={found} onClose={() => setFound(null)} onBanned={() => setBansMade(bansMade + 1)} />}
+      {found && <BanDialog member={found} onClose={() => setFound(null)} />}
     </>
   );
 }
 
 export function Tables(): ReactNode {
-  const games = useGames();
+  const games = useGames() ?? [];
   return (
-    <PagedList<RunningTable> title="Running tables" path="/api/admin/tables" empty="Nobody is playing just now.">
-      {({ room, game, status, at, players }, reload) => (
+    <ListPanel
+      title={t('admin.runningTables')}
+      fetchPage={(after) => call('GET /api/admin/tables', { query: { after } })}
+      empty={t('admin.noTables')}
+    >
+      {({ room, game, status, at, players }) => (
         <li className="is-tall">
           <div>
-            <b>{games?.find(({ id }) => id === game)?.name ?? game}</b>{' '}
-            <span className="th-mark">{status === 'open' ? 'gathering' : 'playing'}</span>
-            <p className="th-hint">
-              Opened {when(at)}, in <RoomLink code={room} />
-            </p>
+            <b>{nameOfGame(games, game)}</b>{' '}
+            <span className="th-mark">{status === 'open' ? t('admin.gathering') : t('admin.playing')}</span>
+            <p className="th-hint">{rich('admin.opened', { when: when(at), code: room, link: roomLink(room) })}</p>
           </div>
           {players.map((member) => (
-            <BanButton key={member.id} member={member} onBanned={reload} icon="flag">
+            <BanButton key={member.id} member={member} icon="flag">
               <bdi>{member.name}</bdi>
             </BanButton>
           ))}
         </li>
       )}
-    </PagedList>
+    </ListPanel>
   );
 }

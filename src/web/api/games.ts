@@ -1,11 +1,12 @@
 import { type UseQueryOptions, useQuery } from '@tanstack/react-query';
 import type { Game, GameInfo } from '../../engine/game.ts';
+import type { Catalogue } from '../../i18n/translate.ts';
 import { currentLanguage, t } from '../../i18n/translate.ts';
 import type { GameUi } from '../../kit/game-ui.ts';
 import type { GameManifest } from '../../protocol/manifest.ts';
 import { fetchCatalogue } from '../lib/language.ts';
+import { client } from './client.ts';
 import { cachedQuery, queryClient } from './query.ts';
-import { client } from './session.ts';
 
 // The page is built without any game. It learns of them from the manifests, and fetches their code on demand.
 const fileOf = (id: string, file: string): string => `/games/${encodeURIComponent(id)}/${file}`;
@@ -25,10 +26,10 @@ export const nameOfGame = (games: readonly GameInfo[], id: string): string =>
 
 export const shortestFirst = (a: GameInfo, b: GameInfo): number => a.minutes.max - b.minutes.max;
 
-function loadGameCatalogue(id: string): Promise<unknown> {
-  const url = fileOf(id, `locales/${currentLanguage()}.json`);
-  return queryClient.fetchQuery(cachedQuery([url], () => fetchCatalogue(url)));
-}
+export const gameCatalogueQuery = (id: string): UseQueryOptions<Catalogue> =>
+  cachedQuery(['gameCatalogue', id], () => fetchCatalogue(fileOf(id, `locales/${currentLanguage()}.json`)));
+
+const loadGameCatalogue = (id: string): Promise<Catalogue> => queryClient.fetchQuery(gameCatalogueQuery(id));
 
 const gameUiQuery = (id: string): UseQueryOptions<GameUi> =>
   cachedQuery(['gameUi', id], async () => {

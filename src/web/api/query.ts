@@ -15,7 +15,7 @@ export const queryClient = new QueryClient({
 });
 
 /** Options for a part that its page can do without, whose failure only leaves `data` undefined. */
-export const OPTIONAL = { throwOnError: false } as const;
+export const OPTIONAL = { throwOnError: false, meta: { optional: true } } as const;
 
 /** A query for something that is not a route, loaded each time that it is shown. `load` may not give undefined. */
 export function localQuery<Value>(queryKey: readonly string[], load: () => Promise<Value>): UseQueryOptions<Value> {
@@ -29,5 +29,7 @@ export function cachedQuery<Value>(queryKey: readonly string[], load: () => Prom
 
 /** A query that has thrown would throw again when it is next shown, without a new try. */
 export function forgetFailedQueries(): void {
-  queryClient.removeQueries({ predicate: ({ state }) => state.status === 'error' && state.data === undefined });
+  queryClient.removeQueries({
+    predicate: ({ state, meta }) => !meta?.optional && state.status === 'error' && state.data === undefined,
+  });
 }

@@ -1,26 +1,11 @@
-import { useEffect } from 'react';
-import { Client } from '../../client/api.ts';
-import type { RoomConnection } from '../../client/room-connection.ts';
-import { Refused } from '../../engine/refused.ts';
+import { useQuery } from '@tanstack/react-query';
+import { Store } from '../../engine/store.ts';
+import { t } from '../../i18n/translate.ts';
 import type { CurrentUser } from '../../protocol/accounts.ts';
 import type { Person } from '../../protocol/scene.ts';
-import { once } from '../lib/loading.ts';
-import { Store, useStore } from '../lib/store.ts';
-
-/** A refusal may be the first sign that the visitor was signed out or banned from elsewhere. */
-class PageClient extends Client {
-  override async request<Answer>(...request: Parameters<Client['request']>): Promise<Answer> {
-    try {
-      return await super.request<Answer>(...request);
-    } catch (error) {
-      if (error instanceof Refused && ['unknownCaller', 'banned'].includes(error.code)) await checkStanding();
-      throw error;
-    }
-  }
-}
-
-/** The page's way to its own server. Who is calling travels in a cookie. */
-export const client: Client = new PageClient();
+import { client } from './client.ts';
+import { OPTIONAL, queryClient } from './query.ts';
+import { call, routeQuery } from './routes.ts';
 
 const VISITOR: CurrentUser = {
   person: null,
@@ -31,81 +16,55 @@ const VISITOR: CurrentUser = {
   doors: { registration: true, guests: true },
 };
 
-/** Undefined until the server has said. */
-const standing = new Store<CurrentUser | undefined>(undefined);
+const userQuery = { ...routeQuery('GET /api/account'), ...OPTIONAL, staleTime: Infinity, gcTime: Infinity };
+
+const cachedPerson = (): Person | null | undefined => queryClient.getQueryData(userQuery.queryKey)?.person;
 
 /** Set when the page finds that its visitor's session has ended. */
 export const signedOut = new Store(false);
 
-let asked = 0;
-let answered = 0;
-
 export async function refreshCurrentUser(): Promise<void> {
-  const turn = ++asked;
-  const fresh = await client.request<CurrentUser>('GET', '/api/account');
-  // An answer that was overtaken may be from before a sign-in.
-  if (turn < answered) return;
-  answered = turn;
-  if (fresh.person || standing.get()?.person) signedOut.set(!fresh.person);
-  if (JSON.stringify(fresh) !== JSON.stringify(standing.get())) standing.set(fresh);
+  const before = cachedPerson();
+  // A request that is under way may be from before a sign-in. Whoever waits for it gets the new answer.
+  void queryClient.cancelQueries(userQuery, { silent: true, revert: false });
+  const { person } = await queryClient.fetchQuery({ ...userQuery, staleTime: 0 });
+  if (person || before) signedOut.set(!person);
 }
 
-async function checkStanding(): Promise<void> {
-  if (standing.get()?.person) await refreshCurrentUser().catch(() => undefined);
+async function checkSession(): Promise<void> {
+  if (cachedPerson()) await refreshCurrentUser().catch(() => undefined);
 }
 
-globalThis.document?.addEventListener('visibilitychange', () => document.hidden || checkStanding());
+client.onUnauthorized = checkSession;
+globalThis.document?.addEventListener('visibilitychange', () => document.hidden || checkSession());
 
-/** Makes a request that changes who the visitor is, or whom they have muted. */
-export async function changeCurrentUser(...request: Parameters<Client['request']>): Promise<void> {
-  await client.request(...request);
+/** Waits for a request that makes a guest, registers or signs in, and checks that the browser has kept the cookie. */
+export async function startSession(request: Promise<unknown>): Promise<void> {
+  await request;
   await refreshCurrentUser();
+  if (!cachedPerson()) throw new Error(t('signIn.cookiesRefused'));
 }
 
-/** Becomes a guest, registers or signs in, and makes sure that the browser has kept the cookie. */
-export async function enterSite(path: string, body: object): Promise<void> {
-  await changeCurrentUser('POST', path, body);
-  if (standing.get()?.person) return;
-  throw new Refused(
-    'cookiesRefused',
-    'Your browser refused the cookie that keeps your seat. Allow cookies for this site, and try again.',
-  );
+/** Waits for a request that ends the session, and reloads the site so that nothing of the user stays in memory. */
+export async function endSession(request: Promise<unknown>): Promise<void> {
+  await request;
+  location.assign('/');
 }
 
-const askServer = once(refreshCurrentUser);
+export const signOut = (): Promise<void> => endSession(call('DELETE /api/sessions/current'));
 
-export async function whoAmI(): Promise<Person | null> {
-  await askServer();
-  return standing.get()?.person ?? null;
+export const whoAmI = async (): Promise<Person | null> => (await queryClient.fetchQuery(userQuery)).person;
+
+/** Undefined until the server has answered. With `cachedOnly`, this hook does not ask it. */
+export function useCurrentUser({ cachedOnly = false } = {}): CurrentUser | undefined {
+  const { data, errorUpdateCount } = useQuery({ ...userQuery, enabled: !cachedOnly });
+  // Without the server, a page carries on as a visitor's. A room knows its people from the cookie anyway.
+  return data ?? (errorUpdateCount > 0 ? VISITOR : undefined);
 }
 
-/** As `useStanding`, without asking the server. */
-export function useCachedUser(): CurrentUser | undefined {
-  return useStore(standing);
-}
+/** Null for a visitor who has given no name, and undefined until the server has answered. */
+export const useMe = (): Person | null | undefined => useCurrentUser()?.person;
 
-export function useCurrentUser(): CurrentUser | undefined {
-  useEffect(() => {
-    // With the server away, a page carries on as a visitor's; a room knows its people from the cookie anyway.
-    askServer().catch(() => standing.set(standing.get() ?? VISITOR));
-  }, []);
-  return useCachedUser();
-}
-
-/** Null for a visitor who has given no name, and undefined until the server has said. */
-export function useMe(): Person | null | undefined {
-  return useCurrentUser()?.person;
-}
-
-export function connectTo(code: string): RoomConnection {
-  return client.connect(code, { keeper: storageIfAllowed() });
-}
-
-/** A browser that blocks site data throws on the very mention of its storage. */
-export function storageIfAllowed(): Storage | undefined {
-  try {
-    return localStorage;
-  } catch {
-    return undefined;
-  }
-}
+export { storageIfAllowed } from '../lib/storage.ts';
+export { connectTo } from './rooms.ts';
+export { client };

@@ -4,7 +4,7 @@ import { messageOf } from './Toasts.tsx';
 import './form.css';
 
 interface FormProps {
-  /** The button's words. */
+  /** The submit button's label. */
   action: string;
   tone?: ButtonProps['tone'];
   /** Gets each field by its name. If it throws, the reason is shown and what was typed stays. */

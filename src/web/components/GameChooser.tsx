@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { GameInfo } from '../../engine/game.ts';
+import { t } from '../../i18n/translate.ts';
 import { Dialog } from '../../kit/index.ts';
 import { Cover, GameFacts } from './GameFacts.tsx';
 import './game-chooser.css';
@@ -9,7 +10,7 @@ interface GameChooserProps {
   games: readonly GameInfo[];
   /** How many people are to play, so that games with too few seats can say so. */
   people?: number;
-  /** Resolves to whether the dialog has done its job. */
+  /** Resolves to whether the dialog should close. */
   onPick(game: GameInfo): Promise<boolean>;
   onClose(): void;
 }
@@ -29,7 +30,9 @@ export function GameChooser({ title, games, people = 0, onPick, onClose }: GameC
             <span>
               <b>{game.name}</b>
               <GameFacts game={game} />
-              {game.seats.max < people && <span className="th-mark">{people - game.seats.max} of you would watch</span>}
+              {game.seats.max < people && (
+                <span className="th-mark">{t('site.wouldWatch', { count: people - game.seats.max })}</span>
+              )}
             </span>
           </button>
         ))}

@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
 import type { GameInfo } from '../../engine/game.ts';
-import { plainText } from '../../i18n/translate.ts';
+import { plainText, t } from '../../i18n/translate.ts';
 import { Icon } from '../../kit/controls/Icon.tsx';
 import { coverOf } from '../api/games.ts';
 
-const range = ({ min, max }: { min: number; max: number }): string => (min === max ? `${min}` : `${min}–${max}`);
+const range = ({ min, max }: GameInfo['minutes']) => ({ min, max, exact: min === max });
 
 export function GameFacts({ game }: { game: GameInfo }): ReactNode {
   return (
     <span className="game-facts">
       <span>
-        <Icon name="person" /> {range(game.seats)} players
+        <Icon name="person" /> {t('site.playerRange', range(game.seats))}
       </span>
       <span>
-        <Icon name="clock" /> {range(game.minutes)} min
+        <Icon name="clock" /> {t('site.minuteRange', range(game.minutes))}
       </span>
     </span>
   );
@@ -24,7 +24,7 @@ export function Cover({ game }: { game: string }): ReactNode {
   return <span className="cover" style={{ backgroundImage: `url("${coverOf(game)}")` }} />;
 }
 
-/** Opens a page about one game. The children are its buttons. */
+/** The heading of a page about one game. The children are its buttons. */
 export function GameHeading({ game, children }: { game: GameInfo; children?: ReactNode }): ReactNode {
   return (
     <div className="game-heading">

@@ -1,5 +1,6 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
+import { t } from '../../i18n/translate.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 
 export function JoinByCode(): ReactNode {
@@ -15,8 +16,8 @@ export function JoinByCode(): ReactNode {
     <form className="join-by-code" onSubmit={join}>
       <input
         className="th-input"
-        aria-label="Room code"
-        placeholder="Room code"
+        aria-label={t('site.roomCode')}
+        placeholder={t('site.roomCode')}
         autoCapitalize="characters"
         autoComplete="off"
         spellCheck={false}
@@ -24,8 +25,8 @@ export function JoinByCode(): ReactNode {
         value={typed}
         onChange={(event) => setTyped(event.target.value)}
       />
-      <Button type="submit" unavailable={!code && 'Type the code that your friend sees in their room'}>
-        Join
+      <Button type="submit" unavailable={!code && t('site.typeCode')}>
+        {t('site.join')}
       </Button>
     </form>
   );

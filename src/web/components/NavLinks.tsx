@@ -1,13 +1,10 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
+import { t } from '../../i18n/translate.ts';
 import { useMe } from '../api/session.ts';
-import { useQueued } from '../matchmaking/queued.ts';
-import { ErrorBoundary } from './ErrorBoundary.tsx';
-import './links.css';
+import './nav-links.css';
 
-const QueueBar = lazy(() => import('../matchmaking/QueueBar.tsx'));
-
-/** The ways round the hall, for the header. */
+/** The header's links to the main pages. */
 export function NavLinks(): ReactNode {
   const me = useMe();
   const [path] = useLocation();
@@ -17,25 +14,11 @@ export function NavLinks(): ReactNode {
     </Link>
   );
   return (
-    <nav className="hall-links" aria-label="Hall">
-      {link('Games', '/')}
-      {link('Lobby', '/lobby')}
-      {link('Leaders', '/leaderboard', /^\/(leaderboard|scores)/.test(path))}
-      {me && link('Profile', `/players/${me.id}`)}
+    <nav className="nav-links" aria-label={t('nav.label')}>
+      {link(t('nav.games'), '/')}
+      {link(t('nav.lobby'), '/lobby')}
+      {link(t('nav.leaders'), '/leaderboard', /^\/(leaderboard|scores)/.test(path))}
+      {me && link(t('nav.profile'), `/players/${me.id}`)}
     </nav>
-  );
-}
-
-/** Keeps a place in a queue while the visitor reads other pages or plays. */
-export function WhileQueued(): ReactNode {
-  const queued = useQueued();
-  return (
-    queued && (
-      <ErrorBoundary retryOn={queued} fallback={() => null}>
-        <Suspense>
-          <QueueBar queued={queued} />
-        </Suspense>
-      </ErrorBoundary>
-    )
   );
 }

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '../../i18n/translate.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { EmptyChair } from './EmptyChair.tsx';
 import { Page } from './Page.tsx';
 import { messageOf } from './Toasts.tsx';
 
-/** A page with one thing to say, and a way on from it. */
+/** A page with one message and a link to the home page. */
 export function Notice({
   title,
   action,
@@ -23,28 +24,31 @@ export function Notice({
       <div className="th-row">
         {action}
         <Link href="/" className="th-button is-plain">
-          All games
+          {t('site.allGames')}
         </Link>
       </div>
     </Page>
   );
 }
 
-export function Failure({ error }: { error: unknown }): ReactNode {
-  const retry = (
-    <Button tone="primary" icon="again" onClick={() => location.reload()}>
-      Try again
+export function RetryButton({ onClick = () => location.reload() }: { onClick?(): void }): ReactNode {
+  return (
+    <Button tone="primary" icon="again" onClick={onClick}>
+      {t('site.tryAgain')}
     </Button>
   );
+}
+
+export function Failure({ error }: { error: unknown }): ReactNode {
   return (
-    <Notice title="This page could not be loaded" action={retry}>
+    <Notice title={t('site.loadFailed')} action={<RetryButton />}>
       {messageOf(error)}
     </Notice>
   );
 }
 
 /** It fades in late, so that a quick load does not flash. */
-export function Loading({ children = 'Setting the table…' }: { children?: ReactNode }): ReactNode {
+export function Loading({ children = t('site.loading') }: { children?: ReactNode }): ReactNode {
   return (
     <div className="loading" role="status">
       <img src="/icon.svg" alt="" width="56" height="56" />

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { t } from '../../i18n/translate.ts';
 import { classes } from '../../kit/classes.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Dialog } from '../../kit/controls/Dialog.tsx';
@@ -10,7 +11,7 @@ import './page.css';
 
 export function useTitle(title?: string): void {
   useEffect(() => {
-    document.title = title ? `${title} · Turnhall` : 'Turnhall';
+    document.title = title ? t('site.documentTitle', { title }) : 'Turnhall';
   }, [title]);
 }
 
@@ -33,20 +34,20 @@ export function Page({ title, className, children }: PageProps): ReactNode {
       <header className="page-head">
         <Brand />
         <NavLinks />
-        <nav aria-label="Site">
+        <nav aria-label={t('nav.site')}>
           <AccountLink />
           <Button
             tone="quiet"
             icon="sliders"
-            aria-label="Settings"
-            explain="Settings"
+            aria-label={t('nav.settings')}
+            explain={t('nav.settings')}
             onClick={() => setSettingsOpen(true)}
           />
         </nav>
       </header>
       <main className={classes('page-body', className)}>{children}</main>
       {settingsOpen && (
-        <Dialog title="Settings" onClose={() => setSettingsOpen(false)}>
+        <Dialog title={t('nav.settings')} onClose={() => setSettingsOpen(false)}>
           <OptionsMenu />
         </Dialog>
       )}

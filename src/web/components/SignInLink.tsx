@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation, useSearch } from 'wouter';
+import { t } from '../../i18n/translate.ts';
 
 const OWN_PAGES = ['/sign-in', '/register'];
 
@@ -8,7 +9,7 @@ export function SignInLink({
   to = '/sign-in',
   className,
   onClick,
-  children = 'Sign in',
+  children = t('signIn.signIn'),
 }: {
   to?: '/sign-in' | '/register';
   className?: string;

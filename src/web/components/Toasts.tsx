@@ -1,4 +1,6 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { Store } from '../../engine/store.ts';
+import { useStore } from '../lib/store.ts';
 import './toasts.css';
 
 const SHORTEST_MS = 3500;
@@ -9,11 +11,11 @@ interface Toast {
   tone: 'news' | 'refusal';
 }
 
-const channel = new EventTarget();
+const current = new Store<Toast | null>(null);
 
-/** Says something for a moment, on whatever page is open. */
+/** Shows a message for a moment, on whatever page is open. */
 export function toast(text: string, tone: Toast['tone'] = 'news'): void {
-  channel.dispatchEvent(new CustomEvent<Toast>('toast', { detail: { text, tone } }));
+  current.set({ text, tone });
 }
 
 export function messageOf(error: unknown): string {
@@ -32,21 +34,15 @@ export async function attempt(work: Promise<unknown>): Promise<boolean> {
 }
 
 export function Toasts(): ReactNode {
-  const [shown, setShown] = useState<Toast | null>(null);
+  const shown = useStore(current);
   const ref = useRef<HTMLParagraphElement>(null);
 
   useEffect(() => {
-    const show = (event: Event): void => setShown((event as CustomEvent<Toast>).detail);
-    channel.addEventListener('toast', show);
-    return () => channel.removeEventListener('toast', show);
-  }, []);
-
-  useEffect(() => {
     if (!shown) return;
-    // Opened afresh each time, it lies above any dialog.
+    // Opening it anew each time puts it above any dialog.
     const popover = ref.current;
     popover?.showPopover?.();
-    const timer = setTimeout(() => setShown(null), SHORTEST_MS + shown.text.length * MS_A_CHARACTER);
+    const timer = setTimeout(() => current.set(null), SHORTEST_MS + shown.text.length * MS_A_CHARACTER);
     return () => {
       clearTimeout(timer);
       if (popover?.isConnected) popover.hidePopover?.();

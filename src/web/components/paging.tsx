@@ -1,31 +1,54 @@
-import { type ReactNode, useState } from 'react';
+import { useInfiniteQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { t } from '../../i18n/translate.ts';
 import { Button } from '../../kit/controls/Button.tsx';
-import type { Page } from '../../protocol/lobby.ts';
-import { fetchAnswer } from './parts.tsx';
+import type { Page } from '../../protocol/paging.ts';
+import { OPTIONAL } from '../api/query.ts';
 import { attempt } from './Toasts.tsx';
+import './lists.css';
 
-/** A list's first page with those fetched after it, and the button that fetches another. `path` ends in `?` or `&`. */
-export function usePages<Item>(
-  first: Page<Item>,
-  path: string,
-  keyOf: (item: Item) => unknown,
-): [items: Item[], more: ReactNode] {
-  const [later, setLater] = useState<Page<Item>[]>([]);
-  const [busy, setBusy] = useState(false);
-  const pages = [first, ...later];
-  const { next } = later.at(-1) ?? first;
-  const fetchMore = async (): Promise<void> => {
-    setBusy(true);
-    const fetched = fetchAnswer<Page<Item>>(`${path}after=${next}`);
-    await attempt(fetched.then((page) => setLater([...later, page])));
-    setBusy(false);
-  };
-  // A live first page may take in a row that a later one has too.
+interface PagedListOptions<Answer extends Page<unknown>> {
+  queryKey: readonly unknown[];
+  fetchPage(after: string | undefined): Promise<Answer>;
+  keyOf(item: Answer['items'][number]): unknown;
+  /** The first page, where it came with something else. */
+  first?: Answer;
+}
+
+interface PagedList<Answer extends Page<unknown>> {
+  /** Undefined while it loads. */
+  first: Answer | undefined;
+  items: Answer['items'][number][];
+  /** The button that fetches another page. */
+  more: ReactNode;
+  reload(): void;
+}
+
+export function usePagedList<Answer extends Page<unknown>>({
+  queryKey,
+  fetchPage,
+  keyOf,
+  first,
+}: PagedListOptions<Answer>): PagedList<Answer> {
+  const { data, fetchNextPage, isFetching, refetch } = useInfiniteQuery({
+    queryKey,
+    queryFn: ({ pageParam }) => fetchPage(pageParam),
+    initialPageParam: first?.next ?? undefined,
+    getNextPageParam: ({ next }) => next,
+    ...(first && { ...OPTIONAL, enabled: false }),
+  });
+  const pages = [...(first ? [first] : []), ...(data?.pages ?? [])];
+  // A live first page may gain a row that a later one has too.
   const items = new Map(pages.flatMap((page) => page.items).map((item) => [keyOf(item), item]));
-  const more = next !== null && (
-    <Button className="show-more" busy={busy} onClick={fetchMore}>
-      Show more
+  const more = pages.at(-1)?.next && (
+    <Button className="show-more" busy={isFetching} onClick={() => attempt(fetchNextPage({ throwOnError: true }))}>
+      {t('site.showMore')}
     </Button>
   );
-  return [[...items.values()], more];
+  return {
+    first: pages.at(0),
+    items: [...items.values()],
+    more,
+    reload: () => attempt(refetch({ throwOnError: true })),
+  };
 }

@@ -1,88 +1,70 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation, useSearchParams } from 'wouter';
+import { t } from '../../i18n/translate.ts';
 import { classes } from '../../kit/classes.ts';
+import { rich } from '../../kit/text/PhraseText.tsx';
 import type { GameManifest } from '../../protocol/manifest.ts';
-import type { Leaderboard, LeaderboardRow } from '../../protocol/ratings.ts';
-import { useGames } from '../api/games.ts';
+import type { LeaderboardRow } from '../../protocol/ratings.ts';
+import { shortestFirst, useGames } from '../api/games.ts';
+import { call } from '../api/routes.ts';
 import { Cover } from '../components/GameFacts.tsx';
 import { Loading, Notice } from '../components/Notice.tsx';
 import { Page } from '../components/Page.tsx';
-import { usePages } from '../components/paging.tsx';
-import { fetchAnswer, PlayerLink, Rating } from '../components/parts.tsx';
-import { useLoaded } from '../lib/loading.ts';
+import { PlayerLink } from '../components/PlayerLink.tsx';
+import { usePagedList } from '../components/paging.tsx';
+import { Rating } from '../components/Rating.tsx';
 import { FindPlayers } from '../new-table/PlayButtons.tsx';
 import './leaderboards.css';
 
-const KINDS = {
-  ratings: {
-    title: 'Ratings',
-    href: (game: string) => `/leaderboard/${game}?`,
-    route: 'leaderboard?',
-    empty: 'Nobody has a rating yet. Finish a rated match, and the top is yours.',
-    note: 'Everybody begins at 1500. A question mark means that a rating is provisional: it rests on fewer than ten matches.',
-  },
-  scores: {
-    title: 'High scores',
-    href: (game: string) => `/scores/${game}?`,
-    route: 'scores?',
-    empty: 'Nobody has scored against another person yet.',
-    note: 'Every point scored at a table without bots, rated or not.',
-  },
-  botScores: {
-    title: 'With bots',
-    href: (game: string) => `/scores/${game}?bots&`,
-    route: 'scores?bots=true&',
-    empty: 'Nobody has scored against a bot yet.',
-    note: 'Every point scored at a table with a bot.',
-  },
-};
-type Kind = keyof typeof KINDS;
+const KINDS = ['ratings', 'scores', 'botScores'] as const;
+type Kind = (typeof KINDS)[number];
 
-const hrefOf = (kind: Kind, game: string, programs: boolean): string =>
-  `${KINDS[kind].href(game)}${programs ? 'programs' : ''}`.replace(/[?&]$/, '');
+function hrefOf(kind: Kind, game: string, programs: boolean): string {
+  const flags = [kind === 'botScores' && 'bots', programs && 'programs'].filter(Boolean).join('&');
+  return `/${kind === 'ratings' ? 'leaderboard' : 'scores'}/${game}${flags && `?${flags}`}`;
+}
 
 /** A game's leaderboard at `/leaderboard/GAME`, and its high scores at `/scores/GAME` and `/scores/GAME?bots`. */
 export default function LeaderboardPage({ params }: { params: { game?: string } }): ReactNode {
   const [path] = useLocation();
   const [search] = useSearchParams();
-  const games = useGames()?.toSorted((a, b) => a.minutes.max - b.minutes.max);
+  const games = useGames()?.toSorted(shortestFirst);
   if (!games) return <Loading />;
   const ofScores = path.startsWith('/scores');
   const game = games.find(({ id, points }) => (params.game ?? id) === id && (points || !ofScores));
-  if (!game) return <Notice title="There is no such board">Check the link, or choose Leaders above.</Notice>;
+  if (!game) return <Notice title={t('leaderboard.noSuchBoard')}>{t('leaderboard.checkLink')}</Notice>;
 
   const kind = !ofScores ? 'ratings' : search.has('bots') ? 'botScores' : 'scores';
   const programs = search.has('programs');
-  const kinds = game.points ? (Object.keys(KINDS) as Kind[]) : [];
-  const route = `/api/games/${game.id}/${KINDS[kind].route}programs=${programs}&`;
-  const title = `${game.name} ${ofScores ? 'high scores' : 'leaderboard'}`;
+  const kinds = game.points ? KINDS : [];
+  const title = t(ofScores ? 'leaderboard.scoresTitle' : 'leaderboard.ratingsTitle', { game: game.name });
   return (
     <Page title={title} className="boards">
       <GameTabs games={games} current={game} />
       <section className="panel" aria-label={title}>
         <div className="panel-head">
           <h1>
-            {title}
-            {programs && ' of programs'}
+            {programs
+              ? t(ofScores ? 'leaderboard.programScoresTitle' : 'leaderboard.programRatingsTitle', { game: game.name })
+              : title}
           </h1>
           <FindPlayers game={game} />
         </div>
         {kinds.length > 0 && (
-          <nav className="board-kinds" aria-label="Boards">
+          <nav className="board-kinds" aria-label={t('leaderboard.boards')}>
             {kinds.map((one) => (
               <Link key={one} href={hrefOf(one, game.id, programs)} aria-current={one === kind ? 'page' : undefined}>
-                {KINDS[one].title}
+                {t(`leaderboard.${one}.tab`)}
               </Link>
             ))}
           </nav>
         )}
-        <LoadedBoard key={route} route={route} kind={kind} />
+        <Rankings game={game.id} kind={kind} programs={programs} />
         <p className="th-hint board-note">
-          {KINDS[kind].note}{' '}
-          <Link href={hrefOf(kind, game.id, !programs)}>
-            {programs ? 'Back to the people' : 'Programs are ranked apart'}
-          </Link>
-          .
+          {t(`leaderboard.${kind}.note`)}{' '}
+          {rich(programs ? 'leaderboard.toPeople' : 'leaderboard.toPrograms', {
+            link: (label) => <Link href={hrefOf(kind, game.id, !programs)}>{label}</Link>,
+          })}
         </p>
       </section>
     </Page>
@@ -91,7 +73,7 @@ export default function LeaderboardPage({ params }: { params: { game?: string } 
 
 function GameTabs({ games, current }: { games: readonly GameManifest[]; current: GameManifest }): ReactNode {
   return (
-    <nav className="board-games" aria-label="Games">
+    <nav className="board-games" aria-label={t('nav.games')}>
       {games.map(({ id, name }) => (
         <Link key={id} href={`/leaderboard/${id}`} aria-current={id === current.id ? 'page' : undefined}>
           <Cover game={id} />
@@ -102,41 +84,44 @@ function GameTabs({ games, current }: { games: readonly GameManifest[]; current:
   );
 }
 
-interface BoardProps {
-  route: string;
-  kind: Kind;
-}
-
-function LoadedBoard(props: BoardProps): ReactNode {
-  const board = useLoaded(fetchAnswer<Leaderboard>, props.route);
-  if (board?.items.length) return <Placings {...props} board={board} />;
-  return <p className="hall-empty">{board ? KINDS[props.kind].empty : 'Counting…'}</p>;
-}
-
-function Placings({ board, route, kind }: BoardProps & { board: Leaderboard }): ReactNode {
-  const [placings, more] = usePages(board, route, ({ person }) => person);
-  const { mine } = board;
+function Rankings({ game, kind, programs }: { game: string; kind: Kind; programs: boolean }): ReactNode {
+  const params = { game };
+  const {
+    first,
+    items: rows,
+    more,
+  } = usePagedList({
+    queryKey: ['leaderboard', game, kind, programs],
+    fetchPage: (after) =>
+      kind === 'ratings'
+        ? call('GET /api/games/:game/leaderboard', { params, query: { programs, after } })
+        : call('GET /api/games/:game/scores', { params, query: { programs, after, bots: kind === 'botScores' } }),
+    keyOf: ({ person }) => person,
+  });
+  if (!first?.items.length)
+    return <p className="empty-list">{t(first ? `leaderboard.${kind}.empty` : 'leaderboard.loading')}</p>;
+  const { mine } = first;
   const isMine = ({ person }: LeaderboardRow): boolean => person === mine?.person;
   const rated = kind === 'ratings';
   return (
     <>
-      <table className="placings">
+      <table className="rankings">
         <thead>
           <tr>
-            <th>Rank</th>
-            <th>Player</th>
-            {rated && <th>Matches</th>}
-            <th>{rated ? 'Rating' : 'Points'}</th>
+            <th>{t('leaderboard.rank')}</th>
+            <th>{t('leaderboard.player')}</th>
+            {rated && <th>{t('leaderboard.matches')}</th>}
+            <th>{rated ? t('leaderboard.rating') : t('leaderboard.points')}</th>
           </tr>
         </thead>
         <tbody>
-          {placings.map((placing) => (
-            <Row key={placing.person} placing={placing} mine={isMine(placing)} />
+          {rows.map((row) => (
+            <Row key={row.person} row={row} mine={isMine(row)} />
           ))}
         </tbody>
-        {mine && !placings.some(isMine) && (
+        {mine && !rows.some(isMine) && (
           <tfoot>
-            <Row placing={mine} mine />
+            <Row row={mine} mine />
           </tfoot>
         )}
       </table>
@@ -145,8 +130,8 @@ function Placings({ board, route, kind }: BoardProps & { board: Leaderboard }): 
   );
 }
 
-function Row({ placing, mine }: { placing: LeaderboardRow; mine: boolean }): ReactNode {
-  const { rank, person, name, tag, value, matches, provisional } = placing;
+function Row({ row, mine }: { row: LeaderboardRow; mine: boolean }): ReactNode {
+  const { rank, person, name, tag, value, matches, provisional } = row;
   return (
     <tr className={classes(mine && 'is-mine')}>
       <td>
@@ -155,7 +140,8 @@ function Row({ placing, mine }: { placing: LeaderboardRow; mine: boolean }): Rea
         </span>
       </td>
       <th scope="row">
-        <PlayerLink person={person} name={name} tag={tag} /> {mine && <span className="th-mark">you</span>}
+        <PlayerLink person={person} name={name} tag={tag} />{' '}
+        {mine && <span className="th-mark">{t('leaderboard.you')}</span>}
       </th>
       {matches !== null && <td className="th-hint">{matches}</td>}
       <td className="board-value">

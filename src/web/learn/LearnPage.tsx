@@ -1,18 +1,19 @@
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo } from 'react';
 import { useSearchParams } from 'wouter';
 import type { Game, GameTypes } from '../../engine/game.ts';
 import { Match } from '../../engine/match.ts';
-import { plainText } from '../../i18n/translate.ts';
+import { plainText, t } from '../../i18n/translate.ts';
 import { Button, type GameUi, type ScreenProps } from '../../kit/index.ts';
 import { TableProvider } from '../../kit/table/TableProvider.tsx';
 import { TutorialRunner } from '../../kit/tutorial/TutorialRunner.tsx';
 import { loadGameRules, loadGameUi, useGames } from '../api/games.ts';
+import { localQuery } from '../api/query.ts';
 import { Brand } from '../components/Brand.tsx';
 import { GameHeading } from '../components/GameFacts.tsx';
 import { Loading, Notice } from '../components/Notice.tsx';
 import { Page, Panel } from '../components/Page.tsx';
 import { FullRules } from '../game-screen/Help.tsx';
-import { useLoaded } from '../lib/loading.ts';
 import { PlayButtons } from '../new-table/PlayButtons.tsx';
 import './learn.css';
 
@@ -23,11 +24,11 @@ export default function LearnPage({ params }: { params: { game: string } }): Rea
   const games = useGames();
   if (!games) return <Loading />;
   if (games.some(({ id }) => id === params.game)) return <Lessons id={params.game} />;
-  return <Notice title="There is no such game">Check the link, or start from the list of games.</Notice>;
+  return <Notice title={t('learn.noSuchGame')}>{t('site.checkLink')}</Notice>;
 }
 
 function Lessons({ id }: { id: string }): ReactNode {
-  const loaded = useLoaded(loadGame, id);
+  const loaded = useQuery(localQuery(['learn', id], () => loadGame(id))).data;
   const [query, setQuery] = useSearchParams();
   const screen = useMemo(() => loaded && openingScreen(loaded[0]), [loaded]);
   if (!loaded || !screen) return <Loading />;
@@ -36,24 +37,24 @@ function Lessons({ id }: { id: string }): ReactNode {
 
   if (ui.tutorial && query.has('tutorial')) {
     const chrome = { lead: <Brand name={name} /> };
-    return <TutorialRunner {...{ game, ui, chrome }} tutorial={ui.tutorial} onDone={() => setQuery({})} />;
+    return <TutorialRunner game={game} ui={ui} chrome={chrome} tutorial={ui.tutorial} onDone={() => setQuery({})} />;
   }
   return (
-    <Page title={`How to play ${name}`}>
+    <Page title={t('learn.title', { game: name })}>
       <GameHeading game={game.info}>
         {ui.tutorial && (
           <Button icon="play" onClick={() => setQuery('tutorial')}>
-            Start the tutorial
+            {t('learn.startTutorial')}
           </Button>
         )}
         <PlayButtons game={game.info} />
       </GameHeading>
       <TableProvider ui={ui} screen={screen} chrome={{}}>
         <div className="learn-columns">
-          <Panel title="In short">
+          <Panel title={t('learn.summary')}>
             <ui.Summary />
           </Panel>
-          <Panel title="Full rules">
+          <Panel title={t('learn.fullRules')}>
             <FullRules sections={ui.rules} />
           </Panel>
         </div>
@@ -69,7 +70,11 @@ function openingScreen(game: Game): ScreenProps<GameTypes> {
   return {
     ...Match.start(game, { seats, seed: 'illustration' }).picture(null),
     events: [],
-    players: Array.from({ length: seats }, (_, seat) => ({ name: `Player ${seat + 1}`, bot: false, away: false })),
+    players: Array.from({ length: seats }, (_, seat) => ({
+      name: t('learn.player', { number: seat + 1 }),
+      bot: false,
+      away: false,
+    })),
     act: async () => false,
     pending: null,
     place: null,

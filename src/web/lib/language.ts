@@ -15,10 +15,10 @@ export async function fetchCatalogue(url: string): Promise<Catalogue> {
   return catalogue;
 }
 
-/** Chooses the page's language and fetches the site's words in it. Nothing can be drawn before. */
-export async function loadLanguage(): Promise<void> {
+/** Chooses the page's language and fetches the site's catalogue. Nothing can be drawn before. */
+export function loadLanguage(): Promise<Catalogue> {
   const language = chooseLanguage(navigator.languages);
   setLanguage(language);
   document.documentElement.lang = language;
-  await fetchCatalogue(SITE_CATALOGUES[`../../i18n/generated/${language}.json`]);
+  return fetchCatalogue(SITE_CATALOGUES[`../../i18n/generated/${language}.json`]);
 }

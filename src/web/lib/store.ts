@@ -1,24 +1,6 @@
 import { useSyncExternalStore } from 'react';
+import { Store } from '../../engine/store.ts';
 
-/** A value of the whole page, which outlasts the components that show it. */
-export class Store<Value> {
-  private readonly listeners = new Set<() => void>();
+export const useStore = <Value>({ subscribe, get }: Store<Value>): Value => useSyncExternalStore(subscribe, get);
 
-  constructor(private value: Value) {}
-
-  get = (): Value => this.value;
-
-  set = (value: Value): void => {
-    this.value = value;
-    for (const listener of this.listeners) listener();
-  };
-
-  subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-}
-
-export function useStore<Value>({ subscribe, get }: Store<Value>): Value {
-  return useSyncExternalStore(subscribe, get);
-}
+export { Store };

@@ -1,6 +1,6 @@
 import { useEffect, useReducer } from 'react';
 
-/** Draws the component afresh every so often, for one that shows a running time. */
+/** Renders the component again every `ms`, for one that shows a running time. */
 export function useTicking(ms: number): void {
   const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
   useEffect(() => {

@@ -1,3 +1,5 @@
+import { currentLocale, t } from '../../i18n/translate.ts';
+
 /** As a stopwatch shows it: 1:05. */
 export function stopwatch(ms: number): string {
   const seconds = Math.max(0, Math.floor(ms / 1000));
@@ -10,10 +12,8 @@ const UNITS = [
   ['minute', 60_000],
 ] as const;
 
-const relative = new Intl.RelativeTimeFormat('en');
-
 export function dateOf(time: number): string {
-  return new Date(time).toLocaleDateString('en-GB', { dateStyle: 'medium' });
+  return new Date(time).toLocaleDateString(currentLocale(), { dateStyle: 'medium' });
 }
 
 /** "5 minutes ago", or the date once a week has passed. */
@@ -21,5 +21,7 @@ export function ago(time: number): string {
   const ms = Date.now() - time;
   if (ms >= 7 * UNITS[0][1]) return dateOf(time);
   const found = UNITS.find(([, length]) => ms >= length);
-  return found ? relative.format(-Math.floor(ms / found[1]), found[0]) : 'just now';
+  return found
+    ? new Intl.RelativeTimeFormat(currentLocale()).format(-Math.floor(ms / found[1]), found[0])
+    : t('time.justNow');
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { t } from '../../i18n/translate.ts';
 import { useGames } from '../api/games.ts';
-import { Loading, Notice } from '../components/Notice.tsx';
+import { Loading, Notice, RetryButton } from '../components/Notice.tsx';
 import { Page } from '../components/Page.tsx';
 import { useLobby } from '../matchmaking/lobby-socket.ts';
 import { Queues } from '../matchmaking/Queues.tsx';
@@ -11,20 +12,25 @@ import './lobby.css';
 
 export default function LobbyPage(): ReactNode {
   const games = useGames();
-  const { lobby, trouble } = useLobby();
-  if (!lobby && trouble) return <Notice title="The lobby is out of reach">{trouble}</Notice>;
-  if (!games || !lobby) return <Loading>Opening the lobby…</Loading>;
+  const { lobby, problem } = useLobby();
+  if (!lobby && problem)
+    return (
+      <Notice title={t('lobby.unreachable')} action={<RetryButton />}>
+        {problem}
+      </Notice>
+    );
+  if (!games || !lobby) return <Loading>{t('lobby.loading')}</Loading>;
   return (
-    <Page title="Lobby">
-      <h1 className="th-unseen">Lobby</h1>
-      {trouble && (
+    <Page title={t('nav.lobby')}>
+      <h1 className="th-unseen">{t('nav.lobby')}</h1>
+      {problem && (
         <p className="problem" role="status">
-          {trouble}
+          {problem}
         </p>
       )}
       <MyTables games={games} />
       <Queues games={games} queues={lobby.queues} ticket={lobby.ticket} />
-      <div className="lobby-floor">
+      <div className="lobby-columns">
         <div>
           <OpenTables games={games} first={lobby.open} />
           <RunningTables games={games} first={lobby.playing} />

@@ -1,21 +1,22 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { counted } from '../../i18n/phrase.ts';
+import { t } from '../../i18n/translate.ts';
 import { Button } from '../../kit/controls/Button.tsx';
-import type { ListedTable, Page } from '../../protocol/lobby.ts';
+import type { ListedTable } from '../../protocol/lobby.ts';
 import type { GameManifest } from '../../protocol/manifest.ts';
+import type { Page } from '../../protocol/paging.ts';
+import { nameOfGame } from '../api/games.ts';
+import { call } from '../api/routes.ts';
 import { useMe } from '../api/session.ts';
 import { GameChooser } from '../components/GameChooser.tsx';
 import { Cover } from '../components/GameFacts.tsx';
 import { Panel } from '../components/Page.tsx';
-import { usePages } from '../components/paging.tsx';
-import { nameOfGame, Sitters } from '../components/parts.tsx';
+import { PlayerList } from '../components/PlayerLink.tsx';
+import { usePagedList } from '../components/paging.tsx';
 import { attempt } from '../components/Toasts.tsx';
 import { ago } from '../lib/times.ts';
-import { Chairs } from '../matchmaking/Queues.tsx';
+import { SeatDots } from '../matchmaking/Queues.tsx';
 import { openTable } from '../new-table/open-table.ts';
-
-const CLOCKS = { none: 'no clock', live: 'live clock', days: 'days a move' };
 
 interface ListProps {
   games: readonly GameManifest[];
@@ -26,17 +27,17 @@ export function OpenTables(props: ListProps): ReactNode {
   const [choosing, setChoosing] = useState(false);
   const opener = (
     <Button size="small" icon="plus" onClick={() => setChoosing(true)}>
-      Open a public table
+      {t('lobby.openPublic')}
     </Button>
   );
   return (
-    <Panel title="Open tables" aside={opener}>
+    <Panel title={t('lobby.openTables')} aside={opener}>
       <Tables {...props} status="open">
-        No public table has a free seat. Open one, and anybody here can join you.
+        {t('lobby.noOpenTables')}
       </Tables>
       {choosing && (
         <GameChooser
-          title="Open a public table"
+          title={t('lobby.openPublic')}
           games={props.games}
           onPick={(game) => attempt(openTable(game, 'anybody'))}
           onClose={() => setChoosing(false)}
@@ -48,15 +49,15 @@ export function OpenTables(props: ListProps): ReactNode {
 
 export function RunningTables(props: ListProps): ReactNode {
   return (
-    <Panel title="Games to watch">
+    <Panel title={t('lobby.runningTables')}>
       <Tables {...props} status="playing">
-        No public game is being played just now.
+        {t('lobby.noRunningTables')}
       </Tables>
     </Panel>
   );
 }
 
-/** The children say that there are none. */
+/** The children are the text for an empty list. */
 function Tables({
   games,
   first,
@@ -64,40 +65,50 @@ function Tables({
   children,
 }: ListProps & { status: 'open' | 'playing'; children: ReactNode }): ReactNode {
   const me = useMe();
-  const [tables, more] = usePages(first, `/api/lobby/tables?status=${status}&`, ({ id }) => id);
-  if (tables.length === 0) return <p className="hall-empty">{children}</p>;
+  const { items: tables, more } = usePagedList({
+    queryKey: ['publicTables', status],
+    fetchPage: (after) => call('GET /api/lobby/tables', { query: { status, after } }),
+    keyOf: ({ id }) => id,
+    first,
+  });
+  if (tables.length === 0) return <p className="empty-list">{children}</p>;
   const isOpen = status === 'open';
   return (
     <>
-      <ul className="hall-rows">
+      <ul className="game-rows">
         {tables.map(({ id, room, game, seats, freeSeats, sitters, ...table }) => {
           const name = nameOfGame(games, game);
           const mine = sitters.some(({ person }) => person === me?.id);
-          const verb = mine ? 'Return' : isOpen ? 'Join' : 'Watch';
-          const free = `${counted(freeSeats, 'seat')} free`;
+          const action = mine ? 'return' : isOpen ? 'join' : 'watch';
+          const free = t('lobby.freeSeats', { count: freeSeats });
           return (
             <li key={id}>
               <Cover game={game} />
               <div>
-                <h3>{name}</h3> {table.rated && <span className="th-mark">rated</span>}
-                <p className="lobby-sitters">
-                  <Sitters sitters={sitters} />
+                <h3>{name}</h3> {table.rated && <span className="th-mark">{t('lobby.rated')}</span>}
+                <p className="lobby-players">
+                  <PlayerList players={sitters} />
                 </p>
                 <p className="th-hint">
                   {freeSeats > 0 && (
                     <>
-                      <Chairs taken={seats - freeSeats} of={seats} /> {free} ·{' '}
+                      <SeatDots taken={seats - freeSeats} of={seats} /> {free} ·{' '}
                     </>
                   )}
-                  {CLOCKS[table.clock]} · {ago(table.openedAt)}
+                  {t(`lobby.clock.${table.clock}`)} · {ago(table.openedAt)}
                 </p>
               </div>
               <Link
                 href={`/r/${room}`}
-                className={`th-button ${verb === 'Join' ? 'is-primary' : 'is-plain'}`}
-                aria-label={`${verb}: ${name} with ${sitters[0]?.name ?? 'nobody yet'}`}
+                className={`th-button ${action === 'join' ? 'is-primary' : 'is-plain'}`}
+                aria-label={t('lobby.tableLink', {
+                  action: t(`lobby.action.${action}`),
+                  game: name,
+                  empty: sitters.length === 0,
+                  player: sitters[0]?.name ?? '',
+                })}
               >
-                {verb}
+                {t(`lobby.action.${action}`)}
               </Link>
             </li>
           );

@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
+import { t } from '../../i18n/translate.ts';
 import { classes } from '../../kit/classes.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import type { Queue, Ticket } from '../../protocol/lobby.ts';
 import type { GameManifest } from '../../protocol/manifest.ts';
+import { shortestFirst } from '../api/games.ts';
 import { Cover } from '../components/GameFacts.tsx';
-import { PlayerLink } from '../components/parts.tsx';
+import { PlayerLink } from '../components/PlayerLink.tsx';
 import { attempt } from '../components/Toasts.tsx';
 import { stopwatch } from '../lib/times.ts';
-import { useSiteTime } from './lobby-socket.ts';
+import { useServerTime } from './lobby-socket.ts';
 import { joinQueue, leaveQueue } from './queueing.ts';
 
 interface QueuesProps {
@@ -18,20 +20,18 @@ interface QueuesProps {
 
 export function Queues({ games, queues, ticket }: QueuesProps): ReactNode {
   return (
-    <section className="queues" aria-label="Queues">
-      <h2>Find a rated game</h2>
-      <p className="th-hint">You are seated with players near your rating, and the clocks run.</p>
+    <section className="queues" aria-label={t('queue.queues')}>
+      <h2>{t('queue.heading')}</h2>
+      <p className="th-hint">{t('queue.intro')}</p>
       <div>
-        {games
-          .toSorted((a, b) => a.minutes.max - b.minutes.max)
-          .map((game) => (
-            <QueueCard
-              key={game.id}
-              game={game}
-              queue={queues.find((queue) => queue.game === game.id)}
-              joined={ticket?.game === game.id}
-            />
-          ))}
+        {games.toSorted(shortestFirst).map((game) => (
+          <QueueCard
+            key={game.id}
+            game={game}
+            queue={queues.find((queue) => queue.game === game.id)}
+            joined={ticket?.game === game.id}
+          />
+        ))}
       </div>
     </section>
   );
@@ -41,11 +41,11 @@ function QueueCard({ game, queue, joined }: { game: GameManifest; queue?: Queue;
   return (
     <article className={classes('queue', joined && 'is-joined')} aria-label={game.name}>
       <Cover game={game.id} />
-      <div className="queue-words">
+      <div className="queue-text">
         <h3>{game.name}</h3>
         <p className="th-hint">
-          <Chairs taken={queue?.count ?? 0} of={game.seats.usual} />{' '}
-          {queue ? `${queue.count} waiting` : `${game.seats.usual} seats`}
+          <SeatDots taken={queue?.count ?? 0} of={game.seats.usual} />{' '}
+          {queue ? t('queue.waiting', { count: queue.count }) : t('queue.seats', { count: game.seats.usual })}
         </p>
         {queue && <Waiting queue={queue} />}
       </div>
@@ -53,14 +53,14 @@ function QueueCard({ game, queue, joined }: { game: GameManifest; queue?: Queue;
         tone={queue && !joined ? 'primary' : 'plain'}
         onClick={() => attempt(joined ? leaveQueue() : joinQueue(game.id))}
       >
-        {joined ? 'Leave' : 'Find players'}
+        {joined ? t('queue.leave') : t('queue.findPlayers')}
       </Button>
     </article>
   );
 }
 
 function Waiting({ queue: { waiting, count } }: { queue: Queue }): ReactNode {
-  const now = useSiteTime();
+  const now = useServerTime();
   return (
     <ul className="queue-waiting">
       {waiting.map(({ person, name, tag, rating, since }) => (
@@ -71,15 +71,15 @@ function Waiting({ queue: { waiting, count } }: { queue: Queue }): ReactNode {
           </span>
         </li>
       ))}
-      {count > waiting.length && <li>and {count - waiting.length} more</li>}
+      {count > waiting.length && <li>{t('queue.more', { count: count - waiting.length })}</li>}
     </ul>
   );
 }
 
 /** A dot for each seat. The words beside it say the same. */
-export function Chairs({ taken, of }: { taken: number; of: number }): ReactNode {
+export function SeatDots({ taken, of }: { taken: number; of: number }): ReactNode {
   return (
-    <span className="chairs" aria-hidden>
+    <span className="seat-dots" aria-hidden>
       {[...Array(of).keys()].map((seat) => (
         <i key={seat} className={classes(seat < taken && 'is-taken')} />
       ))}

@@ -1,5 +1,6 @@
-// The little of the queues that every page needs. The rest is fetched once the visitor joins one.
-import { Store, useStore } from '../lib/store.ts';
+// The part of matchmaking that every page needs. The rest is fetched once the visitor joins one.
+import { Store } from '../../engine/store.ts';
+import { useStore } from '../lib/store.ts';
 
 const KEY = 'turnhall.queued';
 

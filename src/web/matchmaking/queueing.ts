@@ -1,22 +1,20 @@
 import { navigate } from 'wouter/use-browser-location';
-import type { Ticket, TicketAnswer } from '../../protocol/lobby.ts';
-import { client } from '../api/session.ts';
-import { ensureNamed } from '../components/NameForm.tsx';
+import type { Ticket } from '../../protocol/lobby.ts';
+import { call } from '../api/routes.ts';
+import { ensureNamed } from '../sign-in/NameForm.tsx';
 import { getQueued, setQueued } from './queued.ts';
 
-const PATH = '/api/me/ticket';
-
-/** A match may be heard of twice: in an answer, and over the lobby's socket. */
+/** A match may be reported twice: in an answer, and over the lobby's socket. */
 let lastTable: string | undefined;
 
-/** When the ticket that was last handed back was taken. The socket may still tell of it as waiting. */
+/** The `since` of the last deleted ticket, which the socket may still report as waiting. */
 let endedSince: number | undefined;
 
-/** The socket's word may be older than the visitor's last request, so the server is asked before they are told. */
+/** A socket message may be older than the last request, so the server is asked before a lost place is shown. */
 async function checkLost(): Promise<void> {
   const queued = getQueued();
   if (!queued || queued.lost) return;
-  const { ticket } = await client.request<TicketAnswer>('GET', PATH).catch(() => ({ ticket: null }));
+  const { ticket } = await call('GET /api/me/ticket').catch(() => ({ ticket: null }));
   if (ticket) followTicket(ticket);
   else if (getQueued() === queued) setQueued({ ...queued, lost: true });
 }
@@ -30,8 +28,8 @@ export function followTicket(ticket: Ticket | null): void {
   }
   endedSince = ticket.since;
   setQueued(null);
-  // A ticket that is not handed back lapses by itself.
-  client.request('DELETE', PATH).catch(() => undefined);
+  // A ticket that is not deleted expires by itself.
+  call('DELETE /api/me/ticket').catch(() => undefined);
   if (ticket.table.id !== lastTable) navigate(`/r/${ticket.table.room}`);
   lastTable = ticket.table.id;
 }
@@ -39,13 +37,13 @@ export function followTicket(ticket: Ticket | null): void {
 /** Resolves to whether the visitor is now waiting. With `bots`, they take the offer of bots. */
 export async function joinQueue(game: string, bots = false): Promise<boolean> {
   if (!(await ensureNamed())) return false;
-  const { ticket } = await client.request<TicketAnswer>('PUT', PATH, { game, bots });
+  const { ticket } = await call('PUT /api/me/ticket', { body: { game, bots } });
   followTicket(ticket);
   return ticket?.table === null;
 }
 
 export async function leaveQueue(): Promise<void> {
-  const { ticket } = await client.request<TicketAnswer>('DELETE', PATH);
+  const { ticket } = await call('DELETE /api/me/ticket');
   endedSince = ticket?.since;
   setQueued(null);
   // Whoever was matched a moment ago has others waiting for them.

@@ -1,12 +1,14 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '../../i18n/translate.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Dialog } from '../../kit/controls/Dialog.tsx';
 import type { ChatLine } from '../../protocol/scene.ts';
-import { client, useMe } from '../api/session.ts';
+import { call } from '../api/routes.ts';
+import { useMe } from '../api/session.ts';
 import { Form, TextField } from '../components/Form.tsx';
 import { toast } from '../components/Toasts.tsx';
 import { MuteButton } from './mutes.tsx';
-import '../account/account.css';
+import './moderation.css';
 
 interface Props {
   /** The whole chat, muted lines included. */
@@ -15,7 +17,7 @@ interface Props {
   room?: string | null;
 }
 
-/** One button for a whole chat, so that its lines stay plain text and cost a keyboard no stops. */
+/** One button for a whole chat, so that its lines stay plain text and add no tab stops. */
 export function MuteOrReport({ lines, room }: Props): ReactNode {
   const me = useMe();
   const [open, setOpen] = useState(false);
@@ -28,9 +30,10 @@ export function MuteOrReport({ lines, room }: Props): ReactNode {
   if (!me || speakers.size === 0) return null;
 
   const report = async ({ note }: Record<string, string>): Promise<void> => {
-    await client.request('POST', '/api/reports', { room, line: reported?.id, note: note.trim() || undefined });
+    if (!reported || room === undefined) return;
+    await call('POST /api/reports', { body: { room, line: reported.id, note: note.trim() || undefined } });
     setReported(null);
-    toast('The admins have your report.');
+    toast(t('moderation.reported'));
   };
 
   return (
@@ -38,13 +41,13 @@ export function MuteOrReport({ lines, room }: Props): ReactNode {
       <Button
         tone="quiet"
         icon="flag"
-        aria-label="Mute or report"
-        explain="Mute or report"
+        aria-label={t('moderation.muteOrReport')}
+        explain={t('moderation.muteOrReport')}
         onClick={() => setOpen(true)}
       />
       {open && (
-        <Dialog title="Mute or report" onClose={() => setOpen(false)}>
-          <p className="th-hint">Muting hides somebody’s messages from you in every chat. They are not told.</p>
+        <Dialog title={t('moderation.muteOrReport')} onClose={() => setOpen(false)}>
+          <p className="th-hint">{t('moderation.muteHint')}</p>
           {[...speakers].map(([id, said]) => (
             <ul key={id} className="rows speaker">
               <li>
@@ -62,10 +65,10 @@ export function MuteOrReport({ lines, room }: Props): ReactNode {
                     <Button
                       size="small"
                       tone="quiet"
-                      aria-label={`Report: ${line.text}`}
+                      aria-label={t('moderation.reportLine', { text: line.text })}
                       onClick={() => setReported(line)}
                     >
-                      Report
+                      {t('moderation.report')}
                     </Button>
                   </li>
                 ))}
@@ -74,19 +77,15 @@ export function MuteOrReport({ lines, room }: Props): ReactNode {
         </Dialog>
       )}
       {reported && (
-        <Dialog title="Report a message" onClose={() => setReported(null)}>
-          <Form action="Send the report" onSubmit={report}>
+        <Dialog title={t('moderation.reportTitle')} onClose={() => setReported(null)}>
+          <Form action={t('moderation.sendReport')} onSubmit={report}>
             <p className="quoted">
               <b>
                 <bdi>{reported.name}</bdi>
               </b>{' '}
               <bdi>{reported.text}</bdi>
             </p>
-            <TextField
-              label="What is wrong? (optional)"
-              name="note"
-              hint="Only the admins see this, and who sent it."
-            />
+            <TextField label={t('moderation.note')} name="note" hint={t('moderation.noteHint')} />
           </Form>
         </Dialog>
       )}

@@ -1,9 +1,13 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
 import { useParams } from 'wouter';
+import { t } from '../../i18n/translate.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { isRelayCode } from '../../protocol/relay-code.ts';
 import type { ChatLine, Person } from '../../protocol/scene.ts';
-import { changeCurrentUser, client, useCurrentUser } from '../api/session.ts';
+import { OPTIONAL } from '../api/query.ts';
+import { call, routeQuery } from '../api/routes.ts';
+import { refreshCurrentUser, useCurrentUser } from '../api/session.ts';
 import { attempt } from '../components/Toasts.tsx';
 
 const BANS_MS = 10_000;
@@ -12,16 +16,15 @@ const BANS_MS = 10_000;
 function useBannedAmong(lines: readonly ChatLine[]): string[] {
   const hosted = isRelayCode(useParams().code?.toUpperCase() ?? '');
   const among = hosted ? [...new Set(lines.flatMap(({ person }) => person ?? []))].join() : '';
-  const [banned, setBanned] = useState<string[]>([]);
-  useEffect(() => {
-    if (!among) return;
-    const path = `/api/bans?${new URLSearchParams({ among })}`;
-    const ask = (): void => void client.request<string[]>('GET', path).then(setBanned, () => undefined);
-    ask();
-    const timer = setInterval(ask, BANS_MS);
-    return () => clearInterval(timer);
-  }, [among]);
-  return banned;
+  const { data = [] } = useQuery({
+    ...routeQuery('GET /api/bans', { query: { among } }),
+    ...OPTIONAL,
+    enabled: among !== '',
+    refetchInterval: BANS_MS,
+    refetchIntervalInBackground: true,
+    placeholderData: keepPreviousData,
+  });
+  return data;
 }
 
 /** The lines that are not by somebody who is banned, or whom the visitor has muted. */
@@ -33,16 +36,18 @@ export function useUnmuted(lines: readonly ChatLine[]): ChatLine[] {
 
 export function MuteButton({ person }: { person: Person }): ReactNode {
   const muted = useCurrentUser()?.muted.some(({ id }) => id === person.id);
-  const words = muted ? 'Unmute' : 'Mute';
-  const path = `/api/account/mutes/${person.id}`;
+  const toggle = (): Promise<void> =>
+    call(muted ? 'DELETE /api/account/mutes/:person' : 'PUT /api/account/mutes/:person', {
+      params: { person: person.id },
+    }).then(refreshCurrentUser);
   return (
     <Button
       size="small"
       icon={muted ? 'sound' : 'muted'}
-      aria-label={`${words} ${person.name}`}
-      onClick={() => attempt(changeCurrentUser(muted ? 'DELETE' : 'PUT', path))}
+      aria-label={t(muted ? 'moderation.unmuteNamed' : 'moderation.muteNamed', { name: person.name })}
+      onClick={() => attempt(toggle())}
     >
-      {words}
+      {t(muted ? 'moderation.unmute' : 'moderation.mute')}
     </Button>
   );
 }

@@ -1,20 +1,21 @@
 import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import type { GameInfo } from '../../engine/game.ts';
+import { t } from '../../i18n/translate.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { attempt } from '../components/Toasts.tsx';
 import { joinQueue } from '../matchmaking/queueing.ts';
-import { useOpening } from './open-table.ts';
+import { useOpenTable } from './open-table.ts';
 
 export function PlayButtons({ game }: { game: GameInfo }): ReactNode {
-  const { opening, open } = useOpening(game);
+  const { opening, open } = useOpenTable(game);
   return (
     <>
       <Button tone="primary" busy={opening === 'friends'} onClick={() => open('friends')}>
-        Open a table
+        {t('newTable.open')}
       </Button>
       <Button busy={opening === 'bots'} onClick={() => open('bots')}>
-        Play against bots
+        {t('newTable.againstBots')}
       </Button>
     </>
   );
@@ -26,8 +27,8 @@ export function FindPlayers({ game }: { game: GameInfo }): ReactNode {
     if (await joinQueue(game.id)) navigate('/lobby');
   };
   return (
-    <Button icon="person" explain="A rated match with whoever else is waiting" onClick={() => attempt(find())}>
-      Find players
+    <Button icon="person" explain={t('newTable.findPlayersHint')} onClick={() => attempt(find())}>
+      {t('queue.findPlayers')}
     </Button>
   );
 }

@@ -1,4 +1,4 @@
-import { storageIfAllowed } from '../api/session.ts';
+import { storageIfAllowed } from '../lib/storage.ts';
 
 /** Where this browser keeps a note until the server has it. */
 export const draftKey = (person: string, table: string): string => `turnhall.note.${person}.${table}`;

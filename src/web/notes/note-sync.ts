@@ -1,10 +1,10 @@
 // A note is written to this browser's storage at each key, and stays there until the server has it. The server takes
 // a save only on top of the text that it was made from; otherwise the two are merged here and sent again.
 import { Refused } from '../../engine/refused.ts';
+import { Store } from '../../engine/store.ts';
 import { LIMITS } from '../../protocol/limits.ts';
-import type { Note } from '../../protocol/slow-play.ts';
-import { client, storageIfAllowed } from '../api/session.ts';
-import { Store } from '../lib/store.ts';
+import { call } from '../api/routes.ts';
+import { storageIfAllowed } from '../lib/storage.ts';
 import { draftKey } from './note-keys.ts';
 import { mergeNotes } from './note-merge.ts';
 
@@ -13,7 +13,7 @@ const RETRY_MS = 5_000;
 
 export interface Draft {
   text: string;
-  /** The server's text, as last heard. */
+  /** The server's text, as last fetched. */
   base: string;
   /** A save that got no answer, and so may have been stored. */
   sent?: string;
@@ -39,7 +39,7 @@ class SyncedNote {
 
   constructor(
     private readonly key: string,
-    private readonly path: string,
+    private readonly table: string,
   ) {
     this.draft = new Store(parseDraft(storageIfAllowed()?.getItem(key)) ?? { text: '', base: '' });
     // The tabs of one browser share one draft.
@@ -96,7 +96,7 @@ class SyncedNote {
     if (!this.canSave() || sent !== undefined) return false;
     this.change({ sent: text });
     try {
-      await client.request('PUT', this.path, { text, base });
+      await call('PUT /api/tables/:id/note', { params: { id: this.table }, body: { text, base } });
     } catch (error) {
       if (error instanceof Refused && error.code === 'noteChanged') return false;
       throw error;
@@ -107,7 +107,7 @@ class SyncedNote {
 
   private async fetch(): Promise<void> {
     const asked = this.draft.get();
-    const { text: theirs } = await client.request<Note>('GET', this.path);
+    const { text: theirs } = await call('GET /api/tables/:id/note', { params: { id: this.table } });
     const { text, base, sent } = this.draft.get();
     // Another tab has heard from the server meanwhile.
     if (base !== asked.base) return;
@@ -123,7 +123,7 @@ class SyncedNote {
     for (const from of sent === undefined ? [base] : [base, sent]) {
       const body = JSON.stringify({ text, base: from });
       const headers = { 'content-type': 'application/json' };
-      fetch(this.path, { method: 'PUT', headers, body, keepalive: true }).catch(() => undefined);
+      fetch(`/api/tables/${this.table}/note`, { method: 'PUT', headers, body, keepalive: true }).catch(() => undefined);
     }
   }
 
@@ -147,7 +147,7 @@ const notes = new Map<string, SyncedNote>();
 /** It outlives the menu that shows it, and goes on trying to save. */
 export function noteOf(person: string, table: string): SyncedNote {
   const key = draftKey(person, table);
-  const note = notes.get(key) ?? new SyncedNote(key, `/api/tables/${table}/note`);
+  const note = notes.get(key) ?? new SyncedNote(key, table);
   notes.set(key, note);
   return note;
 }

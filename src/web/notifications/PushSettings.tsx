@@ -1,10 +1,12 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { t } from '../../i18n/translate.ts';
 import { Field, Switch } from '../../kit/index.ts';
-import type { PushRequest } from '../../protocol/slow-play.ts';
-import { client } from '../api/session.ts';
+import { OPTIONAL } from '../api/query.ts';
+import { call, routeQuery } from '../api/routes.ts';
+import { RetryButton } from '../components/Notice.tsx';
 import { attempt } from '../components/Toasts.tsx';
 
-const PATH = '/api/me/push';
 const NIGHT: Hours = { from: 22, until: 8 };
 
 interface Hours {
@@ -12,61 +14,63 @@ interface Hours {
   until: number;
 }
 
-interface PushState {
-  publicKey: string;
-  subscription: PushRequest | null;
-}
-
-async function subscribe(applicationServerKey: string, hours: Hours | null): Promise<PushRequest> {
-  if ((await Notification.requestPermission()) !== 'granted')
-    throw new Error("Allow notifications in this browser's settings first.");
+async function subscribe(applicationServerKey: string, hours: Hours | null): Promise<void> {
+  if ((await Notification.requestPermission()) !== 'granted') throw new Error(t('push.notAllowed'));
   const { pushManager } = await navigator.serviceWorker.ready;
   const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey }).catch((cause) => {
-    throw new Error('This browser could not reach its push service. It needs the internet.', { cause });
+    throw new Error(t('push.serviceUnreachable'), { cause });
   });
   const quiet = hours && { ...hours, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
-  const request = { ...subscription.toJSON(), quiet } as PushRequest;
-  await client.request('PUT', PATH, request);
-  return request;
+  const { p256dh = '', auth = '' } = subscription.toJSON().keys ?? {};
+  await call('PUT /api/me/push', { body: { endpoint: subscription.endpoint, keys: { p256dh, auth }, quiet } });
 }
 
 /** Opts this browser in to Web Push, for all of a player's tables. */
 export function PushSettings(): ReactNode {
-  const [state, setState] = useState<PushState | null>(null);
   const possible = 'PushManager' in window && 'serviceWorker' in navigator;
-  useEffect(() => {
-    if (possible) attempt(client.request<PushState>('GET', PATH).then(setState));
-  }, [possible]);
+  const {
+    data: state,
+    error,
+    refetch,
+  } = useQuery({ ...routeQuery('GET /api/me/push'), ...OPTIONAL, enabled: possible });
 
-  if (!possible)
+  if (!possible) return <p className="th-hint">{t('push.needsHttps')}</p>;
+  if (!state)
     return (
-      <p className="th-hint">Notices need a site on HTTPS. On an iPhone, add the site to the Home Screen first.</p>
+      error && (
+        <p className="problem">
+          {error.message} <RetryButton onClick={refetch} />
+        </p>
+      )
     );
-  if (!state) return null;
-  const show = (subscription: PushRequest | null): void => setState({ ...state, subscription });
-  const turnOn = (hours: Hours | null): Promise<boolean> => attempt(subscribe(state.publicKey, hours).then(show));
-  const turnOff = (): Promise<boolean> => attempt(client.request('DELETE', PATH).then(() => show(null)));
+  const change = (request: Promise<unknown>): Promise<boolean> =>
+    attempt(request.then(() => refetch({ throwOnError: true })));
+  const turnOn = (hours: Hours | null): Promise<boolean> => change(subscribe(state.publicKey, hours));
   const quiet = state.subscription?.quiet;
   return (
     <div className="th-stack">
       <Switch
-        label="Tell me when it is my turn"
-        hint="Once a turn, when you are not at the table."
+        label={t('push.enable')}
+        hint={t('push.enableHint')}
         checked={!!state.subscription}
-        onChange={(on) => (on ? turnOn(NIGHT) : turnOff())}
+        onChange={(on) => (on ? turnOn(NIGHT) : change(call('DELETE /api/me/push')))}
       />
       {state.subscription && (
         <Switch
-          label="Quiet hours"
-          hint="A notice waits until they are over."
+          label={t('push.quietHours')}
+          hint={t('push.quietHoursHint')}
           checked={!!quiet}
           onChange={(on) => turnOn(on ? NIGHT : null)}
         />
       )}
       {quiet && (
         <>
-          <HourField label="Quiet from" hour={quiet.from} onChange={(from) => turnOn({ ...quiet, from })} />
-          <HourField label="Quiet until" hour={quiet.until} onChange={(until) => turnOn({ ...quiet, until })} />
+          <HourField label={t('push.quietFrom')} hour={quiet.from} onChange={(from) => turnOn({ ...quiet, from })} />
+          <HourField
+            label={t('push.quietUntil')}
+            hour={quiet.until}
+            onChange={(until) => turnOn({ ...quiet, until })}
+          />
         </>
       )}
     </div>
@@ -92,7 +96,7 @@ function HourField({
       >
         {[...Array(24).keys()].map((option) => (
           <option key={option} value={option}>
-            {option}:00
+            {t('push.hour', { hour: option })}
           </option>
         ))}
       </select>

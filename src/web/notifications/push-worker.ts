@@ -1,33 +1,34 @@
 // The service worker's part in turn notices.
+
+import { chooseLanguage } from '../../i18n/languages.ts';
+import { addCatalogue, setLanguage, t } from '../../i18n/translate.ts';
 import type { TurnNotice } from '../../protocol/slow-play.ts';
 
-/** The page's own types know nothing of a worker's scope, so this names the little that is used here. */
-interface WorkerEvents {
-  push: { data: { json(): TurnNotice } | null };
-  notificationclick: { notification: Notification };
+/** Words a notice from the catalogue among the build's `files`. Without that, it is only the game's name. */
+async function titleOf({ game }: TurnNotice, files: readonly { url: string }[]): Promise<string> {
+  const language = chooseLanguage(navigator.languages);
+  const catalogueName = new RegExp(`assets/${language}-[\\w-]{8}\\.json$`);
+  const url = files.find((file) => catalogueName.test(file.url))?.url ?? '';
+  try {
+    const response = (await caches.match(url, { ignoreVary: true })) ?? (await fetch(url));
+    addCatalogue(language, await response.json());
+    setLanguage(language);
+    return t('push.yourTurn', { game });
+  } catch {
+    return game;
+  }
 }
-declare const self: {
-  registration: ServiceWorkerRegistration;
-  clients: { openWindow(url: string): Promise<unknown> };
-  addEventListener<Type extends keyof WorkerEvents>(
-    type: Type,
-    listener: (event: WorkerEvents[Type] & { waitUntil(work: Promise<unknown>): void }) => void,
-  ): void;
-};
 
-self.addEventListener('push', (event) => {
-  const notice = event.data?.json();
-  if (!notice) return;
-  event.waitUntil(
-    self.registration.showNotification(`Your turn in ${notice.game}`, {
+export function showTurnNotices(scope: ServiceWorkerGlobalScope, files: readonly { url: string }[]): void {
+  const show = async (notice: TurnNotice): Promise<void> =>
+    scope.registration.showNotification(await titleOf(notice, files), {
       tag: notice.path,
       data: notice.path,
       icon: '/icon-192.png',
-    }),
-  );
-});
-
-self.addEventListener('notificationclick', (event) => {
-  event.notification.close();
-  event.waitUntil(self.clients.openWindow(event.notification.data));
-});
+    });
+  scope.addEventListener('push', (event) => event.data && event.waitUntil(show(event.data.json())));
+  scope.addEventListener('notificationclick', (event) => {
+    event.notification.close();
+    event.waitUntil(scope.clients.openWindow(event.notification.data));
+  });
+}

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '../../i18n/translate.ts';
 import type { GameRecord, Tally } from '../../protocol/ratings.ts';
 import { Cover } from '../components/GameFacts.tsx';
-import { Rating } from '../components/parts.tsx';
+import { Rating } from '../components/Rating.tsx';
 
 /** One game on a profile: the rating and its trend, and the results with people and with bots. */
 export function RecordCard({ record, name }: { record: GameRecord; name: string }): ReactNode {
@@ -22,16 +23,20 @@ export function RecordCard({ record, name }: { record: GameRecord; name: string 
           <p>
             <Rating {...rating} />
             <span className="th-hint">
-              {rating.provisional ? 'Provisional' : `Best ${rating.best}`} · {rating.matches} rated
+              {t('profile.ratingSummary', {
+                provisional: rating.provisional,
+                best: rating.best,
+                matches: rating.matches,
+              })}
             </span>
           </p>
           <Trend ratings={rating.trend} />
         </div>
       ) : (
-        <p className="th-hint">No rated match yet.</p>
+        <p className="th-hint">{t('profile.noRating')}</p>
       )}
-      <Results title="With people" tally={withPeople} />
-      <Results title="With bots" tally={withBots} />
+      <Results title={t('profile.withPeople')} tally={withPeople} />
+      <Results title={t('profile.withBots')} tally={withBots} />
     </article>
   );
 }
@@ -44,7 +49,11 @@ function Trend({ ratings }: { ratings: readonly number[] }): ReactNode {
   ]);
   const [x, y] = points[points.length - 1];
   return (
-    <svg viewBox="0 0 120 44" role="img" aria-label={`Lately from ${ratings[0]} to ${ratings.at(-1)}`}>
+    <svg
+      viewBox="0 0 120 44"
+      role="img"
+      aria-label={t('profile.trend', { first: ratings[0], last: ratings[ratings.length - 1] })}
+    >
       <polygon points={`4,44 ${points.join(' ')} ${x},44`} />
       <polyline points={points.join(' ')} />
       <circle cx={x} cy={y} r="2.5" />
@@ -57,15 +66,15 @@ function Results({ title, tally }: { title: string; tally: Tally }): ReactNode {
   if (played === 0 && points === 0) return null;
   const lost = played - won - drawn;
   const facts = [
-    played > 0 && `${won} won`,
-    drawn > 0 && `${drawn} drawn`,
-    played > 0 && `${lost} lost${left > 0 ? ` (${left} by leaving)` : ''}`,
-    points > 0 && `${points} ${points === 1 ? 'point' : 'points'}`,
+    played > 0 && t('profile.won', { won }),
+    drawn > 0 && t('profile.drawn', { drawn }),
+    played > 0 && t('profile.lost', { lost, left }),
+    points > 0 && t('profile.points', { points }),
   ];
   return (
     <div className="record-results">
       <b>{title}</b>
-      {played > 0 && <span>{Math.round((100 * won) / played)}% won</span>}
+      {played > 0 && <span>{t('profile.winRate', { share: won / played })}</span>}
       <span className="record-bar" aria-hidden>
         <i style={{ flexGrow: won }} />
         <i style={{ flexGrow: drawn }} />

@@ -1,39 +1,36 @@
 import { type ReactNode, useState } from 'react';
 import { Redirect, useLocation, useSearchParams } from 'wouter';
 import { Refused } from '../../engine/refused.ts';
-import { type CurrentUser, NEEDS_HTTPS } from '../../protocol/accounts.ts';
+import { t } from '../../i18n/translate.ts';
+import { rich } from '../../kit/text/PhraseText.tsx';
+import type { CurrentUser } from '../../protocol/accounts.ts';
 import { LIMITS } from '../../protocol/limits.ts';
-import { DeleteButton } from '../account/Leaving.tsx';
-import { enterSite, useCurrentUser } from '../api/session.ts';
+import { call } from '../api/routes.ts';
+import { startSession, useCurrentUser } from '../api/session.ts';
 import { Form, TextField } from '../components/Form.tsx';
 import { Loading } from '../components/Notice.tsx';
 import { Page } from '../components/Page.tsx';
 import { SignInLink } from '../components/SignInLink.tsx';
-import '../account/account.css';
+import { DeleteButton } from '../privacy/MyData.tsx';
+import './sign-in.css';
 
 const PATH_OF_THIS_SITE = /^\/(?![/\\])/;
 
 /** `/sign-in` and `/register`. */
 export default function SignInPage(): ReactNode {
-  const standing = useCurrentUser();
+  const user = useCurrentUser();
   const registering = useLocation()[0] === '/register';
   const next = useSearchParams()[0].get('next') ?? '';
-  if (!standing) return <Loading />;
-  if (standing.kind === 'account') return <Redirect to={PATH_OF_THIS_SITE.test(next) ? next : '/'} replace />;
-  const title = registering ? 'Make an account' : 'Sign in';
+  if (!user) return <Loading />;
+  if (user.kind === 'account') return <Redirect to={PATH_OF_THIS_SITE.test(next) ? next : '/'} replace />;
+  const title = registering ? t('signIn.register') : t('signIn.signIn');
   return (
-    <Page title={title} className="entrance">
+    <Page title={title} className="sign-in">
       <h1>{title}</h1>
-      <div className="panel">{registering ? <Registration {...standing} /> : <SignIn {...standing} />}</div>
-      {registering && (
-        <p>
-          Have one already? <SignInLink />
-        </p>
-      )}
-      {!registering && standing.doors.registration && (
-        <p>
-          New here? <SignInLink to="/register">Make an account</SignInLink>
-        </p>
+      <div className="panel">{registering ? <Registration {...user} /> : <SignIn {...user} />}</div>
+      {registering && <p>{rich('signIn.haveOne', { link: (label) => <SignInLink>{label}</SignInLink> })}</p>}
+      {!registering && user.doors.registration && (
+        <p>{rich('signIn.newHere', { link: (label) => <SignInLink to="/register">{label}</SignInLink> })}</p>
       )}
     </Page>
   );
@@ -41,35 +38,30 @@ export default function SignInPage(): ReactNode {
 
 function SignIn({ person, needsHttps }: CurrentUser): ReactNode {
   const [bannedName, setBannedName] = useState<string>();
-  const signIn = async (fields: Record<string, string>): Promise<void> => {
+  const signIn = async ({ name, password }: Record<string, string>): Promise<void> => {
     try {
-      await enterSite('/api/sessions', fields);
+      await startSession(call('POST /api/sessions', { body: { name, password } }));
     } catch (error) {
-      setBannedName(error instanceof Refused && error.code === 'banned' ? fields.name : undefined);
+      setBannedName(error instanceof Refused && error.code === 'banned' ? name : undefined);
       throw error;
     }
   };
-  if (needsHttps) return <p>{NEEDS_HTTPS}</p>;
+  if (needsHttps) return <p>{t('signIn.needsHttps')}</p>;
   return (
     <>
-      <Form action="Sign in" onSubmit={signIn}>
-        {person && (
-          <p className="quoted">
-            You are playing as the guest <bdi>{person.name}</bdi>. Signing in leaves that guest’s seats and history
-            behind.
-          </p>
-        )}
-        <TextField label="Name" name="name" autoComplete="username" />
+      <Form action={t('signIn.signIn')} onSubmit={signIn}>
+        {person && <p className="quoted">{rich('signIn.leavesGuest', { name: { name: person.name } })}</p>}
+        <TextField label={t('signIn.name')} name="name" autoComplete="username" />
         <TextField
-          label="Password"
+          label={t('signIn.password')}
           name="password"
           type="password"
           autoComplete="current-password"
-          hint="Forgotten? Whoever runs this site can reset it."
+          hint={t('signIn.forgotten')}
         />
       </Form>
       {bannedName && (
-        <div className="th-row account-way-out">
+        <div className="th-row sign-in-delete">
           <DeleteButton registered name={bannedName} />
         </div>
       )}
@@ -78,16 +70,16 @@ function SignIn({ person, needsHttps }: CurrentUser): ReactNode {
 }
 
 export function Registration({ person, doors, needsHttps }: CurrentUser): ReactNode {
-  if (needsHttps) return <p>{NEEDS_HTTPS}</p>;
-  if (!doors.registration) return <p>Registration is closed. Ask whoever runs this site for an account.</p>;
+  if (needsHttps) return <p>{t('signIn.needsHttps')}</p>;
+  if (!doors.registration) return <p>{t('signIn.closed')}</p>;
   return (
-    <Form action="Make the account" onSubmit={(fields) => enterSite('/api/account', fields)}>
-      <p>
-        {person && 'Your seats and history stay yours. '}With an account you can play from any device. No e-mail address
-        is needed.
-      </p>
-      <TextField label="Name" name="name" autoComplete="username" defaultValue={person?.name} />
-      <NewPassword label="Password" />
+    <Form
+      action={t('signIn.submitRegistration')}
+      onSubmit={({ name, password }) => startSession(call('POST /api/account', { body: { name, password } }))}
+    >
+      <p>{t('signIn.accountBenefits', { guest: person !== null })}</p>
+      <TextField label={t('signIn.name')} name="name" autoComplete="username" defaultValue={person?.name} />
+      <NewPassword label={t('signIn.password')} />
     </Form>
   );
 }
@@ -99,7 +91,7 @@ export function NewPassword({ label }: { label: string }): ReactNode {
       name="password"
       type="password"
       autoComplete="new-password"
-      hint={`At least ${LIMITS.passwordLength.min} characters.`}
+      hint={t('signIn.passwordLength', { count: LIMITS.passwordLength.min })}
     />
   );
 }

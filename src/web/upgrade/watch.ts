@@ -1,9 +1,9 @@
 // Notices that the server has another build than this page, and reloads at a moment when that loses nothing.
-import { Store } from '../lib/store.ts';
+import { Store } from '../../engine/store.ts';
 import { isReloadHeld } from './holds.ts';
 
 const CHECK_MS = 15_000;
-const LOOK_MS = 500;
+const RELOAD_POLL_MS = 500;
 /** Long enough for a tap's command to be answered, also over a socket that has to reconnect first. */
 const QUIET_MS = 4_000;
 
@@ -17,7 +17,7 @@ const ownBuild = document.querySelector<HTMLMetaElement>('meta[name="turnhall-bu
 /** Whether the server has another build. */
 export const outdated = new Store(false);
 
-/** Whether this page came of its own reload. The history's state outlasts one, even where site data is blocked. */
+/** Whether this page has just reloaded itself. The history's state survives a reload, even where site data is blocked. */
 const wasReloaded = history.state?.reloadedItself === true;
 const markReload = (reloadedItself: boolean): void => history.replaceState({ ...history.state, reloadedItself }, '');
 
@@ -44,7 +44,7 @@ async function check(): Promise<void> {
   if (differs && isFirst && wasReloaded) unreachableBuild = build;
   if (differs && !outdated.get()) void updateServiceWorker().catch(() => undefined);
   if (build !== null) outdated.set(differs);
-  // A chunk that the network lost stays lost to this page, so that is worth one reload too.
+  // A browser never retries a chunk that failed to load, so that is worth one reload too.
   const helps = differs ? build !== unreachableBuild : build !== null && chunkMissing && !wasReloaded;
   dueAt = helps ? (dueAt ?? performance.now()) : null;
 }
@@ -103,6 +103,6 @@ export function watchForUpgrades(): void {
       markReload(true);
       location.reload();
     } else dueAt = since;
-  }, LOOK_MS);
+  }, RELOAD_POLL_MS);
   checkForUpgrade();
 }

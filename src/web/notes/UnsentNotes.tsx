@@ -1,10 +1,10 @@
 import { useEffect } from 'react';
-import { useCachedUser } from '../api/session.ts';
+import { useCurrentUser } from '../api/session.ts';
 import { tablesWithDrafts } from './note-keys.ts';
 
 /** Sends the notes that an earlier page could not, whether or not their table is opened again. */
 export function UnsentNotes(): null {
-  const person = useCachedUser()?.person?.id;
+  const person = useCurrentUser({ cachedOnly: true })?.person?.id;
   useEffect(() => {
     if (!person) return;
     for (const table of tablesWithDrafts(person))

@@ -1,22 +1,23 @@
 import type { ReactNode } from 'react';
+import { t } from '../../i18n/translate.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Dialog } from '../../kit/controls/Dialog.tsx';
 import { signedOut } from '../api/session.ts';
+import { SignInLink } from '../components/SignInLink.tsx';
 import { useStore } from '../lib/store.ts';
-import { SignInLink } from './SignInLink.tsx';
 
 const close = (): void => signedOut.set(false);
 
-/** Tells a visitor that their session has ended, and offers the way back. */
+/** Tells a visitor that their session has ended, and offers to sign in. */
 export function SignedOut(): ReactNode {
   if (!useStore(signedOut)) return null;
   return (
-    <Dialog title="You were signed out." onClose={close}>
+    <Dialog title={t('signIn.signedOut')} onClose={close}>
       <div className="th-stack">
-        <p>This device is no longer signed in. If you have an account, sign in and your seats are there.</p>
+        <p>{t('signIn.signedOutHint')}</p>
         <div className="th-row">
           <SignInLink className="th-button is-primary" onClick={close} />
-          <Button onClick={close}>Not now</Button>
+          <Button onClick={close}>{t('signIn.notNow')}</Button>
         </div>
       </div>
     </Dialog>
