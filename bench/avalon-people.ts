@@ -12,7 +12,7 @@ import {
   JOINS_OWN_TEAM,
   type Player,
   PROPOSES_CLEAN,
-} from '../src/games/avalon/bots/habits.ts';
+} from '../src/games/avalon/bots/human-rates.ts';
 import avalon from '../src/games/avalon/index.ts';
 import { teamSize } from '../src/games/avalon/rules/quests.ts';
 import { lastProposal, seatsOn, sideOf } from '../src/games/avalon/rules/state.ts';

@@ -12,7 +12,7 @@ export function seatAt(page: Page, seat: number): Locator {
 async function pickAndConfirm(page: Page, press: Press): Promise<void> {
   const confirm = page.locator('[data-spot="confirm"]');
   while ((await confirm.getAttribute('aria-disabled')) === 'true')
-    await press(page.locator('.av-knight [aria-pressed="false"]').first());
+    await press(page.locator('.av-seat [aria-pressed="false"]').first());
   await press(confirm);
 }
 

@@ -5,7 +5,7 @@ import { teamSize } from './rules/quests.ts';
 import { allSeats, type Role } from './rules/roles.ts';
 import type { Avalon, Options, Preset } from './rules/types.ts';
 
-/** A staged match with the game's own verbs. */
+/** A staged match with a method for each of the game's actions. */
 export class Table extends StagedMatch<Avalon> {
   constructor(roles: Role[], options: Partial<Options> = {}, preset: Preset = {}) {
     super(avalon, { seats: roles.length, seed: 'staged', options, preset: { roles, leader: 0, ...preset } });

@@ -1,6 +1,7 @@
 import { type LogLine, listOf, type Phrase, type Words, who } from 'turnhall/sdk';
-import { isFortified, isHostile, landOf, MOVES_PER_TURN, opponentOf } from './rules/board.ts';
+import { isFortified, isHostile, landOf, opponentOf } from './rules/board.ts';
 import { BASES, MAP, nameOf, TERRITORIES } from './rules/map.ts';
+import { MOVES_PER_TURN } from './rules/numbers.ts';
 import { forecast } from './rules/odds.ts';
 import type { Board, Moved, Owner, Quest, Recruited, Refusal } from './rules/types.ts';
 import { msg } from './text.ts';

@@ -2,10 +2,10 @@ import type { Seat } from 'turnhall/sdk';
 import { mayHold } from '../rules/imagine.ts';
 import { allSeats } from '../rules/roles.ts';
 import type { Me, View } from '../rules/types.ts';
+import { informativeVote, proposalLikelihood } from './behaviour.ts';
 import type { Belief } from './belief.ts';
-import { proposalLikelihood, tellingVote } from './conduct.ts';
 import { type Group, groupOf, has, sizeOf } from './groups.ts';
-import { approvalRate } from './habits.ts';
+import { approvalRate } from './human-rates.ts';
 
 /** How often a seat has been right about the evil seats that the assassin knows. A proposal counts double. */
 export function rightness(view: View, me: Me, seat: Seat): number {
@@ -13,7 +13,7 @@ export function rightness(view: View, me: Me, seat: Seat): number {
   let score = 0;
   view.proposals.forEach(({ leader, team }, index) => {
     const clean = (groupOf(team) & known) === 0;
-    const vote = tellingVote(view, index, seat);
+    const vote = informativeVote(view, index, seat);
     if (leader === seat) score += clean ? 2 : -2;
     else if (vote !== null) score += vote === clean ? 1 : -1;
   });
@@ -22,22 +22,22 @@ export function rightness(view: View, me: Me, seat: Seat): number {
 
 const USUAL_APPROVAL = 0.55;
 
-/** By what factor a table's mood raised everyone's odds of approving. A vote with the crowd says little. */
-function moodOf(votes: readonly boolean[]): number {
+/** The factor by which the whole table's odds of approving differed from usual. A majority vote says little. */
+function approvalShift(votes: readonly boolean[]): number {
   const inFavour = votes.filter(Boolean).length;
   return (inFavour / USUAL_APPROVAL + 2) / ((votes.length - inFavour) / (1 - USUAL_APPROVAL) + 2);
 }
 
-/** The log of how much better Merlin explains a seat's conduct than a servant does. `mordreds` may be hidden from him. */
+/** The log of how much better Merlin explains a seat's behaviour than a servant does. `mordreds` may be hidden from him. */
 function insight(view: View, seat: Seat, evil: Group, mordreds: Group): number {
   let evidence = 0;
   view.proposals.forEach((proposal, index) => {
-    const vote = tellingVote(view, index, seat);
+    const vote = informativeVote(view, index, seat);
     if (vote === null && proposal.leader !== seat) return;
     const likelihood = (player: 'merlin' | 'servant', clean: boolean): number => {
       if (vote === null) return proposalLikelihood(view.seats, proposal, player, clean);
       const rate = approvalRate(player, proposal.team.includes(seat), clean);
-      const approving = rate * moodOf(proposal.votes ?? []);
+      const approving = rate * approvalShift(proposal.votes ?? []);
       return (vote ? approving : 1 - rate) / (approving + 1 - rate);
     };
     const traitors = groupOf(proposal.team) & evil;
@@ -49,7 +49,7 @@ function insight(view: View, seat: Seat, evil: Group, mordreds: Group): number {
   return evidence;
 }
 
-/** `rightness` is the measure that is known to work on people's games, so it keeps a say beside the model. */
+/** `rightness` is the measure that is known to work on people's games, so it is weighed together with the model. */
 const WEIGHTS = { insight: 0.65, rightness: 0.12 };
 
 /** Each seat's chance of being Merlin, given a belief about the roles as dealt. */

@@ -3,9 +3,9 @@ import { mayHold } from '../rules/imagine.ts';
 import { evilCount, failsNeeded, QUESTS, switchedAt } from '../rules/quests.ts';
 import { allSeats, sees, sideOfRole } from '../rules/roles.ts';
 import type { View } from '../rules/types.ts';
-import { conductLikelihood } from './conduct.ts';
+import { behaviourLikelihood } from './behaviour.ts';
 import { type Group, groupOf, groupsOf, has, membersOf, sizeOf } from './groups.ts';
-import { expectedFailRate } from './habits.ts';
+import { expectedFailRate } from './human-rates.ts';
 
 /** One way in which evil could be seated, and its probability. */
 export interface World {
@@ -83,14 +83,14 @@ function evidenceLikelihood(view: View): (dealt: Group, lancelots: Group) => num
 
 /** Who is evil now, or was dealt so, going by a view. `strength` is how much proposals and votes count, from 0 to 1. */
 export function beliefFrom(view: View, strength: number, when: 'now' | 'asDealt' = 'now'): Belief {
-  const conduct = strength > 0 ? conductLikelihood(view, strength) : (): number => 1;
+  const behaviour = strength > 0 ? behaviourLikelihood(view, strength) : (): number => 1;
   const evidence = evidenceLikelihood(view);
   const pairsIn = lancelotPairs(view);
   const switched = when === 'now' && switchedAt(view, view.quest);
   const weights = new Map<Group, number>();
   let total = 0;
   for (const dealt of placements(view)) {
-    const likelihood = conduct(dealt);
+    const likelihood = behaviour(dealt);
     for (const lancelots of pairsIn(dealt)) {
       const evil = switched ? dealt ^ lancelots : dealt;
       const weight = likelihood * evidence(dealt, lancelots);
@@ -101,7 +101,7 @@ export function beliefFrom(view: View, strength: number, when: 'now' | 'asDealt'
   return [...weights].map(([evil, weight]) => ({ evil, weight: weight / total }));
 }
 
-/** The view that a servant would have in this seat. It is what Merlin and evil want to be seen acting on. */
+/** The view that a servant would have in this seat. Merlin and evil act on it to hide their roles. */
 export function asServant(view: View, seat: Seat): View {
   const honest = view.me?.side === 'good';
   return {
@@ -123,10 +123,10 @@ export function suspicion(belief: Belief, seat: Seat): number {
   return chanceOf(belief, (evil) => has(evil, seat));
 }
 
-/** One evil member cannot sink a two-fail quest, but the team is then no guide for the fifth. */
+/** One evil member cannot fail a two-fail quest, but that team is then unsafe to reuse on the fifth. */
 const HARMLESS_TRAITOR = 0.8;
 
-/** The chance, more or less, that evil cannot fail the present quest with this team. */
+/** The approximate chance that evil cannot fail the present quest with this team. */
 export function safety(view: View, belief: Belief, team: Group): number {
   const forgiving = failsNeeded(view.seats, view.quest) > 1;
   let chance = 0;

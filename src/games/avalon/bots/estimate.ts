@@ -6,7 +6,7 @@ import { view } from '../rules/view.ts';
 import { beliefFrom, suspicion } from './belief.ts';
 
 const ASSASSIN_HITS = 0.43;
-/** Good's chance on a quest to come, from when evil is no more suspect than anybody to when it is unmasked. */
+/** Good's chance on a quest to come, from nothing known about evil to all of evil known. */
 const QUEST_CHANCE = { blind: 0.52, unmasked: 0.9 };
 
 function questChance(state: State): number {

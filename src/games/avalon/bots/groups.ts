@@ -1,7 +1,7 @@
 import type { Seat } from 'turnhall/sdk';
 import { allSeats } from '../rules/roles.ts';
 
-/** A set of seats, one bit each: a decision holds up to 252 teams against 210 placements of evil. */
+/** A set of seats, one bit each: a decision compares up to 252 teams with 210 placements of evil. */
 export type Group = number;
 
 export function groupOf(seats: readonly Seat[]): Group {

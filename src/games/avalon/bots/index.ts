@@ -3,46 +3,46 @@ import { isLastChance } from '../rules/state.ts';
 import type { Action, Avalon, Choices } from '../rules/types.ts';
 import { merlinChances, rightness } from './assassin.ts';
 import { beliefFrom, suspicion } from './belief.ts';
+import { BotContext, type Skill } from './context.ts';
 import { evilExcalibur, evilFails, evilTeam, evilVote } from './evil.ts';
 import { goodExcalibur, goodTeam, goodVote } from './good.ts';
 import { membersOf } from './groups.ts';
-import { Mind, type Skill } from './mind.ts';
 
-function nameMerlin(mind: Mind, targets: readonly Seat[]): Seat {
-  const { view, me, skill } = mind;
+function nameMerlin(bot: BotContext, targets: readonly Seat[]): Seat {
+  const { view, me, skill } = bot;
   const strangers = targets.filter((seat) => !me.shown.includes(seat));
-  if (skill.assassin === 'guess') return mind.random.pick(strangers);
-  if (skill.assassin === 'tally') return mind.best(strangers, (seat) => rightness(view, me, seat));
+  if (skill.assassin === 'guess') return bot.random.pick(strangers);
+  if (skill.assassin === 'tally') return bot.best(strangers, (seat) => rightness(view, me, seat));
   const chances = merlinChances(view, me, beliefFrom(view, skill.reading, 'asDealt'));
-  return mind.best(strangers, (seat) => chances[seat]);
+  return bot.best(strangers, (seat) => chances[seat]);
 }
 
 /** The seat whose side is most in doubt. Merlin and evil ask what a servant would ask. */
-function examine(mind: Mind, targets: readonly Seat[]): Seat {
-  const belief = mind.me.side === 'good' && mind.me.role !== 'merlin' ? mind.belief : mind.cover;
-  return mind.best(targets, (seat) => -Math.abs(suspicion(belief, seat) - 0.4));
+function examine(bot: BotContext, targets: readonly Seat[]): Seat {
+  const belief = bot.me.side === 'good' && bot.me.role !== 'merlin' ? bot.belief : bot.cover;
+  return bot.best(targets, (seat) => -Math.abs(suspicion(belief, seat) - 0.4));
 }
 
-function choose(mind: Mind, choices: Choices): Action {
-  const good = mind.me.side === 'good';
+function choose(bot: BotContext, choices: Choices): Action {
+  const good = bot.me.side === 'good';
   switch (choices.type) {
     case 'propose':
-      return { type: 'propose', team: membersOf(good ? goodTeam(mind) : evilTeam(mind)) };
+      return { type: 'propose', team: membersOf(good ? goodTeam(bot) : evilTeam(bot)) };
     case 'vote':
-      return { type: 'vote', approve: good ? goodVote(mind) : evilVote(mind) };
+      return { type: 'vote', approve: good ? goodVote(bot) : evilVote(bot) };
     case 'quest':
-      return { type: 'quest', success: choices.cards.length === 1 ? choices.cards[0] : !evilFails(mind) };
+      return { type: 'quest', success: choices.cards.length === 1 ? choices.cards[0] : !evilFails(bot) };
     case 'giveExcalibur':
       return {
         type: 'giveExcalibur',
-        target: mind.best(choices.targets, (seat) => suspicion(mind.belief, seat) * (good ? -1 : 1)),
+        target: bot.best(choices.targets, (seat) => suspicion(bot.belief, seat) * (good ? -1 : 1)),
       };
     case 'useExcalibur':
-      return { type: 'useExcalibur', target: (good ? goodExcalibur : evilExcalibur)(mind, choices.targets) };
+      return { type: 'useExcalibur', target: (good ? goodExcalibur : evilExcalibur)(bot, choices.targets) };
     case 'lady':
-      return { type: 'lady', target: examine(mind, choices.targets) };
+      return { type: 'lady', target: examine(bot, choices.targets) };
     case 'assassinate':
-      return { type: 'assassinate', target: nameMerlin(mind, choices.targets) };
+      return { type: 'assassinate', target: nameMerlin(bot, choices.targets) };
   }
 }
 
@@ -53,7 +53,7 @@ function botWith(skill: Skill): Bot<Avalon> {
       // Even a careless player does not throw the game away on a fifth vote.
       const mayLapse = choices.type === 'propose' || (choices.type === 'vote' && !isLastChance(view));
       if (!view.me || (mayLapse && random.float() < skill.lapses)) return randomAction(game, choices, random);
-      return choose(new Mind(view, view.me, skill, random), choices);
+      return choose(new BotContext(view, view.me, skill, random), choices);
     },
   };
 }

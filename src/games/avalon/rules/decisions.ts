@@ -105,7 +105,7 @@ export function fallback(state: State, seat: Seat, random: Random): Action {
     case 'propose':
       return { type: 'propose', team: inSeatOrder(clockwise.slice(0, offer.size)) };
     case 'vote':
-      // Absence alone must never cause five rejections or an endless game.
+      // Time-outs alone must never cause five rejections or an endless game.
       return { type: 'vote', approve: true };
     case 'quest':
       // A time-out is announced, so a fixed card would let a good player prove theirs by waiting.

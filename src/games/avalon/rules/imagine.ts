@@ -5,7 +5,7 @@ import { firstToStrike, mayStrike, SWITCH_CARDS } from './setup.ts';
 import { playableCards } from './state.ts';
 import type { Quest, State, View } from './types.ts';
 
-/** The narrowest real position leaves about one deal in a few thousand, so only a false view runs out. */
+/** In the most constrained real position one deal in a few thousand fits, so only an impossible view hits this limit. */
 const MAX_DEALS = 1_000_000;
 
 /** Whether a seat could hold a role, going by what the viewer was told rather than by the play. */
@@ -25,7 +25,7 @@ export function mayHold(view: View, seat: Seat, role: Role): boolean {
 function imagineRoles(view: View, random: Random): Role[] | null {
   const pile = random.shuffle([...view.rolesInPlay]);
   const roles: Role[] = [...pile];
-  // The assassin's seat is the hardest to please, so it chooses first.
+  // The assassin's seat has the fewest possible roles, so it is dealt first.
   for (let step = 0; step < view.seats; step++) {
     const seat = ((view.assassin ?? 0) + step) % view.seats;
     const card = pile.findIndex((role) => mayHold(view, seat, role));

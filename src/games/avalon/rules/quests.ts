@@ -36,7 +36,7 @@ export function loyaltyCardOf(lancelots: LancelotVariant, quest: number): number
   return lancelots === 'hidden' ? quest - 3 : -1;
 }
 
-/** Whether the Lancelots stand on each other's side during a quest. A state or a view will do. */
+/** Whether the Lancelots stand on each other's side during a quest. Takes a state or a view. */
 export function switchedAt(
   table: { rules: { lancelots: LancelotVariant }; loyalty: readonly (boolean | null)[] },
   quest: number,

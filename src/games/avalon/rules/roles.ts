@@ -19,7 +19,7 @@ export type Side = (typeof SIDES)[number];
 export type Role = (typeof ROLES)[number];
 export type LancelotVariant = (typeof LANCELOT_VARIANTS)[number];
 
-/** The first of these that is in play strikes at Merlin. */
+/** The first of these that is in play names Merlin. */
 export const STRIKING_ORDER: readonly Role[] = ['assassin', 'minion', 'mordred', 'morgana', 'oberon'];
 
 export function isLancelot(role: Role): boolean {

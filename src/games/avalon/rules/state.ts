@@ -11,7 +11,7 @@ export function seatsOn(state: State, side: Side): Seat[] {
   return allSeats(state.seats).filter((seat) => sideOf(state, seat) === side);
 }
 
-/** The team that is being voted on or is on its quest. A state or a view will do. */
+/** The team that is being voted on or is on its quest. Takes a state or a view. */
 export function lastProposal({ proposals }: { proposals: readonly Proposal[] }): Proposal {
   return proposals[proposals.length - 1];
 }

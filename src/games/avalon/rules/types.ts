@@ -43,7 +43,7 @@ export type Choices =
   | { type: 'quest'; cards: boolean[] }
   | { type: 'giveExcalibur' | 'useExcalibur' | 'lady' | 'assassinate'; targets: Seat[] };
 
-/** Every event is public. Secrets travel in the view alone, so the log is safe under a neighbour's eye. */
+/** Every event is public. Secrets are only in the view, so a neighbour may see the log. */
 export type Event =
   | { type: 'questBegan'; quest: number; size: number; failsNeeded: number }
   | { type: 'loyaltyTurned'; switched: boolean }

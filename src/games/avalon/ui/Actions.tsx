@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Button, PhraseText, type ScreenProps } from 'turnhall/kit';
 import type { Action, Avalon, Choices, View } from '../rules/types.ts';
 import { words } from '../words.ts';
-import { Sigil } from './art/Sigil.tsx';
+import { Glyph } from './art/Glyph.tsx';
 import { QuestCard } from './cards.tsx';
 import type { Picks } from './picks.ts';
 import { t } from './text.ts';
@@ -64,7 +64,7 @@ export function Actions(props: ActionsProps): ReactNode {
   );
   const stone = (name: 'yes' | 'no'): ReactNode => (
     <span className={`av-token is-${name}`}>
-      <Sigil name={name} />
+      <Glyph name={name} />
     </span>
   );
 

@@ -5,21 +5,21 @@ import { teamSize } from '../rules/quests.ts';
 import { allSeats, SIDES, sideOfRole } from '../rules/roles.ts';
 import { winningSide } from '../rules/state.ts';
 import type { Event, Phase, Proposal, View } from '../rules/types.ts';
+import { Glyph, type GlyphName } from './art/Glyph.tsx';
 import { Portrait } from './art/Portrait.tsx';
 import { Candle, RoundTable } from './art/RoundTable.tsx';
-import { Sigil, type SigilName } from './art/Sigil.tsx';
 import { countRoles, roleLabel } from './cards.tsx';
-import { Knight } from './Knight.tsx';
+import { PlayerSeat } from './PlayerSeat.tsx';
 import type { Picks } from './picks.ts';
 import { Reveal, tally } from './Reveal.tsx';
-import { viewDuring } from './suspense.ts';
+import { viewDuring } from './reveal-timing.ts';
 import { QuestTrack, RejectionTrack } from './Tracks.tsx';
 import { t } from './text.ts';
 
 const TEAM_PHASES: readonly Phase[] = ['giveExcalibur', 'vote', 'quest', 'useExcalibur'];
 
-/** What the middle of the table says: a sigil, a title, and a note. */
-function captionOf(view: View, picks: Picks, over: boolean): [SigilName, string, string] {
+/** What the middle of the table says: a glyph, a title, and a note. */
+function captionOf(view: View, picks: Picks, over: boolean): [GlyphName, string, string] {
   if (over && view.phase !== 'over') return ['shield', t('caption.over'), t('caption.endedEarly')];
   const last = view.proposals.at(-1);
   const size = teamSize(view.seats, view.quest);
@@ -76,7 +76,7 @@ function RolesInPlay({ view }: { view: View }): ReactNode {
   return SIDES.map((side) => {
     const roles = view.rolesInPlay.filter((role) => sideOfRole(role) === side);
     return (
-      <div key={side} className={`av-cast is-${side}`}>
+      <div key={side} className={`av-roles-in-play is-${side}`}>
         <b>{t('side.count', { count: roles.length, side })}</b>
         {countRoles(roles).map(([role, count]) => (
           <Explain key={role} as="div" text={t(`role.${role}.text`)} focusable={false}>
@@ -109,7 +109,7 @@ export function Board({ view: actual, queue, awaited, picks, over, place, onOpen
   const proposal = recalled ?? proposalOnShow(view);
   const settledTeam = recalled || TEAM_PHASES.includes(view.phase) ? proposal?.team : undefined;
   const team = settledTeam ?? (view.phase === 'propose' ? picks.seats : []);
-  const [sigil, title, note] = recalled?.votes
+  const [glyph, title, note] = recalled?.votes
     ? (['shield', t('caption.earlier'), tally(recalled.votes, Boolean(recalled.approved))] as const)
     : captionOf(view, picks, over && !current);
 
@@ -119,11 +119,11 @@ export function Board({ view: actual, queue, awaited, picks, over, place, onOpen
         'av-board',
         seats > 7 && 'is-crowded',
         settledTeam && 'has-team',
-        current && `is-telling-${current.type}`,
+        current && `is-revealing-${current.type}`,
       )}
       style={{ '--reveal': `${queue.ms}ms` } as CSSProperties}
     >
-      <div className="av-hall">
+      <div className="av-seating">
         <RoundTable seats={seats} />
         {allSeats(seats).map((step) => (
           <span key={step} className="av-candle" style={placeAt(step + 0.5, seats)}>
@@ -131,12 +131,12 @@ export function Board({ view: actual, queue, awaited, picks, over, place, onOpen
           </span>
         ))}
         <p className="av-caption">
-          <Sigil name={sigil} />
+          <Glyph name={glyph} />
           <b>{title}</b>
           <span>{note}</span>
         </p>
         {allSeats(seats).map((seat) => (
-          <Knight
+          <PlayerSeat
             key={seat}
             view={view}
             seat={seat}

@@ -4,7 +4,7 @@ import { listOf, type Seat, who } from 'turnhall/sdk';
 import { allSeats } from '../rules/roles.ts';
 import type { Proposal, QuestView, View } from '../rules/types.ts';
 import { msg } from '../text.ts';
-import { Sigil } from './art/Sigil.tsx';
+import { Glyph } from './art/Glyph.tsx';
 import { QuestCard } from './cards.tsx';
 import { loyaltyOf, questSummary } from './Tracks.tsx';
 import { t } from './text.ts';
@@ -30,10 +30,10 @@ function Cell({ proposal: { team, leader, votes }, seat }: { proposal: Proposal;
   return (
     <td>
       <span className={classes('av-cell', onTeam && 'is-on-team', vote === false && 'is-no')}>
-        {vote !== undefined && <Sigil name={vote ? 'yes' : 'no'} />}
+        {vote !== undefined && <Glyph name={vote ? 'yes' : 'no'} />}
         {leader === seat && (
           <i>
-            <Sigil name="crown" />
+            <Glyph name="crown" />
           </i>
         )}
         <span className="th-unseen">{plainText(listOf(words, 'unit'))}</span>
@@ -51,7 +51,7 @@ function Outcome({ view, proposal }: { view: View; proposal: Proposal }): ReactN
       role="img"
       aria-label={questSummary(view, proposal.quest)}
     >
-      <Sigil name={quest.succeeded ? 'grail' : 'skull'} />
+      <Glyph name={quest.succeeded ? 'grail' : 'skull'} />
       {quest.fails > 0 && quest.fails}
     </span>
   );
@@ -100,13 +100,13 @@ export function VoteHistory({ view, proposals }: { view: View; proposals: readon
           <span className="av-cell is-on-team" /> {t('history.team')}
         </span>
         <span>
-          <Sigil name="crown" /> {t('seat.leader')}
+          <Glyph name="crown" /> {t('seat.leader')}
         </span>
         <span>
-          <Sigil name="yes" /> {t('seat.approved')}
+          <Glyph name="yes" /> {t('seat.approved')}
         </span>
         <span>
-          <Sigil name="no" /> {t('seat.rejected')}
+          <Glyph name="no" /> {t('seat.rejected')}
         </span>
       </p>
     </div>

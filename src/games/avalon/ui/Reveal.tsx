@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { classes, PlayerName } from 'turnhall/kit';
 import type { Event, View } from '../rules/types.ts';
-import { Sigil } from './art/Sigil.tsx';
+import { Glyph } from './art/Glyph.tsx';
 import { CardBack, QuestCard, RoleCard } from './cards.tsx';
 import { rich, t } from './text.ts';
 
@@ -64,7 +64,7 @@ function contentOf(event: Event, view: View): ReactNode {
       return (
         <>
           <p className="av-accused">
-            <Sigil name="dagger" /> {rich('reveal.named', { player: <PlayerName seat={event.target} /> })}
+            <Glyph name="dagger" /> {rich('reveal.named', { player: <PlayerName seat={event.target} /> })}
           </p>
           <div className="av-reveal-role">
             <Flip at={0.4}>{view.roles && <RoleCard of={view.roles[event.target]} />}</Flip>

@@ -19,8 +19,8 @@ import { Board } from './Board.tsx';
 import { CardBack, MyRole, RoleList } from './cards.tsx';
 import { decided, QuestDetails, VoteHistory } from './History.tsx';
 import { usePicks } from './picks.ts';
+import { durationOf, viewDuring } from './reveal-timing.ts';
 import { MUSIC, useEventSounds } from './sounds.ts';
-import { durationOf, viewDuring } from './suspense.ts';
 import { t } from './text.ts';
 
 const BACKDROP = 'radial-gradient(at 50% 48%, #4a2f22, #21161c 58%, #110d16)';

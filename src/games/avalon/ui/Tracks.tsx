@@ -2,15 +2,15 @@ import type { ReactNode } from 'react';
 import { classes, Explain } from 'turnhall/kit';
 import { failsNeeded, loyaltyCardOf, QUESTS, REJECTION_LIMIT, teamSize } from '../rules/quests.ts';
 import type { View } from '../rules/types.ts';
-import { Sigil } from './art/Sigil.tsx';
+import { Glyph } from './art/Glyph.tsx';
 import { t } from './text.ts';
 
 /** What a quest's loyalty card says, or null if it has none. */
-export function loyaltyOf(view: View, quest: number): { sigil: 'swap' | 'stay' | 'knot'; words: string } | null {
+export function loyaltyOf(view: View, quest: number): { glyph: 'swap' | 'stay' | 'knot'; words: string } | null {
   const card = view.loyalty[loyaltyCardOf(view.rules.lancelots, quest)];
   if (card === undefined) return null;
-  if (card === null) return { sigil: 'knot', words: t('loyalty.unknown') };
-  return card ? { sigil: 'swap', words: t('loyalty.switch') } : { sigil: 'stay', words: t('loyalty.stay') };
+  if (card === null) return { glyph: 'knot', words: t('loyalty.unknown') };
+  return card ? { glyph: 'swap', words: t('loyalty.switch') } : { glyph: 'stay', words: t('loyalty.stay') };
 }
 
 export function questSummary(view: View, quest: number): string {
@@ -50,7 +50,7 @@ export function QuestTrack({ view, marked, onOpen }: QuestTrackProps): ReactNode
               <span className="av-quest-name">{t('quest.name', { quest })}</span>
               {past ? (
                 <span key="seal" className={classes('av-seal', past.succeeded ? 'is-good' : 'is-evil')}>
-                  <Sigil name={past.succeeded ? 'grail' : 'skull'} />
+                  <Glyph name={past.succeeded ? 'grail' : 'skull'} />
                 </span>
               ) : (
                 <span key="ring" className="av-ring">
@@ -63,7 +63,7 @@ export function QuestTrack({ view, marked, onOpen }: QuestTrackProps): ReactNode
               </span>
               {loyalty && (
                 <span className="av-token at-loyalty is-steel">
-                  <Sigil name={loyalty.sigil} />
+                  <Glyph name={loyalty.glyph} />
                 </span>
               )}
             </button>
@@ -80,7 +80,7 @@ export function RejectionTrack({ view }: { view: View }): ReactNode {
     { length: rules.fiveRejections === 'fifthGoes' ? REJECTION_LIMIT - 1 : REJECTION_LIMIT },
     (_, step) => step + 1,
   );
-  // With no limit the track slides along, so that its last stone is the count.
+  // With no limit the track slides along, so that its last marker shows the count.
   const passed = Math.max(0, rejections - steps.length);
   return (
     <Explain as="div" className="av-rejections" text={t(`limit.${rules.fiveRejections}`)}>
@@ -88,7 +88,7 @@ export function RejectionTrack({ view }: { view: View }): ReactNode {
       <span className="av-stones" role="img" aria-label={t('rejections.count', { rejections })}>
         {steps.map((step) => (
           <span key={step} className={classes('av-stone', step <= rejections && 'is-spent')}>
-            {step === REJECTION_LIMIT && rules.fiveRejections === 'evilWins' ? <Sigil name="skull" /> : step + passed}
+            {step === REJECTION_LIMIT && rules.fiveRejections === 'evilWins' ? <Glyph name="skull" /> : step + passed}
           </span>
         ))}
       </span>

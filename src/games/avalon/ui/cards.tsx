@@ -3,8 +3,8 @@ import { classes, PhraseText } from 'turnhall/kit';
 import { type Role, sideOfRole } from '../rules/roles.ts';
 import type { Me, View } from '../rules/types.ts';
 import { secretsOf } from '../words.ts';
+import { Glyph } from './art/Glyph.tsx';
 import { Portrait } from './art/Portrait.tsx';
-import { Sigil } from './art/Sigil.tsx';
 import { t } from './text.ts';
 
 export function RoleCard({ of: role }: { of: Role }): ReactNode {
@@ -19,7 +19,7 @@ export function RoleCard({ of: role }: { of: Role }): ReactNode {
 export function CardBack(): ReactNode {
   return (
     <span className="av-card is-back">
-      <Sigil name="knot" />
+      <Glyph name="knot" />
     </span>
   );
 }
@@ -27,7 +27,7 @@ export function CardBack(): ReactNode {
 export function QuestCard({ success }: { success: boolean }): ReactNode {
   return (
     <span className={classes('av-card', success ? 'is-good' : 'is-evil')}>
-      <Sigil name={success ? 'grail' : 'skull'} />
+      <Glyph name={success ? 'grail' : 'skull'} />
     </span>
   );
 }

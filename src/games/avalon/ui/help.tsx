@@ -5,7 +5,7 @@ import { evilCount, failsNeeded, QUESTS, teamSize } from '../rules/quests.ts';
 import { ROLES } from '../rules/roles.ts';
 import type { Avalon } from '../rules/types.ts';
 import { msg } from '../text.ts';
-import { Sigil } from './art/Sigil.tsx';
+import { Glyph } from './art/Glyph.tsx';
 import { RoleCard, RoleList } from './cards.tsx';
 import { rich, t } from './text.ts';
 
@@ -27,12 +27,12 @@ export function Summary(): ReactNode {
         </div>
       }
       goal={rich('summary.goal')}
-      steps={STEPS.map(([sigil, step]) => ({
+      steps={STEPS.map(([glyph, step]) => ({
         title: t(`summary.${step}.title`),
         text: t(`summary.${step}.text`),
         picture: (
           <span className="av-token is-team av-summary-token">
-            <Sigil name={sigil} />
+            <Glyph name={glyph} />
           </span>
         ),
       }))}

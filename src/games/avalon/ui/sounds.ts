@@ -20,7 +20,7 @@ export const MUSIC: Tune = {
   ],
 };
 
-/** Sounds follow public events alone, so that a phone cannot be overheard. */
+/** Only public events make sounds, so that a neighbour learns nothing by listening. */
 function soundOf(event: Event | undefined): SoundName | null {
   switch (event?.type) {
     case 'proposed':

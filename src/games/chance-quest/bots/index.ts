@@ -1,9 +1,9 @@
 import type { Bot } from 'turnhall/sdk';
 import type { Quest, State } from '../rules/types.ts';
 import { classic } from './classic.ts';
-import { campaignsOf, planner, type Temperament } from './planner.ts';
+import { campaignsOf, type PlannerSettings, planner } from './planner.ts';
 
-const HARD: Temperament = {
+const HARD: PlannerSettings = {
   fort: 6,
   foothold: 2,
   income: 3,

@@ -4,7 +4,7 @@ import { type Forecast, forecast } from '../rules/odds.ts';
 import { type Realm, realmAround, sparesIn } from '../rules/realm.ts';
 import type { Board, Options } from '../rules/types.ts';
 
-/** Larger battles are judged as a scale model of this size. */
+/** Larger battles are scaled down to this size. */
 const LARGEST_BATTLE = 120;
 /** About what it costs an attacker to remove one defender. */
 const COST_OF_DEFENDER = 0.8;

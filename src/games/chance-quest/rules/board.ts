@@ -1,9 +1,6 @@
 import { BASES, FORTS, MAP, TERRITORIES } from './map.ts';
+import { TERRITORIES_PER_RECRUIT } from './numbers.ts';
 import type { Board, Moved, Options, Recruited, Recruits, Side } from './types.ts';
-
-/** Only there so that shuffling back and forth cannot go on for ever. */
-export const MOVES_PER_TURN = 100;
-export const TERRITORIES_PER_RECRUIT = 3;
 
 export function opponentOf(side: Side): Side {
   return side === 0 ? 1 : 0;

@@ -7,7 +7,7 @@ export interface Forecast {
   survivors: number;
 }
 
-/** Far below what a double can add to a chance. Dropping less keeps vast battles quick. */
+/** Chances below this cannot change a double's sum. Skipping them keeps large battles quick. */
 const NEGLIGIBLE = 1e-22;
 
 function throwsOf(dice: number): number[][] {
@@ -37,7 +37,7 @@ function rollChances(attackers: number, defenders: number, fortified: boolean): 
   return knownRolls[key];
 }
 
-/** The exact outlook of a whole battle. `attackers` are the units that move. */
+/** The exact odds of a whole battle. `attackers` are the units that move. */
 export function forecast(attackers: number, defenders: number, fortified: boolean): Forecast {
   // A roll removes one unit or two, so three rows are enough: with `alive` units on the field,
   // `rows[alive % 3][n]` is the chance of reaching the moment at which n of them are attackers.

@@ -1,8 +1,8 @@
 import { optionWords } from 'turnhall/sdk';
 import * as z from 'zod';
 import { msg } from '../text.ts';
-import { MOVES_PER_TURN } from './board.ts';
 import { BASES, TERRITORIES } from './map.ts';
+import { MOVES_PER_TURN } from './numbers.ts';
 
 const MOST_ROUNDS = 1000;
 /** Play has no ceiling on units, but a preset must not be able to stage a battle of endless rolls. */

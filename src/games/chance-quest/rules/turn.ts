@@ -1,7 +1,8 @@
 import type { Decision, Effects, Seat } from 'turnhall/sdk';
 import { fight } from './battle.ts';
-import { isFortified, isHostile, landOf, MOVES_PER_TURN, opponentOf, recruitsOf } from './board.ts';
+import { isFortified, isHostile, landOf, opponentOf, recruitsOf } from './board.ts';
 import { BASES, MAP, TERRITORIES } from './map.ts';
+import { MOVES_PER_TURN } from './numbers.ts';
 import type { Action, Choices, Quest, Refusal, State, Step } from './types.ts';
 
 const SECONDS_PER_TURN = 120;

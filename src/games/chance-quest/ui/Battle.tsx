@@ -3,9 +3,9 @@ import { Button, classes, Dialog, Die, playSound } from 'turnhall/kit';
 import { nameOf } from '../rules/map.ts';
 import type { Battle, Moved, Owner } from '../rules/types.ts';
 import { COLOURS } from '../words.ts';
-import { REGIONS, SHEET } from './map/geometry.ts';
+import { MAP_SIZE, REGIONS } from './map/geometry.ts';
 import { Stack } from './map/pieces.tsx';
-import { LIVERIES } from './sides.ts';
+import { SIDE_STYLES } from './sides.ts';
 import { t } from './text.ts';
 
 /** In a long battle the rolls come too quickly for dice to tumble and still be read. */
@@ -63,7 +63,7 @@ function Pairs({ attack, index, tumble }: RollProps): ReactNode {
           <Die
             face={face}
             size={38}
-            colour={LIVERIES[owner].colour}
+            colour={SIDE_STYLES[owner].colour}
             pipColour="#fff"
             roll={tumble ? index : undefined}
           />
@@ -123,7 +123,7 @@ export function BattlePopup({ attack, ms, onSkip }: { attack: Attack; ms: number
 
   return (
     <section
-      className={classes('cq-popup', REGIONS[attack.to].y < SHEET.height * 0.45 && 'is-low')}
+      className={classes('cq-popup', REGIONS[attack.to].y < MAP_SIZE.height * 0.45 && 'is-low')}
       aria-label={t('battle.label')}
       data-popup
     >

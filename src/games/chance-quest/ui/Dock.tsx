@@ -1,14 +1,15 @@
 import { type ReactNode, useState } from 'react';
 import { Button, type ScreenProps } from 'turnhall/kit';
-import { isFortified, MOVES_PER_TURN, recruitsOf } from '../rules/board.ts';
+import { isFortified, recruitsOf } from '../rules/board.ts';
 import { nameOf } from '../rules/map.ts';
+import { MOVES_PER_TURN } from '../rules/numbers.ts';
 import type { Quest, View } from '../rules/types.ts';
 import { percent } from '../words.ts';
 import { BattleReport, isAttack } from './Battle.tsx';
-import type { Command } from './command.ts';
 import type { Order } from './orders.ts';
 import type { Playback } from './playback.ts';
 import { RecruitSum } from './Recruits.tsx';
+import type { Selection } from './selection.ts';
 import { rich, t } from './text.ts';
 
 /** The allowance of moves is only mentioned once it is nearly spent. */
@@ -17,7 +18,7 @@ const FEW_MOVES = 15;
 interface DockProps {
   screen: ScreenProps<Quest>;
   playback: Playback;
-  command: Command | null;
+  selection: Selection | null;
 }
 
 function Odds({ order, view }: { order: Order; view: View }): ReactNode {
@@ -35,32 +36,32 @@ function Odds({ order, view }: { order: Order; view: View }): ReactNode {
 }
 
 /** The odds of the aimed attack, or else the recruits that the player's land earns. */
-export function Outlook({ screen: { seat, view, result }, playback, command }: DockProps): ReactNode {
+export function Outlook({ screen: { seat, view, result }, playback, selection }: DockProps): ReactNode {
   if (seat === null || result) return null;
-  if (command?.aimed) return <Odds order={command.aimed} view={view} />;
+  if (selection?.aimed) return <Odds order={selection.aimed} view={view} />;
   const movesLeft = MOVES_PER_TURN - view.movesMade;
   return (
     <div className="cq-outlook" data-spot="recruits">
       <h2>
-        {command && movesLeft <= FEW_MOVES ? t('recruits.afterMoves', { moves: movesLeft }) : t('recruits.atEnd')}
+        {selection && movesLeft <= FEW_MOVES ? t('recruits.afterMoves', { moves: movesLeft }) : t('recruits.atEnd')}
       </h2>
       <RecruitSum recruits={recruitsOf(playback.board, seat === 0 ? 0 : 1)} />
     </div>
   );
 }
 
-export function Actions({ screen, playback, command }: DockProps): ReactNode {
+export function Actions({ screen, playback, selection }: DockProps): ReactNode {
   const [reviewing, setReviewing] = useState(false);
   const attacks = screen.events.slice(0, playback.index).filter(isAttack);
   const busy = screen.pending !== null;
 
-  if (command?.aimed) {
+  if (selection?.aimed) {
     return (
       <>
-        <Button key="back" onClick={command.back}>
+        <Button key="back" onClick={selection.back}>
           {t('button.holdBack')}
         </Button>
-        <Button key="attack" tone="danger" data-spot="attack" busy={busy} onClick={command.attack}>
+        <Button key="attack" tone="danger" data-spot="attack" busy={busy} onClick={selection.attack}>
           {t('button.attack')}
         </Button>
       </>
@@ -70,16 +71,16 @@ export function Actions({ screen, playback, command }: DockProps): ReactNode {
     <>
       {attacks.length > 0 && <Button onClick={() => setReviewing(true)}>{t('button.review')}</Button>}
       {reviewing && attacks.length > 0 && <BattleReport attacks={attacks} onClose={() => setReviewing(false)} />}
-      {playback.telling && screen.choices && (
+      {playback.replaying && screen.choices && (
         <Button icon="skip" onClick={playback.skip}>
           {t('button.skipAhead')}
         </Button>
       )}
-      {screen.seat !== null && !screen.result && !(playback.telling && screen.choices) && (
+      {screen.seat !== null && !screen.result && !(playback.replaying && screen.choices) && (
         <Button
-          tone={command?.stacks.size === 0 ? 'primary' : 'plain'}
+          tone={selection?.stacks.size === 0 ? 'primary' : 'plain'}
           data-spot="end-turn"
-          unavailable={!command && t('button.notYourTurn')}
+          unavailable={!selection && t('button.notYourTurn')}
           busy={busy}
           onClick={() => screen.act({ type: 'endTurn' })}
         >

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { TERRITORIES_PER_RECRUIT } from '../rules/board.ts';
+import { TERRITORIES_PER_RECRUIT } from '../rules/numbers.ts';
 import type { Recruits } from '../rules/types.ts';
 import { t } from './text.ts';
 

@@ -4,13 +4,13 @@ import { landOf, recruitsOf } from '../rules/board.ts';
 import { nameOf } from '../rules/map.ts';
 import type { Moved, Quest, QuestEvent, Side } from '../rules/types.ts';
 import { BattlePopup, isAttack } from './Battle.tsx';
-import { type Command, useCommand } from './command.ts';
 import { Actions, Outlook } from './Dock.tsx';
 import { MapKey } from './help.tsx';
 import { CampaignMap } from './map/CampaignMap.tsx';
 import { MARCH } from './music.ts';
 import { type Playback, usePlayback } from './playback.ts';
 import { RecruitSum } from './Recruits.tsx';
+import { type Selection, useSelection } from './selection.ts';
 import { rich, t } from './text.ts';
 
 const OAK_TABLE =
@@ -22,20 +22,20 @@ function trailOf(events: readonly QuestEvent[]): Moved[] {
   return events.slice(start + 1).filter((event) => event.type === 'moved');
 }
 
-function promptOf({ current, telling }: Playback, command: Command | null): ReactNode {
+function promptOf({ current, replaying }: Playback, selection: Selection | null): ReactNode {
   const player = current && <PlayerName seat={current.seat} />;
   if (player && isAttack(current)) return rich('prompt.attacks', { player, territory: nameOf(current.to) });
-  if (player && telling) return rich(current.type === 'moved' ? 'prompt.marching' : 'prompt.recruits', { player });
-  if (command?.aimed) return t('prompt.confirm', { territory: nameOf(command.aimed.to) });
-  return command?.picked ? t('prompt.whereTo', { territory: nameOf(command.picked) }) : null;
+  if (player && replaying) return rich(current.type === 'moved' ? 'prompt.marching' : 'prompt.recruits', { player });
+  if (selection?.aimed) return t('prompt.confirm', { territory: nameOf(selection.aimed.to) });
+  return selection?.picked ? t('prompt.whereTo', { territory: nameOf(selection.picked) }) : null;
 }
 
-function Commander({ playback: { board, current }, side }: { playback: Playback; side: Side }): ReactNode {
+function SidePanel({ playback: { board, current }, side }: { playback: Playback; side: Side }): ReactNode {
   const marching = current?.type === 'moved' && current.seat === side ? current.units : 0;
   const { territories, forts, atBase } = recruitsOf(board, side);
   const units = landOf(board, side).reduce((sum, id) => sum + board.units[id], marching);
   return (
-    <PlayerPanel seat={side} className="cq-commander">
+    <PlayerPanel seat={side} className="cq-side-panel">
       <span>{rich('panel.land', { land: territories })}</span>
       <span>{t('panel.units', { units })}</span>
       <span>{t('panel.income', { units: atBase + forts.length })}</span>
@@ -47,15 +47,15 @@ export function Screen(screen: ScreenProps<Quest>): ReactNode {
   const { view, events, choices } = screen;
   const playback = usePlayback(screen);
   const { current, index, popup } = playback;
-  const ownCommand = useCommand(screen);
-  const command = choices && !playback.telling ? ownCommand : null;
+  const ownSelection = useSelection(screen);
+  const selection = choices && !playback.replaying ? ownSelection : null;
   useMusic(screen.result ? null : MARCH);
 
   const onKey = useEffectEvent(({ key, target }: KeyboardEvent) => {
     const typing = target instanceof Element && target.matches(':read-write');
     if (key !== 'Escape' || typing || document.querySelector('dialog[open]')) return;
-    if (playback.telling) playback.next();
-    else command?.back();
+    if (playback.replaying) playback.next();
+    else selection?.back();
   });
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);
@@ -67,7 +67,7 @@ export function Screen(screen: ScreenProps<Quest>): ReactNode {
     <>
       <CampaignMap
         playback={playback}
-        command={command}
+        selection={selection}
         side={view.toMove}
         trail={trailOf(events.slice(0, index))}
         pointedAt={Number(screen.place)}
@@ -84,16 +84,16 @@ export function Screen(screen: ScreenProps<Quest>): ReactNode {
       )}
     </>
   );
-  const dock = { screen, playback, command };
+  const dock = { screen, playback, selection };
   return (
     <TableLayout
       className="cq-table"
       dock="beside"
-      untold={playback.telling ? events.length - index : 0}
+      untold={playback.replaying ? events.length - index : 0}
       backdrop={OAK_TABLE}
-      prompt={promptOf(playback, command)}
+      prompt={promptOf(playback, selection)}
       board={board}
-      players={([0, 1] as const).map((side) => <Commander key={side} playback={playback} side={side} />)}
+      players={([0, 1] as const).map((side) => <SidePanel key={side} playback={playback} side={side} />)}
       mine={
         <>
           <MapKey />

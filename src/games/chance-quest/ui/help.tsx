@@ -3,7 +3,7 @@ import { Die, type GameUi, Primer, plainText } from 'turnhall/kit';
 import { msg } from '../text.ts';
 import { Stack, Stronghold } from './map/pieces.tsx';
 import { RecruitSum } from './Recruits.tsx';
-import { LIVERIES } from './sides.ts';
+import { SIDE_STYLES } from './sides.ts';
 import { rich, t } from './text.ts';
 
 const STEPS = [
@@ -20,8 +20,8 @@ const STEPS = [
     step: 'fight',
     picture: (
       <>
-        <Die face={6} x={-50} y={-44} size={52} colour={LIVERIES[0].colour} pipColour="#fff" />
-        <Die face={4} x={0} y={-14} size={52} colour={LIVERIES[1].colour} pipColour="#fff" />
+        <Die face={6} x={-50} y={-44} size={52} colour={SIDE_STYLES[0].colour} pipColour="#fff" />
+        <Die face={4} x={0} y={-14} size={52} colour={SIDE_STYLES[1].colour} pipColour="#fff" />
       </>
     ),
   },

@@ -3,7 +3,7 @@ import type { Quest } from '../rules/types.ts';
 import { words } from '../words.ts';
 import { rules, Summary, tips } from './help.tsx';
 import { Screen } from './Screen.tsx';
-import { LIVERIES } from './sides.ts';
+import { SIDE_STYLES } from './sides.ts';
 import { tutorial } from './tutorial.ts';
 import './map/map.css';
 import './panels.css';
@@ -15,7 +15,7 @@ const ui: GameUi<Quest> = {
   rules,
   tips,
   tutorial,
-  seatStyle: (seat) => LIVERIES[seat === 0 ? 0 : 1],
+  seatStyle: (seat) => SIDE_STYLES[seat === 0 ? 0 : 1],
 };
 
 export default ui;

@@ -1,6 +1,6 @@
 import type { Tune } from 'turnhall/kit';
 
-/** A slow march in D Dorian: eight bars for the flute, and eight that climb higher and come home. */
+/** A slow march in D Dorian: eight bars for the flute, and eight higher ones. */
 export const MARCH: Tune = {
   beatsPerMinute: 88,
   parts: [

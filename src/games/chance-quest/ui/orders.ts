@@ -1,5 +1,6 @@
-import { isFortified, isHostile, MOVES_PER_TURN } from '../rules/board.ts';
+import { isFortified, isHostile } from '../rules/board.ts';
 import { MAP } from '../rules/map.ts';
+import { MOVES_PER_TURN } from '../rules/numbers.ts';
 import { forecast } from '../rules/odds.ts';
 import { marchToCentre, realmAround } from '../rules/realm.ts';
 import type { Step, View } from '../rules/types.ts';

@@ -13,8 +13,8 @@ export interface Playback extends EventQueue<QuestEvent> {
   board: Board;
   /** Whether the current event opens a panel over the board. */
   popup: boolean;
-  /** Whether the board is still telling what the player must see before moving: a battle, or the other side's turn. */
-  telling: boolean;
+  /** Whether the board is still showing what the player must see before moving: a battle, or the other side's turn. */
+  replaying: boolean;
 }
 
 function soundOf(event: QuestEvent): SoundName | null {
@@ -34,7 +34,7 @@ export function usePlayback({ events, view, players, seat }: ScreenProps<Quest>)
       if (event.type === 'turnBegan') return 0;
       if (event.type === 'recruited') return popsUp(event) ? RECRUITS_NOTICE_MS : QUIET_RECRUITS_MS;
       if (!event.battle) return MARCH_MS;
-      // One beat more than there are rolls leaves the outcome on show.
+      // One extra interval keeps the outcome on screen after the last roll.
       return popsUp(event) ? (event.battle.rolls.length + 1) * ROLL_MS : QUIET_BATTLE_MS;
     },
     { lagMs: 12_000, sound: soundOf },
@@ -55,6 +55,6 @@ export function usePlayback({ events, view, players, seat }: ScreenProps<Quest>)
     ...queue,
     board,
     popup: current !== null && popsUp(current),
-    telling: unplayed.some((event) => event.type === 'moved' && (event.battle !== null || event.seat !== seat)),
+    replaying: unplayed.some((event) => event.type === 'moved' && (event.battle !== null || event.seat !== seat)),
   };
 }

@@ -1,14 +1,14 @@
 import type { SeatStyle } from 'turnhall/kit';
 import type { Owner } from '../rules/types.ts';
 
-export interface Livery extends SeatStyle {
+export interface SideStyle extends SeatStyle {
   light: string;
   dark: string;
   /** The shield that carries a stack's number. Its shape tells the sides apart without their colours. */
   shield: string;
 }
 
-export const LIVERIES: Record<Owner, Livery> = {
+export const SIDE_STYLES: Record<Owner, SideStyle> = {
   0: {
     colour: '#24589e',
     light: '#64a2f2',

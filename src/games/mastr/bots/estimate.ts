@@ -1,4 +1,5 @@
 import { type Game, playOut, type Random } from 'turnhall/sdk';
+import { clone } from '../rules/state.ts';
 import type { Duel, Mastr } from '../rules/types.ts';
 
 const PLAYOUTS = 120;
@@ -7,7 +8,7 @@ const PLAYOUTS = 120;
 export function estimate(game: Game<Mastr>, duel: Duel, random: Random): number[] {
   const wins = [0, 0];
   for (let count = 0; count < PLAYOUTS; count++) {
-    const copy = game.clone(duel);
+    const copy = clone(duel);
     random.shuffle(copy.deck);
     for (const seat of playOut(game, copy, random).result?.winners ?? []) wins[seat]++;
   }

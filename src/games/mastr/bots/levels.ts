@@ -4,11 +4,11 @@ import { unseenCards } from '../rules/knowledge.ts';
 import { HAND_SIZE, PARTY_SIZE } from '../rules/numbers.ts';
 import type { DuelView, Mastr } from '../rules/types.ts';
 
-/** Makes, from what a seat sees, a measure of how good each of its cards is. */
-type Judge = (view: DuelView, hand: readonly Card[]) => (card: Card) => number;
+/** Builds a function that scores each card, from what the seat sees. */
+type CardScorer = (view: DuelView, hand: readonly Card[]) => (card: Card) => number;
 
-/** Sends its three best cards in a random order, which leaves an opponent nothing to read. */
-function botWith(judge: Judge): Bot<Mastr> {
+/** Sends its three best cards in a random order, so that an opponent cannot predict it. */
+function botWith(judge: CardScorer): Bot<Mastr> {
   return {
     ignoresEvents: true,
     decide({ view, choices, random }) {
@@ -27,13 +27,13 @@ function beaten(card: Card, others: readonly Card[]): number {
 }
 
 /** Rules out the cards in plain sight, and so forgets everything at the reshuffle. */
-const plainSight: Judge = (view, hand) => {
+const plainSight: CardScorer = (view, hand) => {
   const possible = without(CARDS, [...hand, ...view.discards]);
   return (card) => beaten(card, possible);
 };
 
 /** How many cards of the other hand each card can expect to beat. */
-const fullCount: Judge = (view) => {
+const fullCount: CardScorer = (view) => {
   const { held, loose } = unseenCards(view);
   const chanceInHand = (HAND_SIZE - held.length) / loose.length;
   return (card) => beaten(card, held) + chanceInHand * beaten(card, loose);

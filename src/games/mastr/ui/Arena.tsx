@@ -4,9 +4,9 @@ import type { Seat } from 'turnhall/sdk';
 import { BATTLE_BONUS, rivalOf } from '../rules/numbers.ts';
 import type { DuelView, Skirmish } from '../rules/types.ts';
 import { tally, whyWon } from '../words.ts';
-import { type Arranger, PartyPlace } from './Arranging.tsx';
 import { DuelCard } from './DuelCard.tsx';
-import type { Showing } from './scene.ts';
+import { type PartyEditor, PartyPlace } from './PartyEditor.tsx';
+import type { ShownBattle } from './scene.ts';
 import { t } from './text.ts';
 
 const LANES = [0, 1, 2];
@@ -18,11 +18,11 @@ interface ArenaProps {
   /** The seat whose party stands in the lower row. */
   near: Seat;
   /** Without a battle to show, the arena holds the parties for the next one. */
-  showing: Showing | null;
-  arranger: Arranger | null;
+  showing: ShownBattle | null;
+  editor: PartyEditor | null;
 }
 
-function skirmishAt(showing: Showing | null, place: number): Skirmish | null {
+function skirmishAt(showing: ShownBattle | null, place: number): Skirmish | null {
   return showing && place < showing.revealed ? showing.battle.skirmishes[place] : null;
 }
 
@@ -85,7 +85,7 @@ function Side({ view, showing, seat, over }: ArenaProps & { seat: Seat }): React
 
 /** Three lanes, in which first meets first, second meets second and third meets third. */
 export function Arena(props: ArenaProps): ReactNode {
-  const { view, near, showing, arranger } = props;
+  const { view, near, showing, editor } = props;
   const far = rivalOf(near);
   return (
     <div className="mastr-arena">
@@ -97,8 +97,8 @@ export function Arena(props: ArenaProps): ReactNode {
             <div className="mastr-between">
               <Verdict skirmish={skirmishAt(showing, place)} />
             </div>
-            {arranger && !showing ? (
-              <PartyPlace place={place} {...arranger} />
+            {editor && !showing ? (
+              <PartyPlace place={place} {...editor} />
             ) : (
               <Fighter {...props} seat={near} place={place} own={view.hands[near] !== null} />
             )}

@@ -3,15 +3,15 @@ import { Card as KitCard, plainText } from 'turnhall/kit';
 import { type Card, type CardClass, classOf, PREY, rankOf } from '../rules/cards.ts';
 import { cardHint, cardName } from '../words.ts';
 import back from './art/back.svg';
-import { LOOKS } from './looks.ts';
+import { CLASS_STYLES } from './class-styles.ts';
 import { t } from './text.ts';
 
-/** A class's sign on a disc of its enamel. */
-export function Jewel({ of }: { of: CardClass }): ReactNode {
-  const { enamel, glyph } = LOOKS[of];
+/** A class's icon on a disc of its colour. */
+export function ClassIcon({ of }: { of: CardClass }): ReactNode {
+  const { colour, glyph } = CLASS_STYLES[of];
   return (
-    <svg className="mastr-jewel" viewBox="-4 -4 32 32" aria-hidden="true">
-      <circle cx="12" cy="12" r="15" fill={enamel} stroke="#ecd08a" strokeWidth="1.6" />
+    <svg className="mastr-class-icon" viewBox="-4 -4 32 32" aria-hidden="true">
+      <circle cx="12" cy="12" r="15" fill={colour} stroke="#ecd08a" strokeWidth="1.6" />
       <path d={glyph} fill="#fff" />
     </svg>
   );
@@ -19,16 +19,16 @@ export function Jewel({ of }: { of: CardClass }): ReactNode {
 
 function Face({ card }: { card: Card }): ReactNode {
   const cardClass = classOf(card);
-  const { portrait, enamel } = LOOKS[cardClass];
+  const { portrait, colour } = CLASS_STYLES[cardClass];
   return (
-    <span className="mastr-face" style={{ '--enamel': enamel } as CSSProperties}>
+    <span className="mastr-face" style={{ '--colour': colour } as CSSProperties}>
       <img src={portrait} alt="" draggable={false} />
       <span className="mastr-title">{t(`class.${cardClass}`)}</span>
       <span className="mastr-rank">{rankOf(card)}</span>
       <span className="mastr-prey">
         <span>{t('card.beats')}</span>
         {PREY[cardClass].map((prey) => (
-          <Jewel key={prey} of={prey} />
+          <ClassIcon key={prey} of={prey} />
         ))}
       </span>
     </span>

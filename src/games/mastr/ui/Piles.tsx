@@ -4,7 +4,7 @@ import { CARDS, type Card, classOf, rankOf } from '../rules/cards.ts';
 import { SEATS } from '../rules/numbers.ts';
 import type { Battle } from '../rules/types.ts';
 import { cardName, tally } from '../words.ts';
-import { DuelCard, Jewel } from './DuelCard.tsx';
+import { ClassIcon, DuelCard } from './DuelCard.tsx';
 import type { Scene } from './scene.ts';
 import { rich, t } from './text.ts';
 
@@ -17,7 +17,7 @@ function DiscardGrid({ discards }: { discards: readonly Card[] }): ReactNode {
           <DuelCard key={card} card={card} />
         ) : (
           <span key={card} className="mastr-gap" aria-hidden="true">
-            <Jewel of={classOf(card)} />
+            <ClassIcon of={classOf(card)} />
             {rankOf(card)}
           </span>
         ),
@@ -47,7 +47,7 @@ function BattleRecord({ battle, number }: { battle: Battle; number: number }): R
             </th>
             {battle.skirmishes.map(({ cards, winner }) => (
               <td key={cards[seat]} className={classes(winner === seat && 'is-winner')}>
-                <Jewel of={classOf(cards[seat])} /> {plainText(cardName(cards[seat]))}
+                <ClassIcon of={classOf(cards[seat])} /> {plainText(cardName(cards[seat]))}
                 {winner === seat && <span className="th-unseen">{t('piles.won')}</span>}
               </td>
             ))}

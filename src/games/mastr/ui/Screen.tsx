@@ -15,20 +15,20 @@ import type { Mastr } from '../rules/types.ts';
 import { msg } from '../text.ts';
 import { skirmishLine, tally } from '../words.ts';
 import { Arena } from './Arena.tsx';
-import { Hand } from './Arranging.tsx';
 import { DuelCard } from './DuelCard.tsx';
 import { useDrag } from './drag.ts';
 import { useLineUp } from './line-up.ts';
+import { Hand } from './PartyEditor.tsx';
 import { Piles } from './Piles.tsx';
 import { ScoreTrack } from './ScoreTrack.tsx';
-import { durationOf, finishedBattle, type Showing, sceneOf } from './scene.ts';
+import { durationOf, finishedBattle, type ShownBattle, sceneOf } from './scene.ts';
 import { soundOf, useStrikeSound } from './sounds.ts';
 import { t } from './text.ts';
 import { type Spotlight, WheelButton } from './Wheel.tsx';
 
 const BACKDROP = 'radial-gradient(at 50% 40%, #4a2f22, #1d110c)';
 
-function commentary({ battle, number, revealed, decided }: Showing): Phrase {
+function commentary({ battle, number, revealed, decided }: ShownBattle): Phrase {
   if (decided)
     return msg('prompt.battleWon', {
       player: who(battle.winner),
@@ -38,7 +38,7 @@ function commentary({ battle, number, revealed, decided }: Showing): Phrase {
   return revealed === 0 ? msg('prompt.meet', { battle: number }) : skirmishLine(battle.skirmishes[revealed - 1]);
 }
 
-function spotlightOn(reveal: Showing | null, carried?: Card): Spotlight | null {
+function spotlightOn(reveal: ShownBattle | null, carried?: Card): Spotlight | null {
   if (carried) return { winner: classOf(carried) };
   if (!reveal || reveal.decided || reveal.revealed === 0) return null;
   const { cards, winner } = reveal.battle.skirmishes[reveal.revealed - 1];
@@ -62,12 +62,12 @@ export function Screen(props: ScreenProps<Mastr>): ReactNode {
   if (arranging && reveal) queue.skip();
   const movedOn = arranging || view.parties.some((sealed) => sealed);
   const showing = reveal ?? (movedOn ? null : finishedBattle(view.battles));
-  const arranger = choices && { lineUp, drag };
+  const editor = choices && { lineUp, drag };
 
   const board = (
     <div className="mastr-mat">
       <ScoreTrack scores={scene.scores} near={near} />
-      <Arena view={view} near={near} showing={showing} arranger={arranger} over={result !== null} />
+      <Arena view={view} near={near} showing={showing} editor={editor} over={result !== null} />
       <WheelButton spotlight={spotlightOn(reveal, drag.carried?.card)} />
       <Piles scene={scene} />
     </div>
@@ -77,7 +77,7 @@ export function Screen(props: ScreenProps<Mastr>): ReactNode {
     const hand = scene.hands[holder];
     if (!hand || (result && !reveal)) return null;
     const cards = without(hand, (!reveal && view.parties[holder]) || []);
-    if (holder === seat) return <Hand key={holder} label={t('hand.mine')} cards={cards} arranger={arranger} />;
+    if (holder === seat) return <Hand key={holder} label={t('hand.mine')} cards={cards} editor={editor} />;
     return (
       <div key={holder} className="mastr-open-hand">
         <PlayerName seat={holder} />

@@ -2,8 +2,8 @@ import { type ReactNode, useId, useState } from 'react';
 import { classes, Dialog, plainText } from 'turnhall/kit';
 import { type CardClass, CLASSES, PREY } from '../rules/cards.ts';
 import { classRule } from '../words.ts';
-import { Jewel } from './DuelCard.tsx';
-import { LOOKS } from './looks.ts';
+import { CLASS_STYLES } from './class-styles.ts';
+import { ClassIcon } from './DuelCard.tsx';
 import { t } from './text.ts';
 
 const RADIUS = 104;
@@ -28,21 +28,21 @@ function Arrow({ from, to, faint }: { from: CardClass; to: CardClass; faint: boo
       className={classes('mastr-arrow', faint && 'is-faint')}
       d={`M${PORTRAIT} -1L${tip - 13} -2.6v-5L${tip} 0l-13 7.6v-5L${PORTRAIT} 1z`}
       transform={`translate(${start.x} ${start.y}) rotate(${(Math.atan2(down, across) * 180) / Math.PI})`}
-      fill={LOOKS[from].gleam}
+      fill={CLASS_STYLES[from].lightColour}
     />
   );
 }
 
 function Medallion({ of, clip }: { of: CardClass; clip: string }): ReactNode {
   const { x, y } = placeOf(of);
-  const { portrait, enamel, glyph } = LOOKS[of];
+  const { portrait, colour, glyph } = CLASS_STYLES[of];
   const side = y < 0 ? -1 : 1;
   return (
     <g transform={`translate(${x} ${y})`}>
       <image href={portrait} x="-43" y="-41" width="90" height="108" clipPath={`url(#${clip})`} />
       <circle r={PORTRAIT} fill="none" stroke="#ecd08a" strokeWidth="2.5" />
       <g transform={`translate(${x < -1 ? -9 : x > 1 ? 9 : 0} ${side * 38})`}>
-        <rect x="-42" y="-10" width="84" height="20" rx="10" fill={enamel} stroke="#ecd08a" />
+        <rect x="-42" y="-10" width="84" height="20" rx="10" fill={colour} stroke="#ecd08a" />
         <path d={glyph} transform="translate(-37 -6.5) scale(.55)" fill="#fff" />
         <text x="7" y="4.5">
           {t(`class.${of}`)}
@@ -87,7 +87,7 @@ export function WhoBeatsWhom(): ReactNode {
       <ul>
         {CLASSES.map((cardClass) => (
           <li key={cardClass}>
-            <Jewel of={cardClass} /> {plainText(classRule(cardClass))}
+            <ClassIcon of={cardClass} /> {plainText(classRule(cardClass))}
           </li>
         ))}
         <li>{t('wheel.rank')}</li>

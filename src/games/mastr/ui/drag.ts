@@ -2,7 +2,7 @@ import { type MouseEvent, type PointerEvent, useRef, useState } from 'react';
 import type { Card } from '../rules/cards.ts';
 
 /** A press that travels less than this many pixels is a tap. */
-const SLOP = 8;
+const DRAG_THRESHOLD = 8;
 
 export interface Carried {
   card: Card;
@@ -51,7 +51,7 @@ export function useDrag(onDrop: (card: Card, place: number | null) => void): Dra
     onPointerMoveCapture(event) {
       if (!card || !start.current) return;
       const { clientX: x, clientY: y } = event;
-      dragged.current ||= Math.hypot(x - start.current.x, y - start.current.y) > SLOP;
+      dragged.current ||= Math.hypot(x - start.current.x, y - start.current.y) > DRAG_THRESHOLD;
       if (dragged.current) setCarried({ card, x, y, over: placeUnder(event) });
     },
     onPointerUpCapture(event) {
@@ -59,7 +59,7 @@ export function useDrag(onDrop: (card: Card, place: number | null) => void): Dra
       letGo();
     },
     onPointerCancelCapture: letGo,
-    // A mouse drag ends in a click, which is no tap. A click made by a key has no count.
+    // Ignore the click that ends a mouse drag. A keyboard click has a `detail` of 0.
     onClickCapture(event) {
       if (dragged.current && event.detail > 0) event.stopPropagation();
     },

@@ -1,8 +1,8 @@
 import type { GameUi } from 'turnhall/kit';
 import type { Mastr } from '../rules/types.ts';
 import { words } from '../words.ts';
+import { SEAT_STYLES } from './class-styles.ts';
 import { rules, Summary, tips } from './help.tsx';
-import { SEAT_STYLES } from './looks.ts';
 import { Screen } from './Screen.tsx';
 import './cards.css';
 import './mat.css';

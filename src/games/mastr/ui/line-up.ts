@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { playSound } from 'turnhall/kit';
 import type { Card } from '../rules/cards.ts';
 
-/** A party in the making, by place. */
+/** The party being arranged, by place. */
 export type Places = readonly (Card | null)[];
 
 const EMPTY: Places = [null, null, null];

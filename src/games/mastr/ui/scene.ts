@@ -9,8 +9,8 @@ export function durationOf(event: DuelEvent): number {
   return DURATIONS[event.type] ?? 0;
 }
 
-/** A battle on the board, and how much of it has been told. */
-export interface Showing {
+/** A battle on the board, and how much of it has been revealed. */
+export interface ShownBattle {
   battle: Battle;
   number: number;
   revealed: number;
@@ -20,10 +20,10 @@ export interface Showing {
 /** The view, wound back to the event that is being shown. */
 export interface Scene extends Pick<DuelView, 'scores' | 'discards' | 'deckSize' | 'hands' | 'battles'> {
   /** The battle that is being revealed now. */
-  reveal: Showing | null;
+  reveal: ShownBattle | null;
 }
 
-export function finishedBattle(battles: readonly Battle[]): Showing | null {
+export function finishedBattle(battles: readonly Battle[]): ShownBattle | null {
   const battle = battles.at(-1);
   return battle ? { battle, number: battles.length, revealed: PARTY_SIZE, decided: true } : null;
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Role } from '../../rules/roles.ts';
+import { GLYPHS, type GlyphName } from './Glyph.tsx';
 import { PAINT } from './palette.ts';
-import { SIGILS, type SigilName } from './Sigil.tsx';
 
 // Busts on a 100 by 120 grid, lit from the left. Their outline is inherited from `Portrait`.
 
@@ -12,8 +12,8 @@ const shade = (fill: string, d: string): ReactNode => <path d={d} fill={fill} st
 const line = (stroke: string, d: string, width = 1): ReactNode => (
   <path d={d} fill="none" stroke={stroke} strokeWidth={width} />
 );
-const charge = (name: SigilName, fill: string, transform: string): ReactNode => (
-  <path d={SIGILS[name]} fill={fill} fillRule="evenodd" transform={transform} strokeWidth={0.8} />
+const charge = (name: GlyphName, fill: string, transform: string): ReactNode => (
+  <path d={GLYPHS[name]} fill={fill} fillRule="evenodd" transform={transform} strokeWidth={0.8} />
 );
 
 const cloak = (

@@ -3,25 +3,25 @@ import { classes, PanZoom, plainText } from 'turnhall/kit';
 import { MAP, TERRITORIES } from '../../rules/map.ts';
 import type { Board, Moved, Side } from '../../rules/types.ts';
 import { percent } from '../../words.ts';
-import type { Command } from '../command.ts';
 import type { Order } from '../orders.ts';
 import type { Playback } from '../playback.ts';
-import { LIVERIES } from '../sides.ts';
+import type { Selection } from '../selection.ts';
+import { SIDE_STYLES } from '../sides.ts';
 import { t } from '../text.ts';
-import { outlineOf, REGIONS, SHEET } from './geometry.ts';
+import { MAP_SIZE, outlineOf, REGIONS } from './geometry.ts';
 import { Arrow, Marchers, NewRecruits } from './movement.tsx';
 import { Places } from './Places.tsx';
 import { Stack, Stronghold } from './pieces.tsx';
 import { Terrain } from './Terrain.tsx';
 
 const MARGIN = 8;
-const VIEW_BOX = `${-MARGIN} ${-MARGIN} ${SHEET.width + 2 * MARGIN} ${SHEET.height + 2 * MARGIN}`;
+const VIEW_BOX = `${-MARGIN} ${-MARGIN} ${MAP_SIZE.width + 2 * MARGIN} ${MAP_SIZE.height + 2 * MARGIN}`;
 const NORTH_TO_SOUTH = TERRITORIES.toSorted((a, b) => REGIONS[a].y - REGIONS[b].y);
 
 /** A side's land, tinted in its colour and darker at the edge. */
 function LandTint({ board, side }: { board: Board; side: Side }): ReactNode {
   const outline = outlineOf((ground) => board.owners[ground] === side);
-  const { light, colour } = LIVERIES[side];
+  const { light, colour } = SIDE_STYLES[side];
   return (
     <>
       <clipPath id={`cq-land-${side}`}>
@@ -57,7 +57,7 @@ function OddsTag({ order }: { order: Order }): ReactNode {
 
 interface CampaignMapProps {
   playback: Playback;
-  command: Command | null;
+  selection: Selection | null;
   side: Side;
   /** The moves to mark with arrows. */
   trail: readonly Moved[];
@@ -65,9 +65,9 @@ interface CampaignMapProps {
   pointedAt: number;
 }
 
-export function CampaignMap({ playback, command, side, trail, pointedAt }: CampaignMapProps): ReactNode {
+export function CampaignMap({ playback, selection, side, trail, pointedAt }: CampaignMapProps): ReactNode {
   const { board, current, index, ms } = playback;
-  const aimed = command?.aimed;
+  const aimed = selection?.aimed;
   // Of a march there and back, only the way back is marked.
   const arrows = new Map(trail.map((move) => [[move.from, move.to].sort().join(), move]));
   return (
@@ -78,7 +78,7 @@ export function CampaignMap({ playback, command, side, trail, pointedAt }: Campa
         <LandTint board={board} side={1} />
         {REGIONS[pointedAt] && <path className="cq-pointed" d={REGIONS[pointedAt].outline} />}
       </g>
-      <Places board={board} command={command} side={side} />
+      <Places board={board} selection={selection} side={side} />
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: as above. */}
       <g aria-hidden="true" pointerEvents="none">
         {TERRITORIES.map((id) => (
@@ -98,14 +98,14 @@ export function CampaignMap({ playback, command, side, trail, pointedAt }: Campa
                 {plainText(MAP[id].name)}
               </text>
               {owner !== null && (
-                <g className={classes('cq-stack', command?.picked === id && 'is-picked')}>
+                <g className={classes('cq-stack', selection?.picked === id && 'is-picked')}>
                   <Stack owner={owner} units={board.units[id]} />
                 </g>
               )}
             </g>
           );
         })}
-        {(aimed ? [aimed] : [...(command?.orders.values() ?? [])]).map((order) => (
+        {(aimed ? [aimed] : [...(selection?.orders.values() ?? [])]).map((order) => (
           <OddsTag key={order.to} order={order} />
         ))}
         {current?.type === 'moved' && <Marchers key={index} move={current} ms={ms} />}

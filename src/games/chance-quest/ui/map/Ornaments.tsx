@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { SHEET } from './geometry.ts';
+import { MAP_SIZE } from './geometry.ts';
 
 const WAVES = [
   [60, 50],
@@ -66,9 +66,9 @@ function Serpent(): ReactNode {
   );
 }
 
-/** What a mapmaker puts in the empty water, and the ruled edge of the sheet. */
+/** Decorations in the water, and the map's border. */
 export function Ornaments(): ReactNode {
-  const { width, height } = SHEET;
+  const { width, height } = MAP_SIZE;
   return (
     <>
       <path

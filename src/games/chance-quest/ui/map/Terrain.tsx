@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { MAP, TERRITORIES } from '../../rules/map.ts';
-import { CELLS, type Cell, MOUNTAIN, outlineOf, REGIONS, SHEET, scatter, WATER } from './geometry.ts';
+import { CELLS, type Cell, MAP_SIZE, MOUNTAIN, outlineOf, REGIONS, scatter, WATER } from './geometry.ts';
 import { Ornaments } from './Ornaments.tsx';
 
 type Landscape = 'meadow' | 'wood' | 'hills' | 'marsh' | 'fields';
@@ -71,12 +71,12 @@ function Roads(): ReactNode {
   return <path className="cq-roads" d={roads.join('')} />;
 }
 
-/** All that is printed on the sheet and never changes. */
+/** The parts of the map that never change. */
 export const Terrain = memo(function Terrain(): ReactNode {
   return (
     <g className="cq-ink">
-      <rect {...SHEET} x="4" y="7" rx="6" fill="#0d0803" opacity="0.45" stroke="none" />
-      <rect {...SHEET} rx="4" fill="#b4c8bf" stroke="none" />
+      <rect {...MAP_SIZE} x="4" y="7" rx="6" fill="#0d0803" opacity="0.45" stroke="none" />
+      <rect {...MAP_SIZE} rx="4" fill="#b4c8bf" stroke="none" />
       {RIPPLES.map((width) => (
         <g key={width} fill="none">
           <path d={COAST} stroke="#7f9e99" strokeWidth={width + 1.6} opacity={9 / width} />

@@ -1,5 +1,5 @@
 import { TERRITORIES } from '../../rules/map.ts';
-import { SURVEY } from './survey.ts';
+import { HEX_GRID } from './hex-grid.ts';
 
 export interface Point {
   x: number;
@@ -24,7 +24,7 @@ interface Edge {
   to: string;
 }
 
-/** The survey is read on a lattice of half cells across and thirds of a row down, where every corner is whole. */
+/** The grid is read on a lattice of half cells across and thirds of a row down, where every corner is whole. */
 const ACROSS = 8;
 const DOWN = ACROSS / Math.sqrt(3);
 const CORNERS = [
@@ -59,8 +59,8 @@ function middleOf(points: readonly Point[]): Point {
   };
 }
 
-function readSurvey(): { cells: Cell[]; edges: Edge[] } {
-  const rows = SURVEY.split('\n').slice(1, -1);
+function readGrid(): { cells: Cell[]; edges: Edge[] } {
+  const rows = HEX_GRID.split('\n').slice(1, -1);
   const groundAt = (column: number, row: number): number => {
     const mark = rows[row]?.[column] ?? '.';
     return mark === '^' ? MOUNTAIN : Number.parseInt(mark, 32) || WATER;
@@ -82,8 +82,8 @@ function readSurvey(): { cells: Cell[]; edges: Edge[] } {
   return { cells, edges };
 }
 
-/** Rounds the hexagons off and adds a pen's wobble. Each corner moves once for all, so neighbours share their border. */
-function inkCorners(edges: readonly Edge[]): Record<string, Point> {
+/** Rounds the hexagons off and adds noise. Each corner is moved once, so neighbours share their border. */
+function smoothCorners(edges: readonly Edge[]): Record<string, Point> {
   const links: Record<string, string[]> = {};
   for (const { from, to } of edges) links[from] = [...(links[from] ?? []), to];
   const eachCorner = (place: (corner: string) => Point): Record<string, Point> =>
@@ -102,8 +102,8 @@ function inkCorners(edges: readonly Edge[]): Record<string, Point> {
   });
 }
 
-export const { cells: CELLS, edges: EDGES } = readSurvey();
-const INKED = inkCorners(EDGES);
+export const { cells: CELLS, edges: EDGES } = readGrid();
+const SMOOTHED = smoothCorners(EDGES);
 
 /** SVG path data around all the ground that passes a test. */
 export function outlineOf(isInside: (ground: number) => boolean): string {
@@ -114,7 +114,7 @@ export function outlineOf(isInside: (ground: number) => boolean): string {
   for (const start of next.keys()) {
     const loop: string[] = [];
     for (let corner: string | undefined = start; corner && next.has(corner); ) {
-      loop.push(`${INKED[corner].x.toFixed(1)} ${INKED[corner].y.toFixed(1)}`);
+      loop.push(`${SMOOTHED[corner].x.toFixed(1)} ${SMOOTHED[corner].y.toFixed(1)}`);
       const following: string | undefined = next.get(corner);
       next.delete(corner);
       corner = following;
@@ -136,4 +136,4 @@ export const REGIONS: Record<number, Region> = Object.fromEntries(
   ]),
 );
 
-export const SHEET = { x: 0, y: 0, width: 800, height: 872 };
+export const MAP_SIZE = { x: 0, y: 0, width: 800, height: 872 };

@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { classes } from 'turnhall/kit';
 import { BASES } from '../../rules/map.ts';
 import type { Moved, Recruited, Side, Step } from '../../rules/types.ts';
-import { LIVERIES } from '../sides.ts';
+import { SIDE_STYLES } from '../sides.ts';
 import { REGIONS } from './geometry.ts';
 import { Stack } from './pieces.tsx';
 
@@ -16,7 +16,7 @@ export function Arrow({ from, to, side, bold }: Step & { side: Side; bold?: bool
     <path
       d="M-17-3H3v-6L17 0L3 9V3h-20l3-3z"
       transform={`translate(${(start.x + end.x) / 2} ${(start.y + end.y) / 2}) rotate(${angle}) scale(${bold ? 1.4 : 1})`}
-      fill={LIVERIES[side].colour}
+      fill={SIDE_STYLES[side].colour}
       stroke="#fbf3dc"
       strokeWidth="1.5"
       strokeLinejoin="round"
@@ -48,7 +48,7 @@ export function NewRecruits({ recruits, ms }: { recruits: Recruited; ms: number 
       className="cq-gain"
       x={REGIONS[id].x + 14}
       y={REGIONS[id].y - 30}
-      fill={LIVERIES[recruits.seat].colour}
+      fill={SIDE_STYLES[recruits.seat].colour}
       style={{ animationDuration: `${ms}ms` }}
     >
       +{gain}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { BASES, MAP } from '../../rules/map.ts';
 import type { Owner } from '../../rules/types.ts';
-import { LIVERIES } from '../sides.ts';
+import { SIDE_STYLES } from '../sides.ts';
 
 /** Where one, two or three figures stand, from back to front. */
 const FORMATIONS = [
@@ -19,7 +19,7 @@ const FORMATIONS = [
 
 /** A pikeman with his feet at the origin, lit from the upper left. Blue wears a kettle hat and Red a pointed helm. */
 export function Figure({ owner }: { owner: Owner }): ReactNode {
-  const { colour, light, dark } = LIVERIES[owner];
+  const { colour, light, dark } = SIDE_STYLES[owner];
   const helmet = {
     0: 'M-9-29q3-1 3.5-3a5.7 6 0 0 1 11 0q.5 2 3.5 3z',
     1: 'M-6-28q0-7 6-13q6 6 6 13z',
@@ -42,7 +42,7 @@ export function Figure({ owner }: { owner: Owner }): ReactNode {
 
 /** Up to three figures, and a shield with the true number. */
 export function Stack({ owner, units }: { owner: Owner; units: number }): ReactNode {
-  const { colour, dark, shield } = LIVERIES[owner];
+  const { colour, dark, shield } = SIDE_STYLES[owner];
   const digits = String(units).length;
   return (
     <>
@@ -76,7 +76,7 @@ export function Stronghold({ id }: { id: number }): ReactNode {
     return (
       <g className="cq-ink" transform="translate(0 -6)">
         <path d={STAR} fill="#4a3b28" transform="translate(2 4)" />
-        <path d={STAR} fill={LIVERIES[id === BASES[0] ? 0 : 1].colour} strokeWidth="1.6" />
+        <path d={STAR} fill={SIDE_STYLES[id === BASES[0] ? 0 : 1].colour} strokeWidth="1.6" />
         <path d={STAR} fill="#f7e6ae" transform="scale(0.8)" />
       </g>
     );

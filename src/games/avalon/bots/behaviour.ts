@@ -4,7 +4,7 @@ import { evilCount, REJECTION_LIMIT } from '../rules/quests.ts';
 import { allSeats, type Role } from '../rules/roles.ts';
 import type { Proposal, View } from '../rules/types.ts';
 import { type Group, groupOf, has } from './groups.ts';
-import { approvalRate, JOINS_OWN_TEAM, PLAYERS, type Player, PROPOSES_CLEAN } from './habits.ts';
+import { approvalRate, JOINS_OWN_TEAM, PLAYERS, type Player, PROPOSES_CLEAN } from './human-rates.ts';
 
 /** Roughly how often a good leader's team would be clean by luck alone, over all tables and quests. */
 const CLEAN_BY_LUCK = 0.26;
@@ -12,7 +12,7 @@ const CLEAN_BY_LUCK = 0.26;
 const odds = (chance: number): number => chance / (1 - chance);
 
 /** A vote says little when a rejection would end the game, or when it is the leader's own. */
-export function tellingVote(view: View, index: number, seat: Seat): boolean | null {
+export function informativeVote(view: View, index: number, seat: Seat): boolean | null {
   const { votes, leader, quest } = view.proposals[index];
   const fifth =
     view.proposals[index - (REJECTION_LIMIT - 1)]?.quest === quest && view.rules.fiveRejections === 'evilWins';
@@ -54,19 +54,19 @@ function multiplyInto(product: Table, factor: Table): void {
 }
 
 /** Only so many proposals are weighed, so that a table with no limit on rejections stays quick. */
-const MEMORY = 25;
+const MAX_PROPOSALS = 25;
 
 /**
  * Returns how well a placement of evil explains the proposals and votes of the other seats. People
  * talk, so their votes are far from independent: each counts only to the power of `strength`.
  */
-export function conductLikelihood(view: View, strength: number): (evil: Group) => number {
+export function behaviourLikelihood(view: View, strength: number): (evil: Group) => number {
   const { seats, proposals } = view;
-  const conduct = (index: number, player: Player, seat: Seat, clean: boolean): number => {
+  const behaviour = (index: number, player: Player, seat: Seat, clean: boolean): number => {
     const proposal = proposals[index];
     if (seat === view.me?.seat) return 1;
     if (seat === proposal.leader) return proposalLikelihood(seats, proposal, player, clean) ** strength;
-    const vote = tellingVote(view, index, seat);
+    const vote = informativeVote(view, index, seat);
     const rate = approvalRate(player, proposal.team.includes(seat), clean);
     return vote === null ? 1 : (vote ? rate : 1 - rate) ** strength;
   };
@@ -74,9 +74,9 @@ export function conductLikelihood(view: View, strength: number): (evil: Group) =
   // Most teams are tainted in most placements, so start from all of them being so and correct the rest.
   const allTainted = tableOf(seats, () => 1);
   const corrections: { team: Group; ifClean: Table }[] = [];
-  for (let index = Math.max(0, proposals.length - MEMORY); index < proposals.length; index++) {
-    const tainted = tableOf(seats, (player, seat) => conduct(index, player, seat, false));
-    const ifClean = tableOf(seats, (player, seat) => conduct(index, player, seat, true) / tainted[player][seat]);
+  for (let index = Math.max(0, proposals.length - MAX_PROPOSALS); index < proposals.length; index++) {
+    const tainted = tableOf(seats, (player, seat) => behaviour(index, player, seat, false));
+    const ifClean = tableOf(seats, (player, seat) => behaviour(index, player, seat, true) / tainted[player][seat]);
     multiplyInto(allTainted, tainted);
     corrections.push({ team: groupOf(proposals[index].team), ifClean });
   }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 
 /** Filled shapes on a 24 by 24 grid. */
-export const SIGILS = {
+export const GLYPHS = {
   grail:
     'M5 3h14c0 5.5-2 8.8-5.7 9.8v1.4l1.2 1-1.2 1v2.2c1 1.2 3.7 1.4 4.2 3.1h-11c.5-1.7 3.2-1.9 4.2-3.1v-2.2l-1.2-1 1.2-1v-1.4C7 11.8 5 8.5 5 3z',
   skull:
@@ -20,13 +20,13 @@ export const SIGILS = {
   knot: 'M12 1l3 8 8 3-8 3-3 8-3-8-8-3 8-3zm0 8.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z',
 } as const;
 
-export type SigilName = keyof typeof SIGILS;
+export type GlyphName = keyof typeof GLYPHS;
 
-/** Always decoration: whatever holds it carries the words. */
-export function Sigil({ name }: { name: SigilName }): ReactNode {
+/** Decorative: the parent element has the label. */
+export function Glyph({ name }: { name: GlyphName }): ReactNode {
   return (
-    <svg className="av-sigil" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={SIGILS[name]} fillRule="evenodd" />
+    <svg className="av-glyph" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={GLYPHS[name]} fillRule="evenodd" />
     </svg>
   );
 }

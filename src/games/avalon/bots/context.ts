@@ -17,8 +17,8 @@ export interface Skill {
   assassin: 'guess' | 'tally' | 'model';
 }
 
-/** One bot's thoughts during one decision. */
-export class Mind {
+/** What one bot knows during one decision, with its beliefs cached. */
+export class BotContext {
   #belief?: Belief;
   #cover?: Belief;
 

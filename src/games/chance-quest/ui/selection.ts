@@ -4,7 +4,7 @@ import type { Quest } from '../rules/types.ts';
 import { type Order, ordersFrom } from './orders.ts';
 
 /** The player's half-made move. */
-export interface Command {
+export interface Selection {
   /** The stacks that can move. */
   stacks: ReadonlySet<number>;
   picked: number | null;
@@ -20,7 +20,7 @@ export interface Command {
 /** Less than this between two taps on an enemy is a double tap, which must not skip the odds. */
 const DOUBLE_TAP_MS = 350;
 
-export function useCommand({ view, choices, act }: ScreenProps<Quest>): Command {
+export function useSelection({ view, choices, act }: ScreenProps<Quest>): Selection {
   const turn = `${view.round} ${view.toMove}`;
   const [held, setHeld] = useState<{ turn: string; from: number; aim?: number } | null>(null);
   const latestAct = useRef(act);
@@ -41,7 +41,7 @@ export function useCommand({ view, choices, act }: ScreenProps<Quest>): Command 
     try {
       for (const step of steps) {
         if (!(await latestAct.current({ type: 'move', ...step }))) break;
-        // The stack stays in hand, so that a march goes on with one tap for each territory.
+        // The stack stays selected, so that a march goes on with one tap for each territory.
         setHeld({ turn, from: step.to });
       }
     } finally {

@@ -5,15 +5,15 @@ import { listOf } from 'turnhall/sdk';
 import { switchedAt } from '../rules/quests.ts';
 import { sideOfRole } from '../rules/roles.ts';
 import type { Proposal, View } from '../rules/types.ts';
+import { Glyph, type GlyphName } from './art/Glyph.tsx';
 import { Portrait } from './art/Portrait.tsx';
-import { Sigil, type SigilName } from './art/Sigil.tsx';
 import type { Picks } from './picks.ts';
 import { t } from './text.ts';
 
 /** A token that lies by a seat. `slot` names its place around the medallion. */
 interface Token {
   slot: 'crown' | 'team' | 'answer' | 'left' | 'right';
-  sigil: SigilName;
+  glyph: GlyphName;
   look: string;
   words: string;
 }
@@ -22,35 +22,35 @@ function answerToken(view: View, seat: Seat, proposal: Proposal | undefined): To
   if (view.done.includes(seat))
     return {
       slot: 'answer',
-      sigil: 'knot',
+      glyph: 'knot',
       look: 'sealed',
       words: view.phase === 'vote' ? t('seat.voted') : t('seat.played'),
     };
   const vote = proposal?.votes?.[seat];
   if (vote === undefined) return null;
   return vote
-    ? { slot: 'answer', sigil: 'yes', look: 'yes', words: t('seat.approved') }
-    : { slot: 'answer', sigil: 'no', look: 'no', words: t('seat.rejected') };
+    ? { slot: 'answer', glyph: 'yes', look: 'yes', words: t('seat.approved') }
+    : { slot: 'answer', glyph: 'no', look: 'no', words: t('seat.rejected') };
 }
 
 function tokensOf(view: View, seat: Seat, proposal: Proposal | undefined, onTeam: boolean): Token[] {
   const questing = view.phase !== 'assassinate' && view.phase !== 'over';
   const tokens: (Token | false | null)[] = [
-    questing && view.leader === seat && { slot: 'crown', sigil: 'crown', look: 'plain', words: t('seat.leader') },
-    onTeam && { slot: 'team', sigil: 'shield', look: 'team', words: t('seat.onTeam') },
+    questing && view.leader === seat && { slot: 'crown', glyph: 'crown', look: 'plain', words: t('seat.leader') },
+    onTeam && { slot: 'team', glyph: 'shield', look: 'team', words: t('seat.onTeam') },
     answerToken(view, seat, proposal),
-    questing && view.lady === seat && { slot: 'left', sigil: 'lake', look: 'lake', words: t('seat.lady') },
-    onTeam && proposal?.bearer === seat && { slot: 'right', sigil: 'sword', look: 'steel', words: t('seat.excalibur') },
-    !questing && view.assassin === seat && { slot: 'right', sigil: 'dagger', look: 'no', words: t('seat.assassin') },
-    view.target === seat && { slot: 'left', sigil: 'skull', look: 'no', words: t('seat.named') },
+    questing && view.lady === seat && { slot: 'left', glyph: 'lake', look: 'lake', words: t('seat.lady') },
+    onTeam && proposal?.bearer === seat && { slot: 'right', glyph: 'sword', look: 'steel', words: t('seat.excalibur') },
+    !questing && view.assassin === seat && { slot: 'right', glyph: 'dagger', look: 'no', words: t('seat.assassin') },
+    view.target === seat && { slot: 'left', glyph: 'skull', look: 'no', words: t('seat.named') },
   ];
   return tokens.filter((token) => token !== null && token !== false);
 }
 
-interface KnightProps {
+interface PlayerSeatProps {
   view: View;
   seat: Seat;
-  /** Whose votes lie on the table, and who is shown as its team. */
+  /** The proposal whose votes and team are shown. */
   proposal: Proposal | undefined;
   onTeam: boolean;
   awaited: boolean;
@@ -59,7 +59,7 @@ interface KnightProps {
 }
 
 /** One place at the table: a medallion, its tokens and a name. */
-export function Knight({ view, seat, proposal, onTeam, awaited, picks, style }: KnightProps): ReactNode {
+export function PlayerSeat({ view, seat, proposal, onTeam, awaited, picks, style }: PlayerSeatProps): ReactNode {
   const { name, colour, emblem, bot, away } = useSeat(seat);
   const mine = view.me?.seat === seat;
   const role = view.roles?.[seat];
@@ -82,7 +82,7 @@ export function Knight({ view, seat, proposal, onTeam, awaited, picks, style }: 
   return (
     <div
       className={classes(
-        'av-knight',
+        'av-seat',
         pickable && 'is-pickable',
         picked && 'is-picked',
         onTeam && 'is-on-team',
@@ -109,9 +109,9 @@ export function Knight({ view, seat, proposal, onTeam, awaited, picks, style }: 
             </svg>
           )}
         </span>
-        {tokens.map(({ slot, sigil, look }) => (
-          <span key={slot + sigil} className={`av-token at-${slot} is-${look}`}>
-            <Sigil name={sigil} />
+        {tokens.map(({ slot, glyph, look }) => (
+          <span key={slot + glyph} className={`av-token at-${slot} is-${look}`}>
+            <Glyph name={glyph} />
           </span>
         ))}
         <span className="av-nameplate">

@@ -1,5 +1,6 @@
-import { opponentOf, recruitsOf, TERRITORIES_PER_RECRUIT } from '../rules/board.ts';
+import { opponentOf, recruitsOf } from '../rules/board.ts';
 import { BASES, FORTS, MAP, TERRITORIES } from '../rules/map.ts';
+import { TERRITORIES_PER_RECRUIT } from '../rules/numbers.ts';
 import type { Board, Side, State } from '../rules/types.ts';
 import { advance, armiesOf, cheapestRoads, roadTo } from './roads.ts';
 
@@ -13,7 +14,7 @@ export interface Weights {
   fort: number;
   /** What it is worth to stand next to an empty fort. */
   foothold: number;
-  /** How much an enemy charge at the base is feared. At 1, as much as it should be if the enemy always tried it. */
+  /** The weight of an enemy attack on the base. 1 assumes that the enemy always tries it. */
   caution: number;
   /** How quickly a lead becomes a win. */
   sharpness: number;
@@ -47,7 +48,7 @@ function chargeChance(state: State, side: Side): number {
 }
 
 /** A side's chance of winning if it ends its turn on this board. The board is given its recruits. */
-export function judgeTurnEnd(state: State, side: Side, weights: Weights): number {
+export function evaluateTurnEnd(state: State, side: Side, weights: Weights): number {
   const enemy = opponentOf(side);
   const recruits = recruitsOf(state, side);
   state.units[BASES[side]] += recruits.atBase;
@@ -55,7 +56,7 @@ export function judgeTurnEnd(state: State, side: Side, weights: Weights): number
 
   if (state.round === state.options.maxRounds) {
     const lead = recruits.territories - recruitsOf(state, enemy).territories;
-    // Red moves last, so only Blue has an answer to fear.
+    // Red moves last, so in the last round only Blue faces a reply.
     if (side === 1) return 0.5 + 0.49 * Math.sign(lead) + lead / 1e4;
     const answer = armiesOf(state, BASES[enemy])[0].size;
     return (1 - chargeChance(state, enemy)) / (1 + Math.exp((answer - lead) / 3));

@@ -2,7 +2,7 @@
  * The land as a field of small hexagons, from which coasts and borders are traced. A character is a territory's id in
  * base 32, `^` is mountain and `.` is water. Two territories touch here exactly when the rules make them neighbours.
  */
-export const SURVEY = `
+export const HEX_GRID = `
 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
  . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . I I I I . . . . . . . . .

@@ -6,40 +6,45 @@ import rogue from './art/rogue.svg';
 import sorcerer from './art/sorcerer.svg';
 import templar from './art/templar.svg';
 
-interface Look {
+interface ClassStyle {
   portrait: string;
-  /** Dark enough to carry white. */
-  enamel: string;
+  /** Dark enough for white text. */
+  colour: string;
   /** The same hue, for lines on the dark board. */
-  gleam: string;
+  lightColour: string;
   /** SVG path data on a 24 by 24 grid. */
   glyph: string;
 }
 
-export const LOOKS: Record<CardClass, Look> = {
+export const CLASS_STYLES: Record<CardClass, ClassStyle> = {
   mage: {
     portrait: mage,
-    enamel: '#4d2f9e',
-    gleam: '#c0a6ff',
+    colour: '#4d2f9e',
+    lightColour: '#c0a6ff',
     glyph: 'M6 15l4-10 5-3 4 4-4 .5 2 8.5zM1 19q11-5 22 0-11 4-22 0z',
   },
   archer: {
     portrait: archer,
-    enamel: '#1c6a3c',
-    gleam: '#8fdc94',
+    colour: '#1c6a3c',
+    lightColour: '#8fdc94',
     glyph: 'M22 2l-2.5 10-2.6-2.8-7.4 7.4V19L6 22.5V18H1.5L5 14.5h2.4l7.4-7.4L12 4.5z',
   },
-  sorcerer: { portrait: sorcerer, enamel: '#0f5c86', gleam: '#7fd6f5', glyph: 'M16 1L4 14h6.5L8 23 20 9.5h-6.5z' },
+  sorcerer: {
+    portrait: sorcerer,
+    colour: '#0f5c86',
+    lightColour: '#7fd6f5',
+    glyph: 'M16 1L4 14h6.5L8 23 20 9.5h-6.5z',
+  },
   templar: {
     portrait: templar,
-    enamel: '#8a5a0a',
-    gleam: '#ffd470',
+    colour: '#8a5a0a',
+    lightColour: '#ffd470',
     glyph: 'M12 2l9 3q0 12-9 18Q3 17 3 5zM10.7 6v3.5H7V12h3.7v6h2.6v-6H17V9.5h-3.7V6z',
   },
   rogue: {
     portrait: rogue,
-    enamel: '#9c1f32',
-    gleam: '#ff9a94',
+    colour: '#9c1f32',
+    lightColour: '#ff9a94',
     glyph:
       'M0 7q6-2 12 1 6-3 12-1 0 11-6.5 11-3.5 0-5.5-3.5Q10 18 6.5 18 0 18 0 7zM3.5 10q1 5 6.5 3.5Q8 9.5 3.5 10zM20.5 10q-4.5-.5-6.5 3.5 5.5 1.5 6.5-3.5z',
   },

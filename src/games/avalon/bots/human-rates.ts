@@ -10,7 +10,7 @@ const APPROVAL: Record<Player, Record<'on' | 'off', { clean: number; tainted: nu
   servant: { on: { clean: 0.78, tainted: 0.62 }, off: { clean: 0.52, tainted: 0.37 } },
   percival: { on: { clean: 0.79, tainted: 0.56 }, off: { clean: 0.57, tainted: 0.36 } },
   merlin: { on: { clean: 0.88, tainted: 0.47 }, off: { clean: 0.71, tainted: 0.34 } },
-  // No team with an evil voter on it is clean, so one figure serves twice.
+  // No team with an evil voter on it is clean, so both figures are the same.
   evil: { on: { clean: 0.7, tainted: 0.7 }, off: { clean: 0.38, tainted: 0.47 } },
 };
 

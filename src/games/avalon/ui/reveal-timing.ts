@@ -1,6 +1,6 @@
 import type { Event, View } from '../rules/types.ts';
 
-/** How long each event holds the board, in milliseconds at normal speed. */
+/** How long each event is shown, in milliseconds at normal speed. */
 export function durationOf(event: Event): number {
   switch (event.type) {
     case 'votesShown':

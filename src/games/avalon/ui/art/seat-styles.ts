@@ -1,7 +1,7 @@
 import type { SeatStyle } from 'turnhall/kit';
 
-/** A colour and a charge for each seat: star, tower, moon, leaf, lozenge, cross, key, bell, chevrons and horn. */
-export const HERALDRY: readonly SeatStyle[] = [
+/** A colour and an emblem for each seat: star, tower, moon, leaf, lozenge, cross, key, bell, chevrons and horn. */
+export const SEAT_STYLES: readonly SeatStyle[] = [
   { colour: '#2f5fa8', emblem: 'M12 1l2.9 7.4 7.9.5-6.1 5 2 7.7L12 17.3l-6.7 4.3 2-7.7-6.1-5 7.9-.5z' },
   { colour: '#a3401f', emblem: 'M5 2h3.2v2.5h2.2V2h3.2v2.5h2.2V2H19v6l-2 2v9l2 3h-5v-5a2 2 0 0 0-4 0v5H5l2-3v-9L5 8z' },
   { colour: '#6b3f9e', emblem: 'M14 2a10 10 0 1 0 8 13.5A8.2 8.2 0 0 1 14 2z' },

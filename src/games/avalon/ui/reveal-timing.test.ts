@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { tableA, tableA3 } from '../tables.fixture.ts';
-import { viewDuring } from './suspense.ts';
+import { viewDuring } from './reveal-timing.ts';
 
 test('while votes are turned, the crown and the rejection track have not moved', () => {
   const table = tableA().rejectTeams(2);

@@ -11,8 +11,8 @@ import { t } from './text.ts';
 
 const ordinal = (place: number): string => t('place.ordinal', { place: place + 1 });
 
-/** The means of arranging a party, which a player has until they commit it. */
-export interface Arranger {
+/** The controls for arranging a party, available until it is committed. */
+export interface PartyEditor {
   lineUp: LineUp;
   drag: Drag;
 }
@@ -24,7 +24,7 @@ function placeByKey(event: KeyboardEvent, card: Card | null, lineUp: LineUp): vo
   if (card && plain && place >= 0 && place < PARTY_SIZE) lineUp.move(card, place);
 }
 
-function HandCard({ card, lineUp, drag }: { card: Card } & Arranger): ReactNode {
+function HandCard({ card, lineUp, drag }: { card: Card } & PartyEditor): ReactNode {
   const place = lineUp.places.indexOf(card);
   const noRoom = place < 0 && lineUp.next < 0;
   const hint = plainText(cardHint(card));
@@ -54,15 +54,15 @@ function HandCard({ card, lineUp, drag }: { card: Card } & Arranger): ReactNode 
 interface HandProps {
   label: string;
   cards: readonly Card[];
-  arranger?: Arranger | null;
+  editor?: PartyEditor | null;
 }
 
-export function Hand({ label, cards, arranger }: HandProps): ReactNode {
+export function Hand({ label, cards, editor }: HandProps): ReactNode {
   return (
     <div className="mastr-hand" data-spot="hand">
       <Fan label={label} spread={8}>
         {cards.map((card) =>
-          arranger ? <HandCard key={card} card={card} {...arranger} /> : <DuelCard key={card} card={card} explained />,
+          editor ? <HandCard key={card} card={card} {...editor} /> : <DuelCard key={card} card={card} explained />,
         )}
       </Fan>
     </div>
@@ -70,7 +70,7 @@ export function Hand({ label, cards, arranger }: HandProps): ReactNode {
 }
 
 /** One place of my party. It stays the same button whether full or empty, and so keeps the focus. */
-export function PartyPlace({ place, lineUp, drag }: { place: number } & Arranger): ReactNode {
+export function PartyPlace({ place, lineUp, drag }: { place: number } & PartyEditor): ReactNode {
   const card = lineUp.places[place];
   const aimed = drag.carried ? drag.carried.over === place : lineUp.next === place;
   return (
