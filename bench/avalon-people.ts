@@ -1,7 +1,7 @@
 // Stand-ins for people: seats that act with the frequencies counted in people's games. The frequencies
 // depend on whether a team is truly clean, so these seats read the true state, which no real bot may.
 import { type Bot, QuickRandom, type Random, type Seat } from 'turnhall/sdk';
-import { SeatKnowledge } from '../src/engine/levels.ts';
+import { SeatKnowledge } from '../src/engine/bot-levels.ts';
 import { Match, type MatchSetup } from '../src/engine/match.ts';
 import { rightness } from '../src/games/avalon/bots/assassin.ts';
 import { groupOf, groupsOf, has, membersOf } from '../src/games/avalon/bots/groups.ts';

@@ -1,7 +1,7 @@
 // npm run bench -- treachery-bots [--games 300] [--seed bench] [--kind basic|advanced] [LEVEL:OTHERS …]
 // One bot against five of another level. It takes each faction in turn, and the circles are drawn by lot.
 import { parseArgs } from 'node:util';
-import { botNamed } from '../src/engine/levels.ts';
+import { botNamed } from '../src/engine/bot-levels.ts';
 import { simulateMatch } from '../src/engine/simulate.ts';
 import { FACTION_IDS, type Faction } from '../src/games/treachery/data/index.ts';
 import treachery from '../src/games/treachery/index.ts';

@@ -1,6 +1,6 @@
+import { botNamed, SeatKnowledge } from '../engine/bot-levels.ts';
 import { Journal } from '../engine/events.ts';
 import { canonicalJson } from '../engine/json.ts';
-import { botNamed, SeatKnowledge } from '../engine/levels.ts';
 import { replayMatch, verifiedResult } from '../engine/match-file.ts';
 import { QuickRandom } from '../engine/random.ts';
 import { Refused } from '../engine/refused.ts';

@@ -1,5 +1,5 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
-import { botNamed } from '../engine/levels.ts';
+import { botNamed } from '../engine/bot-levels.ts';
 import { readSetup } from '../engine/match.ts';
 import { MATCH_FORMAT, type MatchFile } from '../engine/match-file.ts';
 import { randomHex } from '../engine/proof.ts';

@@ -6,10 +6,10 @@ import { simulatedFile } from '../engine/timeline.fixture.ts';
 import { Timeline } from '../engine/timeline.ts';
 import { plainText } from '../i18n/translate.ts';
 import { follow, startSite, until } from '../server/site.fixture.ts';
-import { checkDice, type Witness } from './dice-check.ts';
+import { checkDice, type LocalEvidence } from './dice-check.ts';
 import { keptPledge, Pledges } from './pledges.ts';
 
-const doubts = (file: MatchFile, witness: Witness) =>
+const doubts = (file: MatchFile, witness: LocalEvidence) =>
   checkDice(nim, file, witness)
     .filter(({ status }) => status !== 'holds')
     .map(({ status, phrase }) => `${status}: ${plainText(phrase)}`)

@@ -20,7 +20,7 @@ export interface Finding {
 }
 
 /** What this page knows for itself, to compare with the host's file. */
-export interface Witness {
+export interface LocalEvidence {
   kept: KeptPledge | null;
   /** The events that it was shown at the table. */
   shown?: { seat: Seat | null; events: readonly GameEvent[] };
@@ -31,7 +31,7 @@ const open = (phrase: Phrase): Finding => ({ status: 'open', phrase, text: plain
 const fails = (phrase: Phrase): Finding => ({ status: 'fails', phrase, text: plainText(phrase) });
 
 /** Plays a match again from its seed, and says what that proves. */
-export function checkDice(game: Game, file: MatchFile, { kept, shown }: Witness): Finding[] {
+export function checkDice(game: Game, file: MatchFile, { kept, shown }: LocalEvidence): Finding[] {
   let timeline: Timeline;
   try {
     timeline = new Timeline(game, file);
@@ -75,7 +75,11 @@ function againstPledge(proof: Proof, kept: KeptPledge): Finding[] {
   return [committed, added, open(msg('finding.valuesMissing', { missing, seeds: 2 ** missing }))];
 }
 
-function againstTerms(file: MatchFile, { terms, afterFalseStart }: KeptPledge, shown: Witness['shown']): Finding[] {
+function againstTerms(
+  file: MatchFile,
+  { terms, afterFalseStart }: KeptPledge,
+  shown: LocalEvidence['shown'],
+): Finding[] {
   if (!terms) return [];
   const played = [file.game, file.seats, file.options ?? {}, shown?.seat ?? terms.seat];
   if (canonicalJson(played) !== canonicalJson([terms.game, terms.seats, terms.options, terms.seat]))

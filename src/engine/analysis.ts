@@ -1,7 +1,7 @@
 import type { Phrase } from '../i18n/phrase.ts';
+import { botNamed } from './bot-levels.ts';
 import type { Game, GameTypes, Seat } from './game.ts';
 import { canonicalJson } from './json.ts';
-import { botNamed } from './levels.ts';
 import type { Match } from './match.ts';
 import { QuickRandom } from './random.ts';
 import { playOut } from './search.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Bot } from './bot.ts';
-import { botsOf, SeatKnowledge } from './levels.ts';
+import { botsOf, SeatKnowledge } from './bot-levels.ts';
 import { type Nim, nim } from './nim.fixture.ts';
 import { QuickRandom } from './random.ts';
 import { playOut, searchBot } from './search.ts';

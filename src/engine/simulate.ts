@@ -1,8 +1,8 @@
 import { plainText } from '../i18n/translate.ts';
 import type { Bot } from './bot.ts';
+import { SeatKnowledge } from './bot-levels.ts';
 import { Journal } from './events.ts';
 import type { Game, GameTypes } from './game.ts';
-import { SeatKnowledge } from './levels.ts';
 import { Match, type MatchSetup, type Move } from './match.ts';
 import { QuickRandom } from './random.ts';
 

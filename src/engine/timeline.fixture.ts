@@ -1,5 +1,5 @@
+import { botNamed } from './bot-levels.ts';
 import type { Game } from './game.ts';
-import { botNamed } from './levels.ts';
 import { MATCH_FORMAT, type MatchFile } from './match-file.ts';
 import { simulateMatch } from './simulate.ts';
 

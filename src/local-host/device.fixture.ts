@@ -9,10 +9,10 @@ import catan from '../games/catan/index.ts';
 import chanceQuest from '../games/chance-quest/index.ts';
 import mastr from '../games/mastr/index.ts';
 import treachery from '../games/treachery/index.ts';
-import { answerBotRequest } from '../room/scheduler/bot-request.ts';
+import { answerBotRequest } from '../room/bot-request.ts';
 import { until } from '../server/site.fixture.ts';
 import { Device } from './device.ts';
-import type { Dial } from './relay/relay-link.ts';
+import type { RelayConnector } from './relay/relay-link.ts';
 import { DeviceHost } from './worker/device-host.ts';
 
 export const GAMES = [avalon, catan, chanceQuest, mastr, treachery];
@@ -26,7 +26,7 @@ export async function gameNamed(id: string) {
 export const named = (name: string) => ({ id: name.replace(' ', '-'), name });
 
 /** A tab whose worker runs in this thread, behind a real message channel. Tabs with one `shelf` are one browser. */
-export function openTab(shelf = randomHex(8), dial?: Dial) {
+export function openTab(shelf = randomHex(8), dial?: RelayConnector) {
   const errors: unknown[] = [];
   const device = new Device(({ received }) => {
     const { port1: page, port2: worker } = new MessageChannel();

@@ -7,18 +7,18 @@ import type { FromWorker, ToWorker, WorkerRpc } from './worker/rpc.ts';
 const RECONNECT_MS = 1_000;
 
 /** A `DeviceHost` at arm's length: in a worker, or for a test in the same thread. */
-export type Spawn = (listener: { received(batch: FromWorker[]): void; failed(): void }) => {
+export type SpawnWorker = (listener: { received(batch: FromWorker[]): void; failed(): void }) => {
   post(asked: ToWorker): void;
   end(): void;
 };
 
 /** A page's way to the rooms on its device. The worker starts when first needed, and again if it fails. */
 export class Device {
-  private worker: ReturnType<Spawn> | null = null;
+  private worker: ReturnType<SpawnWorker> | null = null;
   private readonly listeners = new Map<number, (said: FromWorker) => void>();
   private lastId = 0;
 
-  constructor(private readonly spawn: Spawn) {}
+  constructor(private readonly spawn: SpawnWorker) {}
 
   /** A refusal is thrown as `Refused`. */
   ask<Name extends keyof WorkerRpc>(name: Name, ...details: Parameters<WorkerRpc[Name]>): ReturnType<WorkerRpc[Name]> {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
+import { botsOf } from '../engine/bot-levels.ts';
 import type { Game } from '../engine/game.ts';
 import { canonicalJson } from '../engine/json.ts';
-import { botsOf } from '../engine/levels.ts';
 import { SOURCE_LANGUAGE } from '../i18n/languages.ts';
 import { translated } from '../i18n/translate.ts';
 import type { GameManifest } from './manifest.ts';

@@ -237,7 +237,7 @@ describe('every table comes to rest', () => {
 
   test('a table whose owner deleted their data is run by whoever sits down', async () => {
     const { room, run, picture } = await seatedTable({ seats: 2, listed: true }, 1);
-    await room.forget(person(0).id);
+    await room.removeDeletedUser(person(0).id);
     for (const index of [1, 2]) await run(index, 'sit');
     await run(1, 'start');
     expect((await picture()).status).toBe('playing');

@@ -1,10 +1,10 @@
-import { botNamed } from '../engine/levels.ts';
+import { botNamed } from '../engine/bot-levels.ts';
 import type { MatchFile } from '../engine/match-file.ts';
 import { Refused, refusal } from '../engine/refused.ts';
 import type { OpenedTable } from '../protocol/http.ts';
 import type { Person } from '../protocol/scene.ts';
 import type { NewTable } from '../protocol/settings.ts';
-import type { Occupant, RoomEntry, Staging, TableOpened } from './log/entries.ts';
+import type { Occupant, RoomEntry, Staging, TableOpened } from './entries.ts';
 import { guardedStore, StorageFailed } from './log/guarded-store.ts';
 import { appendsForNewRoom, Ledger, noSuchRoom } from './log/ledger.ts';
 import { isRoomCode, namedBot, randomRoomCode, randomTableId, resolveSettings, tableOpened } from './opening.ts';

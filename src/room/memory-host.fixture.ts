@@ -2,9 +2,9 @@ import { onTestFinished } from 'vitest';
 import { RoomConnection } from '../client/room-connection.ts';
 import type { Game } from '../engine/game.ts';
 import { hashOf } from '../engine/proof.ts';
+import { answerBotRequest } from './bot-request.ts';
 import { Host } from './host.ts';
 import { ManualClock } from './manual-clock.fixture.ts';
-import { answerBotRequest } from './scheduler/bot-request.ts';
 import type { Services, Store } from './services.ts';
 import { Session } from './session.ts';
 

@@ -2,9 +2,9 @@ import type { Game } from '../engine/game.ts';
 import { readSetup } from '../engine/match.ts';
 import { BOT_NAMES } from '../protocol/names.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../protocol/settings.ts';
-import { withRatedClock } from './fair-play.ts';
-import type { Occupant, SeatedBot, Staging, TableOpened } from './log/entries.ts';
+import type { Occupant, SeatedBot, Staging, TableOpened } from './entries.ts';
 import type { Services } from './services.ts';
+import { withRatedClock } from './state/fair-play.ts';
 import { EMPTY_SEAT } from './state/table-state.ts';
 
 /** No vowels, so no code spells a word, and no letters that are easily misread. */

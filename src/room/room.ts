@@ -8,7 +8,7 @@ import type { CommandContext, RoomSnapshot } from './commands/context.ts';
 import { type Change, planCommand, planResend, ROOM_COMMANDS } from './commands/plan.ts';
 import { answer, isQuery } from './commands/queries.ts';
 import { planUserDeletion } from './commands/user-deletion.ts';
-import type { CommandPlan, Commit } from './log/entries.ts';
+import type { CommandPlan, Commit } from './entries.ts';
 import { StorageFailed } from './log/guarded-store.ts';
 import type { Ledger } from './log/ledger.ts';
 import { requestKey, Table } from './log/table.ts';
@@ -128,7 +128,7 @@ export class Room {
   }
 
   /** For somebody whose data is being deleted. */
-  async forget(person: string): Promise<void> {
+  async removeDeletedUser(person: string): Promise<void> {
     const plan = async (): Promise<CommandPlan> => planUserDeletion(this.situation(this.ledger.table), person);
     await this.enqueue(() => this.change(plan));
   }

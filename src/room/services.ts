@@ -2,8 +2,8 @@
 import type { Game, Seat } from '../engine/game.ts';
 import type { Person, RoomPicture, Status } from '../protocol/scene.ts';
 import type { ClockSetting } from '../protocol/settings.ts';
-import type { Commit } from './log/entries.ts';
-import type { BotRequest } from './scheduler/bot-request.ts';
+import type { BotRequest } from './bot-request.ts';
+import type { Commit } from './entries.ts';
 
 export interface RoomSummary {
   owner: string;

@@ -13,7 +13,7 @@ import chanceQuest from '../games/chance-quest/index.ts';
 import mastr from '../games/mastr/index.ts';
 import { manifestOf } from '../protocol/manifest-of.ts';
 import type { NewTable } from '../protocol/settings.ts';
-import { answerBotRequest } from '../room/scheduler/bot-request.ts';
+import { answerBotRequest } from '../room/bot-request.ts';
 import { Library } from './games/library.ts';
 import { createLogger } from './monitoring/logger.ts';
 import { type RunningServer, type ServeOptions, serve } from './serve.ts';

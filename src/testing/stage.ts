@@ -1,6 +1,6 @@
+import { botsOf, SeatKnowledge } from '../engine/bot-levels.ts';
 import { Journal } from '../engine/events.ts';
 import type { Decision, Game, GameTypes, Result, Seat, Viewer } from '../engine/game.ts';
-import { botsOf, SeatKnowledge } from '../engine/levels.ts';
 import { Match, type MatchSetup, type Picture } from '../engine/match.ts';
 import { QuickRandom } from '../engine/random.ts';
 import { Refused } from '../engine/refused.ts';

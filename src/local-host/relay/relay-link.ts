@@ -9,7 +9,7 @@ import { Outbox } from './outbox.ts';
 export type RelayStatus = { state: 'open' | 'lost' } | { state: 'refused'; problem: Problem };
 
 /** The way to the relay, for the host of the room with this code. */
-export type Dial = (relayCode: string) => Transport<ToHost, FromHost>;
+export type RelayConnector = (relayCode: string) => Transport<ToHost, FromHost>;
 
 /** Somebody at the far end of a line to a room. */
 export interface RelayGuest {

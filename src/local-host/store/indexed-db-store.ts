@@ -3,7 +3,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { type Refused, refusal } from '../../engine/refused.ts';
 import type { Person, Status } from '../../protocol/scene.ts';
-import type { Commit, RoomEntry } from '../../room/log/entries.ts';
+import type { Commit, RoomEntry } from '../../room/entries.ts';
 import type { Append, Store } from '../../room/services.ts';
 
 export const DATABASE_NAME = 'turnhall-rooms';

@@ -1,4 +1,4 @@
-import { type BotRequest, OVERRUN_MS } from '../../room/scheduler/bot-request.ts';
+import { type BotRequest, OVERRUN_MS } from '../../room/bot-request.ts';
 import type { Services } from '../../room/services.ts';
 import type { BotAnswer } from './bot.worker.ts';
 

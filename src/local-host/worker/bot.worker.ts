@@ -1,4 +1,4 @@
-import { answerBotRequest, type BotRequest } from '../../room/scheduler/bot-request.ts';
+import { answerBotRequest, type BotRequest } from '../../room/bot-request.ts';
 import { importRules } from './rules.ts';
 
 export type BotAnswer = { action: unknown } | { fault: string };

@@ -4,7 +4,7 @@ import { relayCodeOf } from '../../protocol/relay-code.ts';
 import type { Person } from '../../protocol/scene.ts';
 import { StorageFailed } from '../../room/log/guarded-store.ts';
 import { Session } from '../../room/session.ts';
-import { type Dial, type RelayGuest, RelayLink, type Served } from '../relay/relay-link.ts';
+import { type RelayConnector, type RelayGuest, RelayLink, type Served } from '../relay/relay-link.ts';
 import { summaryOf } from '../store/summary.ts';
 import { type HostDependencies, OpenRooms } from './open-rooms.ts';
 import type { FromWorker, ToWorker, WorkerRpc } from './rpc.ts';
@@ -28,7 +28,7 @@ export class DeviceHost {
 
   constructor(
     shelfName: string,
-    private readonly workshop: HostDependencies & { dial: Dial },
+    private readonly workshop: HostDependencies & { dial: RelayConnector },
     private readonly post: (batch: FromWorker[]) => void,
   ) {
     this.rooms = new OpenRooms(shelfName, workshop);

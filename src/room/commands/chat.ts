@@ -1,9 +1,9 @@
 import { refusal } from '../../engine/refused.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
 import type { ChatLine } from '../../protocol/scene.ts';
-import type { CommandPlan, Said } from '../log/entries.ts';
+import type { CommandPlan, Said } from '../entries.ts';
+import { nameIn } from '../state/names.ts';
 import { playOf, seatOf } from '../state/table-state.ts';
-import { nameIn } from '../sync/names.ts';
 import { type CommandContext, requirePlayer } from './context.ts';
 
 export function say(context: CommandContext, { text, alliesOnly }: CommandOf<'say'>): CommandPlan {

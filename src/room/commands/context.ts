@@ -3,13 +3,13 @@ import { Refused, refusal } from '../../engine/refused.ts';
 import { msg } from '../../i18n/messages.ts';
 import type { Message, Name } from '../../i18n/phrase.ts';
 import type { Person } from '../../protocol/scene.ts';
-import { ownerOf } from '../fair-play.ts';
-import type { Said } from '../log/entries.ts';
+import type { Said } from '../entries.ts';
 import type { Table } from '../log/table.ts';
 import type { Services } from '../services.ts';
+import { ownerOf } from '../state/fair-play.ts';
+import { personRef } from '../state/names.ts';
 import type { RoomState } from '../state/room-state.ts';
 import { type Header, seatOf } from '../state/table-state.ts';
-import { personRef } from '../sync/names.ts';
 
 /** A room and a table as they are stored. */
 export interface RoomSnapshot {

@@ -5,11 +5,19 @@ import type { Seat } from '../../engine/game.ts';
 import { refusal } from '../../engine/refused.ts';
 import { msg } from '../../i18n/messages.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
-import { endingDue, endingIfLeft, isAbortable, isOverdue, mayVoteToEnd, ownerOf, playersOf } from '../fair-play.ts';
-import type { CommandPlan, LeavingReason, TableEntry } from '../log/entries.ts';
+import type { CommandPlan, LeavingReason, TableEntry } from '../entries.ts';
 import { namedBot } from '../opening.ts';
+import {
+  endingDue,
+  endingIfLeft,
+  isAbortable,
+  isOverdue,
+  mayVoteToEnd,
+  ownerOf,
+  playersOf,
+} from '../state/fair-play.ts';
+import { seatRefs } from '../state/names.ts';
 import { isRated, seatOf } from '../state/table-state.ts';
-import { seatRefs } from '../sync/names.ts';
 import {
   type CommandContext,
   notice,

@@ -3,10 +3,10 @@
 import { refusal } from '../../engine/refused.ts';
 import { msg } from '../../i18n/messages.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
-import { ownerOf } from '../fair-play.ts';
-import type { CommandPlan, RoomEntry } from '../log/entries.ts';
+import type { CommandPlan, RoomEntry } from '../entries.ts';
+import { ownerOf } from '../state/fair-play.ts';
+import { personRef } from '../state/names.ts';
 import { EMPTY_SEAT, isRated, seatOf } from '../state/table-state.ts';
-import { personRef } from '../sync/names.ts';
 import { type CommandContext, notice, requireOwner } from './context.ts';
 import { seatGivenUp } from './leaving.ts';
 

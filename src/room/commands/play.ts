@@ -4,10 +4,10 @@ import type { Game } from '../../engine/game.ts';
 import { refusal } from '../../engine/refused.ts';
 import { msg } from '../../i18n/messages.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
-import { endingDue } from '../fair-play.ts';
-import type { CommandPlan, TableEntry } from '../log/entries.ts';
+import type { CommandPlan, TableEntry } from '../entries.ts';
+import { endingDue } from '../state/fair-play.ts';
+import { seatNames } from '../state/names.ts';
 import { playOf } from '../state/table-state.ts';
-import { seatNames } from '../sync/names.ts';
 import { type CommandContext, notice, requirePlayer, sender } from './context.ts';
 
 function isOptional(game: Game, input: unknown): boolean {

@@ -1,11 +1,11 @@
 // The room's next table: a rematch, or another game.
 
-import { botsOf } from '../../engine/levels.ts';
+import { botsOf } from '../../engine/bot-levels.ts';
 import { refusal } from '../../engine/refused.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
-import { ownerOf } from '../fair-play.ts';
-import type { CommandPlan, Occupant, RoomEntry } from '../log/entries.ts';
+import type { CommandPlan, Occupant, RoomEntry } from '../entries.ts';
 import { randomTableId, resolveSettings, settingsForGame, tableOpened } from '../opening.ts';
+import { ownerOf } from '../state/fair-play.ts';
 import { EMPTY_SEAT, isRated } from '../state/table-state.ts';
 import { winnersOf } from '../sync/pictures.ts';
 import { type CommandContext, requireSeat } from './context.ts';

@@ -1,19 +1,19 @@
 // Commands that fill an open table and start it.
 
+import { botNamed, botsOf } from '../../engine/bot-levels.ts';
 import type { Seat } from '../../engine/game.ts';
 import { canonicalJson } from '../../engine/json.ts';
-import { botNamed, botsOf } from '../../engine/levels.ts';
 import { hashOf } from '../../engine/proof.ts';
 import { QuickRandom } from '../../engine/random.ts';
 import { refusal } from '../../engine/refused.ts';
 import { msg } from '../../i18n/messages.ts';
 import { listOf } from '../../i18n/phrase.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
-import { awaitsConsent, vacancy, withRatedClock } from '../fair-play.ts';
-import type { CommandPlan, Occupant, TableEntry } from '../log/entries.ts';
+import type { CommandPlan, Occupant, TableEntry } from '../entries.ts';
 import { namedBot, resizeSeats, resolveSettings, settingsForGame } from '../opening.ts';
+import { awaitsConsent, vacancy, withRatedClock } from '../state/fair-play.ts';
+import { namesIn } from '../state/names.ts';
 import { EMPTY_SEAT, type Header, isFree, isRated, STARTED, seatOf } from '../state/table-state.ts';
-import { namesIn } from '../sync/names.ts';
 import {
   type CommandContext,
   notice,

@@ -3,10 +3,10 @@
 import { refusal } from '../../engine/refused.ts';
 import { msg } from '../../i18n/messages.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
-import { playersOf, vacancy } from '../fair-play.ts';
-import type { CommandPlan } from '../log/entries.ts';
+import type { CommandPlan } from '../entries.ts';
+import { playersOf, vacancy } from '../state/fair-play.ts';
+import { personRef } from '../state/names.ts';
 import { seatOf } from '../state/table-state.ts';
-import { personRef } from '../sync/names.ts';
 import { type CommandContext, notice, requirePlayer, requirePlaying, requireRealSeat, sender } from './context.ts';
 
 export function refuseIfGone({ header, person }: CommandContext): void {

@@ -1,5 +1,5 @@
 import { refusal } from '../../engine/refused.ts';
-import type { CommandPlan, RoomEntry } from '../log/entries.ts';
+import type { CommandPlan, RoomEntry } from '../entries.ts';
 import { EMPTY_SEAT, seatOf } from '../state/table-state.ts';
 import type { RoomSnapshot } from './context.ts';
 import { seatGivenUp } from './leaving.ts';

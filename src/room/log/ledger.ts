@@ -1,8 +1,8 @@
 import { type Refused, refusal } from '../../engine/refused.ts';
+import type { CommandPlan, Commit, RoomEntry, TableEntry, TableOpened } from '../entries.ts';
 import type { Append, Services } from '../services.ts';
 import { advanceRoom, openedRoom, type RoomState } from '../state/room-state.ts';
 import { openedTable } from '../state/table-state.ts';
-import type { CommandPlan, Commit, RoomEntry, TableEntry, TableOpened } from './entries.ts';
 import { projectionsFor } from './projections.ts';
 import { requestKey, Table } from './table.ts';
 

@@ -1,13 +1,13 @@
+import { botNamed } from '../../engine/bot-levels.ts';
 import { Journal } from '../../engine/events.ts';
 import type { Decision, Game, Seat } from '../../engine/game.ts';
-import { botNamed } from '../../engine/levels.ts';
 import { type Refused, refusal } from '../../engine/refused.ts';
 import type { GameEvent } from '../../protocol/scene.ts';
-import type { BotRequest } from '../scheduler/bot-request.ts';
+import type { BotRequest } from '../bot-request.ts';
+import type { Commit, TableEntry } from '../entries.ts';
 import type { Services } from '../services.ts';
 import { movesSince } from '../state/play.ts';
 import { advanceTable, openedTable, playOf, type TableState } from '../state/table-state.ts';
-import type { Commit, TableEntry } from './entries.ts';
 
 export const noSuchTable = (): Refused => refusal(404, 'noSuchTable');
 

@@ -1,8 +1,8 @@
 import { QuickRandom } from '../../engine/random.ts';
 import type { RoomSnapshot } from '../commands/context.ts';
-import type { Said } from '../log/entries.ts';
+import type { Said } from '../entries.ts';
+import { replaceParts, seatRefs } from '../state/names.ts';
 import { playOf } from '../state/table-state.ts';
-import { replaceParts, seatRefs } from '../sync/names.ts';
 
 const REMARKS_AT_ONCE = 2;
 

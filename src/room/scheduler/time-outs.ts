@@ -3,11 +3,11 @@ import { msg } from '../../i18n/messages.ts';
 import type { Message, Name } from '../../i18n/phrase.ts';
 import { notice, type RoomSnapshot } from '../commands/context.ts';
 import { ended, leftUnplayed } from '../commands/leaving.ts';
-import { hasWalkedAway, isAbortable, isRatedDuel, timeOutsLeft } from '../fair-play.ts';
-import type { Acted, CommandPlan } from '../log/entries.ts';
+import type { Acted, CommandPlan } from '../entries.ts';
+import { hasWalkedAway, isAbortable, isRatedDuel, timeOutsLeft } from '../state/fair-play.ts';
+import { seatRefs } from '../state/names.ts';
 import { type Header, isRated } from '../state/table-state.ts';
 import { stepOf, type Turn } from '../state/turns.ts';
-import { seatRefs } from '../sync/names.ts';
 
 function lastWarning(header: Header, player: Name): Message {
   if (isRatedDuel(header)) return msg('notice.lastWarningDuel', { player });

@@ -1,5 +1,5 @@
 // When a table acts unasked, and when it sleeps.
-import { endingDue } from '../fair-play.ts';
+import { endingDue } from './fair-play.ts';
 import { botsPlayAlone, type TableState, WATCH_MS } from './table-state.ts';
 
 /** After this many actions without them, people who hold seats are taken to be out of the game. */

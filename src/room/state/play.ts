@@ -5,7 +5,7 @@ import { type MatchFile, replayMatch } from '../../engine/match-file.ts';
 import { Refused } from '../../engine/refused.ts';
 import { diff } from '../../protocol/patch.ts';
 import type { GameEvent } from '../../protocol/scene.ts';
-import type { Acted } from '../log/entries.ts';
+import type { Acted } from '../entries.ts';
 
 /** The start or one move, linked to what came before, so that a copy and an undo cost nothing. */
 export interface MoveNode {

@@ -1,8 +1,8 @@
 import { LIMITS } from '../../protocol/limits.ts';
 import { DELETED_NAME } from '../../protocol/names.ts';
 import type { Person } from '../../protocol/scene.ts';
-import type { RoomEntry, RoomOpened, Said } from '../log/entries.ts';
-import { goesWith } from '../log/forgetting.ts';
+import type { RoomEntry, RoomOpened, Said } from '../entries.ts';
+import { isErasedWith } from './deleted-users.ts';
 
 /** A room after some position of its log. It never changes. */
 export interface RoomState extends Omit<RoomOpened, 'type'> {
@@ -61,7 +61,7 @@ export function advanceRoom(room: RoomState, entry: RoomEntry): RoomState {
         people: new Map(room.people).set(id, { id, name: DELETED_NAME }),
         removed: [...room.removed, id],
         forgotten: [...room.forgotten, id],
-        chat: room.chat.filter(({ line }) => !goesWith(id, line)),
+        chat: room.chat.filter(({ line }) => !isErasedWith(id, line)),
       };
     }
     case 'passedOn':

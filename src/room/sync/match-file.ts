@@ -1,10 +1,10 @@
 import { MATCH_FORMAT, type MatchFile } from '../../engine/match-file.ts';
 import { digestOf } from '../../engine/proof.ts';
 import { refusal } from '../../engine/refused.ts';
+import { seatNames } from '../state/names.ts';
 import { movesSince } from '../state/play.ts';
 import type { RoomState } from '../state/room-state.ts';
 import { addedValues, resultOf, seedOf, type TableState } from '../state/table-state.ts';
-import { seatNames } from './names.ts';
 
 /** It holds every secret, so only a finished table has one. */
 export function matchFileOf(state: TableState, room: RoomState): MatchFile {

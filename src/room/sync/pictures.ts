@@ -1,6 +1,8 @@
 import type { Seat } from '../../engine/game.ts';
 import { relayCodeOf } from '../../protocol/relay-code.ts';
 import type { Person, RoomPicture, Scene, TablePicture } from '../../protocol/scene.ts';
+import { summarise } from '../log/projections.ts';
+import type { Table } from '../log/table.ts';
 import {
   awaitsConsent,
   canBeRated,
@@ -11,12 +13,10 @@ import {
   timeOutsLeft,
   timeOutsOf,
   vacancy,
-} from '../fair-play.ts';
-import { summarise } from '../log/projections.ts';
-import type { Table } from '../log/table.ts';
+} from '../state/fair-play.ts';
+import { namesIn, seatNames } from '../state/names.ts';
 import type { RoomState } from '../state/room-state.ts';
 import { type Header, isRated, resultOf, statusOf, type TableState } from '../state/table-state.ts';
-import { namesIn, seatNames } from './names.ts';
 
 export function winnersOf(state: TableState): string[] {
   if (state.header.stage !== 'finished') return [];

@@ -3,13 +3,13 @@ import { LIMITS } from '../../protocol/limits.ts';
 import type { Hello, HostMessage } from '../../protocol/messages.ts';
 import { diff, type Patch, reusing } from '../../protocol/patch.ts';
 import type { ChatLine, Person, Scene } from '../../protocol/scene.ts';
-import type { Commit, Said } from '../log/entries.ts';
+import type { Commit, Said } from '../entries.ts';
 import type { Ledger } from '../log/ledger.ts';
 import type { Services } from '../services.ts';
+import { shownLine } from '../state/names.ts';
 import { eventsSinceOwnMove } from '../state/play.ts';
 import { mayRead, type RoomState } from '../state/room-state.ts';
 import { type Header, seatOf, type TableState } from '../state/table-state.ts';
-import { shownLine } from './names.ts';
 import { playPicture, roomPicture, tablePicture } from './pictures.ts';
 
 /** One connection to a room. */

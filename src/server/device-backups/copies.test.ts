@@ -6,7 +6,7 @@ import { battles, commit } from '../../local-host/relay/hosted.fixture.ts';
 import { IndexedDbStore } from '../../local-host/store/indexed-db-store.ts';
 import { COPY_LIMITS } from '../../protocol/copies.ts';
 import { randomRoomCode } from '../../room/opening.ts';
-import { Copier } from '../../web/offline/backups/copier.ts';
+import { BackupSync } from '../../web/offline/backups/backup-sync.ts';
 import { dumpOf } from '../auth/accounts.fixture.ts';
 import { type Guest, startSite, type TestSite, until } from '../site.fixture.ts';
 import { expireCopies } from './store.ts';
@@ -32,7 +32,7 @@ function browserAt(site: TestSite, person: Guest | null = null) {
 /** Without a shelf's name, the browser has just lost its storage. */
 async function pageOf(browser, { name = randomHex(8), persistent = false } = {}) {
   const shelf = await IndexedDbStore.open(name);
-  return { shelf, tab: openTab(name), copier: new Copier(shelf, browser, async () => persistent) };
+  return { shelf, tab: openTab(name), copier: new BackupSync(shelf, browser, async () => persistent) };
 }
 
 async function seatsOf({ tab }, room: string) {

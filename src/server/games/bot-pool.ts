@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Tinypool } from 'tinypool';
-import { type BotRequest, OVERRUN_MS } from '../../room/scheduler/bot-request.ts';
+import { type BotRequest, OVERRUN_MS } from '../../room/bot-request.ts';
 import type { Library } from './library.ts';
 
 const IDLE_WORKER_MS = 60_000;

@@ -1,5 +1,5 @@
 import { constants, getPriority, setPriority } from 'node:os';
-import { answerBotRequest, type BotRequest } from '../../room/scheduler/bot-request.ts';
+import { answerBotRequest, type BotRequest } from '../../room/bot-request.ts';
 import { importRules } from './library.ts';
 
 // People's moves come before bots' thoughts. Only on Linux does a thread have a priority of its own.

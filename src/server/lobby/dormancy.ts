@@ -1,7 +1,7 @@
 // A public table that nobody touches goes dormant: it leaves the lobby's index, and so costs the lists nothing.
 // It stays public, and is offered again as soon as anything happens in its room.
 import { type Expression, type SelectQueryBuilder, sql } from 'kysely';
-import type { Commit } from '../../room/log/entries.ts';
+import type { Commit } from '../../room/entries.ts';
 import type { ServerContext } from '../context.ts';
 import { inParts } from '../jobs/in-parts.ts';
 import { type Database, DORMANT, type Schema } from '../storage/schema.ts';

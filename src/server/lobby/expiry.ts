@@ -1,6 +1,6 @@
 // Clears away the tables that never started, once nobody has touched or opened them for a month.
 import { sql } from 'kysely';
-import type { Commit, RoomEntry } from '../../room/log/entries.ts';
+import type { Commit, RoomEntry } from '../../room/entries.ts';
 import type { Room } from '../../room/room.ts';
 import type { ServerContext } from '../context.ts';
 import { inParts } from '../jobs/in-parts.ts';

@@ -55,7 +55,7 @@ export async function scrubRooms({ db, host }: ServerContext): Promise<void> {
     .execute();
   for (const { user_id, room } of arrivals) {
     try {
-      await (await host.room(room)).forget(user_id);
+      await (await host.room(room)).removeDeletedUser(user_id);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       // A room that was set aside is in nobody's memory. Any other refusal passes, and the room is tried again.

@@ -1,6 +1,6 @@
 // People's names and words, as the rooms' logs hold them.
-import type { Commit, RoomEntry, Said } from '../../room/log/entries.ts';
-import { scrubbed } from '../../room/log/forgetting.ts';
+import type { Commit, RoomEntry, Said } from '../../room/entries.ts';
+import { withoutUser } from '../../room/state/deleted-users.ts';
 import type { Database } from '../storage/schema.ts';
 
 /** A damaged position is passed over: it must not keep the rest of a log from being exported or scrubbed. */
@@ -46,7 +46,7 @@ export function scrubLog(db: Database, room: string, person: string): Promise<vo
       .where('code', '=', room)
       .execute();
     for (const { position, commit } of await commitsOf(transaction, room)) {
-      const entries = scrubbed(commit.entries, person);
+      const entries = withoutUser(commit.entries, person);
       if (commit.entries.every((entry, at) => entry === entries[at])) continue;
       await transaction
         .updateTable('log')

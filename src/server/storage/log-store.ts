@@ -1,5 +1,5 @@
 import { CompiledQuery, sql } from 'kysely';
-import type { Commit } from '../../room/log/entries.ts';
+import type { Commit } from '../../room/entries.ts';
 import type { Append, Store } from '../../room/services.ts';
 import { BatchStatement } from './batch-statement.ts';
 import { isStorageFault } from './faults.ts';

@@ -159,7 +159,7 @@ async function playRoom(db, number, seen) {
     const before = scene();
     try {
       if (command.type === 'wait') await clock.advance(command.ms, command.ms);
-      else if (command.type === 'forget') await room.forget(person.id);
+      else if (command.type === 'forget') await room.removeDeletedUser(person.id);
       else await room.run(person, { command });
     } catch (error) {
       if (!(error instanceof Refused)) throw error;

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { botNamed } from '../../engine/levels.ts';
+import { botNamed } from '../../engine/bot-levels.ts';
 import { Match } from '../../engine/match.ts';
 import { parseMatchFile, replayMatch, verifiedResult } from '../../engine/match-file.ts';
 import { readMatchTexts } from '../../engine/match-text.ts';

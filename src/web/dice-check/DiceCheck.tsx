@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { checkDice, type Finding, type Witness } from '../../client/dice-check.ts';
+import { checkDice, type Finding, type LocalEvidence } from '../../client/dice-check.ts';
 import { keptPledge } from '../../client/pledges.ts';
 import type { MatchFile } from '../../engine/match-file.ts';
 import { t } from '../../i18n/translate.ts';
@@ -16,7 +16,7 @@ interface DiceCheckProps {
   fetchMatch(): Promise<MatchFile>;
   /** The table for which this browser may have kept a pledge. */
   table?: string;
-  shown?: Witness['shown'];
+  shown?: LocalEvidence['shown'];
   onClose(): void;
 }
 

@@ -3,7 +3,7 @@
 // (https://github.com/facebook/react/issues/11538). Only silencing the error would leave old scores on screen.
 // So an element that React finds changed gets React's children back, and the translator then translates them afresh.
 
-/** The part of React's private tree that is read here. e2e/browser.spec.ts fails if a new React changes it. */
+/** The part of React's private tree that is read here. e2e/browser-features.spec.ts fails if a new React changes it. */
 interface Fiber {
   stateNode: unknown;
   memoizedProps: unknown;

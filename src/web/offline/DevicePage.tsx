@@ -13,10 +13,10 @@ import { Page } from '../components/Page.tsx';
 import { attempt } from '../components/Toasts.tsx';
 import { CopyStatus } from './backups/CopyStatus.tsx';
 import { deleteWithCopy } from './backups/copying.ts';
-import { KeptGames, useKeptRooms } from './KeptGames.tsx';
 import { ModeLinks } from './ModeLinks.tsx';
 import { OfflineStatus } from './OfflineStatus.tsx';
-import { deviceName, start } from './starting.ts';
+import { KeptGames, useKeptRooms } from './SavedGames.tsx';
+import { deviceName, start } from './start-game.ts';
 import { device } from './this-device.ts';
 
 /** Starts a game that the server does not run, and lists those that this browser keeps. */

@@ -9,7 +9,7 @@ import { client, connectTo, storageIfAllowed } from '../api/session.ts';
 import { ensureNamed } from '../components/NameForm.tsx';
 import { toast } from '../components/Toasts.tsx';
 import { startWithBots } from '../new-table/open-table.ts';
-import { deviceOwner } from '../offline/starting.ts';
+import { deviceOwner } from '../offline/start-game.ts';
 import { pathOf } from '../offline/stored-rooms.ts';
 import { device } from '../offline/this-device.ts';
 

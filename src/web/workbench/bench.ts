@@ -1,7 +1,7 @@
 import type { Bot } from '../../engine/bot.ts';
+import { botsOf, SeatKnowledge } from '../../engine/bot-levels.ts';
 import { Journal } from '../../engine/events.ts';
 import type { Decision, Game, Seat, Viewer } from '../../engine/game.ts';
-import { botsOf, SeatKnowledge } from '../../engine/levels.ts';
 import { Match } from '../../engine/match.ts';
 import { QuickRandom } from '../../engine/random.ts';
 import { DEFAULT_MAX_ACTIONS } from '../../engine/simulate.ts';

@@ -5,7 +5,7 @@ import { client } from '../../api/session.ts';
 import { once } from '../../lib/loading.ts';
 import { Store } from '../../lib/store.ts';
 import { openStore } from '../stored-rooms.ts';
-import { Copier } from './copier.ts';
+import { BackupSync } from './backup-sync.ts';
 
 /** Moves that follow each other this closely go in one upload. */
 const GATHER_MS = 1_000;
@@ -17,7 +17,7 @@ const PATIENCE_MS = 10_000;
 export const isPersistent = async (): Promise<boolean> =>
   (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
 
-const openCopier = once(async () => new Copier(await openStore(), client, isPersistent));
+const openCopier = once(async () => new BackupSync(await openStore(), client, isPersistent));
 
 /** Why the server's copies are behind, if they are. */
 export const copyProblem = new Store<string | null>(null);

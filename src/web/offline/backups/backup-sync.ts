@@ -20,7 +20,7 @@ interface Part {
 }
 
 /** Keeps the server's copies of this browser's games up to date, and restores the games from them. */
-export class Copier {
+export class BackupSync {
   /** What the server has, as far as this tab knows. */
   private list: CopyList | null = null;
   private queue: Promise<unknown> = Promise.resolve();

@@ -1,7 +1,7 @@
-import type { Decision, Game } from '../../engine/game.ts';
-import { botNamed } from '../../engine/levels.ts';
-import { QuickRandom } from '../../engine/random.ts';
-import type { GameEvent } from '../../protocol/scene.ts';
+import { botNamed } from '../engine/bot-levels.ts';
+import type { Decision, Game } from '../engine/game.ts';
+import { QuickRandom } from '../engine/random.ts';
+import type { GameEvent } from '../protocol/scene.ts';
 
 /** How long a bot may think at a live table before `timeUp` tells it to answer. */
 const THINKING_MS = 1_500;

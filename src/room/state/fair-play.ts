@@ -1,10 +1,10 @@
 // The rules that keep results fair, for every game and host. docs/fair-play.md states the same rules for players.
 // They only judge a table's state: the commands and the scheduler act on what they say.
-import type { Ending } from '../engine/ending.ts';
-import type { Seat } from '../engine/game.ts';
-import type { Settings } from '../protocol/settings.ts';
-import type { RoomState } from './state/room-state.ts';
-import { type Header, isFree, isRated, type TableState } from './state/table-state.ts';
+import type { Ending } from '../../engine/ending.ts';
+import type { Seat } from '../../engine/game.ts';
+import type { Settings } from '../../protocol/settings.ts';
+import type { RoomState } from './room-state.ts';
+import { type Header, isFree, isRated, type TableState } from './table-state.ts';
 
 const MINUTE_MS = 60_000;
 

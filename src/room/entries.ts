@@ -1,11 +1,11 @@
 // What the logs hold. These shapes are stored, so they may gain fields and kinds but never change meaning.
 
-import type { Ending } from '../../engine/ending.ts';
-import type { Seat } from '../../engine/game.ts';
-import type { MatchFile } from '../../engine/match-file.ts';
-import type { Reply } from '../../protocol/commands.ts';
-import type { ChatLine, Person, RoomPicture } from '../../protocol/scene.ts';
-import type { Settings } from '../../protocol/settings.ts';
+import type { Ending } from '../engine/ending.ts';
+import type { Seat } from '../engine/game.ts';
+import type { MatchFile } from '../engine/match-file.ts';
+import type { Reply } from '../protocol/commands.ts';
+import type { ChatLine, Person, RoomPicture } from '../protocol/scene.ts';
+import type { Settings } from '../protocol/settings.ts';
 
 export interface SeatedBot {
   level: string;

@@ -6,8 +6,8 @@ import type { Name, Phrase } from '../../i18n/phrase.ts';
 import { plainText } from '../../i18n/translate.ts';
 import { distinctNames } from '../../protocol/names.ts';
 import type { ChatLine, Person } from '../../protocol/scene.ts';
-import type { RoomState } from '../state/room-state.ts';
-import type { Header } from '../state/table-state.ts';
+import type { RoomState } from './room-state.ts';
+import type { Header } from './table-state.ts';
 
 const known = new WeakMap<RoomState['people'], ReadonlyMap<string, string>>();
 
