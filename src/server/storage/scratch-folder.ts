@@ -47,7 +47,8 @@ export async function inScratchFolder<Value>(parent: string, work: (folder: stri
       process.kill(process.pid, signal);
     }
   };
-  for (const signal of SIGNALS) process.once(signal, interrupt);
+  // The handler stays until the folder is gone, or a second Ctrl-C would end the process halfway.
+  for (const signal of SIGNALS) process.on(signal, interrupt);
   try {
     folder = makeScratchFolder(parent);
     unlock = lockFolder(folder);

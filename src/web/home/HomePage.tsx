@@ -9,7 +9,7 @@ import { Loading } from '../components/Notice.tsx';
 import { Page } from '../components/Page.tsx';
 import { MyTables } from '../my-games/MyTables.tsx';
 import { FindPlayers, PlayButtons } from '../new-table/PlayButtons.tsx';
-import { UnfinishedGames } from '../offline/KeptGames.tsx';
+import { UnfinishedGames } from '../offline/SavedGames.tsx';
 import { ModeLinks } from '../offline/ModeLinks.tsx';
 import { Features } from './Features.tsx';
 import './home.css';

@@ -26,7 +26,7 @@ export async function openTable(game: GameInfo, opponents: Opponents): Promise<v
 /** Bots need no server, so its absence does not stop a game against them. */
 async function playOnDevice(game: GameInfo, opponents: Opponents, error: unknown): Promise<void> {
   if (opponents !== 'bots' || !(error instanceof Refused) || error.code !== 'unreachable') throw error;
-  const { start } = await import('../offline/starting.ts').catch(() => Promise.reject(error));
+  const { start } = await import('../offline/start-game.ts').catch(() => Promise.reject(error));
   await start('bots', game);
   toast(t('newTable.onDevice'));
 }
