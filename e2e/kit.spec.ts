@@ -42,3 +42,23 @@ test('a board zooms and pans, a drag picks nothing, and a double click acts once
     expect(sent.filter((message) => message.includes('"act"'))).toHaveLength(1);
   });
 });
+
+test('a tutorial’s ring follows its spot as the board zooms, and its card stays on the screen', async ({ visitor }) => {
+  const page = await visitor();
+  await page.goto('/learn/chance-quest');
+  await button(page, 'Start the tutorial').click();
+  const [ring, card] = [page.locator('.th-coach-ring'), page.locator('.th-coach')];
+  const drift = async (): Promise<number> => {
+    const [a, b] = [await ring.boundingBox(), await page.locator('[data-spot~="territory-1"]').boundingBox()];
+    return a && b ? Math.hypot(a.x + a.width / 2 - b.x - b.width / 2, a.y + a.height / 2 - b.y - b.height / 2) : 999;
+  };
+  await expect.poll(drift).toBeLessThan(3);
+  for (const name of ['Zoom in', 'Zoom in', 'Show the whole board']) {
+    await button(page, name).press('Enter');
+    await expect.poll(drift).toBeLessThan(3);
+    await expect(card).toBeInViewport({ ratio: 1 });
+  }
+  await page.setViewportSize({ width: 360, height: 620 });
+  await expect.poll(drift).toBeLessThan(3);
+  await expect(card).toBeInViewport({ ratio: 1 });
+});
