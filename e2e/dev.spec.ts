@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { test as base } from '@playwright/test';
 import { Client } from '../src/client/api.ts';
-import { button, expect, expectAccessible, promptOf, test as onSite } from './support/index.ts';
+import { button, expect, expectAccessible, test as onSite, promptOf } from './support/index.ts';
 
 interface Dev {
   url: string;
@@ -37,7 +37,10 @@ const test = base.extend<{ dev: Dev }>({
   },
 });
 
-test('`turnhall dev` shows faults, and reloads rules and board in the workbench and at a table', async ({ page, dev }) => {
+test('`turnhall dev` shows faults, and reloads rules and board in the workbench and at a table', async ({
+  page,
+  dev,
+}) => {
   const fault = page.locator('pre[role=alert]');
   await page.goto(dev.url);
   await expect(fault).toContainText('gone is not defined');
