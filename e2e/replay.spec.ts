@@ -243,12 +243,16 @@ test('with the server away, a match is played on from a file, and that one is ch
 });
 
 test('an added game with no estimate has a replay and an analysis', async ({ visitor }) => {
-  const site = await Site.open(['--game', 'template']);
+  const site = await Site.open(['--game', 'template/simultaneous']);
   try {
     const page = await visitor();
     await page.goto(`${site.url}/replay`);
     await expect(button(page, 'Open a match file')).toBeVisible();
-    await dropFile(page, 'added.json', bytesOf(simulated('my-game', ['random', 'easy'], '--game', 'template')));
+    await dropFile(
+      page,
+      'added.json',
+      bytesOf(simulated('my-game', ['random', 'easy'], '--game', 'template/simultaneous')),
+    );
     await scrubber(page).press('End');
     await button(page, 'Analysis').click();
     const analysis = page.getByRole('region', { name: 'Analysis' });

@@ -1,6 +1,7 @@
 import { lazy, type ReactNode } from 'react';
 import { isRelayCode } from '../protocol/relay-code.ts';
-import { connectTo, useMe } from './api/session.ts';
+import { connectTo } from './api/rooms.ts';
+import { useMe } from './api/session.ts';
 import { Loading } from './components/Notice.tsx';
 import { useConnection } from './room/context/connection.ts';
 import { Room } from './room/Room.tsx';
@@ -12,7 +13,7 @@ export default function RoomPage({ params }: { params: { code: string } }): Reac
   const me = useMe();
   const code = params.code.toUpperCase();
   const Kind = isRelayCode(code) ? HostedRoom : ServerRoom;
-  // A socket is known by the cookie that it opened with, so a new name needs a new one.
+  // A socket is authenticated by the cookie that it opened with, so another user needs a new socket.
   return me === undefined ? <Loading /> : <Kind key={`${code} ${me?.id}`} code={code} />;
 }
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '../../i18n/translate.ts';
-import { useRoom } from '../room/context/context.ts';
+import type { TablePicture } from '../../protocol/scene.ts';
 import './dice.css';
 
 export function Fingerprint({ commitment }: { commitment: string }): ReactNode {
@@ -12,9 +12,8 @@ export function Fingerprint({ commitment }: { commitment: string }): ReactNode {
   );
 }
 
-/** What the host is bound to, shown from the moment that the table opens. */
-export function Commitment(): ReactNode {
-  const { commitment, staged } = useRoom().scene.table;
+/** The host's commitment to its seed, shown from the moment that the table opens. */
+export function Commitment({ table: { commitment, staged } }: { table: TablePicture }): ReactNode {
   return (
     <div className="th-stack">
       <p className="th-hint">

@@ -1,12 +1,14 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useId } from 'react';
 import { checkDice, type Finding, type LocalEvidence } from '../../client/dice-check.ts';
 import { keptPledge } from '../../client/pledges.ts';
 import type { MatchFile } from '../../engine/match-file.ts';
-import { t } from '../../i18n/translate.ts';
+import { plainText, t } from '../../i18n/translate.ts';
 import { Dialog, Icon, type IconName } from '../../kit/index.ts';
 import { loadGameRules } from '../api/games.ts';
-import { storageIfAllowed } from '../api/session.ts';
+import { localQuery, OPTIONAL } from '../api/query.ts';
 import { messageOf } from '../components/Toasts.tsx';
+import { storageIfAllowed } from '../lib/storage.ts';
 import { Fingerprint } from './Commitment.tsx';
 import './dice.css';
 
@@ -27,26 +29,20 @@ interface Report {
 
 /** Plays a finished match again in this browser, and says what that proves. */
 export function DiceCheck({ fetchMatch, table, shown, onClose }: DiceCheckProps): ReactNode {
-  const [report, setReport] = useState<Report | string | null>(null);
-  const check = useEffectEvent(async (): Promise<Report> => {
+  const check = async (): Promise<Report> => {
     const file = await fetchMatch();
     const storage = storageIfAllowed();
     const kept = storage && table ? keptPledge(storage, table) : null;
     const findings = checkDice(await loadGameRules(file.game), file, { kept, shown });
     return { findings, commitment: file.proof?.commitment };
-  });
-  useEffect(() => {
-    check().then(setReport, (error) => setReport(t('diceCheck.failed', { reason: messageOf(error) })));
-  }, []);
+  };
+  const { data: report, error } = useQuery({ ...localQuery(['diceCheck', useId()], check), ...OPTIONAL });
+  const status = error ? t('diceCheck.failed', { reason: messageOf(error) }) : t('diceCheck.playingMatchAgain');
 
   return (
     <Dialog title={t('diceCheck.checkDice')} onClose={onClose}>
       <div className="dice-check th-stack" role="status">
-        {report && typeof report === 'object' ? (
-          <Findings {...report} />
-        ) : (
-          <p>{report ?? t('diceCheck.playingMatchAgain')}</p>
-        )}
+        {report ? <Findings {...report} /> : <p>{status}</p>}
       </div>
     </Dialog>
   );
@@ -60,12 +56,12 @@ function Findings({ findings, commitment }: Report): ReactNode {
         <Icon name="die" /> {t(`diceCheck.${worst}.verdict`)}
       </h3>
       <ul>
-        {findings.map(({ status, text }) => (
-          <li key={text} data-status={status}>
+        {findings.map(({ status, phrase }) => (
+          <li key={plainText(phrase)} data-status={status}>
             <Icon name={ICONS[status]} />
             <p>
               <span className="th-unseen">{t(`diceCheck.${status}.label`)} </span>
-              {text}
+              {plainText(phrase)}
             </p>
           </li>
         ))}

@@ -40,7 +40,7 @@ export function GameTable({
 }: GameTableProps): ReactNode {
   const [open, setOpen] = useState<'help' | 'menu' | null>(null);
   const [selected, setSelected] = useState<{ place: string | null; at: number }>({ place: null, at: 0 });
-  // The next move takes the pointer off the board, where it could be mistaken for that move.
+  // The next move clears the highlighted place, which could be mistaken for that move.
   const screen = { ...given, place: selected.at === given.events.length ? selected.place : null };
   const compact = useCompact();
   const close = (): void => setOpen(null);

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { plainText, t } from '../../i18n/translate.ts';
 import { Choice, Dialog, type GameUi } from '../../kit/index.ts';
 import { useTable } from '../../kit/table/context.tsx';
-import { Fold } from '../components/Fold.tsx';
+import { Disclosure } from '../components/Disclosure.tsx';
 import './help.css';
 
 type Section = GameUi['rules'][number];
@@ -42,11 +42,17 @@ export function FullRules({ sections, current }: { sections: readonly Section[];
     const title = plainText(section.title);
     const now = section === current;
     return (
-      <Fold key={title} title={title} mark={now && t('screen.currentRule')} open={now} ref={now ? reveal : undefined}>
+      <Disclosure
+        key={title}
+        title={title}
+        mark={now && t('screen.currentRule')}
+        open={now}
+        ref={now ? reveal : undefined}
+      >
         <div className="rules-text">
           <section.Body />
         </div>
-      </Fold>
+      </Disclosure>
     );
   });
 }

@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import { t } from '../../i18n/translate.ts';
 import { Dialog, Icon } from '../../kit/index.ts';
 import { OptionsMenu } from '../../kit/OptionsMenu.tsx';
-import { Fold } from '../components/Fold.tsx';
+import { Disclosure } from '../components/Disclosure.tsx';
 
 /** All that is not a move: the host's own entries, then this browser's settings. */
 export function TableMenu({ onClose, children }: { onClose(): void; children?: ReactNode }): ReactNode {
@@ -15,9 +15,9 @@ export function TableMenu({ onClose, children }: { onClose(): void; children?: R
   return (
     <Dialog title={t('screen.menu')} shape="side" className="table-menu" footer={home} onClose={onClose}>
       {children}
-      <Fold title={t('screen.settings')} open>
+      <Disclosure title={t('screen.settings')} open>
         <OptionsMenu />
-      </Fold>
+      </Disclosure>
     </Dialog>
   );
 }

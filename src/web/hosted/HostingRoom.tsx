@@ -1,25 +1,27 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { RoomConnection } from '../../client/room-connection.ts';
 import { t } from '../../i18n/translate.ts';
 import { Button } from '../../kit/index.ts';
 import { rich } from '../../kit/text/PhraseText.tsx';
 import { pinging } from '../../local-host/relay/pinging.ts';
 import type { StoredRoom } from '../../local-host/store/indexed-db-store.ts';
-import { storageIfAllowed } from '../api/session.ts';
 import { Loading, Notice } from '../components/Notice.tsx';
 import { SignInLink } from '../components/SignInLink.tsx';
-import { useAwakeScreen } from '../lib/awake.ts';
-import { device } from '../offline/this-device.ts';
+import { storageIfAllowed } from '../lib/storage.ts';
+import { useWakeLock } from '../lib/wake-lock.ts';
+import { device } from '../offline/device/worker.ts';
+import { useConnection } from '../room/context/connection.ts';
 import { Room } from '../room/Room.tsx';
-import { ShutOut } from '../room/RoomClosed.tsx';
-import { host, useReach } from './hosting.ts';
+import { RoomClosed } from '../room/RoomClosed.tsx';
+import { host, useRelayStatus } from './hosting.ts';
+import './hosted.css';
 
 /** The hosting player's own page. They play straight on the device, and the others through the relay. */
 export function HostingRoom({ room }: { room: StoredRoom }): ReactNode {
-  const reach = useReach(room.code);
+  const status = useRelayStatus(room.code);
   useEffect(() => host(room.code), [room.code]);
-  if (reach?.state !== 'refused') return <OwnSeat room={room} cutOff={reach?.state === 'lost'} />;
-  const { problem } = reach;
+  if (status?.state !== 'refused') return <OwnSeat room={room} cutOff={status?.state === 'lost'} />;
+  const { problem } = status;
   if (problem.code === 'hostedElsewhere') {
     const takeBack = (
       <Button tone="primary" onClick={() => host(room.code)}>
@@ -32,7 +34,7 @@ export function HostingRoom({ room }: { room: StoredRoom }): ReactNode {
       </Notice>
     );
   }
-  if (problem.code !== 'notHost' && problem.code !== 'unknownCaller') return <ShutOut problem={problem} />;
+  if (problem.code !== 'notHost' && problem.code !== 'unknownCaller') return <RoomClosed problem={problem} />;
   return (
     <Notice title={t('hosted.signInToHost')} action={<SignInLink className="th-button is-primary" />}>
       {rich('hosted.onlyOwnerHosts', { owner: { name: room.people[0].name } })}
@@ -40,16 +42,12 @@ export function HostingRoom({ room }: { room: StoredRoom }): ReactNode {
   );
 }
 
+const connectToOwnRoom = ({ code, people }: StoredRoom): RoomConnection =>
+  new RoomConnection(pinging(device.transport(code, people[0])), { keeper: storageIfAllowed() });
+
 function OwnSeat({ room, cutOff }: { room: StoredRoom; cutOff: boolean }): ReactNode {
-  const [connection, setConnection] = useState<RoomConnection | null>(null);
-  useAwakeScreen();
-  useEffect(() => {
-    const opened = new RoomConnection(pinging(device.transport(room.code, room.people[0])), {
-      keeper: storageIfAllowed(),
-    });
-    setConnection(opened);
-    return () => opened.close();
-  }, [room]);
+  const connection = useConnection(connectToOwnRoom, room);
+  useWakeLock();
   if (!connection) return <Loading />;
   return (
     <>

@@ -3,7 +3,7 @@ import { guestTransport } from '../../local-host/relay/guest-transport.ts';
 import { dial, hostedDuel, hostingTab, viewSchemaOf } from '../../local-host/relay/hosted.fixture.ts';
 import { eventually, startSite, until } from '../../server/site.fixture.ts';
 import { GuestConnection } from './guest-connection.ts';
-import { keepResult, keptResult } from './results.ts';
+import { keepResult, keptResult } from './saved-results.ts';
 
 async function openPage(site, guest, code: string) {
   const transport = guestTransport(dial(site, guest, code, 'socket'), { code, viewSchemaOf });

@@ -2,7 +2,7 @@ import { RoomConnection, type RoomOptions, type RoomState } from '../../client/r
 import type { Transport } from '../../client/transport.ts';
 import { refusal } from '../../engine/refused.ts';
 import type { CommandInput, Reply } from '../../protocol/commands.ts';
-import type { KeptResult } from './results.ts';
+import type { KeptResult } from './saved-results.ts';
 
 interface GuestConnectionOptions extends RoomOptions {
   kept?: KeptResult;

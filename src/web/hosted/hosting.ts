@@ -1,24 +1,25 @@
 // A browser goes on hosting its rooms whichever page of the site it shows, through reloads, and in any open tab.
 
+import { Store } from '../../engine/store.ts';
 import { t } from '../../i18n/translate.ts';
 import type { RelayStatus } from '../../local-host/relay/relay-link.ts';
 import { tableOf } from '../../local-host/store/summary.ts';
-import { storageIfAllowed } from '../api/session.ts';
 import { toast } from '../components/Toasts.tsx';
-import { Store, useStore } from '../lib/store.ts';
-import { openStore } from '../offline/stored-rooms.ts';
-import { device } from '../offline/this-device.ts';
+import { storageIfAllowed } from '../lib/storage.ts';
+import { useStore } from '../lib/store.ts';
+import { openStore } from '../offline/device/store.ts';
+import { device } from '../offline/device/worker.ts';
 
 const ROOMS_AT_ONCE = 10;
 /** A room that was shut for longer waits for its host to open it, since its clocks would run without them. */
 const RESUME_WITHIN_MS = 12 * 3_600_000;
-const LOOK_MS = 3_000;
+const POLL_MS = 3_000;
 /** How long other tabs get to say what they host. */
 const ANSWER_MS = 300;
 
 interface Hosted {
   /** Null until the relay has answered. */
-  reach: RelayStatus | null;
+  status: RelayStatus | null;
   stop(): void;
 }
 
@@ -26,7 +27,7 @@ interface Hosted {
 const hosted = new Store<ReadonlyMap<string, Hosted>>(new Map());
 
 const activeCodes = (): string[] =>
-  [...hosted.get()].flatMap(([code, { reach }]) => (reach?.state === 'refused' ? [] : [code]));
+  [...hosted.get()].flatMap(([code, { status }]) => (status?.state === 'refused' ? [] : [code]));
 
 const keyOf = (code: string): string => `turnhall.hosted-at.${code}`;
 
@@ -46,13 +47,13 @@ function stopHosting(code: string): void {
   forget(code);
 }
 
-function openUplink(code: string): void {
-  const stop = device.uplink(code, (reach) => {
-    if (reach.state === 'refused') stop();
-    if (reach.state === 'refused' && reach.problem.code !== 'hostedElsewhere') forget(code);
-    hosted.set(new Map(hosted.get()).set(code, { reach, stop }));
+function connectRelay(code: string): void {
+  const stop = device.uplink(code, (status) => {
+    if (status.state === 'refused') stop();
+    if (status.state === 'refused' && status.problem.code !== 'hostedElsewhere') forget(code);
+    hosted.set(new Map(hosted.get()).set(code, { status, stop }));
   });
-  hosted.set(new Map(hosted.get()).set(code, { reach: null, stop }));
+  hosted.set(new Map(hosted.get()).set(code, { status: null, stop }));
 }
 
 /** Opens a room to its guests from this tab, unless it is open already. */
@@ -64,14 +65,14 @@ export function host(code: string): void {
     stopHosting(active[0]);
     toast(t('hosted.tooManyRooms', { count: ROOMS_AT_ONCE }));
   }
-  openUplink(code);
+  connectRelay(code);
 }
 
-export function useReach(code: string): RelayStatus | null {
-  return useStore(hosted).get(code)?.reach ?? null;
+export function useRelayStatus(code: string): RelayStatus | null {
+  return useStore(hosted).get(code)?.status ?? null;
 }
 
-/** The rooms that this browser should be hosting. A finished one stays open for the evening, for a rematch. */
+/** The rooms that this browser should be hosting. A finished one stays open a while, for a rematch. */
 async function dueRooms(): Promise<string[]> {
   const before = activeCodes();
   const rooms = (await (await openStore()).rooms()).filter(({ hosting }) => hosting === 'browser');
@@ -93,7 +94,7 @@ export function keepHosting(): void {
     if (data === 'who') tabs.postMessage(activeCodes());
     else for (const code of data) elsewhere.add(code);
   };
-  const look = async (): Promise<void> => {
+  const claimRooms = async (): Promise<void> => {
     const due = await dueRooms();
     if (due.every((code) => activeCodes().includes(code))) return;
     elsewhere.clear();
@@ -101,14 +102,14 @@ export function keepHosting(): void {
     await new Promise((resolve) => setTimeout(resolve, ANSWER_MS));
     for (const code of due) {
       const active = activeCodes();
-      if (!elsewhere.has(code) && !active.includes(code) && active.length < ROOMS_AT_ONCE) openUplink(code);
+      if (!elsewhere.has(code) && !active.includes(code) && active.length < ROOMS_AT_ONCE) connectRelay(code);
     }
   };
-  const lookAgain = (): void => {
+  const poll = (): void => {
     // A browser that stores nothing hosts nothing.
-    look()
+    claimRooms()
       .catch(() => undefined)
-      .then(() => setTimeout(lookAgain, LOOK_MS));
+      .then(() => setTimeout(poll, POLL_MS));
   };
-  lookAgain();
+  poll();
 }

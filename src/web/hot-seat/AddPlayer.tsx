@@ -1,14 +1,13 @@
 import { type ReactNode, useState } from 'react';
-import { parseOrRefuse } from '../../engine/refused.ts';
 import { t } from '../../i18n/translate.ts';
-import { nameSchema } from '../../protocol/text.ts';
+import { parseName } from '../../protocol/text.ts';
 import { Form, TextField } from '../components/Form.tsx';
 import { Panel } from '../components/Page.tsx';
 import { useRoom } from '../room/context/context.ts';
 import type { HotSeatController } from './controller.ts';
 
-/** What an invitation is to other rooms: the way to bring in the people who share this device. */
-export function AddPlayer({ circle }: { circle: HotSeatController }): ReactNode {
+/** The form that adds the people who share this device. It replaces the invitation. */
+export function AddPlayer({ controller }: { controller: HotSeatController }): ReactNode {
   const { connection, scene, game } = useRoom();
   const { seats } = scene.table;
   // On a phone it comes first, but not for somebody who has come to play against bots.
@@ -23,10 +22,10 @@ export function AddPlayer({ circle }: { circle: HotSeatController }): ReactNode 
     else await connection.send({ type: 'configure', settings: { seats: seats.length + 1 } });
   };
   const add = async (fields: Record<string, string>): Promise<void> => {
-    const name = parseOrRefuse(nameSchema, fields.name, 'badRequest', t('hotSeat.name'));
+    const name = parseName(fields.name);
     if (seats.some((seat) => seat.person !== null && seat.name === name)) throw new Error(t('hotSeat.nameTaken'));
     await makeRoom();
-    await circle.add(name);
+    await controller.add(name);
   };
   const hint = game.secrets ? t('hotSeat.secretsHint') : t('hotSeat.noSecretsHint');
 

@@ -1,21 +1,24 @@
-import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useState } from 'react';
 import { t } from '../../i18n/translate.ts';
 import type { StoredRoom } from '../../local-host/store/indexed-db-store.ts';
 import type { GameManifest } from '../../protocol/manifest.ts';
 import { useGames } from '../api/games.ts';
-import { storageIfAllowed } from '../api/session.ts';
+import { localQuery } from '../api/query.ts';
 import { Loading, Notice } from '../components/Notice.tsx';
-import { useLoaded } from '../lib/loading.ts';
+import { storageIfAllowed } from '../lib/storage.ts';
+import { useStore } from '../lib/store.ts';
+import { device } from '../offline/device/worker.ts';
 import { findRoom } from '../offline/stored-rooms.ts';
-import { device } from '../offline/this-device.ts';
 import { Room } from '../room/Room.tsx';
 import { AddPlayer } from './AddPlayer.tsx';
 import { HotSeatController } from './controller.ts';
-import { Cover, Holding } from './Handover.tsx';
+import { CoverScreen, HolderBar } from './Handover.tsx';
 
 /** A room that is played on this device alone, at `/d/CODE`. */
 export default function DeviceRoomPage({ params }: { params: { code: string } }): ReactNode {
-  const room = useLoaded(findRoom, params.code.toUpperCase());
+  const code = params.code.toUpperCase();
+  const room = useQuery(localQuery(['deviceRoom', code], () => findRoom(code))).data;
   const games = useGames();
   if (room === undefined || !games) return <Loading />;
   if (room?.hosting === 'device') return <DeviceRoom key={room.code} room={room} games={games} />;
@@ -23,7 +26,7 @@ export default function DeviceRoomPage({ params }: { params: { code: string } })
 }
 
 function DeviceRoom({ room, games }: { room: StoredRoom; games: readonly GameManifest[] }): ReactNode {
-  const [circle, setCircle] = useState<HotSeatController | null>(null);
+  const [controller, setController] = useState<HotSeatController | null>(null);
   useEffect(() => {
     const opened = new HotSeatController(device, {
       code: room.code,
@@ -31,17 +34,17 @@ function DeviceRoom({ room, games }: { room: StoredRoom; games: readonly GameMan
       keeper: storageIfAllowed(),
       hasSecrets: (game) => games.some(({ id, secrets }) => id === game && secrets),
     });
-    setCircle(opened);
+    setController(opened);
     return () => opened.close();
   }, [room, games]);
-  return circle ? <SharedScreen circle={circle} /> : <Loading />;
+  return controller ? <SharedScreen controller={controller} /> : <Loading />;
 }
 
-function SharedScreen({ circle }: { circle: HotSeatController }): ReactNode {
-  const shown = useSyncExternalStore(circle.subscribe, () => circle.shown);
+function SharedScreen({ controller }: { controller: HotSeatController }): ReactNode {
+  const shown = useStore(controller.screen);
   if (!shown) return <Loading />;
   const { connection, viewer, passing } = shown;
-  const Footer = passing?.holder ? Holding : Cover;
-  const footer = passing && <Footer circle={circle} passing={passing} />;
-  return <Room connection={connection} shared={{ viewer, footer, welcome: <AddPlayer circle={circle} /> }} />;
+  const Footer = passing?.holder ? HolderBar : CoverScreen;
+  const footer = passing && <Footer controller={controller} passing={passing} />;
+  return <Room connection={connection} shared={{ viewer, footer, welcome: <AddPlayer controller={controller} /> }} />;
 }

@@ -7,24 +7,24 @@ import type { HotSeatController, Passing, Player } from './controller.ts';
 import './hot-seat.css';
 
 interface Props {
-  circle: HotSeatController;
+  controller: HotSeatController;
   passing: Passing;
 }
 
-/** Stands where a hand would be, under the public board, until the next player says that they have the device. */
-export function Cover({ circle, passing: { players, next, paused } }: Props): ReactNode {
+/** Replaces the player's hand, under the public board, until the next player says that they have the device. */
+export function CoverScreen({ controller, passing: { players, next, paused } }: Props): ReactNode {
   const ref = useRef<HTMLElement>(null);
   useEffect(() => {
-    circle.catchUp();
+    controller.catchUp();
     // Not on its button, which a key that is still held down would press.
     ref.current?.focus({ preventScroll: true });
-  }, [circle]);
+  }, [controller]);
   const look = (player: Player): ReactNode => (
     <Button
       key={player.id}
       size="small"
       aria-label={t('hotSeat.showView', { player: player.name })}
-      onClick={() => circle.hand(player)}
+      onClick={() => controller.hand(player)}
     >
       <Emblem seat={player.seat} /> <bdi>{player.name}</bdi>
     </Button>
@@ -47,12 +47,12 @@ export function Cover({ circle, passing: { players, next, paused } }: Props): Re
         </div>
       </div>
       {next && (
-        <Button key={next.id} tone="primary" size="large" icon="eye" onClick={() => circle.hand(next)}>
+        <Button key={next.id} tone="primary" size="large" icon="eye" onClick={() => controller.hand(next)}>
           <span>{rich('hotSeat.iAm', { player: { name: next.name } })}</span>
         </Button>
       )}
       {!next && paused && (
-        <Button tone="primary" size="large" icon="play" onClick={() => circle.playOn()}>
+        <Button tone="primary" size="large" icon="play" onClick={() => controller.playOn()}>
           {t('hotSeat.playOn')}
         </Button>
       )}
@@ -67,14 +67,14 @@ export function Cover({ circle, passing: { players, next, paused } }: Props): Re
 }
 
 /** Says whose secrets are on the screen, with the way to put them away. */
-export function Holding({ circle, passing: { holder, next } }: Props): ReactNode {
+export function HolderBar({ controller, passing: { holder, next } }: Props): ReactNode {
   const done = !useTable().screen.decisions.some(({ window }) => !window);
   return (
     <div className="holding">
       <p className="th-hint">
         <Icon name="eye" /> {rich('hotSeat.onlyFor', { player: { name: holder?.name ?? '' } })}
       </p>
-      <Button size="small" tone={done ? 'primary' : 'quiet'} icon="covered" onClick={() => circle.cover()}>
+      <Button size="small" tone={done ? 'primary' : 'quiet'} icon="covered" onClick={() => controller.cover()}>
         {next ? <span>{rich('hotSeat.passTo', { player: { name: next.name } })}</span> : t('hotSeat.cover')}
       </Button>
     </div>

@@ -9,49 +9,49 @@ async function gather(table: object, ...others: string[]) {
   const owner = named('Ada');
   const { room } = await tab.ask('open', 'device', owner, table);
   const hasSecrets = (id) => GAMES.some(({ info }) => info.id === id && info.secrets);
-  const circle = new HotSeatController(tab, { code: room, owner, hasSecrets });
-  onTestFinished(() => circle.close());
-  for (const name of others) await circle.add(name);
-  const shows = (expected: object) => eventually(() => expect(circle.shown).toMatchObject(expected));
-  const scene = () => circle.shown.connection.state.scene;
+  const controller = new HotSeatController(tab, { code: room, owner, hasSecrets });
+  onTestFinished(() => controller.close());
+  for (const name of others) await controller.add(name);
+  const shows = (expected: object) => eventually(() => expect(controller.screen.get()).toMatchObject(expected));
+  const scene = () => controller.screen.get().connection.state.scene;
   await shows({ viewer: '' });
-  await circle.shown.connection.send({ type: 'start' });
-  return { circle, shows, scene };
+  await controller.screen.get().connection.send({ type: 'start' });
+  return { controller, shows, scene };
 }
 
 const covered = (next: string) => ({ passing: { holder: null, next: { name: next } } });
 
 test('the screen is covered from the start, and again whenever somebody else is due', async () => {
-  const { circle, shows, scene } = await gather({ game: 'mastr' }, 'Bram');
-  expect(circle.shown?.connection.state.scene.seat ?? null).toBeNull();
+  const { controller, shows, scene } = await gather({ game: 'mastr' }, 'Bram');
+  expect(controller.screen.get()?.connection.state.scene.seat ?? null).toBeNull();
   await shows(covered('Ada'));
-  circle.hand(circle.shown.passing.next);
+  controller.hand(controller.screen.get().passing.next);
   expect(scene().seat).toBe(0);
-  await commit(circle.shown.connection);
+  await commit(controller.screen.get().connection);
   await shows(covered('Bram'));
   expect(scene().play.view).toMatchObject({ hands: [null, null], committed: [false, false] });
-  circle.catchUp();
+  controller.catchUp();
   expect(scene().play.view.committed).toEqual([true, false]);
 
   // Ada has nothing to decide, and may look all the same.
-  circle.hand(circle.shown.passing.players[0]);
+  controller.hand(controller.screen.get().passing.players[0]);
   await shows({ passing: { holder: { name: 'Ada' }, next: { name: 'Bram' } } });
 });
 
 test('whoever gives up a seat is not left looking at the last hand', async () => {
-  const { circle, shows } = await gather({ game: 'mastr' }, 'Bram');
+  const { controller, shows } = await gather({ game: 'mastr' }, 'Bram');
   await shows(covered('Ada'));
-  circle.hand(circle.shown.passing.next);
-  await circle.shown.connection.send({ type: 'giveUpSeat' });
+  controller.hand(controller.screen.get().passing.next);
+  await controller.screen.get().connection.send({ type: 'giveUpSeat' });
   await shows(covered('Bram'));
 });
 
 test('without secrets the screen follows the turn, with no cover', async () => {
-  const { circle, shows, scene } = await gather({ game: 'chance-quest', seats: 2 }, 'Bram');
+  const { controller, shows, scene } = await gather({ game: 'chance-quest', seats: 2 }, 'Bram');
   await shows({ passing: null, connection: { state: { scene: { seat: 0, table: { status: 'playing' } } } } });
-  await circle.shown.connection.act({ type: 'endTurn' });
+  await controller.screen.get().connection.act({ type: 'endTurn' });
   await eventually(() => expect(scene().seat).toBe(1));
-  expect(circle.shown).toMatchObject({ viewer: '', passing: null });
+  expect(controller.screen.get()).toMatchObject({ viewer: '', passing: null });
 });
 
 test('a window stays open until the players wave it on', async () => {
@@ -60,19 +60,19 @@ test('a window stays open until the players wave it on', async () => {
     factions: ['atreides', 'harkonnen'],
     position: { wheelHolders: ['atreides', 'harkonnen'], players },
   };
-  const { circle, shows, scene } = await gather({ game: 'treachery', seats: 2, preset }, 'Hal');
-  await eventually(() => expect(circle.shown.passing).toBeTruthy());
-  while (!circle.shown.passing.paused) {
-    circle.hand(circle.shown.passing.next);
-    await circle.shown.connection.act({ type: 'dialStorm', dial: 1 });
+  const { controller, shows, scene } = await gather({ game: 'treachery', seats: 2, preset }, 'Hal');
+  await eventually(() => expect(controller.screen.get().passing).toBeTruthy());
+  while (!controller.screen.get().passing.paused) {
+    controller.hand(controller.screen.get().passing.next);
+    await controller.screen.get().connection.act({ type: 'dialStorm', dial: 1 });
   }
   await shows({ passing: { holder: null, next: null, paused: true } });
-  circle.hand(circle.shown.passing.players[0]);
+  controller.hand(controller.screen.get().passing.players[0]);
   const [window] = scene().play.decisions;
   // Twice as long as a window lasts at this pace.
   await new Promise((resolve) => setTimeout(resolve, 800));
   expect(scene().play.decisions).toEqual([{ ...window, window: true }]);
-  const { connection } = circle.shown;
-  circle.playOn();
+  const { connection } = controller.screen.get();
+  controller.playOn();
   await eventually(() => expect(connection.state.scene.play.decisions[0]?.id).not.toBe(window.id));
 });

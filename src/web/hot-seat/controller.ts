@@ -2,9 +2,10 @@ import { RoomConnection, type RoomOptions } from '../../client/room-connection.t
 import type { Transport } from '../../client/transport.ts';
 import type { Decision, Seat } from '../../engine/game.ts';
 import { randomHex } from '../../engine/proof.ts';
+import { Store } from '../../engine/store.ts';
 import type { Device } from '../../local-host/device.ts';
 import type { Person, Scene } from '../../protocol/scene.ts';
-import { Gate } from './gate.ts';
+import { BufferedTransport } from './buffered-transport.ts';
 
 export interface Player {
   id: string;
@@ -12,7 +13,7 @@ export interface Player {
   seat: Seat;
 }
 
-/** How a device that goes round stands. */
+/** Who holds a device that is passed round, and who is next. */
 export interface Passing {
   /** Null while the screen is covered, and shows only what an onlooker sees. */
   holder: Player | null;
@@ -23,7 +24,7 @@ export interface Passing {
   paused: boolean;
 }
 
-export interface Shown {
+export interface HotSeatScreen {
   connection: RoomConnection;
   /** Changes whenever nothing of the last picture may stay on the screen. */
   viewer: string;
@@ -39,21 +40,21 @@ export interface HotSeatOptions extends Pick<RoomOptions, 'keeper'> {
 
 const keyOf = ({ seat, id }: Decision): string => `${seat} ${id}`;
 
-/** The people round one device. Each has a connection of their own, and this decides whose is on the screen. */
+/** Gives each person at a shared device a connection, and decides whose is on the screen. */
 export class HotSeatController {
-  /** Null while a connection that matters has yet to answer. The last one must not stay meanwhile: it may hold secrets by now. */
-  shown: Shown | null = null;
+  /** Null until the needed connection has answered. The previous screen must not stay: it may show secrets. */
+  readonly screen = new Store<HotSeatScreen | null>(null);
   private readonly members = new Map<string, RoomConnection>();
   private readonly joining = new Set<string>();
-  private readonly listeners = new Set<() => void>();
+
   /** The table at which the device goes round, and its onlooker. */
-  private round: { table: string; onlooker: RoomConnection; gate: Gate } | null = null;
+  private round: { table: string; onlooker: RoomConnection; buffer: BufferedTransport } | null = null;
   private holder: string | null = null;
   /** The holder asked for a look, and keeps the device though nothing is due from them. */
   private looking = false;
   private lastSeat = -1;
-  /** The windows that the players have let go by. */
-  private waved = new Set<string>();
+  /** The reaction windows that the players have chosen not to use. */
+  private skipped = new Set<string>();
   private held = false;
   private closed = false;
 
@@ -64,11 +65,6 @@ export class HotSeatController {
     this.join(options.owner);
   }
 
-  subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
   /** Seats one more person, before the start. */
   async add(name: string): Promise<void> {
     const id = randomHex(4);
@@ -77,30 +73,30 @@ export class HotSeatController {
       await this.join({ id, name }).send({ type: 'sit' });
     } finally {
       this.joining.delete(id);
-      this.review();
+      this.update();
     }
   }
 
   hand(player: Player): void {
     this.holder = player.id;
     this.looking = true;
-    this.review();
+    this.update();
   }
 
   cover(): void {
     this.holder = null;
-    this.review();
+    this.update();
   }
 
   /** Lets the open windows run out. */
   playOn(): void {
-    this.waved = new Set(this.windows());
-    this.review();
+    this.skipped = new Set(this.windows());
+    this.update();
   }
 
   /** To be called once the covered board is drawn. It then plays, for all to see, what happened while somebody held it. */
   catchUp(): void {
-    if (this.holder === null) this.round?.gate.open();
+    if (this.holder === null) this.round?.buffer.resume();
   }
 
   close(): void {
@@ -112,7 +108,7 @@ export class HotSeatController {
   private connect(transport: Transport): RoomConnection {
     const connection = new RoomConnection(transport, { keeper: this.options.keeper });
     // All connections hear of a move in one batch, and are looked at after it.
-    connection.subscribe(() => queueMicrotask(() => this.review()));
+    connection.subscribe(() => queueMicrotask(() => this.update()));
     return connection;
   }
 
@@ -141,21 +137,21 @@ export class HotSeatController {
     return due.find(({ seat }) => seat > this.lastSeat) ?? due[0] ?? null;
   }
 
-  private review(): void {
+  private update(): void {
     const owner = this.members.get(this.options.owner.id);
     if (this.closed || !owner) return;
     const { scene, link } = owner.state;
     const shown =
       link === 'closed' ? { connection: owner, viewer: '', passing: null } : scene && this.choose(scene, owner);
-    this.shown = shown;
+
     const paused = shown?.passing?.paused ?? false;
-    // If the worker has failed, its successor holds nothing.
+    // If the worker has failed, the next one starts without the hold.
     if (paused !== this.held) this.device.ask('hold', this.options.code, paused).catch(() => undefined);
     this.held = paused;
-    for (const listener of this.listeners) listener();
+    this.screen.set(shown);
   }
 
-  private choose({ table }: Scene, owner: RoomConnection): Shown | null {
+  private choose({ table }: Scene, owner: RoomConnection): HotSeatScreen | null {
     const players = table.seats.flatMap(({ person, name }, seat) =>
       person === null ? [] : [{ id: person, name, seat }],
     );
@@ -181,24 +177,24 @@ export class HotSeatController {
     return { connection, viewer: goesRound ? (this.holder ?? '') : '', passing: null };
   }
 
-  private chooseInRound(table: string, players: Player[]): Shown | null {
+  private chooseInRound(table: string, players: Player[]): HotSeatScreen | null {
     if (!this.round) {
-      const gate = new Gate(this.device.transport(this.options.code, null));
-      this.round = { table, gate, onlooker: this.connect(gate.transport) };
+      const buffer = new BufferedTransport(this.device.transport(this.options.code, null));
+      this.round = { table, buffer, onlooker: this.connect(buffer.transport) };
       this.holder = null;
     }
-    const { onlooker, gate } = this.round;
+    const { onlooker, buffer } = this.round;
     if (!onlooker.state.scene) return null;
 
     const windows = this.windows();
-    this.waved = new Set(windows.filter((window) => this.waved.has(window)));
-    const paused = windows.length > this.waved.size;
+    this.skipped = new Set(windows.filter((window) => this.skipped.has(window)));
+    const paused = windows.length > this.skipped.size;
     let holder = players.find(({ id }) => id === this.holder) ?? null;
     if (holder) this.lastSeat = holder.seat;
     if (holder && this.isDue(holder)) this.looking = false;
     else if (!this.looking && (paused || this.nextOf(players))) holder = null;
     this.holder = holder?.id ?? null;
-    if (holder) gate.shut();
+    if (holder) buffer.pause();
 
     const passing = { holder, players, next: this.nextOf(players), paused };
     return { connection: this.members.get(this.holder ?? '') ?? onlooker, viewer: this.holder ?? 'onlooker', passing };

@@ -4,20 +4,21 @@ import { t } from '../../i18n/translate.ts';
 import { Button, Dialog } from '../../kit/index.ts';
 import type { StoredRoom } from '../../local-host/store/indexed-db-store.ts';
 import { relayCodeOf } from '../../protocol/relay-code.ts';
-import { useGames } from '../api/games.ts';
-import { client, useMe } from '../api/session.ts';
+import { shortestFirst, useGames } from '../api/games.ts';
+import { call } from '../api/routes.ts';
+import { useMe } from '../api/session.ts';
 import { TextField } from '../components/Form.tsx';
 import { Cover, GameFacts } from '../components/GameFacts.tsx';
 import { Loading } from '../components/Notice.tsx';
 import { Page } from '../components/Page.tsx';
 import { attempt } from '../components/Toasts.tsx';
-import { CopyStatus } from './backups/CopyStatus.tsx';
-import { deleteWithCopy } from './backups/copying.ts';
+import { BackupStatus } from './backups/BackupStatus.tsx';
+import { deleteWithBackup } from './backups/schedule.ts';
+import { device } from './device/worker.ts';
 import { ModeLinks } from './ModeLinks.tsx';
 import { OfflineStatus } from './OfflineStatus.tsx';
-import { KeptGames, useKeptRooms } from './SavedGames.tsx';
+import { SavedGames, useSavedRooms } from './SavedGames.tsx';
 import { deviceName, start } from './start-game.ts';
-import { device } from './this-device.ts';
 
 /** Starts a game that the server does not run, and lists those that this browser keeps. */
 export default function DevicePage({ params }: { params: { mode?: string } }): ReactNode {
@@ -54,43 +55,42 @@ export default function DevicePage({ params }: { params: { mode?: string } }): R
         )}
       </div>
       <section className="device-games" aria-label={t('offline.pickGame')}>
-        {games
-          .toSorted((a, b) => a.minutes.max - b.minutes.max)
-          .map((game) => (
-            <button key={game.id} type="button" aria-busy={starting === game.id} onClick={() => pick(game)}>
-              <Cover game={game.id} />
-              <span>
-                <b>{game.name}</b>
-                <GameFacts game={game} />
-              </span>
-            </button>
-          ))}
+        {games.toSorted(shortestFirst).map((game) => (
+          <button key={game.id} type="button" aria-busy={starting === game.id} onClick={() => pick(game)}>
+            <Cover game={game.id} />
+            <span>
+              <b>{game.name}</b>
+              <GameFacts game={game} />
+            </span>
+          </button>
+        ))}
       </section>
       {mode !== 'host' && <OfflineStatus />}
-      <Shelved />
+      <DeletableGames />
     </Page>
   );
 }
 
 async function discard({ code, hosting }: StoredRoom): Promise<void> {
   // This tells its guests. If the server cannot be told, it frees the code by itself in time.
-  if (hosting === 'browser') await client.request('DELETE', `/api/relays/${relayCodeOf(code)}`).catch(() => undefined);
-  await deleteWithCopy(code, () => device.ask('delete', code));
+  if (hosting === 'browser')
+    await call('DELETE /api/relays/:code', { params: { code: relayCodeOf(code) } }).catch(() => undefined);
+  await deleteWithBackup(code, () => device.ask('delete', code));
 }
 
-function Shelved(): ReactNode {
+function DeletableGames(): ReactNode {
   const games = useGames() ?? [];
-  const [rooms, read] = useKeptRooms();
-  const [doomed, setDoomed] = useState<{ room: StoredRoom; name: string } | null>(null);
-  const close = (): void => setDoomed(null);
+  const [rooms, read] = useSavedRooms();
+  const [deleting, setDeleting] = useState<{ room: StoredRoom; name: string } | null>(null);
+  const close = (): void => setDeleting(null);
   const confirm = async (room: StoredRoom): Promise<void> => {
     if (await attempt(discard(room))) close();
     read();
   };
   return (
     <>
-      {rooms.length > 0 && <CopyStatus />}
-      <KeptGames
+      {rooms.length > 0 && <BackupStatus />}
+      <SavedGames
         rooms={rooms}
         games={games}
         beside={(room, name) => (
@@ -99,18 +99,18 @@ function Shelved(): ReactNode {
             icon="close"
             aria-label={t('offline.deleteNamed', { game: name })}
             explain={t('offline.delete')}
-            onClick={() => setDoomed({ room, name })}
+            onClick={() => setDeleting({ room, name })}
           />
         )}
       />
-      {doomed && (
+      {deleting && (
         <Dialog
-          title={t('offline.deleteTitle', { game: doomed.name })}
+          title={t('offline.deleteTitle', { game: deleting.name })}
           onClose={close}
           footer={
             <>
               <Button onClick={close}>{t('offline.keepIt')}</Button>
-              <Button tone="danger" onClick={() => confirm(doomed.room)}>
+              <Button tone="danger" onClick={() => confirm(deleting.room)}>
                 {t('offline.deleteGame')}
               </Button>
             </>
@@ -118,7 +118,7 @@ function Shelved(): ReactNode {
         >
           <p>
             {t('offline.deleteText')}
-            {doomed.room.hosting === 'browser' && ` ${t('offline.deleteHostedText')}`}
+            {deleting.room.hosting === 'browser' && ` ${t('offline.deleteHostedText')}`}
           </p>
         </Dialog>
       )}

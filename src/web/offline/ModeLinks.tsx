@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import { t } from '../../i18n/translate.ts';
 import { Icon, type IconName } from '../../kit/controls/Icon.tsx';
 import { MODES, type Mode } from './modes.ts';
-import './device.css';
+import './offline.css';
 
 const ICONS: Record<Mode, IconName> = { bots: 'offline', pass: 'phone', host: 'laptop' };
 

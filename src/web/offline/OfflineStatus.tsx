@@ -1,13 +1,17 @@
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { t } from '../../i18n/translate.ts';
 import { Button, Icon } from '../../kit/index.ts';
+import { localQuery } from '../api/query.ts';
 import { attempt } from '../components/Toasts.tsx';
-import { useLoaded } from '../lib/loading.ts';
 import { CAN_WORK_OFFLINE, installOffer } from './install.ts';
 
 /** The worker becomes active only once it has the whole copy. */
-const awaitCopy = async (): Promise<boolean> => CAN_WORK_OFFLINE && !!(await navigator.serviceWorker.ready);
-const awaitOffer = (): typeof installOffer => installOffer;
+const readyQuery = localQuery(
+  ['offlineReady'],
+  async () => CAN_WORK_OFFLINE && !!(await navigator.serviceWorker.ready),
+);
+const offerQuery = localQuery(['installOffer'], () => installOffer);
 
 function wordsFor(copied: boolean): [title: string, text: string] {
   if (copied) return [t('offline.readyForOfflinePlay'), t('offline.readyText')];
@@ -17,8 +21,8 @@ function wordsFor(copied: boolean): [title: string, text: string] {
 
 /** Whether the site would open with no network, and the way to install it where the browser has one. */
 export function OfflineStatus(): ReactNode {
-  const copied = useLoaded(awaitCopy) ?? false;
-  const offer = useLoaded(awaitOffer);
+  const copied = useQuery(readyQuery).data ?? false;
+  const offer = useQuery(offerQuery).data;
   const [offered, setOffered] = useState(false);
   const [title, text] = wordsFor(copied);
   const install = (): void => {

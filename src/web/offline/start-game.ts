@@ -1,15 +1,14 @@
 import { navigate } from 'wouter/use-browser-location';
 import type { GameInfo } from '../../engine/game.ts';
-import { parseOrRefuse } from '../../engine/refused.ts';
 import { t } from '../../i18n/translate.ts';
 import { stored } from '../../kit/theme/stored.ts';
 import type { Person } from '../../protocol/scene.ts';
-import { nameSchema } from '../../protocol/text.ts';
+import { parseName } from '../../protocol/text.ts';
 import { whoAmI } from '../api/session.ts';
-import { ensureNamed } from '../components/NameForm.tsx';
+import { ensureNamed } from '../sign-in/NameForm.tsx';
+import { device } from './device/worker.ts';
 import type { Mode } from './modes.ts';
 import { pathOf } from './stored-rooms.ts';
-import { device } from './this-device.ts';
 
 /** Kept here, because offline the server cannot say who the visitor is. */
 export const deviceName = stored<string>('device-name', (found) => (typeof found === 'string' ? found : ''));
@@ -18,7 +17,7 @@ export const deviceName = stored<string>('device-name', (found) => (typeof found
 export function deviceOwner(typedName = deviceName.get()): Person {
   return {
     id: 'owner',
-    name: parseOrRefuse(nameSchema, typedName.trim() || t('offline.defaultName'), 'badRequest', t('hotSeat.name')),
+    name: parseName(typedName.trim() || t('offline.defaultName')),
   };
 }
 

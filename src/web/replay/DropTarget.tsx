@@ -18,7 +18,7 @@ function isTyping(event: DragEvent): boolean {
 async function open(file: File, atTable: boolean): Promise<void> {
   if (atTable) throw new Error(t('replay.dropAtTable'));
   if (MEDIA_TYPE.test(file.type)) throw new Error(t('replay.dropWrongType'));
-  const { openFile } = await import('./kept-files.ts');
+  const { openFile } = await import('./match-files/opened-files.ts');
   await openFile(file);
 }
 
@@ -49,7 +49,7 @@ export function DropTarget(): ReactNode {
   return (
     hovering &&
     !atTable && (
-      <div className="drop-veil">
+      <div className="drop-overlay">
         <p>{t('replay.dropHere')}</p>
       </div>
     )

@@ -6,7 +6,7 @@ import { rich } from '../../kit/text/PhraseText.tsx';
 import { useMe } from '../api/session.ts';
 import { Page } from '../components/Page.tsx';
 import { attempt } from '../components/Toasts.tsx';
-import { openFile } from './kept-files.ts';
+import { openFile } from './match-files/opened-files.ts';
 import './files.css';
 
 export function OpenButton({ tone, children }: { tone?: 'primary'; children: ReactNode }): ReactNode {

@@ -6,18 +6,18 @@ import { Button, Icon, type Player } from '../../kit/index.ts';
 import type { HistoryFrame } from '../../protocol/history.ts';
 import { nameSchema } from '../../protocol/text.ts';
 import { useTitle } from '../components/Page.tsx';
-import { wordedFor } from '../room/play/LiveTable.tsx';
-import { AnalysisPanel } from './AnalysisPanel.tsx';
+import { withEndingText } from '../game-screen/ending-text.ts';
 import { readAddress, useAddress, viewerName, viewerNamed } from './address.ts';
-import { useAnalyst } from './analyst.ts';
-import { ForkDialog } from './ForkDialog.tsx';
-import { TurningMarks } from './Graph.tsx';
-import { useReplayKeys } from './keys.ts';
-import { PastTable } from './PastTable.tsx';
-import { usePlayhead } from './playhead.ts';
-import { ReplayBar } from './ReplayBar.tsx';
+import { AnalysisPanel } from './analysis/AnalysisPanel.tsx';
+import { TurningMarks } from './analysis/Graph.tsx';
+import { useAnalysis } from './analysis/use-analysis.ts';
+import { ForkDialog } from './fork/ForkDialog.tsx';
+import type { Replayable } from './match-files/sources.ts';
+import { useReplayKeys } from './playback/keys.ts';
+import { PastTable } from './playback/PastTable.tsx';
+import { usePlayhead } from './playback/playhead.ts';
+import { ReplayBar } from './playback/ReplayBar.tsx';
 import { KeyList, ReplayTools } from './ReplayTools.tsx';
-import type { Replayable } from './sources.ts';
 
 function playersOf({ file }: Timeline): Player[] {
   const names = Array.from(
@@ -29,7 +29,7 @@ function playersOf({ file }: Timeline): Player[] {
   return names.map((name, seat) => ({ name: isShared(name) ? `${name} ${seat + 1}` : name, bot: false, away: false }));
 }
 
-function sightAt(timeline: Timeline, at: number, viewer: Viewer): HistoryFrame {
+function frameAt(timeline: Timeline, at: number, viewer: Viewer): HistoryFrame {
   const { view, waiting } = timeline.matchAt(at).picture(viewer);
   // A match that was resigned has its result from the file, and not from the rules.
   const result = at === timeline.length ? timeline.result : null;
@@ -46,21 +46,21 @@ export function Replay(match: Replayable): ReactNode {
   const [forking, setForking] = useState(false);
   const playhead = usePlayhead(timeline.length, start.at);
   const { at } = playhead;
-  const analyst = useAnalyst(file);
+  const task = useAnalysis(file);
   useReplayKeys(playhead, () => setAnalysing(false));
   useAddress({ at, viewer });
   useTitle(t('replay.title', { game: game.info.name }));
 
   const players = useMemo(() => playersOf(timeline), [timeline]);
-  const sight = useMemo(() => sightAt(timeline, at, viewer), [timeline, at, viewer]);
+  const frame = useMemo(() => frameAt(timeline, at, viewer), [timeline, at, viewer]);
   const events = useMemo(() => timeline.eventsAt(at, viewer), [timeline, at, viewer]);
-  const ending = (sight.result && file.ending) ?? null;
-  const ui = useMemo(() => wordedFor(match.ui, ending), [match.ui, ending]);
+  const ending = (frame.result && file.ending) ?? null;
+  const ui = useMemo(() => withEndingText(match.ui, ending), [match.ui, ending]);
   const seat = viewer === 'all' ? null : viewer;
   const tools = <ReplayTools match={match} address={{ at, viewer }} />;
 
   const toggleAnalysis = (): void => {
-    analyst.start();
+    task.start();
     setAnalysing(!analysing);
   };
   const fork = (): void => {
@@ -75,7 +75,7 @@ export function Replay(match: Replayable): ReactNode {
         players={players}
         playhead={playhead}
         seat={seat}
-        sight={sight}
+        frame={frame}
         events={events}
         name={game.info.name}
         boardKey={viewerName(viewer)}
@@ -89,29 +89,24 @@ export function Replay(match: Replayable): ReactNode {
         <ReplayBar
           playhead={playhead}
           unit="move"
-          track={analyst.analysis && <TurningMarks analysis={analyst.analysis} length={timeline.length} />}
+          track={task.analysis && <TurningMarks analysis={task.analysis} length={timeline.length} />}
         >
           <ViewerPicker players={players} viewer={viewer} onChange={setViewer} />
           <Button icon="chart" aria-expanded={analysing} onClick={toggleAnalysis}>
             {t('replay.analysis')}
           </Button>
-          <Button icon="fork" unavailable={sight.result && !ending && t('replay.overHere')} onClick={fork}>
+          <Button icon="fork" unavailable={frame.result && !ending && t('replay.overHere')} onClick={fork}>
             {t('replay.playFromHere')}
           </Button>
         </ReplayBar>
         {analysing && (
-          <AnalysisPanel
-            analyst={analyst}
-            playhead={playhead}
-            rough={!game.estimate}
-            onClose={() => setAnalysing(false)}
-          />
+          <AnalysisPanel task={task} playhead={playhead} rough={!game.estimate} onClose={() => setAnalysing(false)} />
         )}
         {forking && (
           <ForkDialog
             timeline={timeline}
             at={at}
-            seat={seat ?? sight.waiting[0]?.seat ?? 0}
+            seat={seat ?? frame.waiting[0]?.seat ?? 0}
             onClose={() => setForking(false)}
           />
         )}

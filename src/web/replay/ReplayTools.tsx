@@ -2,13 +2,13 @@ import { type ReactNode, useState } from 'react';
 import { t } from '../../i18n/translate.ts';
 import { Button } from '../../kit/index.ts';
 import { rich } from '../../kit/text/PhraseText.tsx';
-import { Fold } from '../components/Fold.tsx';
+import { Disclosure } from '../components/Disclosure.tsx';
 import { DiceCheck } from '../dice-check/DiceCheck.tsx';
-import { CopyLink, useSiteLink } from '../room/invite/Invite.tsx';
+import { CopyLink, useSiteLink } from '../game-screen/CopyLink.tsx';
 import { type Address, pathOf } from './address.ts';
+import { saveMatch } from './match-files/download.ts';
+import type { Replayable } from './match-files/sources.ts';
 import { OpenButton } from './OpenPage.tsx';
-import { saveMatch } from './saving.ts';
-import type { Replayable } from './sources.ts';
 
 const SHORTCUTS = ['step', 'jump', 'play'] as const;
 
@@ -39,7 +39,7 @@ export function ReplayTools({ match, address }: { match: Replayable; address: Ad
 
 export function KeyList(): ReactNode {
   return (
-    <Fold title={t('replay.keys')}>
+    <Disclosure title={t('replay.keys')}>
       <dl className="key-list">
         {SHORTCUTS.map((shortcut) => (
           <div key={shortcut}>
@@ -48,6 +48,6 @@ export function KeyList(): ReactNode {
           </div>
         ))}
       </dl>
-    </Fold>
+    </Disclosure>
   );
 }

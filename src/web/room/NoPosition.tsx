@@ -5,7 +5,7 @@ import { Chat } from './chat/Chat.tsx';
 import { useRoom } from './context/context.ts';
 import { Reconnecting } from './context/Reconnecting.tsx';
 import { Leaving } from './leaving/Leaving.tsx';
-import { RematchButton } from './rematch/Rematch.tsx';
+import { RematchButton } from './rematch/RematchButton.tsx';
 
 /** In place of the board while the game fails to make this viewer's view. The room still works. */
 export function NoPosition(): ReactNode {

@@ -1,17 +1,17 @@
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
+import { Refused } from '../../engine/refused.ts';
 import { t } from '../../i18n/translate.ts';
 import type { Scene } from '../../protocol/scene.ts';
-import { loadGameUi, useGames } from '../api/games.ts';
+import { useGames, useGameUi } from '../api/games.ts';
 import { Loading, Notice } from '../components/Notice.tsx';
 import { attempt } from '../components/Toasts.tsx';
-import { useLoaded } from '../lib/loading.ts';
 import { DamagedTable } from '../my-games/DamagedTables.tsx';
-import { useChatBox } from './context/chat-box.ts';
 import { RoomContext, type RoomInfo } from './context/context.ts';
-import { useSeatOnArrival } from './context/taking-a-seat.ts';
+import { useSeatOnArrival } from './context/seat-request.ts';
+import { useUnreadChat } from './context/unread-chat.ts';
 import { NoPosition } from './NoPosition.tsx';
 import { LiveTable } from './play/LiveTable.tsx';
-import { ShutOut } from './RoomClosed.tsx';
+import { RoomClosed } from './RoomClosed.tsx';
 import { Invitation } from './setup/Invitation.tsx';
 import { SetupPage } from './setup/SetupPage.tsx';
 
@@ -25,12 +25,13 @@ export function Room({ connection, shared, children }: RoomProps): ReactNode {
   const state = useSyncExternalStore(connection.subscribe, () => connection.state);
   const { scene, link, problem } = state;
   const games = useGames();
-  const chatBox = useChatBox(state);
+  const unreadChat = useUnreadChat(state);
   useSeatOnArrival(connection, scene);
 
-  if (problem?.code === 'setAside' && !scene) return <DamagedTable message={problem.message} />;
-  if (link === 'closed' && problem) return <ShutOut problem={problem} />;
-  if (!scene || !games) return <Loading>{problem?.message ?? t('table.findingRoom')}</Loading>;
+  const reason = problem && Refused.from(problem).message;
+  if (reason && problem.code === 'setAside' && !scene) return <DamagedTable message={reason} />;
+  if (link === 'closed' && problem) return <RoomClosed problem={problem} />;
+  if (!scene || !games) return <Loading>{reason ?? t('table.findingRoom')}</Loading>;
   const game = games.find(({ id }) => id === scene.table.game);
   if (!game) return <Notice title={t('table.gameMissing')}>{t('table.gameMissingText')}</Notice>;
 
@@ -40,7 +41,7 @@ export function Room({ connection, shared, children }: RoomProps): ReactNode {
     scene,
     game,
     games,
-    chatBox,
+    unreadChat,
     shared,
     isOwner: scene.you?.id === scene.room.owner,
     send: (command) => attempt(connection.send(command)),
@@ -50,7 +51,7 @@ export function Room({ connection, shared, children }: RoomProps): ReactNode {
 
 function Stage({ scene: { table, play, you }, viewer }: { scene: Scene; viewer?: string }): ReactNode {
   // Fetched while people gather, so that the board is there the moment play begins.
-  const ui = useLoaded(loadGameUi, table.game);
+  const ui = useGameUi(table.game);
   const [watching, setWatching] = useState(false);
   if (play) return ui ? <LiveTable key={`${table.id} ${viewer}`} ui={ui} play={play} /> : <Loading />;
   if (table.status !== 'open') return <NoPosition />;

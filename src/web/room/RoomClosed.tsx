@@ -1,13 +1,14 @@
 import { type ReactNode, useEffect } from 'react';
+import { type Problem, Refused } from '../../engine/refused.ts';
 import { t } from '../../i18n/translate.ts';
-import type { Problem } from '../../protocol/commands.ts';
 import { refreshCurrentUser } from '../api/session.ts';
 import { JoinByCode } from '../components/JoinByCode.tsx';
 import { Notice } from '../components/Notice.tsx';
 import { SignInLink } from '../components/SignInLink.tsx';
 
 /** Why a room has closed its connection for good, with the way back in if there is one. */
-export function ShutOut({ problem: { code, message } }: { problem: Problem }): ReactNode {
+export function RoomClosed({ problem }: { problem: Problem }): ReactNode {
+  const { code, message } = Refused.from(problem);
   useEffect(() => {
     if (code !== 'signedOut' && code !== 'banned') return;
     refreshCurrentUser().catch(() => undefined);

@@ -1,7 +1,7 @@
 import { lazy, type ReactNode } from 'react';
 import type { RoomConnection } from '../../client/room-connection.ts';
 import { isRelayCode } from '../../protocol/relay-code.ts';
-import { client } from '../api/session.ts';
+import { client } from '../api/client.ts';
 import { Loading } from '../components/Notice.tsx';
 import { useConnection } from '../room/context/connection.ts';
 import { Room } from '../room/Room.tsx';

@@ -4,30 +4,29 @@ import { t } from '../../i18n/translate.ts';
 import { classes, Icon, PhraseText } from '../../kit/index.ts';
 import { useTable } from '../../kit/table/context.tsx';
 import { rich } from '../../kit/text/PhraseText.tsx';
-import { loadGameUi } from '../api/games.ts';
+import { useGameUi } from '../api/games.ts';
 import { Cover } from '../components/GameFacts.tsx';
 import { Loading } from '../components/Notice.tsx';
 import { useTitle } from '../components/Page.tsx';
-import { verdict } from '../game-screen/ending-words.ts';
+import { verdict, withEndingText } from '../game-screen/ending-text.ts';
 import { GameTable } from '../game-screen/GameTable.tsx';
-import { useAwakeScreen } from '../lib/awake.ts';
-import { useLoaded } from '../lib/loading.ts';
+import { useWakeLock } from '../lib/wake-lock.ts';
 import { SeatClock } from '../room/clocks/SeatClock.tsx';
 import { useRoom } from '../room/context/context.ts';
 import { Reconnecting } from '../room/context/Reconnecting.tsx';
 import { Tally } from '../room/ending/Tally.tsx';
 import { QrCode, useRoomLink } from '../room/invite/Invite.tsx';
-import { usePlayers, wordedFor } from '../room/play/LiveTable.tsx';
-import { TableNews } from '../room/play/TableNews.tsx';
+import { usePlayers } from '../room/play/LiveTable.tsx';
+import { TableBanners } from '../room/play/TableBanners.tsx';
 import './tv.css';
 
-const UNTOUCHED = { act: async () => false, pending: null, tv: true };
+const READ_ONLY = { act: async () => false, pending: null, tv: true };
 
 /** It stands under the log, so that the final board stays in view, and waits for the last move to be shown. */
 function Verdict({ result }: { result: Result }): ReactNode {
   const { scene, state } = useRoom();
-  const told = useTable().screen.events.length === state.events.length;
-  if (!told) return null;
+  const caughtUp = useTable().screen.events.length === state.events.length;
+  if (!caughtUp) return null;
   return (
     <section className="tv-verdict" aria-label={t('tv.result')}>
       <h2>
@@ -72,24 +71,24 @@ function Welcome(): ReactNode {
 export function TvStage(): ReactNode {
   const { scene, state, game } = useRoom();
   const { play, table, room } = scene;
-  const ui = useLoaded(loadGameUi, table.game);
+  const ui = useGameUi(table.game);
   const players = usePlayers(table);
   useTitle(t('tv.title', { game: game.name }));
-  useAwakeScreen();
+  useWakeLock();
   if (!play && table.status !== 'open') return <Loading>{t('table.noPosition')}</Loading>;
   if (!play || !ui) return <Welcome />;
   return (
     <GameTable
       key={table.id}
       name={game.name}
-      ui={wordedFor(ui, table.ending)}
-      screen={{ ...play, ...UNTOUCHED, players, events: state.events }}
+      ui={withEndingText(ui, table.ending)}
+      screen={{ ...play, ...READ_ONLY, players, events: state.events }}
       chrome={{
         tools: <span className="tv-room">{room.code}</span>,
         banner: (
           <>
             <Reconnecting />
-            <TableNews />
+            <TableBanners />
           </>
         ),
         side: play.result && <Verdict result={play.result} />,

@@ -1,19 +1,19 @@
 import { type ReactNode, useEffect } from 'react';
 import { t } from '../../../i18n/translate.ts';
 import { Button } from '../../../kit/index.ts';
-import { ensureNamed } from '../../components/NameForm.tsx';
-import { ChatForm, ChatLines } from '../../components/Talk.tsx';
+import { ChatForm, ChatLines } from '../../components/Chat.tsx';
 import { MuteOrReport } from '../../moderation/MuteOrReport.tsx';
 import { useUnmuted } from '../../moderation/mutes.tsx';
+import { ensureNamed } from '../../sign-in/NameForm.tsx';
 import { useReloadHold } from '../../upgrade/holds.ts';
 import { useRoom } from '../context/context.ts';
 import { type Draft, isForAllies, useDraft } from './chat-draft.ts';
 
-/** The room's talk, read as it arrives. At a table, `told` is the number of events that the board has shown. */
+/** The room's chat, marked as read while it is shown. `told` is how many events the board has shown so far. */
 export function Chat({ told = Infinity }: { told?: number }): ReactNode {
-  const { state, scene, chatBox, shared } = useRoom();
-  const { markRead } = chatBox;
-  const lines = useUnmuted(state.chat).filter((line) => !chatBox.spoils(line, told));
+  const { state, scene, unreadChat, shared } = useRoom();
+  const { markRead } = unreadChat;
+  const lines = useUnmuted(state.chat).filter((line) => !unreadChat.spoils(line, told));
   const lastLine = state.chat.at(-1)?.id;
   useEffect(() => {
     if (lastLine) markRead(lastLine);

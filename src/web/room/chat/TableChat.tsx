@@ -3,7 +3,7 @@ import { t } from '../../../i18n/translate.ts';
 import { Icon, useCompact, useSettings } from '../../../kit/index.ts';
 import { useTable } from '../../../kit/table/context.tsx';
 import { rich } from '../../../kit/text/PhraseText.tsx';
-import { Said } from '../../components/Talk.tsx';
+import { ChatMessage } from '../../components/Chat.tsx';
 import { useRoom } from '../context/context.ts';
 import { Chat } from './Chat.tsx';
 import './table-chat.css';
@@ -12,7 +12,7 @@ const PEEK_MS = 5000;
 
 /** The chat under the log. It folds away to give the log the whole column. */
 export function TableChat(): ReactNode {
-  const { state, scene, chatBox, shared } = useRoom();
+  const { state, scene, unreadChat, shared } = useRoom();
   const told = useTable().screen.events.length;
   const [open, setOpen] = useState(true);
   // People at one screen talk aloud, which leaves only what bots and the table say.
@@ -21,7 +21,7 @@ export function TableChat(): ReactNode {
     <section className="table-chat" aria-label={t('tableChat.chat')}>
       <button type="button" className="table-chat-toggle" aria-expanded={open} onClick={() => setOpen(!open)}>
         {t('tableChat.chat')}
-        {!open && chatBox.waiting > 0 && <span className="th-badge">{chatBox.waiting}</span>}
+        {!open && unreadChat.waiting > 0 && <span className="th-badge">{unreadChat.waiting}</span>}
         {scene.room.hostedBy && (
           <span className="th-mark">{rich('tableChat.hostedBy', { host: { name: scene.room.hostedBy.name } })}</span>
         )}
@@ -35,7 +35,7 @@ export function TableChat(): ReactNode {
 
 /** On a phone the chat is in a drawer, so its newest line shows over the board for a moment. */
 export function ChatPeek(): ReactNode {
-  const { unread, spoils } = useRoom().chatBox;
+  const { unread, spoils } = useRoom().unreadChat;
   const told = useTable().screen.events.length;
   const line = unread.findLast((said) => !spoils(said, told));
   const compact = useCompact();
@@ -49,7 +49,7 @@ export function ChatPeek(): ReactNode {
   if (!line || id === faded || !compact || !popups) return null;
   return (
     <p className="banner is-peek" role="status">
-      <Said line={line} />
+      <ChatMessage line={line} />
     </p>
   );
 }

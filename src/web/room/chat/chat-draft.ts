@@ -1,7 +1,9 @@
-// What is being typed in a room, and for whom. Talk among allies turns public only when its writer says so.
-import { type Stored, stored, useStored } from '../../../kit/theme/stored.ts';
+// Unsent chat text and its audience. A draft for allies becomes public only when its writer changes that.
+
+import { Store } from '../../../engine/store.ts';
+import { stored } from '../../../kit/theme/stored.ts';
 import type { ChatLine } from '../../../protocol/scene.ts';
-import { Store } from '../../lib/store.ts';
+import { useStore } from '../../lib/store.ts';
 
 const DRAFTS_KEPT = 20;
 
@@ -15,12 +17,13 @@ export interface Draft {
 const EMPTY: Draft = { text: '', alliesOnly: false };
 
 /** Read afresh each time, so that one tab does not undo what another has saved. */
-const saved = (): Stored<[string, Draft][]> => stored('chat-drafts', (found) => (Array.isArray(found) ? found : []));
+const saved = (): ReturnType<typeof stored<[string, Draft][]>> =>
+  stored('chat-drafts', (found) => (Array.isArray(found) ? found : []));
 
-/** Outlasts a reload, and the field itself: a drawer closes, and a match starts in mid-sentence. */
-const drafts = new Map<string, Stored<Draft>>();
+/** Kept outside the field, which unmounts when a drawer closes or a match starts. */
+const drafts = new Map<string, Store<Draft>>();
 
-function draftStore(key: string): Stored<Draft> {
+function draftStore(key: string): Store<Draft> {
   const known = drafts.get(key);
   if (known) return known;
   const draft = new Store(new Map(saved().get()).get(key) ?? EMPTY);
@@ -42,7 +45,7 @@ export function isForAllies(draft: Draft, lastSaid: ChatLine | undefined, mayWhi
   return draft.alliesOnly || (lastSaid?.kind === 'allies' && lastSaid.id !== draft.after);
 }
 
-export function useDraft(room: string, person: string): [draft: Draft, store: Stored<Draft>] {
+export function useDraft(room: string, person: string): [draft: Draft, store: Store<Draft>] {
   const store = draftStore(`${room} ${person}`);
-  return [useStored(store), store];
+  return [useStore(store), store];
 }

@@ -54,6 +54,6 @@ export function ClockField({ clock, rated, onChange }: ClockFieldProps): ReactNo
 }
 
 /** The clock and the stakes, for those who cannot change them. */
-export function termsText({ clock }: Settings, rated: boolean): string {
+export function clockAndRatingText({ clock }: Settings, rated: boolean): string {
   return t('clocks.terms', { clock: clock.kind, days: clock.kind === 'days' ? clock.days : 0, rated });
 }

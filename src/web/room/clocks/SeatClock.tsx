@@ -4,7 +4,8 @@ import { classes, Icon, playSound } from '../../../kit/index.ts';
 import { useTicking } from '../../lib/ticking.ts';
 import { timeLeftText } from '../../lib/time-left.ts';
 import { useRoom } from '../context/context.ts';
-import '../play/table-tools.css';
+
+import './clocks.css';
 
 const TICK_MS = 500;
 const URGENT_MS = 10_000;
@@ -30,8 +31,8 @@ function Countdown({ deadline, mine }: { deadline: number; mine: boolean }): Rea
 export function SeatClock({ seat }: { seat: Seat }): ReactNode {
   const { table, deadlines, play, seat: mySeat } = useRoom().scene;
   const deadline = deadlines.find((running) => running.seat === seat);
-  // A window of a few seconds is a beat of the game, not a clock.
-  const isBeat =
+  // A reaction window lasts a few seconds, and shows no countdown.
+  const isWindow =
     table.settings.clock.kind !== 'days' && play?.waiting.some((open) => open.seat === seat && open.window);
-  return deadline && !isBeat ? <Countdown deadline={deadline.at} mine={seat === mySeat} /> : null;
+  return deadline && !isWindow ? <Countdown deadline={deadline.at} mine={seat === mySeat} /> : null;
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Refused } from '../../../engine/refused.ts';
 import { t } from '../../../i18n/translate.ts';
 import { useRoom } from './context.ts';
 
@@ -8,7 +9,7 @@ export function Reconnecting(): ReactNode {
   return (
     <p className="banner is-reconnecting" role="status">
       <b>{problem?.code === 'hostAway' ? t('hosted.waitingForHost') : t('table.reconnecting')}</b>{' '}
-      {problem?.message ?? t('table.seatIsSafe')}
+      {problem ? Refused.from(problem).message : t('table.seatIsSafe')}
     </p>
   );
 }

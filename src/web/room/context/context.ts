@@ -3,7 +3,7 @@ import type { RoomConnection, RoomState } from '../../../client/room-connection.
 import type { CommandInput } from '../../../protocol/commands.ts';
 import type { GameManifest } from '../../../protocol/manifest.ts';
 import type { Scene } from '../../../protocol/scene.ts';
-import type { ChatBox } from './chat-box.ts';
+import type { UnreadChat } from './unread-chat.ts';
 
 /** What a page adds to a room whose players all share its screen. */
 export interface SharedScreen {
@@ -15,7 +15,7 @@ export interface SharedScreen {
   welcome: ReactNode;
 }
 
-/** A room as its parts see it. Nothing here says where the table runs. */
+/** What a room's components share, wherever the room is hosted. */
 export interface RoomInfo {
   connection: RoomConnection;
   state: RoomState;
@@ -24,7 +24,7 @@ export interface RoomInfo {
   game: GameManifest;
   games: readonly GameManifest[];
   isOwner: boolean;
-  chatBox: ChatBox;
+  unreadChat: UnreadChat;
   shared?: SharedScreen;
   /** Resolves to whether the command was accepted. A refusal is shown as a toast. */
   send(command: CommandInput): Promise<boolean>;

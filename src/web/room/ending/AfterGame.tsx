@@ -6,9 +6,9 @@ import { t } from '../../../i18n/translate.ts';
 import { Button } from '../../../kit/index.ts';
 import { attempt } from '../../components/Toasts.tsx';
 import { DiceCheck } from '../../dice-check/DiceCheck.tsx';
-import { openMatch } from '../../replay/kept-files.ts';
-import { acceptMatch } from '../../replay/reading.ts';
-import { saveMatch } from '../../replay/saving.ts';
+import { saveMatch } from '../../replay/match-files/download.ts';
+import { openMatch } from '../../replay/match-files/opened-files.ts';
+import { acceptMatch } from '../../replay/match-files/parse.ts';
 import { useRoom } from '../context/context.ts';
 
 /** On the result panel: the replay, the check and the file. They ask the room, so they work wherever it is hosted. */

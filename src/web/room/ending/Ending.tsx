@@ -2,15 +2,15 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { Result } from '../../../engine/game.ts';
 import { t } from '../../../i18n/translate.ts';
 import { Button, classes, Icon, PhraseText, playSound } from '../../../kit/index.ts';
-import { verdict } from '../../game-screen/ending-words.ts';
+import { verdict } from '../../game-screen/ending-text.ts';
 import { useRoom } from '../context/context.ts';
-import { RematchButton } from '../rematch/Rematch.tsx';
+import { RematchButton } from '../rematch/RematchButton.tsx';
 import { GamePicker } from '../setup/GamePicker.tsx';
 import { AfterGame } from './AfterGame.tsx';
 import { RatingChanges } from './RatingChanges.tsx';
 import { Tally } from './Tally.tsx';
 
-/** Stands under the final board: who won, the night's tally, and what to play next. The prompt bar says why. */
+/** Under the final board: who won, the tally of wins, and what to play next. The prompt bar says why. */
 export function Ending({ result }: { result: Result }): ReactNode {
   const { scene, isOwner, send } = useRoom();
   const [picking, setPicking] = useState(false);

@@ -1,21 +1,22 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { t } from '../../../i18n/translate.ts';
 import type { RatingChange } from '../../../protocol/ratings.ts';
-import { fetchAnswer, RatingMove } from '../../components/parts.tsx';
+import { OPTIONAL } from '../../api/query.ts';
+import { routeQuery } from '../../api/routes.ts';
+import { RatingMove } from '../../components/Rating.tsx';
 import { useRoom } from '../context/context.ts';
 
-/** On the result panel: how the match moved ratings, and the way to the boards that it counted for. */
+/** On the result panel: how the match moved ratings, and a link to its leaderboard. */
 export function RatingChanges(): ReactNode {
   const { scene, state, game } = useRoom();
   const { id, rated, staged } = scene.table;
   const counts = scene.room.host === 'server' && !staged;
-  const [changes, setChanges] = useState<RatingChange[]>([]);
-  const asks = counts && rated && state.link === 'live';
-  useEffect(() => {
-    // If the server has gone, this is asked again when the room reconnects.
-    if (asks) fetchAnswer<RatingChange[]>(`/api/tables/${id}/ratings`).then(setChanges, () => undefined);
-  }, [asks, id]);
+  // If the server has gone, this is fetched again when the room reconnects.
+  const enabled = counts && rated && state.link === 'live';
+  const query = routeQuery('GET /api/tables/:id/ratings', { params: { id } });
+  const changes = useQuery({ ...query, ...OPTIONAL, enabled }).data ?? [];
   if (!counts || !(rated || game.points)) return null;
 
   const mine = ({ person }: RatingChange): number => Number(person === scene.you?.id);

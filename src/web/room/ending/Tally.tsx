@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../i18n/translate.ts';
 import { useRoom } from '../context/context.ts';
-import '../play/table-tools.css';
 
-/** The night's wins, the most first. */
+import './ending.css';
+
+/** Each person's wins in this room, the most first. */
 export function Tally(): ReactNode {
   const winners = useRoom().scene.room.people.filter(({ wins }) => wins > 0);
   if (winners.length === 0) return null;

@@ -7,16 +7,16 @@ import { useRoom } from '../context/context.ts';
 
 const ROOMS_KEPT = 20;
 
-/** The hosted rooms of which this browser has been told who holds the secrets. */
-const told = stored<string[]>('custody', (found) => (Array.isArray(found) ? found : []));
+/** The hosted rooms whose notice this browser has shown. */
+const seen = stored<string[]>('custody', (found) => (Array.isArray(found) ? found : []));
 
 /** Says who holds the secrets, in a room that a player's browser hosts. */
-export function Custody({ children }: { children?: ReactNode }): ReactNode {
+export function HostedBy({ children }: { children?: ReactNode }): ReactNode {
   const { room, you } = useRoom().scene;
   const { code, hostedBy } = room;
   const hosted = hostedBy !== undefined;
   useEffect(() => {
-    if (hosted && !told.get().includes(code)) told.set([...told.get(), code].slice(-ROOMS_KEPT));
+    if (hosted && !seen.get().includes(code)) seen.set([...seen.get(), code].slice(-ROOMS_KEPT));
   }, [code, hosted]);
   if (!hostedBy) return null;
   return (
@@ -33,13 +33,13 @@ export function Custody({ children }: { children?: ReactNode }): ReactNode {
 }
 
 /** The same over the board, for somebody who comes when play has begun. */
-export function CustodyNews(): ReactNode {
+export function HostedByBanner(): ReactNode {
   const { code, hostedBy } = useRoom().scene.room;
-  const [open, setOpen] = useState(() => !told.get().includes(code));
+  const [open, setOpen] = useState(() => !seen.get().includes(code));
   if (!hostedBy || !open) return null;
   return (
-    <div className="banner is-custody">
-      <Custody>
+    <div className="banner is-hosted-by">
+      <HostedBy>
         <Button
           tone="quiet"
           size="small"
@@ -47,7 +47,7 @@ export function CustodyNews(): ReactNode {
           aria-label={t('invite.putAway')}
           onClick={() => setOpen(false)}
         />
-      </Custody>
+      </HostedBy>
     </div>
   );
 }

@@ -3,14 +3,14 @@ import type { Seat } from '../../../engine/game.ts';
 import { t } from '../../../i18n/translate.ts';
 import { Button, Dialog } from '../../../kit/index.ts';
 import { useRoom } from '../context/context.ts';
-import { costOfClosingPage, playsAlone, waysOut } from './ways-out.ts';
+import { costOfClosingPage, leaveOptions, playsAlone } from './leave-options.ts';
 
 /** The ways out of a running match. What cannot be undone is explained first. */
 export function Leaving({ seat }: { seat: Seat }): ReactNode {
   const { scene, send } = useRoom();
   const { table } = scene;
   const [chosen, setChosen] = useState<string | null>(null);
-  const ways = waysOut(table, seat);
+  const ways = leaveOptions(table, seat);
   // Looked up afresh: once the last player has moved, an open "Abort" must close, and not resign.
   const asked = ways.find((way) => way.kind === chosen);
   const voted = table.votesToEnd.includes(seat);

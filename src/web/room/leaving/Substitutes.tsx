@@ -3,10 +3,10 @@ import { who } from '../../../i18n/phrase.ts';
 import { t } from '../../../i18n/translate.ts';
 import { Button } from '../../../kit/index.ts';
 import { rich } from '../../../kit/text/PhraseText.tsx';
-import { Answer, News } from '../../components/News.tsx';
+import { Banner, BannerButton } from '../../components/Banner.tsx';
 import { isolated } from '../../lib/names.ts';
 import { useRoom } from '../context/context.ts';
-import { useSeatRequest } from '../context/taking-a-seat.ts';
+import { useSeatRequest } from '../context/seat-request.ts';
 
 /** For an onlooker, with or without a name: the seat of a player who has gone. */
 export function SeatOffer(): ReactNode {
@@ -16,30 +16,32 @@ export function SeatOffer(): ReactNode {
   const free = table.seats.findIndex((seat) => seat.free);
   if (free >= 0)
     return (
-      <News
+      <Banner
         key={`free ${table.gone.length}`}
-        action={<Answer onClick={() => requestSeat({ type: 'sit' })}>{t('leaving.takeSeat')}</Answer>}
+        action={<BannerButton onClick={() => requestSeat({ type: 'sit' })}>{t('leaving.takeSeat')}</BannerButton>}
         decline={t('leaving.keepWatching')}
       >
         {t('leaving.seatFree')}
-      </News>
+      </Banner>
     );
   if (table.seatRequests.some(({ person }) => person === you?.id))
     return (
-      <News key="asked" decline={t('leaving.hide')}>
+      <Banner key="asked" decline={t('leaving.hide')}>
         {t('leaving.awaitingAgreement')}
-      </News>
+      </Banner>
     );
   const seat = table.seats.findIndex(({ onRequest }) => onRequest);
   if (seat < 0) return null;
   return (
-    <News
+    <Banner
       key={`on request ${table.gone.length}`}
-      action={<Answer onClick={() => requestSeat({ type: 'askForSeat', seat })}>{t('leaving.askForSeat')}</Answer>}
+      action={
+        <BannerButton onClick={() => requestSeat({ type: 'askForSeat', seat })}>{t('leaving.askForSeat')}</BannerButton>
+      }
       decline={t('leaving.keepWatching')}
     >
       {t('leaving.seatOnRequest')}
-    </News>
+    </Banner>
   );
 }
 
@@ -51,15 +53,15 @@ export function SeatRequest({ me }: { me: string }): ReactNode {
   const { person, seat } = request;
   const answers = (
     <div className="th-stack">
-      <Answer onClick={() => send({ type: 'admit', person, agree: true })}>{t('leaving.agree')}</Answer>
+      <BannerButton onClick={() => send({ type: 'admit', person, agree: true })}>{t('leaving.agree')}</BannerButton>
       <Button size="small" onClick={() => send({ type: 'admit', person, agree: false })}>
         {t('leaving.refuse')}
       </Button>
     </div>
   );
   return (
-    <News key={person} action={answers}>
+    <Banner key={person} action={answers}>
       {rich('leaving.seatRequest', { secrets: game.secrets, newcomer: isolated(request.name), player: who(seat) })}
-    </News>
+    </Banner>
   );
 }

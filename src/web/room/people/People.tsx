@@ -3,8 +3,9 @@ import { t } from '../../../i18n/translate.ts';
 import { Button, Dialog, Icon } from '../../../kit/index.ts';
 import type { Person } from '../../../protocol/scene.ts';
 import { useRoom } from '../context/context.ts';
+import './people.css';
 
-/** Everybody in the room, with the night's tally. The owner can remove a person, or pass the room on. */
+/** Everybody in the room, with their wins. The owner can remove a person, or pass the room on. */
 export function People(): ReactNode {
   const { scene, isOwner } = useRoom();
   const [managed, setManaged] = useState<Person | null>(null);

@@ -1,36 +1,29 @@
 import { Activity, type ReactNode, useMemo } from 'react';
-import type { Ending as MatchEnding } from '../../../engine/ending.ts';
 import type { Picture } from '../../../engine/match.ts';
 import { t } from '../../../i18n/translate.ts';
 import { Button, type GameUi, Icon, type Player, useCompact } from '../../../kit/index.ts';
 import { FirstGameTips } from '../../../kit/tutorial/FirstGameTips.tsx';
 import type { TablePicture } from '../../../protocol/scene.ts';
-import { endingText } from '../../game-screen/ending-words.ts';
+import { withEndingText } from '../../game-screen/ending-text.ts';
 import { GameTable } from '../../game-screen/GameTable.tsx';
-import { useAwakeScreen } from '../../lib/awake.ts';
+import { useWakeLock } from '../../lib/wake-lock.ts';
 import { ChatPeek, TableChat } from '../chat/TableChat.tsx';
 import { SeatClock } from '../clocks/SeatClock.tsx';
 import { useRoom } from '../context/context.ts';
 import { Reconnecting } from '../context/Reconnecting.tsx';
 import { Ending } from '../ending/Ending.tsx';
-import { CustodyNews } from '../invite/HostedBy.tsx';
+import { HintBanner, HintButton, useHints } from '../hints/Hint.tsx';
+import { HostedByBanner } from '../invite/HostedBy.tsx';
+import { LookBack } from '../look-back/LookBack.tsx';
+import { useLookingBack } from '../look-back/use-look-back.ts';
 import { OptionList } from '../setup/OptionForm.tsx';
-import { useActing } from './acting.ts';
-import { HintBanner, HintButton, useHints } from './Hint.tsx';
-import { LookBack } from './LookBack.tsx';
-import { useLookingBack } from './looking-back.ts';
-import { Missed } from './Missed.tsx';
+import { MissedEvents } from './MissedEvents.tsx';
 import { RoomMenu } from './RoomMenu.tsx';
-import { TableNews } from './TableNews.tsx';
+import { useSendAction } from './send-action.ts';
+import { TableBanners } from './TableBanners.tsx';
 import { NextGame, UndoButton } from './TableTools.tsx';
-import { useTurnSignal } from './turn-signal.ts';
-
-/** A game has no words for a match that ended outside its rules. */
-export function wordedFor(ui: GameUi, ending: MatchEnding | null): GameUi {
-  if (!ending) return ui;
-  const text = endingText(ending);
-  return { ...ui, words: { ...ui.words, result: () => text, prompt: () => text } };
-}
+import { useTurnAlert } from './turn-alert.ts';
+import './play.css';
 
 export function usePlayers({ seats, settings }: TablePicture): Player[] {
   // Over days, being away is the usual thing, and the mark would only crowd out the clock.
@@ -43,15 +36,15 @@ export function usePlayers({ seats, settings }: TablePicture): Player[] {
 
 /** The table of a room whose match has begun. */
 export function LiveTable({ ui, play }: { ui: GameUi; play: Picture }): ReactNode {
-  const { connection, state, scene, game, chatBox, shared } = useRoom();
+  const { connection, state, scene, game, unreadChat, shared } = useRoom();
   const { ending, settings } = scene.table;
-  const acting = useActing(connection);
-  useTurnSignal(
+  const acting = useSendAction(connection);
+  useTurnAlert(
     game.name,
     play.decisions.some((decision) => !decision.window),
   );
   const players = usePlayers(scene.table);
-  useAwakeScreen(!play.result && settings.clock.kind !== 'days');
+  useWakeLock(!play.result && settings.clock.kind !== 'days');
   const hints = useHints();
   const { past, fetching, open, close } = useLookingBack();
   // A phone's bar has no room for it, so there it stands under the log.
@@ -71,7 +64,7 @@ export function LiveTable({ ui, play }: { ui: GameUi; play: Picture }): ReactNod
   const live = (
     <GameTable
       name={game.name}
-      ui={wordedFor(ui, ending)}
+      ui={withEndingText(ui, ending)}
       screen={{ ...play, ...acting, players, events: state.events, tv: false }}
       options={<OptionList game={game} chosen={settings.options} />}
       menu={<RoomMenu />}
@@ -79,9 +72,9 @@ export function LiveTable({ ui, play }: { ui: GameUi; play: Picture }): ReactNod
         banner: (
           <>
             <Reconnecting />
-            <CustodyNews />
-            <TableNews />
-            <Missed />
+            <HostedByBanner />
+            <TableBanners />
+            <MissedEvents />
             <NextGame />
             <HintBanner hints={hints} />
             <ChatPeek />
@@ -101,7 +94,7 @@ export function LiveTable({ ui, play }: { ui: GameUi; play: Picture }): ReactNod
             <TableChat />
           </>
         ),
-        unread: chatBox.waiting,
+        unread: unreadChat.waiting,
         footer: shared
           ? shared.footer
           : scene.seat === null &&

@@ -3,7 +3,7 @@ import { t } from '../../../i18n/translate.ts';
 import { useCurrentUser } from '../../api/session.ts';
 import { SignInLink } from '../../components/SignInLink.tsx';
 
-/** A room's link grants no seat, so the way to carry one along needs saying. */
+/** Explains how to keep one's seat on another device, since the room's link alone does not. */
 export function OtherDevice(): ReactNode {
   if (useCurrentUser()?.kind !== 'guest') return <p className="th-hint">{t('table.otherDeviceAccount')}</p>;
   return (

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../i18n/translate.ts';
-import { Fold } from '../../components/Fold.tsx';
+import { Disclosure } from '../../components/Disclosure.tsx';
 import { Commitment } from '../../dice-check/Commitment.tsx';
 import { PushSettings } from '../../notifications/PushSettings.tsx';
-import { Breaks } from '../clocks/Breaks.tsx';
-import { termsText } from '../clocks/ClockField.tsx';
+import { clockAndRatingText } from '../clocks/ClockField.tsx';
+import { PauseControls } from '../clocks/PauseControls.tsx';
 import { useRoom } from '../context/context.ts';
-import { Custody } from '../invite/HostedBy.tsx';
+import { HostedBy } from '../invite/HostedBy.tsx';
 import { Invite } from '../invite/Invite.tsx';
 import { TvLink } from '../invite/TvLink.tsx';
 import { Leaving } from '../leaving/Leaving.tsx';
@@ -21,46 +21,46 @@ export function RoomMenu(): ReactNode {
   return (
     <>
       <p className="th-hint">
-        {termsText(table.settings, table.rated)}
+        {clockAndRatingText(table.settings, table.rated)}
         {table.staged && ` ${t('table.staged')}`}
       </p>
-      <Custody />
+      <HostedBy />
       {playing && (
         <>
-          <Fold title={t('table.takeBreak')}>
-            <Breaks seat={seat} />
-          </Fold>
-          <Fold title={t('table.leaveOrEnd')}>
+          <Disclosure title={t('table.takeBreak')}>
+            <PauseControls seat={seat} />
+          </Disclosure>
+          <Disclosure title={t('table.leaveOrEnd')}>
             <Leaving seat={seat} />
-          </Fold>
+          </Disclosure>
         </>
       )}
       {seat !== null && room.host === 'server' && (
         <>
-          <Fold title={t('table.myNotes')}>
+          <Disclosure title={t('table.myNotes')}>
             <Notes table={table.id} />
-          </Fold>
-          <Fold title={t('table.turnNotices')}>
+          </Disclosure>
+          <Disclosure title={t('table.turnNotices')}>
             <PushSettings />
-          </Fold>
-          <Fold title={t('table.moveToAnotherDevice')}>
+          </Disclosure>
+          <Disclosure title={t('table.moveToAnotherDevice')}>
             <OtherDevice />
-          </Fold>
+          </Disclosure>
         </>
       )}
       {room.host !== 'device' && (
-        <Fold title={t('table.inviteOrTv')}>
+        <Disclosure title={t('table.inviteOrTv')}>
           <Invite />
           <TvLink />
-        </Fold>
+        </Disclosure>
       )}
-      <Fold title={t('table.fairDice')}>
-        <Commitment />
-      </Fold>
+      <Disclosure title={t('table.fairDice')}>
+        <Commitment table={table} />
+      </Disclosure>
       {room.host !== 'device' && (
-        <Fold title={t('table.inRoom')}>
+        <Disclosure title={t('table.inRoom')}>
           <People />
-        </Fold>
+        </Disclosure>
       )}
     </>
   );

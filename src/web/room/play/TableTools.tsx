@@ -1,8 +1,11 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { t } from '../../../i18n/translate.ts';
 import { Button, Icon } from '../../../kit/index.ts';
-import { client } from '../../api/session.ts';
+import { OPTIONAL } from '../../api/query.ts';
+import { routeQuery } from '../../api/routes.ts';
+import { Banner } from '../../components/Banner.tsx';
 import { useRoom } from '../context/context.ts';
 
 export function UndoButton(): ReactNode {
@@ -23,21 +26,17 @@ export function UndoButton(): ReactNode {
 export function NextGame(): ReactNode {
   const { table, seat, play } = useRoom().scene;
   const done = table.settings.clock.kind === 'days' && seat !== null && play?.decisions.length === 0;
-  const [next, setNext] = useState<string | undefined>();
-  useEffect(() => {
-    if (!done) return;
-    client.myTables().then(
-      (tables) => setNext(tables.find(({ id, myTurn }) => myTurn && id !== table.id)?.room),
-      () => setNext(undefined),
-    );
-  }, [done, table.id]);
-  if (!done || !next) return null;
-  return (
-    <div className="banner table-news">
-      <p>{t('table.anotherGame')}</p>
-      <Link href={`/r/${next}`} className="th-button is-primary is-small">
-        {t('table.nextGame')} <Icon name="next" />
-      </Link>
-    </div>
+  return done && <NextGameBanner current={table.id} />;
+}
+
+function NextGameBanner({ current }: { current: string }): ReactNode {
+  const tables = useQuery({ ...routeQuery('GET /api/me/tables'), ...OPTIONAL }).data;
+  const next = tables?.find(({ id, myTurn }) => myTurn && id !== current)?.room;
+  if (!next) return null;
+  const link = (
+    <Link href={`/r/${next}`} className="th-button is-primary is-small">
+      {t('table.nextGame')} <Icon name="next" />
+    </Link>
   );
+  return <Banner action={link}>{t('table.anotherGame')}</Banner>;
 }

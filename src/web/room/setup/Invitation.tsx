@@ -3,12 +3,12 @@ import { t } from '../../../i18n/translate.ts';
 import { Button } from '../../../kit/index.ts';
 import { rich } from '../../../kit/text/PhraseText.tsx';
 import { Cover, GameFacts } from '../../components/GameFacts.tsx';
-import { NameForm } from '../../components/NameForm.tsx';
 import { Page } from '../../components/Page.tsx';
-import { termsText } from '../clocks/ClockField.tsx';
+import { NameForm } from '../../sign-in/NameForm.tsx';
+import { clockAndRatingText } from '../clocks/ClockField.tsx';
 import { useRoom } from '../context/context.ts';
-import { sendOnceNamed } from '../context/taking-a-seat.ts';
-import { Custody } from '../invite/HostedBy.tsx';
+import { sendOnceNamed } from '../context/seat-request.ts';
+import { HostedBy } from '../invite/HostedBy.tsx';
 
 /** What a stranger sees on following a room's link. */
 export function Invitation({ onWatch }: { onWatch(): void }): ReactNode {
@@ -27,9 +27,9 @@ export function Invitation({ onWatch }: { onWatch(): void }): ReactNode {
               : t('setup.invitationNoOwner', { game: game.name })}
           </h1>
           <GameFacts game={game} />
-          <Custody />
+          <HostedBy />
           {!hasRoom && <p>{t('setup.allTaken')}</p>}
-          {table.rated && <p>{termsText(table.settings, true)}</p>}
+          {table.rated && <p>{clockAndRatingText(table.settings, true)}</p>}
           <NameForm
             action={hasRoom ? t('setup.takeSeat') : t('setup.comeIn')}
             onDone={() => hasRoom && table.rated && sendOnceNamed(table, { type: 'sit' })}

@@ -5,8 +5,8 @@ import type { Person, Scene, SeatPicture } from '../../../protocol/scene.ts';
 import { Panel } from '../../components/Page.tsx';
 import { listOfNames } from '../../lib/names.ts';
 import { useRoom } from '../context/context.ts';
-import { useSeatRequest } from '../context/taking-a-seat.ts';
-import { useConfiguring } from './configuring.ts';
+import { useSeatRequest } from '../context/seat-request.ts';
+import { useTableSettings } from './use-table-settings.ts';
 
 const USUAL_BOT = 'normal';
 
@@ -40,7 +40,7 @@ export function Seats(): ReactNode {
 
 function SeatCount(): ReactNode {
   const { min, max } = useRoom().game.seats;
-  const [settings, change] = useConfiguring();
+  const [settings, change] = useTableSettings();
   if (min === max) return null;
   const counts = Array.from({ length: max - min + 1 }, (_, step) => ({ value: min + step, label: min + step }));
   return (
@@ -63,7 +63,7 @@ export function withoutSeat({ room, table: { seats } }: Scene): Person[] {
   );
 }
 
-/** More friends may come than the table was opened for. The owner makes room with one tap, at the bots' cost first. */
+/** Lists the people without a seat. One tap by the owner frees bots' seats for them, and then adds seats. */
 function Unseated(): ReactNode {
   const { scene, game, isOwner, send } = useRoom();
   const { seats } = scene.table;

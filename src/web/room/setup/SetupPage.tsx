@@ -7,7 +7,7 @@ import { Commitment } from '../../dice-check/Commitment.tsx';
 import { Chat } from '../chat/Chat.tsx';
 import { useRoom } from '../context/context.ts';
 import { Reconnecting } from '../context/Reconnecting.tsx';
-import { Custody } from '../invite/HostedBy.tsx';
+import { HostedBy } from '../invite/HostedBy.tsx';
 import { Invite } from '../invite/Invite.tsx';
 import { TvLink } from '../invite/TvLink.tsx';
 import { People } from '../people/People.tsx';
@@ -15,7 +15,7 @@ import { GamePicker } from './GamePicker.tsx';
 import { Seats } from './Seats.tsx';
 import { StartBar } from './StartBar.tsx';
 import { TableSettings } from './TableSettings.tsx';
-import '../room.css';
+import './setup.css';
 
 /** A room before its match starts. */
 export function SetupPage(): ReactNode {
@@ -24,7 +24,7 @@ export function SetupPage(): ReactNode {
   return (
     <Page
       title={t('setup.title', { game: game.name, code: scene.room.code })}
-      className={classes('gathering', isOwner && 'is-mine')}
+      className={classes('setup', isOwner && 'is-mine')}
     >
       <Reconnecting />
       <GameHeading game={game}>
@@ -33,13 +33,13 @@ export function SetupPage(): ReactNode {
         </a>
         {isOwner && !scene.table.staged && <Button onClick={() => setPicking(true)}>{t('setup.changeGame')}</Button>}
       </GameHeading>
-      <Custody />
-      <div className="gathering-columns">
+      <HostedBy />
+      <div className="setup-columns">
         <div>
           <Seats />
           <TableSettings />
           <Panel title={t('table.fairDice')}>
-            <Commitment />
+            <Commitment table={scene.table} />
           </Panel>
         </div>
         <div>

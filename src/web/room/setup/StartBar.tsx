@@ -3,14 +3,14 @@ import { t } from '../../../i18n/translate.ts';
 import { Button } from '../../../kit/index.ts';
 import type { Scene } from '../../../protocol/scene.ts';
 import { isolated, listOfNames } from '../../lib/names.ts';
-import { termsText } from '../clocks/ClockField.tsx';
+import { clockAndRatingText } from '../clocks/ClockField.tsx';
 import { useRoom } from '../context/context.ts';
-import { useSeatRequest } from '../context/taking-a-seat.ts';
+import { useSeatRequest } from '../context/seat-request.ts';
 import { TakeOver } from '../people/TakeOver.tsx';
 import { withoutSeat } from './Seats.tsx';
 
 /** Why the match cannot start yet, if it cannot. */
-function obstacle({ table, room }: Scene): string | false {
+function startBlocker({ table, room }: Scene): string | false {
   const empty = table.seats.filter((seat) => seat.free).length;
   if (empty > 0) return t('setup.needsPlayers', { count: empty });
   const unasked = room.people.filter(({ id }) => table.awaitsConsent.includes(id)).map(({ name }) => name);
@@ -39,7 +39,7 @@ export function StartBar(): ReactNode {
       <div className="start-bar is-asking">
         <p role="status">
           {t('setup.willBeRated')}
-          <span className="th-hint">{termsText(table.settings, true)}</span>
+          <span className="th-hint">{clockAndRatingText(table.settings, true)}</span>
         </p>
         {seat !== null && <Button onClick={() => send({ type: 'clearSeat', seat })}>{t('setup.leaveMySeat')}</Button>}
         <Button tone="primary" onClick={() => (mustAgree ? send({ type: 'consent' }) : requestSeat({ type: 'sit' }))}>
@@ -53,7 +53,7 @@ export function StartBar(): ReactNode {
     await send({ type: 'start' });
     setSending(false);
   };
-  const missing = obstacle(scene);
+  const missing = startBlocker(scene);
   return (
     <div className="start-bar">
       <p role="status">

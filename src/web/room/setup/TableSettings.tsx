@@ -3,22 +3,22 @@ import { t } from '../../../i18n/translate.ts';
 import { Choice, Field, Switch } from '../../../kit/index.ts';
 import type { Pace } from '../../../protocol/settings.ts';
 import { Panel } from '../../components/Page.tsx';
-import { ClockField, termsText } from '../clocks/ClockField.tsx';
+import { ClockField, clockAndRatingText } from '../clocks/ClockField.tsx';
 import { useRoom } from '../context/context.ts';
-import { useConfiguring } from './configuring.ts';
 import { More, OptionForm, OptionList } from './OptionForm.tsx';
+import { useTableSettings } from './use-table-settings.ts';
 
 const PACES: Pace[] = ['relaxed', 'normal', 'quick'];
 
 /** The owner changes these, and everybody else reads them. */
 export function TableSettings(): ReactNode {
   const { scene, game, isOwner } = useRoom();
-  const [settings, change] = useConfiguring();
+  const [settings, change] = useTableSettings();
   if (!isOwner)
     return (
       <Panel title={t('setup.options')}>
         <OptionList game={game} chosen={settings.options} />
-        <p className="th-hint">{termsText(settings, scene.table.rated)}</p>
+        <p className="th-hint">{clockAndRatingText(settings, scene.table.rated)}</p>
       </Panel>
     );
   return (
@@ -28,15 +28,15 @@ export function TableSettings(): ReactNode {
           <OptionForm game={game} chosen={settings.options} onChange={(options) => change({ options })} />
         </Panel>
       )}
-      <Terms />
+      <GeneralSettings />
     </>
   );
 }
 
 /** What is the same for every game. */
-function Terms(): ReactNode {
+function GeneralSettings(): ReactNode {
   const { scene, game, send, shared } = useRoom();
-  const [settings, change] = useConfiguring();
+  const [settings, change] = useTableSettings();
   const paces = PACES.map((value) => ({ value, label: t(`setup.pace.${value}`) }));
   const { canBeRated } = scene.table;
   const rated = canBeRated && settings.rated;
