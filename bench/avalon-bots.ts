@@ -6,7 +6,7 @@ import type { MatchSetup } from '../src/engine/match.ts';
 import { estimate } from '../src/games/avalon/bots/estimate.ts';
 import avalon from '../src/games/avalon/index.ts';
 import type { Side } from '../src/games/avalon/rules/roles.ts';
-import { seatsOn } from '../src/games/avalon/rules/state.ts';
+import { clone, seatsOn } from '../src/games/avalon/rules/state.ts';
 import type { State } from '../src/games/avalon/rules/types.ts';
 import { type Policy, person, play, policyOf, traitorsOn } from './avalon-people.ts';
 
@@ -31,9 +31,8 @@ const leads: State[] = [];
 const hunts: State[] = [];
 for (const setup of setups) {
   play(setup, (state, seat, dice) => {
-    if (state.phase === 'propose' && state.quest > 1 && state.roles[seat] === 'servant')
-      leads.push(avalon.clone(state));
-    if (state.phase === 'assassinate') hunts.push(avalon.clone(state));
+    if (state.phase === 'propose' && state.quest > 1 && state.roles[seat] === 'servant') leads.push(clone(state));
+    if (state.phase === 'assassinate') hunts.push(clone(state));
     return person(state, seat, dice);
   });
 }
