@@ -16,7 +16,7 @@ export interface ClientOptions {
   WebSocket?: SocketClass;
 }
 
-/** A Turnhall site's HTTP routes, and the way to its rooms. A refusal is thrown as `Refused`. */
+/** A Turnhall site's HTTP routes, and connections to its rooms. A refusal is thrown as `Refused`. */
 export class Client {
   token: string | undefined;
   private readonly url: string;

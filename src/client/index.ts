@@ -1,4 +1,4 @@
-// The public face of the client: `turnhall/client`.
+// The entry point of `turnhall/client`.
 import '../i18n/english.ts';
 
 export { Refused } from '../engine/refused.ts';

@@ -30,9 +30,9 @@ export interface KeptPledge {
 
 const keyOf = (table: string): string => `turnhall.pledge.${table}`;
 
-export function keptPledge(keeper: PledgeStorage, table: string): KeptPledge | null {
+export function keptPledge(storage: PledgeStorage, table: string): KeptPledge | null {
   try {
-    return JSON.parse(keeper.getItem(keyOf(table)) ?? 'null');
+    return JSON.parse(storage.getItem(keyOf(table)) ?? 'null');
   } catch {
     return null;
   }
@@ -45,7 +45,7 @@ export class Pledges {
   /** The table that has this page's value, and has not been seen to start. */
   private starting: string | null = null;
 
-  constructor(private readonly keeper?: PledgeStorage) {}
+  constructor(private readonly storage?: PledgeStorage) {}
 
   /** What this scene calls for, once. */
   answer({ table, seat }: Scene): CommandInput | null {
@@ -55,7 +55,7 @@ export class Pledges {
     if (table.status !== 'open') this.starting = null;
     if (!isNew || table.commitment === null) return null;
 
-    const kept = this.pledges.get(table.id) ?? (this.keeper ? keptPledge(this.keeper, table.id) : null);
+    const kept = this.pledges.get(table.id) ?? (this.storage ? keptPledge(this.storage, table.id) : null);
     if (table.starting) {
       if (!kept) return null;
       const { seats, options } = table.settings;
@@ -75,7 +75,7 @@ export class Pledges {
   private keep(table: string, pledge: KeptPledge): KeptPledge {
     this.pledges.set(table, pledge);
     try {
-      this.keeper?.setItem(keyOf(table), JSON.stringify(pledge));
+      this.storage?.setItem(keyOf(table), JSON.stringify(pledge));
     } catch {
       // With storage full the value still goes into the seed; only checking it after a reload is lost.
     }

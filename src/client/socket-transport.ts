@@ -19,7 +19,7 @@ export function socketTransport<Incoming, Outgoing = ClientMessage>(
       maxEnqueuedMessages: 0,
     });
     let overdue: ReturnType<typeof setTimeout> | undefined;
-    const settle = (): void => {
+    const clearTimer = (): void => {
       clearTimeout(overdue);
       overdue = undefined;
     };
@@ -40,12 +40,12 @@ export function socketTransport<Incoming, Outgoing = ClientMessage>(
 
     socket.onopen = () => listener.opened();
     socket.onclose = () => {
-      settle();
+      clearTimer();
       listener.lost();
     };
     socket.onmessage = (event) => {
       heard = true;
-      settle();
+      clearTimer();
       listener.received(JSON.parse(String(event.data)));
     };
 
@@ -54,7 +54,7 @@ export function socketTransport<Incoming, Outgoing = ClientMessage>(
         if (socket.readyState === socket.OPEN) socket.send(JSON.stringify(message));
       },
       close() {
-        settle();
+        clearTimer();
         clearInterval(pings);
         globalThis.document?.removeEventListener('visibilitychange', probe);
         globalThis.removeEventListener?.('online', probe);

@@ -8,12 +8,12 @@ export interface TransportListener<Incoming = HostMessage> {
 }
 
 export interface Channel<Outgoing = ClientMessage> {
-  /** Dropped unless the line is open. */
+  /** Dropped unless the connection is open. */
   send(message: Outgoing): void;
   close(): void;
 }
 
-/** A way to a room's host, wherever that runs. It reconnects by itself, and calls no listener before it returns. */
+/** A connection to a room's host, wherever that runs. It reconnects by itself, and calls no listener before it returns. */
 export type Transport<Incoming = HostMessage, Outgoing = ClientMessage> = (
   listener: TransportListener<Incoming>,
 ) => Channel<Outgoing>;

@@ -6,7 +6,7 @@ import { nim } from './nim.fixture.ts';
 import { Timeline } from './timeline.ts';
 
 const timelineOf = (game, seats, preset, actions) =>
-  new Timeline(game, { ...{ format: MATCH_FORMAT, game: game.info.id, seed: 'any' }, ...{ seats, preset, actions } });
+  new Timeline(game, { format: MATCH_FORMAT, game: game.info.id, seed: 'any', seats, preset, actions });
 
 const takes = (...counts: number[]) => counts.map((take, at) => ({ seat: at % 2, action: { take } }));
 
@@ -25,7 +25,12 @@ test('the move that throws a won game away is the turning point, and the bot fin
   ]);
   expect(turningPoints).toEqual([
     {
-      ...{ at: 1, seats: [1], from: 0, to: 1, told: expect.anything(), luck: false },
+      at: 1,
+      seats: [1],
+      from: 0,
+      to: 1,
+      told: expect.anything(),
+      luck: false,
       advice: [{ at: 0, seat: 0, played: 'Take 1', preferred: 'Take 2' }],
     },
   ]);

@@ -39,7 +39,7 @@ export interface TurningPoint {
   seats: Seat[];
   from: number;
   to: number;
-  /** The last thing that the log has to say of the move, with everything shown. */
+  /** The move's last line in the log, with everything shown. */
   told: Phrase | null;
   /** Whether the move drew on chance. */
   luck: boolean;

@@ -30,7 +30,7 @@ function loserOf(ending: Ending): Seat | null {
   return ending.kind === 'resignation' || ending.kind === 'abandonment' ? ending.seat : null;
 }
 
-/** The seats that an ending is down to. */
+/** The seats that caused an ending. */
 export function seatsAtFault(ending: Ending): Seat[] {
   if (ending.kind === 'aborted') return ending.seats;
   return 'seat' in ending && ending.seat !== undefined ? [ending.seat] : [];

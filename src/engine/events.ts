@@ -14,11 +14,11 @@ interface Entry<Event> {
   publicForm?: Event;
 }
 
-/** An event log that keeps what it is told, and gives each viewer their own account. */
+/** An event log that keeps what it is told, and gives each viewer only the events that they may see. */
 export class Journal<Event> implements EventLog<Event> {
   private readonly entries: Entry<Event>[] = [];
   /** Made on demand: a table keeps a journal for each move, and reads hardly any of them. */
-  private accounts?: Map<Viewer, { read: number; events: Event[] }>;
+  private byViewer?: Map<Viewer, { read: number; events: Event[] }>;
 
   get length(): number {
     return this.entries.length;
@@ -38,18 +38,18 @@ export class Journal<Event> implements EventLog<Event> {
 
   /** The same array on every call, grown by what is new, so a reader may keep its place in it. */
   seenBy(viewer: Viewer): readonly Event[] {
-    this.accounts ??= new Map();
-    let account = this.accounts.get(viewer);
-    if (!account) {
-      account = { read: 0, events: [] };
-      this.accounts.set(viewer, account);
+    this.byViewer ??= new Map();
+    let seen = this.byViewer.get(viewer);
+    if (!seen) {
+      seen = { read: 0, events: [] };
+      this.byViewer.set(viewer, seen);
     }
-    for (; account.read < this.entries.length; account.read++) {
-      const { event, seats, publicForm } = this.entries[account.read];
+    for (; seen.read < this.entries.length; seen.read++) {
+      const { event, seats, publicForm } = this.entries[seen.read];
       const told = !seats || viewer === 'all' || (viewer !== null && seats.includes(viewer));
       const form = told ? event : publicForm;
-      if (form !== undefined) account.events.push(form);
+      if (form !== undefined) seen.events.push(form);
     }
-    return account.events;
+    return seen.events;
   }
 }

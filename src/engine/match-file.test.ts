@@ -12,7 +12,12 @@ const proof = {
   digest: digestOf(actions),
 };
 const proven = {
-  ...{ format: 'turnhall/1', game: 'nim', seats: 2, preset: { stones: 5 }, actions, proof },
+  format: 'turnhall/1',
+  game: 'nim',
+  seats: 2,
+  preset: { stones: 5 },
+  actions,
+  proof,
   seed: seedFrom(proof.secret, proof.values, 1),
   result: { winners: [0] },
   writtenBy: 'an unknown field',

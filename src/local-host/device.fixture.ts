@@ -26,14 +26,14 @@ export async function gameNamed(id: string) {
 export const named = (name: string) => ({ id: name.replace(' ', '-'), name });
 
 /** A tab whose worker runs in this thread, behind a real message channel. Tabs with one `shelf` are one browser. */
-export function openTab(shelf = randomHex(8), dial?: RelayConnector) {
+export function openTab(database = randomHex(8), connectRelay?: RelayConnector) {
   const errors: unknown[] = [];
   const device = new Device(({ received }) => {
     const { port1: page, port2: worker } = new MessageChannel();
     const host = new DeviceHost(
-      shelf,
+      database,
       {
-        dial,
+        connectRelay,
         game: gameNamed,
         think: async (request) => answerBotRequest(await gameNamed(request.game), request),
         report: (error) => errors.push(error),
@@ -43,7 +43,7 @@ export function openTab(shelf = randomHex(8), dial?: RelayConnector) {
     worker.onmessage = ({ data }) => host.receive(data);
     page.onmessage = ({ data }) => received(data);
     return {
-      post: (asked) => page.postMessage(asked),
+      post: (request) => page.postMessage(request),
       end() {
         worker.close();
         host.close();
@@ -54,7 +54,7 @@ export function openTab(shelf = randomHex(8), dial?: RelayConnector) {
     expect(errors).toEqual([]);
     device.restart();
   });
-  return Object.assign(device, { shelf, errors });
+  return Object.assign(device, { database, errors });
 }
 
 export async function matchFileFrom(connecting: Promise<RoomConnection>) {

@@ -30,7 +30,7 @@ async function openDatabase(name: string, version?: number) {
 
 test('of two tabs that answer one decision at once, one is heard, and both show the same game', async () => {
   const { tab, room, ada, bram } = await duel();
-  const twin = await connectOver(openTab(tab.shelf).transport(room, ADA));
+  const twin = await connectOver(openTab(tab.database).transport(room, ADA));
   const { hand } = ada.state.scene.play.choices;
   const parties = [hand.slice(0, 3), hand.slice(2)];
   const outcomes = await Promise.allSettled(
@@ -47,7 +47,7 @@ test('of two tabs that answer one decision at once, one is heard, and both show 
 
 test('an append that finds one of its positions taken stores none of them', async () => {
   const { tab, room, id } = await duel();
-  const store = (await IndexedDbStore.open(tab.shelf)).storeFor('device', room);
+  const store = (await IndexedDbStore.open(tab.database)).storeFor('device', room);
   const before = await store.read(room, 0);
   const commit = { at: 0, entries: [] };
   const appends = [
@@ -62,7 +62,7 @@ test('bots play each move once with the game open in two tabs', async () => {
   const first = openTab();
   const { room } = await first.ask('open', 'device', ADA, { game: 'mastr', company: ['easy'], waits: true });
   const ada = await connectOver(first.transport(room, ADA));
-  const watcher = await connectOver(openTab(first.shelf).transport(room, null));
+  const watcher = await connectOver(openTab(first.database).transport(room, null));
   await ada.send({ type: 'clearSeat', seat: 0 });
   await ada.send({ type: 'seatBot', bot: 'easy' });
   await ada.send({ type: 'start' });
@@ -107,9 +107,9 @@ test('a move that cannot be stored is refused in words, and can be made again', 
 
 test('deleting a game ends it in every tab and leaves nothing behind', async () => {
   const { tab, room, ada } = await duel();
-  await openTab(tab.shelf).ask('delete', room);
+  await openTab(tab.database).ask('delete', room);
   await eventually(() => expect(ada.state).toMatchObject({ link: 'closed', problem: { code: 'noSuchRoom' } }));
-  const db = await openDatabase(tab.shelf);
+  const db = await openDatabase(tab.database);
   expect(await Promise.all([db.count('logs'), db.count('rooms')])).toEqual([0, 0]);
 });
 

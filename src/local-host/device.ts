@@ -6,53 +6,53 @@ import type { FromWorker, ToWorker, WorkerRpc } from './worker/rpc.ts';
 
 const RECONNECT_MS = 1_000;
 
-/** A `DeviceHost` at arm's length: in a worker, or for a test in the same thread. */
+/** Starts a `DeviceHost`: in a worker, or for a test in the same thread. */
 export type SpawnWorker = (listener: { received(batch: FromWorker[]): void; failed(): void }) => {
-  post(asked: ToWorker): void;
+  post(request: ToWorker): void;
   end(): void;
 };
 
-/** A page's way to the rooms on its device. The worker starts when first needed, and again if it fails. */
+/** A page's client for the rooms on its device. The worker starts when first needed, and again if it fails. */
 export class Device {
   private worker: ReturnType<SpawnWorker> | null = null;
-  private readonly listeners = new Map<number, (said: FromWorker) => void>();
+  private readonly listeners = new Map<number, (event: FromWorker) => void>();
   private lastId = 0;
 
   constructor(private readonly spawn: SpawnWorker) {}
 
   /** A refusal is thrown as `Refused`. */
-  ask<Name extends keyof WorkerRpc>(name: Name, ...details: Parameters<WorkerRpc[Name]>): ReturnType<WorkerRpc[Name]> {
+  ask<Name extends keyof WorkerRpc>(name: Name, ...args: Parameters<WorkerRpc[Name]>): ReturnType<WorkerRpc[Name]> {
     const id = ++this.lastId;
     return new Promise<unknown>((resolve, reject) => {
-      this.listeners.set(id, (said) => {
+      this.listeners.set(id, (event) => {
         this.listeners.delete(id);
-        if (said.type !== 'answer') reject(refusal(500, 'workerFailed'));
-        else if (said.problem) reject(Refused.from(said.problem));
-        else resolve(said.value);
+        if (event.type !== 'answer') reject(refusal(500, 'workerFailed'));
+        else if (event.problem) reject(Refused.from(event.problem));
+        else resolve(event.value);
       });
-      this.post({ type: 'errand', id, name, details });
+      this.post({ type: 'call', id, name, args });
     }) as ReturnType<WorkerRpc[Name]>;
   }
 
-  /** The host takes the page's word for who is speaking. */
+  /** The worker trusts its own page, so `person` is not authenticated. */
   transport(code: string, person: Person | null): Transport {
     return (listener) => {
-      const line = this.keepOpen(
+      const channel = this.keepOpen(
         (id) => {
           this.post({ type: 'connect', id, code, person });
           listener.opened();
         },
-        (said) => (said.type === 'message' ? listener.received(said.message) : listener.lost()),
+        (event) => (event.type === 'message' ? listener.received(event.message) : listener.lost()),
       );
-      return { send: (message) => line.post((id) => ({ type: 'message', id, message })), close: line.close };
+      return { send: (message) => channel.post((id) => ({ type: 'message', id, message })), close: channel.close };
     };
   }
 
-  /** Opens a room to guests, through the server's relay. Returns the way to stop. */
-  uplink(code: string, onReach: (reach: RelayStatus) => void): () => void {
+  /** Opens a room to guests, through the server's relay. Returns a function that closes it again. */
+  uplink(code: string, onStatus: (status: RelayStatus) => void): () => void {
     return this.keepOpen(
       (id) => this.post({ type: 'uplink', id, code }),
-      (said) => onReach(said.type === 'reach' ? said.reach : { state: 'lost' }),
+      (event) => onStatus(event.type === 'status' ? event.status : { state: 'lost' }),
     ).close;
   }
 
@@ -60,32 +60,32 @@ export class Device {
   restart(): void {
     this.worker?.end();
     this.worker = null;
-    for (const [id, hear] of [...this.listeners]) hear({ type: 'disconnected', id });
+    for (const [id, handle] of [...this.listeners]) handle({ type: 'disconnected', id });
   }
 
-  /** Calls `open` with a new id now, and again whenever the worker has let the last one go. */
+  /** Calls `open` with a new id now, and again whenever the worker has disconnected the last one. */
   private keepOpen(
     open: (id: number) => void,
-    hear: (said: FromWorker) => void,
-  ): { post(asked: (id: number) => ToWorker): void; close(): void } {
+    handle: (event: FromWorker) => void,
+  ): { post(request: (id: number) => ToWorker): void; close(): void } {
     let id = 0;
     let closed = false;
     const connect = (): void => {
       if (closed) return;
       id = ++this.lastId;
-      this.listeners.set(id, (said) => {
-        if (said.type === 'disconnected') {
+      this.listeners.set(id, (event) => {
+        if (event.type === 'disconnected') {
           this.listeners.delete(id);
           setTimeout(connect, RECONNECT_MS);
         }
-        hear(said);
+        handle(event);
       });
       open(id);
     };
     queueMicrotask(connect);
     return {
-      post: (asked) => {
-        if (this.listeners.has(id)) this.post(asked(id));
+      post: (request) => {
+        if (this.listeners.has(id)) this.post(request(id));
       },
       close: () => {
         closed = true;
@@ -94,13 +94,13 @@ export class Device {
     };
   }
 
-  private post(asked: ToWorker): void {
+  private post(request: ToWorker): void {
     this.worker ??= this.spawn({
       received: (batch) => {
-        for (const said of batch) this.listeners.get(said.id)?.(said);
+        for (const event of batch) this.listeners.get(event.id)?.(event);
       },
       failed: () => this.restart(),
     });
-    this.worker.post(asked);
+    this.worker.post(request);
   }
 }

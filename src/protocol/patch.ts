@@ -56,7 +56,7 @@ function diffObjects(before: Container, after: Container): Patch | undefined {
 
 /**
  * `after`, with the parts that `patch` shows to be unchanged taken from `before`. Whoever keeps this for the next
- * diff lets most of a fresh view die young, which costs the garbage collector far less.
+ * diff lets most of a fresh view be collected at once, which costs the garbage collector far less.
  */
 export function reusing<Value>(before: Value, after: Value, patch: Patch | undefined): Value {
   if (patch === undefined) return before;

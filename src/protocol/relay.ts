@@ -1,4 +1,4 @@
-// What the relay says to a hosting page and to its guests. A guest speaks to it as to any room.
+// The relay's messages to a hosting page and to its guests. A guest sends it the same messages as any room.
 import * as z from 'zod';
 import type { Problem } from './commands.ts';
 import { LIMITS } from './limits.ts';
@@ -70,7 +70,7 @@ export type ToHost =
   | { type: 'hosting' }
   /** To be answered with a `ping`. */
   | { type: 'beat' }
-  /** `person` is the relay's word, and holds for all that comes on the line. */
+  /** The relay has authenticated `person`, for all that comes on this line. */
   | { type: 'joined'; line: string; person: Person | null }
   | { type: 'said'; line: string; message: ClientMessage }
   | { type: 'left'; line: string };

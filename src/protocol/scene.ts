@@ -20,7 +20,7 @@ export const roomPictureSchema = z.object({
   host: z.enum(['server', 'device', 'browser']),
   /** Whose browser it is, and so who holds the secrets. */
   hostedBy: personSchema.optional(),
-  /** Everybody who is here, or has taken part tonight. `wins` is the night's tally. */
+  /** Everybody who is here, or has taken part. `wins` counts their wins in this room. */
   people: z.array(personSchema.extend({ present: z.boolean(), wins: z.int() })),
   matchesPlayed: z.int(),
   /** Who has asked for a rematch. A rated one waits until all its players who are here have. */

@@ -36,7 +36,7 @@ export interface TableOpened {
   secret: string;
   seats: Occupant[];
   staging?: Staging;
-  /** It starts unasked, once the pages have had a moment to pledge. */
+  /** It starts by itself, once the pages have had a moment to pledge. */
   startsItself?: boolean;
   /** Who has agreed to a rated match on these terms. */
   consents?: string[];
@@ -98,7 +98,7 @@ export interface RoomOpened {
   table: string;
 }
 
-/** Names stand in the room's log alone, so a table's log never holds one. */
+/** Names are stored only in the room's log, never in a table's. */
 export type RoomEntry =
   | RoomOpened
   | { type: 'arrived'; person: Person }
@@ -107,6 +107,7 @@ export type RoomEntry =
   | { type: 'askedForRematch'; person: string }
   | { type: 'listed'; listed: boolean }
   | { type: 'removed'; person: string }
+  /** The person's data was deleted. */
   | { type: 'forgotten'; person: string }
   | { type: 'passedOn'; owner: string };
 

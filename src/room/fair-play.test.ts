@@ -66,7 +66,7 @@ describe('leaving a rated match', () => {
   const WAYS = {
     resigns: ({ run }) => run(1, 'resign'),
     'gives up the seat': ({ run }) => run(1, 'giveUpSeat'),
-    'deletes their data': ({ room }) => room.forget(person(1).id),
+    'deletes their data': ({ room }) => room.removeDeletedUser(person(1).id),
     'lets the clock run out': ({ clock }) => clock.advance(MINUTE, MINUTE),
   };
 
@@ -128,7 +128,7 @@ describe('nobody acts alone', () => {
 
   test.each([
     ['was removed', ({ run }) => run(0, 'remove', { person: person(2).id })],
-    ['was deleted', ({ room }) => room.forget(person(2).id)],
+    ['was deleted', ({ room }) => room.removeDeletedUser(person(2).id)],
   ])('the seat of somebody who %s goes to a newcomer only if every player agrees', async (_how, free) => {
     const table = await runningTable({ seats: 3 });
     const { run, picture } = table;

@@ -35,12 +35,12 @@ export interface CommandRequest {
 
 /**
  * A room in memory. It does one thing at a time, and every change takes one path: plan, store, and only then
- * tell the viewers and answer the sender.
+ * tell the subscribers and answer the sender.
  */
 export class Room {
   readonly subscribers: Subscribers;
   private readonly scheduler: TurnScheduler;
-  private readonly heardFrom = new Map<string, number>();
+  private readonly lastSeenAt = new Map<string, number>();
   private readonly loadedAt: number;
   private queue: Promise<unknown> = Promise.resolve();
   private tasks = 0;
@@ -63,7 +63,7 @@ export class Room {
     return this.ledger.room.listed;
   }
 
-  /** When it next has something to do unasked, as the store should have it. */
+  /** When it next has something scheduled, as the store should have it. */
   get dueAt(): number | null {
     return dueAt(this.ledger.table.state);
   }
@@ -75,10 +75,10 @@ export class Room {
 
   /** Resolves once the command is stored. Throws `Refused`, having changed nothing. */
   async run(person: Person, { id, table, command }: CommandRequest): Promise<Reply> {
-    this.heardFrom.set(person.id, this.services.clock.now());
-    const meant = ROOM_COMMANDS.has(command.type) ? undefined : table;
-    if (isQuery(command)) return answer(await this.read(() => this.contextFor(person, meant)), command);
-    const plan = async (): Promise<CommandPlan> => this.plan(await this.contextFor(person, meant), command, id);
+    this.lastSeenAt.set(person.id, this.services.clock.now());
+    const tableId = ROOM_COMMANDS.has(command.type) ? undefined : table;
+    if (isQuery(command)) return answer(await this.read(() => this.contextFor(person, tableId)), command);
+    const plan = async (): Promise<CommandPlan> => this.plan(await this.contextFor(person, tableId), command, id);
     const reply = await this.enqueue(() => this.change(plan, id === undefined ? undefined : [person.id, id]));
     if (command.type === 'start' && this.ledger.table.state.header.stage === 'starting') {
       await new Promise<void>((resolve) => this.awaitingStart.push(resolve));
@@ -86,26 +86,26 @@ export class Room {
     return reply;
   }
 
-  admit(viewer: Subscriber, resume: Hello['resume']): Promise<void> {
+  admit(subscriber: Subscriber, resume: Hello['resume']): Promise<void> {
     return this.read(async () => {
-      this.refuseIfRemoved(viewer.person);
-      this.subscribers.admit(viewer, resume);
-      this.noteLook();
+      this.refuseIfRemoved(subscriber.person);
+      this.subscribers.admit(subscriber, resume);
+      this.markWatched();
     });
   }
 
-  release(viewer: Subscriber): void {
-    if (viewer.person) this.heardFrom.set(viewer.person.id, this.services.clock.now());
-    this.subscribers.release(viewer);
+  release(subscriber: Subscriber): void {
+    if (subscriber.person) this.lastSeenAt.set(subscriber.person.id, this.services.clock.now());
+    this.subscribers.release(subscriber);
   }
 
   report(person: Person | null, tableId: string): Promise<TableReport> {
     return this.read(async () => {
       this.refuseIfRemoved(person);
       const table = await this.tableWithId(tableId);
-      if (table === this.ledger.table) this.noteLook();
+      if (table === this.ledger.table) this.markWatched();
       const seat = seatOf(table.state.header, person?.id);
-      if (person && seat !== null) this.heardFrom.set(person.id, this.services.clock.now());
+      if (person && seat !== null) this.lastSeenAt.set(person.id, this.services.clock.now());
       const picture = tablePicture(table, this.ledger.room, this.subscribers.present);
       const { status, staged } = picture;
       const notStarted = { view: null, choices: null, decisions: [], waiting: [], result: null };
@@ -129,11 +129,11 @@ export class Room {
 
   /** For somebody whose data is being deleted. */
   async removeDeletedUser(person: string): Promise<void> {
-    const plan = async (): Promise<CommandPlan> => planUserDeletion(this.situation(this.ledger.table), person);
+    const plan = async (): Promise<CommandPlan> => planUserDeletion(this.snapshot(this.ledger.table), person);
     await this.enqueue(() => this.change(plan));
   }
 
-  /** Where its logs would grow. */
+  /** The next position of each of its logs. */
   nextPositions(): { log: string; position: number }[] {
     const { code, position, table } = this.ledger;
     return [
@@ -142,7 +142,7 @@ export class Room {
     ];
   }
 
-  /** Reads what another node or tab has stored, and tells the viewers. */
+  /** Reads what another node or tab has stored, and tells the subscribers. */
   refresh(): Promise<void> {
     return this.enqueue(() => this.catchUp());
   }
@@ -150,11 +150,11 @@ export class Room {
   /** Does the first thing that is due, if anything is. */
   wake(): void {
     const plan = async (): Promise<CommandPlan> =>
-      this.scheduler.planDue(this.situation(this.ledger.table), this.subscribers.size > 0);
+      this.scheduler.planDue(this.snapshot(this.ledger.table), this.subscribers.size > 0);
     this.enqueue(() => this.change(plan)).then(
       () => this.scheduler.review(),
       (error: unknown) => {
-        this.reportUnasked(error);
+        this.reportInBackground(error);
         this.scheduler.standBy(RETRY_MS);
       },
     );
@@ -207,7 +207,7 @@ export class Room {
       if (!(await this.ledger.write(plan, request))) return false;
     } catch (error) {
       if (!(error instanceof StorageFailed)) throw error;
-      // The append may have gone through. If so, its id now shows as spent, and the sender is told that it did.
+      // The append may have gone through. If so, its id now shows as used, and the sender is told that it did.
       this.behind = true;
       await this.catchUp();
       const key = request && requestKey(...request);
@@ -222,24 +222,24 @@ export class Room {
 
   private announce(cause?: Commit['request']): void {
     this.subscribers.publish(cause);
-    if (this.subscribers.size > 0) this.noteLook();
+    if (this.subscribers.size > 0) this.markWatched();
     if (this.awaitingStart.length === 0 || this.ledger.table.state.header.stage === 'starting') return;
     for (const resolve of this.awaitingStart.splice(0)) resolve();
   }
 
   /** Keeps a table where only bots play awake, or wakes it. */
-  private noteLook(): void {
+  private markWatched(): void {
     const isWanted = (): boolean => wantsWatching(this.ledger.table.state, this.services.clock.now());
     if (!isWanted()) return;
     const plan = async (): Promise<CommandPlan> => (isWanted() ? { table: [{ type: 'watched' }] } : {});
-    this.enqueue(() => this.change(plan)).catch((error: unknown) => this.reportUnasked(error));
+    this.enqueue(() => this.change(plan)).catch((error: unknown) => this.reportInBackground(error));
   }
 
   /** Remarks follow the move in a commit of their own, so that they can neither delay nor fail it. */
   private postRemarks(): void {
-    const report = (error: unknown): void => this.reportUnasked(error);
+    const report = (error: unknown): void => this.reportInBackground(error);
     try {
-      const room = remarksAfterMove(this.situation(this.ledger.table));
+      const room = remarksAfterMove(this.snapshot(this.ledger.table));
       if (room.length > 0) this.enqueue(() => this.change(async () => ({ room }))).catch(report);
     } catch (error) {
       report(error);
@@ -247,7 +247,7 @@ export class Room {
   }
 
   /** For work that nobody waits on. The store has reported its own failures already. */
-  private reportUnasked(error: unknown): void {
+  private reportInBackground(error: unknown): void {
     if (!(error instanceof StorageFailed)) this.services.report(error, { table: this.ledger.table.id });
   }
 
@@ -272,15 +272,15 @@ export class Room {
 
   private async contextFor(person: Person, tableId: string | undefined): Promise<CommandContext> {
     this.refuseIfRemoved(person);
-    return Object.assign(this.situation(await this.tableWithId(tableId)), { person });
+    return Object.assign(this.snapshot(await this.tableWithId(tableId)), { person });
   }
 
-  private situation(table: Table): RoomSnapshot {
+  private snapshot(table: Table): RoomSnapshot {
     const { services } = this;
     const { code, room } = this.ledger;
     const { present } = this.subscribers;
     const absence = (person: string): number =>
-      present.has(person) ? 0 : Math.max(1, services.clock.now() - (this.heardFrom.get(person) ?? this.loadedAt));
+      present.has(person) ? 0 : Math.max(1, services.clock.now() - (this.lastSeenAt.get(person) ?? this.loadedAt));
     return { code, room, table, header: table.state.header, services, present, absence };
   }
 }

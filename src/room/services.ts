@@ -29,7 +29,7 @@ export interface TableSummary {
     winners: Seat[];
     reason: string;
     sides: Seat[][];
-    /** Set if it ended outside its rules: the seats that this is down to, such as an aborted match's no-shows. */
+    /** Set if it ended outside its rules: the seats that caused this, such as an aborted match's no-shows. */
     atFault?: Seat[];
     /** The people whom the owner removed from it. */
     removed?: string[];
@@ -62,7 +62,7 @@ export interface Store {
 /** The host's time, in milliseconds. A server's stands still while it is down. */
 export interface Clock {
   now(): number;
-  /** Returns the way to cancel. */
+  /** Returns a function that cancels the timer. */
   after(ms: number, call: () => void): () => void;
 }
 
@@ -72,7 +72,7 @@ export interface Services {
   clock: Clock;
   /** Throws `Refused` for a game that the host does not have. */
   game(id: string): Promise<Game>;
-  /** Runs `answerBotRequest`, away from the tables. It rejects if the bot throws or overruns. */
+  /** Runs `answerBotRequest` in a worker. It rejects if the bot throws or overruns. */
   think(request: BotRequest): Promise<unknown>;
   /** Unguessable bytes, in hexadecimal. */
   entropy(bytes: number): string;

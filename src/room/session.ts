@@ -9,7 +9,7 @@ import type { Host } from './host.ts';
 import type { CommandRequest, Room } from './room.ts';
 import type { Subscriber } from './sync/subscribers.ts';
 
-/** The far end of a connection, as its host knows it. */
+/** The client at the other end of a connection. */
 export interface Peer {
   /** The language of the `message` in a refusal. */
   readonly language?: string;
@@ -23,12 +23,12 @@ export interface Peer {
   vet?(person: Person, request: CommandRequest): void;
 }
 
-/** Troubles that pass, so that a client should connect again. */
+/** Temporary faults, after which a client should connect again. */
 const RETRYABLE = new Set(['storageFailed', 'shuttingDown', 'roomFull', 'internal']);
 
-/** Speaks the room protocol with one peer, whatever carries the messages. */
+/** Runs the room protocol with one peer, over any transport. */
 export class Session {
-  private entered: Promise<{ room: Room; viewer: Subscriber }> | null = null;
+  private entered: Promise<{ room: Room; subscriber: Subscriber }> | null = null;
   private closed = false;
   /** The ids of this peer's actions that are still to be answered. */
   private readonly acting = new Set<string>();
@@ -70,23 +70,23 @@ export class Session {
   close(): void {
     this.closed = true;
     this.entered?.then(
-      ({ room, viewer }) => room.release(viewer),
+      ({ room, subscriber }) => room.release(subscriber),
       () => undefined,
     );
   }
 
   private async greet(hello: Hello): Promise<void> {
     this.entered ??= this.enter(hello);
-    const { room, viewer } = await this.entered;
-    await room.admit(viewer, hello.resume);
-    if (this.closed) room.release(viewer);
+    const { room, subscriber } = await this.entered;
+    await room.admit(subscriber, hello.resume);
+    if (this.closed) room.release(subscriber);
   }
 
-  private async enter(hello: Hello): Promise<{ room: Room; viewer: Subscriber }> {
+  private async enter(hello: Hello): Promise<{ room: Room; subscriber: Subscriber }> {
     await this.peer.vetHello?.(hello);
     const { token, display, paged = false, doneInUpdate } = hello;
     const person = display ? null : await this.peer.identify(token);
-    const viewer: Subscriber = {
+    const subscriber: Subscriber = {
       person,
       paged,
       send: (message, cause) => {
@@ -96,17 +96,17 @@ export class Session {
       },
       dismiss: (reason) => this.dismiss(reason),
     };
-    return { room: await this.host.room(this.code), viewer };
+    return { room: await this.host.room(this.code), subscriber };
   }
 
   private async run(request: CommandRequest & { id: string }): Promise<void> {
     if (!this.entered) throw refusal(422, 'noHello');
-    const { room, viewer } = await this.entered;
-    if (!viewer.person) throw refusal(401, 'unknownCaller.room');
-    this.peer.vet?.(viewer.person, request);
+    const { room, subscriber } = await this.entered;
+    if (!subscriber.person) throw refusal(401, 'unknownCaller.room');
+    this.peer.vet?.(subscriber.person, request);
     const acts = request.command.type === 'act' && !this.acting.has(request.id);
     if (acts) this.acting.add(request.id);
-    const reply = await room.run(viewer.person, request).catch((error: unknown) => {
+    const reply = await room.run(subscriber.person, request).catch((error: unknown) => {
       if (acts) this.acting.delete(request.id);
       throw error;
     });

@@ -11,8 +11,8 @@ export function clampNumbers<Value>(value: Value): Value {
     return (Math.abs(Number(value)) > LARGEST_NUMBER ? value + WORD_JOINER : value) as Value;
   if (typeof value !== 'object' || value === null) return value;
   const parts = Object.entries(value);
-  const tamedParts = parts.map(([, part]) => clampNumbers(part));
-  if (parts.every(([, part], place) => part === tamedParts[place])) return value;
-  if (Array.isArray(value)) return tamedParts as Value;
-  return Object.fromEntries(parts.map(([key], place) => [key, tamedParts[place]])) as Value;
+  const clamped = parts.map(([, part]) => clampNumbers(part));
+  if (parts.every(([, part], place) => part === clamped[place])) return value;
+  if (Array.isArray(value)) return clamped as Value;
+  return Object.fromEntries(parts.map(([key], place) => [key, clamped[place]])) as Value;
 }

@@ -10,7 +10,7 @@ export interface GuestOptions {
   display?: boolean;
 }
 
-/** A way to a room that somebody else's browser hosts. `relay` is believed, and the host behind it is not. */
+/** Connects to a room that somebody else's browser hosts. The relay is trusted, and the host behind it is not. */
 export function guestTransport(relay: Transport<ToGuest>, { code, viewSchemaOf, display }: GuestOptions): Transport {
   return (listener) => {
     const validator = new HostMessageValidator(code, viewSchemaOf);
@@ -31,7 +31,7 @@ export function guestTransport(relay: Transport<ToGuest>, { code, viewSchemaOf, 
       } else if (message.type !== 'pong') listener.received(message);
     };
 
-    // Validating may have to wait for a game's code, and nothing may overtake it.
+    // Validating may have to wait for a game's code, and messages must stay in order.
     let queue = Promise.resolve();
     const inTurn = (task: () => void | Promise<void>): void => {
       queue = queue.then(task).catch((error: unknown) => {

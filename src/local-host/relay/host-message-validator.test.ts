@@ -11,11 +11,11 @@ import { viewSchemaOf } from './hosted.fixture.ts';
 const [HOST, ME] = [named('Ada'), named('Bram')];
 const CODE = 'YBCDFGH';
 
-function newInspector() {
-  const inspector = new HostMessageValidator(CODE, viewSchemaOf);
-  inspector.begin({ host: HOST, you: ME });
-  return Object.assign(inspector, {
-    read: (message) => inspector.take({ text: JSON.stringify(message), more: false }),
+function newValidator() {
+  const validator = new HostMessageValidator(CODE, viewSchemaOf);
+  validator.begin({ host: HOST, you: ME });
+  return Object.assign(validator, {
+    read: (message) => validator.take({ text: JSON.stringify(message), more: false }),
   });
 }
 
@@ -44,10 +44,10 @@ test.each(GAMES.map(({ info }) => info))('an honest game of $name passes unchang
     seats.min,
     ({ events, scene }) => events.length > 60 || scene.play.result,
   );
-  const inspector = newInspector();
+  const validator = newValidator();
   let [scene, events] = [null, []];
   for (const message of messages) {
-    const passed = await inspector.read(message);
+    const passed = await validator.read(message);
     scene = passed.scene ?? (passed.patch ? applyPatch(scene, passed.patch) : scene);
     events = events.slice(0, passed.eventsFrom).concat(passed.events ?? []);
     if (events.length === state.events.length && JSON.stringify(scene.play) === JSON.stringify(state.scene.play)) break;
@@ -67,6 +67,8 @@ const update = (fields: object) => ({ type: 'update', n: 1, ...fields });
 const nested = (depth: number) => (depth === 0 ? 1 : [nested(depth - 1)]);
 const line = { id: 'a', kind: 'room', person: null, name: 'Ada', text: 'Hello' };
 
+const notice = (phrase) => ({ ...line, kind: 'notice', person: null, phrase });
+
 test.each([
   ['no message at all', null],
   ['an unknown kind', { type: 'eval', code: '1' }],
@@ -84,56 +86,77 @@ test.each([
   ['deep nesting', update({ events: [{ type: 'a', deep: nested(100) }] })],
   ['events without end', update({ events: Array(50_001).fill({ type: 'a' }) })],
   ['a chat line without end', update({ chat: [{ ...line, text: 'x'.repeat(10_000) }] })],
+  ['a phrase that is an element', update({ chat: [notice({ type: 'script', props: {} })] })],
+  ['a phrase with an unknown tag', update({ chat: [notice({ label: 'a', tag: 'script' })] })],
+  [
+    'a phrase with a list that is none',
+    update({ chat: [notice({ id: 'notice.back', params: { player: { list: 1 } } })] }),
+  ],
+  ['a phrase that mentions a seat', update({ chat: [notice({ seat: 99 })] })],
+  ['a phrase that nests deeply', update({ chat: [notice(JSON.parse(`${'['.repeat(20)}${']'.repeat(20)}`))] })],
+  ['a phrase in a player’s mouth', update({ chat: [{ ...notice('Hello'), person: 'ada' }] })],
 ])('%s is not let through', async (_what, message) => {
-  const inspector = newInspector();
-  await inspector.read(honest);
-  await inspector.read(update({ chat: [line] }));
-  await expect(inspector.read(message)).rejects.toThrow();
+  const validator = newValidator();
+  await validator.read(honest);
+  await validator.read(update({ chat: [line, notice({ id: 'notice.back', params: { player: { name: 'Ada' } } })] }));
+  await expect(validator.read(message)).rejects.toThrow();
 });
 
 test('pieces that never end, and tables without end, are cut off', async () => {
-  const inspector = newInspector();
+  const validator = newValidator();
   const pieces = async () => {
     for (let piece = 0; piece < 100; piece++)
-      await inspector.take({ text: ' '.repeat(RELAY_LIMITS.pieceLength), more: true });
+      await validator.take({ text: ' '.repeat(RELAY_LIMITS.pieceLength), more: true });
   };
   await expect(pieces()).rejects.toThrow();
-  await inspector.read(honest);
+  await validator.read(honest);
   const tables = async () => {
     for (let n = 0; n < 300; n++)
-      await inspector.read(update({ patch: { table: { id: [String(n).padStart(16, '0')] } } }));
+      await validator.read(update({ patch: { table: { id: [String(n).padStart(16, '0')] } } }));
   };
   await expect(tables()).rejects.toThrow();
 });
 
 test("a host cannot pass for the server, for somebody else, or for another room's table", async () => {
-  const inspector = newInspector();
+  const validator = newValidator();
   const { room, table } = honest.scene;
   const claims = {
     you: named('Admin'),
     room: { ...room, host: 'server', code: 'BBBBBB', hostedBy: undefined, listed: true },
     table: { ...table, rated: true },
   };
-  const { scene } = await inspector.read({ ...honest, scene: { ...honest.scene, ...claims } });
+  const { scene } = await validator.read({ ...honest, scene: { ...honest.scene, ...claims } });
   expect(scene).toMatchObject({
     you: ME,
     room: { host: 'browser', code: CODE, hostedBy: HOST, listed: false },
     table: { rated: false, id: `${CODE}-${table.id}` },
   });
-  expect(inspector.forHost({ type: 'command', id: 'a', table: scene.table.id, command: { type: 'sit' } }).table).toBe(
+  expect(validator.forHost({ type: 'command', id: 'a', table: scene.table.id, command: { type: 'sit' } }).table).toBe(
     table.id,
   );
 
   const banned = { type: 'closed', retry: false, problem: { code: 'banned', message: 'Sign in elsewhere.' } };
-  expect((await inspector.read(banned)).problem).toEqual({
+  expect((await validator.read(banned)).problem).toEqual({
     code: 'closedByHost',
     message: 'The host’s device says: “Sign in elsewhere.”',
+    id: 'refusal.closedByHost',
+    params: { text: 'Sign in elsewhere.' },
   });
 });
 
 test('a count that would hang a board is cut down, as a number or as text', async () => {
-  const inspector = newInspector();
-  await inspector.read(honest);
-  const { events } = await inspector.read(update({ events: [{ type: 'quest', size: 1e9, cards: ['1e9', '12'] }] }));
+  const validator = newValidator();
+  await validator.read(honest);
+  const { events } = await validator.read(update({ events: [{ type: 'quest', size: 1e9, cards: ['1e9', '12'] }] }));
   expect([events[0].size, ...events[0].cards.map(Number)]).toEqual([LARGEST_NUMBER, Number.NaN, 12]);
+});
+
+test('a refusal keeps its id and parameters only if they are fit to draw', async () => {
+  const problem = { code: 'seatsEmpty', message: 'Too few.', id: 'refusal.seatsEmpty', params: { empty: 2 } };
+  const pass = async (sent) => (await newValidator().read({ type: 'refused', problem: sent })).problem;
+  expect(await pass(problem)).toEqual(problem);
+  expect(await pass({ ...problem, params: { empty: { list: 1 } } })).toEqual({
+    code: 'seatsEmpty',
+    message: 'Too few.',
+  });
 });

@@ -81,7 +81,7 @@ export class HostMessageValidator {
     private readonly viewSchemaOf: ViewSchemaOf,
   ) {}
 
-  /** For each new line to the host. */
+  /** Called for each new connection to the host. */
   begin({ host, you }: { host: Person; you: Person | null }): void {
     this.parties = { host, you };
     this.text = '';

@@ -7,7 +7,7 @@ import { connectOver, gameNamed, openTab } from '../device.fixture.ts';
 import { guestTransport } from './guest-transport.ts';
 
 /** A socket to the relay, with a page's cookie. */
-export function dial(site: TestSite, caller: Guest | null, code: string, end: 'host' | 'socket') {
+export function connectRelay(site: TestSite, caller: Guest | null, code: string, end: 'host' | 'socket') {
   const headers = caller ? { cookie: `turnhall=${caller.token}` } : {};
   class WithCookie extends WebSocket {
     constructor(url: string) {
@@ -20,24 +20,27 @@ export function dial(site: TestSite, caller: Guest | null, code: string, end: 'h
 export const viewSchemaOf = async (id: string) => (await gameNamed(id)).schemas.view;
 
 export function visit(site: TestSite, caller: Guest | null, code: string, display = false) {
-  return connectOver(guestTransport(dial(site, caller, code, 'socket'), { code, viewSchemaOf, display }));
+  return connectOver(guestTransport(connectRelay(site, caller, code, 'socket'), { code, viewSchemaOf, display }));
 }
 
 /** A tab of `host`'s browser that keeps a room open to guests. */
-export async function hostingTab(site: TestSite, host: Guest, codeOrTable: string | object, shelf?: string) {
-  const device = openTab(shelf, (code) => dial(site, host, code, 'host'));
+export async function hostingTab(site: TestSite, host: Guest, codeOrTable: string | object, database?: string) {
+  const device = openTab(database, (code) => connectRelay(site, host, code, 'host'));
   const person = { id: host.id, name: host.name };
   const room =
     typeof codeOrTable === 'string' ? codeOrTable : (await device.ask('open', 'browser', person, codeOrTable)).room;
   const tab = {
-    ...{ device, room, code: relayCodeOf(room), reach: null },
-    stop: device.uplink(room, (reach) => {
-      tab.reach = reach;
+    device,
+    room,
+    code: relayCodeOf(room),
+    status: null,
+    stop: device.uplink(room, (status) => {
+      tab.status = status;
     }),
     connect: () => connectOver(device.transport(room, person)),
   };
   onTestFinished(tab.stop);
-  await eventually(() => tab.reach ?? Promise.reject(new Error('The relay has not answered.')));
+  await eventually(() => tab.status ?? Promise.reject(new Error('The relay has not answered.')));
   return tab;
 }
 

@@ -1,6 +1,6 @@
 import { kilobytesOf, type Piece, RELAY_LIMITS } from '../../protocol/relay.ts';
 
-/** A character takes three bytes at most, and each piece has a wrapping. */
+/** A character takes three bytes at most, and each piece has some JSON around it. */
 const FRAME_LENGTH = RELAY_LIMITS.frameBytes / 4;
 /** Fifty frames a second are within what the server takes from a socket. */
 const FRAME_GAP_MS = 20;
@@ -9,7 +9,7 @@ const MS_A_KILOBYTE = 2_000 / RELAY_LIMITS.kilobytesASecond;
 
 /**
  * What a host has yet to send. It keeps within the relay's limits and serves the lines in turn, so that a guest who
- * asks for much can neither have the host turned away nor keep the others waiting.
+ * asks for much can neither get the host rate-limited nor keep the others waiting.
  */
 export class Outbox {
   private readonly queues = new Map<string, { pieces: Piece[]; length: number }>();

@@ -8,41 +8,41 @@ import { Outbox } from './outbox.ts';
 /** Whether guests can reach a hosted room. What is `lost` comes back by itself, and what is `refused` does not. */
 export type RelayStatus = { state: 'open' | 'lost' } | { state: 'refused'; problem: Problem };
 
-/** The way to the relay, for the host of the room with this code. */
+/** Connects to the relay as the host of the room with this code. */
 export type RelayConnector = (relayCode: string) => Transport<ToHost, FromHost>;
 
-/** Somebody at the far end of a line to a room. */
+/** The guest's side of one connection to a room. */
 export interface RelayGuest {
   person: Person | null;
   send(message: HostMessage): void;
   hangUp(): void;
 }
 
-/** The near end. */
-export interface Served {
+/** The host's side of that connection. */
+export interface HostedConnection {
   receive?(message: unknown): void;
   close(): void;
 }
 
-/** A hosting page's one socket to the relay, which carries a line for each guest. */
+/** A hosting page's one socket to the relay, which carries each guest's connection, a `line`. */
 export class RelayLink {
   private readonly socket: Channel<FromHost>;
   private readonly outbox = new Outbox((pieces) => this.socket.send({ type: 'deliver', pieces }));
-  private readonly guests = new Map<string, Served>();
+  private readonly guests = new Map<string, HostedConnection>();
   private closed = false;
   private summary: HostedSummary | null = null;
 
   constructor(
     transport: Transport<ToHost, FromHost>,
-    private readonly serve: (guest: RelayGuest) => Served,
-    private readonly onReach: (reach: RelayStatus) => void,
+    private readonly serve: (guest: RelayGuest) => HostedConnection,
+    private readonly onStatus: (status: RelayStatus) => void,
   ) {
     this.socket = transport({
       opened: () => this.socket.send({ type: 'hello' }),
       received: (message) => this.receive(message),
       lost: () => {
         this.releaseAll();
-        if (!this.closed) onReach({ state: 'lost' });
+        if (!this.closed) onStatus({ state: 'lost' });
       },
     });
   }
@@ -64,7 +64,7 @@ export class RelayLink {
     if (this.closed) return;
     if (message.type === 'hosting') {
       if (this.summary) this.socket.send({ type: 'summary', summary: this.summary });
-      this.onReach({ state: 'open' });
+      this.onStatus({ state: 'open' });
     } else if (message.type === 'beat') this.socket.send({ type: 'ping' });
     else if (message.type === 'joined') this.admit(message.line, message.person);
     else if (message.type === 'said') this.guests.get(message.line)?.receive?.(message.message);
@@ -73,7 +73,7 @@ export class RelayLink {
       this.outbox.forget(message.line);
     } else if (message.type === 'closed' && !message.retry) {
       this.close();
-      this.onReach({ state: 'refused', problem: message.problem });
+      this.onStatus({ state: 'refused', problem: message.problem });
     }
   }
 

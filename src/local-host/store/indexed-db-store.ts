@@ -32,7 +32,7 @@ export type LogRecord = [log: string, position: number, body: string];
 
 export const logsOf = ({ code, tables }: StoredRoom): string[] => [code, ...tables.map(({ id }) => id)];
 
-/** When a room was last seen open, and for how long in all it has been shut. */
+/** When a room was last seen open, and for how long in all it has been closed. */
 export interface Heartbeat {
   beatAt: number;
   downtime: number;
@@ -159,7 +159,7 @@ export class IndexedDbStore {
     return beat;
   }
 
-  /** Transactions on one store run one after another, across tabs too, so the look and the write are one step. */
+  /** Transactions on one store run one after another, across tabs too, so the check and the write are atomic. */
   private async append(appends: Append[], hosting: Hosting, code: string | undefined): Promise<boolean> {
     const writing = this.db.transaction(['logs', 'rooms'], 'readwrite', { durability: 'strict' });
     const [logs, rooms] = [writing.objectStore('logs'), writing.objectStore('rooms')];

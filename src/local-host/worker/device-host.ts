@@ -4,7 +4,7 @@ import { relayCodeOf } from '../../protocol/relay-code.ts';
 import type { Person } from '../../protocol/scene.ts';
 import { StorageFailed } from '../../room/log/guarded-store.ts';
 import { Session } from '../../room/session.ts';
-import { type RelayConnector, type RelayGuest, RelayLink, type Served } from '../relay/relay-link.ts';
+import { type HostedConnection, type RelayConnector, type RelayGuest, RelayLink } from '../relay/relay-link.ts';
 import { summaryOf } from '../store/summary.ts';
 import { type HostDependencies, OpenRooms } from './open-rooms.ts';
 import type { FromWorker, ToWorker, WorkerRpc } from './rpc.ts';
@@ -12,11 +12,11 @@ import type { FromWorker, ToWorker, WorkerRpc } from './rpc.ts';
 /** The worker's side: it serves this device's rooms to its page, and to guests who come through the relay. */
 export class DeviceHost {
   private readonly rooms: OpenRooms;
-  /** The page's lines and uplinks. */
-  private readonly served = new Map<number, Served>();
+  /** The page's connections and uplinks. */
+  private readonly connections = new Map<number, HostedConnection>();
   private readonly outbox: FromWorker[] = [];
 
-  private readonly errands: WorkerRpc = {
+  private readonly methods: WorkerRpc = {
     open: (hosting, owner, opening) => this.rooms.open(hosting, owner, opening),
     delete: (code) => this.rooms.delete(code),
     hold: async (code, held) => {
@@ -27,31 +27,31 @@ export class DeviceHost {
   };
 
   constructor(
-    shelfName: string,
-    private readonly workshop: HostDependencies & { dial: RelayConnector },
+    databaseName: string,
+    private readonly dependencies: HostDependencies & { connectRelay: RelayConnector },
     private readonly post: (batch: FromWorker[]) => void,
   ) {
-    this.rooms = new OpenRooms(shelfName, workshop);
+    this.rooms = new OpenRooms(databaseName, dependencies);
   }
 
-  receive(asked: ToWorker): void {
-    const { id } = asked;
-    if (asked.type === 'connect') this.connect(id, asked.code, asked.person);
-    else if (asked.type === 'uplink') this.uplink(id, asked.code);
-    else if (asked.type === 'message') this.served.get(id)?.receive?.(asked.message);
-    else if (asked.type === 'disconnect') this.disconnect(id);
+  receive(request: ToWorker): void {
+    const { id } = request;
+    if (request.type === 'connect') this.connect(id, request.code, request.person);
+    else if (request.type === 'uplink') this.uplink(id, request.code);
+    else if (request.type === 'message') this.connections.get(id)?.receive?.(request.message);
+    else if (request.type === 'disconnect') this.disconnect(id);
     else {
-      const errand = this.errands[asked.name] as (...details: unknown[]) => Promise<unknown>;
-      errand(...asked.details).then(
+      const call = this.methods[request.name] as (...args: unknown[]) => Promise<unknown>;
+      call(...request.args).then(
         (value) => this.send({ type: 'answer', id, value }),
         (error: unknown) => this.send({ type: 'answer', id, problem: this.problemOf(error) }),
       );
     }
   }
 
-  /** What ending the worker does. */
+  /** Has the effect of terminating the worker, for tests. */
   close(): void {
-    for (const id of this.served.keys()) this.disconnect(id);
+    for (const id of this.connections.keys()) this.disconnect(id);
     this.rooms.close();
   }
 
@@ -60,39 +60,39 @@ export class DeviceHost {
       this.disconnect(id);
       this.send({ type: 'disconnected', id });
     };
-    this.served.set(
+    this.connections.set(
       id,
       this.serve(code, { person, hangUp, send: (message) => this.send({ type: 'message', id, message }) }),
     );
   }
 
   private uplink(id: number, code: string): void {
-    const stay = this.rooms.enter(code, () => this.disconnect(id));
+    const lease = this.rooms.enter(code, () => this.disconnect(id));
     const uplink = new RelayLink(
-      this.workshop.dial(relayCodeOf(code)),
+      this.dependencies.connectRelay(relayCodeOf(code)),
       (guest) => this.serve(code, guest),
-      (reach) => {
-        this.send({ type: 'reach', id, reach });
-        // No guest's clock should run out for want of the host's network.
-        stay.room.then(({ clock }) => clock.cutOff(reach.state !== 'open')).catch(() => undefined);
+      (status) => {
+        this.send({ type: 'status', id, status });
+        // No guest's clock should run out because the host is offline.
+        lease.room.then(({ clock }) => clock.cutOff(status.state !== 'open')).catch(() => undefined);
       },
     );
     const unwatch = this.rooms.watch(code, (room) => uplink.describe(summaryOf(room)));
     const close = (): void => {
       unwatch();
       uplink.close();
-      stay.leave();
+      lease.leave();
     };
-    this.served.set(id, { close });
+    this.connections.set(id, { close });
   }
 
-  private serve(code: string, { person, send, hangUp }: RelayGuest): Served {
+  private serve(code: string, { person, send, hangUp }: RelayGuest): HostedConnection {
     const dismiss = (error: unknown): void => {
       send({ type: 'closed', problem: this.problemOf(error), retry: false });
       hangUp();
     };
-    const stay = this.rooms.enter(code, dismiss);
-    const session = stay.room.then(
+    const lease = this.rooms.enter(code, dismiss);
+    const session = lease.room.then(
       ({ host }) => new Session(host, code, { identify: async () => person, send, close: hangUp }),
       dismiss,
     );
@@ -100,22 +100,22 @@ export class DeviceHost {
       receive: (message) => void session.then((entered) => entered?.receive(message)),
       close() {
         void session.then((entered) => entered?.close());
-        stay.leave();
+        lease.leave();
       },
     };
   }
 
   private disconnect(id: number): void {
-    this.served.get(id)?.close();
-    this.served.delete(id);
+    this.connections.get(id)?.close();
+    this.connections.delete(id);
   }
 
-  private send(said: FromWorker): void {
-    if (this.outbox.push(said) === 1) queueMicrotask(() => this.post(this.outbox.splice(0)));
+  private send(message: FromWorker): void {
+    if (this.outbox.push(message) === 1) queueMicrotask(() => this.post(this.outbox.splice(0)));
   }
 
   private problemOf(error: unknown): Problem {
-    if (!(error instanceof Refused)) this.workshop.report(error, {});
+    if (!(error instanceof Refused)) this.dependencies.report(error, {});
     return (error instanceof Refused ? error : new StorageFailed()).toProblem();
   }
 }

@@ -8,7 +8,7 @@ import { importRules } from './rules.ts';
 const host = new DeviceHost(
   DATABASE_NAME,
   {
-    dial: (code) => socketTransport(`${location.origin.replace(/^http/, 'ws')}/api/relays/${code}/host`),
+    connectRelay: (code) => socketTransport(`${location.origin.replace(/^http/, 'ws')}/api/relays/${code}/host`),
     game: importRules,
     think: botRunner(),
     report: (error, where) => console.error(error, where),

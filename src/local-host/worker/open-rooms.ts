@@ -15,14 +15,14 @@ export interface OpenRoom {
   clock: RoomClock;
 }
 
-/** Keeps a room running until it is left. */
-export interface Stay {
+/** Keeps a room running until `leave` is called. */
+export interface RoomLease {
   room: Promise<OpenRoom>;
   leave(): void;
 }
 
 /** What tabs tell each other. */
-interface News {
+interface TabMessage {
   code: string;
   deleted?: boolean;
 }
@@ -31,37 +31,37 @@ type Evict = (reason: Refused) => void;
 
 const notOnDevice = (): Refused => refusal(404, 'noSuchRoom.device');
 
-/** The rooms that one page has open. Other tabs may run the same rooms, on the same shelf. */
+/** The rooms that one page has open. Other tabs may run the same rooms, from the same database. */
 export class OpenRooms {
-  private readonly shelf: Promise<IndexedDbStore>;
+  private readonly database: Promise<IndexedDbStore>;
   private readonly tabs: BroadcastChannel;
-  private readonly rooms = new Map<string, { room: Promise<OpenRoom>; stays: Set<Evict> }>();
+  private readonly rooms = new Map<string, { room: Promise<OpenRoom>; leases: Set<Evict> }>();
 
   constructor(
-    shelfName: string,
-    private readonly workshop: HostDependencies,
+    databaseName: string,
+    private readonly dependencies: HostDependencies,
   ) {
-    this.shelf = IndexedDbStore.open(shelfName);
-    this.tabs = new BroadcastChannel(shelfName);
-    this.tabs.onmessage = ({ data }) => this.hear(data);
+    this.database = IndexedDbStore.open(databaseName);
+    this.tabs = new BroadcastChannel(databaseName);
+    this.tabs.onmessage = ({ data }) => this.handle(data);
   }
 
   async open(hosting: Hosting, owner: Person, opening: NewRoom): Promise<OpenedTable> {
     const opened = await (await this.hostFor(hosting)).open(owner, { ...opening, rated: false, listed: false });
-    // Its first beat ties the room's time to that of its first commits.
-    (await RoomClock.start(await this.shelf, opened.room)).stop();
+    // The first heartbeat ties the room's time to that of its first commits.
+    (await RoomClock.start(await this.database, opened.room)).stop();
     return opened;
   }
 
   /** `evict` is called if the room is deleted meanwhile. */
-  enter(code: string, evict: Evict): Stay {
-    const held = this.rooms.get(code) ?? { room: this.load(code), stays: new Set() };
+  enter(code: string, evict: Evict): RoomLease {
+    const held = this.rooms.get(code) ?? { room: this.load(code), leases: new Set() };
     this.rooms.set(code, held);
-    held.stays.add(evict);
+    held.leases.add(evict);
     return {
       room: held.room,
       leave: () => {
-        if (!held.stays.delete(evict) || held.stays.size > 0) return;
+        if (!held.leases.delete(evict) || held.leases.size > 0) return;
         // Bots do not play on in a room that nobody has open.
         this.rooms.delete(code);
         held.room.then(
@@ -75,18 +75,18 @@ export class OpenRooms {
     };
   }
 
-  /** Calls back now and after each change, in any tab. Returns the way to stop. */
+  /** Calls back now and after each change, in any tab. Returns a function that stops watching. */
   watch(code: string, onChange: (room: StoredRoom) => void): () => void {
     const read = (): void => {
-      this.shelf
-        .then((shelf) => shelf.room(code))
+      this.database
+        .then((database) => database.room(code))
         .then(
           (room) => room && onChange(room),
           () => undefined,
         );
     };
     const tabs = new BroadcastChannel(this.tabs.name);
-    tabs.onmessage = ({ data }: MessageEvent<News>) => data.code === code && read();
+    tabs.onmessage = ({ data }: MessageEvent<TabMessage>) => data.code === code && read();
     read();
     return () => tabs.close();
   }
@@ -96,9 +96,9 @@ export class OpenRooms {
   }
 
   async delete(code: string): Promise<void> {
-    await (await this.shelf).delete(code);
-    this.tabs.postMessage({ code, deleted: true } satisfies News);
-    this.hear({ code, deleted: true });
+    await (await this.database).delete(code);
+    this.tabs.postMessage({ code, deleted: true } satisfies TabMessage);
+    this.handle({ code, deleted: true });
   }
 
   close(): void {
@@ -106,27 +106,27 @@ export class OpenRooms {
   }
 
   private async load(code: string): Promise<OpenRoom> {
-    const shelf = await this.shelf;
-    const shelved = await shelf.room(code);
-    if (!shelved) throw notOnDevice();
-    const clock = await RoomClock.start(shelf, code);
-    return { host: await this.hostFor(shelved.hosting, code, clock), clock };
+    const database = await this.database;
+    const stored = await database.room(code);
+    if (!stored) throw notOnDevice();
+    const clock = await RoomClock.start(database, code);
+    return { host: await this.hostFor(stored.hosting, code, clock), clock };
   }
 
   private async hostFor(kind: Hosting, code?: string, clock = systemClock): Promise<Host> {
     return new Host({
-      ...this.workshop,
+      ...this.dependencies,
       kind,
       clock,
-      store: (await this.shelf).storeFor(kind, code),
+      store: (await this.database).storeFor(kind, code),
       entropy: randomHex,
-      stored: (room) => this.tabs.postMessage({ code: room } satisfies News),
+      stored: (room) => this.tabs.postMessage({ code: room } satisfies TabMessage),
     });
   }
 
-  private hear({ code, deleted }: News): void {
+  private handle({ code, deleted }: TabMessage): void {
     const held = this.rooms.get(code);
-    if (deleted) for (const evict of [...(held?.stays ?? [])]) evict(notOnDevice());
+    if (deleted) for (const evict of [...(held?.leases ?? [])]) evict(notOnDevice());
     // After a fault the room reads its logs again before it does anything else, and reports it then.
     else held?.room.then(async ({ host }) => (await host.peek(code))?.refresh()).catch(() => undefined);
   }

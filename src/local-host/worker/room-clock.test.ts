@@ -5,8 +5,8 @@ test('time stops while a room is cut off from its guests, and goes on from there
   vi.useFakeTimers({ now: 0 });
   onTestFinished(() => vi.useRealTimers());
   const beats = [];
-  const shelf = { beat: async (_code, next) => beats[beats.push(next(beats.at(-1))) - 1] };
-  const clock = await RoomClock.start(shelf, 'BCDFGH');
+  const database = { beat: async (_code, next) => beats[beats.push(next(beats.at(-1))) - 1] };
+  const clock = await RoomClock.start(database, 'BCDFGH');
   const timeAfter = (ms: number) => vi.advanceTimersByTimeAsync(ms).then(() => clock.now());
 
   expect(await timeAfter(10_000)).toBe(10_000);
@@ -21,8 +21,8 @@ test('a system clock that is set back, with the room open or shut, neither stops
   vi.useFakeTimers({ now: START });
   onTestFinished(() => vi.useRealTimers());
   const beats = [];
-  const shelf = { beat: async (_code, next) => beats[beats.push(next(beats.at(-1))) - 1] };
-  const clock = await RoomClock.start(shelf, 'BCDFGH');
+  const database = { beat: async (_code, next) => beats[beats.push(next(beats.at(-1))) - 1] };
+  const clock = await RoomClock.start(database, 'BCDFGH');
   await vi.advanceTimersByTimeAsync(10_500);
   const before = clock.now();
 
@@ -33,7 +33,7 @@ test('a system clock that is set back, with the room open or shut, neither stops
 
   clock.stop();
   vi.setSystemTime(Date.now() - HOUR);
-  const reopened = await RoomClock.start(shelf, 'BCDFGH');
+  const reopened = await RoomClock.start(database, 'BCDFGH');
   await vi.advanceTimersByTimeAsync(2_000);
   expect(reopened.now()).toBe(START + 17_000);
 });

@@ -3,13 +3,13 @@ import type { Heartbeat, IndexedDbStore } from '../store/indexed-db-store.ts';
 
 const BEAT_MS = 1_000;
 
-/** A room whose heart has not beaten for this long was shut, or its device asleep. */
+/** A room with no heartbeat for this long was closed, or its device was asleep. */
 const SILENCE_MS = 3_000;
 
-/** What is due at a time that stands still is looked at again no sooner than this. */
+/** While the clock is stopped, timers fire no sooner than this, so that they do not spin. */
 const HELD_RETRY_MS = 250;
 
-/** How much of the time since a beat is the room's. */
+/** How much of the time since the last heartbeat counts on the room's clock. */
 const counted = (gap: number): number => Math.max(0, Math.min(gap, SILENCE_MS));
 
 function nextBeat(last?: Heartbeat): Heartbeat {
@@ -36,8 +36,8 @@ export class RoomClock implements Clock {
     }, BEAT_MS);
   }
 
-  static async start(shelf: IndexedDbStore, code: string): Promise<RoomClock> {
-    const beat = (): Promise<Heartbeat> => shelf.beat(code, nextBeat);
+  static async start(database: IndexedDbStore, code: string): Promise<RoomClock> {
+    const beat = (): Promise<Heartbeat> => database.beat(code, nextBeat);
     return new RoomClock(await beat(), beat);
   }
 
@@ -57,7 +57,7 @@ export class RoomClock implements Clock {
     this.heldAt = held ? this.now() : null;
   }
 
-  /** While a room is cut off from its guests, its time stands still as if it were shut. */
+  /** While a room is cut off from its guests, its time stands still as if it were closed. */
   cutOff(cut: boolean): void {
     this.beating = !cut;
   }

@@ -1,4 +1,4 @@
-// What a page and its host worker say to each other. Both are this site's own code, so nothing here has a schema.
+// The messages between a page and its host worker. Both are this site's own code, so nothing here has a schema.
 import type { Problem } from '../../protocol/commands.ts';
 import type { OpenedTable } from '../../protocol/http.ts';
 import type { HostMessage } from '../../protocol/messages.ts';
@@ -15,17 +15,17 @@ export interface WorkerRpc {
   hold(code: string, held: boolean): Promise<void>;
 }
 
-/** A line is one connection to a room, an uplink opens a room to guests, and an errand has one answer. Each has an `id`. */
+/** `connect` opens a connection to a room, `uplink` opens a room to guests, and a `call` has one answer. */
 export type ToWorker =
   | { type: 'connect'; id: number; code: string; person: Person | null }
   | { type: 'message'; id: number; message: unknown }
   | { type: 'uplink'; id: number; code: string }
   | { type: 'disconnect'; id: number }
-  | { type: 'errand'; id: number; name: keyof WorkerRpc; details: unknown[] };
+  | { type: 'call'; id: number; name: keyof WorkerRpc; args: unknown[] };
 
 /** These come in batches, so that all of a page's connections learn of a move together. */
 export type FromWorker =
   | { type: 'message'; id: number; message: HostMessage }
-  | { type: 'reach'; id: number; reach: RelayStatus }
+  | { type: 'status'; id: number; status: RelayStatus }
   | { type: 'disconnected'; id: number }
   | { type: 'answer'; id: number; value?: unknown; problem?: Problem };

@@ -34,33 +34,33 @@ const STAND_IN_LEVEL = 'normal';
 
 type LeavingPlan = Required<Pick<CommandPlan, 'table' | 'room'>>;
 
-export function ended(situation: RoomSnapshot, ending: Ending): LeavingPlan {
-  const { header } = situation;
+export function ended(snapshot: RoomSnapshot, ending: Ending): LeavingPlan {
+  const { header } = snapshot;
   const players = seatRefs(isRated(header) ? header.starters : header.seats);
   const text =
     ending.kind === 'resignation' || ending.kind === 'abandonment'
       ? msg(`notice.ended.${ending.kind}`, { player: players[ending.seat] })
       : msg(`notice.ended.${ending.kind}`);
-  return { table: [{ type: 'ended', ending }], room: [notice(situation, text)] };
+  return { table: [{ type: 'ended', ending }], room: [notice(snapshot, text)] };
 }
 
 /** The ending that these entries bring about, stored with them. Null if play goes on. */
-function endedBy(situation: RoomSnapshot, entries: TableEntry[]): LeavingPlan | null {
-  const ending = endingDue(situation.table.preview({ at: situation.services.clock.now(), entries }));
-  const end = ending && ended(situation, ending);
+function endedBy(snapshot: RoomSnapshot, entries: TableEntry[]): LeavingPlan | null {
+  const ending = endingDue(snapshot.table.preview({ at: snapshot.services.clock.now(), entries }));
+  const end = ending && ended(snapshot, ending);
   return end && { table: [...entries, ...end.table], room: end.room };
 }
 
 /** For a seat whose player has stopped playing: a bot plays until they are back, unless that ends a rated match. */
-export function leftUnplayed(situation: RoomSnapshot, seat: Seat): LeavingPlan {
-  const { header } = situation;
+export function leftUnplayed(snapshot: RoomSnapshot, seat: Seat): LeavingPlan {
+  const { header } = snapshot;
   const ending = endingIfLeft(header, seat);
-  if (ending) return ended(situation, ending);
+  if (ending) return ended(snapshot, ending);
   const occupant = { ...header.seats[seat], bot: namedBot(STAND_IN_LEVEL, header.seats) };
   const text = msg(isRated(header) ? 'notice.standInRated' : 'notice.standIn', {
     player: seatRefs(header.seats)[seat],
   });
-  return { table: [{ type: 'seated', seat, occupant }], room: [notice(situation, text)] };
+  return { table: [{ type: 'seated', seat, occupant }], room: [notice(snapshot, text)] };
 }
 
 export function standIn(context: CommandContext, { seat }: CommandOf<'standIn'>): CommandPlan {
@@ -93,14 +93,14 @@ export function reclaimSeat(context: CommandContext): CommandPlan {
 }
 
 /** A bot plays the seat until a substitute takes it, unless the match ends with this. `room` then says how. */
-export function seatGivenUp(situation: RoomSnapshot, seat: Seat, reason: LeavingReason): LeavingPlan {
-  const { header } = situation;
+export function seatGivenUp(snapshot: RoomSnapshot, seat: Seat, reason: LeavingReason): LeavingPlan {
+  const { header } = snapshot;
   // The last to stay in a rated match has nobody to play against, and must not rank with those who left.
   if (isRated(header) && !isAbortable(header) && playersOf(header).length === 1)
-    return ended(situation, { kind: 'deserted' });
+    return ended(snapshot, { kind: 'deserted' });
   const bot = header.seats[seat].bot ?? namedBot(STAND_IN_LEVEL, header.seats);
   const table: TableEntry[] = [{ type: 'seatGivenUp', seat, bot, reason }];
-  return endedBy(situation, table) ?? { table, room: [] };
+  return endedBy(snapshot, table) ?? { table, room: [] };
 }
 
 export function giveUpSeat(context: CommandContext): CommandPlan {

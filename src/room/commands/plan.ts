@@ -55,8 +55,8 @@ export const ROOM_COMMANDS: ReadonlySet<Command['type']> = new Set(['say', 'list
 function withOwner(context: CommandContext, plan: CommandPlan, command: Change): CommandPlan {
   const { room, person } = context;
   if (!plan.table || !room.removed.includes(room.owner)) return plan;
-  const heir = ownerOf(context);
-  const owner = heir === room.owner && command.type === 'sit' ? person.id : heir;
+  const nextOwner = ownerOf(context);
+  const owner = nextOwner === room.owner && command.type === 'sit' ? person.id : nextOwner;
   return owner === room.owner ? plan : { ...plan, room: [{ type: 'passedOn', owner }, ...(plan.room ?? [])] };
 }
 
@@ -71,7 +71,7 @@ export async function planCommand(context: CommandContext, command: Change): Pro
   return { ...plan, room: [{ type: 'arrived', person }, ...(plan.room ?? [])] };
 }
 
-/** The answer to a command whose id was already spent on these entries. */
+/** The answer to a command whose id already led to these entries. */
 export function planResend({ table }: CommandContext, command: Change, spentOn: readonly TableEntry[]): CommandPlan {
   const acted = spentOn.find((entry) => entry.type === 'acted');
   const sentAgain = command.type === 'act' ? table.game.schemas.action.safeParse(command.action) : null;

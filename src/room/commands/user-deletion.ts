@@ -5,17 +5,17 @@ import type { RoomSnapshot } from './context.ts';
 import { seatGivenUp } from './leaving.ts';
 
 /** Takes a deleted person out of a room, which goes on: a bot has their seat, and another player the room. */
-export function planUserDeletion(situation: RoomSnapshot, person: string): CommandPlan {
-  const { room, header } = situation;
-  if (room.forgotten.includes(person)) return {};
+export function planUserDeletion(snapshot: RoomSnapshot, person: string): CommandPlan {
+  const { room, header } = snapshot;
+  if (room.deleted.includes(person)) return {};
   const entries: RoomEntry[] = [{ type: 'forgotten', person }];
-  const heir = header.seats.find((occupant) => occupant.person !== null && occupant.person !== person)?.person;
-  if (room.owner === person && heir) entries.push({ type: 'passedOn', owner: heir });
+  const nextOwner = header.seats.find((occupant) => occupant.person !== null && occupant.person !== person)?.person;
+  if (room.owner === person && nextOwner) entries.push({ type: 'passedOn', owner: nextOwner });
 
   const seat = seatOf(header, person);
   if (seat === null || header.stage === 'finished') return { room: entries };
   if (header.stage === 'starting') throw refusal(422, 'starting');
   if (header.stage === 'open') return { room: entries, table: [{ type: 'seated', seat, occupant: EMPTY_SEAT }] };
-  const givenUp = seatGivenUp(situation, seat, 'deleted');
+  const givenUp = seatGivenUp(snapshot, seat, 'deleted');
   return { room: [...entries, ...givenUp.room], table: givenUp.table };
 }

@@ -12,7 +12,7 @@ export class StorageFailed extends Refused {
 /** A store whose failures are reported to the operator, and reach players as one plain refusal. */
 export function guardedStore({ store, report }: Services): Store {
   const fail = (error: unknown): never => {
-    // A log that is there but is not JSON will not mend by waiting.
+    // A log that is there but is not JSON is damaged, so trying again would not help.
     if (error instanceof SyntaxError) throw error;
     report(error, {});
     throw new StorageFailed();

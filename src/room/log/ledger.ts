@@ -40,7 +40,7 @@ export function appendsForNewRoom(code: string, entries: RoomEntry[], opened: Ta
 /** A room's log and its present table's, as far as they are stored. Its caller does one thing at a time. */
 export class Ledger {
   position = 0;
-  /** The ids spent on commands that touched the room alone. */
+  /** The request ids of commands that touched the room alone. */
   readonly spent = new Set<string>();
 
   private constructor(
@@ -74,7 +74,7 @@ export class Ledger {
     for (const commit of commits) this.acceptRoom(commit, room);
   }
 
-  /** Stores a plan, and only then takes it in. False means that somebody else appended first. */
+  /** Stores a plan, and only then applies it in memory. False means that somebody else appended first. */
   async write(plan: CommandPlan, request?: Commit['request']): Promise<boolean> {
     const { services, table } = this;
     const at = services.clock.now();

@@ -18,10 +18,10 @@ function gameAfter(commits: readonly Commit<TableEntry>[], before: string): stri
   return commits.flatMap(({ entries }) => entries).findLast((entry) => entry.type === 'configured')?.game ?? before;
 }
 
-/** A table as far as its log is stored. Nothing here is ahead of the disk. */
+/** A table as far as its log is stored. It holds nothing that has not been stored. */
 export class Table {
   position = 0;
-  /** What each sender's ids were spent on. They stay spent after an undo. */
+  /** The entries that each request id led to. An id stays used after an undo. */
   readonly spent = new Map<string, TableEntry[]>();
   private journal = new Journal<GameEvent>();
 

@@ -16,8 +16,8 @@ function lastWarning(header: Header, player: Name): Message {
 }
 
 /** `acted` is the game's fallback for the turn. */
-export function planTimeOut(situation: RoomSnapshot, { decision }: Turn, acted: Acted): CommandPlan {
-  const { header, table, services } = situation;
+export function planTimeOut(snapshot: RoomSnapshot, { decision }: Turn, acted: Acted): CommandPlan {
+  const { header, table, services } = snapshot;
   const { seat, window, hidden } = decision;
   if (window) return { table: [acted] };
   if (isAbortable(header)) {
@@ -25,17 +25,17 @@ export function planTimeOut(situation: RoomSnapshot, { decision }: Turn, acted: 
     const late = table.state.timing.turns.filter(
       (turn) => !turn.decision.window && turn.deadline !== null && turn.deadline <= now,
     );
-    return ended(situation, { kind: 'aborted', seats: late.map((turn) => turn.decision.seat) });
+    return ended(snapshot, { kind: 'aborted', seats: late.map((turn) => turn.decision.seat) });
   }
   const { person } = header.seats[seat];
-  if (person !== null && hasWalkedAway(header, situation.absence(person))) return leftUnplayed(situation, seat);
+  if (person !== null && hasWalkedAway(header, snapshot.absence(person))) return leftUnplayed(snapshot, seat);
   if (hidden || header.lapses[seat]?.includes(stepOf(decision))) return { table: [acted] };
 
   const player = seatRefs(header.seats)[seat];
-  const said = notice(situation, msg('notice.timedOut', { player }));
+  const said = notice(snapshot, msg('notice.timedOut', { player }));
   const left = timeOutsLeft(header, seat) - 1;
   if (left > 1) return { table: [acted], room: [said] };
-  if (left === 1) return { table: [acted], room: [said, notice(situation, lastWarning(header, player))] };
-  const plan = leftUnplayed(situation, seat);
+  if (left === 1) return { table: [acted], room: [said, notice(snapshot, lastWarning(header, player))] };
+  const plan = leftUnplayed(snapshot, seat);
   return { table: isRatedDuel(header) ? plan.table : [...plan.table, acted], room: [said, ...plan.room] };
 }

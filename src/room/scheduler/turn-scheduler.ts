@@ -13,18 +13,18 @@ import { playOf, STARTED } from '../state/table-state.ts';
 import type { Turn } from '../state/turns.ts';
 import { planTimeOut } from './time-outs.ts';
 
-/** A bot that acts this often without closing its decision is going round in circles. */
+/** A bot that acts this often without closing its decision is stuck in a loop. */
 const BOT_ACTIONS_A_DECISION = 200;
 
-interface Thought {
+interface BotJob {
   match: Match;
   /** Set once the bot is done. It has no `action` if the bot failed. */
   answer?: { action?: unknown };
 }
 
-/** Does what a table does unasked: it starts, plays its bots, passes its windows and minds its clocks. */
+/** Runs a table's automatic steps: the start, bots' moves, windows that close and clocks that run out. */
 export class TurnScheduler {
-  private readonly thoughts = new WeakMap<Turn, Thought>();
+  private readonly botJobs = new WeakMap<Turn, BotJob>();
   private cancel: (() => void) | null = null;
   private stopped = false;
 
@@ -35,7 +35,7 @@ export class TurnScheduler {
     private readonly wake: () => void,
   ) {}
 
-  /** Sets bots thinking, and the timer for whatever is due next. */
+  /** Starts bots thinking, and sets the timer for whatever is due next. */
   review(): void {
     const { state } = this.ledger.table;
     const { header, timing } = state;
@@ -44,7 +44,7 @@ export class TurnScheduler {
     for (const turn of ending || isAtRest(state) || this.stopped ? [] : timing.turns) {
       const { bot } = header.seats[turn.decision.seat];
       if (!bot) due = Math.min(due, turn.deadline ?? due);
-      else if (this.thoughtFor(turn, bot.level).answer) due = Math.min(due, turn.botAt);
+      else if (this.jobFor(turn, bot.level).answer) due = Math.min(due, turn.botAt);
     }
     this.wakeAt(due === Number.POSITIVE_INFINITY ? null : due);
   }
@@ -61,25 +61,25 @@ export class TurnScheduler {
   }
 
   /** The first thing that is due now, or an empty plan. `watched` says whether anybody is connected here. */
-  planDue(situation: RoomSnapshot, watched: boolean): CommandPlan {
-    const { header, table } = situation;
+  planDue(snapshot: RoomSnapshot, watched: boolean): CommandPlan {
+    const { header, table } = snapshot;
     const now = this.services.clock.now();
     const ending = endingDue(table.state);
-    if (ending) return ended(situation, ending);
+    if (ending) return ended(snapshot, ending);
     if (header.pauseEndsAt !== null && header.pauseEndsAt <= now)
-      return { table: [{ type: 'paused', paused: false }], room: [notice(situation, msg('notice.pauseOver'))] };
+      return { table: [{ type: 'paused', paused: false }], room: [notice(snapshot, msg('notice.pauseOver'))] };
     if (isAtRest(table.state)) return {};
     if (header.watchedUntil <= now && noPersonPlays(table.state))
       return { table: [{ type: watched ? 'watched' : 'slept' }] };
     if (header.startsAt !== null && header.startsAt <= now) {
-      return header.stage === 'open' ? freeze(situation) : { table: [STARTED] };
+      return header.stage === 'open' ? freeze(snapshot) : { table: [STARTED] };
     }
     for (const turn of table.state.timing.turns) {
       if (header.seats[turn.decision.seat].bot) {
         const acted = turn.botAt <= now ? this.botMove(turn) : null;
         if (acted) return { table: [acted] };
       } else if (turn.deadline !== null && turn.deadline <= now) {
-        return planTimeOut(situation, turn, this.fallback(turn, turn.decision.window ? 'window' : 'timeout'));
+        return planTimeOut(snapshot, turn, this.fallback(turn, turn.decision.window ? 'window' : 'timeout'));
       }
     }
     return {};
@@ -91,16 +91,16 @@ export class TurnScheduler {
     this.cancel = time === null || this.stopped ? null : clock.after(time - clock.now(), this.wake);
   }
 
-  private thoughtFor(turn: Turn, level: string): Thought {
-    const known = this.thoughts.get(turn);
+  private jobFor(turn: Turn, level: string): BotJob {
+    const known = this.botJobs.get(turn);
     if (known) return known;
     const { table } = this.ledger;
-    const thought: Thought = { match: playOf(table.state).match };
-    this.thoughts.set(turn, thought);
-    if (turn.actions >= BOT_ACTIONS_A_DECISION) return Object.assign(thought, { answer: {} });
+    const job: BotJob = { match: playOf(table.state).match };
+    this.botJobs.set(turn, job);
+    if (turn.actions >= BOT_ACTIONS_A_DECISION) return Object.assign(job, { answer: {} });
 
-    const finish = (answer: Thought['answer']): void => {
-      thought.answer = answer;
+    const finish = (answer: BotJob['answer']): void => {
+      job.answer = answer;
       this.review();
     };
     // Making the request calls the game's `view`, which may throw as the bot may.
@@ -112,7 +112,7 @@ export class TurnScheduler {
         finish({});
       },
     );
-    return thought;
+    return job;
   }
 
   /** Null while the bot is still thinking, or must think again. */
@@ -120,14 +120,14 @@ export class TurnScheduler {
     const { table } = this.ledger;
     const { match } = playOf(table.state);
     const { seat } = turn.decision;
-    const thought = this.thoughts.get(turn);
-    if (!thought?.answer) return null;
-    if (!('action' in thought.answer)) return this.fallback(turn, 'bot');
+    const job = this.botJobs.get(turn);
+    if (!job?.answer) return null;
+    if (!('action' in job.answer)) return this.fallback(turn, 'bot');
     try {
-      return { type: 'acted', seat, action: match.check(seat, thought.answer.action), auto: 'bot' };
+      return { type: 'acted', seat, action: match.check(seat, job.answer.action), auto: 'bot' };
     } catch (error) {
-      if (thought.match !== match) {
-        this.thoughts.delete(turn);
+      if (job.match !== match) {
+        this.botJobs.delete(turn);
         return null;
       }
       this.services.report(error, { table: table.id });

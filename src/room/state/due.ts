@@ -1,11 +1,11 @@
-// When a table acts unasked, and when it sleeps.
+// When a table's next automatic step is due, and when the table is suspended.
 import { endingDue } from './fair-play.ts';
 import { botsPlayAlone, type TableState, WATCH_MS } from './table-state.ts';
 
 /** After this many actions without them, people who hold seats are taken to be out of the game. */
 const UNATTENDED_ACTIONS = 1_000;
 
-/** When the table must next act unasked: for its start or end, a pause, a clock, a window or a bot. */
+/** When the table must next act by itself: for its start or end, a pause, a clock, a window or a bot. */
 export function dueAt(state: TableState): number | null {
   const { header, timing } = state;
   if (endingDue(state)) return 0;
@@ -29,7 +29,7 @@ export function isAtRest(state: TableState): boolean {
   return state.header.pausedAt !== null || (state.header.asleep && noPersonPlays(state));
 }
 
-/** Whether a look at the table should be stored. That is how every node learns that its bots have an audience. */
+/** Whether to store a `watched` entry, from which every node learns that somebody is watching the bots. */
 export function wantsWatching(state: TableState, now: number): boolean {
   const { pausedAt, asleep, watchedUntil } = state.header;
   return pausedAt === null && noPersonPlays(state) && (asleep || watchedUntil - now < WATCH_MS / 2);

@@ -12,7 +12,7 @@ import type { Header } from './table-state.ts';
 const known = new WeakMap<RoomState['people'], ReadonlyMap<string, string>>();
 
 const apart = (room: RoomState, people: Iterable<Person>): Map<string, string> =>
-  distinctNames(people, (id) => room.forgotten.includes(id));
+  distinctNames(people, (id) => room.deleted.includes(id));
 
 /** By id: everybody who has taken part, and `others`, who may be new to the room or have a new name. */
 export function namesIn(room: RoomState, others: readonly Person[] = []): ReadonlyMap<string, string> {
@@ -48,7 +48,7 @@ export function shownLine(room: RoomState, line: ChatLine): ChatLine {
   if (line.person !== null) return { ...line, name: names.get(line.person) ?? line.name };
   if (line.phrase === undefined) return line;
   const nameOf = (id: string): Phrase =>
-    room.forgotten.includes(id) ? msg('room.deletedPlayer') : { name: names.get(id) ?? '' };
+    room.deleted.includes(id) ? msg('room.deletedPlayer') : { name: names.get(id) ?? '' };
   const phrase = replaceParts(
     line.phrase,
     ({ name, person }) => name === '' && typeof person === 'string' && nameOf(person),

@@ -16,7 +16,7 @@ export interface MoveNode {
   previous: MoveNode | null;
 }
 
-/** A match at a table. It never changes: each move gives another. */
+/** A match at a table. Immutable: each move gives a new one. */
 export interface Play {
   match: Match;
   last: MoveNode;
@@ -80,19 +80,19 @@ export function undoMove(play: Play): Play {
   return { ...undone, undo: null, undos: play.undos + 1 };
 }
 
-/** The steps after `since`, oldest first. Without it, all of them. */
+/** The moves after `since`, oldest first. Without it, all of them. */
 export function movesSince(play: Play, since: MoveNode | null = null): MoveNode[] {
-  const steps: MoveNode[] = [];
-  for (let step: MoveNode | null = play.last; step && step !== since; step = step.previous) steps.push(step);
-  return steps.reverse();
+  const nodes: MoveNode[] = [];
+  for (let node: MoveNode | null = play.last; node && node !== since; node = node.previous) nodes.push(node);
+  return nodes.reverse();
 }
 
 /** How many events a seat has been told since its player last moved, or null if they never have. */
 export function eventsSinceOwnMove(play: Play, seat: Seat): number | null {
   let count = 0;
-  for (let step: MoveNode | null = play.last; step; step = step.previous) {
-    if (step.move?.seat === seat && !step.auto) return count;
-    count += step.events.seenBy(seat).length;
+  for (let node: MoveNode | null = play.last; node; node = node.previous) {
+    if (node.move?.seat === seat && !node.auto) return count;
+    count += node.events.seenBy(seat).length;
   }
   return null;
 }

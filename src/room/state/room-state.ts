@@ -10,7 +10,7 @@ export interface RoomState extends Omit<RoomOpened, 'type'> {
   people: ReadonlyMap<string, Person>;
   removed: readonly string[];
   /** Those whose data was deleted. They count as removed too. */
-  forgotten: readonly string[];
+  deleted: readonly string[];
   chat: readonly Said[];
   /** The tally of the tables before this one. */
   wins: Readonly<Record<string, number>>;
@@ -27,7 +27,7 @@ export function openedRoom({ owner, listed, host, table }: RoomOpened): RoomStat
     table,
     people: new Map(),
     removed: [],
-    forgotten: [],
+    deleted: [],
     chat: [],
     wins: {},
     matchesPlayed: 0,
@@ -60,7 +60,7 @@ export function advanceRoom(room: RoomState, entry: RoomEntry): RoomState {
         ...room,
         people: new Map(room.people).set(id, { id, name: DELETED_NAME }),
         removed: [...room.removed, id],
-        forgotten: [...room.forgotten, id],
+        deleted: [...room.deleted, id],
         chat: room.chat.filter(({ line }) => !isErasedWith(id, line)),
       };
     }

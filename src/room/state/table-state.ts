@@ -12,7 +12,7 @@ const PLEDGE_MS = 1_500;
 /** How long bots play on alone after somebody last looked. */
 export const WATCH_MS = 60_000;
 
-/** What an ordinary move leaves as it is. */
+/** The parts of a table's state that an ordinary move does not change. */
 export interface Header {
   room: string;
   game: string;
@@ -23,7 +23,7 @@ export interface Header {
   proofVersion: number;
   staging: Staging | null;
   stage: Status | 'starting';
-  /** When the next step towards the start is taken unasked. */
+  /** When the next step towards the start is taken automatically. */
   startsAt: number | null;
   seats: readonly Occupant[];
   /** The seats as they were at the start. */
@@ -43,7 +43,7 @@ export interface Header {
   /** A seat for each pause, and for each gift of time. */
   pausedBy: readonly Seat[];
   timeGivenBy: readonly Seat[];
-  /** After this, a table where only bots play falls asleep. */
+  /** After this, a table where only bots play is suspended. */
   watchedUntil: number;
   asleep: boolean;
   votesToEnd: readonly Seat[];
@@ -70,7 +70,12 @@ export const EMPTY_SEAT: Occupant = { person: null, bot: null };
 export function openedTable(entry: TableOpened, at: number): TableState {
   const { room, game, rulesVersion, settings, secret, seats } = entry;
   const header: Header = {
-    ...{ room, game, rulesVersion, settings, secret, seats },
+    room,
+    game,
+    rulesVersion,
+    settings,
+    secret,
+    seats,
     commitment: hashOf(secret),
     proofVersion: PROOF_VERSION,
     staging: entry.staging ?? null,
@@ -200,8 +205,8 @@ function withPlay(state: TableState, play: Play, at: number, actor: Seat | null)
   const { header, timing, actions, unattended } = state;
   if (play.match.result)
     return { ...state, header: { ...header, stage: 'finished', ...UNPAUSED }, play, timing: NO_TIMING };
-  const moment = { at: header.pausedAt ?? at, settings: header.settings, actor, botsAlone: botsPlayAlone(header) };
-  return { header, play, timing: retime(timing, play.match.decisions, moment), actions, unattended };
+  const context = { at: header.pausedAt ?? at, settings: header.settings, actor, botsAlone: botsPlayAlone(header) };
+  return { header, play, timing: retime(timing, play.match.decisions, context), actions, unattended };
 }
 
 function withAction(

@@ -40,14 +40,14 @@ export function allowance(decision: Decision, { clock, pace }: Settings): number
   return clock.kind === 'live' ? Math.round((decision.seconds ?? USUAL_SECONDS) * clock.scale * 1000) : null;
 }
 
-/** Between one and two beats, scattered by the time and the seat so that every node draws the same. */
-function botDelay(decision: Decision, pace: Pace, at: number, beat: number): number {
+/** One to two times the pace's delay, varied by the time and the seat so that every node computes the same. */
+function botDelay(decision: Decision, pace: Pace, at: number, factor: number): number {
   const scatter = (Math.imul(Math.imul(at | 0, 31) + decision.seat * 7919, 0x9e3779b1) >>> 0) / 2 ** 32;
-  return Math.round(PACES[pace].botMs * (1 + scatter) * beat);
+  return Math.round(PACES[pace].botMs * (1 + scatter) * factor);
 }
 
 /** A bot that goes on moving gathers speed, as a person does with a planned series. */
-function beatOf(decision: Decision, ownMove: boolean, running: Turn | undefined): number {
+function delayFactor(decision: Decision, ownMove: boolean, running: Turn | undefined): number {
   if (running && running.actions > 0) return 0.3;
   return ownMove || decision.window ? 0.5 : 1;
 }
@@ -61,8 +61,8 @@ export interface TimingContext {
 }
 
 /** Carries clocks over to the decisions that are open now. Nothing that a player does renews a step's time. */
-export function retime(before: Timing, decisions: readonly Decision[], moment: TimingContext): Timing {
-  const { at, settings, actor } = moment;
+export function retime(before: Timing, decisions: readonly Decision[], context: TimingContext): Timing {
+  const { at, settings, actor } = context;
   const isOpen = (turn: Turn, decision: Decision): boolean =>
     turn.decision.seat === decision.seat &&
     turn.decision.id === decision.id &&
@@ -79,8 +79,8 @@ export function retime(before: Timing, decisions: readonly Decision[], moment: T
     const ownMove = decision.seat === actor;
     const running = before.turns.find((turn) => isOpen(turn, decision));
     if (running && !ownMove) return running;
-    const waits = !(decision.window && moment.botsAlone);
-    const botAt = at + (waits ? botDelay(decision, settings.pace, at, beatOf(decision, ownMove, running)) : 0);
+    const waits = !(decision.window && context.botsAlone);
+    const botAt = at + (waits ? botDelay(decision, settings.pace, at, delayFactor(decision, ownMove, running)) : 0);
     if (running) return { ...running, decision, since: at, botAt, actions: running.actions + 1 };
 
     const resumed = suspended.find(({ seat, step }) => seat === decision.seat && step === stepOf(decision));

@@ -9,10 +9,10 @@ import type { Table } from '../log/table.ts';
 import { type MoveNode, movesSince, type Play } from '../state/play.ts';
 import { firstPlay, seatOf } from '../state/table-state.ts';
 
-/** What one viewer has seen of a match. A move that they could not notice leaves no trace, not even in the count. */
-class Recollection {
-  readonly moments: HistoryPatch[] = [];
-  private sight: HistoryFrame | null = null;
+/** What one viewer has seen of a match. A move that they could not notice adds no frame, so their number gives nothing away. */
+class ViewerHistory {
+  readonly patches: HistoryPatch[] = [];
+  private frame: HistoryFrame | null = null;
   private events = 0;
   private last: MoveNode | null = null;
 
@@ -30,34 +30,34 @@ class Recollection {
         this.match.apply(move.seat, move.action);
       }
       const { view, waiting, result } = this.match.picture(this.seat);
-      const sight = { view, waiting, result };
-      const patch = diff(this.sight, sight);
+      const frame = { view, waiting, result };
+      const patch = diff(this.frame, frame);
       const fresh = events.seenBy(this.seat).length;
-      this.sight = sight;
+      this.frame = frame;
       this.events += fresh;
-      if (patch !== undefined || fresh > 0) this.moments.push({ patch: patch ?? {}, events: this.events });
+      if (patch !== undefined || fresh > 0) this.patches.push({ patch: patch ?? {}, events: this.events });
     }
     this.last = play.last;
   }
 }
 
 /** Kept for as long as the table is in memory, so that asking again costs only the moves since. */
-const recollections = new WeakMap<Table, Map<Seat | null, Recollection>>();
+const histories = new WeakMap<Table, Map<Seat | null, ViewerHistory>>();
 
-/** One page of the asker's own past pictures. */
+/** One page of what this person has seen of the match. */
 export function lookBack(table: Table, person: string, from: number): Reply {
   const { header, play } = table.state;
   if (!play) throw refusal(409, 'notStarted');
   const seat = seatOf(header, person);
-  const kept = recollections.get(table) ?? new Map<Seat | null, Recollection>();
-  let recollection = kept.get(seat);
-  if (recollection?.undos !== play.undos) {
+  const kept = histories.get(table) ?? new Map<Seat | null, ViewerHistory>();
+  let history = kept.get(seat);
+  if (history?.undos !== play.undos) {
     const { match } = firstPlay(header, table.game);
-    recollection = new Recollection(match, seat, play.undos);
-    recollections.set(table, kept.set(seat, recollection));
+    history = new ViewerHistory(match, seat, play.undos);
+    histories.set(table, kept.set(seat, history));
   }
-  recollection.catchUp(play);
-  const { moments, undos } = recollection;
+  history.catchUp(play);
+  const { patches, undos } = history;
   const end = from + LIMITS.momentsInPage;
-  return { history: { moments: moments.slice(from, end), more: end < moments.length, undos } };
+  return { history: { moments: patches.slice(from, end), more: end < patches.length, undos } };
 }

@@ -24,15 +24,15 @@ export interface Subscriber {
   dismiss(reason: Refused): void;
 }
 
-/** What a viewer has been sent so far. */
-interface Sent {
+/** What a subscriber has been sent so far. */
+interface SentState {
   scene: Scene;
   account: string;
   events: number;
   updates: number;
   lastSaid: Said | undefined;
   /** An update can only add to the chat, so taking a person out of it calls for a whole scene. */
-  forgotten: number;
+  deletedPeople: number;
   banned: string;
 }
 
@@ -52,8 +52,8 @@ function endOfPage(events: readonly unknown[], from: number): number {
 export class Subscribers {
   /** Who is connected, here or through another node. */
   present: ReadonlyMap<string, Person> = new Map();
-  private readonly viewers = new Map<Subscriber, Sent | null>();
-  /** The banned among the room's people, as one text that is quick to compare. */
+  private readonly sentTo = new Map<Subscriber, SentState | null>();
+  /** The ids of the room's banned people, joined so that they are quick to compare. */
   private banned = '';
   private reported: TableState | null = null;
   private common: (CommonPictures & { from: [RoomState, Header, Subscribers['present']] }) | null = null;
@@ -64,20 +64,20 @@ export class Subscribers {
   ) {}
 
   get size(): number {
-    return this.viewers.size;
+    return this.sentTo.size;
   }
 
-  /** Sends the whole scene, and the events that the viewer lacks. A viewer may be admitted again. */
-  admit(viewer: Subscriber, resume: Hello['resume']): void {
-    if (!this.viewers.has(viewer)) this.makeRoomFor(viewer);
-    this.viewers.set(viewer, null);
+  /** Sends the whole scene, and the events that the subscriber lacks. A subscriber may be admitted again. */
+  admit(subscriber: Subscriber, resume: Hello['resume']): void {
+    if (!this.sentTo.has(subscriber)) this.makeRoomFor(subscriber);
+    this.sentTo.set(subscriber, null);
     this.countPresent(true);
-    this.sendScene(viewer, resume);
+    this.sendScene(subscriber, resume);
     this.publish();
   }
 
-  release(viewer: Subscriber): void {
-    if (!this.viewers.delete(viewer)) return;
+  release(subscriber: Subscriber): void {
+    if (!this.sentTo.delete(subscriber)) return;
     this.countPresent(true);
     this.publish();
   }
@@ -89,15 +89,16 @@ export class Subscribers {
     this.publish();
   }
 
-  /** It never throws: what it tells of is stored already. */
+  /** It never throws, since the change is already stored. */
   publish(cause?: Commit['request']): void {
-    for (const [viewer, sent] of this.viewers) {
+    for (const [subscriber, sent] of this.sentTo) {
       try {
-        if (viewer.person && this.ledger.room.removed.includes(viewer.person.id)) viewer.dismiss(removedRefusal());
-        else if (sent) this.sendUpdate(viewer, sent, cause);
+        if (subscriber.person && this.ledger.room.removed.includes(subscriber.person.id))
+          subscriber.dismiss(removedRefusal());
+        else if (sent) this.sendUpdate(subscriber, sent, cause);
       } catch (error) {
         this.reportOnce(error);
-        this.drop(viewer, refusal(500, 'internal.scene'));
+        this.drop(subscriber, refusal(500, 'internal.scene'));
       }
     }
   }
@@ -105,23 +106,23 @@ export class Subscribers {
   /** Onlookers never keep players out: those without a name give way first, and players may pass the limit. */
   private makeRoomFor({ person }: Subscriber): void {
     const { connectionsToRoom, connectionsOfPersonToRoom } = LIMITS;
-    const viewers = [...this.viewers.keys()];
-    const own = person ? viewers.filter((other) => other.person?.id === person.id) : [];
+    const all = [...this.sentTo.keys()];
+    const own = person ? all.filter((other) => other.person?.id === person.id) : [];
     if (own.length >= connectionsOfPersonToRoom) {
       this.drop(own[0], refusal(422, 'tooManyConnections.room', { max: connectionsOfPersonToRoom }));
-    } else if (viewers.length >= connectionsToRoom) {
+    } else if (all.length >= connectionsToRoom) {
       const { room, table } = this.ledger;
       const full = refusal(422, 'roomFull.connections', { max: connectionsToRoom });
-      const nameless = person && viewers.findLast((other) => !other.person);
+      const nameless = person && all.findLast((other) => !other.person);
       if (nameless) this.drop(nameless, full);
       else if (room.owner !== person?.id && seatOf(table.state.header, person?.id) === null) throw full;
     }
   }
 
-  private drop(viewer: Subscriber, reason: Refused): void {
-    this.viewers.delete(viewer);
+  private drop(subscriber: Subscriber, reason: Refused): void {
+    this.sentTo.delete(subscriber);
     this.countPresent(true);
-    viewer.dismiss(reason);
+    subscriber.dismiss(reason);
   }
 
   private reportOnce(error: unknown): void {
@@ -131,7 +132,7 @@ export class Subscribers {
   }
 
   private countPresent(changedHere: boolean): void {
-    const here = [...this.viewers.keys()].flatMap(({ person }) => person ?? []);
+    const here = [...this.sentTo.keys()].flatMap(({ person }) => person ?? []);
     const elsewhere = this.services.peopleElsewhere?.(this.ledger.code) ?? [];
     this.present = new Map([...elsewhere, ...here].map((person) => [person.id, person]));
     if (changedHere) this.services.presenceChanged?.(this.ledger.code, here);
@@ -161,7 +162,7 @@ export class Subscribers {
     return { you, seat, room, table, play, deadlines, canUndo };
   }
 
-  /** A viewer whose view the game fails to make keeps the room, and so can still talk, leave or vote to end. */
+  /** A subscriber whose view the game fails to make keeps the room, and so can still talk, leave or vote to end. */
   private playFor(state: TableState, seat: Scene['seat']): ReturnType<typeof playPicture> {
     try {
       return playPicture(state, seat);
@@ -183,12 +184,12 @@ export class Subscribers {
     return shown.flatMap((said) => (mayRead(said, person?.id) ? [shownLine(this.ledger.room, said.line)] : []));
   }
 
-  private sendScene(viewer: Subscriber, resume?: Hello['resume']): void {
-    const scene = this.sceneFor(viewer);
+  private sendScene(subscriber: Subscriber, resume?: Hello['resume']): void {
+    const scene = this.sceneFor(subscriber);
     const account = this.accountOf(scene);
     const events = this.ledger.table.events(scene.seat);
     const eventsFrom = resume?.account === account && resume.events <= events.length ? resume.events : 0;
-    const eventsTo = viewer.paged ? endOfPage(events, eventsFrom) : events.length;
+    const eventsTo = subscriber.paged ? endOfPage(events, eventsFrom) : events.length;
     const more = eventsTo < events.length || undefined;
     const sent = {
       scene,
@@ -196,14 +197,14 @@ export class Subscribers {
       events: events.length,
       updates: 0,
       lastSaid: this.ledger.room.chat.at(-1),
-      forgotten: this.ledger.room.forgotten.length,
+      deletedPeople: this.ledger.room.deleted.length,
       banned: this.banned,
     };
-    this.viewers.set(viewer, more ? null : sent);
+    this.sentTo.set(subscriber, more ? null : sent);
     const { play } = this.ledger.table.state;
     const sinceOwnMove = play && scene.seat !== null ? eventsSinceOwnMove(play, scene.seat) : null;
     const now = this.services.clock.now();
-    viewer.send({
+    subscriber.send({
       type: 'scene',
       scene,
       account,
@@ -211,32 +212,32 @@ export class Subscribers {
       events: events.slice(eventsFrom, eventsTo),
       more,
       movedAt: sinceOwnMove === null ? null : events.length - sinceOwnMove,
-      chat: more ? [] : this.chatFor(viewer),
+      chat: more ? [] : this.chatFor(subscriber),
       now,
     });
   }
 
-  private sendUpdate(viewer: Subscriber, sent: Sent, cause: Commit['request']): void {
-    const scene = this.sceneFor(viewer);
+  private sendUpdate(subscriber: Subscriber, sent: SentState, cause: Commit['request']): void {
+    const scene = this.sceneFor(subscriber);
     if (this.accountOf(scene) !== sent.account) {
-      this.sendScene(viewer);
+      this.sendScene(subscriber);
       return;
     }
-    if (sent.forgotten !== this.ledger.room.forgotten.length || sent.banned !== this.banned) {
-      this.sendScene(viewer, sent);
+    if (sent.deletedPeople !== this.ledger.room.deleted.length || sent.banned !== this.banned) {
+      this.sendScene(subscriber, sent);
       return;
     }
     const patch = diff(sent.scene, scene);
     const told = this.ledger.table.events(scene.seat);
     const events = told.length > sent.events ? told.slice(sent.events) : undefined;
     const lastSaid = this.ledger.room.chat.at(-1);
-    const lines = lastSaid === sent.lastSaid ? undefined : this.chatFor(viewer, sent.lastSaid);
+    const lines = lastSaid === sent.lastSaid ? undefined : this.chatFor(subscriber, sent.lastSaid);
     const chat = lines?.length ? lines : undefined;
     scene.play = reusing(sent.scene.play, scene.play, (patch as { play?: Patch } | undefined)?.play);
     sent.scene = scene;
     sent.events = told.length;
     sent.lastSaid = lastSaid;
     if (patch !== undefined || events || chat)
-      viewer.send({ type: 'update', n: ++sent.updates, patch, events, chat, done: undefined }, cause);
+      subscriber.send({ type: 'update', n: ++sent.updates, patch, events, chat, done: undefined }, cause);
   }
 }
