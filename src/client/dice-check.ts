@@ -6,7 +6,6 @@ import { Refused } from '../engine/refused.ts';
 import { Timeline } from '../engine/timeline.ts';
 import { msg } from '../i18n/messages.ts';
 import type { Phrase } from '../i18n/phrase.ts';
-import { plainText } from '../i18n/translate.ts';
 import type { GameEvent } from '../protocol/scene.ts';
 import type { KeptPledge } from './pledges.ts';
 
@@ -16,7 +15,6 @@ export interface Finding {
   /** `open` is something that this page cannot vouch for either way. */
   status: 'holds' | 'open' | 'fails';
   phrase: Phrase;
-  text: string;
 }
 
 /** What this page knows for itself, to compare with the host's file. */
@@ -26,9 +24,9 @@ export interface LocalEvidence {
   shown?: { seat: Seat | null; events: readonly GameEvent[] };
 }
 
-const holds = (phrase: Phrase): Finding => ({ status: 'holds', phrase, text: plainText(phrase) });
-const open = (phrase: Phrase): Finding => ({ status: 'open', phrase, text: plainText(phrase) });
-const fails = (phrase: Phrase): Finding => ({ status: 'fails', phrase, text: plainText(phrase) });
+const holds = (phrase: Phrase): Finding => ({ status: 'holds', phrase });
+const open = (phrase: Phrase): Finding => ({ status: 'open', phrase });
+const fails = (phrase: Phrase): Finding => ({ status: 'fails', phrase });
 
 /** Plays a match again from its seed, and says what that proves. */
 export function checkDice(game: Game, file: MatchFile, { kept, shown }: LocalEvidence): Finding[] {
