@@ -1,14 +1,15 @@
 import * as z from 'zod';
 import { sentence } from '../engine/refused.ts';
+import { msg } from '../i18n/messages.ts';
 import { LIMITS } from './limits.ts';
 import { personSchema } from './scene.ts';
 import { knownNameSchema, nameSchema, storedIdSchema, typedLine } from './text.ts';
 
 const { min, max } = LIMITS.passwordLength;
-const passwordRange = `A password needs ${min} to ${max} characters`;
+const passwordRange = sentence(msg('server.passwordLength', { min, max }));
 const newPasswordSchema = z
   .string(passwordRange)
-  .refine((text) => [...text].length >= min && [...text].length <= max, sentence(`${passwordRange}.`));
+  .refine((text) => [...text].length >= min && [...text].length <= max, passwordRange);
 /** Any text may be tried. One of the wrong length is simply wrong. */
 const triedPasswordSchema = z.string();
 
@@ -18,14 +19,11 @@ export const passwordChangeSchema = z.object({ current: triedPasswordSchema, pas
 /** A guest has no password to give. With a name, no session is needed: a banned account cannot get one. */
 export const deletionSchema = signInSchema.partial();
 
-export const NEEDS_HTTPS =
-  'Passwords are not accepted here, because plain HTTP lets others on the internet read them. Open the site with https://, or ask whoever runs it to set up HTTPS.';
-
-/** The ways in that the operator has left open. */
+/** Whether the operator allows registration, and guests. */
 export const signupPolicySchema = z.object({ registration: z.boolean(), guests: z.boolean() });
 export type SignupPolicy = z.infer<typeof signupPolicySchema>;
 
-/** What the caller is to this site. */
+/** The caller's account, if any. */
 export const currentUserSchema = z.object({
   person: personSchema.nullable(),
   kind: z.enum(['visitor', 'guest', 'account', 'program']),
@@ -44,7 +42,7 @@ export const newReportSchema = z.object({
   /** The room's code, or null for the lobby. */
   room: storedIdSchema.nullable(),
   line: storedIdSchema,
-  note: typedLine('A note', LIMITS.reasonLength).optional(),
+  note: typedLine('note', LIMITS.reasonLength).optional(),
 });
 export type NewReport = z.infer<typeof newReportSchema>;
 

@@ -32,16 +32,4 @@ export const runningTableSchema = z.object({
 });
 export type RunningTable = z.infer<typeof runningTableSchema>;
 
-export const banSchema = z.object({ reason: typedLine('A reason', LIMITS.reasonLength) });
-
-export const sheetQuerySchema = z.object({ page: z.coerce.number().int().min(0).max(100_000).default(0) });
-
-/** One page of an admin's list. */
-export interface Sheet<Item> {
-  items: Item[];
-  more: boolean;
-}
-
-export function sheetSchema<Item>(item: z.ZodType<Item>): z.ZodType<Sheet<Item>> {
-  return z.object({ items: z.array(item), more: z.boolean() });
-}
+export const banSchema = z.object({ reason: typedLine('reason', LIMITS.reasonLength) });

@@ -1,4 +1,4 @@
-// The server's private copies of games that run in a browser. It stores them as text, and never reads them.
+// The server's private backups of games that run in a browser. It stores them as text, and never reads them.
 import * as z from 'zod';
 
 const MB = 2 ** 20;

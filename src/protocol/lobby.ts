@@ -4,8 +4,6 @@ import { pageOf } from './paging.ts';
 import { chatLineSchema } from './scene.ts';
 import { chatTextSchema, idSchema } from './text.ts';
 
-export type { Page } from './paging.ts';
-
 /** Shown beside a guest's name, which others may share. */
 const tag = z.string().optional();
 
@@ -52,7 +50,7 @@ export const ticketSchema = z.object({
   game: z.string(),
   since: z.number(),
   bots: z.boolean(),
-  /** Why the caller is passed over just now, if they are. They keep their place. */
+  /** Why the caller cannot be matched just now, if they are. They keep their place. */
   hold: problemSchema.optional(),
   table: z.object({ id: z.string(), room: z.string() }).nullable(),
 });

@@ -1,13 +1,4 @@
 import * as z from 'zod';
-import { LIMITS } from './limits.ts';
-
-export const noteSchema = z.object({
-  text: z.string().max(LIMITS.noteLength, `A note takes at most ${LIMITS.noteLength} characters`),
-});
-export type Note = z.infer<typeof noteSchema>;
-
-/** With `base`, the text that it was made from, a save is refused if the note has changed since. */
-export const noteRequestSchema = noteSchema.extend({ base: noteSchema.shape.text.optional() });
 
 function isTimeZone(timeZone: string): boolean {
   try {

@@ -1,31 +1,37 @@
 import cookie from '@fastify/cookie';
 import websocket from '@fastify/websocket';
 import fastify, { type FastifyRequest, LogController } from 'fastify';
-import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type * as z from 'zod';
 import { MAX_NESTING, nestsTooDeeply } from '../engine/json.ts';
-import { nullsLeftOut, parseOrRefuse, Refused } from '../engine/refused.ts';
+import { nullsLeftOut, parseOrRefuse, refusal } from '../engine/refused.ts';
+import { msg } from '../i18n/messages.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { siteIdOf } from './auth/cookies.ts';
-import { peopleRoutes } from './auth/guest-routes.ts';
 import { bearerOf } from './auth/identity.ts';
-import { serveAccounts } from './auth/index.ts';
-import type { App, ServerContext } from './context.ts';
-import { serveCopies } from './device-backups/index.ts';
-import { healthRoute } from './health.ts';
+import { registerAuth } from './auth/index.ts';
+import { botTokenRoutes } from './bot-tokens/bot-token-routes.ts';
+import type { ServerContext } from './context.ts';
+import { backupRoutes } from './device-backups/backup-routes.ts';
 import { sendProblem } from './http/problems.ts';
 import { RATES } from './http/rates.ts';
-import { serveHall } from './lobby/index.ts';
-import { serveSlowPlay } from './notifications/index.ts';
+import type { App } from './http/routes.ts';
+import { lobbyRoutes } from './lobby/lobby-routes.ts';
+import { queueRoutes } from './matchmaking/queue-routes.ts';
+import { adminRoutes } from './moderation/admin-routes.ts';
+import { moderationRoutes } from './moderation/moderation-routes.ts';
+import { healthRoute } from './monitoring/health.ts';
+import { noteRoutes } from './notes/note-routes.ts';
+import { registerNotifications } from './notifications/index.ts';
 import type { PushOptions } from './notifications/push-service.ts';
-import { descriptionRoutes } from './openapi/openapi-routes.ts';
+import { openApiRoutes } from './openapi/openapi-routes.ts';
 import { pageRoutes } from './pages/pages.ts';
-import { serveRelay } from './relay/index.ts';
-import { forkRoute } from './rooms/forks.ts';
-import { roomSocketRoute } from './rooms/room-socket.ts';
-import { tableRoutes } from './rooms/table-routes.ts';
+import { privacyRoutes } from './privacy/privacy-routes.ts';
+import { profileRoutes } from './profiles/profile-routes.ts';
+import { ratingRoutes } from './ratings/rating-routes.ts';
+import { relayRoutes } from './relay/relay-routes.ts';
+import { registerRooms } from './rooms/index.ts';
 
-/** Past this a socket is closed with status 1009. Below it, a message over its own limit is refused in words. */
+/** Past this a socket is closed with status 1009. Below it, a message over its own limit gets a refusal. */
 const FRAME_BYTES = 2 ** 20;
 const REQUEST_MS = 30_000;
 
@@ -34,7 +40,7 @@ function refuseForeignOrigin({ method, headers, host }: FastifyRequest): void {
   const reads = (method === 'GET' || method === 'HEAD') && headers.upgrade === undefined;
   if (reads || headers.origin === undefined || bearerOf(headers) !== undefined) return;
   if (URL.canParse(headers.origin) && new URL(headers.origin).host === host) return;
-  throw new Refused('foreignOrigin', 'This request comes from a page of another site.');
+  throw refusal(403, 'foreignOrigin');
 }
 
 export interface AppOptions extends PushOptions {
@@ -46,22 +52,22 @@ export interface AppOptions extends PushOptions {
   trustProxy?: boolean | string;
 }
 
-export async function buildApp(site: ServerContext, options: AppOptions): Promise<App> {
+export async function buildApp(context: ServerContext, options: AppOptions): Promise<App> {
   const { trustProxy = 'loopback' } = options;
   const app: App = fastify({
-    loggerInstance: site.log,
+    loggerInstance: context.log,
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: LIMITS.messageBytes,
     requestTimeout: REQUEST_MS,
     trustProxy: trustProxy === true ? (_address: string, hop: number) => hop === 0 : trustProxy,
     return503OnClosing: false,
     frameworkErrors: sendProblem,
-  }).withTypeProvider<ZodTypeProvider>();
+  });
 
   app.setValidatorCompiler<z.ZodType>(({ schema }) => (data) => {
     try {
-      if (nestsTooDeeply(data)) throw new Refused('tooDeep', `A request may nest ${MAX_NESTING} levels deep.`);
-      return { value: parseOrRefuse(schema, nullsLeftOut(schema, data), 'badRequest', 'The request') };
+      if (nestsTooDeeply(data)) throw refusal(400, 'tooDeep.request', { max: MAX_NESTING });
+      return { value: parseOrRefuse(schema, nullsLeftOut(schema, data), 'badRequest', msg('server.request')) };
     } catch (error) {
       return { error: error as Error };
     }
@@ -70,7 +76,7 @@ export async function buildApp(site: ServerContext, options: AppOptions): Promis
   app.setSerializerCompiler(() => JSON.stringify);
   app.setErrorHandler(sendProblem);
 
-  app.decorate('siteId', await siteIdOf(site.db));
+  app.decorate('siteId', await siteIdOf(context.db));
   await app.register(cookie);
   await app.register(websocket, {
     options: { maxPayload: FRAME_BYTES },
@@ -79,26 +85,26 @@ export async function buildApp(site: ServerContext, options: AppOptions): Promis
   app.addHook('onRequest', async (request, reply) => {
     if (!request.routeOptions.url?.startsWith('/api/')) return;
     reply.header('cache-control', 'no-store');
-    site.rates.spend(RATES.requestsOfAddress, request.ip);
+    context.rates.spend(RATES.requestsOfAddress, request.ip);
     refuseForeignOrigin(request);
   });
 
-  // An upgraded connection would keep its unused HTTP response, several kilobytes of it, for as long as it lasts.
-  app.addHook('preHandler', async (request, reply) => {
-    if (request.ws && !request.is404) reply.raw.detachSocket(request.raw.socket);
-  });
-
-  descriptionRoutes(app, site);
-  await pageRoutes(app, site, options.webFolder);
-  healthRoute(app, site);
-  serveAccounts(app, site);
-  serveHall(app, site);
-  peopleRoutes(app, site);
-  tableRoutes(app, site);
-  serveSlowPlay(app, site, options);
-  forkRoute(app, site);
-  roomSocketRoute(app, site);
-  serveRelay(app, site);
-  serveCopies(app, site);
+  await openApiRoutes(app, context);
+  await pageRoutes(app, context, options.webFolder);
+  healthRoute(app, context);
+  registerAuth(app, context);
+  botTokenRoutes(app, context);
+  privacyRoutes(app, context);
+  moderationRoutes(app, context);
+  adminRoutes(app, context);
+  registerRooms(app, context);
+  lobbyRoutes(app, context);
+  queueRoutes(app, context);
+  ratingRoutes(app, context);
+  profileRoutes(app, context);
+  noteRoutes(app, context);
+  registerNotifications(app, context, options);
+  relayRoutes(app, context);
+  backupRoutes(app, context);
   return app;
 }

@@ -1,7 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyBaseLogger } from 'fastify';
 import { randomHex } from '../engine/proof.ts';
-import { Refused } from '../engine/refused.ts';
+import { Refused, refusal } from '../engine/refused.ts';
 import type { SignupPolicy } from '../protocol/accounts.ts';
 import { Host } from '../room/host.ts';
 import { StorageFailed } from '../room/log/guarded-store.ts';
@@ -17,16 +17,13 @@ import { type Addresses, addressesOf } from './http/address.ts';
 import { loadLanguages } from './http/language.ts';
 import { RateLimits } from './http/rates.ts';
 import { Sockets } from './http/sockets.ts';
-import { wakeDueTables } from './jobs/due-tables.ts';
 import { Scheduler } from './jobs/scheduler.ts';
 import { BEAT_MS, SiteClock } from './jobs/site-clock.ts';
 import { steadyClock } from './jobs/steady-clock.ts';
-import { keepErasing } from './storage/erase.ts';
+import { scheduleErasing } from './privacy/erase.ts';
 import { LogStore } from './storage/log-store.ts';
 import { openDatabase, type StoragePlace } from './storage/open.ts';
 
-const POLL_MS = 1_000;
-const SWEEP_MS = 10_000;
 /** How long a server that is stopping waits for a database that does not answer. */
 const STOP_MS = 3_000;
 
@@ -38,7 +35,7 @@ export interface ServeOptions extends StoragePlace, AppOptions {
   library: Library;
   bots: BotRunner;
   rateLimits: boolean;
-  /** Both are open unless this says otherwise. */
+  /** Registration and guests are allowed unless this says otherwise. */
   doors?: Partial<SignupPolicy>;
   log: FastifyBaseLogger;
   /** For tests that control the time. */
@@ -46,13 +43,13 @@ export interface ServeOptions extends StoragePlace, AppOptions {
 }
 
 export interface RunningServer extends Addresses {
-  site: ServerContext;
+  context: ServerContext;
   metricsPort?: number;
   /** Finishes what is under way, tells the pages to reconnect, and closes. */
   close(): Promise<void>;
 }
 
-/** Each part is closed before those that it stands on, however far the start got. */
+/** Each part is closed before those that it depends on, however far the start got. */
 type Closers = (() => unknown)[];
 
 async function listening<Value>(
@@ -82,7 +79,7 @@ async function openBus({ redisUrl, databaseUrl, log }: ServeOptions, report: (er
   return new Bus(report, (deliver) => redisLink(redisUrl, log, deliver));
 }
 
-async function openSite(options: ServeOptions, closers: Closers, signal: AbortSignal): Promise<ServerContext> {
+async function createContext(options: ServeOptions, closers: Closers, signal: AbortSignal): Promise<ServerContext> {
   const { library, bots, log, wallClock = steadyClock } = options;
   const report = (error: unknown, where = {}): void => {
     // The store has reported the cause already.
@@ -105,10 +102,11 @@ async function openSite(options: ServeOptions, closers: Closers, signal: AbortSi
     entropy: randomHex,
     report,
     stored(code, appends) {
-      for (const listener of site.storedListeners) listener(code, appends);
+      sync?.stored(code);
+      for (const listener of context.storedListeners) listener(code, appends);
     },
-    isBanned: (person) => site.socketAuth.banned.has(person),
-    presenceChanged: (code, people) => sync?.attended(code, people),
+    isBanned: (person) => context.socketAuth.banned.has(person),
+    presenceChanged: (code, people) => sync?.presenceChanged(code, people),
     peopleElsewhere: (code) => sync?.peopleElsewhere(code) ?? [],
   });
   const scheduler = new Scheduler(wallClock, report);
@@ -122,7 +120,7 @@ async function openSite(options: ServeOptions, closers: Closers, signal: AbortSi
   const rates = new RateLimits(options.rateLimits);
   const sockets = new Sockets({ scheduler, rates });
   const doors = { registration: true, guests: true, ...options.doors };
-  const site: ServerContext = {
+  const context: ServerContext = {
     db,
     host,
     library,
@@ -135,15 +133,13 @@ async function openSite(options: ServeOptions, closers: Closers, signal: AbortSi
     storedListeners: [],
     log,
   };
-  const sync: RoomSync | null = alone ? null : new RoomSync(site);
+  const sync: RoomSync | null = alone ? null : new RoomSync(context);
   scheduler.every(BEAT_MS, () => clock.beat());
-  scheduler.every(POLL_MS, () => wakeDueTables(site));
-  scheduler.every(SWEEP_MS, () => host.sweep());
-  closers.push(await keepErasing(site));
-  return site;
+  closers.push(await scheduleErasing(context));
+  return context;
 }
 
-/** Starts a site. What an operator can mend, such as a busy port, is thrown as `Refused`. */
+/** Starts a site. What an operator can fix, such as a busy port, is thrown as `Refused`. */
 export async function serve(options: ServeOptions): Promise<RunningServer> {
   const closers: Closers = [() => options.bots.close()];
   const waiting = new AbortController();
@@ -154,11 +150,11 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   };
   try {
     await loadLanguages();
-    const site = await openSite(options, closers, waiting.signal);
-    const app = await buildApp(site, options);
+    const context = await createContext(options, closers, waiting.signal);
+    const app = await buildApp(context, options);
     closers.push(() => {
-      site.sockets.dismissAll(new Refused('shuttingDown', 'The server is restarting. Your game is safe.'));
-      site.sockets.terminateAll();
+      context.sockets.dismissAll(refusal(503, 'shuttingDown.server'));
+      context.sockets.terminateAll();
       return app.close();
     });
     await listening('', options, app.listen({ port: options.port, host: options.host }));
@@ -166,9 +162,9 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     const address = options.metrics;
     const metrics =
       address &&
-      (await listening('metrics-', address, (await import('./monitoring/metrics.ts')).serveMetrics(site, address)));
+      (await listening('metrics-', address, (await import('./monitoring/metrics.ts')).serveMetrics(context, address)));
     closers.push(() => metrics?.close());
-    return { ...addressesOf(app.server.address() as AddressInfo), metricsPort: metrics?.port, site, close };
+    return { ...addressesOf(app.server.address() as AddressInfo), metricsPort: metrics?.port, context, close };
   } catch (error) {
     await close();
     throw error;

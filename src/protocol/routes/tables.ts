@@ -5,8 +5,8 @@ import { doneSchema } from '../accounts.ts';
 import { replySchema as answer, commandSchema } from '../commands.ts';
 import { actionRequestSchema, myTableSchema, newForkSchema, openedTableSchema, tableReportSchema } from '../http.ts';
 import { damagedTableSchema } from '../lobby.ts';
+import { noteRequestSchema, noteSchema } from '../notes.ts';
 import { newTableSchema } from '../settings.ts';
-import { noteRequestSchema, noteSchema } from '../slow-play.ts';
 import { idSchema, storedIdSchema } from '../text.ts';
 
 const params = z.object({ id: z.string() });

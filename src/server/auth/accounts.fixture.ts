@@ -21,13 +21,13 @@ export const makeBot = (site: TestSite, keeper: Guest, name: string) =>
 
 export async function registerAdmin(site: TestSite, name = 'Warden') {
   const admin = await register(site, name);
-  await setAdmin(site.server.site.db, admin.id, true);
+  await setAdmin(site.server.context.db, admin.id, true);
   return admin;
 }
 
 /** Every row of every table, but for those that only keep time. */
 export async function dumpOf(site: TestSite) {
-  const { db } = site.server.site;
+  const { db } = site.server.context;
   const dump: Record<string, unknown[]> = {};
   for (const { name } of await db.introspection.getTables())
     if (name !== 'heartbeat' && name !== 'password_tries')

@@ -1,7 +1,7 @@
 // Browsers share cookies between all the ports of a machine, so each site puts its own id in their names.
 import { randomBytes } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { isHttps } from '../http/caller.ts';
+import { isHttps } from '../http/client-address.ts';
 import type { Database } from '../storage/schema.ts';
 
 declare module 'fastify' {

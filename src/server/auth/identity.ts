@@ -1,7 +1,8 @@
-// Tokens, and who stands behind one.
+// Session tokens, and the user whom each belongs to.
+
 import { createHash, randomBytes } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Refused } from '../../engine/refused.ts';
+import { refusal } from '../../engine/refused.ts';
 import type { Person } from '../../protocol/scene.ts';
 import type { Database } from '../storage/schema.ts';
 import { clearCookie, readCookie, writeCookie } from './cookies.ts';
@@ -52,7 +53,7 @@ export function credentialsOf(request: FastifyRequest): Credentials {
   return { bearer: bearerOf(request.headers), cookie: readCookie(request, COOKIE) };
 }
 
-/** Keeps sessions from expiring. Nobody waits for it, and if it fails, the next use makes up for it. */
+/** Keeps sessions from expiring. Nobody waits for it, and if it fails, the next use tries again. */
 export function markUsed(db: Database, tokenHashes: readonly string[]): void {
   if (tokenHashes.length === 0) return;
   const update = db.updateTable('sessions').set({ idle_since: null }).where('token_hash', 'in', tokenHashes);
@@ -62,7 +63,7 @@ export function markUsed(db: Database, tokenHashes: readonly string[]): void {
 /** A user, and the token that they came with. */
 export type AuthenticatedUser = User & { token: string };
 
-/** Who is calling, banned or not. A wrong bearer token is refused, while a stale cookie only makes its page a stranger again. */
+/** Who is calling, banned or not. A wrong bearer token is refused, while a stale cookie only counts as signed out. */
 export async function authenticate(db: Database, { bearer, cookie }: Credentials): Promise<AuthenticatedUser | null> {
   const token = bearer ?? cookie;
   if (token === undefined) return null;
@@ -72,40 +73,44 @@ export async function authenticate(db: Database, { bearer, cookie }: Credentials
     .select([...USER_COLUMNS, 'idle_since'])
     .where('token_hash', '=', hashOf(token))
     .executeTakeFirst();
-  if (bearer !== undefined && !user) throw new Refused('unknownCaller', 'That token is not valid.');
+  if (bearer !== undefined && !user) throw refusal(401, 'unknownCaller.badToken');
   if (!user) return null;
-  const { idle_since, ...holder } = user;
+  const { idle_since, ...columns } = user;
   if (idle_since !== null) markUsed(db, [hashOf(token)]);
-  return { ...holder, token };
+  return { ...columns, token };
 }
 
-/** As `holderOf`, but a ban is refused. */
-export async function admit(db: Database, credentials: Credentials): Promise<AuthenticatedUser | null> {
-  const holder = await authenticate(db, credentials);
-  if (holder?.ban != null) throw bannedRefusal(holder.ban);
-  return holder;
+/** As `authenticate`, but a ban is refused. */
+export async function authenticateUnbanned(db: Database, credentials: Credentials): Promise<AuthenticatedUser | null> {
+  const user = await authenticate(db, credentials);
+  if (user?.ban != null) throw bannedRefusal(user.ban);
+  return user;
 }
 
 export async function identify(db: Database, credentials: Credentials): Promise<Person | null> {
-  const holder = await admit(db, credentials);
-  return holder && personOf(holder);
+  const user = await authenticateUnbanned(db, credentials);
+  return user && personOf(user);
 }
 
-export function known(holder: AuthenticatedUser | null): AuthenticatedUser {
-  if (holder) return holder;
-  throw new Refused('unknownCaller', 'You are not signed in. Sign in, or give a name to play as a guest.');
+export async function userIdOf(db: Database, request: FastifyRequest): Promise<string | undefined> {
+  return (await authenticateUnbanned(db, credentialsOf(request)))?.id;
+}
+
+export function requireSignedIn(user: AuthenticatedUser | null): AuthenticatedUser {
+  if (user) return user;
+  throw refusal(401, 'unknownCaller.signedOut');
 }
 
 export async function requireUser(db: Database, request: FastifyRequest): Promise<AuthenticatedUser> {
-  return known(await admit(db, credentialsOf(request)));
+  return requireSignedIn(await authenticateUnbanned(db, credentialsOf(request)));
 }
 
-export async function requireCaller(db: Database, request: FastifyRequest): Promise<Person> {
+export async function requirePerson(db: Database, request: FastifyRequest): Promise<Person> {
   return personOf(await requireUser(db, request));
 }
 
 export async function requireAccount(db: Database, request: FastifyRequest): Promise<AuthenticatedUser> {
-  const holder = await requireUser(db, request);
-  if (holder.kind === 'account') return holder;
-  throw new Refused('noAccount', 'Only an account can do that.');
+  const user = await requireUser(db, request);
+  if (user.kind === 'account') return user;
+  throw refusal(403, 'noAccount');
 }

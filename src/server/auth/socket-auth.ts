@@ -1,75 +1,95 @@
+import type { FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
-import { Refused } from '../../engine/refused.ts';
+import { type Refused, refusal } from '../../engine/refused.ts';
 import type { SignupPolicy } from '../../protocol/accounts.ts';
 import type { Person } from '../../protocol/scene.ts';
-import type { ServerContext } from '../context.ts';
+import type { Bus } from '../cluster/bus.ts';
+import { languageOf } from '../http/language.ts';
 import type { SocketHandler } from '../http/sockets.ts';
-import { inParts } from '../jobs/in-parts.ts';
-import { admit, type Credentials, hashOf, markUsed } from './identity.ts';
+import { inBatches } from '../jobs/batches.ts';
+import type { Scheduler } from '../jobs/scheduler.ts';
+import type { Database } from '../storage/schema.ts';
+import { authenticateUnbanned, type Credentials, credentialsOf, hashOf, markUsed } from './identity.ts';
 import { bannedRefusal, personOf } from './users.ts';
 
 export const ROUND_MS = 5_000;
 const TOPIC = 'access-changed';
 
-export const guestsClosed = (): Refused => new Refused('guestsClosed', 'This site takes no guests. Please sign in.');
+export const guestsClosed = (): Refused => refusal(403, 'guestsClosed');
 
-interface Admitted {
+/** A socket, and what is needed later of the request that opened it. */
+export interface SocketConnection {
+  socket: WebSocket;
+  credentials: Credentials;
+  address: string;
+  language: string;
+}
+
+export function connectionOf(socket: WebSocket, request: FastifyRequest): SocketConnection {
+  return { socket, credentials: credentialsOf(request), address: request.ip, language: languageOf(request) };
+}
+
+interface SignedInSocket {
   person: string;
   tokenHash: string;
-  speaker: Pick<SocketHandler, 'dismiss'>;
+  handler: Pick<SocketHandler, 'dismiss'>;
 }
 
 /**
- * A socket shows its token once and may stay for days. The doorman remembers who came in on which token, and ends
- * their sockets when it is revoked or they are banned: at once if he is told, and otherwise on his next round.
+ * A socket sends its token once and may stay open for days. This closes it when the token is revoked or its user is
+ * banned: on a message from the bus, or else at the next periodic check.
  */
 export class SocketAuth {
-  /** Everybody who is banned, as of the last round or review. */
+  /** Everybody who is banned, as of the last check. */
   banned: ReadonlySet<string> = new Set();
   /** Called when `banned` has changed. */
   readonly banListeners: (() => void)[] = [];
   /** Which tokens have lately given which room's code, as hashes, the oldest first. */
   readonly visits = new Set<string>();
-  private readonly admitted = new Map<WebSocket, Admitted>();
+  private readonly signedIn = new Map<WebSocket, SignedInSocket>();
 
   constructor(
-    private readonly site: Pick<ServerContext, 'db' | 'bus' | 'scheduler'>,
+    private readonly context: { db: Database; bus: Bus; scheduler: Scheduler },
     readonly doors: SignupPolicy,
   ) {
-    site.scheduler.every(ROUND_MS, () => this.check([...this.admitted.values()]));
-    site.scheduler.every(ROUND_MS, async () => {
-      // The command line bans without telling anybody.
+    context.scheduler.every(ROUND_MS, () => this.check([...this.signedIn.values()]));
+    context.scheduler.every(ROUND_MS, async () => {
+      // A ban from the command line sends no message.
       const changed = await this.readBans();
-      if (changed.length > 0) site.bus.publish(TOPIC, changed);
+      if (changed.length > 0) context.bus.publish(TOPIC, changed);
     });
-    site.bus.subscribe<string[]>(TOPIC, (people, elsewhere) => {
-      // If this fails, the next round makes up for it.
+    context.bus.subscribe<string[]>(TOPIC, (people, elsewhere) => {
+      // If this fails, the next periodic check does it.
       if (elsewhere) this.checkPeople(people).catch(() => undefined);
     });
   }
 
-  /** Who is at the far end of a socket. It throws `Refused` for somebody who may not come in. */
-  async identify(socket: WebSocket, speaker: Admitted['speaker'], credentials: Credentials): Promise<Person | null> {
-    const holder = await admit(this.site.db, credentials);
-    if (!holder) return null;
-    if (holder.kind === 'guest' && !this.doors.guests) throw guestsClosed();
+  /** The socket's user, by the token of its hello if it gave one. Throws `Refused` for one who is not allowed in. */
+  async identify(
+    { socket, credentials }: SocketConnection,
+    handler: SignedInSocket['handler'],
+    token?: string,
+  ): Promise<Person | null> {
+    const user = await authenticateUnbanned(this.context.db, token === undefined ? credentials : { bearer: token });
+    if (!user) return null;
+    if (user.kind === 'guest' && !this.doors.guests) throw guestsClosed();
     if (socket.readyState !== socket.CLOSED) {
-      const tokenHash = hashOf(holder.token);
-      this.admitted.set(socket, { person: holder.id, tokenHash, speaker });
-      socket.once('close', () => this.admitted.delete(socket));
+      const tokenHash = hashOf(user.token);
+      this.signedIn.set(socket, { person: user.id, tokenHash, handler });
+      socket.once('close', () => this.signedIn.delete(socket));
     }
-    return personOf(holder);
+    return personOf(user);
   }
 
   /** To be called after these people's tokens or bans have changed. */
-  async review(...people: string[]): Promise<void> {
-    this.site.bus.publish(TOPIC, people);
+  async recheck(...people: string[]): Promise<void> {
+    this.context.bus.publish(TOPIC, people);
     await this.checkPeople(people);
   }
 
   /** Returns those whose ban has begun or ended. */
   async readBans(): Promise<string[]> {
-    const rows = await this.site.db.selectFrom('users').select('id').where('banned_at', 'is not', null).execute();
+    const rows = await this.context.db.selectFrom('users').select('id').where('banned_at', 'is not', null).execute();
     const [before, now] = [this.banned, new Set(rows.map(({ id }) => id))];
     const changed = [...before, ...now].filter((id) => before.has(id) !== now.has(id));
     this.banned = now;
@@ -79,13 +99,13 @@ export class SocketAuth {
 
   private async checkPeople(people: readonly string[]): Promise<void> {
     await this.readBans();
-    const everybody = [...this.admitted.values()];
+    const everybody = [...this.signedIn.values()];
     return this.check(everybody.filter(({ person }) => people.includes(person)));
   }
 
-  private async check(admitted: readonly Admitted[]): Promise<void> {
-    for await (const part of inParts(admitted)) {
-      const rows = await this.site.db
+  private async check(signedIn: readonly SignedInSocket[]): Promise<void> {
+    for await (const part of inBatches(signedIn)) {
+      const rows = await this.context.db
         .selectFrom('sessions')
         .innerJoin('users', 'users.id', 'sessions.user_id')
         .select(['token_hash', 'ban_reason', 'idle_since'])
@@ -96,14 +116,14 @@ export class SocketAuth {
         )
         .execute();
       markUsed(
-        this.site.db,
+        this.context.db,
         rows.flatMap((row) => (row.idle_since === null ? [] : [row.token_hash])),
       );
       const bans = new Map(rows.map((row) => [row.token_hash, row.ban_reason]));
-      for (const { tokenHash, speaker } of part) {
+      for (const { tokenHash, handler } of part) {
         const ban = bans.get(tokenHash);
-        if (ban === undefined) speaker.dismiss(new Refused('signedOut', 'You were signed out.'));
-        else if (ban !== null) speaker.dismiss(bannedRefusal(ban));
+        if (ban === undefined) handler.dismiss(refusal(401, 'signedOut'));
+        else if (ban !== null) handler.dismiss(bannedRefusal(ban));
       }
     }
   }

@@ -1,7 +1,9 @@
 // Guests, accounts and programs are all rows of `users`, so a guest who registers keeps their id and all that points to it.
+
 import { randomBytes } from 'node:crypto';
 import type { Insertable } from 'kysely';
-import { Refused } from '../../engine/refused.ts';
+import { type Refused, refusal } from '../../engine/refused.ts';
+import { listedName } from '../../protocol/names.ts';
 import { lookOf } from '../../protocol/names-alike.ts';
 import type { Person } from '../../protocol/scene.ts';
 import { type Database, type Flag, flag, type Schema } from '../storage/schema.ts';
@@ -21,16 +23,11 @@ export function personOf({ id, name, kind }: Pick<User, 'id' | 'name' | 'kind'>)
   return kind === 'program' ? { id, name, program: true } : { id, name };
 }
 
-export const bannedRefusal = (reason: string): Refused =>
-  new Refused('banned', `You are banned from this site: ${reason}`);
+export const bannedRefusal = (reason: string): Refused => refusal(403, 'banned.user', { reason });
 
-export const noSuchUser = (): Refused => new Refused('noSuchUser', 'There is no such player.');
+export const noSuchUser = (): Refused => refusal(404, 'noSuchUser');
 
-const nameTaken = (): Refused =>
-  new Refused(
-    'nameTaken',
-    'That name, or one that looks the same, belongs to an account. Sign in if it is yours, or choose another.',
-  );
+const nameTaken = (): Refused => refusal(409, 'nameTaken');
 
 const UNSEEN = /[\p{White_Space}\p{Default_Ignorable_Code_Point}]/gu;
 
@@ -101,7 +98,7 @@ export async function createAccount(
   if (guest === undefined) return personOf(await claiming(db, name, insertUser(db, row)));
   const update = db.updateTable('users').set(row).where('id', '=', guest).where('kind', '=', 'guest');
   const { numUpdatedRows } = await claiming(db, name, update.executeTakeFirst());
-  if (!numUpdatedRows) throw new Refused('notGuest', 'You have an account already.');
+  if (!numUpdatedRows) throw refusal(409, 'notGuest');
   return { id: guest, name };
 }
 
@@ -122,11 +119,22 @@ export async function setAdmin(db: Database, id: string, admin: boolean): Promis
     .execute();
 }
 
-/** Bans somebody for a reason, or lifts their ban with null. Their programs share their fate. */
+/** Bans somebody for a reason, or lifts their ban with null. It applies to their programs too. */
 export async function setBan(db: Database, id: string, reason: string | null): Promise<void> {
   await db
     .updateTable('users')
     .set({ ban_reason: reason, banned_at: reason === null ? null : Date.now() })
     .where((row) => row.or([row('id', '=', id), row('keeper', '=', id)]))
     .execute();
+}
+
+export async function mutedBy(db: Database, person: string): Promise<Person[]> {
+  const muted = await db
+    .selectFrom('mutes')
+    .innerJoin('users', 'users.id', 'mutes.muted')
+    .select(['id', 'name', 'kind'])
+    .where('user_id', '=', person)
+    .orderBy('name')
+    .execute();
+  return muted.map((user) => ({ id: user.id, name: listedName(user) }));
 }

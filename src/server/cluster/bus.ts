@@ -11,7 +11,7 @@ export interface Link {
 
 /**
  * Tells every node, this one included, that something has happened. A message to another node may be lost, so
- * whatever matters is in the database, and its listeners also look there now and then.
+ * whatever matters is in the database, and its listeners also poll it.
  */
 export class Bus {
   private readonly listeners = new Map<string, Set<Listener<never>>>();

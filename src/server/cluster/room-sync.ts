@@ -1,61 +1,67 @@
 import { randomHex } from '../../engine/proof.ts';
 import type { Person } from '../../protocol/scene.ts';
+import type { Host } from '../../room/host.ts';
 import type { Room } from '../../room/room.ts';
-import type { ServerContext } from '../context.ts';
-import { inParts } from '../jobs/in-parts.ts';
+import { inBatches } from '../jobs/batches.ts';
+import type { Scheduler } from '../jobs/scheduler.ts';
+import type { Database } from '../storage/schema.ts';
+import type { Bus } from './bus.ts';
 
-const LOOK_MS = 1_000;
-const ATTENDANCE_MS = 5_000;
+const POLL_MS = 1_000;
+const PRESENCE_MS = 5_000;
 /** A node that has been silent for this long is taken to be gone, and its people with it. */
-const SILENCE_MS = 3 * ATTENDANCE_MS;
+const SILENCE_MS = 3 * PRESENCE_MS;
 
-interface Attendance {
+interface Presence {
   node: string;
   rooms: [code: string, people: readonly Person[]][];
 }
 
-/** Keeps the rooms in this node's memory level with what other nodes store, and with who is connected to them. */
+/** Keeps the rooms in this node's memory in step with what other nodes store, and with who is connected to them. */
 export class RoomSync {
   private readonly node = randomHex(8);
   private readonly here = new Map<string, readonly Person[]>();
   private readonly elsewhere = new Map<string, Map<string, { people: readonly Person[]; heardAt: number }>>();
 
-  constructor(private readonly site: ServerContext) {
-    const { bus, scheduler, host } = site;
-    site.storedListeners.push((code) => bus.publish('room-stored', code));
+  constructor(private readonly context: { db: Database; bus: Bus; host: Host; scheduler: Scheduler }) {
+    const { bus, scheduler, host } = context;
     bus.subscribe<string>('room-stored', (code, elsewhere) => {
-      // Whatever fails here is tried again by the next look at the logs.
+      // Whatever fails here is tried again by the next poll of the logs.
       if (elsewhere)
         host
           .peek(code)
           ?.then((room) => room.refresh())
           .catch(() => undefined);
     });
-    bus.subscribe<Attendance>('attendance', (attendance, elsewhere) => {
-      if (elsewhere) this.hear(attendance);
+    bus.subscribe<Presence>('attendance', (presence, elsewhere) => {
+      if (elsewhere) this.onPresence(presence);
     });
-    scheduler.every(LOOK_MS, () => this.lookAtLogs());
-    scheduler.every(ATTENDANCE_MS, () => this.callRoll());
+    scheduler.every(POLL_MS, () => this.pollLogs());
+    scheduler.every(PRESENCE_MS, () => this.broadcastPresence());
   }
 
-  attended(code: string, people: readonly Person[]): void {
+  stored(code: string): void {
+    this.context.bus.publish('room-stored', code);
+  }
+
+  presenceChanged(code: string, people: readonly Person[]): void {
     if (people.length > 0) this.here.set(code, people);
     else this.here.delete(code);
-    this.site.bus.publish('attendance', { node: this.node, rooms: [[code, people]] } satisfies Attendance);
+    this.context.bus.publish('attendance', { node: this.node, rooms: [[code, people]] } satisfies Presence);
   }
 
   peopleElsewhere(code: string): Person[] {
     return [...(this.elsewhere.get(code)?.values() ?? [])].flatMap(({ people }) => people);
   }
 
-  /** Finds what no message told of, because Redis was away or a node died between storing and telling. */
-  private async lookAtLogs(): Promise<void> {
+  /** Finds commits that were not announced, because Redis was down or a node died just after storing them. */
+  private async pollLogs(): Promise<void> {
     const watched: { log: string; position: number; room: Room }[] = [];
-    for (const [, room] of this.site.host.loaded()) {
+    for (const [, room] of this.context.host.loaded()) {
       if (room.subscribers.size > 0) watched.push(...room.nextPositions().map((next) => ({ ...next, room })));
     }
-    for await (const part of inParts(watched)) {
-      const grown = await this.site.db
+    for await (const part of inBatches(watched)) {
+      const grown = await this.context.db
         .selectFrom('log')
         .select('log')
         .where((row) =>
@@ -71,28 +77,28 @@ export class RoomSync {
     }
   }
 
-  private hear({ node, rooms }: Attendance): void {
+  private onPresence({ node, rooms }: Presence): void {
     for (const [code, people] of rooms) {
       const nodes = this.elsewhere.get(code) ?? new Map();
       const changed = JSON.stringify(nodes.get(node)?.people ?? []) !== JSON.stringify(people);
       this.elsewhere.set(code, nodes.set(node, { people, heardAt: performance.now() }));
-      if (changed) this.tell(code);
+      if (changed) this.recount(code);
     }
   }
 
-  private callRoll(): void {
+  private broadcastPresence(): void {
     if (this.here.size > 0)
-      this.site.bus.publish('attendance', { node: this.node, rooms: [...this.here] } satisfies Attendance);
+      this.context.bus.publish('attendance', { node: this.node, rooms: [...this.here] } satisfies Presence);
     for (const [code, nodes] of this.elsewhere) {
       for (const [node, { heardAt }] of nodes) {
-        if (performance.now() - heardAt > SILENCE_MS && nodes.delete(node)) this.tell(code);
+        if (performance.now() - heardAt > SILENCE_MS && nodes.delete(node)) this.recount(code);
       }
       if (nodes.size === 0) this.elsewhere.delete(code);
     }
   }
 
-  private tell(code: string): void {
-    this.site.host
+  private recount(code: string): void {
+    this.context.host
       .peek(code)
       ?.then((room) => room.subscribers.recount())
       .catch(() => undefined);

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { Refused } from '../../engine/refused.ts';
+import { refusal } from '../../engine/refused.ts';
 import { COPY_LIMITS, type Copy, type CopyPart } from '../../protocol/copies.ts';
 import { type Database, flag } from '../storage/schema.ts';
 
@@ -8,14 +8,14 @@ const DAY_MS = 86_400_000;
 const ROW_BYTES = 128;
 const EXPIRED_AT_A_TIME = 200;
 
-export interface CopyKey {
+export interface BackupKey {
   browser: string;
   code: string;
 }
 
 export const bytesOf = ({ text }: CopyPart): number => Buffer.byteLength(text) + ROW_BYTES;
 
-export function copiesOf(db: Database, browser: string): Promise<Copy[]> {
+export function backupsOf(db: Database, browser: string): Promise<Copy[]> {
   return db.selectFrom('copies').select(['code', 'state', 'parts', 'mark']).where('browser', '=', browser).execute();
 }
 
@@ -30,7 +30,7 @@ export async function noteVisit(db: Database, browser: string, person: string | 
   if (person) await copies.set({ user_id: person }).where('user_id', 'is', null).where('state', '=', 'kept').execute();
 }
 
-export async function textOf(db: Database, key: CopyKey): Promise<string[]> {
+export async function textOf(db: Database, key: BackupKey): Promise<string[]> {
   const rows = await db
     .selectFrom('copy_parts')
     .select('body')
@@ -41,7 +41,7 @@ export async function textOf(db: Database, key: CopyKey): Promise<string[]> {
 }
 
 /** The row stays, so that a page which still has the game does not send it again. */
-export async function emptyCopy(db: Database, key: CopyKey, state: 'dropped' | 'deleted'): Promise<void> {
+export async function emptyBackup(db: Database, key: BackupKey, state: 'dropped' | 'deleted'): Promise<void> {
   await db
     .updateTable('copies')
     .set({ state, parts: 0, bytes: 0, user_id: null })
@@ -54,7 +54,7 @@ export async function emptyCopy(db: Database, key: CopyKey, state: 'dropped' | '
     .execute();
 }
 
-async function removeCopy(db: Database, key: CopyKey): Promise<void> {
+async function removeBackup(db: Database, key: BackupKey): Promise<void> {
   for (const table of ['copies', 'copy_parts'] as const)
     await db
       .deleteFrom(table)
@@ -62,7 +62,7 @@ async function removeCopy(db: Database, key: CopyKey): Promise<void> {
       .execute();
 }
 
-async function ensureRow(db: Database, key: CopyKey): Promise<void> {
+async function ensureRow(db: Database, key: BackupKey): Promise<void> {
   const now = Date.now();
   await db
     .insertInto('copies')
@@ -71,7 +71,7 @@ async function ensureRow(db: Database, key: CopyKey): Promise<void> {
     .execute();
 }
 
-async function keepWithinLimits(db: Database, { browser, code: spared }: CopyKey): Promise<void> {
+async function keepWithinLimits(db: Database, { browser, code: spared }: BackupKey): Promise<void> {
   const rows = await db
     .selectFrom('copies')
     .select(['code', 'state', 'bytes'])
@@ -84,16 +84,16 @@ async function keepWithinLimits(db: Database, { browser, code: spared }: CopyKey
   for (const { code, state, bytes } of rows) {
     total += bytes;
     if (state !== 'kept') {
-      if (++removals > COPY_LIMITS.removalsOfBrowser) await removeCopy(db, { browser, code });
+      if (++removals > COPY_LIMITS.removalsOfBrowser) await removeBackup(db, { browser, code });
     } else if (++games > COPY_LIMITS.gamesOfBrowser || total > COPY_LIMITS.bytesOfBrowser)
-      await emptyCopy(db, { browser, code }, 'dropped');
+      await emptyBackup(db, { browser, code }, 'dropped');
   }
 }
 
 /** Throws `Refused` unless this is the copy's next part, and fits. */
-export function addPart(site: Database, key: CopyKey, person: string | null, added: CopyPart): Promise<Copy> {
+export function addPart(database: Database, key: BackupKey, person: string | null, added: CopyPart): Promise<Copy> {
   const { part, text, mark, finished } = added;
-  return site.transaction().execute(async (db) => {
+  return database.transaction().execute(async (db) => {
     await ensureRow(db, key);
     const copy = await db
       .updateTable('copies')
@@ -103,11 +103,9 @@ export function addPart(site: Database, key: CopyKey, person: string | null, add
       .where('state', '!=', 'deleted')
       .returning('bytes')
       .executeTakeFirst();
-    if (!copy) throw new Refused('copyChanged', 'The copy has changed since it was listed.', { status: 409 });
-    if (copy.bytes > COPY_LIMITS.bytes) {
-      const message = `A game is too large to be copied: the limit is ${COPY_LIMITS.bytes / 2 ** 20} MB.`;
-      throw new Refused('tooLarge', message, { status: 413 });
-    }
+    if (!copy) throw refusal(409, 'copyChanged');
+    if (copy.bytes > COPY_LIMITS.bytes)
+      throw refusal(413, 'tooLarge.backup', { megabytes: COPY_LIMITS.bytes / 2 ** 20 });
     await db
       .insertInto('copy_parts')
       .values({ ...key, part, body: text })
@@ -118,22 +116,22 @@ export function addPart(site: Database, key: CopyKey, person: string | null, add
 }
 
 /** Also refuses a first part that is still on its way from another tab. */
-export function deleteCopy(site: Database, key: CopyKey): Promise<void> {
-  return site.transaction().execute(async (db) => {
+export function deleteBackup(database: Database, key: BackupKey): Promise<void> {
+  return database.transaction().execute(async (db) => {
     await ensureRow(db, key);
-    await emptyCopy(db, key, 'deleted');
+    await emptyBackup(db, key, 'deleted');
     await keepWithinLimits(db, key);
   });
 }
 
-export async function expireCopies(site: Database): Promise<void> {
-  const idle = await site
+export async function expireBackups(database: Database): Promise<void> {
+  const idle = await database
     .selectFrom('copies')
     .select(['browser', 'code'])
     .where('seen_at', '<', Date.now() - COPY_LIMITS.idleDays * DAY_MS)
     .limit(EXPIRED_AT_A_TIME)
     .execute();
-  for (const key of idle) await site.transaction().execute((db) => removeCopy(db, key));
+  for (const key of idle) await database.transaction().execute((db) => removeBackup(db, key));
 }
 
 export async function bytesOfSite(db: Database): Promise<number> {

@@ -19,7 +19,7 @@ export function botPool(
 ): BotRunner {
   const maxThreads = Math.max(1, availableParallelism() - 1);
   const pool = new Tinypool({ filename: workerFile, minThreads: 0, maxThreads, idleTimeout: IDLE_WORKER_MS });
-  // A worker may die with no request in hand, and unheard, that would end the server.
+  // A worker may die between requests, and an unhandled error event would end the server.
   pool.on('error', report);
   // Requests wait here and not in the pool, so that a bot's time does not run while others think.
   const waiting: (() => void)[] = [];

@@ -2,7 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Game } from '../../engine/game.ts';
-import { Refused } from '../../engine/refused.ts';
+import { refusal } from '../../engine/refused.ts';
 import { LANGUAGES, SOURCE_LANGUAGE } from '../../i18n/languages.ts';
 import { addCatalogue } from '../../i18n/translate.ts';
 import type { GameManifest } from '../../protocol/manifest.ts';
@@ -57,7 +57,7 @@ export class Library {
   entry(id: string): LibraryEntry {
     const entry = this.entries.find(({ manifest }) => manifest.id === id);
     if (entry) return entry;
-    throw new Refused('noSuchGame', `There is no game "${id.slice(0, 40)}". The games are ${this.ids.join(', ')}.`);
+    throw refusal(400, 'noSuchGame.onServer', { id: id.slice(0, 40), games: this.ids.join(', ') });
   }
 
   async game(id: string): Promise<Game> {

@@ -4,7 +4,7 @@ import { RateLimits } from './rates.ts';
 test('a limit ends on time, wherever the system clock is set', () => {
   vi.useFakeTimers({ toFake: ['Date', 'performance'] });
   onTestFinished(() => void vi.useRealTimers());
-  const [rates, rate] = [new RateLimits(true), { what: 'knocks', count: 1, seconds: 10 }];
+  const [rates, rate] = [new RateLimits(true), { unit: 'requests', count: 1, seconds: 10 }];
   const knock = () => rates.spend(rate, 'Ada');
   knock();
   vi.setSystemTime(Date.now() - 3_600_000);

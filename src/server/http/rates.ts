@@ -1,42 +1,42 @@
-import { Refused } from '../../engine/refused.ts';
+import { type Refused, refusal } from '../../engine/refused.ts';
 import type { Command } from '../../protocol/commands.ts';
 import { RELAY_LIMITS } from '../../protocol/relay.ts';
-import { networkOf } from './caller.ts';
+import { networkOf } from './client-address.ts';
 
 export interface Rate {
-  /** What is counted, in the plural. */
-  what: string;
+  /** What is counted: a case of the message `refusal.tooFast.rate`. */
+  unit: string;
   count: number;
   seconds: number;
 }
 
 /** The stated rates. Those for an address leave room for thirty people behind it. */
 export const RATES = {
-  requestsOfAddress: { what: 'requests', count: 6_000, seconds: 60 },
-  codeMissesOfAddress: { what: 'wrong room codes', count: 40, seconds: 600 },
-  guestsOfAddress: { what: 'new guests', count: 120, seconds: 600 },
-  accountsOfAddress: { what: 'new accounts', count: 60, seconds: 600 },
-  passwordsOfAddress: { what: 'passwords', count: 120, seconds: 600 },
-  exportsOfPerson: { what: 'exports', count: 5, seconds: 600 },
-  reportsOfPerson: { what: 'reports', count: 10, seconds: 600 },
-  tablesOfPerson: { what: 'new tables', count: 60, seconds: 600 },
-  commandsOfPerson: { what: 'commands', count: 300, seconds: 10 },
-  chatOfPerson: { what: 'chat messages', count: 15, seconds: 10 },
-  lobbyChatOfPerson: { what: 'lobby messages', count: 10, seconds: 30 },
-  ticketsOfPerson: { what: 'requests to queue', count: 30, seconds: 60 },
-  hintsOfPerson: { what: 'hints', count: 10, seconds: 30 },
-  pastOfPerson: { what: 'requests for earlier moves', count: 60, seconds: 60 },
-  forksOfPerson: { what: 'forks', count: 20, seconds: 600 },
-  forksOfAddress: { what: 'forks', count: 120, seconds: 600 },
+  requestsOfAddress: { unit: 'requests', count: 6_000, seconds: 60 },
+  codeMissesOfAddress: { unit: 'wrongRoomCodes', count: 40, seconds: 600 },
+  guestsOfAddress: { unit: 'newGuests', count: 120, seconds: 600 },
+  accountsOfAddress: { unit: 'newAccounts', count: 60, seconds: 600 },
+  passwordsOfAddress: { unit: 'passwords', count: 120, seconds: 600 },
+  exportsOfPerson: { unit: 'exports', count: 5, seconds: 600 },
+  reportsOfPerson: { unit: 'reports', count: 10, seconds: 600 },
+  tablesOfPerson: { unit: 'newTables', count: 60, seconds: 600 },
+  commandsOfPerson: { unit: 'commands', count: 300, seconds: 10 },
+  chatOfPerson: { unit: 'chatMessages', count: 15, seconds: 10 },
+  lobbyChatOfPerson: { unit: 'lobbyMessages', count: 10, seconds: 30 },
+  ticketsOfPerson: { unit: 'queueRequests', count: 30, seconds: 60 },
+  hintsOfPerson: { unit: 'hints', count: 10, seconds: 30 },
+  pastOfPerson: { unit: 'historyRequests', count: 60, seconds: 60 },
+  forksOfPerson: { unit: 'forks', count: 20, seconds: 600 },
+  forksOfAddress: { unit: 'forks', count: 120, seconds: 600 },
   // A guest greets twice on arriving, and once whenever the host returns.
-  greetingsOfAddress: { what: 'greetings to one hosted room', count: 300, seconds: 60 },
-  relayedOfHost: { what: 'relayed kilobytes', count: RELAY_LIMITS.kilobytesASecond * 10, seconds: 10 },
-  relayedToGuest: { what: 'messages to one guest', count: 2_000, seconds: 10 },
-  messagesOfSocket: { what: 'messages', count: 600, seconds: 10 },
+  greetingsOfAddress: { unit: 'greetings', count: 300, seconds: 60 },
+  relayedOfHost: { unit: 'relayedKilobytes', count: RELAY_LIMITS.kilobytesASecond * 10, seconds: 10 },
+  relayedToGuest: { unit: 'guestMessages', count: 2_000, seconds: 10 },
+  messagesOfSocket: { unit: 'messages', count: 600, seconds: 10 },
 } satisfies Record<string, Rate>;
 
-function tooFast({ what, count, seconds }: Rate): Refused {
-  return new Refused('tooFast', `Slow down: the limit is ${count} ${what} in ${seconds} seconds.`);
+export function tooFast({ unit, count, seconds }: Rate): Refused {
+  return refusal(429, 'tooFast.rate', { unit, count, seconds });
 }
 
 /** Counts what each person, address or socket does, in fixed windows of time. */

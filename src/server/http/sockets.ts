@@ -1,9 +1,9 @@
 import type { WebSocket } from 'ws';
-import { Refused } from '../../engine/refused.ts';
+import { Refused, refusal } from '../../engine/refused.ts';
 import { LIMITS } from '../../protocol/limits.ts';
-import type { ServerContext } from '../context.ts';
-import { inParts } from '../jobs/in-parts.ts';
-import { RATES } from './rates.ts';
+import { inBatches } from '../jobs/batches.ts';
+import type { Scheduler } from '../jobs/scheduler.ts';
+import { RATES, type RateLimits } from './rates.ts';
 
 const HEARTBEAT_MS = 30_000;
 
@@ -11,7 +11,7 @@ const HEARTBEAT_MS = 30_000;
 const BACKLOG_BYTES = 4 * 2 ** 20;
 const largestMessages = new WeakMap<WebSocket, number>();
 
-/** Whatever speaks over a socket, such as a room's session. */
+/** Handles the messages of one socket, as a room's session does. */
 export interface SocketHandler {
   receive(data: unknown): void;
   refuse(id: undefined, refusal: Refused): void;
@@ -34,46 +34,44 @@ export function sendJson(socket: WebSocket, message: unknown): void {
 
 /** The open sockets. It reads their JSON, and drops those that are dead or that flood. */
 export class Sockets {
-  private readonly open = new Map<WebSocket, { speaker: SocketHandler; answered: boolean }>();
+  private readonly open = new Map<WebSocket, { handler: SocketHandler; answered: boolean }>();
   private opened = 0;
 
-  constructor(private readonly site: Pick<ServerContext, 'scheduler' | 'rates'>) {
-    site.scheduler.every(HEARTBEAT_MS, () => this.dropSilent());
+  constructor(private readonly context: { scheduler: Scheduler; rates: RateLimits }) {
+    context.scheduler.every(HEARTBEAT_MS, () => this.dropSilent());
   }
 
   get size(): number {
     return this.open.size;
   }
 
-  register(socket: WebSocket, speaker: SocketHandler, maxBytes: number = LIMITS.messageBytes): void {
-    const held = { speaker, answered: true };
+  register(socket: WebSocket, handler: SocketHandler, maxBytes: number = LIMITS.messageBytes): void {
+    const state = { handler, answered: true };
     const key = String(this.opened++);
-    this.open.set(socket, held);
-    // The plugin's own listener would keep the whole HTTP request for as long as the socket lasts.
-    socket.removeAllListeners('error').on('error', () => socket.close());
+    this.open.set(socket, state);
     socket.on('pong', () => {
-      held.answered = true;
+      state.answered = true;
     });
     socket.on('close', () => {
       this.open.delete(socket);
-      speaker.close();
+      handler.close();
     });
     socket.on('message', (bytes: Buffer) => {
       try {
-        this.site.rates.spend(RATES.messagesOfSocket, key);
-      } catch (refusal) {
-        speaker.dismiss(refusal);
+        this.context.rates.spend(RATES.messagesOfSocket, key);
+      } catch (error) {
+        handler.dismiss(error);
         socket.terminate();
         return;
       }
       const message = readJson(bytes, maxBytes);
-      if (message instanceof Refused) speaker.refuse(undefined, message);
-      else speaker.receive(message);
+      if (message instanceof Refused) handler.refuse(undefined, message);
+      else handler.receive(message);
     });
   }
 
-  dismissAll(refusal: Refused): void {
-    for (const { speaker } of this.open.values()) speaker.dismiss(refusal);
+  dismissAll(reason: Refused): void {
+    for (const { handler } of this.open.values()) handler.dismiss(reason);
   }
 
   terminateAll(): void {
@@ -81,22 +79,21 @@ export class Sockets {
   }
 
   private async dropSilent(): Promise<void> {
-    for await (const part of inParts([...this.open])) {
-      for (const [socket, held] of part) {
-        if (held.answered) socket.ping();
+    for await (const part of inBatches([...this.open])) {
+      for (const [socket, state] of part) {
+        if (state.answered) socket.ping();
         else socket.terminate();
-        held.answered = false;
+        state.answered = false;
       }
     }
   }
 }
 
 function readJson(bytes: Buffer, maxBytes: number): unknown {
-  if (bytes.length > maxBytes)
-    return new Refused('tooLarge', `The message is too large: the limit is ${maxBytes / 1024} KB.`);
+  if (bytes.length > maxBytes) return refusal(413, 'tooLarge.message', { kilobytes: maxBytes / 1024 });
   try {
     return JSON.parse(bytes.toString());
   } catch {
-    return new Refused('notJson', 'The message is not JSON.');
+    return refusal(400, 'notJson.message');
   }
 }

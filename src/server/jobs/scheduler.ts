@@ -1,6 +1,6 @@
 import type { Clock } from '../../room/services.ts';
 
-/** Work that a server repeats. A chore never overlaps itself, and one that fails is tried again next time. */
+/** Work that a server repeats. A job never overlaps itself, and one that fails is tried again next time. */
 export class Scheduler {
   private readonly cancels = new Map<() => unknown, () => void>();
   private readonly running = new Set<Promise<unknown>>();
@@ -11,18 +11,18 @@ export class Scheduler {
     private readonly report: (error: unknown) => void,
   ) {}
 
-  every(ms: number, chore: () => unknown): void {
+  every(ms: number, job: () => unknown): void {
     if (this.stopped) return;
     const run = (): void => {
-      const done = (async () => chore())()
+      const done = (async () => job())()
         .catch(this.report)
         .finally(() => {
           this.running.delete(done);
-          this.every(ms, chore);
+          this.every(ms, job);
         });
       this.running.add(done);
     };
-    this.cancels.set(chore, this.clock.after(ms, run));
+    this.cancels.set(job, this.clock.after(ms, run));
   }
 
   async stop(): Promise<void> {

@@ -16,7 +16,7 @@ async function storedTime(db: Database, local: Clock, silence: number): Promise<
 
 /**
  * Time that passes only while a server runs and can store. Every deadline is kept in it, so clocks stand still through
- * a restart or an outage without any table having to hear of it. The heartbeat row holds it as `beat_at - downtime`.
+ * a restart or an outage without any table having to be told. The heartbeat row holds it as `beat_at - downtime`.
  * Each node adds the time that it has seen pass and the furthest wins, so no machine's date matters.
  */
 export class SiteClock implements Clock {

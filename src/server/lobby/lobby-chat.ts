@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import { randomHex } from '../../engine/proof.ts';
 import type { Lobby } from '../../protocol/lobby.ts';
+import { shownName } from '../auth/shown-name.ts';
 import { exclusively } from '../storage/lock.ts';
 import type { Database } from '../storage/schema.ts';
-import { shownName } from './shown-name.ts';
 
 export const LINES_KEPT = 60;
 

@@ -1,10 +1,11 @@
-import { type SqlBool, sql } from 'kysely';
-import type { ListedTable, Lobby, Page } from '../../protocol/lobby.ts';
+import { sql } from 'kysely';
+import type { ListedTable, Lobby } from '../../protocol/lobby.ts';
+import type { Page } from '../../protocol/paging.ts';
 import type { ServerContext } from '../context.ts';
-import { type Cursor, paged, wide } from '../http/paging.ts';
-import { type HeldTicket, queuesOf } from '../matchmaking/tickets.ts';
+import { paged, rowsAfter } from '../http/paging.ts';
+import { queuesOf, type StoredTicket } from '../matchmaking/tickets.ts';
+import { seatedPlayersAt } from '../rooms/seated-players.ts';
 import { lobbyLines } from './lobby-chat.ts';
-import { sittersAt } from './sitters.ts';
 
 const PAGE_SIZE = 20;
 
@@ -12,7 +13,7 @@ const PAGE_SIZE = 20;
 export async function listedTables(
   { db, library }: ServerContext,
   status: 'open' | 'playing',
-  after?: Cursor,
+  after?: string,
 ): Promise<Page<ListedTable>> {
   let query = db
     .selectFrom('tables')
@@ -35,13 +36,13 @@ export async function listedTables(
         ),
       ),
     )
+    .where(rowsAfter(after, 'desc', 'created_at', 'id'))
     .orderBy('created_at', 'desc')
     .orderBy('id', 'desc')
     .limit(PAGE_SIZE + 1);
   if (status === 'open') query = query.where('free_seats', '>', 0);
-  if (after) query = query.where(sql<SqlBool>`(created_at, id) < (${wide(after[0])}, ${after[1]})`);
   const { items, next } = paged(await query.execute(), PAGE_SIZE, (row) => [row.openedAt, row.id]);
-  const sitters = await sittersAt(db, items, { leavers: false, banned: false });
+  const sitters = await seatedPlayersAt(db, items, { leavers: false, banned: false });
   return {
     items: items.map(({ bots: _, rated, ...table }, index) => ({
       ...table,
@@ -52,11 +53,11 @@ export async function listedTables(
   };
 }
 
-export async function readLobby(site: ServerContext, tickets: readonly HeldTicket[]): Promise<Lobby> {
-  const { db, clock } = site;
+export async function readLobby(context: ServerContext, tickets: readonly StoredTicket[]): Promise<Lobby> {
+  const { db, clock } = context;
   return {
-    open: await listedTables(site, 'open'),
-    playing: await listedTables(site, 'playing'),
+    open: await listedTables(context, 'open'),
+    playing: await listedTables(context, 'playing'),
     queues: queuesOf(tickets, clock.now()),
     chat: await lobbyLines(db),
   };

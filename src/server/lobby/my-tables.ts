@@ -3,16 +3,16 @@ import type { MyTable } from '../../protocol/http.ts';
 import type { SeatedPlayer } from '../../protocol/lobby.ts';
 import { DELETED_NAME, distinctNames } from '../../protocol/names.ts';
 import type { ServerContext } from '../context.ts';
-import { inParts } from '../jobs/in-parts.ts';
+import { inBatches } from '../jobs/batches.ts';
 import { hostedTablesOf } from '../relay/listing.ts';
-import { sittersAt } from './sitters.ts';
+import { seatedPlayersAt } from '../rooms/seated-players.ts';
 
 /** Of those that do not wait for the person. */
 const TABLES_LISTED = 100;
 
 /** Every table that waits for the person, the most urgent first; then the newest of the others; then the damaged. */
-export async function unfinishedTables(site: ServerContext, person: string): Promise<MyTable[]> {
-  const { db, clock, library } = site;
+export async function unfinishedTables(context: ServerContext, person: string): Promise<MyTable[]> {
+  const { db, clock, library } = context;
   const waits = sql<SqlBool>`(waiting >> seat) & 1 = 1`;
   const all = db
     .selectFrom('players')
@@ -33,7 +33,7 @@ export async function unfinishedTables(site: ServerContext, person: string): Pro
   const rows = [...due, ...others.filter(({ id }) => due.every((table) => table.id !== id))];
 
   const sitters: SeatedPlayer[][] = [];
-  for await (const part of inParts(rows)) sitters.push(...(await sittersAt(db, part, { leavers: false })));
+  for await (const part of inBatches(rows)) sitters.push(...(await seatedPlayersAt(db, part, { leavers: false })));
   const people = sitters.flat().flatMap(({ person: id, name }) => (id ? [{ id, name }] : []));
   const deleted = new Set(people.filter(({ name }) => name === DELETED_NAME).map(({ id }) => id));
   const names = distinctNames(people, (id) => deleted.has(id));
@@ -51,6 +51,6 @@ export async function unfinishedTables(site: ServerContext, person: string): Pro
   });
   const rank = ({ myTurn, damaged }: MyTable): number => (myTurn ? 0 : damaged ? 2 : 1);
   const urgency = ({ timeLeft }: MyTable): number => timeLeft ?? Number.MAX_SAFE_INTEGER;
-  tables.push(...(await hostedTablesOf(site, person)));
+  tables.push(...(await hostedTablesOf(context, person)));
   return tables.sort((a, b) => rank(a) - rank(b) || urgency(a) - urgency(b));
 }

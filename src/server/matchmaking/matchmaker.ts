@@ -5,21 +5,21 @@ import type { ServerContext } from '../context.ts';
 import { exclusively } from '../storage/lock.ts';
 import type { Database } from '../storage/schema.ts';
 import { formGroups } from './matching.ts';
-import { type HeldTicket, isWaiting, LAPSE_MS, readTickets } from './tickets.ts';
+import { isWaiting, LAPSE_MS, readTickets, type StoredTicket } from './tickets.ts';
 
 /** Published when the queues or the lobby's chat have changed. */
 export const LOBBY_TOPIC = 'lobby';
 
 const BOT_LEVEL = 'normal';
 
-const holdersOf = (tickets: readonly HeldTicket[]): string[] => tickets.map(({ person }) => person.id);
+const holdersOf = (tickets: readonly StoredTicket[]): string[] => tickets.map(({ person }) => person.id);
 
-const isUnopened = ({ table, room }: HeldTicket): boolean => table !== null && room === null;
+const isUnopened = ({ table, room }: StoredTicket): boolean => table !== null && room === null;
 
 function planOf(
   { library, clock }: ServerContext,
-  tickets: readonly HeldTicket[],
-): { lapsed: HeldTicket[]; groups: HeldTicket[][] } {
+  tickets: readonly StoredTicket[],
+): { lapsed: StoredTicket[]; groups: StoredTicket[][] } {
   const now = clock.now();
   const { manifests } = library;
   const lapsed = tickets.filter(
@@ -35,18 +35,18 @@ function planOf(
   return { lapsed, groups };
 }
 
-async function claim(site: ServerContext, db: Database): Promise<void> {
-  const { lapsed, groups } = planOf(site, await readTickets({ ...site, db }));
+async function claim(context: ServerContext, db: Database): Promise<void> {
+  const { lapsed, groups } = planOf(context, await readTickets({ ...context, db }));
   if (lapsed.length > 0) await db.deleteFrom('tickets').where('user_id', 'in', holdersOf(lapsed)).execute();
   for (const group of groups)
     await db
       .updateTable('tickets')
-      .set({ table_id: randomTableId(site.host.services) })
+      .set({ table_id: randomTableId(context.host.services) })
       .where('user_id', 'in', holdersOf(group))
       .execute();
 }
 
-async function openTable({ host, library }: ServerContext, id: string, group: readonly HeldTicket[]): Promise<void> {
+async function openTable({ host, library }: ServerContext, id: string, group: readonly StoredTicket[]): Promise<void> {
   const [{ game, person: owner }, ...others] = group;
   const seats = library.entry(game).manifest.seats.usual;
   const bots = Array<string>(Math.max(0, seats - group.length)).fill(BOT_LEVEL);
@@ -67,22 +67,22 @@ async function openTable({ host, library }: ServerContext, id: string, group: re
   );
 }
 
-/** Seats whoever can be seated. While nobody waits, it costs one look at an empty table. */
-export async function makeMatches(site: ServerContext): Promise<void> {
-  const { db, bus } = site;
-  let tickets = await readTickets(site);
+/** Seats whoever can be seated. While nobody waits, it costs one query of an empty table. */
+export async function makeMatches(context: ServerContext): Promise<void> {
+  const { db, bus } = context;
+  let tickets = await readTickets(context);
   if (tickets.length === 0) return;
-  const { lapsed, groups } = planOf(site, tickets);
+  const { lapsed, groups } = planOf(context, tickets);
   if (lapsed.length > 0 || groups.length > 0) {
-    await exclusively(db, 'queues', (transaction) => claim(site, transaction));
-    tickets = await readTickets(site);
+    await exclusively(db, 'queues', (transaction) => claim(context, transaction));
+    tickets = await readTickets(context);
   }
   const unopened = tickets.filter(isUnopened);
   const ids = new Set(unopened.flatMap(({ table }) => table ?? []));
   const openings = await Promise.allSettled(
     [...ids].map((id) =>
       openTable(
-        site,
+        context,
         id,
         unopened.filter(({ table }) => table === id),
       ),

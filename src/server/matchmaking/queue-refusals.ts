@@ -1,7 +1,6 @@
 // Who may not be matched just now. It is asked on joining, and again at each matching.
 
-import { Refused } from '../../engine/refused.ts';
-import { counted } from '../../i18n/phrase.ts';
+import { type Refused, refusal } from '../../engine/refused.ts';
 import type { TableSummary } from '../../room/services.ts';
 import type { ServerContext } from '../context.ts';
 
@@ -42,9 +41,7 @@ export async function queueRefusals(
   for (const [user_id, { times, last }] of noShows) {
     const left = last + Math.min(FIRST_WAIT_MS * 2 ** (times - 1), LONGEST_WAIT_MS) - now;
     if (left <= 0) continue;
-    const wait = counted(Math.ceil(left / MINUTE_MS), 'minute');
-    const text = `A rated match was aborted because you left or did not move. You can queue again in ${wait}.`;
-    refusals.set(user_id, new Refused('noShow', text, { status: 429 }));
+    refusals.set(user_id, refusal(429, 'noShow', { minutes: Math.ceil(left / MINUTE_MS) }));
   }
 
   const playing = await seats
@@ -57,8 +54,7 @@ export async function queueRefusals(
     )
     .execute();
   for (const { user_id } of playing) {
-    const text = 'You are playing a rated match. Finish it first: it is under "Your games".';
-    refusals.set(user_id, new Refused('stillPlaying', text, { status: 409 }));
+    refusals.set(user_id, refusal(409, 'stillPlaying'));
   }
   return refusals;
 }

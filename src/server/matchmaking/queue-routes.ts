@@ -1,48 +1,44 @@
-import { queueRequestSchema, ticketAnswerSchema } from '../../protocol/lobby.ts';
-import { requireCaller } from '../auth/identity.ts';
-import type { App, ServerContext } from '../context.ts';
+import { requirePerson } from '../auth/identity.ts';
+import type { ServerContext } from '../context.ts';
+import { languageOf } from '../http/language.ts';
 import { RATES } from '../http/rates.ts';
-import { LOBBY_TOPIC } from './matchmaker.ts';
-import { handBackTicket, pictureOf, readTickets, renewTickets, takeTicket } from './tickets.ts';
+import { type App, route } from '../http/routes.ts';
+import { coalesced } from '../jobs/coalesced.ts';
+import { LOBBY_TOPIC, makeMatches } from './matchmaker.ts';
+import { joinQueue, leaveQueue, readTickets, renewTickets, ticketView } from './tickets.ts';
 
-export function queueRoutes(app: App, site: ServerContext, match: () => Promise<void>): void {
-  const { db, bus, library, rates } = site;
-  const response = { 200: ticketAnswerSchema };
+const MATCH_MS = 2_000;
 
-  app.put(
-    '/api/me/ticket',
-    { schema: { summary: "Join a game's queue, or take its offer of bots", body: queueRequestSchema, response } },
-    async (request) => {
-      const { id } = await requireCaller(db, request);
-      rates.spend(RATES.ticketsOfPerson, id);
-      library.entry(request.body.game);
-      await takeTicket(site, id, request.body);
-      await match();
-      bus.publish(LOBBY_TOPIC);
-      const [ticket] = await readTickets(site, id);
-      return { ticket: pictureOf(ticket) };
-    },
+export function queueRoutes(app: App, context: ServerContext): void {
+  const { db, bus, library, rates, scheduler, log } = context;
+  const match = coalesced(
+    () => makeMatches(context),
+    (err) => log.error({ err }, 'a queue could not be served'),
   );
+  scheduler.every(MATCH_MS, match);
 
-  app.get(
-    '/api/me/ticket',
-    { schema: { summary: "The caller's place in a queue, which asking keeps alive", response } },
-    async (request) => {
-      const { id } = await requireCaller(db, request);
-      const tickets = await readTickets(site, id);
-      await renewTickets(site, tickets);
-      return { ticket: pictureOf(tickets[0]) };
-    },
-  );
+  route(app, 'PUT /api/me/ticket', async (request) => {
+    const { id } = await requirePerson(db, request);
+    rates.spend(RATES.ticketsOfPerson, id);
+    library.entry(request.body.game);
+    await joinQueue(context, id, request.body);
+    await match();
+    bus.publish(LOBBY_TOPIC);
+    const [ticket] = await readTickets(context, id);
+    return { ticket: ticketView(ticket, languageOf(request)) };
+  });
 
-  app.delete(
-    '/api/me/ticket',
-    { schema: { summary: 'Hand the ticket back, and learn whether it was matched', response } },
-    async (request) => {
-      const { id } = await requireCaller(db, request);
-      const ticket = await handBackTicket(site, id);
-      if (ticket) bus.publish(LOBBY_TOPIC);
-      return { ticket: pictureOf(ticket) };
-    },
-  );
+  route(app, 'GET /api/me/ticket', async (request) => {
+    const { id } = await requirePerson(db, request);
+    const tickets = await readTickets(context, id);
+    await renewTickets(context, tickets);
+    return { ticket: ticketView(tickets[0], languageOf(request)) };
+  });
+
+  route(app, 'DELETE /api/me/ticket', async (request) => {
+    const { id } = await requirePerson(db, request);
+    const ticket = await leaveQueue(context, id);
+    if (ticket) bus.publish(LOBBY_TOPIC);
+    return { ticket: ticketView(ticket, languageOf(request)) };
+  });
 }

@@ -3,22 +3,22 @@
 import type { Refused } from '../../engine/refused.ts';
 import type { Queue, Ticket } from '../../protocol/lobby.ts';
 import type { Person } from '../../protocol/scene.ts';
+import { shownName } from '../auth/shown-name.ts';
 import { personOf } from '../auth/users.ts';
 import type { ServerContext } from '../context.ts';
-import { shownName } from '../lobby/shown-name.ts';
 import { NEWCOMER, ratingOf } from '../ratings/skill.ts';
 import { exclusively } from '../storage/lock.ts';
 import type { Database } from '../storage/schema.ts';
-import { botsStartAt, type Waiter } from './matching.ts';
+import { botsStartAt, type QueuedPlayer } from './matching.ts';
 import { queueRefusals } from './queue-refusals.ts';
 
-/** Somebody not heard from for this long is passed over. They keep their place until the ticket lapses. */
+/** Somebody not heard from for this long is not matched. They keep their place until the ticket lapses. */
 export const ABSENT_MS = 10_000;
 export const LAPSE_MS = 60_000;
 const RENEW_MS = 3_000;
-const WAITERS_NAMED = 8;
+const PLAYERS_NAMED = 8;
 
-export interface HeldTicket extends Waiter {
+export interface StoredTicket extends QueuedPlayer {
   person: Person;
   game: string;
   seenAt: number;
@@ -36,7 +36,7 @@ export interface HeldTicket extends Waiter {
 export async function readTickets(
   { db, library }: Pick<ServerContext, 'db' | 'library'>,
   person?: string,
-): Promise<HeldTicket[]> {
+): Promise<StoredTicket[]> {
   const all = db
     .selectFrom('tickets')
     .innerJoin('users', 'users.id', 'tickets.user_id')
@@ -71,26 +71,26 @@ export async function readTickets(
   }));
 }
 
-export const isWaiting = (ticket: HeldTicket, now: number): boolean =>
+export const isWaiting = (ticket: StoredTicket, now: number): boolean =>
   ticket.table === null && !ticket.banned && !ticket.hold && now - ticket.seenAt < ABSENT_MS;
 
-export function pictureOf(held: HeldTicket | undefined): Ticket | null {
+export function ticketView(held: StoredTicket | undefined, language: string): Ticket | null {
   if (!held) return null;
   const { game, since, botsSince, table: id, room } = held;
   const table = id !== null && room !== null ? { id, room } : null;
-  const hold = held.hold && { code: held.hold.code, message: held.hold.message };
+  const hold = held.hold?.toProblem(language);
   return { game, since, bots: botsSince !== null, hold, table };
 }
 
 /** The queues that people wait in. Programs wait apart, and are not shown. */
-export function queuesOf(tickets: readonly HeldTicket[], now: number): Queue[] {
+export function queuesOf(tickets: readonly StoredTicket[], now: number): Queue[] {
   const people = tickets.filter((ticket) => isWaiting(ticket, now) && !ticket.person.program);
   return [...new Set(people.map(({ game }) => game))].map((game) => {
     const queue = people.filter((ticket) => ticket.game === game);
     return {
       game,
       count: queue.length,
-      waiting: queue.slice(0, WAITERS_NAMED).map(({ person: { id, name }, kind, rating, since }) => ({
+      waiting: queue.slice(0, PLAYERS_NAMED).map(({ person: { id, name }, kind, rating, since }) => ({
         person: id,
         ...shownName(id, name, kind),
         rating,
@@ -101,8 +101,8 @@ export function queuesOf(tickets: readonly HeldTicket[], now: number): Queue[] {
   });
 }
 
-/** Asking again for the same game keeps one's place. A ticket that is matched stays as it is until it is handed back. */
-export function takeTicket(
+/** Asking again for the same game keeps one's place. A ticket that is matched stays as it is until its holder leaves the queue. */
+export function joinQueue(
   { db, clock, library }: ServerContext,
   person: string,
   { game, bots }: { game: string; bots: boolean },
@@ -110,8 +110,8 @@ export function takeTicket(
   return exclusively(db, 'queues', async (transaction) => {
     const [held] = await readTickets({ db: transaction, library }, person);
     if (held?.table) return;
-    const refusal = (await queueRefusals({ db: transaction, library }, [person])).get(person);
-    if (refusal) throw refusal;
+    const hold = (await queueRefusals({ db: transaction, library }, [person])).get(person);
+    if (hold) throw hold;
     const kept = held?.game === game ? held : undefined;
     const rated = await transaction
       .selectFrom('ratings')
@@ -136,7 +136,7 @@ export function takeTicket(
 }
 
 /** Returns the ticket as it was, for it may have been matched a moment ago. Until its table is open it must stay. */
-export function handBackTicket({ db, library }: ServerContext, person: string): Promise<HeldTicket | undefined> {
+export function leaveQueue({ db, library }: ServerContext, person: string): Promise<StoredTicket | undefined> {
   return exclusively(db, 'queues', async (transaction) => {
     const [held] = await readTickets({ db: transaction, library }, person);
     if (held && (held.table === null || held.room !== null))
@@ -158,7 +158,7 @@ export async function markSeen(db: Database, people: readonly string[], at: numb
 }
 
 /** Notes that these tickets' holders are still here. */
-export function renewTickets({ db, clock }: ServerContext, tickets: readonly HeldTicket[]): Promise<void> {
+export function renewTickets({ db, clock }: ServerContext, tickets: readonly StoredTicket[]): Promise<void> {
   const now = clock.now();
   const due = tickets.filter(({ table, seenAt }) => table === null && now - seenAt >= RENEW_MS);
   return markSeen(

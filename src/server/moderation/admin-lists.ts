@@ -1,39 +1,31 @@
-import type { Member, Report, RunningTable, Sheet } from '../../protocol/admin.ts';
+import type { Member, Report, RunningTable } from '../../protocol/admin.ts';
 import { listedName } from '../../protocol/names.ts';
+import type { Page } from '../../protocol/paging.ts';
+import { paged, rowsAfter } from '../http/paging.ts';
 import type { Database } from '../storage/schema.ts';
 
 const PAGE_SIZE = 25;
 const MEMBER_COLUMNS = ['users.id', 'users.name', 'users.kind', 'users.ban_reason as ban'] as const;
 
-const listed = (member: Member): Member => ({ ...member, name: listedName(member) });
-
-interface Pageable<Row> {
-  limit(rows: number): Pageable<Row>;
-  offset(rows: number): Pageable<Row>;
-  execute(): Promise<Row[]>;
-}
-
-async function sheetOf<Row>(query: Pageable<Row>, page: number): Promise<Sheet<Row>> {
-  const rows = await query
-    .limit(PAGE_SIZE + 1)
-    .offset(page * PAGE_SIZE)
-    .execute();
-  return { items: rows.slice(0, PAGE_SIZE), more: rows.length > PAGE_SIZE };
-}
+const listed = ({ id, name, kind, ban }: Member): Member => ({ id, name: listedName({ id, name, kind }), kind, ban });
 
 /** The oldest first, so that none waits for ever. */
-export async function openReports(db: Database, page: number): Promise<Sheet<Report>> {
-  const query = db
+export async function openReports(db: Database, after?: string): Promise<Page<Report>> {
+  const rows = await db
     .selectFrom('reports')
     .innerJoin('users', 'users.id', 'reports.author')
     .innerJoin('users as by', 'by.id', 'reports.reporter')
     .select(MEMBER_COLUMNS)
     .select(['reports.id as report', 'reporter', 'by.name as reporterName', 'by.kind as reporterKind'])
     .select(['room', 'text', 'note', 'reports.created_at as at'])
-    .orderBy('reports.created_at');
-  const { items, more } = await sheetOf(query, page);
+    .where(rowsAfter(after, 'asc', 'reports.created_at', 'reports.id'))
+    .orderBy('reports.created_at')
+    .orderBy('reports.id')
+    .limit(PAGE_SIZE + 1)
+    .execute();
+  const { items, next } = paged(rows, PAGE_SIZE, (row) => [row.at, row.report]);
   return {
-    more,
+    next,
     items: items.map(({ report, reporter, reporterName, reporterKind, room, text, note, at, ...author }) => ({
       id: report,
       reporter: { id: reporter, name: listedName({ id: reporter, name: reporterName, kind: reporterKind }) },
@@ -46,26 +38,34 @@ export async function openReports(db: Database, page: number): Promise<Sheet<Rep
   };
 }
 
-export async function bannedUsers(db: Database, page: number): Promise<Sheet<Member>> {
-  const query = db
+export async function bannedUsers(db: Database, after?: string): Promise<Page<Member>> {
+  const rows = await db
     .selectFrom('users')
-    .select(MEMBER_COLUMNS)
+    .select([...MEMBER_COLUMNS, 'banned_at'])
     .where('banned_at', 'is not', null)
     .where('kind', '!=', 'deleted')
-    .orderBy('banned_at', 'desc');
-  const { items, more } = await sheetOf(query, page);
-  return { items: items.map(listed), more };
+    .where(rowsAfter(after, 'desc', 'banned_at', 'id'))
+    .orderBy('banned_at', 'desc')
+    .orderBy('id', 'desc')
+    .limit(PAGE_SIZE + 1)
+    .execute();
+  const { items, next } = paged(rows, PAGE_SIZE, (row) => [row.banned_at ?? 0, row.id]);
+  return { items: items.map(listed), next };
 }
 
 /** Who sits where, and nothing of the matches: an admin may be playing in one. */
-export async function runningTables(db: Database, page: number): Promise<Sheet<RunningTable>> {
-  const query = db
+export async function runningTables(db: Database, after?: string): Promise<Page<RunningTable>> {
+  const rows = await db
     .selectFrom('tables')
     .select(['id', 'room', 'game', 'status', 'created_at as at'])
     .where('finished_at', 'is', null)
-    .orderBy('created_at', 'desc');
-  const { items, more } = await sheetOf(query, page);
-  if (items.length === 0) return { items: [], more };
+    .where(rowsAfter(after, 'desc', 'created_at', 'id'))
+    .orderBy('created_at', 'desc')
+    .orderBy('id', 'desc')
+    .limit(PAGE_SIZE + 1)
+    .execute();
+  const { items, next } = paged(rows, PAGE_SIZE, (row) => [row.at, row.id]);
+  if (items.length === 0) return { items: [], next };
   const seated = await db
     .selectFrom('players')
     .innerJoin('users', 'users.id', 'players.user_id')
@@ -79,7 +79,7 @@ export async function runningTables(db: Database, page: number): Promise<Sheet<R
     .orderBy('seat')
     .execute();
   return {
-    more,
+    next,
     items: items.map((table) => ({
       ...table,
       players: seated.flatMap(({ table_id, ...player }) => (table_id === table.id ? [listed(player)] : [])),

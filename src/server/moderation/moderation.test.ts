@@ -73,7 +73,7 @@ test("a ban ends the user's sockets and their bots', tells them why, and can be 
 test('a ban of which no message tells still ends the sockets, on the next round', async () => {
   const wallClock = new ManualClock();
   const { site, troll, socket } = await rudeRoom({ wallClock });
-  await setBan(site.server.site.db, troll.id, 'Rudeness');
+  await setBan(site.server.context.db, troll.id, 'Rudeness');
   await wallClock.advance(ROUND_MS);
   const { problem } = await until(socket, ({ link }) => link === 'closed');
   expect(problem?.code).toBe('banned');
@@ -89,10 +89,11 @@ test('an admin cannot be banned', async () => {
 test('running tables are listed in pages, with who sits at them', async () => {
   const { ada, list } = await rudeRoom();
   for (let more = 0; more < 25; more++) await ada.openTable({ game: 'mastr' });
-  const [first, second] = [await list('tables'), await list('tables?page=1')];
-  expect([first.items.length, first.more]).toEqual([25, true]);
+  const first = await list('tables');
+  const second = await list(`tables?after=${first.next}`);
+  expect([first.items.length, first.next]).toEqual([25, expect.any(String)]);
   expect(second).toMatchObject({
-    more: false,
+    next: null,
     items: [{ game: 'mastr', players: [{ name: expect.stringMatching(/^Ada #\w{4}$/) }] }],
   });
 });

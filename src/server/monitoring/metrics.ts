@@ -36,10 +36,10 @@ function registryOf({ host, sockets, storedListeners }: ServerContext): Registry
 
 /** Serves Prometheus metrics on a port of their own, so that the site's port never shows them. */
 export async function serveMetrics(
-  site: ServerContext,
+  context: ServerContext,
   address: { port: number; host: string },
 ): Promise<{ port: number; close(): void }> {
-  const registry = registryOf(site);
+  const registry = registryOf(context);
   const server = createServer(async (_request, response) => {
     response.setHeader('content-type', registry.contentType).end(await registry.metrics());
   });

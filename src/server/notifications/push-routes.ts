@@ -1,9 +1,8 @@
 import type { FastifyRequest } from 'fastify';
-import { Refused } from '../../engine/refused.ts';
-import { doneSchema } from '../../protocol/accounts.ts';
-import { pushStateSchema, pushSubscriptionSchema } from '../../protocol/slow-play.ts';
+import { refusal } from '../../engine/refused.ts';
 import { hashOf, requireUser } from '../auth/identity.ts';
-import type { App, ServerContext } from '../context.ts';
+import type { ServerContext } from '../context.ts';
+import { type App, route } from '../http/routes.ts';
 import { isContact } from './push-contact.ts';
 import { mayPushTo, type PushOptions, pushKeys } from './push-service.ts';
 
@@ -15,60 +14,37 @@ export function pushRoutes(app: App, { db }: ServerContext, options: PushOptions
     return { user_id: id, token_hash: hashOf(token) };
   }
 
-  app.get(
-    '/api/me/push',
-    { schema: { summary: "The site's push key, and this session's subscription", response: { 200: pushStateSchema } } },
-    async (request) => {
-      const session = await sessionOf(request);
-      const row = await db
-        .selectFrom('push_subscriptions')
-        .select('request')
-        .where((row) => row.and(session))
-        .executeTakeFirst();
-      return { publicKey: (await pushKeys(db)).publicKey, subscription: row ? JSON.parse(row.request) : null };
-    },
-  );
+  route(app, 'GET /api/me/push', async (request) => {
+    const session = await sessionOf(request);
+    const row = await db
+      .selectFrom('push_subscriptions')
+      .select('request')
+      .where((row) => row.and(session))
+      .executeTakeFirst();
+    return { publicKey: (await pushKeys(db)).publicKey, subscription: row ? JSON.parse(row.request) : null };
+  });
 
-  app.put(
-    '/api/me/push',
-    {
-      schema: {
-        summary: 'Be told of my turns by Web Push',
-        body: pushSubscriptionSchema,
-        response: { 200: doneSchema },
-      },
-    },
-    async (request) => {
-      const session = await sessionOf(request);
-      if (!mayPushTo(request.body.endpoint, options)) {
-        throw new Refused(
-          'unknownPushService',
-          "This site does not push to that browser's service. Its operator can allow it with --push-origins.",
-        );
-      }
-      const origin = request.headers.origin ?? `${request.protocol}://${request.host}`;
-      const stored = {
-        request: JSON.stringify(request.body),
-        origin: origin.length <= ORIGIN_LENGTH && isContact(origin) ? origin : null,
-      };
-      await db
-        .insertInto('push_subscriptions')
-        .values({ ...session, ...stored })
-        .onConflict((conflict) => conflict.column('token_hash').doUpdateSet(stored))
-        .execute();
-      return {};
-    },
-  );
+  route(app, 'PUT /api/me/push', async (request) => {
+    const session = await sessionOf(request);
+    if (!mayPushTo(request.body.endpoint, options)) {
+      throw refusal(422, 'unknownPushService');
+    }
+    const origin = request.headers.origin ?? `${request.protocol}://${request.host}`;
+    const stored = {
+      request: JSON.stringify(request.body),
+      origin: origin.length <= ORIGIN_LENGTH && isContact(origin) ? origin : null,
+    };
+    await db
+      .insertInto('push_subscriptions')
+      .values({ ...session, ...stored })
+      .onConflict((conflict) => conflict.column('token_hash').doUpdateSet(stored))
+      .execute();
+  });
 
-  app.delete(
-    '/api/me/push',
-    { schema: { summary: 'Stop Web Push to this session', response: { 200: doneSchema } } },
-    async (request) => {
-      await db
-        .deleteFrom('push_subscriptions')
-        .where('token_hash', '=', (await sessionOf(request)).token_hash)
-        .execute();
-      return {};
-    },
-  );
+  route(app, 'DELETE /api/me/push', async (request) => {
+    await db
+      .deleteFrom('push_subscriptions')
+      .where('token_hash', '=', (await sessionOf(request)).token_hash)
+      .execute();
+  });
 }

@@ -35,7 +35,7 @@ export async function pushKeys(db: Database): Promise<{ publicKey: string; priva
 
 /** A push service did not take a notice. */
 export class PushFailed extends Error {
-  /** How long it asked to be left alone. */
+  /** From its Retry-After header. */
   readonly waitMs: number;
 
   constructor({ status, headers }: Response) {
@@ -55,7 +55,7 @@ export async function push(
 ): Promise<boolean> {
   if (!mayPushTo(to.endpoint, options)) return false;
   const webPush = await import('web-push');
-  // A site on localhost has no address that Apple accepts, so the endpoint's own stands in.
+  // A site on localhost has no address that Apple accepts, so the endpoint's own is used.
   const subject = options.pushContact ?? to.origin ?? `https://${new URL(to.endpoint).host}`;
   const vapidDetails = { subject, ...(await pushKeys(db)) };
   const request = webPush.generateRequestDetails(to, JSON.stringify(notice), { vapidDetails, TTL: KEPT_SECONDS });

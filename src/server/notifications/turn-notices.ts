@@ -67,8 +67,8 @@ function candidates({ db, library, clock }: ServerContext): Promise<Candidate[]>
     .execute();
 }
 
-async function consider(site: ServerContext, options: PushOptions, candidate: Candidate): Promise<void> {
-  const { db, host, library, clock } = site;
+async function notifyIfDue(context: ServerContext, options: PushOptions, candidate: Candidate): Promise<void> {
+  const { db, host, library, clock } = context;
   const { token_hash, user_id, table_id, told, retry_at } = candidate;
   const request: PushRequest = JSON.parse(candidate.request);
   // A notice that is held back is considered again, and so comes when the quiet hours end or the player has gone.
@@ -82,10 +82,10 @@ async function consider(site: ServerContext, options: PushOptions, candidate: Ca
   const now = clock.now();
   const sends = turn !== told || (retry_at !== null && retry_at <= now);
   const tries = turn === told ? (candidate.tries ?? 0) + 1 : 1;
-  // The next try is booked before this one is made, so that neither a failure nor a crash loses the notice.
+  // The next try is stored before this one is made, so that neither a failure nor a crash loses the notice.
   const retryAt = now + Math.min(FIRST_WAIT_MS * 2 ** (tries - 1), LONGEST_WAIT_MS);
   const attempt = { turn, position, tries, retry_at: retryAt };
-  // Of several nodes, the one whose write finds the old row still standing sends the notice.
+  // Of several nodes, the one whose write finds the old row unchanged sends the notice.
   const claim = await db
     .insertInto('push_notices')
     .values({ token_hash, table_id, ...attempt })
@@ -116,11 +116,13 @@ async function consider(site: ServerContext, options: PushOptions, candidate: Ca
 }
 
 /** Tells each absent subscriber of their turn, once. It reads the database, so a move's own path does no work for it. */
-export async function sendTurnNotices(site: ServerContext, options: PushOptions): Promise<void> {
-  const due = await candidates(site);
-  const report = (error: unknown): void => site.log.warn({ err: error }, 'a turn notice was not sent');
+export async function sendTurnNotices(context: ServerContext, options: PushOptions): Promise<void> {
+  const due = await candidates(context);
+  const report = (error: unknown): void => context.log.warn({ err: error }, 'a turn notice was not sent');
   while (due.length > 0)
-    await Promise.all(due.splice(0, SENT_AT_ONCE).map((candidate) => consider(site, options, candidate).catch(report)));
+    await Promise.all(
+      due.splice(0, SENT_AT_ONCE).map((candidate) => notifyIfDue(context, options, candidate).catch(report)),
+    );
 }
 
 /** Clears away the subscriptions of ended sessions, and the notices of finished tables. */

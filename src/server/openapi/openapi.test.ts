@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import * as z from 'zod';
 import type { Game } from '../../engine/game.ts';
 import { QuickRandom } from '../../engine/random.ts';
+import { ROUTES } from '../../protocol/routes/index.ts';
 import { startSite } from '../site.fixture.ts';
 
 const GAMES = Object.values(import.meta.glob<Game>('../../games/*/index.ts', { eager: true, import: 'default' }));
@@ -19,6 +20,16 @@ test('the OpenAPI document gives bodies, answers and errors from the schemas', a
   expect(body.paths['/api/tables/{id}/match'].get.responses[200].content[json].schema.required).toContain('actions');
   for (const [, path] of JSON.stringify(body).matchAll(/"\$ref":"#\/(.*?)"/g))
     expect(body).toHaveProperty(path.split('/'));
+});
+
+test('every declared route is served, with a typed answer or as a WebSocket', async () => {
+  const { body } = await (await startSite()).call('GET', '/api/openapi.json');
+  for (const [key, route] of Object.entries(ROUTES)) {
+    const [method, path] = key.replace(/:(\w+)/g, '{$1}').split(' ');
+    const { responses } = body.paths[path][method.toLowerCase()];
+    if ('socket' in route) expect(responses[101].description, key).toContain(route.socket);
+    else expect(responses[200].content['application/json'].schema.type, key).toMatch(/^(object|array)$/);
+  }
 });
 
 test.each(GAMES.map((game) => [game.info.id, game] as const))(

@@ -4,11 +4,11 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import helmet from '@fastify/helmet';
 import fastifyStatic from '@fastify/static';
-import { Refused } from '../../engine/refused.ts';
-import { siteSchema } from '../../protocol/http.ts';
-import type { App, ServerContext } from '../context.ts';
+import { refusal } from '../../engine/refused.ts';
+import type { ServerContext } from '../context.ts';
 import { addressesOf } from '../http/address.ts';
 import { languageOf } from '../http/language.ts';
+import { type App, route } from '../http/routes.ts';
 
 const FRONT_PAGE = /^\/(index\.html)?(\?|$)/;
 const NOT_A_PAGE = /^\/(api|assets)\/|^[^?]*\.\w+(\?|$)|^\/metrics/;
@@ -72,24 +72,20 @@ export async function pageRoutes(app: App, { library }: ServerContext, webFolder
       decorateReply: false,
     });
   }
-  app.get('/games/index.json', { schema: { summary: 'The games of this site' } }, async (request, reply) => {
+  route(app, 'GET /games/index.json', async (request, reply) => {
     reply.header('vary', 'accept-language');
     return library.manifestsIn(languageOf(request));
   });
 
-  app.get(
-    '/api/site',
-    { schema: { summary: 'Facts about the site', response: { 200: siteSchema } } },
-    async (request) => ({
-      // Only a page at localhost needs it, and a public site's visitors have no business with its inner address.
-      address: LOOPBACK_HOST.test(request.hostname) ? addressesOf(app.server.address() as AddressInfo).network : null,
-    }),
-  );
+  route(app, 'GET /api/site', async (request) => ({
+    // Only a page at localhost needs it, and a public site's visitors have no business with its inner address.
+    address: LOOPBACK_HOST.test(request.hostname) ? addressesOf(app.server.address() as AddressInfo).network : null,
+  }));
 
   app.setNotFoundHandler(async (request, reply) => {
     const isPage =
       ['GET', 'HEAD'].includes(request.method) && (FRONT_PAGE.test(request.url) || !NOT_A_PAGE.test(request.url));
-    if (!isPage || page === undefined) throw new Refused('noSuchRoute', 'There is nothing at this address.');
+    if (!isPage || page === undefined) throw refusal(404, 'noSuchRoute');
     return reply.type('text/html').headers({ 'cache-control': 'no-cache', 'turnhall-build': build }).send(page);
   });
 }

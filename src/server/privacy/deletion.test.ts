@@ -61,7 +61,7 @@ test('deleting leaves no name or word anywhere, and frees the name', async () =>
   expect(await dumpOf(site)).toMatch(traces);
 
   await erase(zebedee);
-  await setAdmin(site.server.site.db, rival.id, true);
+  await setAdmin(site.server.context.db, rival.id, true);
   const { items } = await rival.request<Sheet<Report>>('GET', '/api/admin/reports');
   expect(items, 'a report outlives its subject').toMatchObject([
     { author: { name: 'Deleted player' }, text: 'I live at Mill Lane' },
@@ -95,7 +95,7 @@ test('the matches of a deleted player can be played on and read, after a restart
 test('a deletion that a crash cut short is finished by the next server', async () => {
   const wallClock = new ManualClock();
   const { site, zebedee } = await eventfulLife({ wallClock });
-  await site.server.site.db.updateTable('users').set({ kind: 'deleted' }).where('id', '=', zebedee.id).execute();
+  await site.server.context.db.updateTable('users').set({ kind: 'deleted' }).where('id', '=', zebedee.id).execute();
   await site.stop();
   await site.start();
   await wallClock.advance(10_000);

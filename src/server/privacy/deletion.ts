@@ -5,20 +5,20 @@ import { Refused } from '../../engine/refused.ts';
 import { DELETED_NAME } from '../../protocol/names.ts';
 import { programsOf } from '../auth/users.ts';
 import type { ServerContext } from '../context.ts';
-import { eraseDeleted } from '../storage/erase.ts';
+import { eraseDeleted } from './erase.ts';
 import { PERSONAL_DATA_TABLES } from './personal-data.ts';
 import { scrubLog } from './room-logs.ts';
 
 const ROOMS_AT_A_TIME = 50;
 
 /** Deletes somebody, with their programs. */
-export async function deleteUser(site: ServerContext, id: string): Promise<void> {
-  const programs = await programsOf(site.db, id);
-  await deleteUsers(site, [id, ...programs.map((program) => program.id)]);
+export async function deleteUser(context: ServerContext, id: string): Promise<void> {
+  const programs = await programsOf(context.db, id);
+  await deleteUsers(context, [id, ...programs.map((program) => program.id)]);
 }
 
-export async function deleteUsers(site: ServerContext, people: string[]): Promise<void> {
-  await site.db.transaction().execute(async (db) => {
+export async function deleteUsers(context: ServerContext, people: string[]): Promise<void> {
+  await context.db.transaction().execute(async (db) => {
     for (const person of people) for (const { erase } of Object.values(PERSONAL_DATA_TABLES)) await erase?.(db, person);
     await db
       .updateTable('users')
@@ -36,9 +36,9 @@ export async function deleteUsers(site: ServerContext, people: string[]): Promis
       .where('id', 'in', people)
       .execute();
   });
-  await site.socketAuth.review(...people);
-  await eraseDeleted(site.db);
-  await scrubRooms(site);
+  await context.socketAuth.recheck(...people);
+  await eraseDeleted(context.db);
+  await scrubRooms(context);
 }
 
 /** Takes deleted people out of some of their rooms, first those where others may be waiting for them. */
@@ -58,7 +58,7 @@ export async function scrubRooms({ db, host }: ServerContext): Promise<void> {
       await (await host.room(room)).removeDeletedUser(user_id);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      // A room that was set aside is in nobody's memory. Any other refusal passes, and the room is tried again.
+      // No node has a damaged room in memory. Any other refusal is temporary, and the room is tried again.
       if (error.code !== 'setAside') continue;
     }
     await scrubLog(db, room, user_id);

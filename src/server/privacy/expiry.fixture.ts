@@ -7,10 +7,10 @@ const DAY_MS = 86_400_000;
 
 /** Lets more than a year pass over all kinds of user, and checks who is left. */
 export async function checkExpiry(test: TestSite) {
-  const { site } = test.server;
-  const { db } = site;
+  const { context } = test.server;
+  const { db } = context;
   const pass = async (days: number) => {
-    await expireUnused(site);
+    await expireUnused(context);
     const ms = days * DAY_MS;
     await db
       .updateTable('sessions')
@@ -22,7 +22,7 @@ export async function checkExpiry(test: TestSite) {
       .execute();
   };
   const left = async () => {
-    await expireUnused(site);
+    await expireUnused(context);
     const users = db.selectFrom('users').leftJoin('sessions', 'user_id', 'users.id').select(['name', 'token_hash']);
     return (await users.execute()).map(({ name, token_hash }) => (token_hash ? name : `${name}, signed out`)).sort();
   };

@@ -1,4 +1,4 @@
-// What nobody uses any more. Idleness is told in the site's time, so a wrong date or a long outage expires nothing.
+// Expires unused sessions and guests. Idleness is measured in the site's time, so a wrong date or a long outage expires nothing.
 
 import { COOKIE_DAYS } from '../auth/cookies.ts';
 import type { ServerContext } from '../context.ts';
@@ -50,15 +50,15 @@ async function idleGuests({ db }: ServerContext, now: number): Promise<string[]>
   return guests.map(({ id }) => id);
 }
 
-export async function expireUnused(site: ServerContext): Promise<void> {
-  const { db, clock } = site;
+export async function expireUnused(context: ServerContext): Promise<void> {
+  const { db, clock } = context;
   const now = Math.round(clock.now());
-  await expireSessions(site, now);
-  const guests = await idleGuests(site, now);
+  await expireSessions(context, now);
+  const guests = await idleGuests(context, now);
   while (guests.length > 0) {
     const part = guests.splice(0, GUESTS_AT_ONCE);
     const inRooms = await db.selectFrom('arrivals').select('user_id').where('user_id', 'in', part).execute();
-    await deleteUsers(site, part);
+    await deleteUsers(context, part);
     // Only a room's log could still point to one of them.
     const traceless = part.filter((id) => !inRooms.some(({ user_id }) => user_id === id));
     if (traceless.length > 0) await db.deleteFrom('users').where('id', 'in', traceless).execute();

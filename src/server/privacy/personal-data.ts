@@ -1,15 +1,22 @@
-import { DEVICE_HOLDINGS } from '../device-backups/holdings.ts';
-import { HALL_HOLDINGS } from '../lobby/holdings.ts';
+import { type BackupKey, emptyBackup, textOf } from '../device-backups/store.ts';
 import type { Database } from '../storage/schema.ts';
-import { wordsOf } from './room-logs.ts';
+import { chatLinesOf } from './room-logs.ts';
 
 /** Rows that are about one person. */
-export interface PersonalDataTable {
+interface PersonalDataTable {
   /** What "export my data" shows of them. */
   read(db: Database, person: string): Promise<unknown>;
-  /** What "delete my data" does to them, inside its transaction. `deletion.ts` itself sees to `users` and the logs. */
+  /** What "delete my data" does to them, inside its transaction. `deletion.ts` itself handles `users` and the logs. */
   erase?(db: Database, person: string): Promise<unknown>;
 }
+
+const wholeRows = (table: 'results' | 'tallies' | 'ratings' | 'tickets' | 'lobby_chat'): PersonalDataTable => ({
+  read: (db, person) => db.selectFrom(table).selectAll().where('user_id', '=', person).execute(),
+  erase: (db, person) => db.deleteFrom(table).where('user_id', '=', person).execute(),
+});
+
+const backupKeys = (db: Database, person: string): Promise<BackupKey[]> =>
+  db.selectFrom('copies').select(['browser', 'code']).where('user_id', '=', person).orderBy('code').execute();
 
 /** Every table that holds something about a person has an entry here. The key names its part of the export. */
 export const PERSONAL_DATA_TABLES: Record<string, PersonalDataTable> = {
@@ -26,7 +33,7 @@ export const PERSONAL_DATA_TABLES: Record<string, PersonalDataTable> = {
     read: (db, person) =>
       db.selectFrom('users').select(['id', 'name', 'created_at']).where('keeper', '=', person).execute(),
   },
-  roomChat: { read: wordsOf },
+  roomChat: { read: chatLinesOf },
   sessions: {
     read: (db, person) => db.selectFrom('sessions').select('created_at').where('user_id', '=', person).execute(),
     erase: (db, person) => db.deleteFrom('sessions').where('user_id', '=', person).execute(),
@@ -48,8 +55,25 @@ export const PERSONAL_DATA_TABLES: Record<string, PersonalDataTable> = {
       db.selectFrom('scores').select(['game', 'with_bots', 'points']).where('user_id', '=', person).execute(),
     erase: (db, person) => db.deleteFrom('scores').where('user_id', '=', person).execute(),
   },
-  ...HALL_HOLDINGS,
-  ...DEVICE_HOLDINGS,
+  results: wholeRows('results'),
+  tallies: wholeRows('tallies'),
+  ratings: wholeRows('ratings'),
+  tickets: wholeRows('tickets'),
+  lobby_chat: wholeRows('lobby_chat'),
+  deviceGames: {
+    read: async (db, person) =>
+      Promise.all(
+        (await backupKeys(db, person)).map(async (key) => ({ code: key.code, parts: await textOf(db, key) })),
+      ),
+    async erase(db, person) {
+      for (const key of await backupKeys(db, person)) await emptyBackup(db, key, 'dropped');
+    },
+  },
+  visitedHostedRooms: {
+    read: (db, person) =>
+      db.selectFrom('relay_guests').select('code').where('user_id', '=', person).orderBy('code').execute(),
+    erase: (db, person) => db.deleteFrom('relay_guests').where('user_id', '=', person).execute(),
+  },
   notes: {
     read: (db, person) => db.selectFrom('notes').select(['table_id', 'body']).where('user_id', '=', person).execute(),
     erase: (db, person) => db.deleteFrom('notes').where('user_id', '=', person).execute(),
@@ -79,7 +103,7 @@ export const PERSONAL_DATA_TABLES: Record<string, PersonalDataTable> = {
 };
 
 export async function exportData(db: Database, person: string): Promise<Record<string, unknown>> {
-  const data: Record<string, unknown> = { format: 'turnhall-data/1' };
+  const data: Record<string, unknown> = {};
   for (const [part, { read }] of Object.entries(PERSONAL_DATA_TABLES)) data[part] = await read(db, person);
   return data;
 }

@@ -1,9 +1,9 @@
-// People's names and words, as the rooms' logs hold them.
+// Reads and removes people's names and chat in the rooms' logs.
 import type { Commit, RoomEntry, Said } from '../../room/entries.ts';
 import { withoutUser } from '../../room/state/deleted-users.ts';
 import type { Database } from '../storage/schema.ts';
 
-/** A damaged position is passed over: it must not keep the rest of a log from being exported or scrubbed. */
+/** A damaged position is skipped: it must not keep the rest of a log from being exported or scrubbed. */
 async function commitsOf(db: Database, room: string): Promise<{ position: number; commit: Commit<RoomEntry> }[]> {
   const rows = await db
     .selectFrom('log')
@@ -24,7 +24,7 @@ export async function saidIn(db: Database, room: string): Promise<Said[]> {
   return (await commitsOf(db, room)).flatMap(({ commit }) => commit.entries).filter((entry) => entry.type === 'said');
 }
 
-export async function wordsOf(db: Database, person: string): Promise<{ room: string; text: string }[]> {
+export async function chatLinesOf(db: Database, person: string): Promise<{ room: string; text: string }[]> {
   const rooms = await db.selectFrom('arrivals').select('room').where('user_id', '=', person).execute();
   const words = [];
   for (const { room } of rooms) {

@@ -1,54 +1,33 @@
-import type { Page } from '../../protocol/lobby.ts';
-import { distinctNames, safeName } from '../../protocol/names.ts';
-import type { GameRecord, PastMatch, Profile, RatingChange, RatingMovement, Tally } from '../../protocol/ratings.ts';
+import { safeName } from '../../protocol/names.ts';
+import type { Page } from '../../protocol/paging.ts';
+import type { GameRecord, PastMatch, Profile, Tally } from '../../protocol/ratings.ts';
 import { noSuchUser } from '../auth/users.ts';
-import { type Cursor, paged, wide } from '../http/paging.ts';
-import { sittersAt } from '../lobby/sitters.ts';
+import { paged, rowsAfter } from '../http/paging.ts';
+import { MOVEMENT, movementOf } from '../ratings/rating-changes.ts';
 import { isProvisional } from '../ratings/skill.ts';
-import type { Database, Flag, Schema } from '../storage/schema.ts';
+import { seatedPlayersAt } from '../rooms/seated-players.ts';
+import type { Database, Flag } from '../storage/schema.ts';
 
 const PAGE_SIZE = 20;
-
-const MOVEMENT = ['rating_before', 'rating_after', 'provisional'] as const;
-
-function movementOf(row: Pick<Schema['results'], (typeof MOVEMENT)[number]>): RatingMovement | null {
-  const { rating_before: before, rating_after: after } = row;
-  return before === null || after === null ? null : { before, after, provisional: row.provisional === 1 };
-}
-
-/** How a counted table moved its players' ratings, the greatest gain first. */
-export async function ratingChanges(db: Database, table: string): Promise<RatingChange[]> {
-  const rows = await db
-    .selectFrom('results')
-    .innerJoin('users', 'users.id', 'results.user_id')
-    .select(['users.id', 'name', 'kind', ...MOVEMENT])
-    .where('table_id', '=', table)
-    .orderBy((row) => row('rating_before', '-', row.ref('rating_after')))
-    .execute();
-  const names = distinctNames(rows, (id) => rows.some((row) => row.id === id && row.kind === 'deleted'));
-  return rows.flatMap((row) => {
-    const movement = movementOf(row);
-    return movement ? [{ person: row.id, name: names.get(row.id) ?? row.name, ...movement }] : [];
-  });
-}
 
 /** A player's finished matches, the latest first. */
 export async function historyOf(
   db: Database,
   person: string,
-  { caller, after }: { caller?: string; after?: Cursor },
+  { caller, after }: { caller?: string; after?: string },
 ): Promise<Page<PastMatch>> {
-  const all = db
+  const rows = await db
     .selectFrom('results')
     .innerJoin('tables', 'tables.id', 'results.table_id')
     .select(['number', 'verdict', ...MOVEMENT])
     .select(['id', 'game', 'staged', 'listed', 'bots', 'finished_at'])
     .where('user_id', '=', person)
+    .where(rowsAfter(after, 'desc', 'number'))
     .orderBy('number', 'desc')
-    .limit(PAGE_SIZE + 1);
-  const rows = await (after ? all.where('number', '<', wide(after[0])) : all).execute();
+    .limit(PAGE_SIZE + 1)
+    .execute();
   const { items, next } = paged(rows, PAGE_SIZE, (row) => [row.number, '']);
-  const sitters = await sittersAt(db, items, { leavers: true });
+  const sitters = await seatedPlayersAt(db, items, { leavers: true });
   return {
     items: items.map((row, index) => {
       const wasThere = sitters[index].some((one) => one.person === caller);

@@ -3,12 +3,12 @@
 import { sql } from 'kysely';
 import type { Verdict } from '../../protocol/ratings.ts';
 import type { TableSummary } from '../../room/services.ts';
-import { botsAt } from '../lobby/sitters.ts';
+import { botsAt } from '../rooms/seated-players.ts';
 import { exclusively } from '../storage/lock.ts';
 import { type Database, type Flag, flag } from '../storage/schema.ts';
 import { isProvisional, loadOpenSkill, NEWCOMER, ratingOf, type Skill, skillsAfter } from './skill.ts';
 
-const TABLES_A_COMMIT = 20;
+const TABLES_PER_COMMIT = 20;
 const TREND_LENGTH = 30;
 
 type Outcome = NonNullable<TableSummary['outcome']>;
@@ -39,11 +39,11 @@ function uncounted(db: Database): Promise<Finished[]> {
     .where('counted', '=', sql.lit(0))
     .where('finished_at', 'is not', null)
     .orderBy('finished_at')
-    .limit(TABLES_A_COMMIT)
+    .limit(TABLES_PER_COMMIT)
     .execute();
 }
 
-/** Counts the finished tables, oldest first, until none is left. With none, it costs one look at an empty index. */
+/** Counts the finished tables, oldest first, until none is left. With none, it costs one query of an empty index. */
 export async function countResults(db: Database): Promise<void> {
   for (;;) {
     const seen = await uncounted(db);
@@ -53,7 +53,7 @@ export async function countResults(db: Database): Promise<void> {
     await exclusively(db, 'results', async (transaction) => {
       for (const table of await uncounted(transaction)) await count(transaction, table);
     });
-    if (seen.length < TABLES_A_COMMIT) return;
+    if (seen.length < TABLES_PER_COMMIT) return;
     await new Promise(setImmediate);
   }
 }
@@ -188,7 +188,7 @@ async function addToTally(db: Database, { game }: Finished, { id, verdict }: Pla
   const left = flag(verdict === 'left');
   await db
     .insertInto('tallies')
-    .values({ ...{ user_id: id, game, with_bots: flag(withBots) }, ...{ played: 1, won, drawn, gave_up: left } })
+    .values({ user_id: id, game, with_bots: flag(withBots), played: 1, won, drawn, gave_up: left })
     .onConflict((conflict) =>
       conflict.columns(['user_id', 'game', 'with_bots']).doUpdateSet((row) => ({
         played: row('tallies.played', '+', 1),

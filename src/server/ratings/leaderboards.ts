@@ -1,8 +1,8 @@
 // Leaderboards and high-score boards, which differ only in what they rank.
-import { type AliasedExpression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { type AliasedExpression, type SelectQueryBuilder, sql } from 'kysely';
 import type { Leaderboard, LeaderboardRow } from '../../protocol/ratings.ts';
-import { type Cursor, paged, wide } from '../http/paging.ts';
-import { shownName } from '../lobby/shown-name.ts';
+import { shownName } from '../auth/shown-name.ts';
+import { paged, rowsAfter } from '../http/paging.ts';
 import { type Database, flag, type Schema } from '../storage/schema.ts';
 import { isProvisional } from './skill.ts';
 
@@ -34,7 +34,7 @@ export function scoreEntries(db: Database, game: string, withBots: boolean): Ent
 }
 
 /** Programs, for their own board, or else all who are kept off the people's. They are few, and each kind has an index. */
-function theFew(db: Database, programs: boolean): SelectQueryBuilder<Schema, 'users', { id: string }> {
+function specialUsers(db: Database, programs: boolean): SelectQueryBuilder<Schema, 'users', { id: string }> {
   const users = db.selectFrom('users').select('id');
   const kept = users.where('keeper', 'is not', null);
   if (programs) return kept.where('banned_at', 'is', null);
@@ -43,13 +43,13 @@ function theFew(db: Database, programs: boolean): SelectQueryBuilder<Schema, 'us
 
 type Counter = (comparison: '>' | '=', than: number) => Promise<number>;
 
-/** A rank may count 100,000 rows, too many to look up in `users`. So it counts the bare index, and takes the few off. */
+/** A rank may count 100,000 rows, too many to look up in `users`. So it counts the bare index, and subtracts the special users. */
 function counterOf(db: Database, entries: Entries, programs: boolean): Counter {
   const board = db.selectFrom(entries);
   const count = db.fn.countAll<number>().as('count');
   const valueOfFew = board.select('value').where('person', '=', sql.ref<string>('few.id'));
   return async (comparison, than) => {
-    const few = db.selectFrom(theFew(db, programs).as('few')).select(count).where(valueOfFew, comparison, than);
+    const few = db.selectFrom(specialUsers(db, programs).as('few')).select(count).where(valueOfFew, comparison, than);
     const all = board.select(count).where('value', comparison, than);
     const counted = programs ? few : db.selectNoFrom(sql<number>`${all} - ${few}`.as('count'));
     return (await counted.executeTakeFirstOrThrow()).count;
@@ -58,14 +58,14 @@ function counterOf(db: Database, entries: Entries, programs: boolean): Counter {
 
 type Row = Entry & { name: string; kind: string };
 
-/** Nobody stands above the first page, so its ranks need no query. */
+/** Nobody ranks above the first page, so its ranks need no query. */
 function counterAmong(rows: readonly Row[]): Counter {
   return async (comparison, than) =>
     rows.filter(({ value }) => (comparison === '>' ? value > than : value === than)).length;
 }
 
 /** Ranks a run of neighbouring rows. Those that tie with the first may have begun on an earlier page. */
-async function placings(countOf: Counter, rows: Row[]): Promise<LeaderboardRow[]> {
+async function withRanks(countOf: Counter, rows: Row[]): Promise<LeaderboardRow[]> {
   if (rows.length === 0) return [];
   const top = rows[0].value;
   const above = await countOf('>', top);
@@ -85,7 +85,7 @@ async function placings(countOf: Counter, rows: Row[]): Promise<LeaderboardRow[]
 export async function readBoard(
   db: Database,
   entries: Entries,
-  asked: { programs: boolean; after?: Cursor; caller?: string },
+  asked: { programs: boolean; after?: string; caller?: string },
 ): Promise<Leaderboard> {
   const { programs, after, caller } = asked;
   const countOf = counterOf(db, entries, programs);
@@ -95,20 +95,20 @@ export async function readBoard(
     .select(['person', 'name', 'kind', 'value', 'matches']);
   // Each planner needs its own hint not to read every user: PostgreSQL the keeper, SQLite the list.
   const named = programs
-    ? all.where('keeper', 'is not', null).where('person', 'in', theFew(db, programs))
+    ? all.where('keeper', 'is not', null).where('person', 'in', specialUsers(db, programs))
     : all.where('keeper', 'is', null).where('banned_at', 'is', null).where('kind', '!=', 'deleted');
-  const rest = after ? named.where(sql<SqlBool>`(value, person) < (${wide(after[0])}, ${after[1]})`) : named;
-  const rows = await rest
+  const rows = await named
+    .where(rowsAfter(after, 'desc', 'value', 'person'))
     .orderBy('value', 'desc')
     .orderBy('person', 'desc')
     .limit(PAGE_SIZE + 1)
     .execute();
   const page = paged(rows, PAGE_SIZE, (row) => [row.value, row.person]);
-  if (after) return { items: await placings(countOf, page.items), next: page.next, mine: null };
+  if (after) return { items: await withRanks(countOf, page.items), next: page.next, mine: null };
 
-  const items = await placings(counterAmong(page.items), page.items);
+  const items = await withRanks(counterAmong(page.items), page.items);
   const ownPlacing = async (person: string): Promise<LeaderboardRow | undefined> =>
     items.find((item) => item.person === person) ??
-    (await placings(countOf, await named.where('person', '=', person).execute()))[0];
+    (await withRanks(countOf, await named.where('person', '=', person).execute()))[0];
   return { items, next: page.next, mine: (caller && (await ownPlacing(caller))) || null };
 }

@@ -12,10 +12,10 @@ export const NEWCOMER: Skill = { mu: 25, sigma: 25 / 3 };
 
 const NEWCOMER_RATING = 1500;
 /** With this scale a gap between two settled ratings means about what it does in chess. */
-const POINTS_A_MU = 30;
+const POINTS_PER_MU = 30;
 const PROVISIONAL_MATCHES = 10;
 
-export const ratingOf = ({ mu }: Skill): number => Math.round(NEWCOMER_RATING + (mu - NEWCOMER.mu) * POINTS_A_MU);
+export const ratingOf = ({ mu }: Skill): number => Math.round(NEWCOMER_RATING + (mu - NEWCOMER.mu) * POINTS_PER_MU);
 
 export const isProvisional = (matches: number): boolean => matches < PROVISIONAL_MATCHES;
 
@@ -46,7 +46,7 @@ export async function skillsAfter(match: RatedMatch): Promise<(Skill | null)[]> 
   if (players.every((_, seat) => hasLeft(seat))) return players.map(() => null);
   const teams = teamsOf(match);
 
-  // OpenSkill adds up a team's skills, which would make three beat two. Measured from the table's mean, size is no edge.
+  // OpenSkill adds up a team's skills, which would make three beat two. Measured from the table's mean, size gives no advantage.
   const mean = players.reduce((sum, { skill }) => sum + skill.mu, 0) / players.length;
   const centred = teams.map((team) =>
     team.map((seat) => {

@@ -1,5 +1,5 @@
 // Who hosts which code.
-import { Refused } from '../../engine/refused.ts';
+import { type Refused, refusal } from '../../engine/refused.ts';
 import { safeName } from '../../protocol/names.ts';
 import { RELAY_LIMITS } from '../../protocol/relay.ts';
 import type { Person } from '../../protocol/scene.ts';
@@ -9,8 +9,7 @@ import type { Database } from '../storage/schema.ts';
 
 const DAY_MS = 86_400_000;
 
-export const notHost = (): Refused =>
-  new Refused('notHost', 'This room was opened by somebody else, and only they can host it.');
+export const notHost = (): Refused => refusal(403, 'notHost');
 
 export async function hostOf(db: Database, code: string): Promise<Person | undefined> {
   const host = await db

@@ -15,7 +15,7 @@ export async function noteGuest(db: Database, code: string, person: string): Pro
     .execute();
 }
 
-export async function keepSummary(db: Database, code: string, host: string, summary: HostedSummary): Promise<void> {
+export async function storeSummary(db: Database, code: string, host: string, summary: HostedSummary): Promise<void> {
   await db
     .updateTable('relays')
     .set({ summary: summary.status === 'finished' ? null : JSON.stringify(summary), seen_at: Date.now() })

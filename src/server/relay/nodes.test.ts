@@ -34,8 +34,8 @@ test('moves and chat cross over, a move that Redis lost is made up for, and the 
   await until(guest, battles(1));
   expect(guest.state.scene.play.view.committed).toEqual([false, false]);
 
-  await hostingTab(there, ada, tab.room, tab.device.shelf);
-  await eventually(() => expect(tab.reach).toMatchObject({ problem: { code: 'hostedElsewhere' } }));
+  await hostingTab(there, ada, tab.room, tab.device.database);
+  await eventually(() => expect(tab.status).toMatchObject({ problem: { code: 'hostedElsewhere' } }));
   await Promise.all([commit(host), commit(guest)]);
   await until(guest, battles(2));
   expect([...here.errors, ...there.errors]).toEqual([]);
@@ -52,7 +52,7 @@ test('a ban on one node shuts a guest, or a host, out of the other', async () =>
 
   await there.client(admin.token).request('PUT', `/api/admin/bans/${ada.id}`, { reason: 'Rude' });
   await until(onlooker, away);
-  const again = await hostingTab(there, ada, tab.room, tab.device.shelf);
+  const again = await hostingTab(there, ada, tab.room, tab.device.database);
   const banned = { state: 'refused', problem: { code: 'banned' } };
-  await eventually(() => expect([tab.reach, again.reach]).toMatchObject([banned, banned]));
+  await eventually(() => expect([tab.status, again.status]).toMatchObject([banned, banned]));
 });

@@ -7,7 +7,7 @@ import { dumpOf, registerAdmin } from '../auth/accounts.fixture.ts';
 import { RATES } from '../http/rates.ts';
 import { eventually, type Guest, startSite, type TestSite, until } from '../site.fixture.ts';
 import { freeIdleCodes } from './claims.ts';
-import { BEAT_MS, SILENT_BEATS } from './posts.ts';
+import { BEAT_MS, SILENT_BEATS } from './events.ts';
 
 const CODE = 'YBCDFGH';
 
@@ -84,7 +84,7 @@ test('a move made while the host is away is played once, when another tab brings
   host.close();
   expect((await until(guest, away)).problem.message).toMatch(/Ada.*is away/);
   const moved = commit(guest);
-  await hostingTab(site, ada, tab.room, tab.device.shelf);
+  await hostingTab(site, ada, tab.room, tab.device.database);
   await moved;
   expect(guest.state.scene.play.view).toMatchObject({ battles: [{}], committed: [false, false] });
 });
@@ -92,8 +92,8 @@ test('a move made while the host is away is played once, when another tab brings
 test('a second tab takes the hosting over, and the first is told', async () => {
   const site = await startSite();
   const { ada, tab, host, guest } = await hostedDuel(site);
-  await hostingTab(site, ada, tab.room, tab.device.shelf);
-  await eventually(() => expect(tab.reach).toMatchObject({ state: 'refused', problem: { code: 'hostedElsewhere' } }));
+  await hostingTab(site, ada, tab.room, tab.device.database);
+  await eventually(() => expect(tab.status).toMatchObject({ state: 'refused', problem: { code: 'hostedElsewhere' } }));
   await Promise.all([commit(host), commit(guest)]);
   await until(guest, battles(1));
 });
@@ -123,7 +123,7 @@ test('closing a room, a ban and a deleted host each end what they should', async
 });
 
 test('a code is freed only when its host has stayed away long enough', async () => {
-  const { db } = (await bareHost()).site.server.site;
+  const { db } = (await bareHost()).site.server.context;
   const codesAfter = async (days: number) => {
     await db
       .updateTable('relays')

@@ -77,7 +77,7 @@ test('an id acts once, across a restart, and belongs to its sender', async () =>
 
 test('points are added after each battle exactly once, and staged tables add none', async () => {
   const site = await startSite();
-  const scores = () => site.server.site.db.selectFrom('scores').selectAll().execute();
+  const scores = () => site.server.context.db.selectFrom('scores').selectAll().execute();
   for (const seed of ['staged', undefined]) {
     expect(await scores()).toEqual([]);
     const { id, players } = await site.startedTable({ game: 'mastr', seats: 2, seed });
@@ -136,7 +136,7 @@ test('a token is stored only as a hash, and its cookie is kept from scripts and 
   const site = await startSite();
   const { body, headers } = await site.call('POST', '/api/guests', null, { name: 'Ada' });
   expect(headers.get('set-cookie')).toMatch(/HttpOnly.*SameSite=Lax/);
-  const sessions = await site.server.site.db.selectFrom('sessions').selectAll().execute();
+  const sessions = await site.server.context.db.selectFrom('sessions').selectAll().execute();
   expect(sessions.map(({ token_hash }) => token_hash)).toEqual([hashOf(body.token)]);
 
   const from = (origin) =>

@@ -28,7 +28,7 @@ async function siteWithRoom() {
 
 test('past some dozens of wrong codes, no door tells a right code from a wrong one', async () => {
   const { site, owner, stranger, room, ask, guess } = await siteWithRoom();
-  await site.server.site.db
+  await site.server.context.db
     .insertInto('relays')
     .values({ code: 'YCCCCCC', host: owner.id, seen_at: Date.now() })
     .execute();

@@ -1,6 +1,6 @@
 // A room's code is short enough to say aloud, and so to guess. Misses are counted for each address. Past the limit,
 // right and wrong codes get the same refusal, except from those who can show that they knew the room already.
-import { Refused } from '../../engine/refused.ts';
+import { refusal } from '../../engine/refused.ts';
 import type { Hello } from '../../protocol/messages.ts';
 import { isRelayCode } from '../../protocol/relay-code.ts';
 import { isRoomCode, isTableId } from '../../room/opening.ts';
@@ -12,7 +12,7 @@ import type { Database } from '../storage/schema.ts';
 const TOPIC = 'room-code-missed';
 const VISITS_KEPT = 50_000;
 
-export interface CodeCaller {
+export interface CodeRequester {
   address: string;
   credentials: Credentials;
 }
@@ -50,7 +50,7 @@ async function isKnown(db: Database, code: string, credentials: Credentials, acc
 export async function guardRoomCode(
   { db, rates, bus, socketAuth: { visits } }: ServerContext,
   typedCode: string,
-  caller: CodeCaller,
+  caller: CodeRequester,
   hello: Pick<Hello, 'token' | 'resume'> = {},
 ): Promise<void> {
   if (!rates.enforced) return;
@@ -62,7 +62,7 @@ export async function guardRoomCode(
   // Nothing is awaited between looking at the count and adding to it, so many tries at once gain nothing.
   if (rates.isSpent(RATES.codeMissesOfAddress, caller.address)) {
     if ((visit && visits.has(visit)) || (await isKnown(db, code, credentials, hello.resume?.account))) return;
-    throw new Refused('tooFast', 'Too many wrong room codes have come from your network. Try again in ten minutes.');
+    throw refusal(429, 'tooFast.roomCodes');
   }
   if (!found) bus.publish(TOPIC, caller.address);
   else if (visit) {

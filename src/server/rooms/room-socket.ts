@@ -1,66 +1,50 @@
-import type { WebSocket } from 'ws';
-import * as z from 'zod';
 import type { Hello, HostMessage } from '../../protocol/messages.ts';
 import type { Person } from '../../protocol/scene.ts';
 import type { CommandRequest } from '../../room/room.ts';
 import { type Peer, Session } from '../../room/session.ts';
-import { type Credentials, credentialsOf } from '../auth/identity.ts';
-import type { App, ServerContext } from '../context.ts';
-import { languageOf } from '../http/language.ts';
+import { connectionOf, type SocketConnection } from '../auth/socket-auth.ts';
+import type { ServerContext } from '../context.ts';
+import { type App, socketRoute } from '../http/routes.ts';
 import { sendJson } from '../http/sockets.ts';
 import { guardRoomCode } from './room-codes.ts';
 
-/** It keeps the credentials and not the request, which would hold several kilobytes for every idle socket. */
 class SocketPeer implements Peer {
   readonly session: Session;
+  readonly language: string;
 
   constructor(
-    private readonly site: ServerContext,
-    private readonly socket: WebSocket,
-    private readonly credentials: Credentials,
-    private readonly address: string,
+    private readonly context: ServerContext,
+    private readonly connection: SocketConnection,
     private readonly code: string,
-    readonly language: string,
   ) {
-    this.session = new Session(site.host, code, this);
+    this.language = connection.language;
+    this.session = new Session(context.host, code, this);
   }
 
   send(message: HostMessage): void {
-    sendJson(this.socket, message);
+    sendJson(this.connection.socket, message);
   }
 
   close(): void {
-    this.socket.close();
+    this.connection.socket.close();
   }
 
   identify(token: string | undefined): Promise<Person | null> {
-    return this.site.socketAuth.identify(
-      this.socket,
-      this.session,
-      token === undefined ? this.credentials : { bearer: token },
-    );
+    return this.context.socketAuth.identify(this.connection, this.session, token);
   }
 
   vetHello(hello: Hello): Promise<void> {
-    return guardRoomCode(this.site, this.code, { address: this.address, credentials: this.credentials }, hello);
+    return guardRoomCode(this.context, this.code, this.connection, hello);
   }
 
   vet(person: Person, { command }: CommandRequest): void {
-    this.site.rates.spendOn(command, person.id);
+    this.context.rates.spendOn(command, person.id);
   }
 }
 
-export function roomSocketRoute(app: App, site: ServerContext): void {
-  const schema = { summary: 'Follow a room live, over a WebSocket', params: z.object({ code: z.string() }) };
-  app.get('/api/rooms/:code/socket', { websocket: true, schema }, (socket, request) => {
-    const peer = new SocketPeer(
-      site,
-      socket,
-      credentialsOf(request),
-      request.ip,
-      request.params.code,
-      languageOf(request),
-    );
-    site.sockets.register(socket, peer.session);
+export function roomSocketRoute(app: App, context: ServerContext): void {
+  socketRoute(app, 'GET /api/rooms/:code/socket', (socket, request) => {
+    const peer = new SocketPeer(context, connectionOf(socket, request), request.params.code);
+    context.sockets.register(socket, peer.session);
   });
 }

@@ -50,7 +50,7 @@ async function refuseIfInUse(db: Database): Promise<void> {
   }
 }
 
-/** Copies one moment of a site into an empty database with the same migrations, all or nothing. Gives the rows copied. */
+/** Copies a snapshot of a site into an empty database with the same migrations, all or nothing. Gives the rows copied. */
 export async function copySite(source: Database, target: Database, progress: (rows: number) => void): Promise<number> {
   await refuseIfInUse(target);
   const tables = await ownTables(target);
@@ -64,7 +64,7 @@ export async function copySite(source: Database, target: Database, progress: (ro
           await to.insertInto(name).values(rows).execute();
           copied += rows.length;
           progress(copied);
-          // SQLite answers without yielding, and Ctrl+C must be heard.
+          // SQLite answers without yielding, and Ctrl+C must be handled.
           await new Promise(setImmediate);
         }
       }

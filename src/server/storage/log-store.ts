@@ -65,7 +65,7 @@ export class LogStore implements Store {
   private async commitAll(): Promise<void> {
     while (this.waiting.length > 0) {
       await new Promise(setImmediate);
-      // Nodes that lock their logs in one order seldom wait for each other in a circle.
+      // Nodes that lock their logs in one order seldom deadlock.
       const batch = this.shared
         ? this.waiting.sort((a, b) => (a.appends[0].log < b.appends[0].log ? -1 : 1))
         : this.waiting;

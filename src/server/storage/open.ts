@@ -1,6 +1,7 @@
 import { Refused } from '../../engine/refused.ts';
 import { isStorageFault } from './faults.ts';
 import { migrate } from './migrations/index.ts';
+import type { OpenOptions } from './open-options.ts';
 import type { Database } from './schema.ts';
 
 const DUPLICATE_TABLE = '42P07';
@@ -11,24 +12,18 @@ export interface StoragePlace {
   databaseUrl?: string;
 }
 
-/** A server asks for a data folder `alone`; a command beside it does not. */
-export interface Access {
-  alone: boolean;
-  /** Given by a server, whose queries must never wait for long. Once it is aborted, they do not wait at all. */
-  signal?: AbortSignal;
-}
-
-export async function connect({ dataFolder, databaseUrl }: StoragePlace, access: Access): Promise<Database> {
-  if (databaseUrl === undefined) return (await import('./sqlite.ts')).openSqlite(dataFolder, access);
-  return (await import('./postgres.ts')).openPostgres(databaseUrl, access);
+export async function connect({ dataFolder, databaseUrl }: StoragePlace, options: OpenOptions): Promise<Database> {
+  if (databaseUrl === undefined) return (await import('./sqlite.ts')).openSqlite(dataFolder, options);
+  return (await import('./postgres.ts')).openPostgres(databaseUrl, options);
 }
 
 /** Opens a database, brought up to date. */
-export async function openDatabase(place: StoragePlace, access: Access): Promise<Database> {
-  const db = await connect(place, access);
+export async function openDatabase(place: StoragePlace, options: OpenOptions): Promise<Database> {
+  const db = await connect(place, options);
   try {
     // A migration may take longer than a server lets its queries take.
-    if (place.databaseUrl !== undefined && access.signal) await (await openDatabase(place, { alone: false })).destroy();
+    if (place.databaseUrl !== undefined && options.signal)
+      await (await openDatabase(place, { alone: false })).destroy();
     else await migrate(db);
     return db;
   } catch (error) {

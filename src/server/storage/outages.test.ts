@@ -63,7 +63,7 @@ test.each([
   ['read-only', 'query_only = on', 'query_only = off'],
 ])('/healthz fails while SQLite is %s, though it can be read', async (_name, spoil, mend) => {
   const { site, health } = await siteInPlay({});
-  const run = (text: string) => sql.raw(text).execute(site.server.site.db);
+  const run = (text: string) => sql.raw(text).execute(site.server.context.db);
   await run('vacuum');
   await run(`pragma ${spoil}`);
   expect(await health()).toBe(503);
@@ -107,6 +107,6 @@ test('two nodes start together and play through PgBouncer, and leave no lock in 
     startSite({ databaseUrl: url }),
   ]);
   expect([(await move()).status, await health()]).toEqual([200, 200]);
-  const { rows } = await sql`select 1 from pg_locks where locktype = 'advisory'`.execute(second.server.site.db);
+  const { rows } = await sql`select 1 from pg_locks where locktype = 'advisory'`.execute(second.server.context.db);
   expect([...rows, ...site.errors, ...second.errors]).toEqual([]);
 });

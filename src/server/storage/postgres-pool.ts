@@ -6,7 +6,7 @@ import pg from 'pg';
 
 const CONNECT_MS = 5_000;
 const KEEP_ALIVE_MS = 10_000;
-const GOODBYE_MS = 500;
+const CLOSE_MS = 500;
 /** A server's query that has no answer by then has lost its connection. */
 export const QUERY_MS = 8_000;
 
@@ -41,7 +41,7 @@ export function postgresPool(url: string, signal?: AbortSignal): PostgresPool {
       return socket;
     },
   });
-  // A lost connection fails the query that is using it. Unheard, the same event would end the process.
+  // A lost connection fails the query that is using it. Unhandled, the same event would end the process.
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
   pool.on('release', (_error, client) => idle.add(client));
   pool.on('acquire', (client) => idle.delete(client)).on('remove', (client) => idle.delete(client));
@@ -49,7 +49,7 @@ export function postgresPool(url: string, signal?: AbortSignal): PostgresPool {
 
   function limited(client: pg.PoolClient): PostgresPoolClient {
     let failure: unknown;
-    // The idle connections lead the same way, and each would cost another wait.
+    // The idle connections go to the same server, and each would cost another wait.
     const drop = (error: Error): void => {
       failure = error;
       for (const { connection } of [client, ...idle]) connection.stream.destroy(error);
@@ -77,9 +77,9 @@ export function postgresPool(url: string, signal?: AbortSignal): PostgresPool {
       return signal ? limited(client) : client;
     },
     async end() {
-      await Promise.race([pool.end(), sleep(GOODBYE_MS, null, { ref: false })]);
-      // A silent server never answers the goodbye, and its sockets would keep the process alive.
-      setTimeout(dropAll, GOODBYE_MS).unref();
+      await Promise.race([pool.end(), sleep(CLOSE_MS, null, { ref: false })]);
+      // A silent server never confirms the close, and its sockets would keep the process alive.
+      setTimeout(dropAll, CLOSE_MS).unref();
     },
   };
 }

@@ -1,6 +1,6 @@
 import { Kysely, sql } from 'kysely';
 import { Refused } from '../../engine/refused.ts';
-import type { Access } from './open.ts';
+import type { OpenOptions } from './open-options.ts';
 import { postgresDialect } from './postgres-dialect.ts';
 import { postgresPool, QUERY_MS } from './postgres-pool.ts';
 import type { Database, Schema } from './schema.ts';
@@ -10,7 +10,7 @@ const SERVER_LIMITS = { idle_in_transaction_session_timeout: 10_000, statement_t
 /** A migration or a copy may take long over one statement. */
 const COMMAND_LIMITS = { idle_in_transaction_session_timeout: 60_000 };
 
-export async function openPostgres(url: string, { signal }: Access): Promise<Database> {
+export async function openPostgres(url: string, { signal }: OpenOptions): Promise<Database> {
   if (!/^postgres(ql)?:\/\//.test(url)) {
     throw new Refused('badDatabase', 'The value of --database must be an address like postgres://user@host/name.');
   }

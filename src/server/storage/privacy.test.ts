@@ -65,7 +65,7 @@ test("a deleted person's name, chat and note are in none of the files, while the
 test('stray copies, which SQLite leaves when it moves rows between pages, are erased too', async () => {
   const [dataFolder, wallClock] = [temporaryFolder(), new ManualClock()];
   const site = await startSite({ dataFolder, wallClock });
-  await site.server.site.db.transaction().execute(async (db) => {
+  await site.server.context.db.transaction().execute(async (db) => {
     for (let row = 0; row < 2_000; row++) {
       const log = `${(row * 7_919) % 2_003} ${row % 2 ? 'Xanthippe' : 'kept'}`;
       await db

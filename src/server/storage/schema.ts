@@ -1,10 +1,10 @@
 import type { Kysely } from 'kysely';
 import type { LobbySchema } from './schema/lobby.ts';
 import type { NodesSchema } from './schema/nodes.ts';
+import type { NotificationsSchema } from './schema/notifications.ts';
 import type { RatingsSchema } from './schema/ratings.ts';
 import type { RelaySchema } from './schema/relay.ts';
 import type { RoomsSchema } from './schema/rooms.ts';
-import type { SlowPlaySchema } from './schema/slow-play.ts';
 import type { UsersSchema } from './schema/users.ts';
 
 export { type Flag, flag } from './schema/flag.ts';
@@ -17,7 +17,7 @@ export interface Schema
     RatingsSchema,
     RelaySchema,
     RoomsSchema,
-    SlowPlaySchema,
+    NotificationsSchema,
     UsersSchema {}
 
 export type Database = Kysely<Schema>;

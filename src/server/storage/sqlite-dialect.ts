@@ -29,8 +29,8 @@ function withStatementCache(connection: DatabaseSyncInstance, close: () => void)
       return connection.isTransaction;
     },
     prepare(text) {
-      const known = statements.get(text);
-      if (known) return known;
+      const requireSignedIn = statements.get(text);
+      if (requireSignedIn) return requireSignedIn;
       if (statements.size >= STATEMENTS_KEPT) statements.clear();
       const prepared = connection.prepare(text);
       const statement: SqliteStatement = {

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import { Kysely } from 'kysely';
 import { Refused } from '../../engine/refused.ts';
-import type { Access } from './open.ts';
+import type { OpenOptions } from './open-options.ts';
 import type { Database, Schema } from './schema.ts';
 import { isLocked, sqliteDialect } from './sqlite-dialect.ts';
 
@@ -67,7 +67,7 @@ export function lockFolder(folder: string): () => void {
 }
 
 /** Opens the database in a data folder. A server asks for it `alone`; a command beside a running server does not. */
-export function openSqlite(folder: string, { alone, signal }: Access): Database {
+export function openSqlite(folder: string, { alone, signal }: OpenOptions): Database {
   let unlock = (): void => undefined;
   try {
     makeFolder(folder);

@@ -10,7 +10,7 @@ import { createAccount, setAdmin, setBan } from '../auth/users.ts';
 import { exportData } from '../privacy/personal-data.ts';
 import { saidIn } from '../privacy/room-logs.ts';
 import { claim } from '../relay/claims.ts';
-import { guestsTopic, type HostPost, hostTopic } from '../relay/posts.ts';
+import { type EventForHost, guestsTopic, hostTopic } from '../relay/events.ts';
 import type { TestSite } from '../site.fixture.ts';
 
 const passwordHash = await hashPassword('nobody knows this');
@@ -19,7 +19,7 @@ export type Stage = Awaited<ReturnType<typeof setStage>>;
 
 /** An owner with much to lose: an open table, a running Avalon table where they lead as Merlin, a bot, a mute, a report and a place in a queue. */
 export async function setStage(site: TestSite) {
-  const { db, host } = site.server.site;
+  const { db, host } = site.server.context;
   const unique = (word: string) => `${word} ${randomUUID().slice(0, 8)}`;
   const account = async (word: string) => {
     const person = await createAccount(db, { name: unique(word), passwordHash });
@@ -58,11 +58,11 @@ export async function setStage(site: TestSite) {
   await owner.request('PUT', '/api/me/ticket', { game: 'mastr' });
   const bot = await makeBot(site, owner, unique('Bot'));
   const relay = relayCodeOf(running.room);
-  await claim(site.server.site, relay, owner.id);
+  await claim(site.server.context, relay, owner.id);
   // Time stands still, so a guest would never be told that the host is away.
-  site.server.site.bus.subscribe<HostPost>(hostTopic(relay), (post) => {
+  site.server.context.bus.subscribe<EventForHost>(hostTopic(relay), (post) => {
     if (post.type === 'call')
-      site.server.site.bus.publish(guestsTopic(relay), { type: 'answered', line: post.line, term: 'a' });
+      site.server.context.bus.publish(guestsTopic(relay), { type: 'answered', line: post.line, term: 'a' });
   });
 
   const ownersSight = async () => (await host.room(running.room)).report(personOf(owner), running.id);

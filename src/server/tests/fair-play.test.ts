@@ -8,7 +8,7 @@ import { roundNim } from '../../room/fair-play.fixture.ts';
 import { memoryHost } from '../../room/memory-host.fixture.ts';
 import { countResults } from '../ratings/counting.ts';
 import { eventually, startSite } from '../site.fixture.ts';
-import { extendResults } from '../storage/migrations/009-results.ts';
+import { wakeDesertedTables } from '../storage/migrations/009-wake-deserted-tables.ts';
 import { projectRoom, projectTable } from '../storage/projections.ts';
 
 const ROOMS = 120;
@@ -219,7 +219,7 @@ async function playRoom(db, number, seen) {
 }
 
 test('no match ends, no rating moves and no secret changes hands but by the rules, and every table can end', async () => {
-  const { db } = (await startSite()).server.site;
+  const { db } = (await startSite()).server.context;
   const seen = new Set();
   for (let number = 0; number < ROOMS; number++) {
     await playRoom(db, number, seen).catch((error) => {
@@ -234,7 +234,7 @@ test('after an upgrade, a paused table that everybody gave up ends though nobody
   const site = await startSite();
   const { id, players } = await site.startedTable({ game: 'mastr', seats: 2 });
   await players[0].command(id, { type: 'pause', paused: true });
-  const { db } = site.server.site;
+  const { db } = site.server.context;
   const entries = [0, 1].map((seat) => ({ type: 'seatGivenUp', seat, bot: { level: 'normal', name: 'Heron' } }));
   const position = (await db.selectFrom('log').select('position').where('log', '=', id).execute()).length;
   await db
@@ -242,9 +242,9 @@ test('after an upgrade, a paused table that everybody gave up ends though nobody
     .values({ log: id, position, body: JSON.stringify({ at: 0, entries }) })
     .execute();
   await db.updateTable('players').set({ gave_up: 1 }).execute();
-  await extendResults(db);
+  await wakeDesertedTables(db);
   await site.stop();
   await site.start();
-  const stored = site.server.site.db.selectFrom('tables').select('status');
+  const stored = site.server.context.db.selectFrom('tables').select('status');
   await eventually(async () => expect(await stored.execute()).toEqual([{ status: 'finished' }]));
 });

@@ -23,7 +23,7 @@ test('a full disk refuses moves in words, loses nothing, and recovers by itself'
   const site = await startSite();
   const { id, players } = await site.startedTable({ game: 'chance-quest', seats: 2 });
   // SQLite answers at this cap exactly as it does when the disk is full.
-  const capPages = (pages) => sql`pragma max_page_count = ${sql.lit(pages)}`.execute(site.server.site.db);
+  const capPages = (pages) => sql`pragma max_page_count = ${sql.lit(pages)}`.execute(site.server.context.db);
   await capPages(1);
   const send = (step) =>
     site.call('POST', `/api/tables/${id}/actions`, players[0], { id: `${step}`.repeat(50), action: march(step) });
@@ -48,7 +48,7 @@ test('a corrupt table is set aside with its data, and the others play on', async
     await site.startedTable({ game: 'mastr', seats: 2 }),
     await site.startedTable({ game: 'chance-quest', seats: 2 }),
   ];
-  await site.server.site.db
+  await site.server.context.db
     .updateTable('log')
     .set({ body: '{"at":' })
     .where('log', '=', corrupt.id)
@@ -61,9 +61,9 @@ test('a corrupt table is set aside with its data, and the others play on', async
     body: { code: 'setAside' },
   });
   await sound.players[0].act(sound.id, 'on', march(0));
-  expect(await site.server.site.db.selectFrom('log').selectAll().where('log', '=', corrupt.id).execute()).toHaveLength(
-    3,
-  );
+  expect(
+    await site.server.context.db.selectFrom('log').selectAll().where('log', '=', corrupt.id).execute(),
+  ).toHaveLength(3);
 });
 
 test('a client that floods is dropped, and the table plays on', async () => {
@@ -73,7 +73,7 @@ test('a client that floods is dropped, and the table plays on', async () => {
   const flooder = await greetedSocket(site, room);
   for (let sent = 0; sent < 2_000; sent++) flooder.send('{"type":"ping"}');
   await Promise.all([once(flooder, 'close'), blue.act(march(0))]);
-  await eventually(() => expect(site.server.site.sockets.size).toBe(1));
+  await eventually(() => expect(site.server.context.sockets.size).toBe(1));
 });
 
 test('a client that never reads is dropped, and the table plays on', async () => {
@@ -85,7 +85,7 @@ test('a client that never reads is dropped, and the table plays on', async () =>
   deaf.pause();
   // Each hello is answered with the whole chat, about 100 KB.
   for (let sent = 0; sent < 300; sent++) deaf.send('{"type":"hello"}');
-  await eventually(() => expect(site.server.site.sockets.size).toBe(1));
+  await eventually(() => expect(site.server.context.sockets.size).toBe(1));
   await blue.act(march(0));
 });
 
@@ -94,7 +94,7 @@ test('after 10,000 tables are made and abandoned, heap, timers and sockets are b
   const collect = runInNewContext('gc');
   const wallClock = new ManualClock();
   const site = await startSite({ wallClock });
-  const { scheduler, host, sockets } = site.server.site;
+  const { scheduler, host, sockets } = site.server.context;
   const owner = await site.guest('Ada');
   const person = { id: owner.id, name: owner.name };
 
@@ -110,7 +110,7 @@ test('after 10,000 tables are made and abandoned, heap, timers and sockets are b
     }
     await eventually(() => expect(sockets.size).toBe(0));
     await wallClock.advance(60_000);
-    // A chore has no timer while it runs.
+    // A job has no timer while it runs.
     await Promise.all(scheduler.running);
     collect();
     return { heap: process.memoryUsage().heapUsed, timers: wallClock.pending, rooms: [...host.loaded()].length };

@@ -6,10 +6,10 @@ import { createAccounts } from './002-accounts.ts';
 import { createHall } from './003-hall.ts';
 import { createSlowPlay } from './004-slow-play.ts';
 import { createRelay } from './005-relay.ts';
-import { extendUsers } from './006-users.ts';
-import { extendLobby } from './007-lobby.ts';
-import { createDeviceCopies } from './008-device-copies.ts';
-import { extendResults } from './009-results.ts';
+import { addSiteIdAndUserColumns } from './006-site-id-idle-sessions-lookalike-names.ts';
+import { addUpkeepAndRetryColumns } from './007-table-upkeep-and-push-retries.ts';
+import { createBackupsAndRelayGuests } from './008-device-backups-and-relay-guests.ts';
+import { wakeDesertedTables } from './009-wake-deserted-tables.ts';
 
 /** In order. A released migration is never edited. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -18,10 +18,10 @@ const MIGRATIONS: Record<string, Migration> = {
   '003-hall': { up: createHall },
   '004-slow-play': { up: createSlowPlay },
   '005-relay': { up: createRelay },
-  '006-users': { up: extendUsers },
-  '007-lobby': { up: extendLobby },
-  '008-device-copies': { up: createDeviceCopies },
-  '009-results': { up: extendResults },
+  '006-site-id-idle-sessions-lookalike-names': { up: addSiteIdAndUserColumns },
+  '007-table-upkeep-and-push-retries': { up: addUpkeepAndRetryColumns },
+  '008-device-backups-and-relay-guests': { up: createBackupsAndRelayGuests },
+  '009-wake-deserted-tables': { up: wakeDesertedTables },
 };
 
 /** The newest migration that a database has had, or null for an empty one. One from a newer release is refused. */

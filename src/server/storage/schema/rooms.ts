@@ -8,7 +8,7 @@ export const DORMANT = 2;
 
 /** The log, and the rows that are derived from it. `due_at` is in the site's time. */
 export interface RoomsSchema {
-  /** The truth of every room and table. `rooms`, `tables`, `players`, `scores` and `arrivals` are derived from it. */
+  /** The source of truth for every room and table. `rooms`, `tables`, `players`, `scores` and `arrivals` are derived from it. */
   log: { log: string; position: number; body: string };
   /** The rooms whose logs hold a person's name. */
   arrivals: { user_id: string; room: string };

@@ -34,7 +34,7 @@ export interface UsersSchema {
     note: string;
     created_at: number;
   };
-  /** `idle_since` is in the site's time. Using a session empties it, and an hourly chore fills it in again. */
+  /** `idle_since` is in the site's time. Using a session empties it, and an hourly job fills it in again. */
   sessions: { token_hash: string; user_id: string; created_at: number; idle_since: number | null };
   /** One row. `cookie_id` tells this site's cookies from those of another on the same machine. */
   site: { id: number; cookie_id: string };
