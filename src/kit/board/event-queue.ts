@@ -31,14 +31,14 @@ export interface EventQueue<Event> {
 }
 
 /** How a replay and a board keep in step. A live table has none. */
-export interface Projector {
+export interface ReplaySync {
   /** Rises with each jump in time, and whatever was jumped over is never played. */
   cuts: number;
   /** Called with how many of the last events the board has yet to show. */
   onUntold(count: number): void;
 }
 
-export const ProjectorContext = createContext<Projector | null>(null);
+export const ReplaySyncContext = createContext<ReplaySync | null>(null);
 
 export interface Progress<Event> {
   /** How many events there were when we last looked, and the last of them. */
@@ -73,7 +73,7 @@ export function useEventQueue<Event>(
     cursor: events.length,
   });
 
-  const { cuts, onUntold } = use(ProjectorContext) ?? {};
+  const { cuts, onUntold } = use(ReplaySyncContext) ?? {};
   const [knownCuts, setCuts] = useState(cuts);
   const cut = cuts !== knownCuts;
 

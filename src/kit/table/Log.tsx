@@ -1,6 +1,6 @@
 import { type ReactNode, use, useState } from 'react';
 import { t } from '../../i18n/translate.ts';
-import { ProjectorContext } from '../board/event-queue.ts';
+import { ReplaySyncContext } from '../board/event-queue.ts';
 import { classes } from '../classes.ts';
 import { Button } from '../controls/Button.tsx';
 import { Scroller } from '../controls/Scroller.tsx';
@@ -16,7 +16,7 @@ const REPLAY_PAGE = 12;
 /** What has happened, in the game's words. Selecting a line reports its place on the board. */
 export function Log({ onPlace }: { onPlace?(place: string | null): void }): ReactNode {
   const { ui, screen } = useTable();
-  const page = use(ProjectorContext) ? REPLAY_PAGE : PAGE;
+  const page = use(ReplaySyncContext) ? REPLAY_PAGE : PAGE;
   const [earlier, setEarlier] = useState(0);
   const [selected, setSelected] = useState<number | null>(null);
   const from = Math.max(0, (Math.floor(screen.events.length / page) - 1) * page - earlier);

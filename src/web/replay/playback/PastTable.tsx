@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useMemo } from 'react';
 import type { Seat } from '../../../engine/game.ts';
 import { t } from '../../../i18n/translate.ts';
-import { ProjectorContext } from '../../../kit/board/event-queue.ts';
+import { ReplaySyncContext } from '../../../kit/board/event-queue.ts';
 import type { GameUi, Player } from '../../../kit/index.ts';
 import { TableProvider } from '../../../kit/table/TableProvider.tsx';
 import type { HistoryFrame } from '../../../protocol/history.ts';
@@ -59,9 +59,9 @@ export function PastTable({
   };
   return (
     <>
-      <ProjectorContext value={playhead.projector}>
+      <ReplaySyncContext value={playhead.replaySync}>
         <GameTable key={boardKey} {...table} ui={ui} screen={screen} />
-      </ProjectorContext>
+      </ReplaySyncContext>
       <TableProvider ui={ui} screen={{ ...screen, place: null }} chrome={{}}>
         {children}
       </TableProvider>

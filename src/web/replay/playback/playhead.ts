@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
-import type { Projector } from '../../../kit/board/event-queue.ts';
+import type { ReplaySync } from '../../../kit/board/event-queue.ts';
 
 const SPEEDS = [1, 2, 4];
 /** How long autoplay rests on a position at normal speed: one with something to read, and one without. */
@@ -15,7 +15,7 @@ export interface Playhead {
   speed: number;
   /** How many of this position's last events the board has yet to show. */
   untold: number;
-  projector: Projector;
+  replaySync: ReplaySync;
   /** Stops autoplay. One step forward is animated, and any other jump is instant. */
   seek(to: number): void;
   togglePlaying(): void;
@@ -31,7 +31,7 @@ export function usePlayhead(length: number, start: number): Playhead {
   const [speed, setSpeed] = useState(SPEEDS[0]);
   const [untold, onUntold] = useState(0);
   const lastSeek = useRef(0);
-  const projector = useMemo(() => ({ cuts, onUntold }), [cuts]);
+  const replaySync = useMemo(() => ({ cuts, onUntold }), [cuts]);
   const playing = wantsPlay && at < length;
   const go = (to: number, animated: boolean): void => setPlace({ at: within(to), cuts: cuts + Number(!animated) });
 
@@ -41,7 +41,7 @@ export function usePlayhead(length: number, start: number): Playhead {
     playing,
     speed,
     untold,
-    projector,
+    replaySync,
     seek(to) {
       const calm = performance.now() - lastSeek.current > HURRY_MS && untold === 0;
       lastSeek.current = performance.now();
