@@ -4,7 +4,7 @@ import { button, expect, pseudo, test, untranslatedText } from './support/index.
 const press = (page: Page, name: string) => button(page, pseudo(name)).click();
 const expectTranslated = async (page: Page, text: string) => {
   await expect(page.getByText(pseudo(text)).first()).toBeVisible();
-  expect(await untranslatedText(page, ['Ada', '/tv/'])).toEqual([]);
+  expect.soft(await untranslatedText(page, ['Ada', '/tv/'])).toEqual([]);
 };
 
 test('a room, its table, its result and its replay take all their text from the catalogues', async ({ player }) => {

@@ -29,15 +29,8 @@ interface GameTableProps {
 }
 
 /** A game's screen with its log, help and menu. It knows nothing of where the pictures come from. */
-export function GameTable({
-  name,
-  ui,
-  screen: given,
-  chrome = {},
-  menu,
-  options,
-  children,
-}: GameTableProps): ReactNode {
+export function GameTable(props: GameTableProps): ReactNode {
+  const { name, ui, screen: given, chrome = {}, menu, options, children } = props;
   const [open, setOpen] = useState<'help' | 'menu' | null>(null);
   const [selected, setSelected] = useState<{ place: string | null; at: number }>({ place: null, at: 0 });
   // The next move clears the highlighted place, which could be mistaken for that move.

@@ -26,7 +26,7 @@ test('a guest’s clocks stand still while the host is away', async () => {
   await eventually(() => expect(Date.now()).toBeGreaterThan(since + 20));
   expect(page.now()).toBe(stopped);
 
-  await hostingTab(site, ada, tab.room, tab.device.shelf);
+  await hostingTab(site, ada, tab.room, tab.device.database);
   await until(page, ({ link }) => link === 'live');
   const resumed = page.now();
   await eventually(() => expect(page.now()).toBeGreaterThan(resumed));

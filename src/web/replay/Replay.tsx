@@ -17,7 +17,7 @@ import { useReplayKeys } from './playback/keys.ts';
 import { PastTable } from './playback/PastTable.tsx';
 import { usePlayhead } from './playback/playhead.ts';
 import { ReplayBar } from './playback/ReplayBar.tsx';
-import { KeyList, ReplayTools } from './ReplayTools.tsx';
+import { ReplayTools } from './ReplayTools.tsx';
 
 function playersOf({ file }: Timeline): Player[] {
   const names = Array.from(
@@ -57,7 +57,6 @@ export function Replay(match: Replayable): ReactNode {
   const ending = (frame.result && file.ending) ?? null;
   const ui = useMemo(() => withEndingText(match.ui, ending), [match.ui, ending]);
   const seat = viewer === 'all' ? null : viewer;
-  const tools = <ReplayTools match={match} address={{ at, viewer }} />;
 
   const toggleAnalysis = (): void => {
     task.start();
@@ -79,12 +78,7 @@ export function Replay(match: Replayable): ReactNode {
         events={events}
         name={game.info.name}
         boardKey={viewerName(viewer)}
-        menu={
-          <>
-            {tools}
-            <KeyList />
-          </>
-        }
+        menu={<ReplayTools match={match} address={{ at, viewer }} />}
       >
         <ReplayBar
           playhead={playhead}

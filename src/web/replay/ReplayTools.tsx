@@ -18,36 +18,33 @@ export function ReplayTools({ match, address }: { match: Replayable; address: Ad
   const [checking, setChecking] = useState(false);
   const link = useSiteLink(pathOf(address));
   return (
-    <div className="replay-tools th-stack">
-      <CopyLink label={t('replay.linkToThisMove')} link={link} />
-      {!shared && <p className="th-hint">{t('replay.localLink')}</p>}
-      <div className="th-row">
-        <Button icon="die" onClick={() => setChecking(true)}>
-          {t('diceCheck.checkDice')}
-        </Button>
-        <Button icon="download" onClick={() => saveMatch(timeline.file)}>
-          {t('replay.saveMatchFile')}
-        </Button>
-        <OpenButton>{t('replay.openAnother')}</OpenButton>
+    <>
+      <div className="replay-tools th-stack">
+        <CopyLink label={t('replay.linkToThisMove')} link={link} />
+        {!shared && <p className="th-hint">{t('replay.localLink')}</p>}
+        <div className="th-row">
+          <Button icon="die" onClick={() => setChecking(true)}>
+            {t('diceCheck.checkDice')}
+          </Button>
+          <Button icon="download" onClick={() => saveMatch(timeline.file)}>
+            {t('replay.saveMatchFile')}
+          </Button>
+          <OpenButton>{t('replay.openAnother')}</OpenButton>
+        </div>
+        {checking && (
+          <DiceCheck fetchMatch={async () => timeline.file} table={table} onClose={() => setChecking(false)} />
+        )}
       </div>
-      {checking && (
-        <DiceCheck fetchMatch={async () => timeline.file} table={table} onClose={() => setChecking(false)} />
-      )}
-    </div>
-  );
-}
-
-export function KeyList(): ReactNode {
-  return (
-    <Disclosure title={t('replay.keys')}>
-      <dl className="key-list">
-        {SHORTCUTS.map((shortcut) => (
-          <div key={shortcut}>
-            <dt>{rich(`replay.keys.${shortcut}.keys`)}</dt>
-            <dd>{t(`replay.keys.${shortcut}.effect`)}</dd>
-          </div>
-        ))}
-      </dl>
-    </Disclosure>
+      <Disclosure title={t('replay.keys')}>
+        <dl className="key-list">
+          {SHORTCUTS.map((shortcut) => (
+            <div key={shortcut}>
+              <dt>{rich(`replay.keys.${shortcut}.keys`)}</dt>
+              <dd>{t(`replay.keys.${shortcut}.effect`)}</dd>
+            </div>
+          ))}
+        </dl>
+      </Disclosure>
+    </>
   );
 }

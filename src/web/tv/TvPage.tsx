@@ -12,23 +12,17 @@ const GuestRoom = lazy(() => import('../hosted/GuestRoom.tsx'));
 /** A room's display, at `/tv/CODE`. It connects as nobody, so it is never sent a secret, whoever is signed in. */
 export default function TvPage({ params }: { params: { code: string } }): ReactNode {
   const code = params.code.toUpperCase();
-  if (!isRelayCode(code)) return <ServerTv code={code} />;
+  const Tv = isRelayCode(code) ? GuestRoom : ServerTv;
   return (
-    <GuestRoom code={code}>
+    <Tv code={code}>
       <TvStage />
-    </GuestRoom>
+    </Tv>
   );
 }
 
 const connectAsDisplay = (code: string): RoomConnection => client.connect(code, { display: true });
 
-function ServerTv({ code }: { code: string }): ReactNode {
+function ServerTv({ code, children }: { code: string; children: ReactNode }): ReactNode {
   const connection = useConnection(connectAsDisplay, code);
-  return connection ? (
-    <Room connection={connection}>
-      <TvStage />
-    </Room>
-  ) : (
-    <Loading />
-  );
+  return connection ? <Room connection={connection}>{children}</Room> : <Loading />;
 }

@@ -26,37 +26,19 @@ async function refuse(): Promise<boolean> {
   return false;
 }
 
+const READ_ONLY = { choices: null, decisions: [], act: refuse, pending: null, tv: false };
+
 /** The prompt is an onlooker's, since it is nobody's turn any more. */
 function inThePast(ui: GameUi): GameUi {
   return { ...ui, words: { ...ui.words, prompt: (picture) => ui.words.prompt({ ...picture, seat: null }) } };
 }
 
 /** A position that can be looked at and not played in, for a replay and for looking back. */
-export function PastTable({
-  playhead,
-  seat,
-  frame,
-  events,
-  players,
-  boardKey,
-  children,
-  ...table
-}: PastTableProps): ReactNode {
+export function PastTable(props: PastTableProps): ReactNode {
+  const { playhead, seat, frame, events, players, boardKey, children, ...table } = props;
   const ui = useMemo(() => inThePast(table.ui), [table.ui]);
   const { view, waiting, result } = frame;
-  const screen = {
-    seat,
-    view,
-    waiting,
-    result,
-    events,
-    players,
-    choices: null,
-    decisions: [],
-    act: refuse,
-    pending: null,
-    tv: false,
-  };
+  const screen = { ...READ_ONLY, seat, view, waiting, result, events, players };
   return (
     <>
       <ReplaySyncContext value={playhead.replaySync}>

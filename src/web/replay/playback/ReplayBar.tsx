@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { t } from '../../../i18n/translate.ts';
-import { Button, PhraseText } from '../../../kit/index.ts';
+import { Button, type IconName, PhraseText } from '../../../kit/index.ts';
 import { useTable } from '../../../kit/table/context.tsx';
 import { linesOf } from '../../../kit/table/log-lines.ts';
 import { type Playhead, useAutoplay } from './playhead.ts';
@@ -24,52 +24,33 @@ export function ReplayBar({ playhead, unit, track, children }: ReplayBarProps): 
   const latest = linesOf(screen.events.slice(0, told), ui.words.event, Math.max(0, told - RECENT_EVENTS)).at(-1);
   useAutoplay(playhead, latest?.index ?? -1);
   const place = t('replay.place', { unit, at, length });
-  const atStart = at === 0 && t('replay.thisIsStart');
-  const atEnd = at === length && t('replay.thisIsEnd');
+  const seekButton = (to: number, icon: IconName, label: string, explain: string, className?: string): ReactNode => (
+    <Button
+      tone="quiet"
+      icon={icon}
+      aria-label={label}
+      className={className}
+      unavailable={
+        (to < 0 && at === 0 && t('replay.thisIsStart')) || (to > length && at === length && t('replay.thisIsEnd'))
+      }
+      explain={explain}
+      onClick={() => seek(to)}
+    />
+  );
 
   return (
     <section className="replay-bar" aria-label={t('replay.replayControls')}>
       <div className="replay-steps">
-        <Button
-          tone="quiet"
-          icon="rewind"
-          aria-label={t('replay.toStart')}
-          className="is-jump"
-          unavailable={atStart}
-          explain={t('replay.toStartHome')}
-          onClick={() => seek(0)}
-        />
-        <Button
-          tone="quiet"
-          icon="back"
-          aria-label={t('replay.stepBack')}
-          unavailable={atStart}
-          explain={t('replay.stepBackKey')}
-          onClick={() => seek(at - 1)}
-        />
+        {seekButton(-Infinity, 'rewind', t('replay.toStart'), t('replay.toStartKey'), 'is-jump')}
+        {seekButton(at - 1, 'back', t('replay.stepBack'), t('replay.stepBackKey'))}
         <Button
           tone="primary"
           icon={playing ? 'pause' : 'play'}
           aria-label={playing ? t('replay.pause') : t('replay.play')}
           onClick={playhead.togglePlaying}
         />
-        <Button
-          tone="quiet"
-          icon="next"
-          aria-label={t('replay.stepForward')}
-          unavailable={atEnd}
-          explain={t('replay.stepForwardKey')}
-          onClick={() => seek(at + 1)}
-        />
-        <Button
-          tone="quiet"
-          icon="skip"
-          aria-label={t('replay.toEnd')}
-          className="is-jump"
-          unavailable={atEnd}
-          explain={t('replay.toEndEnd')}
-          onClick={() => seek(length)}
-        />
+        {seekButton(at + 1, 'next', t('replay.stepForward'), t('replay.stepForwardKey'))}
+        {seekButton(Infinity, 'skip', t('replay.toEnd'), t('replay.toEndKey'), 'is-jump')}
       </div>
       <p className="replay-caption">
         <span>{latest && <PhraseText text={latest.text} />}</span>

@@ -19,7 +19,8 @@ export function playsAlone({ seats }: TablePicture, seat: Seat): boolean {
 export function leaveOptions(table: TablePicture, seat: Seat): LeaveOption[] {
   const resign = (effect: string): LeaveOption => ({ kind: 'resign', effect, command: { type: 'resign' } });
   const giveUp = (effect: string): LeaveOption => ({ kind: 'giveUp', effect, command: { type: 'giveUpSeat' } });
-  const end = (effect: string): LeaveOption => ({ kind: 'end', effect, command: { type: 'voteToEnd', agree: true } });
+  const vote: CommandInput = { type: 'voteToEnd', agree: true };
+  const end = (effect: string): LeaveOption => ({ kind: 'end', effect, command: vote });
   const alone = playsAlone(table, seat);
   const duel = table.seats.length === 2;
 

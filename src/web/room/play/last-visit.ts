@@ -10,13 +10,8 @@ const shown = stored<[table: string, events: number][]>('shown', (found) => (Arr
 export function useLastVisit(table: string, events: number, movedAt: number | null): number | null {
   const [before] = useState(() => shown.get().find(([id]) => id === table)?.[1] ?? null);
   useEffect(() => {
-    shown.set([
-      ...shown
-        .get()
-        .filter(([id]) => id !== table)
-        .slice(1 - TABLES_KEPT),
-      [table, events],
-    ]);
+    const others = shown.get().filter(([id]) => id !== table);
+    shown.set([...others.slice(1 - TABLES_KEPT), [table, events]]);
   }, [table, events]);
   return before === null ? movedAt : Math.max(before, movedAt ?? 0);
 }

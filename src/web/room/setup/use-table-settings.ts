@@ -5,10 +5,8 @@ import { useRoom } from '../context/context.ts';
 /** An open table's settings. A change shows at once, so that a quick second one builds on it; a refusal puts it back. */
 export function useTableSettings(): [settings: Settings, change: (changes: Partial<Settings>) => void] {
   const { scene, send } = useRoom();
-  const [settings, show] = useOptimistic(scene.table.settings, (now, changes: Partial<Settings>) => ({
-    ...now,
-    ...changes,
-  }));
+  const merge = (now: Settings, changes: Partial<Settings>): Settings => ({ ...now, ...changes });
+  const [settings, show] = useOptimistic(scene.table.settings, merge);
   const change = (changes: Partial<Settings>): void =>
     startTransition(async () => {
       show(changes);
