@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
-import { button, expect, expectAccessible, playAgainstBots, settled, stageTable, test } from './support/index.ts';
+import { Client } from '../src/client/index.ts';
+import { button, expect, expectAccessible, playAgainstBots, Site, settled, stageTable, test } from './support/index.ts';
 
 const SCRIPT_BUDGET = 150_000;
 
@@ -54,4 +55,50 @@ test('a short code leads to its room however it is typed, and a wrong one says s
   await expect(page.getByRole('heading', { name: 'There is no such room' })).toBeVisible();
   await join(` ${room.slice(0, 3).toLowerCase()} ${room.slice(3)}`);
   await expect(page.getByRole('region', { name: 'Players' })).toContainText('Ada');
+});
+
+test('a page whose text cannot be fetched says so, and starts once it can', async ({ visitor }) => {
+  const page = await visitor();
+  await page.route('**/assets/en-*.json', (route) => route.abort());
+  await page.goto('/');
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await page.unrouteAll();
+  await expect(page.getByRole('heading', { name: 'Pull up a chair.' })).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('a page whose data cannot be fetched says so, and loads on the next try or visit', async ({ visitor }) => {
+  const page = await visitor();
+  for (const [path, again] of [
+    ['**/games/index.json', page.getByRole('link', { name: 'All games' })],
+    ['**/api/games/*/leaderboard?*', button(page, 'Try again')],
+  ] as const) {
+    await page.route(path, (route) => route.abort());
+    await page.goto('/leaderboard');
+    await expect(page.getByText('The server cannot be reached')).toBeVisible();
+    await page.unrouteAll();
+    await again.click();
+    await expect(button(page, 'Find players').first()).toBeVisible();
+  }
+});
+
+test('a long list of public tables is fetched a page at a time', async ({ visitor }) => {
+  const site = await Site.open();
+  try {
+    for (let count = 0; count < 21; count++) {
+      const client = new Client({ url: site.localUrl });
+      await client.enter(`Host ${count}`);
+      await client.openTable({ game: 'avalon', listed: true });
+    }
+    const page = await visitor();
+    await page.goto(`${site.url}/lobby`);
+    const tables = page.getByRole('region', { name: 'Open tables' }).getByRole('listitem');
+    await expect(tables).toHaveCount(20);
+    await button(page, 'Show more').click();
+    await expect(tables).toHaveCount(21);
+    await expect(button(page, 'Show more')).toHaveCount(0);
+    await page.close();
+  } finally {
+    await site.close();
+  }
 });

@@ -3,6 +3,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { queryClient } from './api/query.ts';
 import '../kit/kit.css';
+import { Refused } from '../engine/refused.ts';
 import { App } from './App.tsx';
 import { loadLanguage } from './lib/language.ts';
 import { installWhenLoaded } from './offline/install.ts';
@@ -26,7 +27,10 @@ await queryClient.fetchQuery({
 });
 startFailure?.remove();
 
-createRoot(document.getElementById('app') ?? document.body).render(
+createRoot(document.getElementById('app') ?? document.body, {
+  // A refused request is shown on the page, and is no fault of the code.
+  onCaughtError: (error) => error instanceof Refused || console.error(error),
+}).render(
   <StrictMode>
     <QueryClientProvider client={queryClient}>
       <App />

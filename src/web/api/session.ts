@@ -64,7 +64,3 @@ export function useCurrentUser({ cachedOnly = false } = {}): CurrentUser | undef
 
 /** Null for a visitor who has given no name, and undefined until the server has answered. */
 export const useMe = (): Person | null | undefined => useCurrentUser()?.person;
-
-export { storageIfAllowed } from '../lib/storage.ts';
-export { connectTo } from './rooms.ts';
-export { client };

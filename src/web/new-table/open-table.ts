@@ -44,5 +44,3 @@ export function useOpenTable(game: GameInfo): { opening: Opponents | null; open(
     },
   };
 }
-
-export { startWithBots };

@@ -21,8 +21,8 @@ async function subscribe(applicationServerKey: string, hours: Hours | null): Pro
     throw new Error(t('push.serviceUnreachable'), { cause });
   });
   const quiet = hours && { ...hours, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
-  const { p256dh = '', auth = '' } = subscription.toJSON().keys ?? {};
-  await call('PUT /api/me/push', { body: { endpoint: subscription.endpoint, keys: { p256dh, auth }, quiet } });
+  const { endpoint = '', keys: { p256dh = '', auth = '' } = {} } = subscription.toJSON();
+  await call('PUT /api/me/push', { body: { endpoint, keys: { p256dh, auth }, quiet } });
 }
 
 /** Opts this browser in to Web Push, for all of a player's tables. */

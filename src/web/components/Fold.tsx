@@ -1,1 +1,0 @@
-export { Disclosure as Fold } from './Disclosure.tsx';

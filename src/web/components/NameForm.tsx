@@ -1,1 +1,0 @@
-export { ensureNamed, NameForm } from '../sign-in/NameForm.tsx';

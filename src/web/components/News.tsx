@@ -1,1 +1,0 @@
-export { Banner as News, BannerButton as Answer } from './Banner.tsx';

@@ -1,1 +1,0 @@
-export { ChatForm, ChatLines, ChatMessage as Said } from './Chat.tsx';

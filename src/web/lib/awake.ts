@@ -1,1 +1,0 @@
-export { useWakeLock as useAwakeScreen } from './wake-lock.ts';
