@@ -1,4 +1,4 @@
-import type { Seat, Viewer } from './game.ts';
+import type { Seat, Viewer } from './types.ts';
 
 /** Where rules say what happened. An event holds no time, no player's name, and no part of the live state. */
 export interface EventLog<Event> {

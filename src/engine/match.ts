@@ -4,6 +4,7 @@ import { Chance } from './chance.ts';
 import type { EventLog } from './events.ts';
 import type { Decision, Game, GameTypes, Result, Seat, Setup, Viewer } from './game.ts';
 import { parseBounded, Refused, refusal } from './refused.ts';
+import type { Picture } from './types.ts';
 
 /** A set-up as it arrives from outside, unchecked. */
 export interface MatchSetup {
@@ -21,17 +22,7 @@ export interface Move<Action = unknown> {
   action: Action;
 }
 
-/** All that one viewer may know of a position, the events apart. */
-export interface Picture<T extends GameTypes = GameTypes> {
-  seat: Seat | null;
-  view: T['view'];
-  choices: T['choices'] | null;
-  /** The viewer's own open decision, if any. */
-  decisions: Decision[];
-  /** Every open decision that the viewer may know of, their own included. */
-  waiting: Decision[];
-  result: Result | null;
-}
+export type { Picture };
 
 /** A game's own refusal is a 422, unless it uses one of the codes for malformed input. */
 const statusOf = ({ code }: GameTypes['refusal']): number =>

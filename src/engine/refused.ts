@@ -1,4 +1,4 @@
-import { type core, ZodObject, type ZodType } from 'zod';
+import type { core, ZodObject, ZodType } from 'zod';
 import type { Messages } from '../i18n/generated/messages.ts';
 import { msg, type ParamsOf } from '../i18n/messages.ts';
 import type { Message, Phrase } from '../i18n/phrase.ts';
@@ -56,9 +56,12 @@ export function sentence(text: Phrase): { error(): string; params: { sentence: P
   return { error: () => plainText(text), params: { sentence: text } };
 }
 
+// Not `instanceof`, which would bring all of zod into the home page.
+const isObjectSchema = (schema: ZodType): schema is ZodObject => schema.def.type === 'object';
+
 /** Many languages write an absent field as `null`, so an object's optional fields are read that way. */
 export function nullsLeftOut(schema: ZodType, input: unknown): unknown {
-  if (!isRecord(input) || !Object.values(input).includes(null) || !(schema instanceof ZodObject)) return input;
+  if (!isRecord(input) || !Object.values(input).includes(null) || !isObjectSchema(schema)) return input;
   const meansAbsent = (key: string): boolean => {
     const field: ZodType | undefined = Object.hasOwn(schema.shape, key) ? schema.shape[key] : undefined;
     return field?.safeParse(undefined).success === true && !field.safeParse(null).success;

@@ -1,7 +1,6 @@
 import type { GlobalMeta } from 'zod';
 import type { Message, Phrase } from '../i18n/phrase.ts';
-import type { GameTypes, Result } from './game.ts';
-import type { Picture } from './match.ts';
+import type { GameTypes, Picture, Result } from './types.ts';
 
 export interface LogLine {
   text: Phrase;

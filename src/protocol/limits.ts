@@ -1,4 +1,4 @@
-/** The stated limits on input. docs/operations.md lists them for operators. */
+/** The stated limits on input. The operators' docs list them. */
 export const LIMITS = {
   nameLength: 32,
   chatLength: 500,

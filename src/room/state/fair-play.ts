@@ -1,4 +1,4 @@
-// The rules that keep results fair, for every game and host. docs/fair-play.md states the same rules for players.
+// The rules that keep results fair, for every game and host. The docs state the same rules for players.
 // They only judge a table's state: the commands and the scheduler act on what they say.
 import type { Ending } from '../../engine/ending.ts';
 import type { Seat } from '../../engine/game.ts';
