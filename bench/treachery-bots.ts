@@ -5,7 +5,7 @@ import { botNamed } from '../src/engine/bot-levels.ts';
 import { simulateMatch } from '../src/engine/simulate.ts';
 import { FACTION_IDS, type Faction } from '../src/games/treachery/data/index.ts';
 import treachery from '../src/games/treachery/index.ts';
-import type { State } from '../src/games/treachery/types.ts';
+import type { State } from '../src/games/treachery/types/index.ts';
 
 const MATCHUPS = ['normal:random', 'hard:normal', 'normal:normal'];
 

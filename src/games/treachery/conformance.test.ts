@@ -6,7 +6,7 @@ import treachery from './index.ts';
 import { knowledge } from './knowledge.fixture.ts';
 import { CROWDED } from './soak.fixture.ts';
 import { type Act, ADVANCED, at, carthag, type Extras, fight, PASS, type Staging, Table } from './table.fixture.ts';
-import type { Player, State, Treachery } from './types.ts';
+import type { Player, State, Treachery } from './types/index.ts';
 
 type Secret = (state: State, viewer: number | null) => unknown;
 

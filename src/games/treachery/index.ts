@@ -15,15 +15,16 @@ import { view } from './rules/view.ts';
 import { action } from './schemas/action.ts';
 import { options, preset } from './schemas/setup.ts';
 import { view as viewSchema } from './schemas/view.ts';
-import type { Treachery } from './types.ts';
+import { msg } from './text.ts';
+import type { Treachery } from './types/index.ts';
 import { words } from './words/index.ts';
 
 const treachery: Game<Treachery> = {
   info: {
     id: 'treachery',
     name: 'Treachery',
-    tagline: 'Six factions bid, bluff and betray each other for the strongholds of a desert planet.',
-    credit: 'After Dune, by Bill Eberle, Jack Kittredge and Peter Olotka',
+    tagline: msg('info.info.tagline'),
+    credit: msg('info.info.credit'),
     seats: { min: 2, max: 6, usual: 6 },
     minutes: { min: 60, max: 180 },
     secrets: true,

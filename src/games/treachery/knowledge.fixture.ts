@@ -5,7 +5,7 @@ import { BG, type Faction, LEADER_IDS, LEADERS_OF } from './data/index.ts';
 import { cardsOf } from './rules/battle/sides.ts';
 import { without } from './rules/lists.ts';
 import { current } from './rules/steps.ts';
-import type { Event, State, Treachery } from './types.ts';
+import type { Event, State, Treachery } from './types/index.ts';
 
 /** Steps in which nobody may know who else is still undecided. */
 const UNSEEN_WAITS = ['pause', 'weatherControl', 'familyAtomics', 'cancelKarama', 'charity', 'callTraitor'];

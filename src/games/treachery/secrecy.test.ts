@@ -7,7 +7,7 @@ import { knownCards, spiceByLog } from './rules/helpers.ts';
 import { without } from './rules/lists.ts';
 import { current } from './rules/steps.ts';
 import { CROWDED, freshGame, randomMove } from './soak.fixture.ts';
-import type { State, Treachery } from './types.ts';
+import type { State, Treachery } from './types/index.ts';
 
 type Match = StagedMatch<Treachery>;
 

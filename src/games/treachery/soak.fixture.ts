@@ -8,7 +8,7 @@ import { karamaUses } from './rules/random/free-actions.ts';
 import { present } from './rules/steps.ts';
 import { action as actionSchema } from './schemas/action.ts';
 import type { Staging } from './table.fixture.ts';
-import type { Action, Event, Treachery } from './types.ts';
+import type { Action, Event, Treachery } from './types/index.ts';
 
 const MOST_ACTIONS = 20_000;
 const OUT_OF_TURN = 0.1;

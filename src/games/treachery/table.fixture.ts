@@ -6,7 +6,7 @@ import { defaultPlanOf } from './rules/battle/sides.ts';
 import { sizeOf, stackAt } from './rules/board.ts';
 import type { action } from './schemas/action.ts';
 import type { options, preset } from './schemas/setup.ts';
-import type { Ask, AskOf, Card, Event, EventOf, FreeChoices, State, Treachery, View } from './types.ts';
+import type { Ask, AskOf, Card, Event, EventOf, FreeChoices, State, Treachery, View } from './types/index.ts';
 
 export type Act = z.input<typeof action>;
 type PresetInput = z.input<typeof preset>;

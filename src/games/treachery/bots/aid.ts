@@ -1,10 +1,10 @@
 // What a bot grants its ally, and what it takes.
-import type { Action, Aid, FreeChoices, Funds } from '../types.ts';
+import type { Action, Aid, FreeChoices, Funds } from '../types/index.ts';
 import type { Mind } from './mind.ts';
 
 const SHOWN: Aid['show'] = ['spice', 'hand', 'traitors', 'foresight'];
 
-/** Opens its secrets to its ally, and the spice that it can spare. */
+/** Shows its secrets to its ally, and allows it the spice that it can spare. */
 export function aidAlly(mind: Mind, free: FreeChoices): Action | null {
   const { aid, ally } = mind.self;
   if (!free.aid || !aid || !ally) return null;

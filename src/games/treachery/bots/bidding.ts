@@ -1,7 +1,7 @@
 // Which cards to buy, and which to part with.
 import { without } from '../rules/lists.ts';
 import { PASS } from '../rules/steps.ts';
-import type { Action, AskOf } from '../types.ts';
+import type { Action, AskOf } from '../types/index.ts';
 import { allyShare } from './aid.ts';
 import { cardWorth, isArm } from './cards.ts';
 import type { Mind } from './mind.ts';

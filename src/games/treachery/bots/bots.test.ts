@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BG, type Faction } from '../data/index.ts';
 import { at, carthag, type Table } from '../table.fixture.ts';
-import type { Action, DealTerm } from '../types.ts';
+import type { Action, DealTerm } from '../types/index.ts';
 
 function advice(table: Table, level: string, faction: Faction): Action {
   return table.match.advice(level, table.seat(faction));

@@ -1,7 +1,7 @@
 // Answers to the deals that others offer.
 import { PHASE_IDS, type Phase, TERRITORIES } from '../data/index.ts';
 import { sizeOf, stacksIn, strongholdsOf, totalOf } from '../rules/helpers.ts';
-import type { Action, Deal, DealChoices, DealTerm, View } from '../types.ts';
+import type { Action, Deal, DealChoices, DealTerm, View } from '../types/index.ts';
 import type { Mind } from './mind.ts';
 import { sum } from './ranking.ts';
 

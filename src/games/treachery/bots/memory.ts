@@ -1,6 +1,6 @@
 // What the log tells of the other players. It is read once, as it grows, and kept beside the events.
 import { knownCards, noteCards, notePayment, spiceByLog } from '../rules/knowledge.ts';
-import type { Event } from '../types.ts';
+import type { Event } from '../types/index.ts';
 
 export class Memory {
   readonly cards = knownCards([]);

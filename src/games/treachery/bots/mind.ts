@@ -2,7 +2,7 @@ import type { BotInput, Random } from 'turnhall/sdk';
 import { TREACHERY_DECK } from '../data/index.ts';
 import { without } from '../rules/lists.ts';
 import { present } from '../rules/steps.ts';
-import type { Card, Event, Faction, PlayerView, Treachery, View } from '../types.ts';
+import type { Card, Event, Faction, PlayerView, Treachery, View } from '../types/index.ts';
 import { type Memory, memoryOf } from './memory.ts';
 import type { Style } from './style.ts';
 

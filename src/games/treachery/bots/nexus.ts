@@ -2,7 +2,7 @@
 import { BG, type Faction, strengthOf } from '../data/index.ts';
 import { sizeOf, strongholdsOf } from '../rules/helpers.ts';
 import { PASS, present } from '../rules/steps.ts';
-import type { Action, AskOf } from '../types.ts';
+import type { Action, AskOf } from '../types/index.ts';
 import { leadersOf } from './battle/fighter.ts';
 import type { Mind } from './mind.ts';
 import { best } from './ranking.ts';
@@ -16,12 +16,12 @@ const POWERS: Record<Faction, number> = {
   fremen: 1.5,
   [BG]: 1.5,
 };
-/** A suitor this near to the best free partner is taken, rather than risk being left alone. */
+/** An offer that scores this close to the best free partner is accepted, to avoid ending with no ally. */
 const GOOD_ENOUGH = 2.5;
 /** How much better a suitor must look than the present ally. */
 const LOYALTY = 5;
 
-/** How good a partner a faction looks at a glance. */
+/** How good a partner a faction looks by a quick estimate. */
 function appeal(mind: Mind, faction: Faction): number {
   const { view } = mind;
   const { tanks, handSize } = mind.player(faction);
@@ -36,7 +36,7 @@ function appeal(mind: Mind, faction: Faction): number {
   );
 }
 
-/** What each faction promises as a partner. With the weights below, it is tuned on games among bots. */
+/** Each faction's base score as a partner. With the weights below, it is tuned on games among bots. */
 const PEDIGREE: Record<Faction, number> = {
   atreides: 0,
   harkonnen: -0.4,
@@ -46,7 +46,7 @@ const PEDIGREE: Record<Faction, number> = {
   [BG]: 0.55,
 };
 
-/** How much more promise another partner must have. */
+/** How much higher another partner must score. */
 const WORTH_LEAVING = 0.5;
 
 function promise(mind: Mind, faction: Faction): number {
@@ -80,7 +80,7 @@ function wouldAccept(mind: Mind, faction: Faction): boolean {
   );
 }
 
-/** Holds out for the most promising partner who would have it, and leaves its ally to court a better one. */
+/** Waits for the best partner who would accept, and leaves its ally for a better one. */
 function court(mind: Mind, ask: AskOf<'nexus'>): Action {
   const { ally, optionalTaken } = mind.self;
   const rate = (faction: Faction): number => promise(mind, faction);
@@ -103,7 +103,7 @@ function pairOff(mind: Mind, ask: AskOf<'nexus'>): Action {
   const { ally, optionalTaken } = mind.self;
   const rate = (faction: Faction): number => appeal(mind, faction);
   if (ally) {
-    // Leaving only as its first word in a Nexus keeps the talks from going round for ever.
+    // It leaves only as its first action in a Nexus, so that the Nexus always ends.
     const tempted = best(ask.suitors, rate, rate(ally) + LOYALTY);
     return tempted && ask.mayLeave && optionalTaken === 0 ? { type: 'leaveAlliance' } : PASS;
   }

@@ -1,7 +1,7 @@
 // The decisions of the setup.
 import { type Faction, LEADERS, type Location } from '../data/index.ts';
 import { present } from '../rules/steps.ts';
-import type { Action, AskOf } from '../types.ts';
+import type { Action, AskOf } from '../types/index.ts';
 import type { Mind } from './mind.ts';
 import { best } from './ranking.ts';
 

@@ -1,7 +1,7 @@
 // Which forces and leaders to bring back.
 import { KWISATZ, strengthOf } from '../data/index.ts';
 import { sizeOf } from '../rules/helpers.ts';
-import type { Action, AskOf, Disc, RevivalChoices, Troops } from '../types.ts';
+import type { Action, AskOf, Disc, RevivalChoices, Troops } from '../types/index.ts';
 import { leadersOf } from './battle/fighter.ts';
 import { savings } from './bidding.ts';
 import { handIsFull } from './cards.ts';

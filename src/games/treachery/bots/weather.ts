@@ -1,8 +1,8 @@
-// The storm and the worms, turned on the rivals.
+// Decisions about the storm and the worms.
 import { BEHIND_SHIELD_WALL, LOCATIONS, SECTORS, type Territory } from '../data/index.ts';
 import { isSheltered, sizeOf } from '../rules/helpers.ts';
 import { PASS, present } from '../rules/steps.ts';
-import type { Action, AskOf, Stack } from '../types.ts';
+import type { Action, AskOf, Stack } from '../types/index.ts';
 import { handIsFull } from './cards.ts';
 import type { Mind } from './mind.ts';
 import { best, sum } from './ranking.ts';
@@ -38,7 +38,7 @@ export function dialStorm(mind: Mind, { min, max }: AskOf<'dialStorm'>): Action 
   return { type: 'dialStorm', dial: present(dial) };
 }
 
-/** What a storm card must gain. One that only clogs a full hand may go for nothing. */
+/** What a storm card must gain. With a full hand it is played for no gain, to make room. */
 function threshold(mind: Mind): number {
   return handIsFull(mind) || mind.isLastTurn ? -0.1 : 2.5;
 }

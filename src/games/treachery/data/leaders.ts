@@ -1,41 +1,42 @@
-import type { Faction } from './factions.ts';
+import { FACTION_IDS, type Faction } from './factions.ts';
+import { tableOf } from './map.ts';
 
 const ROWS = {
-  'thufir-hawat': { name: 'Thufir Hawat', faction: 'atreides', strength: 5 },
-  'lady-jessica': { name: 'Lady Jessica', faction: 'atreides', strength: 5 },
-  'gurney-halleck': { name: 'Gurney Halleck', faction: 'atreides', strength: 4 },
-  'duncan-idaho': { name: 'Duncan Idaho', faction: 'atreides', strength: 2 },
-  'dr-wellington-yueh': { name: 'Dr. Wellington Yueh', faction: 'atreides', strength: 1 },
-  'feyd-rautha': { name: 'Feyd-Rautha', faction: 'harkonnen', strength: 6 },
-  'beast-rabban': { name: 'Beast Rabban', faction: 'harkonnen', strength: 4 },
-  'piter-de-vries': { name: 'Piter de Vries', faction: 'harkonnen', strength: 3 },
-  'captain-iakin-nefud': { name: 'Captain Iakin Nefud', faction: 'harkonnen', strength: 2 },
-  'umman-kudu': { name: 'Umman Kudu', faction: 'harkonnen', strength: 1 },
-  'hasimir-fenring': { name: 'Hasimir Fenring', faction: 'emperor', strength: 6 },
-  'captain-aramsham': { name: 'Captain Aramsham', faction: 'emperor', strength: 5 },
-  caid: { name: 'Caid', faction: 'emperor', strength: 3 },
-  burseg: { name: 'Burseg', faction: 'emperor', strength: 3 },
-  bashar: { name: 'Bashar', faction: 'emperor', strength: 2 },
-  'staban-tuek': { name: 'Staban Tuek', faction: 'guild', strength: 5 },
-  'master-bewt': { name: 'Master Bewt', faction: 'guild', strength: 3 },
-  'esmar-tuek': { name: 'Esmar Tuek', faction: 'guild', strength: 3 },
-  'soo-soo-sook': { name: 'Soo-Soo Sook', faction: 'guild', strength: 2 },
-  'guild-rep': { name: 'Guild Rep.', faction: 'guild', strength: 1 },
-  stilgar: { name: 'Stilgar', faction: 'fremen', strength: 7 },
-  chani: { name: 'Chani', faction: 'fremen', strength: 6 },
-  otheym: { name: 'Otheym', faction: 'fremen', strength: 5 },
-  'shadout-mapes': { name: 'Shadout Mapes', faction: 'fremen', strength: 3 },
-  jamis: { name: 'Jamis', faction: 'fremen', strength: 2 },
-  alia: { name: 'Alia', faction: 'bene-gesserit', strength: 5 },
-  'margot-lady-fenring': { name: 'Margot Lady Fenring', faction: 'bene-gesserit', strength: 5 },
-  'mother-ramallo': { name: 'Mother Ramallo', faction: 'bene-gesserit', strength: 5 },
-  'princess-irulan': { name: 'Princess Irulan', faction: 'bene-gesserit', strength: 5 },
-  'wanna-yueh': { name: 'Wanna Yueh', faction: 'bene-gesserit', strength: 5 },
+  'thufir-hawat': { faction: 'atreides', strength: 5 },
+  'lady-jessica': { faction: 'atreides', strength: 5 },
+  'gurney-halleck': { faction: 'atreides', strength: 4 },
+  'duncan-idaho': { faction: 'atreides', strength: 2 },
+  'dr-wellington-yueh': { faction: 'atreides', strength: 1 },
+  'feyd-rautha': { faction: 'harkonnen', strength: 6 },
+  'beast-rabban': { faction: 'harkonnen', strength: 4 },
+  'piter-de-vries': { faction: 'harkonnen', strength: 3 },
+  'captain-iakin-nefud': { faction: 'harkonnen', strength: 2 },
+  'umman-kudu': { faction: 'harkonnen', strength: 1 },
+  'hasimir-fenring': { faction: 'emperor', strength: 6 },
+  'captain-aramsham': { faction: 'emperor', strength: 5 },
+  caid: { faction: 'emperor', strength: 3 },
+  burseg: { faction: 'emperor', strength: 3 },
+  bashar: { faction: 'emperor', strength: 2 },
+  'staban-tuek': { faction: 'guild', strength: 5 },
+  'master-bewt': { faction: 'guild', strength: 3 },
+  'esmar-tuek': { faction: 'guild', strength: 3 },
+  'soo-soo-sook': { faction: 'guild', strength: 2 },
+  'guild-rep': { faction: 'guild', strength: 1 },
+  stilgar: { faction: 'fremen', strength: 7 },
+  chani: { faction: 'fremen', strength: 6 },
+  otheym: { faction: 'fremen', strength: 5 },
+  'shadout-mapes': { faction: 'fremen', strength: 3 },
+  jamis: { faction: 'fremen', strength: 2 },
+  alia: { faction: 'bene-gesserit', strength: 5 },
+  'margot-lady-fenring': { faction: 'bene-gesserit', strength: 5 },
+  'mother-ramallo': { faction: 'bene-gesserit', strength: 5 },
+  'princess-irulan': { faction: 'bene-gesserit', strength: 5 },
+  'wanna-yueh': { faction: 'bene-gesserit', strength: 5 },
 } as const;
 
 export type Leader = keyof typeof ROWS;
 
-export const LEADERS: Record<Leader, { name: string; faction: Faction; strength: number }> = ROWS;
+export const LEADERS: Record<Leader, { faction: Faction; strength: number }> = ROWS;
 export const LEADER_IDS = Object.keys(ROWS) as Leader[];
 
 /** The Atreides' sixth disc in the advanced game. It leads no battle, but it dies and is revived as a leader is. */
@@ -52,7 +53,7 @@ export function strengthOf(commander: Commander | null): number {
   return commander === null || commander === 'cheap-hero' ? 0 : LEADERS[commander].strength;
 }
 
-export function leaderName(leader: Disc | Commander): string {
-  if (leader === KWISATZ) return 'the Kwisatz Haderach';
-  return leader === 'cheap-hero' ? 'a Cheap Hero' : LEADERS[leader].name;
-}
+/** Each faction's five leaders, strongest first. */
+export const LEADERS_OF: Record<Faction, Leader[]> = tableOf(FACTION_IDS, (faction) =>
+  LEADER_IDS.filter((leader) => LEADERS[leader].faction === faction),
+);

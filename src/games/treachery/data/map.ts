@@ -1,16 +1,16 @@
 import { BORDERS } from './borders.ts';
-import { SPICE_BLOWS, TERRITORY_ROWS } from './territories.ts';
+import { SPICE_BLOWS, TERRITORY_KINDS } from './territories.ts';
 
 export { SPICE_BLOWS };
 
-export type Territory = keyof typeof TERRITORY_ROWS;
+export type Territory = keyof typeof TERRITORY_KINDS;
 /** The part of one territory inside one sector, such as `pasty-mesa:5`. */
 export type Location = keyof typeof BORDERS;
 export type SpiceCard = keyof typeof SPICE_BLOWS | 'worm';
 
 export const SECTORS = 18;
 export const POLAR_SINK = 'polar-sink';
-export const TERRITORY_IDS = Object.keys(TERRITORY_ROWS) as Territory[];
+export const TERRITORY_IDS = Object.keys(TERRITORY_KINDS) as Territory[];
 export const LOCATION_IDS = Object.keys(BORDERS) as Location[];
 
 export interface LocationFacts {
@@ -21,7 +21,6 @@ export interface LocationFacts {
 }
 
 export interface TerritoryFacts {
-  name: string;
   kind: 'sand' | 'rock' | 'stronghold' | 'polar';
   /** A chain: each borders the next. */
   locations: Location[];
@@ -46,8 +45,7 @@ export const LOCATIONS = tableOf(LOCATION_IDS, (id): LocationFacts => {
 });
 
 export const TERRITORIES = tableOf(TERRITORY_IDS, (id): TerritoryFacts => {
-  const [name, kind] = TERRITORY_ROWS[id];
-  return { name, kind, locations: LOCATION_IDS.filter((at) => LOCATIONS[at].territory === id) };
+  return { kind: TERRITORY_KINDS[id], locations: LOCATION_IDS.filter((at) => LOCATIONS[at].territory === id) };
 });
 
 export const STRONGHOLDS = TERRITORY_IDS.filter((id) => TERRITORIES[id].kind === 'stronghold');
@@ -92,10 +90,4 @@ export const SPICE_DECK = SPICE_CARD_IDS.flatMap((card): SpiceCard[] => Array(ca
 
 export function territoryOf(at: Location): Territory {
   return LOCATIONS[at].territory;
-}
-
-/** "Carthag", or "Pasty Mesa (sector 5)" where the territory has several locations. */
-export function locationName(at: Location): string {
-  const { name, locations } = TERRITORIES[territoryOf(at)];
-  return locations.length === 1 ? name : `${name} (sector ${LOCATIONS[at].sector})`;
 }

@@ -13,19 +13,6 @@ export const PHASE_IDS = ['setup', ...TURN_PHASES] as const;
 export type TurnPhase = (typeof TURN_PHASES)[number];
 export type Phase = (typeof PHASE_IDS)[number];
 
-export const PHASE_NAMES: Record<Phase, string> = {
-  setup: 'Setup',
-  storm: 'Storm',
-  blow: 'Spice blow',
-  charity: 'Charity',
-  bidding: 'Bidding',
-  revival: 'Revival',
-  shipment: 'Shipment and movement',
-  battle: 'Battle',
-  collection: 'Collection',
-  mentat: 'Mentat pause',
-};
-
 /** What a pause comes before. */
 export const PAUSES = [
   'storm',

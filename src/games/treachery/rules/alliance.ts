@@ -1,8 +1,8 @@
 // What allies grant each other between Nexuses.
 import { type Faction, SHOWABLE } from '../data/index.ts';
-import type { FreeChoices, State, Verdict } from '../types.ts';
+import type { FreeChoices, State, Verdict } from '../types/index.ts';
 import { unlock } from './battle/planning.ts';
-import { isBlocked } from './cards/karama.ts';
+import { isBlocked } from './karama.ts';
 import { allyOf } from './players.ts';
 import { checkPayment, mostPayable } from './promises.ts';
 import { pay, stake } from './spice.ts';

@@ -1,7 +1,7 @@
 // What a table asks of a game besides its rules: the result, teams, undo and fresh shuffles.
 import type { Random, Result, Seat } from 'turnhall/sdk';
 import { BG, type Faction } from '../data/index.ts';
-import type { Action, State } from '../types.ts';
+import type { Action, State } from '../types/index.ts';
 import { inStorm } from './board.ts';
 import { standings } from './phases/mentat.ts';
 import { STORM_CARDS } from './phases/storm.ts';

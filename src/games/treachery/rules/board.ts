@@ -10,7 +10,7 @@ import {
   type Territory,
   territoryOf,
 } from '../data/index.ts';
-import type { Board, Group, Stack, Troops } from '../types.ts';
+import type { Board, Group, Stack, Troops } from '../types/index.ts';
 
 export function sizeOf(troops: Troops): number {
   return troops.ordinary + troops.elite;

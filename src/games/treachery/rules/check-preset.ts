@@ -1,7 +1,9 @@
 // Refuses a preset that no game could reach or hold.
-import { QuickRandom, type Setup } from 'turnhall/sdk';
+
+import { listOf, type Phrase, QuickRandom, type Setup } from 'turnhall/sdk';
 import { BG, CIRCLES, FACTION_IDS, type Faction, LEADERS, LEADERS_OF } from '../data/index.ts';
-import type { Position, Treachery, Verdict } from '../types.ts';
+import { msg } from '../text.ts';
+import type { Position, Treachery, Verdict } from '../types/index.ts';
 import { invariants } from './invariants.ts';
 import { without } from './lists.ts';
 import { layOut } from './start.ts';
@@ -18,18 +20,17 @@ function factionsNamed(position: Position): Faction[] {
   ];
 }
 
-function presetFault(given: Setup<Treachery>): string | undefined {
+function presetFault(given: Setup<Treachery>): Phrase | undefined {
   const { seats, options, preset } = given;
   const { factions, circles, traitorDeck, position } = preset;
-  if (!factions && (circles || traitorDeck || position))
-    return 'Circles, a traitor deck and a position all need the factions to be fixed.';
+  if (!factions && (circles || traitorDeck || position)) return msg('preset.circlesTraitorDeck');
   if (factions && (factions.length !== seats || new Set(factions).size !== seats))
-    return `It must name ${seats} different factions, one for each seat.`;
+    return msg('preset.factions', { seats });
   if (
     circles &&
     (circles.length !== seats || new Set(circles).size !== seats || without(circles, CIRCLES[6]).length > 0)
   ) {
-    return `It must name ${seats} different circles, among ${CIRCLES[6].join(', ')}.`;
+    return msg('preset.circles', { seats, sectors: listOf(CIRCLES[6].map(String), 'unit') });
   }
   if (
     without(
@@ -37,15 +38,15 @@ function presetFault(given: Setup<Treachery>): string | undefined {
       (factions ?? []).flatMap((faction) => LEADERS_OF[faction]),
     ).length > 0
   ) {
-    return 'The traitor deck holds one card for each leader of the factions in play.';
+    return msg('preset.traitorDeckHolds');
   }
   if (position) {
     if (factionsNamed(position).some((faction) => !factions?.includes(faction)))
-      return 'The position names a faction, or a leader of one, that is not in play.';
-    if (position.turn > options.turns) return `Turn ${position.turn} is past the limit of ${options.turns}.`;
+      return msg('preset.positionNamesFaction');
+    if (position.turn > options.turns) return msg('preset.turnIsPast', { turn: position.turn, turns: options.turns });
     if (position.wheelHolders && position.wheelHolders[0] === position.wheelHolders[1])
-      return 'The wheel holders must be two factions.';
-    if (position.alliances.length > 0 && seats === 2) return 'There are no alliances in a game of two.';
+      return msg('preset.wheelHoldersMust');
+    if (position.alliances.length > 0 && seats === 2) return msg('preset.thereAreNo');
   }
   return invariants(layOut(given, { chance: new QuickRandom('trial'), log: null }))[0];
 }

@@ -1,6 +1,6 @@
 // Copies for clones, views and imagined states. What the rules only ever replace is shared.
 import { FACTION_IDS } from '../data/index.ts';
-import type { Board, Frame, OpenPlayer, Player, State } from '../types.ts';
+import type { Board, Frame, OpenPlayer, Player, State } from '../types/index.ts';
 
 /** Names each public field, so that nothing else of a state can reach a view. */
 export function copyBoard(board: Board): Board {

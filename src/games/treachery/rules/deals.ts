@@ -1,6 +1,6 @@
 // Bribes and deals. A deal is replaced and never changed, so that events and clones can share it.
 import type { Faction } from '../data/index.ts';
-import type { Deal, DealChoices, DealTerm, State, Verdict, Vow } from '../types.ts';
+import type { Deal, DealChoices, DealTerm, State, Verdict, Vow } from '../types/index.ts';
 import { usesStormDeck } from './phases/storm.ts';
 import { allyOf, checkOther, othersOf, plays } from './players.ts';
 import { checkPayment, mostPayable } from './promises.ts';

@@ -1,6 +1,6 @@
 // Each seat's chance of winning, for the analysis of a match.
 import type { Faction } from '../data/index.ts';
-import type { State } from '../types.ts';
+import type { State } from '../types/index.ts';
 import { sizeOf } from './board.ts';
 import { standings, victoryAtTheEnd } from './phases/mentat.ts';
 
@@ -8,7 +8,7 @@ const WORTH = { stronghold: 0.75, force: 0.05, spice: 0.025, card: 0.08 };
 /** How likely a turn is to end without a stronghold victory. */
 const QUIET_TURN = 0.8;
 
-/** Fitted to matches between bots: leads melt, and a faction that is behind may yet win as somebody's ally. */
+/** Fitted to matches between bots: leads often shrink, and a faction that is behind may yet win as somebody's ally. */
 const CONFIDENCE = 0.65;
 
 function hedged(chance: number): number {

@@ -1,8 +1,8 @@
 // Runs the stack of steps: who is asked, what they may answer, and what follows.
 import type { Decision, Random, Seat } from 'turnhall/sdk';
 import type { Faction } from '../data/index.ts';
-import type { Action, Choices, Frame, State, Verdict } from '../types.ts';
-import { flipLoneAdvisors } from './factions/advisors.ts';
+import type { Action, Choices, Frame, State, Verdict } from '../types/index.ts';
+import { flipLoneAdvisors } from './advisors.ts';
 import { applyFree, checkFree, freeChoices, isFree } from './free-actions.ts';
 import { countOf, remove } from './lists.ts';
 import { randomAnswers } from './random/answers.ts';
@@ -11,7 +11,7 @@ import { askAgain, current, type Fx, type Handler, PASS, type StepRule } from '.
 
 type AskingRule = Extract<StepRule, { answers: unknown }>;
 
-/** Play only ever rests on a step that asks somebody. */
+/** Play only ever stops at a step that asks somebody. */
 function askingRule(frame: Frame): AskingRule {
   return ruleOf(frame.step) as AskingRule;
 }

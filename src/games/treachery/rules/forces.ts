@@ -1,5 +1,5 @@
 import { BG, type Faction, type Location, TERRITORIES, type Territory, territoryOf } from '../data/index.ts';
-import type { Group, LossCause, RefusalFacts, Stack, State, Troops, Verdict } from '../types.ts';
+import type { Group, LossCause, RefusalFacts, Stack, State, Troops, Verdict } from '../types/index.ts';
 import { groupOf, inStorm, sizeOf, stackAt, totalOf } from './board.ts';
 import { type Fx, present } from './steps.ts';
 

@@ -1,14 +1,14 @@
 // What a player may do without being asked.
 import { BG, type Faction } from '../data/index.ts';
-import type { Action, FreeChoices, KaramaChoices, State, Verdict } from '../types.ts';
+import type { Action, FreeChoices, KaramaChoices, State, Verdict } from '../types/index.ts';
 import { aidChoices, allianceActions, largestGift } from './alliance.ts';
 import { unlockAction } from './battle/planning.ts';
 import { blockable, checkSpendable, couldUseKarama, karamaActions } from './cards/blocks.ts';
 import { cardRevivalChoices, GHOLA_FORCES, gholaAction } from './cards/ghola.ts';
-import { karamaCards } from './cards/karama.ts';
 import { specialActions, specialChoices } from './cards/special.ts';
 import { truthtranceAction, truthtranceChoices } from './cards/truthtrance.ts';
 import { dealActions, dealChoices } from './deals.ts';
+import { karamaCards } from './karama.ts';
 import { checkHold, PRIVATE_ACTIONS } from './orders.ts';
 import { othersOf } from './players.ts';
 import { current, type Fx, type Handler, type Handlers, OPTIONAL_LIMIT } from './steps.ts';

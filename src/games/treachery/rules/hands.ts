@@ -1,5 +1,5 @@
 import { CARDS, type Card, FACTIONS, type Faction } from '../data/index.ts';
-import type { CardPurpose, State, Verdict } from '../types.ts';
+import type { CardPurpose, State, Verdict } from '../types/index.ts';
 import { countOf, remove } from './lists.ts';
 import { seatsOf } from './players.ts';
 import type { Fx } from './steps.ts';
@@ -12,7 +12,7 @@ export function hasRoom(game: State, faction: Faction): boolean {
   return game.players[faction].hand.length < FACTIONS[faction].handLimit;
 }
 
-/** Whether public facts leave it open that the card is in somebody's hand. */
+/** Whether, by public facts, the card could be in somebody's hand. */
 export function atLarge(game: State, card: Card): boolean {
   return countOf(game.discards, card) < CARDS[card].count;
 }

@@ -1,5 +1,5 @@
 // Pure functions of a view, choices or events, for the screen and the bots. None of them imports zod.
-import type { Plan, PlanChoices } from '../types.ts';
+import type { Plan, PlanChoices } from '../types/index.ts';
 import { cheapestPlan } from './battle/plans.ts';
 import { present } from './steps.ts';
 
@@ -8,6 +8,7 @@ export { cardsOf, opponentOf } from './battle/sides.ts';
 export * from './board.ts';
 export { knownCards, spiceByLog } from './knowledge.ts';
 export { leaderStatus } from './leaders.ts';
+export { distance, reachFrom } from './places.ts';
 export { keepsVows } from './questions.ts';
 export {
   fare,
@@ -17,7 +18,6 @@ export {
   returnFare,
   shipmentFitting,
 } from './shipment/fares.ts';
-export { distance, reachFrom } from './shipment/places.ts';
 
 export function defaultPlan(choices: PlanChoices): Plan {
   return present(cheapestPlan(choices));

@@ -11,12 +11,12 @@ import {
   type SpiceCard,
   TREACHERY_DECK,
 } from '../data/index.ts';
-import type { Event, Frame, PlayerView, State, View } from '../types.ts';
+import type { Event, Frame, PlayerView, State, View } from '../types/index.ts';
 import { cardsOf, planParts } from './battle/sides.ts';
 import { canCall, traitorCallers } from './battle/traitors.ts';
-import { karamaCards } from './cards/karama.ts';
 import { isFact } from './cards/truthtrance.ts';
 import { copyBoard, copyFrame, copyOpenPlayer } from './copy.ts';
+import { karamaCards } from './karama.ts';
 import { knownCards, spiceByLog } from './knowledge.ts';
 import { remove, without } from './lists.ts';
 import { DEFAULT_AID, DEFAULT_ORDERS, newPlayer, newState } from './new-state.ts';

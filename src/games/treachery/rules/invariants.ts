@@ -8,9 +8,9 @@ import {
   TREACHERY_DECK,
   territoryOf,
 } from '../data/index.ts';
-import type { State } from '../types.ts';
+import type { State } from '../types/index.ts';
+import { inCompany } from './advisors.ts';
 import { sizeOf, totalOf } from './board.ts';
-import { inCompany } from './factions/advisors.ts';
 import { without } from './lists.ts';
 import { allForces } from './new-state.ts';
 import { freeSpice } from './spice.ts';
@@ -21,23 +21,23 @@ function sameCards<Card>(found: readonly Card[], deck: readonly Card[]): boolean
 
 function playerFaults(game: State, faction: Faction): [boolean, string][] {
   const { reserves, tanks, hand, ally, bribes } = game.players[faction];
-  const { name, handLimit } = FACTIONS[faction];
+  const { handLimit } = FACTIONS[faction];
   const groups = [reserves, tanks, ...game.stacks.filter((stack) => stack.faction === faction)];
   const [found, all] = [totalOf(groups), allForces(faction, game.options)];
   return [
     [
       found.ordinary !== all.ordinary || found.elite !== all.elite,
-      `${name}: the forces do not add up to ${all.ordinary} ordinary and ${all.elite} elite.`,
+      `${faction}: the forces do not add up to ${all.ordinary} ordinary and ${all.elite} elite.`,
     ],
     [
       groups.some(({ ordinary, elite }) => ordinary < 0 || elite < 0),
-      `${name}: more forces are placed than the faction has.`,
+      `${faction}: more forces are placed than the faction has.`,
     ],
-    [freeSpice(game, faction) < 0 || bribes < 0, `${name}: spice is owed.`],
-    [hand.length > handLimit && !game.taken, `${name}: the hand is over its limit of ${handLimit}.`],
+    [freeSpice(game, faction) < 0 || bribes < 0, `${faction}: spice is owed.`],
+    [hand.length > handLimit && !game.taken, `${faction}: the hand is over its limit of ${handLimit}.`],
     [
       ally !== null && (ally === faction || game.players[ally].ally !== faction),
-      `${name}: an alliance must join two players, each to the other.`,
+      `${faction}: an alliance must join two players, each to the other.`,
     ],
   ];
 }

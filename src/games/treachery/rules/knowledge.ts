@@ -1,6 +1,6 @@
 // What an attentive player can work out from the events that they have been told.
 import { CARD_IDS, type Card, FACTION_IDS, FACTIONS, type Faction, tableOf } from '../data/index.ts';
-import type { Event } from '../types.ts';
+import type { Event } from '../types/index.ts';
 import { cardsOf } from './battle/sides.ts';
 import { without } from './lists.ts';
 
@@ -23,7 +23,7 @@ function glimpse(known: Hands, faction: Faction, cards: readonly Card[]): void {
   known[faction].push(...without(cards, known[faction]));
 }
 
-/** Unless one sees which cards pass, nothing is sure of the hand that they leave. */
+/** When unseen cards leave a hand, none of its known cards is certain any more. */
 function pass(known: Hands, from: Faction, to: Faction, cards: readonly Card[] | null): void {
   known[from] = cards ? without(known[from], cards) : [];
   known[to].push(...(cards ?? []));

@@ -1,5 +1,5 @@
 import { type Disc, type Faction, KWISATZ, LEADERS, LEADERS_OF, type Leader, type Territory } from '../data/index.ts';
-import type { Board, CaptiveView, LeaderState, State } from '../types.ts';
+import type { Board, CaptiveView, LeaderState, State } from '../types/index.ts';
 import type { Fx } from './steps.ts';
 
 const CAPTIVE_DEATHS = 2;

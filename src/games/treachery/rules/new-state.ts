@@ -1,5 +1,5 @@
 import { DISC_IDS, FACTION_IDS, FACTIONS, type Faction, FORCES_EACH, tableOf } from '../data/index.ts';
-import type { Aid, LeaderState, Options, Orders, Player, Rulings, State, Troops } from '../types.ts';
+import type { Aid, LeaderState, Options, Orders, Player, Rulings, State, Troops } from '../types/index.ts';
 
 export const DEFAULT_ORDERS: Orders = {
   claimCharity: true,

@@ -1,6 +1,6 @@
 // How a player sets their own pace: standing orders, and holding a pause open.
 import type { Faction } from '../data/index.ts';
-import type { State, Verdict } from '../types.ts';
+import type { State, Verdict } from '../types/index.ts';
 import { mannerOf } from './rulebook.ts';
 import { checkOptional, current, type Handlers } from './steps.ts';
 

@@ -1,11 +1,11 @@
 // A pause lets players act before something automatic. Only public facts decide who is asked; if nobody is, there is none.
 import { BG, type Faction, type Pause } from '../data/index.ts';
-import type { State } from '../types.ts';
+import type { State } from '../types/index.ts';
 import { hasForces, sizeOf } from './board.ts';
-import { isBlocked, karamaSuspects, mightBlock, mightUseSpecial } from './cards/karama.ts';
 import { asksForWeather } from './cards/storm-cards.ts';
 import { captiveLoser } from './factions/captives.ts';
 import { atLarge, cardHolders } from './hands.ts';
+import { isBlocked, karamaSuspects, mightBlock, mightUseSpecial } from './karama.ts';
 import { allyOf, sideOf } from './players.ts';
 import { NOTHING, present, type StepRules } from './steps.ts';
 

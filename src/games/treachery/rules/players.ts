@@ -1,6 +1,6 @@
 import type { Seat } from 'turnhall/sdk';
 import { type Faction, SECTORS } from '../data/index.ts';
-import type { State, Verdict } from '../types.ts';
+import type { State, Verdict } from '../types/index.ts';
 
 export function plays(game: State, faction: Faction): boolean {
   return game.factions.includes(faction);

@@ -1,6 +1,6 @@
-// A player who has given an answer about a plan or a shipment may do nothing that would put it out of reach.
+// A player who has given an answer about a plan or a shipment may do nothing that would make it impossible to keep.
 import type { Faction } from '../data/index.ts';
-import type { PlanTerm, State, Verdict } from '../types.ts';
+import type { PlanTerm, State, Verdict } from '../types/index.ts';
 import { battleInPlanning, planParts } from './battle/sides.ts';
 import { shipChoices } from './shipment/ship.ts';
 import { spendable } from './spice.ts';

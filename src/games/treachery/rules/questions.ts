@@ -1,5 +1,5 @@
 import { kindOf, type Location, territoryOf } from '../data/index.ts';
-import type { Atom, Plan, Question, Vow } from '../types.ts';
+import type { Atom, Plan, Question, Vow } from '../types/index.ts';
 
 export type Family = 'fact' | 'plan' | 'shipment' | 'text';
 

@@ -1,5 +1,6 @@
 import { tableOf } from '../data/index.ts';
-import type { Step } from '../types.ts';
+import type { Step } from '../types/index.ts';
+import { advisorSteps } from './advisors.ts';
 import { battleOrderSteps } from './battle/order.ts';
 import { planningSteps } from './battle/planning.ts';
 import { resultSteps } from './battle/result.ts';
@@ -8,7 +9,6 @@ import { cancelSteps } from './cards/cancel.ts';
 import { swapSteps } from './cards/special.ts';
 import { stormCardSteps } from './cards/storm-cards.ts';
 import { truthtranceSteps } from './cards/truthtrance.ts';
-import { advisorSteps } from './factions/advisors.ts';
 import { captiveSteps } from './factions/captives.ts';
 import { wormSteps } from './factions/worms.ts';
 import { pauseSteps } from './pauses.ts';
@@ -19,11 +19,11 @@ import { nexusSteps } from './phases/nexus.ts';
 import { revivalSteps } from './phases/revival.ts';
 import { setupSteps } from './phases/setup.ts';
 import { stormSteps } from './phases/storm.ts';
-import { turnSteps } from './phases/turn.ts';
 import { moveSteps } from './shipment/move.ts';
 import { shippingOrderSteps } from './shipment/order.ts';
 import { shipSteps } from './shipment/ship.ts';
 import { present, type StepRule, type StepRules } from './steps.ts';
+import { turnSteps } from './turn.ts';
 
 const STEPS: StepRules<Step['kind']> = {
   ...setupSteps,

@@ -1,5 +1,5 @@
 import type { Faction, SHOWABLE } from '../data/index.ts';
-import type { State } from '../types.ts';
+import type { State } from '../types/index.ts';
 
 /** Whether a viewer sees one sort of an owner's secrets: as the owner, or because the owner shows their ally. */
 export function isShown(
@@ -14,7 +14,7 @@ export function isShown(
 
 export const FORESIGHT = { showAuction: 'atreides', showSpiceCard: 'atreides', showStormCard: 'fremen' } as const;
 
-/** Who sees a card early: the faction with that gift, an ally whom it shows, and those with a deal for it. */
+/** Who sees a card early: the faction with that advantage, an ally whom it shows, and those with a deal for it. */
 export function seers(game: State, kind: keyof typeof FORESIGHT): Faction[] {
   const owner = FORESIGHT[kind];
   return game.factions.filter(

@@ -1,9 +1,9 @@
 import type { Faction, Location } from '../data/index.ts';
-import type { Funds, Payment, State, Verdict } from '../types.ts';
+import type { Funds, Payment, State, Verdict } from '../types/index.ts';
 import { allyOf } from './players.ts';
 import type { Fx } from './steps.ts';
 
-/** The one way in which a player's spice changes, so that the log accounts for all of it. */
+/** The only function by which a player's spice changes, so that the log accounts for all of it. */
 export function pay(
   game: State,
   from: Faction | 'bank',

@@ -11,7 +11,7 @@ import {
   TREACHERY_DECK,
   territoryOf,
 } from '../data/index.ts';
-import type { Position, StagedPlayer, State, Treachery, Troops } from '../types.ts';
+import type { Position, StagedPlayer, State, Treachery, Troops } from '../types/index.ts';
 import { advance } from './flow.ts';
 import { add, placeFromReserves, subtract } from './forces.ts';
 import { without } from './lists.ts';

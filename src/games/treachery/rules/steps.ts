@@ -1,6 +1,6 @@
 import type { Effects, Random } from 'turnhall/sdk';
 import type { Faction, Pause } from '../data/index.ts';
-import type { Action, ActionOf, Ask, Frame, State, Step, StepOf, Treachery, Verdict } from '../types.ts';
+import type { Action, ActionOf, Ask, Frame, State, Step, StepOf, Treachery, Verdict } from '../types/index.ts';
 
 export type Fx = Effects<Treachery>;
 
@@ -21,7 +21,7 @@ interface Asking<S> {
   answers: Handlers<S>;
   /** The default is to pass. */
   fallback?(game: State, me: Faction, step: S, random: Random): Action;
-  /** For a secret answer: a time-out is announced, and would prove a fixed one. */
+  /** For a secret answer: a time-out is announced, so a fixed default would reveal the answer. */
   randomFallback?: boolean;
 }
 

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { BG, type Faction } from '../data/index.ts';
 import treachery from '../index.ts';
 import { PASS, type Staging } from '../table.fixture.ts';
-import type { Treachery } from '../types.ts';
+import type { Treachery } from '../types/index.ts';
 
 type Match = StagedMatch<Treachery>;
 

@@ -1,6 +1,6 @@
 import type { Viewer } from 'turnhall/sdk';
 import { BG, type Faction, type SHOWABLE } from '../data/index.ts';
-import type { Aid, Backing, Frame, PlayerView, State, View } from '../types.ts';
+import type { Aid, Backing, Frame, PlayerView, State, View } from '../types/index.ts';
 import { hearsPrescience } from './battle/planning.ts';
 import { copyBoard, copyFrame, copyOpenPlayer } from './copy.ts';
 import { extraRevivalsOf } from './phases/revival.ts';
@@ -10,7 +10,7 @@ import { type FORESIGHT, isShown, seers } from './sight.ts';
 import { allowanceOf } from './spice.ts';
 import { current } from './steps.ts';
 
-/** Whose eyes these are. `all` is a replay, or anybody once the game is over. */
+/** Who the view is for. `all` is a replay, or anybody once the game is over. */
 interface Eyes {
   me: Faction | null;
   all: boolean;

@@ -1,5 +1,7 @@
+import { optionWords } from 'turnhall/sdk';
 import * as z from 'zod';
 import { SECTORS, TURN_PHASES } from '../data/index.ts';
+import { msg } from '../text.ts';
 import {
   amount,
   card,
@@ -15,28 +17,40 @@ import {
 } from './parts.ts';
 
 export const options = z.strictObject({
-  advanced: z.boolean().default(false).meta({
-    title: 'Advanced game',
-    description: 'Two spice blows, spice in battle, elite forces, advisors, captives and special Karama powers.',
-  }),
+  advanced: z
+    .boolean()
+    .default(false)
+    .meta(
+      optionWords({
+        title: msg('option.advanced.title'),
+        description: msg('option.advanced.description'),
+      }),
+    ),
   factions: z
     .enum(['draw', 'pick'])
     .default('draw')
-    .meta({
-      title: 'Factions',
-      description: 'Draw them by lot, or pick them in seat order.',
-      labels: { draw: 'Drawn by lot', pick: 'Picked by the players' },
-    }),
+    .meta(
+      optionWords({
+        title: msg('option.factions.title'),
+        description: msg('option.factions.description'),
+        labels: { draw: msg('option.factions.labels.draw'), pick: msg('option.factions.labels.pick') },
+      }),
+    ),
   turns: z
     .int()
     .min(1)
     .max(20)
     .default(10)
-    .meta({ title: 'Turns', description: 'The game ends after this many turns at the latest.' }),
-  freeQuestions: z.boolean().default(false).meta({
-    title: 'Truthtrance in your own words',
-    description: "Also allow questions that the rules cannot check. They are answered on the player's honour.",
-  }),
+    .meta(optionWords({ title: msg('option.turns.title'), description: msg('option.turns.description') })),
+  freeQuestions: z
+    .boolean()
+    .default(false)
+    .meta(
+      optionWords({
+        title: msg('option.freeQuestions.title'),
+        description: msg('option.freeQuestions.description'),
+      }),
+    ),
 });
 export type Options = z.infer<typeof options>;
 

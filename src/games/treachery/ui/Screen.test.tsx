@@ -6,7 +6,7 @@ import { Match } from '../../../engine/match.ts';
 import { QuickRandom } from '../../../engine/random.ts';
 import { TableProvider } from '../../../kit/table/context.tsx';
 import game from '../index.ts';
-import type { Event, Treachery } from '../types.ts';
+import type { Event, Treachery } from '../types/index.ts';
 import ui from './index.tsx';
 
 function draw(match: Match<Treachery>, journal: Journal<Event>, viewer: Viewer): string {

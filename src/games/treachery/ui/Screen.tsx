@@ -1,50 +1,51 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { TableLayout, useMusic } from 'turnhall/kit';
-import { ADVANTAGES } from '../data/index.ts';
+import { advantageText } from '../words/names.ts';
 import { type Props, playerOf, ScreenContext, stepNumber, useScreen } from './context.ts';
 import { Act, Warning } from './controls.tsx';
 import { Decision } from './decisions/Decision.tsx';
 import { SittingOut } from './decisions/spending.tsx';
-import { DealSlip } from './free/Deals.tsx';
-import { Toolbar } from './free/Toolbar.tsx';
+import { DealCard } from './dialogs/Deals.tsx';
+import { Toolbar } from './dialogs/Toolbar.tsx';
 import { OpenShields } from './info/OpenShields.tsx';
 import { Players } from './info/Players.tsx';
 import { Shield } from './info/Shield.tsx';
-import { PickingChannel, PickingContext } from './map/picking.ts';
+import { PickingProvider } from './map/picking.ts';
 import { Board } from './scenes/Board.tsx';
-import { DESERT_AIR } from './scenes/music.ts';
+import { DESERT_TUNE } from './scenes/music.ts';
 import { Scene } from './scenes/Scene.tsx';
-import { Standing } from './scenes/Standing.tsx';
+import { Strongholds } from './scenes/Strongholds.tsx';
+import { t } from './text.ts';
 
 const NIGHT_SKY = 'radial-gradient(at 40% 45%, #5a3a30, #2c1d22 70%)';
 
 function Actions(): ReactNode {
   const { view, choices, result } = useScreen();
-  if (result) return <Standing />;
+  if (result) return <Strongholds />;
   const offer = view.deals.find(({ to, accepted }) => to === view.me && !accepted);
   return (
     <>
       <Scene />
       {view.blocks.map((block) => (
-        <Warning key={block}>Karama: {ADVANTAGES[block].effect}.</Warning>
+        <Warning key={block}>{t('screen.karama', { effect: advantageText(block) })}</Warning>
       ))}
       {choices?.ask && <Decision key={`${stepNumber(view)} ${choices.ask.kind}`} ask={choices.ask} />}
       <SittingOut />
       {choices?.free.unlock && (
         <Act tone="plain" action={{ type: 'unlock' }}>
-          Change my plan
+          {t('screen.changeMyPlan')}
         </Act>
       )}
-      {offer && <DealSlip deal={offer} />}
-      <Standing />
+      {offer && <DealCard deal={offer} />}
+      <Strongholds />
     </>
   );
 }
 
 export function Screen(props: Props): ReactNode {
   const [drafts] = useState(() => new Map<string, unknown>());
-  const [channel] = useState(() => new PickingChannel());
-  useMusic(props.result ? null : DESERT_AIR);
+
+  useMusic(props.result ? null : DESERT_TUNE);
   useEffect(() => {
     if (props.result) drafts.clear();
   }, [props.result, drafts]);
@@ -52,7 +53,7 @@ export function Screen(props: Props): ReactNode {
   const ask = props.choices?.ask;
   return (
     <ScreenContext value={{ ...props, drafts }}>
-      <PickingContext value={channel}>
+      <PickingProvider>
         <TableLayout
           className="treachery"
           dock="beside"
@@ -68,7 +69,7 @@ export function Screen(props: Props): ReactNode {
           }
           actions={<Actions key={props.seat} />}
         />
-      </PickingContext>
+      </PickingProvider>
     </ScreenContext>
   );
 }

@@ -1,6 +1,6 @@
 import { createContext, use, useState } from 'react';
 import type { ScreenProps } from 'turnhall/kit';
-import type { Faction, PlayerView, Treachery, View } from '../types.ts';
+import type { Faction, PlayerView, Treachery, View } from '../types/index.ts';
 
 export type Props = ScreenProps<Treachery>;
 
@@ -17,7 +17,7 @@ export function stepNumber(view: View): number {
   return view.steps.at(-1)?.number ?? 0;
 }
 
-/** State for a half-made answer, which outlasts another player's interruption and an unlocked plan. */
+/** State for a half-made answer, which is kept when another player interrupts or a plan is unlocked. */
 export function useDraft<Value>(name: string, initial: Value): [Value, (value: Value) => void] {
   const { view, seat, drafts } = useScreen();
   // On a device that is passed round, the next player must not find the last one's plan.

@@ -1,12 +1,14 @@
 // The parts from which every panel and dialog of actions is made.
+
 import type { ComponentProps, ReactNode } from 'react';
 import { Button, Stepper } from 'turnhall/kit';
-import { type Card, type Commander, type Disc, FACTIONS, type Faction } from '../data/index.ts';
-import type { Action, Troops } from '../types.ts';
+import type { Card, Commander, Disc, Faction } from '../data/index.ts';
+import type { Action, Troops } from '../types/index.ts';
 import { TreacheryCard } from './art/Cards.tsx';
 import { discName, LeaderDisc } from './art/LeaderDisc.tsx';
 import { FactionMark } from './art/Marks.tsx';
 import { keyed, useScreen } from './context.ts';
+import { t } from './text.ts';
 
 interface PanelProps {
   title: ReactNode;
@@ -49,7 +51,7 @@ export function Act({ action, onDone, tone = 'primary', ...button }: ActProps): 
 export function Pass({ children, tone = 'plain' }: Pick<ActProps, 'children' | 'tone'>): ReactNode {
   const mayPass = useScreen().choices?.ask?.mayPass;
   return (
-    <Act action={mayPass ? { type: 'pass' } : 'A promise that you made does not allow it'} tone={tone}>
+    <Act action={mayPass ? { type: 'pass' } : t('controls.promiseThatYou')} tone={tone}>
       {children}
     </Act>
   );
@@ -87,7 +89,7 @@ export function FactionOptions(props: PickProps<Faction>): ReactNode {
       {...props}
       show={(faction) => (
         <>
-          <FactionMark faction={faction} /> {FACTIONS[faction].name}
+          <FactionMark faction={faction} /> {t(`faction.${faction}`)}
         </>
       )}
     />
@@ -111,7 +113,7 @@ export function LeaderOptions<Value extends Disc | Commander | null>({
           onClick={() => onChange(leader)}
         >
           {leader ? <LeaderDisc leader={leader} size={42} /> : <span className="treachery-no-disc" />}
-          <span aria-hidden={leader !== null}>{leader ? discName(leader) : 'No leader'}</span>
+          <span aria-hidden={leader !== null}>{leader ? discName(leader) : t('controls.noLeader')}</span>
         </button>
       ))}
     </fieldset>
@@ -148,8 +150,8 @@ export function Counter({ label, note, ...stepper }: ComponentProps<typeof Stepp
 }
 
 interface TroopCounterProps {
-  /** Follows "Forces": "to ship", "from sector 4". */
-  label: string;
+  /** Given "Forces" or "Sardaukar", names the counter. */
+  label(forces: string): string;
   available: Troops;
   /** A limit on both sorts together. */
   max?: number;
@@ -159,7 +161,7 @@ interface TroopCounterProps {
 
 export function TroopCounter({ label, available, max = 20, value, onChange }: TroopCounterProps): ReactNode {
   const { me } = useScreen().view;
-  const names = { ordinary: 'Forces', elite: (me && FACTIONS[me].elite?.name) ?? 'Elite forces' };
+
   return (['ordinary', 'elite'] as const)
     .filter((sort) => available[sort] > 0)
     .map((sort) => {
@@ -167,8 +169,8 @@ export function TroopCounter({ label, available, max = 20, value, onChange }: Tr
       return (
         <Counter
           key={sort}
-          label={`${names[sort]} ${label}`}
-          note={`of ${available[sort]}`}
+          label={label(t('controls.forces', { sort, faction: me ?? 'none' }))}
+          note={t('controls.of', { count: available[sort] })}
           value={value[sort]}
           max={Math.min(available[sort], max)}
           onChange={(count) => onChange({ ...value, [sort]: count, [other]: Math.min(value[other], max - count) })}

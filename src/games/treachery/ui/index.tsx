@@ -1,6 +1,6 @@
 import type { GameUi } from 'turnhall/kit';
-import { FACTION_IDS, FACTIONS } from '../data/index.ts';
-import type { Treachery } from '../types.ts';
+import { FACTION_IDS } from '../data/index.ts';
+import type { Treachery } from '../types/index.ts';
 import { words } from '../words/index.ts';
 import { FACTION_STYLES } from './art/emblems.ts';
 import { FactionMark, SIGNS } from './art/Marks.tsx';
@@ -22,9 +22,7 @@ const ui: GameUi<Treachery> = {
   Summary,
   rules,
   tips,
-  icons: Object.fromEntries(
-    FACTION_IDS.map((faction) => [FACTIONS[faction].name, <FactionMark key={faction} faction={faction} />]),
-  ),
+  icons: Object.fromEntries(FACTION_IDS.map((faction) => [faction, <FactionMark key={faction} faction={faction} />])),
   seatStyle(seat, view) {
     const player = view.players.find((other) => other.seat === seat);
     return player ? FACTION_STYLES[player.faction] : NO_FACTION_YET;

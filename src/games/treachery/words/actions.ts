@@ -1,114 +1,132 @@
-import { counted } from 'turnhall/sdk';
-import { ADVANTAGES, leaderName, locationName } from '../data/index.ts';
+import { listOf, type Phrase } from 'turnhall/sdk';
 import { sizeOf, totalOf } from '../rules/board.ts';
-import type { Action, ActionOf, Group, Step, View } from '../types.ts';
+import { msg } from '../text.ts';
+import type { Action, ActionOf, Group, View } from '../types/index.ts';
 import {
+  advantageText,
   cardList,
   cardName,
-  list,
+  kindName,
+  leaderName,
+  locationName,
   originOf,
   planText,
   territoryName,
-  the,
   troopsText,
   valueText,
-  voiceText,
 } from './names.ts';
 import { questionText } from './questions.ts';
 
-const PASSES: Partial<Record<Step['kind'], string>> = {
-  bid: 'Pass',
-  nexus: 'Say that you are done',
-  ship: 'Ship nothing',
-  move: 'End your turn without a move',
-  revive: 'Revive nothing',
-  ride: 'Do not ride',
-  spareAlly: 'Leave your ally to the worm',
-  guildTurn: 'Wait',
-  intrusion: 'Stay fighters',
-  accompany: 'Do not accompany',
-  voice: 'Do not use the Voice',
-  prescience: 'Do not use Prescience',
-  capture: 'Take no captive',
-};
+/** The steps in which a pass has words of its own. */
+const PASSES = [
+  'bid',
+  'nexus',
+  'ship',
+  'move',
+  'revive',
+  'ride',
+  'spareAlly',
+  'guildTurn',
+  'intrusion',
+  'accompany',
+  'voice',
+  'prescience',
+  'capture',
+] as const;
 
-function forcesFrom(from: readonly Group[], { me }: View): string {
-  return `${troopsText(totalOf(from), me ?? undefined)} from ${originOf(from)}`;
+function forcesFrom(from: readonly Group[], { me }: View): Phrase {
+  return msg('advice.forcesFrom', { forces: troopsText(totalOf(from), me ?? undefined), origin: originOf(from) });
 }
 
-function revivalText(action: ActionOf<'revive' | 'ghola' | 'imperialRevival'>, { me }: View): string {
+function revivalText(action: ActionOf<'revive' | 'ghola' | 'imperialRevival'>, { me }: View): Phrase {
   const forces = sizeOf(action) > 0 || !action.leader ? [troopsText(action, me ?? undefined)] : [];
-  return list(action.leader ? [...forces, leaderName(action.leader)] : forces);
+  return listOf(action.leader ? [...forces, leaderName(action.leader)] : forces);
 }
 
 const ADVICE: {
-  [Type in Action['type']]: (action: ActionOf<Type>, view: View) => string;
+  [Type in Action['type']]: (action: ActionOf<Type>, view: View) => Phrase;
 } = {
-  pass: (_action, { steps }) => PASSES[steps.at(-1)?.step.kind ?? 'pause'] ?? 'Continue',
-  pickFaction: ({ faction }) => `Play ${the(faction)}`,
-  predict: ({ faction, turn }) => `Predict a win for ${the(faction)} on turn ${turn}`,
-  pickTraitor: ({ leader }) => `Keep ${leaderName(leader)} as your traitor`,
+  pass: (_action, { steps }) =>
+    msg(`advice.pass.${PASSES.find((kind) => kind === steps.at(-1)?.step.kind) ?? 'other'}`),
+  pickFaction: ({ faction }) => msg('advice.pickFaction', { faction }),
+  predict: ({ faction, turn }) => msg('advice.predict', { faction, turn }),
+  pickTraitor: ({ leader }) => msg('advice.pickTraitor', { leader: leaderName(leader) }),
   placeForces: ({ groups }) =>
-    `Place ${list(groups.map((group) => `${troopsText(group, 'fremen')} in ${locationName(group.at)}`))}`,
-  placeAdvisor: ({ at }) => `Place your force in ${locationName(at)}`,
-  dialStorm: ({ dial }) => `Dial ${dial}`,
-  weatherControl: ({ distance }) => `Play Weather Control to move the storm ${counted(distance, 'sector')}`,
-  familyAtomics: () => 'Play Family Atomics',
-  stormLosses: ({ elite }) => `Lose ${elite} Fedaykin, and ordinary forces for the rest`,
-  placeWorm: ({ territory }) => `Send the worm to ${territoryName(territory)}`,
-  spareAlly: () => 'Spare your ally',
-  offerAlliance: ({ to }) => `Offer ${the(to)} an alliance`,
-  withdrawOffer: ({ to }) => `Withdraw your offer to ${the(to)}`,
-  leaveAlliance: () => 'Leave your alliance',
-  ride: ({ from, to }, view) => `Ride with ${forcesFrom(from, view)} to ${locationName(to)}`,
-  claimCharity: () => 'Claim charity',
-  bid: ({ amount, karama }) => `Bid ${amount}${karama ? `, backed by ${cardName(karama)}` : ''}`,
-  takeCard: ({ card }) => `Take the card with ${cardName(card)}`,
-  revive: (action, view) => `Revive ${revivalText(action, view)}`,
-  declare: ({ territories }) => `Become fighters in ${list(territories.map(territoryName))}`,
-  goNow: () => 'Take your turn now',
+    msg('advice.placeForces', {
+      list: listOf(
+        groups.map((group) =>
+          msg('name.forcesIn', { forces: troopsText(group, 'fremen'), place: locationName(group.at) }),
+        ),
+      ),
+    }),
+  placeAdvisor: ({ at }) => msg('advice.placeAdvisor', { place: locationName(at) }),
+  dialStorm: ({ dial }) => msg('advice.dialStorm', { dial }),
+  weatherControl: ({ distance }) => msg('advice.weatherControl', { distance }),
+  familyAtomics: () => msg('advice.familyAtomics'),
+  stormLosses: ({ elite }) => msg('advice.stormLosses', { elite }),
+  placeWorm: ({ territory }) => msg('advice.placeWorm', { territory: territoryName(territory) }),
+  spareAlly: () => msg('advice.spareAlly'),
+  offerAlliance: ({ to }) => msg('advice.offerAlliance', { to }),
+  withdrawOffer: ({ to }) => msg('advice.withdrawOffer', { to }),
+  leaveAlliance: () => msg('advice.leaveAlliance'),
+  ride: ({ from, to }, view) => msg('advice.ride', { forces: forcesFrom(from, view), to: locationName(to) }),
+  claimCharity: () => msg('advice.claimCharity'),
+  bid: ({ amount, karama }) =>
+    karama ? msg('advice.bidWithKarama', { amount, card: cardName(karama) }) : msg('advice.bid', { amount }),
+  takeCard: ({ card }) => msg('advice.takeCard', { card: cardName(card) }),
+  revive: (action, view) => msg('advice.revive', { revived: revivalText(action, view) }),
+  declare: ({ territories }) => msg('advice.declare', { list: listOf(territories.map(territoryName)) }),
+  goNow: () => msg('advice.goNow'),
   ship: (action, { me }) =>
-    `Ship ${troopsText(action, me ?? undefined)} to ${locationName(action.to)}${action.karama ? ' with a Karama' : ''}`,
-  crossShip: ({ from, to }, view) => `Ship ${forcesFrom(from, view)} to ${locationName(to)}`,
-  returnForces: ({ from }, view) => `Return ${forcesFrom(from, view)} to reserves`,
-  flip: () => 'Become advisors',
-  accompany: ({ to }) => `Send a force along, to ${locationName(to)}`,
+    msg('advice.ship', {
+      forces: troopsText(action, me ?? undefined),
+      to: locationName(action.to),
+      karama: Boolean(action.karama),
+    }),
+  crossShip: ({ from, to }, view) => msg('advice.crossShip', { forces: forcesFrom(from, view), to: locationName(to) }),
+  returnForces: ({ from }, view) => msg('advice.returnForces', { forces: forcesFrom(from, view) }),
+  flip: () => msg('advice.flip'),
+  accompany: ({ to }) => msg('advice.accompany', { to: locationName(to) }),
   move: ({ from, to, thenHajr }, view) =>
-    `Move ${forcesFrom(from, view)} to ${locationName(to)}${thenHajr ? ', and keep your turn for Hajr' : ''}`,
-  chooseBattle: ({ territory, opponent }) => `Fight ${the(opponent)} in ${territoryName(territory)}`,
-  voice: ({ play, kind }) => `Order your opponent ${voiceText(play, kind)}`,
-  prescience: ({ element }) => `Ask for the ${element}`,
-  foretell: ({ value }) => `Answer “${valueText(value)}”`,
-  plan: (plan) => `Lock a plan: ${planText(plan)}`,
-  callTraitor: () => 'Call the traitor',
+    msg('advice.move', { forces: forcesFrom(from, view), to: locationName(to), thenHajr }),
+  chooseBattle: ({ territory, opponent }) =>
+    msg('advice.chooseBattle', { opponent, territory: territoryName(territory) }),
+  voice: ({ play, kind }) => msg('advice.voice', { kindId: kind, kind: kindName(kind), play }),
+  prescience: ({ element }) => msg('advice.prescience', { element }),
+  foretell: ({ value }) => msg('advice.foretell', { answer: valueText(value) }),
+  plan: (plan) => msg('advice.plan', { plan: planText(plan) }),
+  callTraitor: () => msg('advice.callTraitor'),
   settle: ({ losses, discard }, { me }) =>
-    `Lose ${troopsText(totalOf(losses), me ?? undefined)}${discard.length > 0 ? `, and discard ${cardList(discard)}` : ''}`,
-  capture: () => 'Draw a captive',
-  captive: ({ kill }) => (kill ? 'Kill the captive' : 'Keep the captive'),
-  answer: ({ yes }) => (yes ? 'Answer yes' : 'Answer no'),
-  cancelKarama: () => 'Cancel it with your Karama',
-  giveBack: ({ cards }) => `Give back ${cardList(cards)}`,
-  hold: () => 'Hold the pause open',
-  unlock: () => 'Unlock your plan',
-  orders: () => 'Change your standing orders',
-  aid: ({ allowance }) =>
-    allowance === undefined ? 'Change what you grant your ally' : `Allow your ally ${allowance} spice`,
-  gift: ({ amount }) => `Give your ally ${amount} spice`,
-  bribe: ({ to, amount }) => `Bribe ${the(to)} with ${amount} spice`,
-  offerDeal: ({ to }) => `Offer ${the(to)} a deal`,
-  acceptDeal: () => 'Accept the deal',
-  endDeal: () => 'Call off the deal',
-  ghola: (action, view) => `Play Tleilaxu Ghola to revive ${revivalText(action, view)}`,
-  truthtrance: ({ target, question }) => `Ask ${the(target)}: “${questionText(question)}”`,
-  block: ({ advantage, card }) => `Play ${cardName(card)}: ${ADVANTAGES[advantage].effect}`,
-  offerKarama: ({ to }) => `Offer ${the(to)} a Karama for a shipment`,
-  seePlan: ({ target }) => `Play Karama to see the plan of ${the(target)}`,
-  swapCards: ({ target, count }) => `Play Karama to swap ${counted(count, 'card')} with ${the(target)}`,
-  imperialRevival: (action, view) => `Play Karama to revive ${revivalText(action, view)}`,
-  stopShipment: ({ target }) => `Play Karama to stop the shipment of ${the(target)}`,
-  summonWorm: ({ territory }) => `Play Karama to call a worm to ${territoryName(territory)}`,
+    msg('advice.settle', {
+      forces: troopsText(totalOf(losses), me ?? undefined),
+      discards: discard.length > 0,
+      cards: cardList(discard),
+    }),
+  capture: () => msg('advice.capture'),
+  captive: ({ kill }) => (kill ? msg('advice.captive') : msg('advice.captive.keepCaptive')),
+  answer: ({ yes }) => (yes ? msg('advice.answer.yes') : msg('advice.answer.no')),
+  cancelKarama: () => msg('advice.cancelKarama'),
+  giveBack: ({ cards }) => msg('advice.giveBack', { cards: cardList(cards) }),
+  hold: () => msg('advice.hold'),
+  unlock: () => msg('advice.unlock'),
+  orders: () => msg('advice.orders'),
+  aid: ({ allowance }) => (allowance === undefined ? msg('advice.aid') : msg('advice.aid.allowYour', { allowance })),
+  gift: ({ amount }) => msg('advice.gift', { amount }),
+  bribe: ({ to, amount }) => msg('advice.bribe', { to, amount }),
+  offerDeal: ({ to }) => msg('advice.offerDeal', { to }),
+  acceptDeal: () => msg('advice.acceptDeal'),
+  endDeal: () => msg('advice.endDeal'),
+  ghola: (action, view) => msg('advice.ghola', { revived: revivalText(action, view) }),
+  truthtrance: ({ target, question }) => msg('advice.truthtrance', { target, question: questionText(question) }),
+  block: ({ advantage, card }) => msg('advice.block', { card: cardName(card), effect: advantageText(advantage) }),
+  offerKarama: ({ to }) => msg('advice.offerKarama', { to }),
+  seePlan: ({ target }) => msg('advice.seePlan', { target }),
+  swapCards: ({ target, count }) => msg('advice.swapCards', { count, target }),
+  imperialRevival: (action, view) => msg('advice.imperialRevival', { revived: revivalText(action, view) }),
+  stopShipment: ({ target }) => msg('advice.stopShipment', { target }),
+  summonWorm: ({ territory }) => msg('advice.summonWorm', { territory: territoryName(territory) }),
 };
 
-export function actionText(action: Action, view: View): string {
-  return (ADVICE[action.type] as (action: Action, view: View) => string)(action, view);
+export function actionText(action: Action, view: View): Phrase {
+  return (ADVICE[action.type] as (action: Action, view: View) => Phrase)(action, view);
 }

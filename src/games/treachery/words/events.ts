@@ -1,252 +1,270 @@
-import { counted, type LogLine, phrase, who } from 'turnhall/sdk';
-import { ADVANTAGES, BG, FACTIONS, LEADERS, leaderName, locationName, PHASE_NAMES } from '../data/index.ts';
+import { type LogLine, listOf, type Message, type Phrase, type Result, who } from 'turnhall/sdk';
+import { ADVANTAGES, BG, FACTION_IDS, KWISATZ, LEADERS } from '../data/index.ts';
 import { totalOf } from '../rules/board.ts';
-import type { BattleReport, Event, EventOf, Victory } from '../types.ts';
+import { msg } from '../text.ts';
+import type { BattleReport, Event, EventOf, View } from '../types/index.ts';
 import {
-  capital,
+  advantageText,
   cardList,
   cardName,
   dealText,
   dialText,
-  does,
   elementText,
-  list,
+  kindName,
+  leaderName,
+  listedFaction,
+  locationName,
   originOf,
   planText,
   territoryName,
-  the,
   troopsText,
-  voiceText,
 } from './names.ts';
 import { questionText } from './questions.ts';
 
-const CAUSES = {
-  storm: 'to the storm',
-  worm: 'to the worm',
-  atomics: 'to Family Atomics',
-  battle: 'in battle',
-  explosion: 'in the explosion',
-  ally: 'for staying beside an ally',
-};
-const PURPOSES = {
-  effect: '',
-  block: ' to block an advantage',
-  take: ' to take the card',
-  bid: ' to pay for the bid',
-  ship: ' for a shipment at half price',
-  cancel: ' to cancel it',
-  special: ' for a special power',
-};
-const PASSES = { bid: ['pass', ''], ship: ['ship', ' nothing'], move: ['make', ' no move'] };
-
-function minor(text: string): LogLine {
+function minor(text: Phrase): LogLine {
   return { text, weight: 'minor' };
 }
 
-function forPrice(price: number): string {
-  return price > 0 ? ` for ${price} spice` : '';
-}
-
-function paymentLine({ from, to, amount, reason, at }: EventOf<'paid'>): LogLine | string | null {
-  const spice = `${amount} spice`;
+function paymentLine({ from, to, amount, reason, at }: EventOf<'paid'>): LogLine | Phrase | null {
   if (from !== 'bank' && to !== 'bank') {
-    if (reason === 'bribe') return `${does(from, 'pay')} ${the(to)} a bribe of ${spice}.`;
+    if (reason === 'bribe') return msg('event.paid.bribe', { from, to, amount });
     return reason === 'gift'
-      ? `${does(from, 'give')} ${the(to)} ${spice}.`
-      : minor(`${does(from, 'pay')} ${the(to)} ${spice}.`);
+      ? msg('event.paid.gift', { from, to, amount })
+      : minor(msg('event.paid.player', { from, to, amount }));
   }
-  if (from !== 'bank')
-    return minor(`${does(from, 'pay')} the bank ${spice}${reason === 'support' ? ' in support' : ''}.`);
+  if (from !== 'bank') return minor(msg('event.paid.bank', { from, amount, reason }));
   if (to === 'bank') return null;
   if (at)
     return {
-      text: `${does(to, 'collect')} ${spice} ${reason === 'income' ? 'for holding' : 'in'} ${locationName(at)}.`,
+      text: msg('event.paid.collected', { to, amount, reason, place: locationName(at) }),
       place: at,
     };
-  const why = { charity: 'in charity', bounty: 'for the dead leaders', captive: 'for the captive' };
-  return `${does(to, 'receive')} ${spice} ${reason in why ? why[reason as keyof typeof why] : 'in bribes'}.`;
+  return msg('event.paid.received', { to, amount, reason });
 }
 
-function reportText({ outcome, sides, winner, territory }: BattleReport): string {
+function reportText({ outcome, sides, winner, territory }: BattleReport): Phrase {
   const place = territoryName(territory);
-  if (outcome === 'explosion') return `Lasgun meets Shield: everything in ${place} is destroyed.`;
-  if (!winner) return `Both leaders are traitors: both sides lose everything in ${place}.`;
-  if (outcome === 'traitor') return `${does(winner, 'win')} in ${place} by treachery, without loss.`;
+  if (outcome === 'explosion') return msg('event.report.explosion', { place });
+  if (!winner) return msg('event.report.bothLeaders', { place });
+  if (outcome === 'traitor') return msg('event.report.traitor', { winner, place });
   const [high, low] = sides.map(({ total }) => total ?? 0).sort((a, b) => b - a);
-  return `${does(winner, 'win')} in ${place}, ${dialText(high)} to ${dialText(low)}${high === low ? ': a tie goes to the aggressor' : ''}.`;
+  return msg('event.report.ordinary', {
+    winner,
+    place,
+    high: dialText(high),
+    low: dialText(low),
+    tie: high === low,
+  });
 }
-
-export const VICTORIES: Record<Victory['by'], string> = {
-  strongholds: 'by holding the strongholds',
-  prediction: 'by foretelling who would win, and when',
-  fremen: 'because the sietches stayed free to the end',
-  guild: 'because nobody took the planet',
-  fremenDefault: 'because nobody took the planet',
-  mostStrongholds: 'with the most strongholds at the end',
-};
 
 function wormLine({ territory, how }: EventOf<'worm'>): LogLine {
-  if (!territory) return minor('A worm is drawn, and set aside.');
-  const openings = {
-    placed: 'The Fremen send a worm to',
-    summoned: 'The Fremen call a worm to',
-    again: 'Another worm rises in',
-    drawn: 'Shai-Hulud rises in',
-    setAside: '',
+  if (!territory) return minor(msg('event.worm'));
+  return {
+    text: msg('event.worm.rises', { how, faction: 'fremen', territory: territoryName(territory) }),
+    place: territory,
   };
-  return { text: `${openings[how]} ${territoryName(territory)}.`, place: territory };
 }
 
 function movedLine({ faction, from, to, by, price }: EventOf<'moved'>): LogLine {
-  const forces = `${troopsText(totalOf(from), faction)} from ${originOf(from)}`;
-  if (!to) return { text: `${does(faction, 'return')} ${forces} to reserves${forPrice(price)}.`, place: from[0].at };
-  const verb = { move: does(faction, 'move'), ride: 'A worm carries', guild: does(faction, 'ship') }[by];
-  return { text: `${verb} ${forces} to ${locationName(to)}${forPrice(price)}.`, place: to };
+  const forces = msg('advice.forcesFrom', { forces: troopsText(totalOf(from), faction), origin: originOf(from) });
+  if (!to) return { text: msg('event.returned', { faction, forces, price }), place: from[0].at };
+
+  return { text: msg('event.moved', { by, faction, forces, to: locationName(to), price }), place: to };
 }
 
-function captiveText({ owner, leader }: EventOf<'captured' | 'captiveKilled' | 'captiveReturned'>): string {
-  return leader ? leaderName(leader) : `a leader of ${the(owner)}`;
+function captiveText({ owner, leader }: EventOf<'captured' | 'captiveKilled' | 'captiveReturned'>): Phrase {
+  return leader ? leaderName(leader) : msg('event.unknownCaptive', { owner });
 }
 
-function swapText({ count, cards }: EventOf<'cardsTaken' | 'cardsGivenBack'>): string {
-  return cards ? cardList(cards) : counted(count, 'card');
+function swapText({ count, cards }: EventOf<'cardsTaken' | 'cardsGivenBack'>): Phrase {
+  return cards ? cardList(cards) : msg('name.cards', { count });
 }
 
 const LINES: {
-  [Type in Event['type']]: (event: EventOf<Type>) => LogLine | string | null;
+  [Type in Event['type']]: (event: EventOf<Type>) => LogLine | Phrase | null;
 } = {
-  seated: ({ seat, faction }) => ({ text: phrase`${who(seat)} plays ${the(faction)}.` }),
+  seated: ({ seat, faction }) => ({ text: msg('event.seated', { player: who(seat), faction }) }),
   predicted: ({ prediction }) =>
     prediction
-      ? `${does(BG, 'predict')}, in secret, a win for ${the(prediction.faction)} on turn ${prediction.turn}.`
-      : `${does(BG, 'make')} their prediction.`,
+      ? msg('event.predicted', { faction: BG, winner: prediction.faction, turn: prediction.turn })
+      : msg('event.predicted.secret', { faction: BG }),
   traitorsDealt: ({ faction, leaders }) =>
-    minor(`${does(faction, 'draw')} the traitor cards of ${list(leaders.map(leaderName))}.`),
+    minor(msg('event.traitorsDealt', { faction, list: listOf(leaders.map(leaderName)) })),
   traitorPicked: ({ faction, leader }) =>
-    minor(`${does(faction, 'keep')} ${leader ? `${leaderName(leader)} as ` : ''}a traitor.`),
+    minor(
+      leader
+        ? msg('event.traitorPickedWithLeader', { faction, leader: leaderName(leader) })
+        : msg('event.traitorPicked', { faction }),
+    ),
   placed: ({ faction, groups }) =>
-    `${does(faction, 'start')} with ${list(groups.map((group) => `${troopsText(group, faction)} in ${locationName(group.at)}`))}.`,
-  phase: ({ turn, phase }) => ({ text: `Turn ${turn}: ${PHASE_NAMES[phase]}`, weight: 'heading' }),
+    msg('event.placed', {
+      faction,
+      list: listOf(
+        groups.map((group) =>
+          msg('name.forcesIn', { forces: troopsText(group, faction), place: locationName(group.at) }),
+        ),
+      ),
+    }),
+  phase: ({ turn, phase }) => ({ text: msg('event.phase', { turn, phase: msg(`phase.${phase}`) }), weight: 'heading' }),
   paid: paymentLine,
   forcesLost: ({ faction, group, cause }) => ({
-    text: `${does(faction, 'lose')} ${troopsText(group, faction)} ${CAUSES[cause]}, in ${locationName(group.at)}.`,
+    text: msg('event.forcesLost', {
+      faction,
+      forces: troopsText(group, faction),
+      cause,
+      place: locationName(group.at),
+    }),
     place: group.at,
   }),
   spiceLost: ({ at, amount, cause }) => ({
-    text: `${amount} spice in ${locationName(at)} is lost ${CAUSES[cause]}.`,
+    text: msg('event.spiceLost', { amount, place: locationName(at), cause }),
     place: at,
   }),
-  cardDrawn: ({ faction, card }) => minor(`${does(faction, 'draw')} ${card ? cardName(card) : 'a card'}.`),
+  cardDrawn: ({ faction, card }) =>
+    minor(
+      card ? msg('event.cardDrawnWithCard', { faction, card: cardName(card) }) : msg('event.cardDrawn', { faction }),
+    ),
   cardPlayed: ({ faction, card, purpose }) =>
-    `${does(faction, 'play')} ${cardName(card)}${purpose !== 'effect' && card !== 'karama' ? ' as a Karama' : ''}${PURPOSES[purpose]}.`,
-  cardsDiscarded: ({ faction, cards }) => minor(`${does(faction, 'discard')} ${cardList(cards)}.`),
-  reshuffled: ({ deck }) => minor(`The ${deck} discards are shuffled into a new deck.`),
+    msg('event.cardPlayed', {
+      faction,
+      card: cardName(card),
+      asKarama: purpose !== 'effect' && card !== 'karama',
+      purpose,
+    }),
+  cardsDiscarded: ({ faction, cards }) => minor(msg('event.cardsDiscarded', { faction, cards: cardList(cards) })),
+  reshuffled: ({ deck }) => minor(msg('event.reshuffled', { deck })),
   stormDialled: ({ dials }) =>
-    `The storm is dialled: ${list(dials.map(({ faction, dial }) => `${dial} by ${the(faction)}`))}.`,
-  stormCardSeen: ({ distance }) => `Foreseen: the next storm will move ${counted(distance, 'sector')}.`,
-  stormDistance: ({ distance, by }) =>
-    `${by === 'card' ? 'The storm card' : 'Weather Control'} sets the storm to move ${counted(distance, 'sector')}.`,
+    msg('event.stormDialled', {
+      list: listOf(dials.map(({ faction, dial }) => msg('event.dialBy', { dial, faction }))),
+    }),
+  stormCardSeen: ({ distance }) => msg('event.stormCardSeen', { distance }),
+  stormDistance: ({ distance, by }) => msg('event.stormDistance', { by, distance }),
   shieldWallDestroyed: () => ({
-    text: 'The Shield Wall falls. Arrakeen, Carthag and Imperial Basin lie open to the storm.',
+    text: msg('event.shieldWallDestroyed'),
     place: 'shield-wall',
   }),
-  stormMoved({ from, to, first }) {
-    const verb = from === null ? 'starts in' : from === to ? 'stays in' : 'moves to';
-    return `The storm ${verb} sector ${to}. ${does(first, 'play')} first.`;
-  },
+  stormMoved: ({ from, to, first }) =>
+    msg('event.stormMoved', { starts: from === null, stays: from === to, to, first }),
   spiceBlow: ({ at, amount, inStorm }) => ({
     text: inStorm
-      ? `The storm scatters a blow of spice in ${locationName(at)}.`
-      : `${amount} spice blows in ${locationName(at)}.`,
+      ? msg('event.spiceBlow', { place: locationName(at) })
+      : msg('event.spiceBlow.spiceBlows', { amount, place: locationName(at) }),
     place: at,
   }),
   worm: wormLine,
-  allySpared: ({ ally }) => `The Fremen keep the worm from ${the(ally)}.`,
-  nexus: () => 'A Nexus: alliances may be made and broken.',
-  allianceOffered: ({ faction, other }) => `${does(faction, 'offer')} ${the(other)} an alliance.`,
-  offerWithdrawn: ({ faction, other }) => minor(`${does(faction, 'withdraw')} the offer to ${the(other)}.`),
-  allied: ({ faction, other }) => `${capital(the(other))} and ${the(faction)} are now allies.`,
-  allianceLeft: ({ faction, other }) => `${does(faction, 'break')} the alliance with ${the(other)}.`,
-  rowDealt: ({ count }) =>
-    count > 0 ? `${counted(count, 'card')} to be auctioned.` : 'There is no auction this turn.',
+  allySpared: ({ ally }) => msg('event.allySpared', { faction: 'fremen', ally }),
+  nexus: () => msg('event.nexus'),
+  allianceOffered: ({ faction, other }) => msg('event.allianceOffered', { faction, other }),
+  offerWithdrawn: ({ faction, other }) => minor(msg('event.offerWithdrawn', { faction, other })),
+  allied: ({ faction, other }) => msg('event.allied', { other, faction }),
+  allianceLeft: ({ faction, other }) => msg('event.allianceLeft', { faction, other }),
+  rowDealt: ({ count }) => (count > 0 ? msg('event.rowDealt', { count }) : msg('event.rowDealt.thereIs')),
   cardUp: ({ number, of, card }) =>
-    `Card ${number} of ${of} comes up${card ? `. Foreseen: it is ${cardName(card)}` : ''}.`,
-  bid: ({ faction, amount }) => minor(`${does(faction, 'bid')} ${amount}.`),
-  passed: ({ faction, on }) => minor(`${does(faction, PASSES[on][0])}${PASSES[on][1]}.`),
+    card ? msg('event.cardUpWithCard', { number, of, card: cardName(card) }) : msg('event.cardUp', { number, of }),
+  bid: ({ faction, amount }) => minor(msg('event.bid', { faction, amount })),
+  passed: ({ faction, on }) => minor(msg('event.passed', { on, faction })),
   cardSold: ({ faction, price, card }) =>
-    `${does(faction, price > 0 ? 'buy' : 'take')} ${card ? cardName(card) : 'the card'}${forPrice(price)}.`,
-  rowReturned: ({ count }) => `Bidding ends, with ${counted(count, 'card')} unsold.`,
+    card
+      ? msg('event.cardSoldWithCard', { price, faction, card: cardName(card) })
+      : msg('event.cardSold', { price, faction }),
+  rowReturned: ({ count }) => msg('event.rowReturned', { count }),
   revived({ faction, troops, leader, price }) {
     const parts = [
       ...(troops.ordinary + troops.elite > 0 ? [troopsText(troops, faction)] : []),
       ...(leader ? [leaderName(leader)] : []),
     ];
-    return `${does(faction, 'revive')} ${list(parts)}${forPrice(price)}.`;
+    return msg('event.revived', { faction, list: listOf(parts), price });
   },
-  spiceCardSeen: ({ card }) => `Foreseen: the next spice card is ${card === 'worm' ? 'a worm' : territoryName(card)}.`,
+  spiceCardSeen: ({ card }) =>
+    card === 'worm'
+      ? msg('event.spiceCardSeenWithWorm')
+      : msg('event.spiceCardSeen', { territory: territoryName(card) }),
   shipped: ({ faction, troops, to, price }) => ({
-    text: `${does(faction, faction === 'fremen' ? 'bring' : 'ship')} ${troopsText(troops, faction)} to ${locationName(to)}${forPrice(price)}.`,
+    text: msg('event.shipped', { faction, forces: troopsText(troops, faction), to: locationName(to), price }),
     place: to,
   }),
   moved: movedLine,
   accompanied: ({ to, advisor }) => ({
-    text: `${does(BG, 'send')} ${advisor ? 'an advisor' : 'a force'} along, to ${locationName(to)}.`,
+    text: msg('event.accompanied', { faction: BG, advisor, to: locationName(to) }),
     place: to,
   }),
   flipped: ({ territory, advisors }) => ({
-    text: `The Bene Gesserit in ${territoryName(territory)} become ${advisors ? 'advisors' : 'fighters'}.`,
+    text: msg('event.flipped', { faction: BG, territory: territoryName(territory), advisors }),
     place: territory,
   }),
   battle: ({ territory, aggressor, defender }) => ({
-    text: `${does(aggressor, 'attack')} ${the(defender)} in ${territoryName(territory)}.`,
+    text: msg('event.battle', { aggressor, defender, territory: territoryName(territory) }),
     place: territory,
   }),
-  leaderless: ({ faction }) => `${does(faction, 'have')} no leader for this battle.`,
-  voice: ({ target, play, kind }) => `The Voice orders ${the(target)} ${voiceText(play, kind)}.`,
-  prescience: ({ target, element }) => `Prescience: ${the(target)} must name the ${element}.`,
+  leaderless: ({ faction }) => msg('event.leaderless', { faction }),
+  voice: ({ target, play, kind }) => msg('event.voice', { target, kindId: kind, kind: kindName(kind), play }),
+  prescience: ({ target, element }) => msg('event.prescience', { target, element }),
   foretold: ({ faction, element, answer }) =>
     answer
-      ? `${does(faction, 'answer')}: ${elementText(element, answer.value)}.`
-      : minor(`${does(faction, 'answer')} in private.`),
-  planLocked: ({ faction }) => minor(`${does(faction, 'lock')} a plan.`),
-  planUnlocked: ({ faction }) => minor(`The plan of ${the(faction)} is unlocked.`),
-  planSeen: ({ faction, plan }) => `Foreseen: ${the(faction)} will play ${planText(plan)}.`,
-  planRevealed: ({ faction, plan }) => `${does(faction, 'reveal')} ${planText(plan)}.`,
-  traitorCalled: ({ faction, leader }) => `Treachery! ${leaderName(leader)} is in the pay of ${the(faction)}.`,
+      ? msg('event.foretold', { faction, answer: elementText(element, answer.value) })
+      : minor(msg('event.foretold.secret', { faction })),
+  planLocked: ({ faction }) => minor(msg('event.planLocked', { faction })),
+  planUnlocked: ({ faction }) => minor(msg('event.planUnlocked', { faction })),
+  planSeen: ({ faction, plan }) => msg('event.planSeen', { faction, plan: planText(plan) }),
+  planRevealed: ({ faction, plan }) => msg('event.planRevealed', { faction, plan: planText(plan) }),
+  traitorCalled: ({ faction, leader }) => msg('event.traitorCalled', { leader: leaderName(leader), faction }),
   battleResolved: ({ report }) => ({ text: reportText(report), place: report.territory }),
   leaderDied: ({ leader }) =>
-    `${capital(leaderName(leader))}${leader in LEADERS ? ` of the ${FACTIONS[LEADERS[leader as keyof typeof LEADERS].faction].name}` : ''} dies.`,
-  kwisatzAwakened: () => 'The Kwisatz Haderach awakens, and may join the Atreides in battle.',
-  captured: (event) => `The Harkonnen capture ${captiveText(event)}.`,
-  captiveKilled: (event) => `The Harkonnen kill their captive, ${captiveText(event)}.`,
-  captiveReturned: (event) => `A captive goes home: ${captiveText(event)}.`,
-  asked: ({ asker, target, question }) => `${does(asker, 'ask')} ${the(target)}: “${questionText(question)}”`,
-  answered: ({ faction, yes }) => `${does(faction, 'answer')} ${yes ? 'yes' : 'no'}.`,
-  blocked: ({ advantage }) => `${ADVANTAGES[advantage].effect}.`,
-  blockUsed: ({ advantage }) => minor(`The block on ${the(ADVANTAGES[advantage].faction)} takes effect, and is spent.`),
-  karamaOffered: ({ faction, to, card }) =>
-    `${does(faction, 'offer')} ${cardName(card)} to ${the(to)}, for a shipment at half price.`,
-  planExposed: ({ target }) => `${capital(the(target))} must lock a plan first, and show it to the Atreides.`,
-  shipmentStopped: ({ target }) => `The Guild will bring nothing from off-planet for ${the(target)} this turn.`,
-  cardsTaken: (event) => `The Harkonnen take ${swapText(event)} from ${the(event.target)}.`,
-  cardsGivenBack: (event) => `The Harkonnen give ${swapText(event)} to ${the(event.target)}.`,
-  dealOffered: ({ deal }) => `${does(deal.from, 'offer')} ${the(deal.to)} a deal: ${dealText(deal)}.`,
-  dealAccepted: ({ deal }) => `${does(deal.to, 'accept')} the deal with ${the(deal.from)}.`,
-  dealEnding: ({ deal }) =>
-    `${does(deal.ending ?? deal.from, 'ask')} to end the deal between ${the(deal.from)} and ${the(deal.to)}.`,
+    leader === KWISATZ
+      ? msg('event.kwisatzDied')
+      : msg('event.leaderDied', { leader: leaderName(leader), faction: LEADERS[leader].faction }),
+  kwisatzAwakened: () => msg('event.kwisatzAwakened', { faction: 'atreides' }),
+  captured: (event) => msg('event.captured', { faction: 'harkonnen', captive: captiveText(event) }),
+  captiveKilled: (event) => msg('event.captiveKilled', { faction: 'harkonnen', captive: captiveText(event) }),
+  captiveReturned: (event) => msg('event.captiveReturned', { captive: captiveText(event) }),
+  asked: ({ asker, target, question }) => msg('event.asked', { asker, target, question: questionText(question) }),
+  answered: ({ faction, yes }) => msg('event.answered', { faction, yes }),
+  blocked: ({ advantage }) => msg('event.blocked', { effect: advantageText(advantage) }),
+  blockUsed: ({ advantage }) => minor(msg('event.blockUsed', { faction: ADVANTAGES[advantage].faction })),
+  karamaOffered: ({ faction, to, card }) => msg('event.karamaOffered', { faction, card: cardName(card), to }),
+  planExposed: ({ target }) => msg('event.planExposed', { target, faction: 'atreides' }),
+  shipmentStopped: ({ target }) => msg('event.shipmentStopped', { faction: 'guild', target }),
+  cardsTaken: (event) =>
+    msg('event.cardsTaken', { faction: 'harkonnen', cards: swapText(event), target: event.target }),
+  cardsGivenBack: (event) =>
+    msg('event.cardsGivenBack', { faction: 'harkonnen', cards: swapText(event), target: event.target }),
+  dealOffered: ({ deal }) => msg('event.dealOffered', { from: deal.from, to: deal.to, deal: dealText(deal) }),
+  dealAccepted: ({ deal }) => msg('event.dealAccepted', { to: deal.to, from: deal.from }),
+  dealEnding: ({ deal }) => msg('event.dealEnding', { asker: deal.ending ?? deal.from, from: deal.from, to: deal.to }),
   dealEnded({ deal }) {
-    if (deal.accepted) return `${capital(the(deal.from))} and ${the(deal.to)} end their deal.`;
+    if (deal.accepted) return msg('event.dealEnded', { from: deal.from, to: deal.to });
     return deal.ending === deal.from
-      ? `${does(deal.from, 'withdraw')} the offer to ${the(deal.to)}.`
-      : `${does(deal.to, 'decline')} the deal with ${the(deal.from)}.`;
+      ? msg('event.dealEnded.withdrawOffer', { from: deal.from, to: deal.to })
+      : msg('event.dealEnded.declineDeal', { to: deal.to, from: deal.from });
   },
   gameOver: ({ victory }) => ({
-    text: `Victory for ${list(victory.winners.map(the))}, ${VICTORIES[victory.by]}.`,
+    text: msg('event.gameOver', { winners: listOf(victory.winners.map(listedFaction)), by: victory.by }),
     weight: 'heading',
   }),
 };
 
 export function eventLine(event: Event): LogLine | null {
-  const line = (LINES[event.type] as (event: Event) => LogLine | string | null)(event);
-  return typeof line === 'string' ? { text: line } : line;
+  const line = (LINES[event.type] as (event: Event) => LogLine | Phrase | null)(event);
+  return line === null || (typeof line === 'object' && 'text' in line) ? line : { text: line };
+}
+
+const FACTION_OF = new Map(FACTION_IDS.map((faction) => [msg(`faction.${faction}`).id, faction]));
+
+/** The log sets an emblem beside each faction's name. */
+export function logLine(event: Event): LogLine | null {
+  const withEmblem = (_key: string, part: Message | null): Phrase | null => {
+    const icon = part && FACTION_OF.get(part.id);
+    return icon ? { icon, label: part } : part;
+  };
+  return JSON.parse(JSON.stringify(eventLine(event)), withEmblem);
+}
+
+export function resultText({ winners }: Result, view: View): Phrase {
+  const named = winners.map((seat) => msg('result.winner', { player: who(seat), faction: view.players[seat].faction }));
+  return msg('result.text', {
+    winners: listOf(named),
+    alone: winners.length === 1,
+    turn: view.turn,
+    by: view.victory?.by ?? 'strongholds',
+  });
 }

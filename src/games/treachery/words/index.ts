@@ -1,58 +1,63 @@
-import { counted, listOf, type Phrase, phrase, type Words, who } from 'turnhall/sdk';
-import { FACTIONS, LOCATION_IDS, locationName, PHASE_NAMES } from '../data/index.ts';
+import { listOf, type Phrase, type Words, who } from 'turnhall/sdk';
+import { LOCATION_IDS } from '../data/index.ts';
 import { inStorm, strongholdsOf } from '../rules/board.ts';
-import type { PlayerView, Treachery, View } from '../types.ts';
+import { msg } from '../text.ts';
+import type { PlayerView, Treachery, View } from '../types/index.ts';
 import { actionText } from './actions.ts';
-import { eventLine, VICTORIES } from './events.ts';
-import { cardList, list, territoryName, the, troopsText } from './names.ts';
+import { logLine, resultText } from './events.ts';
+import { cardList, joined, listedFaction, locationName, territoryName, troopsText } from './names.ts';
 import { prompt } from './prompts.ts';
 import { refusalText } from './refusals.ts';
 
 function playerText(view: View, { seat, faction, ally, reserves, tanks, spice, hand, handSize }: PlayerView): Phrase {
   const strongholds = strongholdsOf(view, faction);
   const facts = [
-    ...(ally ? [`allied to ${the(ally)}`] : []),
-    strongholds.length > 0 ? `controls ${list(strongholds.map(territoryName))}` : 'no stronghold',
-    `${troopsText(reserves, faction)} in reserves`,
-    `${troopsText(tanks, faction)} in the tanks`,
-    ...(spice === null ? [] : [`${spice} spice`]),
-    hand && handSize > 0 ? `holds ${cardList(hand)}` : counted(handSize, 'card'),
+    ...(ally ? [msg('board.allied', { ally })] : []),
+    strongholds.length > 0
+      ? msg('board.controls', { list: listOf(strongholds.map(territoryName)) })
+      : msg('board.noStronghold'),
+    msg('board.reserves', { forces: troopsText(reserves, faction) }),
+    msg('board.tanks', { forces: troopsText(tanks, faction) }),
+    ...(spice === null ? [] : [msg('board.spice', { spice })]),
+    hand && handSize > 0 ? msg('board.holds', { cards: cardList(hand) }) : msg('name.cards', { count: handSize }),
   ];
-  return phrase`${who(seat)}, ${the(faction)}: ${facts.join('; ')}.`;
+  return msg('board.player', { player: who(seat), faction, facts: joined(facts, 'clauses') });
 }
 
-function mapText(view: View): string[] {
+function mapText(view: View): Phrase[] {
   return LOCATION_IDS.flatMap((at) => {
     const things = view.stacks
       .filter((stack) => stack.at === at)
       .map(
-        (stack) =>
-          `${FACTIONS[stack.faction].name}, ${stack.advisors ? counted(stack.ordinary, 'advisor') : troopsText(stack, stack.faction)}`,
+        (stack): Phrase =>
+          msg('board.stack', {
+            faction: stack.faction,
+            advisors: stack.advisors,
+            ordinary: stack.ordinary,
+            forces: troopsText(stack, stack.faction),
+          }),
       );
-    if (view.spice[at]) things.push(`${view.spice[at]} spice`);
+    if (view.spice[at]) things.push(msg('board.spice', { spice: view.spice[at] }));
     return things.length > 0
-      ? [`${locationName(at)}${inStorm(view, at) ? ', in the storm' : ''}: ${things.join('; ')}.`]
+      ? [msg('board.place', { place: locationName(at), inStorm: inStorm(view, at), things: joined(things, 'clauses') })]
       : [];
   });
 }
 
 export const words: Words<Treachery> = {
-  event: eventLine,
+  event: logLine,
   refusal: refusalText,
   prompt,
   action: actionText,
-  result({ winners }, view) {
-    const named = winners.map((seat) => phrase`${who(seat)} (${FACTIONS[view.players[seat].faction].name})`);
-    return phrase`${listOf(named)} ${winners.length === 1 ? 'wins' : 'win'} on turn ${view.turn}, ${VICTORIES[view.victory?.by ?? 'strongholds']}.`;
-  },
+  result: resultText,
   board: (view) => [
     view.phase === 'setup'
-      ? 'The game is being set up.'
-      : `Turn ${view.turn} of ${view.options.turns}: ${PHASE_NAMES[view.phase]}.`,
+      ? msg('board.setup')
+      : msg('board.turn', { turn: view.turn, turns: view.options.turns, phase: msg(`phase.${view.phase}`) }),
     ...(view.storm === null
       ? []
-      : [`The storm is in sector ${view.storm}. Storm order: ${list(view.stormOrder.map(the))}.`]),
-    ...(view.shieldWall ? [] : ['The Shield Wall is destroyed.']),
+      : [msg('board.storm', { storm: view.storm, list: listOf(view.stormOrder.map(listedFaction)) })]),
+    ...(view.shieldWall ? [] : [msg('board.shieldWall')]),
     ...view.players.map((player) => playerText(view, player)),
     ...mapText(view),
   ],

@@ -1,122 +1,114 @@
-import { counted, listOf, plainText } from 'turnhall/sdk';
+import { listOf, type Phrase } from 'turnhall/sdk';
 import {
-  CARDS,
+  ADVANTAGES,
+  type Advantage,
   type Card,
-  FACTIONS,
+  type CardKind,
+  type Commander,
+  type Disc,
   type Faction,
-  KINDS,
+  KWISATZ,
   LEADERS,
-  leaderName,
+  type Leader,
+  LOCATIONS,
+  type Location,
   type PlanElement,
   TERRITORIES,
   type Territory,
   territoryOf,
-  type VoiceKind,
 } from '../data/index.ts';
-import type { Deal, DealTerm, Group, Plan, PlanValue, Troops } from '../types.ts';
+import { msg } from '../text.ts';
+import type { Deal, DealTerm, Group, Plan, PlanValue, Troops } from '../types/index.ts';
 
-export function list(items: readonly string[]): string {
-  return plainText(listOf(items));
+/** Joins phrases two at a time, with the punctuation of the reader's language. */
+export function joined(parts: readonly Phrase[], by: 'sentences' | 'clauses' | 'and' | 'or'): Phrase {
+  return parts.length > 0 ? parts.reduce((first, second) => msg(`join.${by}`, { first, second })) : '';
 }
 
-export function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+export const listedFaction = (faction: Faction): Phrase => msg('name.listedFaction', { faction });
+export const kindName = (kind: CardKind): Phrase => msg(`kind.${kind}.name`);
+
+export function advantageText(advantage: Advantage): Phrase {
+  return msg(`advantage.${advantage}`, { faction: ADVANTAGES[advantage].faction });
 }
 
-/** "the Guild". */
-export function the(faction: Faction): string {
-  return `the ${FACTIONS[faction].name}`;
+/** "Carthag", or "Pasty Mesa (sector 5)" where the territory has several locations. */
+export function locationName(at: Location): Phrase {
+  const { territory, sector } = LOCATIONS[at];
+  if (sector === null || TERRITORIES[territory].locations.length === 1) return territoryName(territory);
+  return msg('name.location', { territory: territoryName(territory), sector });
 }
 
-const IRREGULAR: Record<string, string> = {
-  have: 'has',
-  are: 'is',
-  do: 'does',
-  pass: 'passes',
-  accompany: 'accompanies',
-};
-
-/** "The Guild ships", "The Fremen ship". */
-export function does(faction: Faction, verb: string): string {
-  const singular = faction === 'emperor' || faction === 'guild';
-  return `${capital(the(faction))} ${singular ? (IRREGULAR[verb] ?? `${verb}s`) : verb}`;
+/** As it stands inside a sentence: "Stilgar", "a Cheap Hero". */
+export function leaderName(id: Disc | Commander): Phrase {
+  const disc = id === KWISATZ ? 'kwisatz' : id === 'cheap-hero' ? 'hero' : 'named';
+  return msg('name.withArticle', { disc, leader: msg(`leader.${id}`) });
 }
 
-export function territoryName(territory: Territory): string {
-  return TERRITORIES[territory].name;
+export function territoryName(territory: Territory): Phrase {
+  return msg(`territory.${territory}`);
 }
 
-export function cardName(card: Card): string {
-  return CARDS[card].name;
+export function cardName(card: Card): Phrase {
+  return msg(`card.${card}`);
 }
 
-export function cardList(cards: readonly Card[]): string {
-  return list(cards.map(cardName));
+export function cardList(cards: readonly Card[]): Phrase {
+  return listOf(cards.map(cardName));
 }
 
 /** "4 forces", "2 Sardaukar", "4 forces and 2 Sardaukar". */
-export function troopsText({ ordinary, elite }: Troops, faction?: Faction): string {
-  const eliteName = (faction && FACTIONS[faction].elite?.name) ?? 'elite';
-  if (elite === 0) return counted(ordinary, 'force');
-  return ordinary === 0 ? `${elite} ${eliteName}` : `${counted(ordinary, 'force')} and ${elite} ${eliteName}`;
+export function troopsText({ ordinary, elite }: Troops, faction?: Faction): Phrase {
+  const forces = msg('name.forces', { ordinary });
+  if (elite === 0) return forces;
+  const elites = msg('name.elite', { faction: faction ?? 'none', count: elite });
+  return ordinary === 0 ? elites : listOf([forces, elites]);
 }
 
-export function originOf(groups: readonly Group[]): string {
-  return groups.length > 0 ? territoryName(territoryOf(groups[0].at)) : 'nowhere';
+export function originOf(groups: readonly Group[]): Phrase {
+  return groups.length > 0 ? territoryName(territoryOf(groups[0].at)) : msg('name.nowhere');
 }
 
-export function voiceText(play: boolean, kind: VoiceKind): string {
-  return `${play ? 'to' : 'not to'} play ${kind === 'lasgun' ? 'the' : 'a'} ${KINDS[kind].name}`;
-}
-
-export function valueText(value: PlanValue): string {
-  if (value === null) return 'none';
+export function valueText(value: PlanValue): Phrase {
+  if (value === null) return msg('name.none');
   if (typeof value === 'number') return dialText(value);
-  return value in LEADERS ? LEADERS[value as keyof typeof LEADERS].name : cardName(value as Card);
+  return value in LEADERS ? leaderName(value as Leader) : cardName(value as Card);
 }
 
-export function elementText(element: PlanElement, value: PlanValue): string {
-  return value === null ? `no ${element}` : `${element} ${valueText(value)}`;
+export function elementText(element: PlanElement, value: PlanValue): Phrase {
+  return value === null
+    ? msg('name.noElement', { element })
+    : msg('name.element', { element, value: valueText(value) });
 }
 
 /** "3", "3½". */
-export function dialText(dial: number): string {
-  return Number.isInteger(dial) ? `${dial}` : `${Math.floor(dial) || ''}½`;
+export function dialText(dial: number): Phrase {
+  return msg('name.dial', { whole: Math.floor(dial), half: !Number.isInteger(dial) });
 }
 
-export function planText({ leader, weapon, defense, dial, support, kwisatz }: Plan): string {
-  return list([
-    `dial ${dialText(dial)}${support > 0 ? ` with ${support} spice` : ''}`,
-    leader ? leaderName(leader) : 'no leader',
-    ...(kwisatz ? ['the Kwisatz Haderach'] : []),
+export function planText({ leader, weapon, defense, dial, support, kwisatz }: Plan): Phrase {
+  return listOf([
+    msg('plan.dial', { dial: dialText(dial), support }),
+    leader ? leaderName(leader) : msg('plan.noLeader'),
+    ...(kwisatz ? [leaderName(KWISATZ)] : []),
     ...[weapon, defense].flatMap((card) => (card ? [cardName(card)] : [])),
   ]);
 }
 
-const SHOWN = {
-  showAuction: 'each card on auction',
-  showSpiceCard: 'the next spice card',
-  showStormCard: 'the next storm card',
-};
-
-export function termText(term: DealTerm): string {
+/** `opens` is true for a clause that begins its sentence. */
+export function termText(term: DealTerm, opens: boolean): Phrase {
   return term.kind === 'keepOut'
-    ? `${the(term.by)} will keep out of ${territoryName(term.territory)}`
-    : `${the(term.by)} will show ${SHOWN[term.kind]}`;
+    ? msg('deal.keepOut', { opens, by: term.by, territory: territoryName(term.territory) })
+    : msg('deal.show', { opens, by: term.by, kind: term.kind });
 }
 
-export function dealText({
-  from,
-  to,
-  pay,
-  charge,
-  terms,
-  text,
-}: Pick<Deal, 'from' | 'to' | 'pay' | 'charge' | 'terms' | 'text'>): string {
-  return [
-    ...(pay > 0 ? [`${the(from)} will pay ${pay} spice`] : []),
-    ...(charge > 0 ? [`${the(to)} will pay ${charge} spice`] : []),
-    ...terms.map(termText),
-    ...(text ? [`on their honour, “${text}”`] : []),
-  ].join('; ');
+export function dealText({ from, to, pay, charge, terms, text }: Deal, opens = false): Phrase {
+  const payment = (payer: Faction, amount: number, opens: boolean): Phrase => msg('deal.pay', { opens, payer, amount });
+  const clauses: Phrase[] = [];
+  const first = (): boolean => opens && clauses.length === 0;
+  if (pay > 0) clauses.push(payment(from, pay, first()));
+  if (charge > 0) clauses.push(payment(to, charge, first()));
+  for (const term of terms) clauses.push(termText(term, first()));
+  if (text) clauses.push(msg('deal.honour', { opens: first(), text: { name: text } }));
+  return joined(clauses, 'clauses');
 }

@@ -1,56 +1,63 @@
-import { CARDS, type Card, type CardKind, KINDS, leaderName } from '../data/index.ts';
-import type { Atom, Question } from '../types.ts';
-import { dialText, territoryName, the } from './names.ts';
+import type { Phrase } from 'turnhall/sdk';
+import { CARDS, type Card, type CardKind } from '../data/index.ts';
+import { msg } from '../text.ts';
+import type { Atom, Question } from '../types/index.ts';
+import { cardName, dialText, joined, kindName, leaderName, territoryName } from './names.ts';
 
-function heldText(card: Card | CardKind, atLeast: number): string {
-  const name = card in CARDS ? CARDS[card as Card].name : KINDS[card as CardKind].name;
-  return atLeast === 1 ? `a ${name}` : `${atLeast} or more of ${name}`;
+function heldText(card: Card | CardKind, atLeast: number): Phrase {
+  const name = card in CARDS ? cardName(card as Card) : kindName(card as CardKind);
+  return msg('question.holds', { atLeast, name });
 }
 
-function slotText(slot: string, kind: CardKind | null): string {
-  return kind ? `your ${slot} will be a ${KINDS[kind].name}` : `you will play no ${slot}`;
+function slotText(slot: 'weapon' | 'defense', kind: CardKind | null): Phrase {
+  return kind ? msg('question.slotIs', { slot, kind: msg(`kind.${kind}.name`) }) : msg('question.slotEmpty', { slot });
 }
 
-function atomText(atom: Atom): string {
+function atomText(atom: Atom): Phrase {
   switch (atom.ask) {
     case 'holds':
-      return `you hold ${heldText(atom.card, atom.atLeast)}`;
+      return heldText(atom.card, atom.atLeast);
     case 'spiceAtLeast':
-      return `you have ${atom.amount} or more spice`;
+      return msg('question.spiceAtLeast', { amount: atom.amount });
     case 'hasTraitor':
-      return `${leaderName(atom.leader)} is your traitor`;
+      return msg('question.hasTraitor', { leader: leaderName(atom.leader) });
     case 'hasTraitorFrom':
-      return `you have a traitor among the leaders of ${the(atom.faction)}`;
+      return msg('question.hasTraitorFrom', { faction: atom.faction });
     case 'predictedFaction':
-      return `you predicted ${the(atom.faction)}`;
+      return msg('question.predictedFaction', { faction: atom.faction });
     case 'predictedTurnAtMost':
-      return `you predicted turn ${atom.turn} or an earlier one`;
+      return msg('question.predictedTurnAtMost', { turn: atom.turn });
     case 'leaderIs':
-      return atom.leader ? `your leader will be ${leaderName(atom.leader)}` : 'you will field no leader';
+      return atom.leader ? msg('question.leaderIs', { leader: leaderName(atom.leader) }) : msg('question.noLeader');
     case 'weaponIs':
       return slotText('weapon', atom.kind);
     case 'defenseIs':
       return slotText('defense', atom.kind);
     case 'dialAtLeast':
-      return `you will dial ${dialText(atom.dial)} or more`;
+      return msg('question.dialAtLeast', { dial: dialText(atom.dial) });
     case 'supportAtLeast':
-      return `you will spend ${atom.amount} or more spice on support`;
+      return msg('question.supportAtLeast', { amount: atom.amount });
     case 'usesKwisatzHaderach':
-      return 'you will use the Kwisatz Haderach';
+      return msg('question.usesKwisatzHaderach');
     case 'shipsTo':
-      return `you will ship ${atom.atLeast === 1 ? '' : `${atom.atLeast} or more forces `}to ${territoryName(atom.territory)}`;
+      return msg('question.shipsTo', { atLeast: atom.atLeast, territory: territoryName(atom.territory) });
     case 'text':
-      return atom.text;
+      return { name: atom.text };
   }
 }
 
-function clause(question: Question, nested: boolean): string {
+function clause(question: Question, nested: boolean): Phrase {
   if (!('of' in question)) return atomText(question);
-  if (question.ask === 'not') return `it is false that ${clause(question.of, true)}`;
-  const parts = question.of.map((part) => clause(part, true)).join(`, ${question.ask} `);
-  return nested ? `(${parts})` : parts;
+  if (question.ask === 'not') return msg('question.not', { statement: clause(question.of, true) });
+  const parts = joined(
+    question.of.map((part) => clause(part, true)),
+    question.ask,
+  );
+  return nested ? msg('question.nested', { parts }) : parts;
 }
 
-export function questionText(question: Question): string {
-  return question.ask === 'text' ? question.text : `Is it true that ${clause(question, false)}?`;
+export function questionText(question: Question): Phrase {
+  return question.ask === 'text'
+    ? { name: question.text }
+    : msg('question.whole', { statement: clause(question, false) });
 }

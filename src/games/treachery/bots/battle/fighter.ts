@@ -2,7 +2,7 @@
 import { type Card, type Faction, LEADERS_OF, type Leader, strengthOf, type Territory } from '../../data/index.ts';
 import type { Army } from '../../rules/battle/strength.ts';
 import { leaderStatus } from '../../rules/helpers.ts';
-import type { View } from '../../types.ts';
+import type { View } from '../../types/index.ts';
 
 /** The highest dial that an army can make with so much spice. */
 export function fullStrength(army: Army, spice: number): number {

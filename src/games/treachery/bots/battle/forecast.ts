@@ -2,7 +2,7 @@
 import { type Card, type Commander, KWISATZ_RULES, kills, kindOf, type Leader, strengthOf } from '../../data/index.ts';
 import { fits } from '../../rules/battle/plans.ts';
 import { atomsOf } from '../../rules/questions.ts';
-import type { Plan, PlanTerm, Voice } from '../../types.ts';
+import type { Plan, PlanTerm, Voice } from '../../types/index.ts';
 import { DEFENSES, isArm, WEAPONS } from '../cards.ts';
 import type { Kit } from '../kits.ts';
 import { sum } from '../ranking.ts';
@@ -32,7 +32,7 @@ export interface Suspect {
 
 /** How often a player fields the best leader, the second and the third. */
 const LEADER_SHARES = [0.6, 0.25, 0.15];
-/** Keeps alive the plans that only an answer could prove. */
+/** A small chance for unlikely plans, in case an answer later confirms one. */
 const SURPRISE = 1e-4;
 const NEGLIGIBLE = 0.004;
 

@@ -1,21 +1,20 @@
 // Tries every plan against every scenario, and keeps the one that is worth most.
+
 import { type Card, type Commander, kills, kindOf, strengthOf } from '../../data/index.ts';
 import { fits } from '../../rules/battle/plans.ts';
 import type { Army } from '../../rules/battle/strength.ts';
 import { defaultPlan } from '../../rules/helpers.ts';
-import type { Plan, PlanChoices, Strength } from '../../types.ts';
+import type { Plan, PlanChoices, Strength } from '../../types/index.ts';
 import { isArm } from '../cards.ts';
+import type { Prize } from '../prize.ts';
 import { explodes } from './fighter.ts';
 import { leaderTotal, type Scenario } from './forecast.ts';
 
 /** What a combatant stands to gain. Everything is counted from a plain defeat. */
-export interface Stakes {
+export interface Stakes extends Prize {
   army: Army;
   winsTies: boolean;
-  /** The worth of leaving the foe with nothing here. */
-  denial: number;
-  /** The worth of having so many forces left here. */
-  holding(forces: number): number;
+
   spice: number;
   /** What the loss of a card or a leader costs. */
   card(card: Card): number;

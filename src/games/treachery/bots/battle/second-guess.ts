@@ -1,5 +1,5 @@
 // Plans the battle from the foe's side, once for each hand that it may hold.
-import type { Event, Faction, Plan, PlanTerm } from '../../types.ts';
+import type { Event, Faction, Plan, PlanTerm } from '../../types/index.ts';
 import { Mind } from '../mind.ts';
 import { bestFirst, sum } from '../ranking.ts';
 import { STYLES } from '../style.ts';
@@ -15,7 +15,7 @@ const SHARPNESS = 2.8;
 /** What is left of a hand's chance if its plan is not the one foretold. */
 const MISFIT = 0.2;
 
-/** A foe's mind, as far as it can be guessed: it sees none of one's own secrets, and judges as most players do. */
+/** A model of the foe: it sees none of this bot's secrets, and judges as most players do. */
 function mindOf(mind: Mind, foe: Faction): Mind {
   const { seat, ally } = mind.player(foe);
   const seesAuctions = foe === 'atreides' || ally === 'atreides';

@@ -15,10 +15,10 @@ import type {
   PlanValue,
   Question,
   Voice,
-} from '../../types.ts';
+} from '../../types/index.ts';
 import { cardWorth, handIsFull } from '../cards.ts';
-import { prizeOf } from '../map/prize.ts';
 import type { Mind } from '../mind.ts';
+import { prizeOf } from '../prize.ts';
 import { best, sum } from '../ranking.ts';
 import { type Duel, duelOf } from './duel.ts';
 import { leadersOf } from './fighter.ts';
@@ -54,7 +54,7 @@ function worthOf({ choices, stakes }: Duel, scenarios: Scenario[]): number {
   return bestPlan(roughly(choices), scenarios, stakes).worth;
 }
 
-/** The worth of the battle to one who will know, before planning, how the scenario sorts. */
+/** The worth of the battle to one who will know, before planning, which group the scenario is in. */
 function worthKnowing(duel: Duel, scenarios: Scenario[], sort: (scenario: Scenario) => unknown): number {
   return sum([...new Set(scenarios.map(sort))], (answer) => {
     const alike = scenarios.filter((scenario) => sort(scenario) === answer);

@@ -2,7 +2,7 @@
 import { BG, TERRITORIES, type Territory, territoryOf } from '../../data/index.ts';
 import { hasForces, sizeOf } from '../../rules/helpers.ts';
 import { PASS } from '../../rules/steps.ts';
-import type { Action, AskOf } from '../../types.ts';
+import type { Action, AskOf } from '../../types/index.ts';
 import type { Mind } from '../mind.ts';
 import { Outlook } from './outlook.ts';
 

@@ -2,7 +2,7 @@
 import { type Location, TERRITORIES, territoryOf } from '../../data/index.ts';
 import { closedTo, groupOf, groupRange, hasForces, inStorm, reachFrom, sizeOf } from '../../rules/helpers.ts';
 import { PASS } from '../../rules/steps.ts';
-import type { Action, AskOf, Group, Troops } from '../../types.ts';
+import type { Action, AskOf, Group, Troops } from '../../types/index.ts';
 import { handIsFull } from '../cards.ts';
 import type { Mind } from '../mind.ts';
 import { best } from '../ranking.ts';

@@ -2,7 +2,7 @@
 import { BG, type Faction, strengthOf } from '../../data/index.ts';
 import { armyFrom } from '../../rules/battle/strength.ts';
 import { hasKwisatz } from '../../rules/factions/kwisatz.ts';
-import type { Troops } from '../../types.ts';
+import type { Troops } from '../../types/index.ts';
 import { fullStrength, leadersOf } from '../battle/fighter.ts';
 import { DEFENSES, WEAPONS } from '../cards.ts';
 import { type Kit, kitsOf } from '../kits.ts';

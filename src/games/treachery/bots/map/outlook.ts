@@ -12,11 +12,11 @@ import {
   territoryOf,
 } from '../../data/index.ts';
 import { distance, hasForces, isSheltered, occupiers, sizeOf, stacksIn, totalOf } from '../../rules/helpers.ts';
-import type { Group, Troops, View } from '../../types.ts';
+import type { Group, Troops, View } from '../../types/index.ts';
 import type { Mind } from '../mind.ts';
+import { collectionRate } from '../prize.ts';
+import { Race } from '../race.ts';
 import { Odds } from './odds.ts';
-import { collectionRate } from './prize.ts';
-import { Race } from './race.ts';
 import { clash, type Garrison, Stronghold, spoils } from './strongholds.ts';
 
 export interface Post extends Group {

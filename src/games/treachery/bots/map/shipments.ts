@@ -11,7 +11,7 @@ import {
   sizeOf,
 } from '../../rules/helpers.ts';
 import { PASS, present } from '../../rules/steps.ts';
-import type { Action, AskOf, Rate } from '../../types.ts';
+import type { Action, AskOf, Rate } from '../../types/index.ts';
 import { allyShare } from '../aid.ts';
 import { handIsFull } from '../cards.ts';
 import type { Mind } from '../mind.ts';

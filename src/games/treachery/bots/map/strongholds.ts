@@ -10,13 +10,13 @@ import {
   sizeOf,
   strongholdsOf,
 } from '../../rules/helpers.ts';
-import type { PlayerView, View } from '../../types.ts';
+import type { PlayerView, View } from '../../types/index.ts';
 import type { Mind } from '../mind.ts';
+import { strongholdWorth } from '../prize.ts';
+import { neededBy, type Race } from '../race.ts';
 import { sum } from '../ranking.ts';
 import type { Style } from '../style.ts';
 import { chanceOfWinning, type Odds } from './odds.ts';
-import { strongholdWorth } from './prize.ts';
-import { neededBy, type Race } from './race.ts';
 
 export interface Garrison {
   faction: Faction;
@@ -163,7 +163,7 @@ export class Stronghold {
   }
 }
 
-/** What a battle brings besides the ground: bounties and the foe's losses, less the leaders and cards at risk. */
+/** What a battle brings besides the territory: bounties and the foe's losses, less the leaders and cards at risk. */
 export function spoils(style: Style, wins: number, foeStrength: number): number {
   return wins * 2 + (0.4 + 0.6 * wins) * style.spite * foeStrength - (1 - wins) * style.caution;
 }

@@ -1,6 +1,6 @@
 // Which battles there are, and the steps that each goes through.
 import { ADVANTAGES, DISC_IDS, type Faction, POLAR_SINK, TERRITORY_IDS, type Territory } from '../../data/index.ts';
-import type { Stack, State } from '../../types.ts';
+import type { Stack, State } from '../../types/index.ts';
 import { joined } from '../board.ts';
 import { holds } from '../hands.ts';
 import { leadersFor, tie } from '../leaders.ts';

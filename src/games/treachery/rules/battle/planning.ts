@@ -1,7 +1,7 @@
 // From the Voice to the reveal of the plans.
 import { BG, type Faction, type PlanElement } from '../../data/index.ts';
-import type { Battle, Plan, PlanChoices, PlanValue, State } from '../../types.ts';
-import { isBlocked } from '../cards/karama.ts';
+import type { Battle, Plan, PlanChoices, PlanValue, State } from '../../types/index.ts';
+import { isBlocked } from '../karama.ts';
 import { seatsOf } from '../players.ts';
 import { checkOptional, type Fx, type Handlers, NOTHING, present, type StepRules } from '../steps.ts';
 import { narrowed, planFault } from './plans.ts';

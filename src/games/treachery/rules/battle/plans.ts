@@ -1,6 +1,6 @@
 // Which plans are legal, judged from `PlanChoices` alone, so that the screen and the bots can ask too.
 import { isDefense, isWeapon, KWISATZ_RULES, kindOf } from '../../data/index.ts';
-import type { Plan, PlanChoices, PlanTerm, Verdict, Voice } from '../../types.ts';
+import type { Plan, PlanChoices, PlanTerm, Verdict, Voice } from '../../types/index.ts';
 import { trueOfPlan } from '../questions.ts';
 
 function playsKind({ leader, weapon, defense }: Plan, kind: Voice['card']): boolean {

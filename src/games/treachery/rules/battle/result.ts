@@ -1,6 +1,6 @@
 // From the traitor calls to the result, and what it costs the loser.
 import { type Faction, KWISATZ, KWISATZ_RULES, kills, strengthOf } from '../../data/index.ts';
-import type { Action, BattleReport, BattleSide, Plan, State } from '../../types.ts';
+import type { Action, BattleReport, BattleSide, Plan, State } from '../../types/index.ts';
 import { stacksIn, totalOf } from '../board.ts';
 import { freeCaptive, freeCaptivesIfLeaderless } from '../factions/captives.ts';
 import { announcingKwisatz } from '../factions/kwisatz.ts';

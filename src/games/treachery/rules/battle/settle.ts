@@ -1,6 +1,6 @@
 // The winner's losses, and which cards the winner keeps.
 import type { Card, Faction } from '../../data/index.ts';
-import type { AskOf, Group, State } from '../../types.ts';
+import type { AskOf, Group, State } from '../../types/index.ts';
 import { groupOf, sizeOf, stacksIn, takeFrom, totalOf } from '../board.ts';
 import { announcingKwisatz } from '../factions/kwisatz.ts';
 import { checkOwned, kill } from '../forces.ts';

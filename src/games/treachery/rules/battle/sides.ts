@@ -1,6 +1,6 @@
 // Who is fighting, and what each side has to fight with.
 import { type Card, type Commander, type Faction, isDefense, isWeapon } from '../../data/index.ts';
-import type { Battle, Board, Plan, PlanChoices, PlanTerm, State } from '../../types.ts';
+import type { Battle, Board, Plan, PlanChoices, PlanTerm, State } from '../../types/index.ts';
 import { stacksIn, totalOf } from '../board.ts';
 import { hasKwisatz } from '../factions/kwisatz.ts';
 import { holds } from '../hands.ts';

@@ -1,7 +1,7 @@
 // What forces are worth on the dial, and which of them a dial costs.
 import type { Faction } from '../../data/index.ts';
-import type { Board, Strength, Troops } from '../../types.ts';
-import { isBlocked } from '../cards/karama.ts';
+import type { Board, Strength, Troops } from '../../types/index.ts';
+import { isBlocked } from '../karama.ts';
 
 export interface Army extends Troops {
   /** What a supported elite force is worth. An ordinary one is worth 1, and without support each is worth half. */

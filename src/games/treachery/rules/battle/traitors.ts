@@ -1,7 +1,7 @@
 // Who may call a traitor, and against whom.
 import type { Faction, Leader } from '../../data/index.ts';
-import type { Plan, State } from '../../types.ts';
-import { isBlocked } from '../cards/karama.ts';
+import type { Plan, State } from '../../types/index.ts';
+import { isBlocked } from '../karama.ts';
 import { allyOf } from '../players.ts';
 import { type Fx, present } from '../steps.ts';
 import { planOf } from './planning.ts';

@@ -8,15 +8,15 @@ import {
   PHASE_IDS,
   tableOf,
 } from '../../data/index.ts';
-import type { RefusalFacts, State, Verdict } from '../../types.ts';
+import type { RefusalFacts, State, Verdict } from '../../types/index.ts';
 import { unlock } from '../battle/planning.ts';
 import { battleInPlanning, combatants, foeOf } from '../battle/sides.ts';
+import { checkKarama, isBlocked, playKarama } from '../karama.ts';
 import { without } from '../lists.ts';
 import { allyOf, checkOther, plays } from '../players.ts';
 import { checkPromises } from '../promises.ts';
 import { awaitsShipment } from '../shipment/order.ts';
 import { current, type Fx, type Handlers, inPause, present } from '../steps.ts';
-import { checkKarama, isBlocked, playKarama } from './karama.ts';
 
 function fights(game: State, faction: Faction): boolean {
   const battle = battleInPlanning(game);
@@ -81,7 +81,7 @@ export function blockable(game: State, me: Faction): Advantage[] {
   );
 }
 
-/** Nobody may slip out of a promise by blocking what it depends on, such as an ally's rate. */
+/** Nobody may escape a promise by blocking what it depends on, such as an ally's rate. */
 function checkSabotage(game: State, me: Faction, advantage: Advantage): Verdict {
   return checkPromises(game, me, (trial) => {
     trial.blocks = [...trial.blocks, advantage];

@@ -1,6 +1,6 @@
 // A Karama takes effect. If a worthless card stands in for it, a real Karama may cancel it first.
 import type { Faction } from '../../data/index.ts';
-import type { State, StepOf, Verdict } from '../../types.ts';
+import type { State, StepOf, Verdict } from '../../types/index.ts';
 import { atLarge, cardHolders, checkCard, playCard } from '../hands.ts';
 import { collectOnBid, sellCard } from '../phases/bidding.ts';
 import { shipByKarama } from '../shipment/ship.ts';

@@ -1,5 +1,5 @@
 import type { Disc, Faction } from '../../data/index.ts';
-import type { RevivalChoices, State, Verdict } from '../../types.ts';
+import type { RevivalChoices, State, Verdict } from '../../types/index.ts';
 import { isLeaderless } from '../battle/order.ts';
 import { battleInPlanning } from '../battle/sides.ts';
 import { sizeOf } from '../board.ts';

@@ -1,6 +1,7 @@
 // The special Karama powers of the advanced game: one for each faction but the Bene Gesserit, once in a game.
 import { type Card, type Faction, SAND_TERRITORIES } from '../../data/index.ts';
-import type { SpecialKarama, State, Verdict } from '../../types.ts';
+import type { SpecialKarama, State, Verdict } from '../../types/index.ts';
+import { checkRange } from '../../types/refusals.ts';
 import { showExposedPlan, unlock } from '../battle/planning.ts';
 import { battleInPlanning, combatants, opponentOf } from '../battle/sides.ts';
 import { checkSand, releaseWorm } from '../factions/worms.ts';
@@ -8,7 +9,6 @@ import { checkCard, playCard } from '../hands.ts';
 import { without } from '../lists.ts';
 import { revive } from '../phases/revival.ts';
 import { othersOf, seatsOf } from '../players.ts';
-import { checkRange } from '../refusals.ts';
 import { awaitsShipment } from '../shipment/order.ts';
 import { type Fx, type Handlers, inPause, next, present, type StepRules } from '../steps.ts';
 import { cardRevivalChoices, checkCardRevival } from './ghola.ts';

@@ -1,9 +1,9 @@
 import { type Faction, LOCATIONS, TERRITORIES, territoryOf } from '../../data/index.ts';
-import type { State, Verdict } from '../../types.ts';
+import type { State, Verdict } from '../../types/index.ts';
+import { checkRange } from '../../types/refusals.ts';
 import { joined } from '../board.ts';
 import { killAll } from '../forces.ts';
 import { atLarge, cardHolders, checkCard, holds, playCard } from '../hands.ts';
-import { checkRange } from '../refusals.ts';
 import { current, NOTHING, type StepRules } from '../steps.ts';
 
 const WEATHER_LIMIT = 10;

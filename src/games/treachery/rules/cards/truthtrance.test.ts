@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BG } from '../../data/index.ts';
 import { ADVANCED, at, duel, type Extras, fight, PASS, type Staging, type Table } from '../../table.fixture.ts';
-import type { Question } from '../../types.ts';
+import type { Question } from '../../types/index.ts';
 
 const ASKER = { guild: { hand: ['truthtrance' as const] } };
 const TO_CARTHAG: Question = { ask: 'shipsTo', territory: 'carthag', atLeast: 4 };

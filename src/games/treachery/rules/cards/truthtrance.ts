@@ -10,7 +10,7 @@ import type {
   TruthtranceChoices,
   Verdict,
   Vow,
-} from '../../types.ts';
+} from '../../types/index.ts';
 import { unlock } from '../battle/planning.ts';
 import { cheapestPlan, narrowed } from '../battle/plans.ts';
 import { battleInPlanning, combatants, planParts } from '../battle/sides.ts';

@@ -1,7 +1,7 @@
 // The Harkonnen's captives, in the advanced game.
 import { type Faction, LEADERS_OF, type Leader } from '../../data/index.ts';
-import type { Captive, State } from '../../types.ts';
-import { isBlocked } from '../cards/karama.ts';
+import type { Captive, State } from '../../types/index.ts';
+import { isBlocked } from '../karama.ts';
 import { ownLeadersFor } from '../leaders.ts';
 import { seatsOf } from '../players.ts';
 import { pay } from '../spice.ts';

@@ -1,7 +1,7 @@
 // The Atreides' Kwisatz Haderach, in the advanced game.
 import { type Faction, KWISATZ, KWISATZ_RULES, type Territory } from '../../data/index.ts';
-import type { Board, State } from '../../types.ts';
-import { isBlocked } from '../cards/karama.ts';
+import type { Board, State } from '../../types/index.ts';
+import { isBlocked } from '../karama.ts';
 import { mayFightIn } from '../leaders.ts';
 import type { Fx } from '../steps.ts';
 

@@ -1,11 +1,11 @@
 // Shai-Hulud, and all that the Fremen can do about it.
 import { SAND_TERRITORIES, type Territory, territoryOf } from '../../data/index.ts';
-import type { EventOf, Group, State, Verdict } from '../../types.ts';
+import type { EventOf, Group, State, Verdict } from '../../types/index.ts';
 import { closedTo, freeStacks, groupOf, hasForces } from '../board.ts';
-import { isBlocked, spendBlock } from '../cards/karama.ts';
 import { checkDeparture, devastate, lift, place } from '../forces.ts';
+import { isBlocked, spendBlock } from '../karama.ts';
+import { allyTerritories, checkApart, checkArrival, keptOutOf, openLocations } from '../places.ts';
 import { allyOf, ifPlaying } from '../players.ts';
-import { allyTerritories, checkApart, checkArrival, keptOutOf, openLocations } from '../shipment/places.ts';
 import { type Fx, next, pause, present, type StepRules } from '../steps.ts';
 
 /** A worm appears, and strikes after a pause. */

@@ -1,7 +1,7 @@
 import type { Faction } from '../../data/index.ts';
-import type { Auction, Orders, State } from '../../types.ts';
-import { checkKarama, karamaCards, playKarama, spendBlock } from '../cards/karama.ts';
+import type { Auction, Orders, State } from '../../types/index.ts';
 import { dealCard, drawCard, hasRoom } from '../hands.ts';
+import { checkKarama, karamaCards, playKarama, spendBlock } from '../karama.ts';
 import { nextAfter, plays, seatsOf } from '../players.ts';
 import { seers } from '../sight.ts';
 import { allyShare, checkFunds, fundsOf, payJointly } from '../spice.ts';

@@ -1,5 +1,5 @@
 import { SPICE_BLOWS, type SpiceCard, type Territory, territoryOf } from '../../data/index.ts';
-import type { State } from '../../types.ts';
+import type { State } from '../../types/index.ts';
 import { inStorm } from '../board.ts';
 import { releaseWorm } from '../factions/worms.ts';
 import { type Fx, next, pause, type StepRules } from '../steps.ts';

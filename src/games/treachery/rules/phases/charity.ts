@@ -1,6 +1,6 @@
 import { BG, type Faction } from '../../data/index.ts';
-import type { State } from '../../types.ts';
-import { spendBlock } from '../cards/karama.ts';
+import type { State } from '../../types/index.ts';
+import { spendBlock } from '../karama.ts';
 import { pay } from '../spice.ts';
 import { type Fx, NOTHING, next, PASS, pause, type StepRules } from '../steps.ts';
 

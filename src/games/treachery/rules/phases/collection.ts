@@ -1,5 +1,5 @@
 import { CITIES, STRONGHOLD_INCOME, STRONGHOLDS, TERRITORIES } from '../../data/index.ts';
-import type { State } from '../../types.ts';
+import type { State } from '../../types/index.ts';
 import { controller, sizeOf, stackAt } from '../board.ts';
 import { pay } from '../spice.ts';
 import type { Fx } from '../steps.ts';

@@ -1,5 +1,5 @@
 import { BG, type Faction, STRONGHOLDS } from '../../data/index.ts';
-import type { State, Victory } from '../../types.ts';
+import type { State, Victory } from '../../types/index.ts';
 import { controller, occupiers } from '../board.ts';
 import { plays, sideOf } from '../players.ts';
 import { pay } from '../spice.ts';

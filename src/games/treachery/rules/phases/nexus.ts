@@ -1,5 +1,5 @@
 import type { Faction } from '../../data/index.ts';
-import type { Ask, State, Verdict } from '../../types.ts';
+import type { Ask, State, Verdict } from '../../types/index.ts';
 import { DEFAULT_AID } from '../new-state.ts';
 import { allyOf, checkOther } from '../players.ts';
 import { askAgain, checkOptional, type Fx, NOTHING, present, type StepRules } from '../steps.ts';

@@ -1,8 +1,8 @@
 import { type Disc, FACTIONS, type Faction, KWISATZ, KWISATZ_RULES, LEADERS, LEADERS_OF } from '../../data/index.ts';
-import type { ActionOf, ReviveChoices, State, Troops, Verdict } from '../../types.ts';
+import type { ActionOf, ReviveChoices, State, Troops, Verdict } from '../../types/index.ts';
 import { sizeOf } from '../board.ts';
-import { isBlocked } from '../cards/karama.ts';
 import { add, checkEnough, subtract, troopsOf } from '../forces.ts';
+import { isBlocked } from '../karama.ts';
 import { deadLeaders, leaderStatus, raiseLeader } from '../leaders.ts';
 import { allyOf } from '../players.ts';
 import { freeSpice, pay } from '../spice.ts';

@@ -11,14 +11,14 @@ import {
   POLAR_SINK,
   TERRITORIES,
 } from '../../data/index.ts';
-import type { Group, Preset, State, Troops } from '../../types.ts';
+import type { Group, Preset, State, Troops } from '../../types/index.ts';
+import { checkRange } from '../../types/refusals.ts';
 import { groupOf, sizeOf, totalOf } from '../board.ts';
 import { placeFromReserves } from '../forces.ts';
 import { dealCard } from '../hands.ts';
 import { without } from '../lists.ts';
 import { newPlayer } from '../new-state.ts';
 import { checkOther, ifPlaying, othersOf, seatsOf, stormOrderOf } from '../players.ts';
-import { checkRange } from '../refusals.ts';
 import { type Fx, next, type StepRules } from '../steps.ts';
 
 export const TRAITORS_DEALT = 4;

@@ -1,10 +1,10 @@
 import { type Faction, LOCATIONS, type Location, SECTORS } from '../../data/index.ts';
-import type { State, StepOf, Troops } from '../../types.ts';
+import type { State, StepOf, Troops } from '../../types/index.ts';
+import { checkRange } from '../../types/refusals.ts';
 import { isSheltered, ordinaryFirst, sizeOf } from '../board.ts';
-import { spendBlock } from '../cards/karama.ts';
 import { kill, killAll, loseSpice, troopsOf } from '../forces.ts';
+import { spendBlock } from '../karama.ts';
 import { plays, seatsOf, stormOrderOf } from '../players.ts';
-import { checkRange } from '../refusals.ts';
 import { seers } from '../sight.ts';
 import { type Fx, next, pause, present, type StepRules } from '../steps.ts';
 

@@ -1,7 +1,7 @@
 // The answers to a decision, for random play: each listed one, and one member of each family.
 import type { Random } from 'turnhall/sdk';
 import { PLAN_ELEMENTS, territoryOf, VOICE_KINDS } from '../../data/index.ts';
-import type { Action, ActionOf, Ask, AskOf, Group, Plan, PlanChoices, Troops } from '../../types.ts';
+import type { Action, ActionOf, Ask, AskOf, Group, Plan, PlanChoices, Troops } from '../../types/index.ts';
 import { cheapestPlan, planFault } from '../battle/plans.ts';
 import { groupOf, sizeOf, takeFrom, totalOf } from '../board.ts';
 import { keepsVows } from '../questions.ts';

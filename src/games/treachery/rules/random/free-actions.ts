@@ -23,7 +23,7 @@ import type {
   RevivalChoices,
   SpecialKarama,
   TruthtranceChoices,
-} from '../../types.ts';
+} from '../../types/index.ts';
 import { sizeOf } from '../board.ts';
 import type { Revival } from '../phases/revival.ts';
 import { between, someOf, troopsFrom } from './answers.ts';

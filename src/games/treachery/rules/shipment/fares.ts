@@ -1,5 +1,5 @@
 import { type Location, TERRITORIES, territoryOf } from '../../data/index.ts';
-import type { Action, Group, Rate, ShipChoices, Vow } from '../../types.ts';
+import type { Action, Group, Rate, ShipChoices, Vow } from '../../types/index.ts';
 import { ordinaryFirst, sizeOf, takeFrom, totalOf } from '../board.ts';
 import { atomsOf, keepsVows } from '../questions.ts';
 import { PASS } from '../steps.ts';

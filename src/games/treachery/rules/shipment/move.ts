@@ -1,12 +1,9 @@
 import { BG, type Faction, type Location, TERRITORIES, type Territory, territoryOf } from '../../data/index.ts';
-import type { ActionOf, Ask, MoveSource, Stack, State, StepOf, Verdict } from '../../types.ts';
+import type { ActionOf, Ask, MoveSource, Stack, State, StepOf, Verdict } from '../../types/index.ts';
 import { closedTo, freeStacks, groupOf, groupRange, hasForces, hasOrnithopters, inStorm } from '../board.ts';
-import { isBlocked, spendBlock } from '../cards/karama.ts';
-import { mayArriveAsFighters } from '../factions/advisors.ts';
 import { checkDeparture, lift, place } from '../forces.ts';
 import { checkCard, holds, playCard } from '../hands.ts';
-import { type Fx, next, type StepRules } from '../steps.ts';
-import { mustLeave } from './order.ts';
+import { isBlocked, spendBlock } from '../karama.ts';
 import {
   allyTerritories,
   checkApart,
@@ -14,9 +11,12 @@ import {
   distance,
   hasAdvisors,
   keptOutOf,
+  mayArriveAsFighters,
   outside,
   reachFrom,
-} from './places.ts';
+} from '../places.ts';
+import { type Fx, next, type StepRules } from '../steps.ts';
+import { mustLeave } from './order.ts';
 
 const ORNITHOPTER_RANGE = 3;
 const FREMEN_RANGE = 2;

@@ -1,14 +1,14 @@
 // Whose turn it is to ship and move.
 import type { Faction, Territory } from '../../data/index.ts';
-import type { State } from '../../types.ts';
+import type { State } from '../../types/index.ts';
 import { hasForces, stacksIn } from '../board.ts';
-import { isBlocked, spendBlock } from '../cards/karama.ts';
 import { killAll } from '../forces.ts';
+import { isBlocked, spendBlock } from '../karama.ts';
 import { topSpiceCard } from '../phases/blow.ts';
+import { allyTerritories } from '../places.ts';
 import { allyOf, plays, seatsOf } from '../players.ts';
 import { seers } from '../sight.ts';
 import { next, pause, present, type StepRules } from '../steps.ts';
-import { allyTerritories } from './places.ts';
 
 export function shipmentPhase(game: State): void {
   game.shipping = {

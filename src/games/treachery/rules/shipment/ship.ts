@@ -1,14 +1,9 @@
 import { type Card, type Faction, FREMEN_ARRIVALS, type Location, TERRITORIES, territoryOf } from '../../data/index.ts';
-import type { Action, ActionOf, Rate, ShipChoices, Shipment, State, Verdict } from '../../types.ts';
+import type { Action, ActionOf, Rate, ShipChoices, Shipment, State, Verdict } from '../../types/index.ts';
 import { freeStacks, groupOf, inStorm, sizeOf, totalOf } from '../board.ts';
-import { checkKarama, isBlocked, karamaCards, playKarama, spendBlock } from '../cards/karama.ts';
 import { add, checkDeparture, checkEnough, kill, lift, place, placeFromReserves, troopsOf } from '../forces.ts';
+import { checkKarama, isBlocked, karamaCards, playKarama, spendBlock } from '../karama.ts';
 import { weatherTheStorm } from '../phases/storm.ts';
-import { allyOf, plays } from '../players.ts';
-import { binding, keepsVows } from '../questions.ts';
-import { allyShare, checkFunds, fundsOf, payJointly } from '../spice.ts';
-import { type Fx, next, present, type StepRules } from '../steps.ts';
-import { fare, returnFare, shipmentFitting } from './fares.ts';
 import {
   allyTerritories,
   checkArrival,
@@ -17,7 +12,12 @@ import {
   keptOutOf,
   openLocations,
   outside,
-} from './places.ts';
+} from '../places.ts';
+import { allyOf, plays } from '../players.ts';
+import { binding, keepsVows } from '../questions.ts';
+import { allyShare, checkFunds, fundsOf, payJointly } from '../spice.ts';
+import { type Fx, next, present, type StepRules } from '../steps.ts';
+import { fare, returnFare, shipmentFitting } from './fares.ts';
 
 const ARRIVALS = FREMEN_ARRIVALS.flatMap((territory) => TERRITORIES[territory].locations);
 

@@ -1,23 +1,28 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { Card as KitCard } from 'turnhall/kit';
-import { CARDS, type Card, type CardKind, KINDS, SPICE_BLOWS, type SpiceCard, TERRITORIES } from '../../data/index.ts';
-import { pathOf, RADIUS } from '../map/geometry.ts';
-import { TERRITORY_OUTLINES } from '../map/outlines.ts';
+import { CARDS, type Card, type CardKind, SPICE_BLOWS, type SpiceCard } from '../../data/index.ts';
+import { pathOf, RADIUS } from '../geometry/geometry.ts';
+import { TERRITORY_OUTLINES } from '../geometry/outlines.ts';
+import { rich, t } from '../text.ts';
 import { CARD_PICTURES } from './card-pictures.ts';
 import { Worm } from './Worm.tsx';
 
 type Extras = Pick<ComponentProps<typeof KitCard>, 'width' | 'selected' | 'onPick' | 'unavailable'>;
 
-const SPECIAL = { colour: '#5b3f86', use: 'Special' };
+type Suit = {
+  colour: string;
+  use: 'special' | 'projectile' | 'defense' | 'poison' | 'weapon' | 'leader' | 'worthless';
+};
+const SPECIAL: Suit = { colour: '#5b3f86', use: 'special' };
 /** A defense shares its colour with the weapon that it stops. */
-const SUITS: Partial<Record<CardKind, { colour: string; use: string }>> = {
-  projectile: { colour: '#2f5a8a', use: 'Projectile' },
-  shield: { colour: '#2f5a8a', use: 'Defense' },
-  poison: { colour: '#3f6b2a', use: 'Poison' },
-  snooper: { colour: '#3f6b2a', use: 'Defense' },
-  lasgun: { colour: '#a32b22', use: 'Weapon' },
-  'cheap-hero': { colour: '#8a5516', use: 'Leader' },
-  worthless: { colour: '#6b6254', use: 'Worthless' },
+const SUITS: Partial<Record<CardKind, Suit>> = {
+  projectile: { colour: '#2f5a8a', use: 'projectile' },
+  shield: { colour: '#2f5a8a', use: 'defense' },
+  poison: { colour: '#3f6b2a', use: 'poison' },
+  snooper: { colour: '#3f6b2a', use: 'defense' },
+  lasgun: { colour: '#a32b22', use: 'weapon' },
+  'cheap-hero': { colour: '#8a5516', use: 'leader' },
+  worthless: { colour: '#6b6254', use: 'worthless' },
 };
 
 export function CardPicture({ card }: { card: Card }): ReactNode {
@@ -48,7 +53,8 @@ function Back(): ReactNode {
 /** Without a card, it lies face down. */
 export function TreacheryCard({ card, ...extras }: { card: Card | null } & Extras): ReactNode {
   if (!card) return <KitCard faceDown back={<Back />} {...extras} />;
-  const { name, kind } = CARDS[card];
+  const { kind } = CARDS[card];
+  const name = t(`card.${card}`);
   const { colour, use } = SUITS[kind] ?? SPECIAL;
   return (
     <KitCard
@@ -57,27 +63,25 @@ export function TreacheryCard({ card, ...extras }: { card: Card | null } & Extra
       colour={colour}
       art={<CardPicture card={card} />}
       back={<Back />}
-      explain={
-        <>
-          <b>{name}.</b> {KINDS[kind].text}
-        </>
-      }
+      explain={rich('screen.titledText', { name, text: t(`kind.${kind}.text`) })}
       {...extras}
     >
-      {use}
+      {t(`cardUse.${use}`)}
     </KitCard>
   );
 }
 
 function spiceCardName(card: SpiceCard): string {
-  return card === 'worm' ? 'Shai-Hulud' : `${SPICE_BLOWS[card].amount} spice in ${TERRITORIES[card].name}`;
+  return card === 'worm'
+    ? t('cardFace.shaiHulud')
+    : t('cardFace.spiceIn', { amount: SPICE_BLOWS[card].amount, territory: t(`territory.${card}`) });
 }
 
 export function SpiceCardFace({ card, note, ...extras }: { card: SpiceCard; note: string } & Extras): ReactNode {
-  const meaning = `${note}: ${spiceCardName(card)}`;
+  const meaning = t('cardFace.meaning', { note, card: spiceCardName(card) });
   return (
     <KitCard
-      title={card === 'worm' ? 'Shai-Hulud' : TERRITORIES[card].name}
+      title={card === 'worm' ? t('cardFace.shaiHulud') : t(`territory.${card}`)}
       label={meaning}
       explain={meaning}
       colour="#9a4a12"

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { classes } from 'turnhall/kit';
 import { type Commander, type Disc, KWISATZ, KWISATZ_RULES, LEADERS } from '../../data/index.ts';
+import { t } from '../text.ts';
 import { FACTION_STYLES } from './emblems.ts';
 import { portraitOf } from './portraits.ts';
 
 type Anyone = Disc | Commander;
 
 export function discName(leader: Anyone): string {
-  if (leader === KWISATZ) return 'Kwisatz Haderach';
-  return leader === 'cheap-hero' ? 'Cheap Hero' : LEADERS[leader].name;
+  return t(`leader.${leader}`);
 }
 
 function printOf(leader: Anyone): { colour: string; strength: string } {
@@ -34,7 +34,7 @@ export function LeaderDisc({ leader, size = 44, dead = false }: LeaderDiscProps)
       viewBox="0 0 50 50"
       style={{ width: `${size / 16}rem` }}
       role="img"
-      aria-label={`${discName(leader)}, strength ${strength}${dead ? ', dead' : ''}`}
+      aria-label={t('disc.label', { leader: discName(leader), strength, dead })}
     >
       <circle cx={24} cy={26} r={23} fill="#1d130b" opacity={0.55} />
       <circle cx={24} cy={24} r={23} fill={colour} />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Explain } from 'turnhall/kit';
-import { FACTIONS, type Faction } from '../../data/index.ts';
+import type { Faction } from '../../data/index.ts';
+import { t } from '../text.ts';
 import { FACTION_STYLES } from './emblems.ts';
 
 export function FactionMark({ faction, size = '1.3em' }: { faction: Faction; size?: number | string }): ReactNode {
@@ -16,7 +17,7 @@ export function FactionMark({ faction, size = '1.3em' }: { faction: Faction; siz
 export function FactionName({ faction }: { faction: Faction }): ReactNode {
   return (
     <b className="treachery-faction">
-      <FactionMark faction={faction} /> {FACTIONS[faction].name}
+      <FactionMark faction={faction} /> {t(`faction.${faction}`)}
     </b>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { sizeOf } from '../../rules/helpers.ts';
-import type { Faction, Troops } from '../../types.ts';
+import type { Faction, Troops } from '../../types/index.ts';
 import { FACTION_STYLES } from './emblems.ts';
 import { SIGNS } from './Marks.tsx';
 

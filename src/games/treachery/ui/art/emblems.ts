@@ -1,5 +1,5 @@
 import type { SeatStyle } from 'turnhall/kit';
-import type { Faction } from '../../types.ts';
+import type { Faction } from '../../types/index.ts';
 
 /** A stooping hawk, a horned mask, a crown, a ringed world, a drop of water and a watching eye. */
 export const FACTION_STYLES: Record<Faction, SeatStyle> = {

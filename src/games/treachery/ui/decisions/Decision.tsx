@@ -1,6 +1,6 @@
 import { type ComponentType, type ReactNode, useEffect, useRef } from 'react';
-import type { Ask, AskOf } from '../../types.ts';
-import { PAUSE_TEXT } from '../../words/prompts.ts';
+import type { Ask, AskOf } from '../../types/index.ts';
+import { t } from '../text.ts';
 import { Accompany, Declare, Intrusion, PlaceAdvisor } from './advisors.tsx';
 import { CallTraitor, Captive, Capture, Settle } from './aftermath.tsx';
 import { ChooseBattle, Foretell, Prescience, Voice } from './battle.tsx';
@@ -15,7 +15,7 @@ import { Bid, Charity, Revive } from './spending.tsx';
 import { DialStorm, FamilyAtomics, StormLosses, WeatherControl } from './storm.tsx';
 
 const PANELS: { [Kind in Ask['kind']]: ComponentType<{ ask: AskOf<Kind> }> } = {
-  pause: ({ ask }) => <Pause about={PAUSE_TEXT[ask.before]} />,
+  pause: ({ ask }) => <Pause about={t(`pause.${ask.before}`)} />,
   pickFaction: PickFaction,
   predict: Predict,
   pickTraitor: PickTraitor,

@@ -3,19 +3,18 @@ import { LOCATIONS, type Location, TERRITORIES, territoryOf } from '../../data/i
 import { useScreen } from '../context.ts';
 import { Options } from '../controls.tsx';
 import { describePlace } from '../map/describe.ts';
+import { t } from '../text.ts';
 
 function focusMap(): void {
   document.querySelector<SVGGElement>('.treachery-targets [tabindex="0"]')?.focus();
 }
 
-/** Points a newcomer at the map, and takes a keyboard there. */
+/** Tells the player to pick on the map. Pressing it moves the focus there. */
 export function OnTheMap({ children }: { children: string }): ReactNode {
   return (
     <button type="button" className="treachery-to-map" onClick={focusMap}>
       {children}
-      <span className="treachery-keys">
-        Enter goes to the map. There, arrows or a first letter move, and Enter picks.
-      </span>
+      <span className="treachery-keys">{t('destination.enterGoes')}</span>
     </button>
   );
 }
@@ -28,7 +27,7 @@ interface DestinationProps {
   onChange(at: Location): void;
 }
 
-/** The place picked on the map, what is there, and its other sectors for when a finger has missed. */
+/** The place picked on the map, what is there, and its other sectors in case a tap hit the wrong one. */
 export function Destination({ at, among, ask, onChange }: DestinationProps): ReactNode {
   const { view } = useScreen();
   const box = useRef<HTMLDivElement>(null);
@@ -37,17 +36,21 @@ export function Destination({ at, among, ask, onChange }: DestinationProps): Rea
   }, [at]);
   if (!at) return <OnTheMap>{ask}</OnTheMap>;
 
-  const { name, locations } = TERRITORIES[territoryOf(at)];
+  const { locations } = TERRITORIES[territoryOf(at)];
   return (
     <div ref={box} tabIndex={-1} className="treachery-destination">
-      <b>{name}</b>
+      <b>{t(`territory.${territoryOf(at)}`)}</b>
       {locations.length > 1 && (
         <Options
-          label="Sector"
+          label={t('destination.sector')}
           options={locations.filter((other) => among.includes(other))}
           value={at}
           onChange={onChange}
-          show={(other) => (other === at ? `Sector ${LOCATIONS[other].sector}` : LOCATIONS[other].sector)}
+          show={(other) =>
+            other === at
+              ? t('destination.sectorNumber', { sector: LOCATIONS[other].sector ?? 0 })
+              : LOCATIONS[other].sector
+          }
         />
       )}
       <p className="th-hint">{describePlace(view, at)}</p>

@@ -1,18 +1,19 @@
 import type { ReactNode } from 'react';
-import { Button, Switch } from 'turnhall/kit';
-import { CARDS, type Card, KINDS, KWISATZ_RULES, kindOf, strengthOf } from '../../data/index.ts';
+import { Button, plainText, Switch } from 'turnhall/kit';
+import { type Card, KWISATZ_RULES, kindOf, strengthOf } from '../../data/index.ts';
 import { planFault } from '../../rules/helpers.ts';
-import type { AskOf, Plan } from '../../types.ts';
+import type { AskOf, Plan } from '../../types/index.ts';
 import { dialText } from '../../words/names.ts';
 import { refusalText } from '../../words/refusals.ts';
 import { CardPicture } from '../art/Cards.tsx';
 import { useDraft, useScreen } from '../context.ts';
 import { Act, LeaderOptions, Options, Panel, Warning } from '../controls.tsx';
+import { t } from '../text.ts';
 import { bindingText } from './binding-text.ts';
 
 type Ask = AskOf<'plan'>;
 
-/** The plan as drafted so far, bent to fit whatever is allowed now. */
+/** The draft, with each part that is no longer allowed replaced by one that is. */
 function fitted(draft: Partial<Plan>, ask: Ask): Plan {
   const allowed = <Value,>(options: Value[], wanted: Value | undefined, otherwise: Value): Value =>
     wanted !== undefined && options.includes(wanted) ? wanted : options.includes(otherwise) ? otherwise : options[0];
@@ -55,11 +56,11 @@ function Slot({ label, options, value, onChange }: SlotProps): ReactNode {
           key={card}
           size="small"
           selected={card === value}
-          explain={card && KINDS[kindOf(card)].text}
+          explain={card && t(`kind.${kindOf(card)}.text`)}
           onClick={() => onChange(card)}
         >
           {card && <CardPicture card={card} />}
-          {card ? CARDS[card].name : 'None'}
+          {card ? t(`card.${card}`) : t('planner.none')}
         </Button>
       ))}
     </fieldset>
@@ -72,18 +73,18 @@ function Dial({ dials, value, onChange }: { dials: number[]; value: number; onCh
   const turn = (by: number): void => onChange(dials[index + by] ?? value);
   return (
     <div className="treachery-slot treachery-dial">
-      <span aria-hidden="true">Dial</span>
-      <Button size="small" icon="minus" aria-label="Dial less" onClick={() => turn(-1)} />
+      <span aria-hidden="true">{t('planner.dial')}</span>
+      <Button size="small" icon="minus" aria-label={t('planner.dialLess')} onClick={() => turn(-1)} />
       <input
         type="range"
-        aria-label="Dial"
+        aria-label={t('planner.dial')}
         aria-valuetext={`${value}`}
         max={dials.length - 1}
         value={index}
         onChange={({ target }) => onChange(dials[target.valueAsNumber])}
       />
-      <Button size="small" icon="plus" aria-label="Dial more" onClick={() => turn(1)} />
-      <b aria-hidden="true">{dialText(value)}</b>
+      <Button size="small" icon="plus" aria-label={t('planner.dialMore')} onClick={() => turn(1)} />
+      <b aria-hidden="true">{plainText(dialText(value))}</b>
     </div>
   );
 }
@@ -100,18 +101,20 @@ export function Planner({ ask }: { ask: Ask }): ReactNode {
 
   return (
     <Panel
-      title="Your battle plan"
+      title={t('planner.yourBattlePlan')}
       buttons={
         <>
-          <output className="treachery-total" aria-label="Total">
-            <b>{dialText(plan.dial + leading)}</b>
+          <output className="treachery-total" aria-label={t('planner.total')}>
+            <b>{plainText(dialText(plan.dial + leading))}</b>
             <span>
-              dial {dialText(plan.dial)} + leader {leading}
+              {t('planner.dialLeader', { dial: dialText(plan.dial), leading })}
               <br />
-              {plan.support > 0 ? `costs ${plan.support} spice` : `${dialText(plan.dial)} if the leader dies`}
+              {plan.support > 0
+                ? t('planner.costsSpice', { support: plan.support })
+                : t('planner.ifLeaderDies', { dial: dialText(plan.dial) })}
             </span>
           </output>
-          <Act action={fault ? refusalText(fault) : { type: 'plan', ...plan }}>Lock the plan</Act>
+          <Act action={fault ? plainText(refusalText(fault)) : { type: 'plan', ...plan }}>{t('planner.lockPlan')}</Act>
         </>
       }
     >
@@ -119,7 +122,7 @@ export function Planner({ ask }: { ask: Ask }): ReactNode {
         <Warning key={bindingText(term)}>{bindingText(term)}</Warning>
       ))}
       <LeaderOptions
-        label="Leader"
+        label={t('planner.leader')}
         options={strongestFirst(ask)}
         value={plan.leader}
         onChange={(leader) => change({ leader })}
@@ -127,9 +130,9 @@ export function Planner({ ask }: { ask: Ask }): ReactNode {
       <Dial dials={dials} value={plan.dial} onChange={(dial) => change({ dial, support: undefined })} />
       {supports.length > 1 && (
         <div className="treachery-slot">
-          <span aria-hidden="true">Spice</span>
+          <span aria-hidden="true">{t('planner.spice')}</span>
           <Options
-            label="Spice in support"
+            label={t('planner.spiceInSupport')}
             options={supports}
             value={plan.support}
             onChange={(support) => change({ support })}
@@ -137,23 +140,28 @@ export function Planner({ ask }: { ask: Ask }): ReactNode {
           />
         </div>
       )}
-      <Slot label="Weapon" options={ask.weapons} value={plan.weapon} onChange={(weapon) => change({ weapon })} />
-      <Slot label="Defense" options={ask.defenses} value={plan.defense} onChange={(defense) => change({ defense })} />
+      <Slot
+        label={t('planner.weapon')}
+        options={ask.weapons}
+        value={plan.weapon}
+        onChange={(weapon) => change({ weapon })}
+      />
+      <Slot
+        label={t('planner.defense')}
+        options={ask.defenses}
+        value={plan.defense}
+        onChange={(defense) => change({ defense })}
+      />
       {ask.kwisatz.length > 1 && (
         <Switch
-          label="Add the Kwisatz Haderach"
-          hint="2 more strength, and no betrayal"
+          label={t('planner.addKwisatzHaderach')}
+          hint={t('planner.kwisatzHint')}
           checked={plan.kwisatz}
           onChange={(kwisatz) => change({ kwisatz })}
         />
       )}
-      {plan.weapon === 'lasgun' && plan.defense === 'shield' && (
-        <Warning>Your own Lasgun and Shield will destroy everything here.</Warning>
-      )}
-      <p className="th-hint">
-        The higher total wins. The winner loses the forces dialled; the loser loses all.
-        {view.options.advanced && ' A force without spice counts half; more spice means fewer losses.'}
-      </p>
+      {plan.weapon === 'lasgun' && plan.defense === 'shield' && <Warning>{t('planner.yourOwnLasgun')}</Warning>}
+      <p className="th-hint">{t('planner.higherTotalWins', { advanced: view.options.advanced })}</p>
     </Panel>
   );
 }

@@ -1,10 +1,14 @@
 import type { ReactNode } from 'react';
-import { type Location, locationName, POLAR_SINK, TERRITORIES, type Territory } from '../../data/index.ts';
-import type { AskOf } from '../../types.ts';
+import { plainText } from 'turnhall/kit';
+import { listOf } from 'turnhall/sdk';
+import { type Location, POLAR_SINK, type Territory } from '../../data/index.ts';
+import type { AskOf } from '../../types/index.ts';
+import { locationName, territoryName } from '../../words/names.ts';
 import { toggled, useDraft } from '../context.ts';
 import { Act, Panel, Pass } from '../controls.tsx';
 import { territoryPicking } from '../map/Chart.tsx';
 import { usePickOnMap } from '../map/picking.ts';
+import { t } from '../text.ts';
 import { Destination, OnTheMap } from './Destination.tsx';
 
 /** Where a single Bene Gesserit force goes. It starts on the Polar Sink, where that is allowed. */
@@ -14,7 +18,7 @@ function useOneForce(locations: Location[]): [Location, ReactNode] {
     places: locations,
     selected: [at],
     ghosts: [{ at, ordinary: 1, elite: 0 }],
-    label: (place) => `Send a force to ${locationName(place)}`,
+    label: (place) => t('advisors.sendForce', { place: locationName(place) }),
     onPick: setAt,
   });
   return [
@@ -22,7 +26,7 @@ function useOneForce(locations: Location[]): [Location, ReactNode] {
     locations.length > 1 && (
       <>
         <Destination at={at} among={locations} ask="" onChange={setAt} />
-        <OnTheMap>Or pick another lit place on the map</OnTheMap>
+        <OnTheMap>{t('advisors.orPickAnother')}</OnTheMap>
       </>
     ),
   ];
@@ -32,9 +36,9 @@ export function PlaceAdvisor({ ask }: { ask: AskOf<'placeAdvisor'> }): ReactNode
   const [at, controls] = useOneForce(ask.locations);
   return (
     <Panel
-      title="Place your first force"
-      hint="Beside another faction it is a peaceful advisor. Alone, it is a fighter."
-      buttons={<Act action={{ type: 'placeAdvisor', at }}>Place the force</Act>}
+      title={t('advisors.placeYourFirst')}
+      hint={t('advisors.besideAnotherFaction')}
+      buttons={<Act action={{ type: 'placeAdvisor', at }}>{t('advisors.placeForce')}</Act>}
     >
       {controls}
     </Panel>
@@ -45,12 +49,12 @@ export function Accompany({ ask }: { ask: AskOf<'accompany'> }): ReactNode {
   const [to, controls] = useOneForce(ask.locations);
   return (
     <Panel
-      title="Accompany the shipment?"
-      hint={`One of your reserves travels for free to the Polar Sink${ask.locations.length > 1 ? ', or with the shipment as an advisor' : ''}.`}
+      title={t('advisors.accompanyShipment')}
+      hint={t('advisors.oneOf', { mayAdvise: ask.locations.length > 1 })}
       buttons={
         <>
-          <Pass>Decline</Pass>
-          <Act action={{ type: 'accompany', to }}>Send 1 force</Act>
+          <Pass>{t('advisors.decline')}</Pass>
+          <Act action={{ type: 'accompany', to }}>{t('advisors.send1Force')}</Act>
         </>
       }
     >
@@ -62,24 +66,22 @@ export function Accompany({ ask }: { ask: AskOf<'accompany'> }): ReactNode {
 export function Declare({ ask }: { ask: AskOf<'declare'> }): ReactNode {
   const [territories, setTerritories] = useDraft<Territory[]>('territories', []);
   usePickOnMap(
-    territoryPicking(ask.territories, territories, 'Fight in', (id) => setTerritories(toggled(territories, id))),
+    territoryPicking(ask.territories, territories, 'fight', (id) => setTerritories(toggled(territories, id))),
   );
   return (
     <Panel
-      title="Turn advisors into fighters?"
-      hint="Fighters hold ground and collect spice, and must battle whoever is there."
+      title={t('advisors.turnAdvisorsInto')}
+      hint={t('advisors.fightersHoldGround')}
       buttons={
         <>
-          <Pass>Stay advisors</Pass>
-          <Act action={territories.length > 0 ? { type: 'declare', territories } : 'Pick a territory on the map first'}>
-            Declare fighters
+          <Pass>{t('advisors.stayAdvisors')}</Pass>
+          <Act action={territories.length > 0 ? { type: 'declare', territories } : t('advisors.pickTerritory')}>
+            {t('advisors.declareFighters')}
           </Act>
         </>
       }
     >
-      <OnTheMap>
-        {territories.map((id) => TERRITORIES[id].name).join(', ') || 'Pick any lit territories on the map'}
-      </OnTheMap>
+      <OnTheMap>{plainText(listOf(territories.map(territoryName), 'unit')) || t('advisors.pickAnyLit')}</OnTheMap>
     </Panel>
   );
 }
@@ -87,12 +89,12 @@ export function Declare({ ask }: { ask: AskOf<'declare'> }): ReactNode {
 export function Intrusion({ ask }: { ask: AskOf<'intrusion'> }): ReactNode {
   return (
     <Panel
-      title={`A rival enters ${TERRITORIES[ask.territory].name}`}
-      hint="Your fighters there may become advisors and avoid the battle. They would no longer hold the territory."
+      title={t('advisors.rivalEnters', { territory: t(`territory.${ask.territory}`) })}
+      hint={t('advisors.yourFightersThere')}
       buttons={
         <>
-          <Pass>Stay and fight</Pass>
-          <Act action={{ type: 'flip' }}>Become advisors</Act>
+          <Pass>{t('advisors.stayAndFight')}</Pass>
+          <Act action={{ type: 'flip' }}>{t('advisors.becomeAdvisors')}</Act>
         </>
       }
     />

@@ -1,29 +1,30 @@
 import type { ReactNode } from 'react';
-import { counted } from 'turnhall/sdk';
-import { CARDS, FACTIONS, LEADERS, LOCATIONS } from '../../data/index.ts';
+import { CARDS, LOCATIONS } from '../../data/index.ts';
 import { sizeOf, totalOf } from '../../rules/helpers.ts';
-import type { AskOf } from '../../types.ts';
+import type { AskOf } from '../../types/index.ts';
+import { cardList, joined } from '../../words/names.ts';
 import { LeaderDisc } from '../art/LeaderDisc.tsx';
 import { toggled, useDraft } from '../context.ts';
 import { Act, CardSet, Panel, Pass, TroopCounter } from '../controls.tsx';
+import { t } from '../text.ts';
 
 export function CallTraitor({ ask }: { ask: AskOf<'callTraitor'> }): ReactNode {
   if (!ask.playable || !ask.leader)
     return (
       <Panel
-        title="No traitor of yours"
-        hint="Both sides are asked, so that waiting tells nothing."
-        buttons={<Pass tone="primary">Continue</Pass>}
+        title={t('aftermath.noTraitor')}
+        hint={t('aftermath.bothSidesAre')}
+        buttons={<Pass tone="primary">{t('aftermath.continue')}</Pass>}
       />
     );
   return (
     <Panel
-      title={`${LEADERS[ask.leader].name} is your traitor`}
-      hint="Call the traitor to win outright, losing no forces, leader or cards."
+      title={t('aftermath.isYourTraitor', { leader: t(`leader.${ask.leader}`) })}
+      hint={t('aftermath.callTraitor')}
       buttons={
         <>
-          <Pass>Keep the secret</Pass>
-          <Act action={{ type: 'callTraitor' }}>Call the traitor</Act>
+          <Pass>{t('aftermath.keepSecret')}</Pass>
+          <Act action={{ type: 'callTraitor' }}>{t('aftermath.callTraitorFull')}</Act>
         </>
       }
     />
@@ -41,28 +42,29 @@ export function Settle({ ask }: { ask: AskOf<'settle'> }): ReactNode {
   );
   const total = totalOf(losses);
   const fits = ask.options.some(({ ordinary, elite }) => ordinary === total.ordinary && elite === total.elite);
-  const due = ask.options
-    .map(({ ordinary, elite }) => counted(ordinary, 'force') + (elite > 0 ? ` and ${elite} elite` : ''))
-    .join(', or ');
+  const due = joined(
+    ask.options.map(({ ordinary, elite }) => t('aftermath.losses', { ordinary, elite })),
+    'or',
+  );
   const open = ask.options.length > 1 || (ask.stacks.length > 1 && sizeOf(ask.options[0]) > 0);
   const discard = discards.map((index) => ask.cards[index]);
   return (
     <Panel
-      title="The battle is yours"
-      hint={`You lose ${due}.${ask.cards.length > 0 ? ' Pick any card that you want to discard; you keep the rest.' : ''}`}
+      title={t('aftermath.battleIsYours')}
+      hint={t('aftermath.youLosePick', { due, playedCards: ask.cards.length > 0 })}
       buttons={
         <Act
           action={
             fits
               ? { type: 'settle', losses: losses.filter((group) => sizeOf(group) > 0), discard }
-              : `You must lose ${due}`
+              : t('aftermath.youMustLose', { due })
           }
         >
           {discard.length > 0
-            ? `Discard ${discard.map((card) => CARDS[card].name).join(' and ')}`
+            ? t('aftermath.discard', { cards: cardList(discard) })
             : ask.cards.length > 0
-              ? 'Keep my cards'
-              : 'Take the losses'}
+              ? t('aftermath.keepMyCards')
+              : t('aftermath.takeLosses')}
         </Act>
       }
     >
@@ -70,7 +72,7 @@ export function Settle({ ask }: { ask: AskOf<'settle'> }): ReactNode {
         ask.stacks.map((stack, index) => (
           <TroopCounter
             key={stack.at}
-            label={`lost in sector ${LOCATIONS[stack.at].sector}`}
+            label={(forces) => t('aftermath.lostInSector', { forces, sector: LOCATIONS[stack.at].sector ?? 0 })}
             available={stack}
             value={losses[index]}
             onChange={(troops) => setLosses(losses.with(index, { ...troops, at: stack.at }))}
@@ -78,7 +80,7 @@ export function Settle({ ask }: { ask: AskOf<'settle'> }): ReactNode {
         ))}
       {ask.cards.length > 0 && (
         <CardSet
-          label="Cards to discard"
+          label={t('aftermath.cardsToDiscard')}
           cards={ask.cards}
           chosen={discards}
           onToggle={(index) => setDiscards(toggled(discards, index))}
@@ -91,12 +93,12 @@ export function Settle({ ask }: { ask: AskOf<'settle'> }): ReactNode {
 export function Capture({ ask }: { ask: AskOf<'capture'> }): ReactNode {
   return (
     <Panel
-      title="Take a captive?"
-      hint={`You draw one of the ${FACTIONS[ask.from].name} leaders at random, to kill or to use once.`}
+      title={t('aftermath.takeCaptive')}
+      hint={t('aftermath.youDrawOne', { from: ask.from })}
       buttons={
         <>
-          <Pass>Take none</Pass>
-          <Act action={{ type: 'capture' }}>Take a captive</Act>
+          <Pass>{t('aftermath.takeNone')}</Pass>
+          <Act action={{ type: 'capture' }}>{t('aftermath.captureButton')}</Act>
         </>
       }
     />
@@ -106,14 +108,14 @@ export function Capture({ ask }: { ask: AskOf<'capture'> }): ReactNode {
 export function Captive({ ask }: { ask: AskOf<'captive'> }): ReactNode {
   return (
     <Panel
-      title={`You have captured ${LEADERS[ask.leader].name}`}
-      hint="A captive fights one battle for you, but may still be somebody’s traitor."
+      title={t('aftermath.youHaveCaptured', { leader: t(`leader.${ask.leader}`) })}
+      hint={t('aftermath.captiveFightsOne')}
       buttons={
         <>
           <Act tone="danger" action={{ type: 'captive', kill: true }}>
-            Kill for 2 spice
+            {t('aftermath.killFor2')}
           </Act>
-          <Act action={{ type: 'captive', kill: false }}>Keep the captive</Act>
+          <Act action={{ type: 'captive', kill: false }}>{t('aftermath.keepCaptive')}</Act>
         </>
       }
     >

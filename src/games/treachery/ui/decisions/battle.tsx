@@ -1,42 +1,42 @@
 import type { ReactNode } from 'react';
-import { Choice } from 'turnhall/kit';
-import {
-  FACTIONS,
-  KINDS,
-  PLAN_ELEMENTS,
-  type PlanElement,
-  TERRITORIES,
-  VOICE_KINDS,
-  type VoiceKind,
-} from '../../data/index.ts';
-import type { AskOf, PlanValue } from '../../types.ts';
-import { capital, valueText } from '../../words/names.ts';
+import { Choice, plainText } from 'turnhall/kit';
+import { PLAN_ELEMENTS, type PlanElement, VOICE_KINDS, type VoiceKind } from '../../data/index.ts';
+import type { AskOf, PlanValue } from '../../types/index.ts';
+import { valueText } from '../../words/names.ts';
 import { FactionMark } from '../art/Marks.tsx';
 import { useDraft } from '../context.ts';
 import { Act, Options, Panel, Pass } from '../controls.tsx';
 import { territoryPicking } from '../map/Chart.tsx';
 import { usePickOnMap } from '../map/picking.ts';
+import { t } from '../text.ts';
 
 export function ChooseBattle({ ask }: { ask: AskOf<'chooseBattle'> }): ReactNode {
   const [battle, setBattle] = useDraft('battle', 0);
   const { territory, opponent } = ask.battles[battle] ?? ask.battles[0];
   const fields = ask.battles.map((other) => other.territory);
-  usePickOnMap(territoryPicking(fields, [territory], 'Fight in', (id) => setBattle(fields.indexOf(id))));
+  usePickOnMap(territoryPicking(fields, [territory], 'fight', (id) => setBattle(fields.indexOf(id))));
   return (
     <Panel
-      title="Which battle comes first?"
-      hint="You are the aggressor, so you win ties. A leader can fight in only one territory a turn."
-      buttons={<Act action={{ type: 'chooseBattle', territory, opponent }}>Fight in {TERRITORIES[territory].name}</Act>}
+      title={t('battle.whichBattleComes')}
+      hint={t('battle.youAreAggressor')}
+      buttons={
+        <Act action={{ type: 'chooseBattle', territory, opponent }}>
+          {t('battle.fightIn', { territory: t(`territory.${territory}`) })}
+        </Act>
+      }
     >
       <Options
-        label="Battle"
+        label={t('battle.battle')}
         options={[...fields.keys()]}
         value={battle}
         onChange={setBattle}
         show={(index) => (
           <>
-            <FactionMark faction={ask.battles[index].opponent} /> {FACTIONS[ask.battles[index].opponent].name} in{' '}
-            {TERRITORIES[fields[index]].name}
+            <FactionMark faction={ask.battles[index].opponent} />{' '}
+            {t('battle.opponentIn', {
+              opponent: ask.battles[index].opponent,
+              territory: t(`territory.${fields[index]}`),
+            })}
           </>
         )}
       />
@@ -49,30 +49,30 @@ export function Voice({ ask }: { ask: AskOf<'voice'> }): ReactNode {
   const [kind, setKind] = useDraft<VoiceKind | undefined>('kind', undefined);
   return (
     <Panel
-      title="Use the Voice"
-      hint={`The ${FACTIONS[ask.opponent].name} must obey if they can. Forbid the defense against your weapon, or the weapon that you fear.`}
+      title={t('battle.useVoice')}
+      hint={t('battle.mustObeyIf', { opponent: ask.opponent })}
       buttons={
         <>
-          <Pass>Stay silent</Pass>
-          <Act action={kind ? { type: 'voice', play, kind } : 'Pick a kind of card first'}>Give the order</Act>
+          <Pass>{t('battle.staySilent')}</Pass>
+          <Act action={kind ? { type: 'voice', play, kind } : t('battle.pickKind')}>{t('battle.giveOrder')}</Act>
         </>
       }
     >
       <Choice
-        label="Order"
+        label={t('battle.order')}
         value={play}
         options={[
-          { value: false, label: 'Must not play' },
-          { value: true, label: 'Must play' },
+          { value: false, label: t('battle.mustNotPlay') },
+          { value: true, label: t('battle.mustPlay') },
         ]}
         onChange={setPlay}
       />
       <Options
-        label="Kind of card"
+        label={t('battle.kindOfCard')}
         options={VOICE_KINDS}
         value={kind}
         onChange={setKind}
-        show={(id) => capital(KINDS[id].name)}
+        show={(id) => t(`kind.${id}.title`)}
       />
     </Panel>
   );
@@ -82,16 +82,22 @@ export function Prescience({ ask }: { ask: AskOf<'prescience'> }): ReactNode {
   const [element, setElement] = useDraft<PlanElement>('element', 'weapon');
   return (
     <Panel
-      title="Use Prescience"
-      hint={`The ${FACTIONS[ask.opponent].name} must name one part of their plan now, and keep to it.`}
+      title={t('battle.usePrescience')}
+      hint={t('battle.mustNameOne', { opponent: ask.opponent })}
       buttons={
         <>
-          <Pass>Ask nothing</Pass>
-          <Act action={{ type: 'prescience', element }}>Ask for the {element}</Act>
+          <Pass>{t('battle.askNothing')}</Pass>
+          <Act action={{ type: 'prescience', element }}>{t('battle.askFor', { element })}</Act>
         </>
       }
     >
-      <Options label="Part of the plan" options={PLAN_ELEMENTS} value={element} onChange={setElement} show={capital} />
+      <Options
+        label={t('battle.partOfPlan')}
+        options={PLAN_ELEMENTS}
+        value={element}
+        onChange={setElement}
+        show={(part) => t(`element.${part}`)}
+      />
     </Panel>
   );
 }
@@ -104,18 +110,24 @@ export function Foretell({ ask }: { ask: AskOf<'foretell'> }): ReactNode {
   const value = ask.values.find((other) => other === picked);
   return (
     <Panel
-      title={`Name your ${ask.element}`}
-      hint="The Atreides foresee this part of your plan. You will be bound by your answer."
+      title={t('battle.nameElement', { element: ask.element })}
+      hint={t('battle.atreidesForeseeThis')}
       buttons={
-        <Act action={value === undefined ? `Pick your ${ask.element} first` : { type: 'foretell', value }}>Answer</Act>
+        <Act
+          action={
+            value === undefined ? t('battle.pickElement', { element: ask.element }) : { type: 'foretell', value }
+          }
+        >
+          {t('battle.answer')}
+        </Act>
       }
     >
       <Options
-        label={capital(ask.element)}
+        label={t(`element.${ask.element}`)}
         options={ask.values}
         value={value}
         onChange={setValue}
-        show={(other) => capital(valueText(other))}
+        show={(other) => (other === null ? t('screen.none') : plainText(valueText(other)))}
       />
     </Panel>
   );

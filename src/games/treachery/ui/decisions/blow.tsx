@@ -1,30 +1,31 @@
 import type { ReactNode } from 'react';
-import { FACTIONS, TERRITORIES, type Territory } from '../../data/index.ts';
-import type { AskOf } from '../../types.ts';
+import type { Territory } from '../../data/index.ts';
+import type { AskOf } from '../../types/index.ts';
 import { FactionName } from '../art/Marks.tsx';
 import { useDraft, useScreen } from '../context.ts';
 import { Act, Panel, Pass } from '../controls.tsx';
 import { territoryPicking } from '../map/Chart.tsx';
 import { usePickOnMap } from '../map/picking.ts';
+import { t } from '../text.ts';
 import { OnTheMap } from './Destination.tsx';
 
 export function PlaceWorm({ ask }: { ask: AskOf<'placeWorm'> }): ReactNode {
   const [territory, setTerritory] = useDraft<Territory | null>('territory', null);
-  usePickOnMap(territoryPicking(ask.territories, [territory], 'Send the worm to', setTerritory));
+  usePickOnMap(territoryPicking(ask.territories, [territory], 'worm', setTerritory));
   return (
     <Panel
-      title="Another worm"
-      hint="You may send it to any sand territory. It devours the spice and your rivals there, and you may ride it."
+      title={t('blow.anotherWorm')}
+      hint={t('blow.youMaySend')}
       buttons={
         <>
-          <Pass>Leave it</Pass>
-          <Act action={territory ? { type: 'placeWorm', territory } : 'Pick a territory on the map first'}>
-            Send it{territory && ` to ${TERRITORIES[territory].name}`}
+          <Pass>{t('blow.leaveIt')}</Pass>
+          <Act action={territory ? { type: 'placeWorm', territory } : t('blow.pickTerritory')}>
+            {territory ? t('blow.sendItTo', { territory: t(`territory.${territory}`) }) : t('blow.sendIt')}
           </Act>
         </>
       }
     >
-      {!territory && <OnTheMap>Pick a lit territory on the map</OnTheMap>}
+      {!territory && <OnTheMap>{t('blow.pickLitTerritory')}</OnTheMap>}
     </Panel>
   );
 }
@@ -32,12 +33,12 @@ export function PlaceWorm({ ask }: { ask: AskOf<'placeWorm'> }): ReactNode {
 export function SpareAlly({ ask }: { ask: AskOf<'spareAlly'> }): ReactNode {
   return (
     <Panel
-      title="Spare your ally?"
-      hint={`The worm is about to devour the ${FACTIONS[ask.ally].name} in ${TERRITORIES[ask.territory].name}.`}
+      title={t('blow.spareYourAlly')}
+      hint={t('blow.wormIsAbout', { ally: ask.ally, territory: t(`territory.${ask.territory}`) })}
       buttons={
         <>
-          <Pass>Let it feed</Pass>
-          <Act action={{ type: 'spareAlly' }}>Spare them</Act>
+          <Pass>{t('blow.letItFeed')}</Pass>
+          <Act action={{ type: 'spareAlly' }}>{t('blow.spareThem')}</Act>
         </>
       }
     />
@@ -49,33 +50,33 @@ export function Nexus({ ask }: { ask: AskOf<'nexus'> }): ReactNode {
   const open = view.stormOrder.filter((faction) => ask.offerTo.includes(faction) || ask.withdrawFrom.includes(faction));
   return (
     <Panel
-      title={ask.mayLeave ? 'Keep your alliance?' : 'Choose an ally, or none'}
-      hint="Allies need 4 strongholds between them, win together and share their powers."
+      title={ask.mayLeave ? t('blow.keepYourAlliance') : t('blow.chooseAlly')}
+      hint={t('blow.alliesNeed4')}
       buttons={
         <>
           {ask.mayLeave && (
             <Act tone="danger" action={{ type: 'leaveAlliance' }}>
-              Leave the alliance
+              {t('blow.leaveAlliance')}
             </Act>
           )}
-          <Pass tone="primary">I am done</Pass>
+          <Pass tone="primary">{t('blow.iAmDone')}</Pass>
         </>
       }
     >
       {open.map((to) => {
         const offered = ask.withdrawFrom.includes(to);
         const suitor = ask.suitors.includes(to);
-        const verb = offered ? 'Withdraw' : suitor ? 'Accept' : 'Offer';
+        const verb = offered ? 'withdraw' : suitor ? 'accept' : 'offer';
         return (
           <div key={to} className="treachery-counter">
             <FactionName faction={to} />
             <Act
               size="small"
               tone={suitor ? 'primary' : 'plain'}
-              aria-label={`${verb} an alliance with the ${FACTIONS[to].name}`}
+              aria-label={t('blow.allianceLabel', { verb, to })}
               action={{ type: offered ? 'withdrawOffer' : 'offerAlliance', to }}
             >
-              {verb}
+              {t('blow.allianceButton', { verb })}
             </Act>
           </div>
         );

@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
 import { Button } from 'turnhall/kit';
-import { LOCATIONS, type Location, locationName, TERRITORIES, type Territory, territoryOf } from '../../data/index.ts';
+import { LOCATIONS, type Location, type Territory, territoryOf } from '../../data/index.ts';
 import { sizeOf, totalOf } from '../../rules/helpers.ts';
-import type { Group, Troops } from '../../types.ts';
+import type { Group, Troops } from '../../types/index.ts';
+import { locationName } from '../../words/names.ts';
 import { useDraft } from '../context.ts';
 import { TroopCounter } from '../controls.tsx';
 import { usePickOnMap } from '../map/picking.ts';
+import { rich, t } from '../text.ts';
 import { Destination, OnTheMap } from './Destination.tsx';
 
 interface Route {
-  /** "Move", "Ride", "Ship". */
-  verb: string;
+  verb: 'move' | 'ride' | 'ship';
   sources: readonly (Group & { reach: readonly Location[] })[];
   /** Forces that go back to the reserves need no destination. */
   offWorld?: boolean;
@@ -50,13 +51,13 @@ export function useJourney({ verb, sources, offWorld = false, price }: Route): J
           selected: to ? [to] : [],
           from: able.map(({ at }) => at),
           ghosts: to ? [{ at: to, ...troops, price: price?.(count, to) }] : [],
-          label: (at) => `${verb} to ${locationName(at)}`,
+          label: (at) => t('journey.to', { verb, place: locationName(at) }),
           onPick: setTo,
         }
       : {
           places: sources.map(({ at }) => at),
           selected: here.map(({ at }) => at),
-          label: (at) => `${verb} from ${locationName(at)}`,
+          label: (at) => t('journey.from', { verb, place: locationName(at) }),
           onPick: (at) => setOrigin(territoryOf(at)),
         },
   );
@@ -67,33 +68,35 @@ export function useJourney({ verb, sources, offWorld = false, price }: Route): J
   }
 
   if (!origin) {
-    const missing = 'Pick your forces on the map';
+    const missing = t('journey.pickYourForces');
     return { from, to, count, missing, controls: <OnTheMap>{missing}</OnTheMap> };
   }
-  const noEnd = !to && !offWorld ? 'Pick a lit place on the map' : null;
+  const noEnd = !to && !offWorld ? t('journey.pickLitPlace') : null;
   return {
     from,
     to,
     count,
-    missing: noEnd ?? (count === 0 ? 'Take at least 1 force' : null),
+    missing: noEnd ?? (count === 0 ? t('journey.takeAtLeast') : null),
     controls: (
       <>
         <div className="treachery-counter">
-          <span>
-            From <b>{TERRITORIES[origin].name}</b>
-          </span>
+          <span>{rich('journey.origin', { territory: t(`territory.${origin}`) })}</span>
           {origins.length > 1 && (
             <Button size="small" onClick={startAgain}>
-              Other forces
+              {t('journey.otherForces')}
             </Button>
           )}
         </div>
-        {!offWorld && <Destination at={to} among={reach} ask="Now pick a lit place to go to" onChange={setTo} />}
+        {!offWorld && <Destination at={to} among={reach} ask={t('journey.nowPickLit')} onChange={setTo} />}
         {!noEnd &&
           able.map((source) => (
             <TroopCounter
               key={source.at}
-              label={here.length > 1 ? `from sector ${LOCATIONS[source.at].sector}` : 'to take'}
+              label={(forces) =>
+                here.length > 1
+                  ? t('journey.fromSector', { forces, sector: LOCATIONS[source.at].sector ?? 0 })
+                  : t('journey.toTake', { forces })
+              }
               available={source}
               value={taken(source)}
               onChange={(next) => setCounts({ ...counts, [source.at]: next })}

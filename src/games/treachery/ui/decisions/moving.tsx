@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
 import { Switch } from 'turnhall/kit';
-import { counted } from 'turnhall/sdk';
-import { TERRITORIES, territoryOf } from '../../data/index.ts';
-import type { AskOf } from '../../types.ts';
+import { listOf } from 'turnhall/sdk';
+import { territoryOf } from '../../data/index.ts';
+import type { AskOf } from '../../types/index.ts';
+import { territoryName } from '../../words/names.ts';
 import { useDraft, useScreen } from '../context.ts';
 import { Act, Panel, Pass, Warning } from '../controls.tsx';
+import { t } from '../text.ts';
 import { useJourney } from './journey.tsx';
 
 export function Move({ ask }: { ask: AskOf<'move'> }): ReactNode {
-  const { from, to, count, missing, controls } = useJourney({ verb: 'Move', sources: ask.sources });
+  const { from, to, count, missing, controls } = useJourney({ verb: 'move', sources: ask.sources });
   const [thenHajr, setThenHajr] = useDraft('hajr', false);
   const [flip, setFlip] = useDraft('fighters', false);
   const { rulings } = useScreen().view;
@@ -20,16 +22,11 @@ export function Move({ ask }: { ask: AskOf<'move'> }): ReactNode {
 
   return (
     <Panel
-      title={ask.hajr ? 'A second move, with Hajr' : 'Move one group'}
-      hint={
-        !to &&
-        (advisorsLag
-          ? 'Fighters may go 3 territories, by ornithopter, and advisors 1.'
-          : `It may go ${counted(ask.range, 'territory', 'territories')}${ask.range === 3 ? ', by ornithopter' : ''}.`)
-      }
+      title={ask.hajr ? t('moving.secondMove') : t('moving.moveOneGroup')}
+      hint={!to && (advisorsLag ? t('moving.fightersMayGo') : t('moving.itMayGo', { range: ask.range }))}
       buttons={
         <>
-          <Pass>{ask.hajr ? 'Keep the card' : 'Do not move'}</Pass>
+          <Pass>{ask.hajr ? t('moving.keepCard') : t('moving.doNotMove')}</Pass>
           <Act
             action={
               missing || !to
@@ -37,38 +34,35 @@ export function Move({ ask }: { ask: AskOf<'move'> }): ReactNode {
                 : { type: 'move', from, to, thenHajr, ...(mayFlip && { fighters: flip }) }
             }
           >
-            Move{to && ` ${counted(count, 'force')}`}
+            {to ? t('moving.moveForces', { count }) : t('moving.move')}
           </Act>
         </>
       }
     >
       {ask.mustLeave.length > 0 && (
-        <Warning>
-          Your ally is in {ask.mustLeave.map((id) => TERRITORIES[id].name).join(' and ')}. Forces that you leave there
-          will be lost.
-        </Warning>
+        <Warning>{t('moving.yourAlly', { territories: listOf(ask.mustLeave.map(territoryName)) })}</Warning>
       )}
       {controls}
-      {mayFlip && <Switch label="Arrive as fighters" checked={flip} onChange={setFlip} />}
-      {to && ask.holdsHajr && <Switch label="Then move again with Hajr" checked={thenHajr} onChange={setThenHajr} />}
+      {mayFlip && <Switch label={t('moving.arriveAsFighters')} checked={flip} onChange={setFlip} />}
+      {to && ask.holdsHajr && <Switch label={t('moving.thenMoveAgain')} checked={thenHajr} onChange={setThenHajr} />}
     </Panel>
   );
 }
 
 export function Ride({ ask }: { ask: AskOf<'ride'> }): ReactNode {
   const { from, to, count, missing, controls } = useJourney({
-    verb: 'Ride',
+    verb: 'ride',
     sources: ask.sources.map((source) => ({ ...source, reach: ask.destinations.filter((at) => at !== source.at) })),
   });
   return (
     <Panel
-      title="Ride the worm"
-      hint={!to && 'It is free, goes anywhere that is lit, and does not use up your move.'}
+      title={t('moving.rideWorm')}
+      hint={!to && t('moving.itIsFree')}
       buttons={
         <>
-          <Pass>Stay</Pass>
+          <Pass>{t('moving.stay')}</Pass>
           <Act action={missing || !to ? (missing ?? '') : { type: 'ride', from, to }}>
-            Ride{to && ` with ${counted(count, 'force')}`}
+            {to ? t('moving.rideWithForce', { count }) : t('moving.ride')}
           </Act>
         </>
       }

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { playerOf, useScreen } from '../context.ts';
 import { Act, Panel, Pass } from '../controls.tsx';
+import { t } from '../text.ts';
 
 /** Shown beside a choice that would otherwise pass by itself. */
 export function Hold(): ReactNode {
   return (
     useScreen().choices?.free.hold && (
       <Act tone="plain" action={{ type: 'hold' }}>
-        Let me think
+        {t('pauses.letMeThink')}
       </Act>
     )
   );
@@ -18,15 +19,15 @@ export function Pause({ about }: { about: string }): ReactNode {
   const { view, decisions } = useScreen();
   const passesItself = decisions.some(({ window }) => window);
   if (passesItself && playerOf(view, view.me)?.orders?.passPauses)
-    return <p className="th-hint treachery-quiet">{about} Play goes on by itself.</p>;
+    return <p className="th-hint treachery-quiet">{t('pauses.playGoes', { about })}</p>;
   return (
     <Panel
-      title={passesItself ? 'A short pause' : 'You are holding play'}
-      hint={`${about} ${passesItself ? 'Play goes on by itself, unless you want time for a card or a deal.' : 'Play a card or make a deal, then continue.'}`}
+      title={passesItself ? t('pauses.shortPause') : t('pauses.youAreHolding')}
+      hint={t('pauses.hint', { about, passesItself })}
       buttons={
         <>
           <Hold />
-          <Pass tone="primary">Continue</Pass>
+          <Pass tone="primary">{t('pauses.continue')}</Pass>
         </>
       }
     />

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { Button } from 'turnhall/kit';
-import { counted } from 'turnhall/sdk';
-import { FACTIONS, type Faction, LEADERS, type Leader, type Location, locationName } from '../../data/index.ts';
+import { type Faction, LEADERS, type Leader, type Location } from '../../data/index.ts';
 import { sizeOf, totalOf } from '../../rules/helpers.ts';
-import type { AskOf, Group } from '../../types.ts';
+import type { AskOf, Group } from '../../types/index.ts';
+import { locationName } from '../../words/names.ts';
 import { useDraft, useScreen } from '../context.ts';
 import { Act, Counter, FactionOptions, LeaderOptions, Panel, someOf, TroopCounter } from '../controls.tsx';
 import { FactionSheet } from '../help/FactionSheet.tsx';
 import { usePickOnMap } from '../map/picking.ts';
+import { t } from '../text.ts';
 import { OnTheMap } from './Destination.tsx';
 
 export function PickFaction({ ask }: { ask: AskOf<'pickFaction'> }): ReactNode {
@@ -15,10 +16,10 @@ export function PickFaction({ ask }: { ask: AskOf<'pickFaction'> }): ReactNode {
   const [faction, setFaction] = useDraft('faction', ask.factions[0]);
   return (
     <Panel
-      title="Pick your faction"
-      buttons={<Act action={{ type: 'pickFaction', faction }}>Play the {FACTIONS[faction].name}</Act>}
+      title={t('setup.pickYourFaction')}
+      buttons={<Act action={{ type: 'pickFaction', faction }}>{t('setup.play', { faction })}</Act>}
     >
-      <FactionOptions label="Faction" options={ask.factions} value={faction} onChange={setFaction} />
+      <FactionOptions label={t('setup.faction')} options={ask.factions} value={faction} onChange={setFaction} />
       <FactionSheet faction={faction} advanced={view.options.advanced} />
     </Panel>
   );
@@ -29,14 +30,16 @@ export function Predict({ ask }: { ask: AskOf<'predict'> }): ReactNode {
   const [turn, setTurn] = useDraft('turn', Math.ceil(ask.lastTurn / 2));
   return (
     <Panel
-      title="Your secret prediction"
-      hint="If this faction wins by strongholds on this very turn, you win alone instead."
+      title={t('setup.yourSecretPrediction')}
+      hint={t('setup.ifThisFaction')}
       buttons={
-        <Act action={faction ? { type: 'predict', faction, turn } : 'Pick a faction first'}>Seal the prediction</Act>
+        <Act action={faction ? { type: 'predict', faction, turn } : t('setup.pickFactionFirst')}>
+          {t('setup.sealPrediction')}
+        </Act>
       }
     >
-      <FactionOptions label="Who will win" options={ask.factions} value={faction} onChange={setFaction} />
-      <Counter label="Turn" value={turn} min={1} max={ask.lastTurn} onChange={setTurn} />
+      <FactionOptions label={t('setup.whoWillWin')} options={ask.factions} value={faction} onChange={setFaction} />
+      <Counter label={t('setup.turn')} value={turn} min={1} max={ask.lastTurn} onChange={setTurn} />
     </Panel>
   );
 }
@@ -47,20 +50,18 @@ export function PickTraitor({ ask }: { ask: AskOf<'pickTraitor'> }): ReactNode {
   const picked = leader && LEADERS[leader];
   return (
     <Panel
-      title="Keep one traitor"
-      hint="If this leader ever fights against you, you win that battle outright. A rival’s strong leader is the best catch."
+      title={t('setup.keepOneTraitor')}
+      hint={t('setup.ifThisLeader')}
       buttons={
-        <Act action={leader ? { type: 'pickTraitor', leader } : 'Pick a leader first'}>
-          Keep {picked?.name ?? 'a traitor'}
+        <Act action={leader ? { type: 'pickTraitor', leader } : t('setup.pickLeaderFirst')}>
+          {leader ? t('setup.keep', { leader: t(`leader.${leader}`) }) : t('setup.keepTraitor')}
         </Act>
       }
     >
-      <LeaderOptions label="Traitor" options={ask.leaders} value={leader} onChange={setLeader} />
+      <LeaderOptions label={t('setup.traitor')} options={ask.leaders} value={leader} onChange={setLeader} />
       {picked && (
         <p className="th-hint">
-          {picked.faction === me
-            ? 'One of your own: you will only know that this leader is safe.'
-            : `Fights for the ${FACTIONS[picked.faction].name}.`}
+          {picked.faction === me ? t('setup.oneOf') : t('setup.fightsFor', { faction: picked.faction })}
         </p>
       )}
     </Panel>
@@ -80,22 +81,20 @@ export function PlaceForces({ ask }: { ask: AskOf<'placeForces'> }): ReactNode {
     places: ask.locations,
     selected: groups.map(({ at }) => at),
     ghosts: groups,
-    label: (at) => `Place forces in ${locationName(at)}`,
+    label: (at) => t('setup.placeIn', { place: locationName(at) }),
     onPick: add,
   });
 
   const filled = groups.filter((group) => sizeOf(group) > 0);
   return (
     <Panel
-      title={`Place ${ask.count} forces`}
-      hint="Sietch Tabr is a stronghold. To spread out, lower a number and pick another place."
+      title={t('setup.placeTitle', { count: ask.count })}
+      hint={t('setup.sietchTabr')}
       buttons={
         <>
-          {groups.length > 0 && <Button onClick={() => setGroups([])}>Start again</Button>}
-          <Act
-            action={left === 0 ? { type: 'placeForces', groups: filled } : `${counted(left, 'force')} still to place`}
-          >
-            Place forces
+          {groups.length > 0 && <Button onClick={() => setGroups([])}>{t('setup.startAgain')}</Button>}
+          <Act action={left === 0 ? { type: 'placeForces', groups: filled } : t('setup.stillToPlace', { left })}>
+            {t('setup.placeButton')}
           </Act>
         </>
       }
@@ -103,14 +102,14 @@ export function PlaceForces({ ask }: { ask: AskOf<'placeForces'> }): ReactNode {
       {groups.map((group) => (
         <TroopCounter
           key={group.at}
-          label={`in ${locationName(group.at)}`}
+          label={(forces) => t('setup.forcesIn', { forces, place: locationName(group.at) })}
           available={{ ordinary: ask.count, elite: ask.maxElite - placed.elite + group.elite }}
           max={left + sizeOf(group)}
           value={group}
           onChange={(troops) => setGroups(groups.map((other) => (other === group ? { ...group, ...troops } : other)))}
         />
       ))}
-      {left > 0 && <OnTheMap>{`${left} to place: pick a lit place on the map`}</OnTheMap>}
+      {left > 0 && <OnTheMap>{t('setup.toPlacePick', { left })}</OnTheMap>}
     </Panel>
   );
 }

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { Choice } from 'turnhall/kit';
-import { counted } from 'turnhall/sdk';
-import { CARDS, type Card, FACTIONS, LOCATIONS, type Location, locationName, territoryOf } from '../../data/index.ts';
+import { type Card, LOCATIONS, type Location, territoryOf } from '../../data/index.ts';
 import { fare, landingsOf, mostAffordable, rateTo, returnFare, sizeOf } from '../../rules/helpers.ts';
-import type { Action, AskOf, Rate, Troops } from '../../types.ts';
+import type { Action, AskOf, Troops } from '../../types/index.ts';
+import { locationName } from '../../words/names.ts';
 import { useDraft, useScreen } from '../context.ts';
 import { Act, Options, Panel, Pass, someOf, TroopCounter, Warning } from '../controls.tsx';
 import { usePickOnMap } from '../map/picking.ts';
+import { t } from '../text.ts';
 import { bindingText } from './binding-text.ts';
 import { Destination } from './Destination.tsx';
 import { useJourney } from './journey.tsx';
@@ -14,16 +15,6 @@ import { useAllyShare } from './spending.tsx';
 
 type Ask = AskOf<'ship'>;
 
-const RATES: Record<Rate, string> = {
-  full: 'Each force costs 1 spice into a stronghold, and 2 anywhere else.',
-  half: 'You pay half: 1 spice for two forces into a stronghold, and 1 each anywhere else.',
-  free: 'Your reserves arrive for free in any lit place.',
-};
-const BEYOND: Record<Rate, string> = {
-  ...RATES,
-  full: 'Your reserves arrive for free near The Great Flat. The Guild takes them anywhere else at its full fare.',
-  half: 'Your reserves arrive for free near The Great Flat. The Guild takes them anywhere else at half its fare.',
-};
 const USUAL_LANDING = 4;
 
 interface FormProps {
@@ -32,24 +23,25 @@ interface FormProps {
   price: number;
   /** Makes the action from the ally's share, or says what is still to be chosen. */
   action: ((fromAlly: number) => Action) | string;
-  button: string;
+  count: number;
+  offWorld?: boolean;
   children: ReactNode;
 }
 
-function Form({ ask, hint, price, action, button, children }: FormProps): ReactNode {
+function Form({ ask, hint, price, action, count, offWorld = false, children }: FormProps): ReactNode {
   const { fromAlly, counter } = useAllyShare(ask.funds, price);
   const funds = ask.funds.own + ask.funds.ally;
   const ready = typeof action !== 'string';
-  const tooDear = `That costs ${price} spice, and you can pay ${funds}`;
+  const tooDear = t('shipping.thatCostsSpice', { price, funds });
   return (
     <Panel
-      title="Ship forces"
+      title={t('shipping.shipForces')}
       hint={hint}
       buttons={
         <>
-          <Pass tone={funds === 0 && ask.rate !== 'free' ? 'primary' : 'plain'}>Do not ship</Pass>
+          <Pass tone={funds === 0 && ask.rate !== 'free' ? 'primary' : 'plain'}>{t('shipping.doNotShip')}</Pass>
           <Act action={ready ? (price > funds ? tooDear : action(fromAlly)) : action}>
-            {ready ? `${button} for ${price > 0 ? `${price} spice` : 'free'}` : 'Ship'}
+            {ready ? t('shipping.submit', { offWorld, count, price }) : t('shipping.ship')}
           </Act>
         </>
       }
@@ -59,7 +51,7 @@ function Form({ ask, hint, price, action, button, children }: FormProps): ReactN
       ))}
       {children}
       {counter}
-      {price > funds && <Warning>{tooDear}.</Warning>}
+      {price > funds && <Warning>{t('shipping.tooDearWarning', { price, funds })}</Warning>}
     </Panel>
   );
 }
@@ -73,7 +65,10 @@ function FromReserves({ ask, ways }: { ask: Ask; ways: ReactNode }): ReactNode {
   const to = landings.find((at) => at === picked) ?? null;
   const karama = ask.karama.find((card) => card === discount);
   const rate = karama ? 'half' : rateTo(ask, to);
-  const terms = ask.beyond ? BEYOND[ask.beyond.rate] : RATES[rate];
+  const terms =
+    ask.beyond && ask.beyond.rate !== 'free'
+      ? t('shipping.yourReservesArrive', { rate: ask.beyond.rate })
+      : t(`shipping.rate.${ask.beyond?.rate ?? rate}`);
   const priceOf = (count: number): number => (to ? fare(rate, to, count) : 0);
 
   const affordable = mostAffordable(rate, to, ask.funds.own + ask.funds.ally);
@@ -85,37 +80,48 @@ function FromReserves({ ask, ways }: { ask: Ask; ways: ReactNode }): ReactNode {
     places: landings,
     selected: to ? [to] : [],
     ghosts: to ? [{ at: to, ...troops, price: priceOf(count) }] : [],
-    label: (at) => `Ship to ${locationName(at)}`,
+    label: (at) => t('shipping.shipTo', { place: locationName(at) }),
     onPick: setTo,
   });
 
-  const missing = to ? 'Ship at least 1 force' : 'Pick a place on the map first';
+  const missing = to ? t('shipping.shipAtLeast') : t('shipping.pickPlace');
   return (
     <Form
       ask={ask}
-      hint={!to && (affordable > 0 ? terms : 'You have no spice to ship with. You can still move afterwards.')}
+      hint={!to && (affordable > 0 ? terms : t('shipping.youHaveNo'))}
       price={priceOf(count)}
-      button={`Ship ${count}`}
+      count={count}
       action={
         to && count > 0 ? (fromAlly) => ({ type: 'ship', to, ...troops, fromAlly, ...(karama && { karama }) }) : missing
       }
     >
       {ways}
       {landings.length > 0 ? (
-        <Destination at={to} among={landings} ask="Pick where to land on the map" onChange={setTo} />
+        <Destination at={to} among={landings} ask={t('shipping.pickWhere')} onChange={setTo} />
       ) : (
-        <p>You cannot ship from your reserves this turn.</p>
+        <p>{t('shipping.youCannotShip')}</p>
       )}
-      {to && <TroopCounter label="to ship" available={ask.reserves} value={troops} onChange={setTroops} />}
-      {to && LOCATIONS[to].sector === view.storm && <Warning>The storm will kill at least half of them.</Warning>}
+      {to && (
+        <TroopCounter
+          label={(forces) => t('shipping.toShip', { forces })}
+          available={ask.reserves}
+          value={troops}
+          onChange={setTroops}
+        />
+      )}
+      {to && LOCATIONS[to].sector === view.storm && <Warning>{t('shipping.stormWillKill')}</Warning>}
       {ask.karama.length > 0 && (
         <Options
-          label="Fare"
+          label={t('shipping.fare')}
           options={[null, ...ask.karama]}
           value={karama ?? null}
           onChange={setKarama}
           show={(card) =>
-            card ? `Half with ${card === 'offered' ? 'the offered Karama' : CARDS[card].name}` : 'Full fare'
+            card
+              ? card === 'offered'
+                ? t('shipping.halfWithOffered')
+                : t('shipping.halfWith', { card: t(`card.${card}`) })
+              : t('shipping.fullFare')
           }
         />
       )}
@@ -132,7 +138,7 @@ interface FromThePlanetProps {
 
 function FromThePlanet({ ask, cross, offWorld, ways }: FromThePlanetProps): ReactNode {
   const { from, to, count, missing, controls } = useJourney({
-    verb: 'Ship',
+    verb: 'ship',
     offWorld,
     price: (forces, at) => fare(cross.rate, at, forces),
     sources: cross.sources.map((source) => ({
@@ -144,9 +150,10 @@ function FromThePlanet({ ask, cross, offWorld, ways }: FromThePlanetProps): Reac
   return (
     <Form
       ask={ask}
-      hint={!to && (offWorld ? 'Bring the forces of one territory back to your reserves.' : RATES[cross.rate])}
+      hint={!to && (offWorld ? t('shipping.bringForces') : t(`shipping.rate.${cross.rate}`))}
       price={price}
-      button={offWorld ? `Return ${counted(count, 'force')}` : `Ship ${count}`}
+      count={count}
+      offWorld={offWorld}
       action={
         missing ??
         ((fromAlly) => (to ? { type: 'crossShip', from, to, fromAlly } : { type: 'returnForces', from, fromAlly }))
@@ -158,18 +165,19 @@ function FromThePlanet({ ask, cross, offWorld, ways }: FromThePlanetProps): Reac
   );
 }
 
-const WAYS = [
-  { value: 'down', label: 'Land' },
-  { value: 'across', label: 'Cross' },
-  { value: 'back', label: 'Return' },
-];
+const WAYS = ['down', 'across', 'back'] as const;
 
 export function Ship({ ask }: { ask: Ask }): ReactNode {
   const { cross } = ask;
   const [way, setWay] = useDraft('way', landingsOf(ask).length > 0 ? 'down' : 'across');
   if (!cross) return <FromReserves ask={ask} ways={null} />;
   const ways = (
-    <Choice label="Kind of shipment" value={way} options={WAYS.slice(0, cross.mayReturn ? 3 : 2)} onChange={setWay} />
+    <Choice
+      label={t('shipping.kindOfShipment')}
+      value={way}
+      options={WAYS.slice(0, cross.mayReturn ? 3 : 2).map((value) => ({ value, label: t(`shipping.way.${value}`) }))}
+      onChange={setWay}
+    />
   );
   if (way === 'down') return <FromReserves ask={ask} ways={ways} />;
   return <FromThePlanet ask={ask} cross={cross} offWorld={way === 'back'} ways={ways} />;
@@ -178,12 +186,12 @@ export function Ship({ ask }: { ask: Ask }): ReactNode {
 export function GuildTurn({ ask }: { ask: AskOf<'guildTurn'> }): ReactNode {
   return (
     <Panel
-      title="Take your turn now?"
-      hint={`You may ship and move at any point in the order. The ${FACTIONS[ask.next].name} would go next.`}
+      title={t('shipping.takeYourTurn')}
+      hint={t('shipping.youMayShip', { next: ask.next })}
       buttons={
         <>
-          <Pass>Wait</Pass>
-          <Act action={{ type: 'goNow' }}>Go now</Act>
+          <Pass>{t('shipping.wait')}</Pass>
+          <Act action={{ type: 'goNow' }}>{t('shipping.goNow')}</Act>
         </>
       }
     />

@@ -1,29 +1,32 @@
 import type { ReactNode } from 'react';
-import { counted } from 'turnhall/sdk';
-import { CARDS, type Card, type Disc } from '../../data/index.ts';
+import { plainText } from 'turnhall/kit';
+import { listOf } from 'turnhall/sdk';
+import type { Card, Disc } from '../../data/index.ts';
 import { sizeOf } from '../../rules/helpers.ts';
-import type { AskOf, Funds } from '../../types.ts';
+import type { AskOf, Funds } from '../../types/index.ts';
+import { troopsText } from '../../words/names.ts';
 import { discName } from '../art/LeaderDisc.tsx';
 import { playerOf, useDraft, useScreen } from '../context.ts';
 import { Act, Counter, LeaderOptions, Options, Panel, Pass, someOf, TroopCounter } from '../controls.tsx';
+import { t } from '../text.ts';
 
 export function Charity({ ask }: { ask: AskOf<'charity'> }): ReactNode {
   if (ask.amount === 0)
     return (
       <Panel
-        title="Charity"
-        hint="Only a faction with 0 or 1 spice may claim it."
-        buttons={<Pass tone="primary">Continue</Pass>}
+        title={t('spending.charity')}
+        hint={t('spending.onlyFaction')}
+        buttons={<Pass tone="primary">{t('spending.continue')}</Pass>}
       />
     );
   return (
     <Panel
-      title="Charity"
-      hint="It is free, but everyone will see that you are poor."
+      title={t('spending.charity')}
+      hint={t('spending.itIsFree')}
       buttons={
         <>
-          <Pass>Decline</Pass>
-          <Act action={{ type: 'claimCharity' }}>Claim {ask.amount} spice</Act>
+          <Pass>{t('spending.decline')}</Pass>
+          <Act action={{ type: 'claimCharity' }}>{t('spending.claimSpice', { amount: ask.amount })}</Act>
         </>
       }
     />
@@ -39,7 +42,7 @@ export function useAllyShare(funds: Funds, price: number): { fromAlly: number; c
   return {
     fromAlly,
     counter: max > 0 && (
-      <Counter label="Spice from your ally" value={fromAlly} min={min} max={max} onChange={setWanted} />
+      <Counter label={t('spending.spiceFrom')} value={fromAlly} min={min} max={max} onChange={setWanted} />
     ),
   };
 }
@@ -57,39 +60,37 @@ export function Bid({ ask }: { ask: AskOf<'bid'> }): ReactNode {
 
   return (
     <Panel
-      title="Your bid"
+      title={t('spending.yourBid')}
       buttons={
         <>
           {choices?.free.orders && (
             <Act
               tone="quiet"
               size="small"
-              explain={
-                broke ? 'Pass on all of this turn’s cards' : 'Pass now, and whenever this card comes round again'
-              }
+              explain={broke ? t('spending.passOnAll') : t('spending.passNow')}
               action={{ type: 'orders', passAuction: broke ? 'phase' : 'card' }}
               onDone={() => void act({ type: 'pass' })}
             >
-              {broke ? 'Skip the auction' : 'Drop out'}
+              {broke ? t('spending.skipAuction') : t('spending.dropOut')}
             </Act>
           )}
-          <Pass tone={short ? 'primary' : 'plain'}>Pass</Pass>
+          <Pass tone={short ? 'primary' : 'plain'}>{t('spending.pass')}</Pass>
           <Act
             action={
               short
-                ? `It takes ${ask.min} spice, and you can pay ${ask.max}`
+                ? t('spending.itTakesSpice', { min: ask.min, max: ask.max })
                 : { type: 'bid', amount, ...(karama ? { karama } : { fromAlly }) }
             }
           >
-            Bid {amount}
+            {t('spending.bid', { amount })}
           </Act>
         </>
       }
     >
       {!short && (
         <Counter
-          label="Spice"
-          note={karama ? 'any amount' : `up to ${ask.max}`}
+          label={t('spending.spice')}
+          note={karama ? t('spending.anyAmount') : t('spending.upTo', { max: ask.max })}
           value={amount}
           min={ask.min}
           max={max}
@@ -99,20 +100,18 @@ export function Bid({ ask }: { ask: AskOf<'bid'> }): ReactNode {
       {!karama && !short && counter}
       {ask.karama.length > 0 && (
         <Options
-          label="Pay with"
+          label={t('spending.payWith')}
           options={[null, ...ask.karama]}
           value={karama}
           onChange={setBacking}
-          show={(card) => (card ? `Pay with ${CARDS[card].name}` : 'Pay with spice')}
+          show={(card) => (card ? t('spending.payWithCard', { card: t(`card.${card}`) }) : t('spending.payWithSpice'))}
         />
       )}
       {karama && (
         <>
-          <p className="th-hint">
-            Nobody sees what backs your bid, and if it wins you pay no spice. Or end the auction at once:
-          </p>
+          <p className="th-hint">{t('spending.nobodySeesWhat')}</p>
           <Act tone="plain" action={{ type: 'takeCard', card: karama }}>
-            Take the card now
+            {t('spending.takeCardNow')}
           </Act>
         </>
       )}
@@ -127,9 +126,9 @@ export function SittingOut(): ReactNode {
   if (order === 'no' || !view.auction || !choices?.free.orders) return null;
   return (
     <div className="treachery-counter">
-      You pass on {order === 'card' ? 'this card' : 'every card this turn'}.
+      {order === 'card' ? t('spending.youPass') : t('spending.youPassOnEvery')}
       <Act size="small" tone="plain" action={{ type: 'orders', passAuction: 'no' }}>
-        Bid again
+        {t('spending.bidAgain')}
       </Act>
     </div>
   );
@@ -143,32 +142,35 @@ export function Revive({ ask }: { ask: AskOf<'revive'> }): ReactNode {
   const price = (ask.prices[count] ?? 0) + (ask.leaders.find((offer) => offer.leader === leader)?.price ?? 0);
   const terms =
     costless > ask.free
-      ? `${ask.free} free this turn, then ${costless - ask.free} that the Emperor pays for, then 2 spice each.`
-      : `${ask.free} free this turn, then 2 spice each.`;
+      ? t('spending.pricesWithEmperor', { free: ask.free, paid: costless - ask.free })
+      : t('spending.prices', { free: ask.free });
   const nobody = count === 0 && !leader;
-  const who = [count > 0 && counted(count, 'force'), leader && discName(leader)].filter(Boolean).join(' and ');
+  const revived = listOf([
+    ...(count > 0 ? [plainText(troopsText({ ordinary: count, elite: 0 }))] : []),
+    ...(leader ? [discName(leader)] : []),
+  ]);
   return (
     <Panel
-      title="Revive from the tanks"
-      hint={`${terms} They join your reserves.${ask.leaders.length > 0 ? ' A leader costs its strength.' : ''}`}
+      title={t('spending.reviveFromTanks')}
+      hint={t('spending.theyJoin', { terms, anyLeader: ask.leaders.length > 0 })}
       buttons={
         nobody ? (
-          <Pass tone="primary">Revive nobody</Pass>
+          <Pass tone="primary">{t('spending.reviveNobody')}</Pass>
         ) : (
           <Act
             action={
               price > ask.spice
-                ? `That costs ${price} spice, and you have ${ask.spice}`
+                ? t('spending.thatCostsSpice', { price, spice: ask.spice })
                 : { type: 'revive', ...troops, leader }
             }
           >
-            Revive {who} for {price > 0 ? `${price} spice` : 'free'}
+            {t('spending.reviveFor', { revived, price })}
           </Act>
         )
       }
     >
       <TroopCounter
-        label="to revive"
+        label={(forces) => t('controls.toRevive', { forces })}
         available={ask.available}
         max={ask.prices.length - 1}
         value={troops}
@@ -176,7 +178,7 @@ export function Revive({ ask }: { ask: AskOf<'revive'> }): ReactNode {
       />
       {ask.leaders.length > 0 && (
         <LeaderOptions
-          label="Leader to revive"
+          label={t('spending.leaderToRevive')}
           options={[null, ...ask.leaders.map((offer) => offer.leader)]}
           value={leader}
           onChange={setLeader}

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { counted } from 'turnhall/sdk';
-import { KINDS, locationName, SECTORS } from '../../data/index.ts';
-import type { AskOf } from '../../types.ts';
+import { SECTORS } from '../../data/index.ts';
+import type { AskOf } from '../../types/index.ts';
+import { locationName } from '../../words/names.ts';
 import { useDraft, useScreen } from '../context.ts';
 import { Act, Counter, Panel, Pass } from '../controls.tsx';
+import { t } from '../text.ts';
 import { Hold, Pause } from './pauses.tsx';
 
 export function DialStorm({ ask }: { ask: AskOf<'dialStorm'> }): ReactNode {
@@ -12,17 +13,21 @@ export function DialStorm({ ask }: { ask: AskOf<'dialStorm'> }): ReactNode {
   const sectorAt = (other: number): number => ((storm ?? 0) + dial + other) % SECTORS;
   return (
     <Panel
-      title="Dial the storm"
+      title={t('storm.dialStorm')}
       hint={
         storm === null
-          ? 'You and one other player dial in secret. The sum places the first storm, and so decides who plays first.'
-          : `Another player’s secret dial is added to yours. The storm will stop in sector ${sectorAt(ask.min)}, ${sectorAt(ask.min + 1)} or ${sectorAt(ask.max)}.`
+          ? t('storm.youAndOne')
+          : t('storm.anotherPlayersSecret', {
+              near: sectorAt(ask.min),
+              middle: sectorAt(ask.min + 1),
+              far: sectorAt(ask.max),
+            })
       }
-      buttons={<Act action={{ type: 'dialStorm', dial }}>Seal the dial</Act>}
+      buttons={<Act action={{ type: 'dialStorm', dial }}>{t('storm.sealDial')}</Act>}
     >
       <Counter
-        label="Sectors"
-        note={`${ask.min} to ${ask.max}`}
+        label={t('storm.sectors')}
+        note={t('storm.range', { min: ask.min, max: ask.max })}
         value={dial}
         min={ask.min}
         max={ask.max}
@@ -36,22 +41,22 @@ export function WeatherControl({ ask }: { ask: AskOf<'weatherControl'> }): React
   const { view, choices, act } = useScreen();
   const { storm, stormDistance } = view;
   const [distance, setDistance] = useDraft('distance', stormDistance ?? 0);
-  if (!ask.playable) return <Pause about="Weather Control may be played now." />;
+  if (!ask.playable) return <Pause about={t('storm.weatherControlMay')} />;
   return (
     <Panel
-      title="Play Weather Control?"
-      hint={`The storm is about to move ${counted(stormDistance ?? 0, 'sector')}. Your card sets the distance instead.`}
+      title={t('storm.playWeatherControl')}
+      hint={t('storm.stormIsAbout', { distance: stormDistance ?? 0 })}
       buttons={
         <>
           <Hold />
-          <Pass>Keep it</Pass>
-          <Act action={{ type: 'weatherControl', distance }}>Play it</Act>
+          <Pass>{t('storm.keepIt')}</Pass>
+          <Act action={{ type: 'weatherControl', distance }}>{t('storm.playIt')}</Act>
         </>
       }
     >
       <Counter
-        label="Sectors"
-        note={`stops in ${((storm ?? 0) + distance) % SECTORS}`}
+        label={t('storm.sectors')}
+        note={t('storm.stopsIn', { sector: ((storm ?? 0) + distance) % SECTORS })}
         value={distance}
         max={ask.max}
         onChange={(sectors) => {
@@ -64,17 +69,17 @@ export function WeatherControl({ ask }: { ask: AskOf<'weatherControl'> }): React
 }
 
 export function FamilyAtomics({ ask }: { ask: AskOf<'familyAtomics'> }): ReactNode {
-  if (!ask.playable) return <Pause about="Family Atomics may be played now." />;
+  if (!ask.playable) return <Pause about={t('storm.familyAtomicsMay')} />;
   return (
     <Panel
-      title="Play Family Atomics?"
-      hint={`${KINDS['family-atomics'].text} Everyone on the wall dies.`}
+      title={t('storm.playFamilyAtomics')}
+      hint={t('storm.everyoneOnWall', { text: t(`kind.${'family-atomics'}.text`) })}
       buttons={
         <>
           <Hold />
-          <Pass>Keep it</Pass>
+          <Pass>{t('storm.keepIt')}</Pass>
           <Act tone="danger" action={{ type: 'familyAtomics' }}>
-            Destroy the wall
+            {t('storm.destroyWall')}
           </Act>
         </>
       }
@@ -86,11 +91,11 @@ export function StormLosses({ ask }: { ask: AskOf<'stormLosses'> }): ReactNode {
   const [elite, setElite] = useDraft('elite', ask.minElite);
   return (
     <Panel
-      title="Storm losses"
-      hint={`The storm takes ${counted(ask.count, 'force')} in ${locationName(ask.at)}. How many of them are Fedaykin?`}
-      buttons={<Act action={{ type: 'stormLosses', elite }}>Take the losses</Act>}
+      title={t('storm.stormLosses')}
+      hint={t('storm.stormTakesForce', { count: ask.count, place: locationName(ask.at) })}
+      buttons={<Act action={{ type: 'stormLosses', elite }}>{t('storm.takeLosses')}</Act>}
     >
-      <Counter label="Fedaykin" value={elite} min={ask.minElite} max={ask.maxElite} onChange={setElite} />
+      <Counter label={t('storm.fedaykin')} value={elite} min={ask.minElite} max={ask.maxElite} onChange={setElite} />
     </Panel>
   );
 }

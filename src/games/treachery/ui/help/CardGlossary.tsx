@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { CARD_KINDS, KINDS, kindOf, TREACHERY_DECK } from '../../data/index.ts';
-import { capital } from '../../words/names.ts';
+import { CARD_KINDS, kindOf, TREACHERY_DECK } from '../../data/index.ts';
 import { CardPicture } from '../art/Cards.tsx';
+import { rich, t } from '../text.ts';
 
 export function CardGlossary(): ReactNode {
   return (
@@ -12,10 +12,11 @@ export function CardGlossary(): ReactNode {
           <li key={kind}>
             <CardPicture card={cards[0]} />
             <p>
-              <b>
-                {capital(KINDS[kind].name)} ({cards.length}).
-              </b>{' '}
-              {KINDS[kind].text}
+              {rich('cardGlossary.entry', {
+                kind: t(`kind.${kind}.title`),
+                count: cards.length,
+                text: t(`kind.${kind}.text`),
+              })}
             </p>
           </li>
         );

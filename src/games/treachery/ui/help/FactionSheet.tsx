@@ -1,9 +1,8 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { counted } from 'turnhall/sdk';
 import { FACTION_IDS, FACTIONS, type Faction } from '../../data/index.ts';
 import { FACTION_STYLES } from '../art/emblems.ts';
 import { FactionMark } from '../art/Marks.tsx';
-import { POWERS } from './powers.ts';
+import { rich, t } from '../text.ts';
 
 interface FactionSheetProps {
   faction: Faction;
@@ -12,33 +11,33 @@ interface FactionSheetProps {
 }
 
 export function FactionSheet({ faction, advanced, children }: FactionSheetProps): ReactNode {
-  const { name, spice, freeRevivals } = FACTIONS[faction];
-  const powers = POWERS[faction];
+  const { spice, freeRevivals } = FACTIONS[faction];
+
   return (
     <div className="treachery-sheet" style={{ '--house': FACTION_STYLES[faction].colour } as CSSProperties}>
       <div className="treachery-sheet-head">
         <FactionMark faction={faction} size={40} />
         <p>
-          <b>{name}</b>
-          {powers.motto}
+          <b>{t(`faction.${faction}`)}</b>
+          {t(`powers.${faction}.motto`)}
         </p>
       </div>
       <ul>
-        {powers.basic.map((power) => (
-          <li key={power}>{power}</li>
-        ))}
+        {rich(`powers.${faction}.basic`, { item: (power) => <li>{power}</li> })}
         <li>
-          <b>As an ally:</b> {powers.ally}
+          <b>{t('factionSheet.asAlly')}</b> {t(`powers.${faction}.ally`)}
         </li>
         {advanced &&
-          powers.advanced.map((power) => (
-            <li key={power}>
-              <b>Advanced:</b> {power}
-            </li>
-          ))}
+          rich(`powers.${faction}.advanced`, {
+            item: (power) => (
+              <li>
+                <b>{t('factionSheet.advanced')}</b> {<span>{power}</span>}
+              </li>
+            ),
+          })}
       </ul>
       <p className="th-hint">
-        Starts with {spice} spice; {counted(freeRevivals, 'free revival')} a turn. {children}
+        {t('factionSheet.startsWithSpice', { spice, freeRevivals })} {children}
       </p>
     </div>
   );

@@ -1,16 +1,17 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Primer } from 'turnhall/kit';
 import { TreacheryCard } from '../art/Cards.tsx';
 import { LeaderDisc } from '../art/LeaderDisc.tsx';
 import { SpiceHeap, Token } from '../art/Token.tsx';
+import { coordinates } from '../geometry/geometry.ts';
 import { anchorOf } from '../map/anchors.ts';
-import { coordinates } from '../map/geometry.ts';
 import { Storm } from '../map/Storm.tsx';
 import { Terrain } from '../map/Terrain.tsx';
+import { rich, t } from '../text.ts';
 
 const HELD = ['arrakeen:9', 'sietch-tabr:13', 'tueks-sietch:4'];
 
-function Vignette({ children }: { children: ReactNode }): ReactNode {
+function Illustration({ children }: { children: ReactNode }): ReactNode {
   return (
     <svg className="treachery-chart" viewBox="-34 -32 68 68" aria-hidden="true">
       {children}
@@ -18,33 +19,33 @@ function Vignette({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-const STEPS = [
+const steps = (): ComponentProps<typeof Primer>['steps'] => [
   {
-    title: 'Storm and spice',
-    text: 'The storm kills on open sand. Spice appears: stand on it to collect it. A worm brings the chance to ally.',
+    title: t('summary.stormAndSpice'),
+    text: t('summary.stormKills'),
     picture: (
-      <Vignette>
+      <Illustration>
         <SpiceHeap amount={8} />
       </Vignette>
     ),
   },
   {
-    title: 'Bid',
-    text: 'Spend spice on face-down weapons, defenses and tricks.',
+    title: t('summary.bid'),
+    text: t('summary.spendSpice'),
     picture: <TreacheryCard card={null} width="2.5em" />,
   },
   {
-    title: 'Revive, ship and move',
-    text: 'Up to 3 dead come back. Pay to land forces, then move one group.',
+    title: t('summary.reviveShip'),
+    text: t('summary.upTo3'),
     picture: (
-      <Vignette>
+      <Illustration>
         <Token faction="atreides" troops={{ ordinary: 6, elite: 0 }} />
       </Vignette>
     ),
   },
   {
-    title: 'Battle',
-    text: 'Rivals who meet seal a plan: forces, a leader and cards. Any leader may be a traitor.',
+    title: t('summary.battle'),
+    text: t('summary.rivalsWhoMeet'),
     picture: <LeaderDisc leader="feyd-rautha" />,
   },
 ];
@@ -63,13 +64,8 @@ export function Summary(): ReactNode {
           ))}
         </svg>
       }
-      goal={
-        <>
-          <b>Hold 3 of the 5 strongholds</b> at the end of a turn, or 4 with an ally or with two players. Each faction
-          bends the rules in its own way.
-        </>
-      }
-      steps={STEPS}
+      goal={rich('summary.goal')}
+      steps={steps()}
     />
   );
 }

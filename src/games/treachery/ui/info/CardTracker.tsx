@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { CARD_KINDS, type Card, KINDS, kindOf, TREACHERY_DECK } from '../../data/index.ts';
+import { CARD_KINDS, type Card, kindOf, TREACHERY_DECK } from '../../data/index.ts';
 import { knownCards } from '../../rules/helpers.ts';
-import { capital } from '../../words/names.ts';
 import { TreacheryCard } from '../art/Cards.tsx';
 import { FactionName } from '../art/Marks.tsx';
 import { keyed, useScreen } from '../context.ts';
+import { t } from '../text.ts';
 
 function CardRow({ cards, unknown = 0 }: { cards: readonly Card[]; unknown?: number }): ReactNode {
   return (
@@ -15,7 +15,7 @@ function CardRow({ cards, unknown = 0 }: { cards: readonly Card[]; unknown?: num
       {[...Array(Math.max(0, unknown)).keys()].map((place) => (
         <TreacheryCard key={place} card={null} />
       ))}
-      {cards.length + unknown === 0 && <span className="th-hint">None</span>}
+      {cards.length + unknown === 0 && <span className="th-hint">{t('cardTracker.none')}</span>}
     </div>
   );
 }
@@ -48,15 +48,15 @@ export function CardTracker(): ReactNode {
           </div>
         ))}
       </div>
-      <h3>Discards</h3>
+      <h3>{t('cardTracker.discards')}</h3>
       <CardRow cards={view.discards} />
-      <h3>In the deck of {view.deckSize}, or hidden from you</h3>
+      <h3>{t('cardTracker.inDeck', { deckSize: view.deckSize })}</h3>
       <ul className="treachery-unseen">
         {unseen
           .filter(({ count }) => count > 0)
           .map(({ kind, count }) => (
             <li key={kind}>
-              <b>{count}</b> {capital(KINDS[kind].name)}
+              <b>{count}</b> {t(`kind.${kind}.title`)}
             </li>
           ))}
       </ul>

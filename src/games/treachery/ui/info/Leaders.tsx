@@ -1,33 +1,18 @@
 import type { ReactNode } from 'react';
-import {
-  DISC_IDS,
-  type Disc,
-  type Faction,
-  KWISATZ,
-  KWISATZ_RULES,
-  LEADERS_OF,
-  TERRITORIES,
-} from '../../data/index.ts';
+import { type Disc, type Faction, KWISATZ, KWISATZ_RULES, LEADERS_OF } from '../../data/index.ts';
 import { leaderStatus } from '../../rules/helpers.ts';
-import type { View } from '../../types.ts';
+import type { View } from '../../types/index.ts';
 import { discName, LeaderDisc } from '../art/LeaderDisc.tsx';
 import { useScreen } from '../context.ts';
-
-function isDead(view: View, leader: Disc): boolean {
-  return leaderStatus(view, leader).dead;
-}
-
-export function deadLeaders(view: View): Disc[] {
-  return DISC_IDS.filter((leader) => isDead(view, leader));
-}
+import { t } from '../text.ts';
 
 function whereabouts(view: View, leader: Disc): string {
   const { dead, deaths, tiedTo, captive } = leaderStatus(view, leader);
-  if (dead) return deaths > 1 ? `in the tanks, ${deaths} deaths` : 'in the tanks';
-  if (captive) return 'a captive';
+  if (dead) return deaths > 1 ? t('leaders.inTanksDeath', { deaths }) : t('leaders.inTanks');
+  if (captive) return t('leaders.captive');
   if (leader === KWISATZ && view.atreidesLosses < KWISATZ_RULES.lossesNeeded)
-    return `${view.atreidesLosses} of ${KWISATZ_RULES.lossesNeeded} losses`;
-  return tiedTo ? `in ${TERRITORIES[tiedTo].name}` : 'ready';
+    return t('leaders.ofLosses', { atreidesLosses: view.atreidesLosses, lossesNeeded: KWISATZ_RULES.lossesNeeded });
+  return tiedTo ? t('leaders.in', { territory: t(`territory.${tiedTo}`) }) : t('leaders.ready');
 }
 
 /** A faction's leaders, and where each one is. */
@@ -41,13 +26,13 @@ export function LeaderRow({ faction }: { faction: Faction }): ReactNode {
       <ul className="treachery-leaders">
         {leaders.map((leader) => (
           <li key={leader} className="treachery-leader">
-            <LeaderDisc leader={leader} dead={isDead(view, leader)} />
+            <LeaderDisc leader={leader} dead={leaderStatus(view, leader).dead} />
             <b aria-hidden="true">{discName(leader)}</b>
             {whereabouts(view, leader)}
           </li>
         ))}
       </ul>
-      {missing > 0 && <p className="th-hint">The Harkonnen have taken {missing} of them; you do not know which.</p>}
+      {missing > 0 && <p className="th-hint">{t('leaders.harkonnenHaveTaken', { missing })}</p>}
     </>
   );
 }

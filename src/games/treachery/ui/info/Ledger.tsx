@@ -5,6 +5,7 @@ import { FactionName } from '../art/Marks.tsx';
 import { useScreen } from '../context.ts';
 import { FactionSheet } from '../help/FactionSheet.tsx';
 import { Report } from '../scenes/Reveal.tsx';
+import { rich, t } from '../text.ts';
 import { CardTracker } from './CardTracker.tsx';
 import { LeaderRow } from './Leaders.tsx';
 import { PublicCounts } from './Players.tsx';
@@ -28,7 +29,7 @@ function Powers(): ReactNode {
   const { view } = useScreen();
   return view.players.map(({ faction, seat, specialKaramaUsed }) => (
     <FactionSheet key={faction} faction={faction} advanced={view.options.advanced}>
-      Played by <PlayerName seat={seat} />.{specialKaramaUsed && ' The special Karama is spent.'}
+      {rich('ledger.playedBySpecial', { player: <PlayerName seat={seat} />, specialKaramaUsed })}
     </FactionSheet>
   ));
 }
@@ -37,11 +38,11 @@ function Spice(): ReactNode {
   const { spiceDiscards, spiceDeckSize } = useScreen().view;
   return (
     <>
-      <p>{spiceDeckSize} cards are left in the spice deck. It began with 15 territories and 6 worms.</p>
+      <p>{t('ledger.cardsAreLeft', { spiceDeckSize })}</p>
       {[...spiceDiscards.entries()].map(([pile, cards]) => (
         <div key={pile} className="treachery-cards">
           {[...cards.entries()].map(([place, card]) => (
-            <SpiceCardFace key={place} card={card} note="Drawn" />
+            <SpiceCardFace key={place} card={card} note={t('ledger.drawn')} />
           ))}
         </div>
       ))}
@@ -51,29 +52,29 @@ function Spice(): ReactNode {
 
 function Battles(): ReactNode {
   const reports = useScreen().events.flatMap((event) => (event.type === 'battleResolved' ? [event.report] : []));
-  if (reports.length === 0) return <p>No battle has been fought yet.</p>;
+  if (reports.length === 0) return <p>{t('ledger.noBattleHas')}</p>;
   return [...reports.entries()].reverse().map(([number, report]) => (
     <div key={number} className="treachery-scene">
-      <small>Turn {report.turn}</small>
+      <small>{t('ledger.turn', { turn: report.turn })}</small>
       <Report report={report} />
     </div>
   ));
 }
 
-const PAGES = { Cards: CardTracker, Leaders, Powers, Spice, Battles };
+const PAGES = { cards: CardTracker, leaders: Leaders, powers: Powers, spice: Spice, battles: Battles };
 type Page = keyof typeof PAGES;
 
 /** All that the viewer may look up. */
 export function Ledger({ onClose }: { onClose(): void }): ReactNode {
-  const [page, setPage] = useState<Page>('Cards');
+  const [page, setPage] = useState<Page>('cards');
   const Body = PAGES[page];
   return (
-    <Dialog title="Ledger" shape="wide" className="treachery-ledger" onClose={onClose}>
+    <Dialog title={t('ledger.ledger')} shape="wide" className="treachery-ledger" onClose={onClose}>
       <div className="th-stack">
         <Choice
-          label="Page"
+          label={t('ledger.page')}
           value={page}
-          options={(Object.keys(PAGES) as Page[]).map((value) => ({ value, label: value }))}
+          options={(Object.keys(PAGES) as Page[]).map((value) => ({ value, label: t(`ledger.page.${value}`) }))}
           onChange={setPage}
         />
         <Body />

@@ -1,34 +1,31 @@
 import type { ReactNode } from 'react';
 import { PlayerPanel } from 'turnhall/kit';
-import { counted } from 'turnhall/sdk';
 import { FACTIONS } from '../../data/index.ts';
 import { sizeOf, strongholdsOf } from '../../rules/helpers.ts';
-import type { PlayerView, Troops } from '../../types.ts';
+import type { PlayerView, Troops } from '../../types/index.ts';
 import { Count, FactionMark } from '../art/Marks.tsx';
 import { playerOf, useScreen } from '../context.ts';
+import { t } from '../text.ts';
 
 function forcesText(troops: Troops): string {
-  return counted(sizeOf(troops), 'force') + (troops.elite > 0 ? ` (${troops.elite} elite)` : '');
+  return t('players.forces', { count: sizeOf(troops), elite: troops.elite });
 }
 
 export function PublicCounts({ player }: { player: PlayerView }): ReactNode {
   const { faction, reserves, tanks, handSize, spice, bribes } = player;
   return (
     <>
-      <Count sign="reserves" meaning={`${forcesText(reserves)} in reserve`}>
+      <Count sign="reserves" meaning={t('players.inReserve', { forces: forcesText(reserves) })}>
         {sizeOf(reserves)}
       </Count>
-      <Count sign="tanks" meaning={`${forcesText(tanks)} in the tanks`}>
+      <Count sign="tanks" meaning={t('players.inTanks', { forces: forcesText(tanks) })}>
         {sizeOf(tanks)}
       </Count>
-      <Count sign="cards" meaning={`${counted(handSize, 'card')}, of ${FACTIONS[faction].handLimit} at most`}>
+      <Count sign="cards" meaning={t('players.hand', { handSize, handLimit: FACTIONS[faction].handLimit })}>
         {handSize}
       </Count>
       {(spice !== null || bribes > 0) && (
-        <Count
-          sign="spice"
-          meaning={`${spice ?? 'Secret'} spice${bribes > 0 ? `, and ${bribes} in bribes at the end of the turn` : ''}`}
-        >
+        <Count sign="spice" meaning={t('players.spice', { secret: spice === null, spice: spice ?? 0, bribes })}>
           {spice}
           {bribes > 0 && `+${bribes}`}
         </Count>
@@ -46,18 +43,18 @@ function Panel({ player }: { player: PlayerView }): ReactNode {
       seat={seat}
       active={waiting.some((decision) => decision.seat === seat && !decision.window)}
       score={
-        <Count sign="stronghold" meaning={`Holds ${counted(held, 'stronghold')}`}>
+        <Count sign="stronghold" meaning={t('players.strongholds', { held })}>
           {held}
         </Count>
       }
     >
       <span className="treachery-house">
-        {FACTIONS[faction].name}
+        {t(`faction.${faction}`)}
         {ally && (
           <>
             {' + '}
             <FactionMark faction={ally} />
-            <span className="th-unseen">allied with the {FACTIONS[ally].name}</span>
+            <span className="th-unseen">{t('players.alliedWith', { ally })}</span>
           </>
         )}
       </span>

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { Button, Dialog, useCompact } from 'turnhall/kit';
-
 import { sizeOf } from '../../rules/helpers.ts';
-import type { PlayerView } from '../../types.ts';
+import type { PlayerView } from '../../types/index.ts';
 import { FactionMark, FactionName, Sign } from '../art/Marks.tsx';
 import { useScreen } from '../context.ts';
 import { FactionSheet } from '../help/FactionSheet.tsx';
+import { rich, t } from '../text.ts';
 import { LeaderRow } from './Leaders.tsx';
 import { Secrets } from './Secrets.tsx';
 
@@ -20,27 +20,23 @@ export function Shield({ player }: { player: PlayerView }): ReactNode {
         <Button
           size="small"
           aria-haspopup="dialog"
-          explain="Behind your shield: cards, traitors, leaders and powers"
+          explain={t('shield.behindYourShield')}
           onClick={() => setOpen(true)}
         >
           {compact ? (
             <>
-              <FactionMark faction={player.faction} /> My cards: {player.handSize}
+              <FactionMark faction={player.faction} /> {t('shield.myCards', { handSize: player.handSize })}
             </>
           ) : (
             <FactionName faction={player.faction} />
           )}
         </Button>
-        <span>
-          <Sign name="spice" /> <b>{player.spice}</b> spice
-        </span>
-        <span>
-          <Sign name="reserves" /> <b>{sizeOf(player.reserves)}</b> in reserve
-        </span>
+        <span>{rich('shield.spice', { icon: <Sign name="spice" />, spice: player.spice ?? 0 })}</span>
+        <span>{rich('shield.inReserve', { icon: <Sign name="reserves" />, count: sizeOf(player.reserves) })}</span>
       </div>
       {!compact && <Secrets player={player} />}
       {open && (
-        <Dialog title="Behind my shield" onClose={() => setOpen(false)}>
+        <Dialog title={t('shield.behindMyShield')} onClose={() => setOpen(false)}>
           <div className="th-stack">
             <Secrets player={player} />
             <LeaderRow faction={player.faction} />

@@ -1,12 +1,13 @@
 import { type CSSProperties, type ReactNode, useMemo } from 'react';
 import { type EventQueue, PanZoom, useCompact } from 'turnhall/kit';
 import { LOCATION_IDS, STRONGHOLDS, TERRITORIES, type Territory, territoryOf } from '../../data/index.ts';
-import type { Event } from '../../types.ts';
+import type { Event } from '../../types/index.ts';
 import { type Props, useScreen } from '../context.ts';
+import { t } from '../text.ts';
 import { anchorOf } from './anchors.ts';
 import { Decor } from './Decor.tsx';
 import { letteringSize } from './lettering.ts';
-import { Circles, Flourish, LastJourney, Markings } from './Markings.tsx';
+import { Circles, EventAnimation, LastJourney, Markings } from './Markings.tsx';
 import { Pieces } from './Pieces.tsx';
 import { Places } from './Places.tsx';
 import { type Picking, usePicking } from './picking.ts';
@@ -60,7 +61,7 @@ function Chart({ picking, children }: { picking: Picking | null; children?: Reac
     <PanZoom
       className="treachery-chart"
       viewBox="-496 -496 992 992"
-      label="Map of the planet"
+      label={t('map.mapOfPlanet')}
       focus={focus}
       scenery={<Terrain />}
     >
@@ -84,12 +85,12 @@ function Chart({ picking, children }: { picking: Picking | null; children?: Reac
   );
 }
 
-export function MainChart({ queue }: { queue: EventQueue<Event> }): ReactNode {
+export function MainMap({ queue }: { queue: EventQueue<Event> }): ReactNode {
   return (
     <Chart picking={usePicking()}>
       {queue.current && (
         <Decor key={queue.index} pointerEvents="none" style={{ '--beat': `${queue.ms}ms` } as CSSProperties}>
-          <Flourish event={queue.current} />
+          <EventAnimation event={queue.current} />
         </Decor>
       )}
     </Chart>
@@ -100,13 +101,13 @@ export function MainChart({ queue }: { queue: EventQueue<Event> }): ReactNode {
 export function territoryPicking(
   territories: readonly Territory[],
   chosen: readonly (Territory | null)[],
-  verb: string,
+  purpose: 'fight' | 'worm' | 'choose',
   onPick: (territory: Territory) => void,
 ): Picking {
   return {
     places: LOCATION_IDS.filter((at) => territories.includes(territoryOf(at))),
     selected: LOCATION_IDS.filter((at) => chosen.includes(territoryOf(at))),
-    label: (at) => `${verb} ${TERRITORIES[territoryOf(at)].name}`,
+    label: (at) => t('map.pick', { purpose, territory: t(`territory.${territoryOf(at)}`) }),
     onPick: (at) => onPick(territoryOf(at)),
   };
 }
@@ -125,7 +126,7 @@ function bringIntoView(element: HTMLElement | null): void {
 export function TerritoryPicker({ territories, value, onChange }: TerritoryPickerProps): ReactNode {
   return (
     <div ref={bringIntoView} className="treachery-inset-chart">
-      <Chart picking={territoryPicking(territories, [value], 'Choose', onChange)} />
+      <Chart picking={territoryPicking(territories, [value], 'choose', onChange)} />
     </div>
   );
 }

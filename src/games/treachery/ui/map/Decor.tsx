@@ -1,6 +1,6 @@
 import type { ReactNode, SVGProps } from 'react';
 
-/** A layer of the chart that a screen reader skips, because the board's own words tell the same. */
+/** A layer of the chart that a screen reader skips, because `words.board` gives the same facts as text. */
 export function Decor(props: SVGProps<SVGSVGElement>): ReactNode {
   return <svg aria-hidden="true" overflow="visible" {...props} />;
 }

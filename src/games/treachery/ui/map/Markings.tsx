@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { LOCATION_IDS, TERRITORIES, TERRITORY_IDS, type Territory } from '../../data/index.ts';
-import type { Event } from '../../types.ts';
+import type { Event } from '../../types/index.ts';
 import { FACTION_STYLES } from '../art/emblems.ts';
 import { Worm } from '../art/Worm.tsx';
 import { useScreen } from '../context.ts';
+import { coordinates, type Point, pathOf, polar, SECTOR_DEGREES } from '../geometry/geometry.ts';
+import { TERRITORY_OUTLINES } from '../geometry/outlines.ts';
+import { t } from '../text.ts';
 import { anchorOf } from './anchors.ts';
-import { coordinates, type Point, pathOf, polar, SECTOR_DEGREES } from './geometry.ts';
-import { TERRITORY_OUTLINES } from './outlines.ts';
 import { Arrow } from './Pieces.tsx';
 import { SHAPES } from './Places.tsx';
 import { RIM } from './Terrain.tsx';
@@ -73,13 +74,13 @@ function Float({ at, text, tone }: { at: Point; text: string; tone: 'loss' | 'ga
   );
 }
 
-/** A passing picture of one event. */
-export function Flourish({ event }: { event: Event }): ReactNode {
+/** A short animation of one event. */
+export function EventAnimation({ event }: { event: Event }): ReactNode {
   switch (event.type) {
     case 'forcesLost':
       return <Float at={anchorOf(event.group.at)} text={`−${event.group.ordinary + event.group.elite}`} tone="loss" />;
     case 'spiceBlow':
-      return <Float at={anchorOf(event.at)} text={event.inStorm ? 'lost' : `+${event.amount}`} tone="gain" />;
+      return <Float at={anchorOf(event.at)} text={event.inStorm ? t('map.lost') : `+${event.amount}`} tone="gain" />;
     case 'paid':
       return event.at && <Float at={anchorOf(event.at)} text={`+${event.amount}`} tone="gain" />;
     case 'shipped':

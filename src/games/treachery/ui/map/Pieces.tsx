@@ -2,12 +2,13 @@ import type { ReactNode } from 'react';
 import { useExplain } from 'turnhall/kit';
 import { LOCATION_IDS, type Location } from '../../data/index.ts';
 import { sizeOf } from '../../rules/helpers.ts';
-import type { View } from '../../types.ts';
+import type { View } from '../../types/index.ts';
 import { SpiceHeap, Token } from '../art/Token.tsx';
 import { useScreen } from '../context.ts';
+import { coordinates, distance, type Point } from '../geometry/geometry.ts';
+import { t } from '../text.ts';
 import { anchorOf } from './anchors.ts';
 import { Decor } from './Decor.tsx';
-import { coordinates, distance, type Point } from './geometry.ts';
 import { PlaceNote } from './Places.tsx';
 import type { Picking } from './picking.ts';
 
@@ -26,10 +27,11 @@ function Piece({ at, slot, picking, children }: PieceProps): ReactNode {
   const { x, y } = anchorOf(at, slot);
   const lit = picking?.places.includes(at);
   return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard reaches the place under the piece.
     <g
       className="treachery-piece"
       style={{ translate: `${x}px ${y}px`, cursor: lit ? 'pointer' : undefined }}
-      {...{ onClick: (event) => (lit ? picking?.onPick(at) : show(event.currentTarget)) }}
+      onClick={(event) => (lit ? picking?.onPick(at) : show(event.currentTarget))}
       {...triggers}
     >
       <g className="treachery-piece-body">{children}</g>
@@ -72,7 +74,7 @@ function Ghosts({ picking }: { picking: Picking }): ReactNode {
               {ghost.price !== undefined && (
                 <g transform={`translate(0 ${spot.y > 0 ? -44 : 44})`} className="treachery-price">
                   <rect x={-44} y={-14} width={88} height={28} rx={14} />
-                  <text>{ghost.price > 0 ? `${ghost.price} spice` : 'free'}</text>
+                  <text>{ghost.price > 0 ? t('map.spice', { price: ghost.price }) : t('map.free')}</text>
                 </g>
               )}
             </g>

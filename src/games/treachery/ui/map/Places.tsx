@@ -1,11 +1,13 @@
 import { type KeyboardEvent, memo, type ReactNode, useState } from 'react';
 import { Target, useExplain } from 'turnhall/kit';
-import { LOCATION_IDS, type Location, locationName, STRONGHOLDS, tableOf, territoryOf } from '../../data/index.ts';
+import { LOCATION_IDS, type Location, STRONGHOLDS, tableOf, territoryOf } from '../../data/index.ts';
+import { locationName } from '../../words/names.ts';
 import { useScreen } from '../context.ts';
+import { pathOf } from '../geometry/geometry.ts';
+import { LOCATION_OUTLINES } from '../geometry/outlines.ts';
+import { rich } from '../text.ts';
 import { describePlace } from './describe.ts';
-import { pathOf } from './geometry.ts';
 import { placeAfterKey } from './keys.ts';
-import { LOCATION_OUTLINES } from './outlines.ts';
 import type { Picking } from './picking.ts';
 
 export const SHAPES = tableOf(LOCATION_IDS, (at) => pathOf(LOCATION_OUTLINES[at]));
@@ -13,11 +15,7 @@ export const SHAPES = tableOf(LOCATION_IDS, (at) => pathOf(LOCATION_OUTLINES[at]
 const MOST_RINGS = 45;
 
 export function PlaceNote({ at }: { at: Location }): ReactNode {
-  return (
-    <>
-      <b>{locationName(at)}.</b> {describePlace(useScreen().view, at)}
-    </>
-  );
+  return rich('screen.titledText', { name: locationName(at), text: describePlace(useScreen().view, at) });
 }
 
 const Scenery = memo(function Scenery({ at, shaded }: { at: Location; shaded: boolean }): ReactNode {

@@ -1,5 +1,5 @@
 import { memo, type ReactNode, useState } from 'react';
-import { coordinates, POLE_RADIUS, polar, RADIUS, SECTOR_DEGREES, speckle, wedge } from './geometry.ts';
+import { coordinates, POLE_RADIUS, polar, RADIUS, SECTOR_DEGREES, speckle, wedge } from '../geometry/geometry.ts';
 import { RIM } from './Terrain.tsx';
 
 const SECTORS = 360 / SECTOR_DEGREES;

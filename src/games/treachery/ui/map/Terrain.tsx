@@ -1,11 +1,11 @@
 import { memo, type ReactNode } from 'react';
 import { CITIES, STRONGHOLDS, TERRITORIES, TERRITORY_IDS, type Territory } from '../../data/index.ts';
+import { coordinates, pathOf, polar, RADIUS, SECTOR_DEGREES, speckle, wedge } from '../geometry/geometry.ts';
+import { CRAGS, SEAMS, TERRITORY_OUTLINES } from '../geometry/outlines.ts';
+import { SURVEY } from '../geometry/survey.ts';
 import { anchorOf } from './anchors.ts';
-import { coordinates, pathOf, polar, RADIUS, SECTOR_DEGREES, speckle, wedge } from './geometry.ts';
 import { DUNES, FROST, LIT_SLOPES, SHADED_SLOPES } from './landscape.ts';
-import { LABELS, type Label, LINE_HEIGHT, labelsAt } from './lettering.ts';
-import { CRAGS, SEAMS, TERRITORY_OUTLINES } from './outlines.ts';
-import { SURVEY } from './survey.ts';
+import { type Label, LINE_HEIGHT, labelsAt, mapLabels } from './lettering.ts';
 
 export const RIM = RADIUS + 24;
 
@@ -102,7 +102,7 @@ function clearOfGarrison(label: Label, size: number): Label {
 /** The names, printed over any highlight so that they stay readable. */
 export const Names = memo(function Names({ size, first }: { size: number; first: readonly Territory[] }): ReactNode {
   return labelsAt(
-    LABELS.map((label) => clearOfGarrison(label, size)),
+    mapLabels().map((label) => clearOfGarrison(label, size)),
     size,
     first,
   ).map(({ territory, lines, tilt, ...centre }) => (

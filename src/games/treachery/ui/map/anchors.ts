@@ -1,6 +1,6 @@
-import { distance, latticeIn, type Point } from './geometry.ts';
+import { distance, latticeIn, type Point } from '../geometry/geometry.ts';
+import { LOCATION_OUTLINES } from '../geometry/outlines.ts';
 import { roomFromLabels } from './lettering.ts';
-import { LOCATION_OUTLINES } from './outlines.ts';
 
 const PIECE_RADIUS = 19;
 

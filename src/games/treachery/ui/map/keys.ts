@@ -1,6 +1,8 @@
-import { type Location, locationName } from '../../data/index.ts';
+import { currentLocale } from 'turnhall/kit';
+import { type Location, territoryOf } from '../../data/index.ts';
+import type { Point } from '../geometry/geometry.ts';
+import { t } from '../text.ts';
 import { anchorOf } from './anchors.ts';
-import type { Point } from './geometry.ts';
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -24,9 +26,9 @@ function nearestTowards(from: Location, places: readonly Location[], way: Point)
 /** Where a key leads: an arrow to the nearest place that way, a letter to the next place whose name starts with it. */
 export function placeAfterKey(key: string, from: Location, places: readonly Location[]): Location | undefined {
   if (key in ARROWS) return nearestTowards(from, places, ARROWS[key]);
-  if (!/^[a-z]$/i.test(key)) return undefined;
+  if (!/^\p{L}$/u.test(key)) return undefined;
+  const collator = new Intl.Collator(currentLocale(), { sensitivity: 'base' });
+  const initialOf = (at: Location): string => t(`territory.${territoryOf(at)}`).replace(`${t('map.article')} `, '')[0];
   const after = places.indexOf(from) + 1;
-  return [...places.slice(after), ...places.slice(0, after)].find((at) =>
-    locationName(at).replace(/^The /, '').startsWith(key.toUpperCase()),
-  );
+  return [...places.slice(after), ...places.slice(0, after)].find((at) => collator.compare(initialOf(at), key) === 0);
 }

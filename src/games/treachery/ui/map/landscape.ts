@@ -1,8 +1,8 @@
 // The chart's small marks, joined into a handful of paths so that they cost next to nothing to draw.
 import { TERRITORIES, TERRITORY_IDS } from '../../data/index.ts';
-import { coordinates, latticeIn, type Point, speckle } from './geometry.ts';
+import { coordinates, latticeIn, type Point, speckle } from '../geometry/geometry.ts';
+import { CRAGS, TERRITORY_OUTLINES } from '../geometry/outlines.ts';
 import { roomFromLabels } from './lettering.ts';
-import { CRAGS, TERRITORY_OUTLINES } from './outlines.ts';
 
 function scatter(kind: string, spacing: number, margin: number): Point[] {
   return TERRITORY_IDS.filter((id) => TERRITORIES[id].kind === kind)

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { STRONGHOLDS } from '../../data/index.ts';
-import { LABELS, LINE_HEIGHT, labelsAt, letteringSize } from './lettering.ts';
+import { LINE_HEIGHT, labelsAt, letteringSize, mapLabels } from './lettering.ts';
 
+const LABELS = mapLabels();
 const PHONE = 340 / 992;
 
 test('a laptop prints every name at its usual size', () => {

@@ -1,54 +1,55 @@
 import { TERRITORY_IDS, type Territory } from '../../data/index.ts';
-import { distanceToSegment, type Point, polar } from './geometry.ts';
-import { bearingOf, radiusOf } from './outlines.ts';
+import { distanceToSegment, type Point, polar } from '../geometry/geometry.ts';
+import { bearingOf, radiusOf } from '../geometry/outlines.ts';
+import { t } from '../text.ts';
 
 /** Lettering lies level, follows the rim, or runs out from the pole. */
 type Run = 'level' | 'round' | 'outward';
 
-/** Each territory's name, broken into lines, with the lane and row on which it is centred. */
-const PLACED: Record<Territory, [text: string, lane: number, row: number, run: Run]> = {
-  'polar-sink': ['Polar Sink', 38, -1.3, 'level'],
-  'imperial-basin': ['Imperial|Basin', 37, 4.3, 'level'],
-  carthag: ['Carthag', 42.45, 6.9, 'round'],
-  arrakeen: ['Arrakeen', 37.5, 9.1, 'round'],
-  'tueks-sietch': ['Tuek’s|Sietch', 18.55, 8.75, 'level'],
-  'sietch-tabr': ['Sietch|Tabr', 53.5, 8.7, 'level'],
-  'habbanya-sietch': ['Habbanya|Sietch', 67, 10.1, 'round'],
-  'cielago-north': ['Cielago North', 6, 4.1, 'round'],
-  'cielago-depression': ['Cielago Depression', 6, 8.2, 'round'],
-  meridian: ['Meridian', 2.2, 11.3, 'round'],
-  'cielago-south': ['Cielago South', 7.5, 11.4, 'round'],
-  'cielago-east': ['Cielago|East', 12, 10.7, 'level'],
-  'harg-pass': ['Harg|Pass', 14.4, 3, 'level'],
-  'false-wall-south': ['False Wall|South', 14.3, 6.8, 'level'],
-  'false-wall-east': ['False Wall East', 26, 1.45, 'round'],
-  'the-minor-erg': ['The Minor Erg', 24, 4.25, 'round'],
-  'pasty-mesa': ['Pasty Mesa', 24, 7.5, 'level'],
-  'red-chasm': ['Red Chasm', 25.5, 11.6, 'round'],
-  'south-mesa': ['South Mesa', 20.8, 11.5, 'round'],
-  basin: ['Basin', 34.5, 11.2, 'outward'],
-  'rim-wall-west': ['Rim Wall W.', 35.5, 8.2, 'outward'],
-  'hole-in-the-rock': ['Hole in|the Rock', 34, 7.7, 'outward'],
-  'sihaya-ridge': ['Sihaya|Ridge', 33, 11.3, 'round'],
-  'shield-wall': ['Shield Wall', 31.5, 7, 'outward'],
-  'gara-kulon': ['Gara Kulon', 30.5, 11.4, 'round'],
-  'old-gap': ['Old Gap', 39.6, 11.5, 'round'],
-  'broken-land': ['Broken Land', 44, 11.55, 'round'],
-  tsimpo: ['Tsimpo', 44.6, 9, 'round'],
-  arsunt: ['Arsunt', 42, 3.2, 'round'],
-  'rock-outcroppings': ['Rock Outcroppings', 51, 11.55, 'round'],
-  'plastic-basin': ['Plastic|Basin', 51.1, 8, 'level'],
-  'hagga-basin': ['Hagga Basin', 48, 5.2, 'round'],
-  'bight-of-the-cliff': ['Bight of|the Cliff', 55.95, 11.05, 'level'],
-  'funeral-plain': ['Funeral Plain', 58, 10.3, 'outward'],
-  'the-great-flat': ['The Great Flat', 59.5, 8.5, 'outward'],
-  'wind-pass': ['Wind Pass', 58, 1.45, 'round'],
-  'the-greater-flat': ['The Greater Flat', 61, 9.3, 'outward'],
-  'habbanya-erg': ['Habbanya|Erg', 63, 11.1, 'round'],
-  'false-wall-west': ['False Wall West', 66.2, 6.25, 'round'],
-  'wind-pass-north': ['Wind Pass N.', 68, 1.5, 'round'],
-  'habbanya-ridge-flat': ['Habbanya|Ridge Flat', 70.5, 11.2, 'round'],
-  'cielago-west': ['Cielago|West', 72, 7.6, 'round'],
+/** The lane and row on which each territory's name is centred, and the room that is kept free for it. */
+const PLACED: Record<Territory, [lane: number, row: number, run: Run, letters: number, lines: number]> = {
+  'polar-sink': [38, -1.3, 'level', 10, 1],
+  'imperial-basin': [37, 4.3, 'level', 8, 2],
+  carthag: [42.45, 6.9, 'round', 7, 1],
+  arrakeen: [37.5, 9.1, 'round', 8, 1],
+  'tueks-sietch': [18.55, 8.75, 'level', 6, 2],
+  'sietch-tabr': [53.5, 8.7, 'level', 6, 2],
+  'habbanya-sietch': [67, 10.1, 'round', 8, 2],
+  'cielago-north': [6, 4.1, 'round', 13, 1],
+  'cielago-depression': [6, 8.2, 'round', 18, 1],
+  meridian: [2.2, 11.3, 'round', 8, 1],
+  'cielago-south': [7.5, 11.4, 'round', 13, 1],
+  'cielago-east': [12, 10.7, 'level', 7, 2],
+  'harg-pass': [14.4, 3, 'level', 4, 2],
+  'false-wall-south': [14.3, 6.8, 'level', 10, 2],
+  'false-wall-east': [26, 1.45, 'round', 15, 1],
+  'the-minor-erg': [24, 4.25, 'round', 13, 1],
+  'pasty-mesa': [24, 7.5, 'level', 10, 1],
+  'red-chasm': [25.5, 11.6, 'round', 9, 1],
+  'south-mesa': [20.8, 11.5, 'round', 10, 1],
+  basin: [34.5, 11.2, 'outward', 5, 1],
+  'rim-wall-west': [35.5, 8.2, 'outward', 11, 1],
+  'hole-in-the-rock': [34, 7.7, 'outward', 8, 2],
+  'sihaya-ridge': [33, 11.3, 'round', 6, 2],
+  'shield-wall': [31.5, 7, 'outward', 11, 1],
+  'gara-kulon': [30.5, 11.4, 'round', 10, 1],
+  'old-gap': [39.6, 11.5, 'round', 7, 1],
+  'broken-land': [44, 11.55, 'round', 11, 1],
+  tsimpo: [44.6, 9, 'round', 6, 1],
+  arsunt: [42, 3.2, 'round', 6, 1],
+  'rock-outcroppings': [51, 11.55, 'round', 17, 1],
+  'plastic-basin': [51.1, 8, 'level', 7, 2],
+  'hagga-basin': [48, 5.2, 'round', 11, 1],
+  'bight-of-the-cliff': [55.95, 11.05, 'level', 9, 2],
+  'funeral-plain': [58, 10.3, 'outward', 13, 1],
+  'the-great-flat': [59.5, 8.5, 'outward', 14, 1],
+  'wind-pass': [58, 1.45, 'round', 9, 1],
+  'the-greater-flat': [61, 9.3, 'outward', 16, 1],
+  'habbanya-erg': [63, 11.1, 'round', 8, 2],
+  'false-wall-west': [66.2, 6.25, 'round', 15, 1],
+  'wind-pass-north': [68, 1.5, 'round', 12, 1],
+  'habbanya-ridge-flat': [70.5, 11.2, 'round', 10, 2],
+  'cielago-west': [72, 7.6, 'round', 7, 2],
 };
 
 export interface Label extends Point {
@@ -67,15 +68,17 @@ function tiltOf(degrees: number, run: Run): number {
   return ((tilt + 810) % 180) - 90;
 }
 
-export const LABELS: Label[] = TERRITORY_IDS.map((territory) => {
-  const [text, lane, row, run] = PLACED[territory];
+function labelOf(territory: Territory, lines: string[]): Label {
+  const [lane, row, run] = PLACED[territory];
   return {
     territory,
-    lines: text.split('|'),
+    lines,
     tilt: tiltOf(bearingOf(lane), run),
     ...polar(bearingOf(lane), radiusOf(row)),
   };
-});
+}
+
+export const mapLabels = (): Label[] => TERRITORY_IDS.map((id) => labelOf(id, t(`mapLabel.${id}`).split('|')));
 
 /** A label as a line with a thickness, at `size` times its usual size. */
 function strokeOf({ x, y, lines, tilt }: Label, size = 1): { from: Point; to: Point; thickness: number } {
@@ -85,7 +88,11 @@ function strokeOf({ x, y, lines, tilt }: Label, size = 1): { from: Point; to: Po
   return { from: { x: x - reach.x, y: y - reach.y }, to: { x: x + reach.x, y: y + reach.y }, thickness: height / 2 };
 }
 
-const STROKES = LABELS.map((label) => strokeOf(label));
+/** Pieces and scenery avoid the reserved room, not the words, so they stand alike in every language. */
+const STROKES = TERRITORY_IDS.map((id) => {
+  const [, , , letters, lines] = PLACED[id];
+  return strokeOf(labelOf(id, Array(lines).fill(' '.repeat(letters))));
+});
 
 /** How far a point is from the nearest lettering. */
 export function roomFromLabels(point: Point): number {

@@ -1,5 +1,5 @@
-import { createContext, use, useLayoutEffect, useSyncExternalStore } from 'react';
-import type { Group, Location } from '../../types.ts';
+import { createContext, createElement, type ReactNode, use, useLayoutEffect, useState } from 'react';
+import type { Group, Location } from '../../types/index.ts';
 
 /** What the open decision wants picked on the map. */
 export interface Picking {
@@ -13,36 +13,25 @@ export interface Picking {
   from?: readonly Location[];
 }
 
-/** Carries a `Picking` from the panel that makes it to the map, without redrawing what lies between them. */
-export class PickingChannel {
-  private picking: Picking | null = null;
-  private readonly listeners = new Set<() => void>();
+const PickingContext = createContext<Picking | null>(null);
+const SetPickingContext = createContext<(picking: Picking | null) => void>(() => undefined);
 
-  readonly get = (): Picking | null => this.picking;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
-  set(picking: Picking | null): void {
-    this.picking = picking;
-    for (const listener of this.listeners) listener();
-  }
+/** Carries a `Picking` from its panel to the map. The setter has its own context, so that the panel is not redrawn. */
+export function PickingProvider({ children }: { children: ReactNode }): ReactNode {
+  const [picking, setPicking] = useState<Picking | null>(null);
+  const inner = createElement(PickingContext, { value: picking }, children);
+  return createElement(SetPickingContext, { value: setPicking }, inner);
 }
-
-export const PickingContext = createContext(new PickingChannel());
 
 /** Lights places on the map for as long as the calling component is shown. */
 export function usePickOnMap(picking: Picking | null): void {
-  const channel = use(PickingContext);
+  const setPicking = use(SetPickingContext);
   useLayoutEffect(() => {
-    channel.set(picking);
-    return () => channel.set(null);
-  }, [channel, picking]);
+    setPicking(picking);
+    return () => setPicking(null);
+  }, [setPicking, picking]);
 }
 
 export function usePicking(): Picking | null {
-  const channel = use(PickingContext);
-  return useSyncExternalStore(channel.subscribe, channel.get, channel.get);
+  return use(PickingContext);
 }

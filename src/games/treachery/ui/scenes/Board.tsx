@@ -1,33 +1,38 @@
 import type { ReactNode } from 'react';
 import { classes, PhraseText, useCompact, useEventQueue } from 'turnhall/kit';
-import { PHASE_NAMES, TURN_PHASES } from '../../data/index.ts';
-import { sizeOf } from '../../rules/helpers.ts';
-import type { Event } from '../../types.ts';
-import { words } from '../../words/index.ts';
+import { DISC_IDS, TURN_PHASES } from '../../data/index.ts';
+import { leaderStatus, sizeOf } from '../../rules/helpers.ts';
+import type { Event } from '../../types/index.ts';
+import { eventLine } from '../../words/events.ts';
 import { SpiceCardFace } from '../art/Cards.tsx';
 import { LeaderDisc } from '../art/LeaderDisc.tsx';
 import { FactionMark } from '../art/Marks.tsx';
 import { useScreen } from '../context.ts';
-import { deadLeaders } from '../info/Leaders.tsx';
-import { MainChart } from '../map/Chart.tsx';
+import { MainMap } from '../map/Chart.tsx';
 import { usePicking } from '../map/picking.ts';
-import { beatOf } from './beats.ts';
+import { t } from '../text.ts';
+import { animationOf } from './animations.ts';
 import { Reveal } from './Reveal.tsx';
 import { Scene } from './Scene.tsx';
-import { Standing } from './Standing.tsx';
+import { Strongholds } from './Strongholds.tsx';
 
 function TurnTrack(): ReactNode {
   const { turn, phase, options, stormDistance, nextStormCard } = useScreen().view;
+  const distance = stormDistance ?? nextStormCard;
   return (
     <div className="treachery-corner treachery-turn" data-spot="turn">
-      <span>{phase === 'setup' ? `${options.turns} turns` : `Turn ${turn} of ${options.turns}`}</span>
-      <b>{phase === 'shipment' ? 'Ship and move' : PHASE_NAMES[phase]}</b>
+      <span>
+        {phase === 'setup'
+          ? t('track.turns', { turns: options.turns })
+          : t('track.turnOf', { turn, turns: options.turns })}
+      </span>
+      <b>{phase === 'shipment' ? t('track.shipAndMove') : t(`phase.${phase}`)}</b>
       <ol aria-hidden="true" hidden={phase === 'setup'}>
         {TURN_PHASES.map((other) => (
-          <li key={other} title={PHASE_NAMES[other]} className={classes(other === phase && 'is-now')} />
+          <li key={other} title={t(`phase.${other}`)} className={classes(other === phase && 'is-now')} />
         ))}
       </ol>
-      {(stormDistance ?? nextStormCard) !== null && <span>Next storm: {stormDistance ?? nextStormCard}</span>}
+      {distance !== null && <span>{t('track.nextStorm', { distance })}</span>}
     </div>
   );
 }
@@ -39,16 +44,16 @@ function SpiceCards(): ReactNode {
     <div className="treachery-corner treachery-spice-cards">
       {tops.length > 0 && (
         <figure>
-          <figcaption>Last blow</figcaption>
+          <figcaption>{t('track.lastBlow')}</figcaption>
           {[...tops.entries()].map(([pile, card]) => (
-            <SpiceCardFace key={pile} card={card} note="The last spice card" />
+            <SpiceCardFace key={pile} card={card} note={t('track.lastSpiceCard')} />
           ))}
         </figure>
       )}
       {nextSpiceCard && (
         <figure>
-          <figcaption>Foreseen</figcaption>
-          <SpiceCardFace card={nextSpiceCard} note="The next spice card" />
+          <figcaption>{t('track.foreseen')}</figcaption>
+          <SpiceCardFace card={nextSpiceCard} note={t('track.nextSpiceCard')} />
         </figure>
       )}
     </div>
@@ -57,9 +62,9 @@ function SpiceCards(): ReactNode {
 
 function Tanks(): ReactNode {
   const { view } = useScreen();
-  const bereaved = view.players.filter(({ tanks }) => sizeOf(tanks) > 0);
-  const leaders = deadLeaders(view);
-  if (bereaved.length + leaders.length === 0) return null;
+  const withLosses = view.players.filter(({ tanks }) => sizeOf(tanks) > 0);
+  const leaders = DISC_IDS.filter((leader) => leaderStatus(view, leader).dead);
+  if (withLosses.length + leaders.length === 0) return null;
   // The players' panels and the ledger say the same in words.
   return (
     <div className="treachery-corner treachery-tanks" aria-hidden="true">
@@ -69,25 +74,25 @@ function Tanks(): ReactNode {
         ))}
       </div>
       <div>
-        {bereaved.map(({ faction, tanks }) => (
+        {withLosses.map(({ faction, tanks }) => (
           <span key={faction}>
             <FactionMark faction={faction} />
             {sizeOf(tanks)}
           </span>
         ))}
       </div>
-      <b>The tanks</b>
+      <b>{t('track.tanks')}</b>
     </div>
   );
 }
 
-/** Says what is being shown. A phone keeps its log in a drawer, so there the latest news stays up while the map is idle. */
+/** The event being animated. On a phone the log is hidden, so the latest event stays up while nothing is being picked. */
 function Caption({ current }: { current: Event | null }): ReactNode {
   const { events } = useScreen();
   const picking = usePicking();
   const lingers = useCompact() && (!picking || events.at(-1)?.type === 'answered');
-  const event = current ?? (lingers && events.findLast(beatOf));
-  const line = event && words.event(event);
+  const event = current ?? (lingers && events.findLast(animationOf));
+  const line = event && eventLine(event);
   return (
     line && (
       <p className="treachery-caption" aria-hidden="true">
@@ -97,19 +102,19 @@ function Caption({ current }: { current: Event | null }): ReactNode {
   );
 }
 
-/** The map, what lies round it on the table, and the telling of each event as it happens. */
+/** The map, the panels in its corners, and the animation of each event. */
 export function Board(): ReactNode {
   const { events, tv } = useScreen();
-  const queue = useEventQueue(events, (event) => beatOf(event)?.ms ?? 0, {
+  const queue = useEventQueue(events, (event) => animationOf(event)?.ms ?? 0, {
     jump: 120,
     lagMs: 5000,
-    sound: (event) => beatOf(event)?.sound,
+    sound: (event) => animationOf(event)?.sound,
   });
 
   return (
     <div className="treachery-board">
       <div className="treachery-planet" data-spot="map">
-        <MainChart queue={queue} />
+        <MainMap queue={queue} />
         <TurnTrack />
         <SpiceCards />
         <Tanks />
@@ -119,7 +124,7 @@ export function Board(): ReactNode {
       {tv && (
         <div className="treachery-wings">
           <Scene />
-          <Standing />
+          <Strongholds />
         </div>
       )}
     </div>

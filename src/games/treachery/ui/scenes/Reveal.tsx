@@ -1,12 +1,13 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { Button, classes, Scroller } from 'turnhall/kit';
-import { KWISATZ, TERRITORIES } from '../../data/index.ts';
-import type { BattleReport, BattleSide, View } from '../../types.ts';
-import { dialText, does } from '../../words/names.ts';
+import { Button, classes, plainText, Scroller } from 'turnhall/kit';
+import { KWISATZ } from '../../data/index.ts';
+import type { BattleReport, BattleSide, View } from '../../types/index.ts';
+import { dialText, joined } from '../../words/names.ts';
 import { TreacheryCard } from '../art/Cards.tsx';
 import { discName, LeaderDisc } from '../art/LeaderDisc.tsx';
 import { FactionName } from '../art/Marks.tsx';
 import { keyed, useScreen } from '../context.ts';
+import { rich, t } from '../text.ts';
 import { explainBattle } from './explain-battle.ts';
 
 const READING_MS = 11_000;
@@ -33,18 +34,17 @@ export function Side({ side, won }: { side: Omit<BattleSide, 'forces'>; won: boo
         ))}
       </div>
       <span>
-        {plan.leader ? discName(plan.leader) : 'No leader'}{' '}
-        {betrayedTo.length > 0 && <b className="treachery-stamp">Traitor</b>}
+        {plan.leader ? discName(plan.leader) : t('reveal.noLeader')}{' '}
+        {betrayedTo.length > 0 && <b className="treachery-stamp">{t('reveal.traitor')}</b>}
       </span>
       <span className="treachery-sum">
-        dial {dialText(plan.dial)}
-        {plan.support > 0 && ` (${plan.support} spice)`}
-        {total !== null && (
-          <>
-            {' '}
-            + leader {total - plan.dial} = <b>{dialText(total)}</b>
-          </>
-        )}
+        {rich('reveal.sum', {
+          dial: dialText(plan.dial),
+          support: plan.support,
+          totalled: total !== null,
+          leading: (total ?? 0) - plan.dial,
+          total: dialText(total ?? 0),
+        })}
       </span>
     </div>
   );
@@ -55,14 +55,16 @@ export function Report({ report }: { report: BattleReport }): ReactNode {
   return (
     <div className="treachery-report">
       <h2>
-        {winner ? does(winner, 'win') : 'Nobody wins'} in {TERRITORIES[territory].name}
+        {winner
+          ? t('reveal.winner', { winner, territory: t(`territory.${territory}`) })
+          : t('reveal.nobodyWins', { territory: t(`territory.${territory}`) })}
       </h2>
       <div className="treachery-sides">
         {sides.map((side) => (
           <Side key={side.faction} side={side} won={side.faction === winner} />
         ))}
       </div>
-      <p className="treachery-verdict">{explainBattle(report).join(' ')}</p>
+      <p className="treachery-verdict">{plainText(joined(explainBattle(report), 'sentences'))}</p>
     </div>
   );
 }
@@ -90,7 +92,7 @@ export function Reveal(): ReactNode {
       key={read}
       className="treachery-scene treachery-reveal"
       role="region"
-      aria-label="Battle result"
+      aria-label={t('reveal.battleResult')}
       data-popup
     >
       <Report report={reports[read]} />
@@ -99,7 +101,7 @@ export function Reveal(): ReactNode {
           tone="quiet"
           size="small"
           icon="close"
-          aria-label="Close the result"
+          aria-label={t('reveal.closeResult')}
           onClick={() => setRead(read + 1)}
         />
       )}

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
-import { classes } from 'turnhall/kit';
-import { CARDS, FACTIONS, KINDS, TERRITORIES } from '../../data/index.ts';
+import { classes, plainText } from 'turnhall/kit';
+import { FACTIONS, kindOf } from '../../data/index.ts';
 import { totalOf } from '../../rules/helpers.ts';
-import type { Auction, Battle, View } from '../../types.ts';
-import { does, elementText, planText, the, troopsText, voiceText } from '../../words/names.ts';
+import type { Auction, Battle, View } from '../../types/index.ts';
+import { elementText, kindName, planText, troopsText } from '../../words/names.ts';
 import { TreacheryCard } from '../art/Cards.tsx';
 import { FactionMark, FactionName, Sign } from '../art/Marks.tsx';
 import { playerOf, useScreen } from '../context.ts';
+import { rich, t } from '../text.ts';
 import { isDecided, Side } from './Reveal.tsx';
 
 function AuctionScene({ auction }: { auction: Auction }): ReactNode {
@@ -14,24 +15,22 @@ function AuctionScene({ auction }: { auction: Auction }): ReactNode {
   const { bid, number, dealt, passed } = auction;
   const card = view.auctionCard;
   return (
-    <section className="treachery-scene treachery-auction" aria-label="Auction">
+    <section className="treachery-scene treachery-auction" aria-label={t('scene.auction')}>
       <TreacheryCard key={number} card={card} />
       <div>
-        <h2>
-          Card {Math.max(1, number)} of {dealt}
-        </h2>
+        <h2>{t('scene.cardOf', { number: Math.max(1, number), dealt })}</h2>
         <p>
-          {bid ? (
-            <>
-              <FactionName faction={bid.faction} /> at{' '}
-              <b className="treachery-top-bid">
-                <Sign name="spice" />
-                {bid.amount}
-              </b>
-            </>
-          ) : (
-            'No bid yet'
-          )}
+          {bid
+            ? rich('scene.bidderAt', {
+                bidder: <FactionName faction={bid.faction} />,
+                bid: (
+                  <b className="treachery-top-bid">
+                    <Sign name="spice" />
+                    {bid.amount}
+                  </b>
+                ),
+              })
+            : t('scene.noBidYet')}
         </p>
         <ul className="treachery-bidders">
           {view.stormOrder.map((faction) => {
@@ -39,18 +38,18 @@ function AuctionScene({ auction }: { auction: Auction }): ReactNode {
             const due = waiting.some(({ seat, kind }) => seat === player?.seat && kind === 'bid');
             const full = (player?.handSize ?? 0) >= FACTIONS[faction].handLimit;
             const state = full
-              ? 'full'
+              ? t('scene.handFull')
               : due
-                ? 'to bid'
+                ? t('scene.toBid')
                 : bid?.faction === faction
-                  ? 'top'
+                  ? t('scene.topBid')
                   : passed.includes(faction)
-                    ? 'pass'
+                    ? t('scene.passed')
                     : '';
             return (
               <li key={faction} className={classes(due && 'is-due')}>
                 <FactionMark faction={faction} />
-                <span className="th-unseen">{FACTIONS[faction].name}</span>
+                <span className="th-unseen">{t(`faction.${faction}`)}</span>
                 {state}
               </li>
             );
@@ -59,7 +58,11 @@ function AuctionScene({ auction }: { auction: Auction }): ReactNode {
       </div>
       {card && (
         <p className="treachery-aside">
-          {view.me ? 'You foresee' : 'It is'} <b>{CARDS[card].name}</b>. {KINDS[CARDS[card].kind].text}
+          {rich('scene.foreseenCard', {
+            seated: view.me !== null,
+            card: t(`card.${card}`),
+            text: t(`kind.${kindOf(card)}.text`),
+          })}
         </p>
       )}
     </section>
@@ -72,16 +75,16 @@ function NexusScene(): ReactNode {
     ally && faction < ally ? [{ from: faction, to: ally }] : [],
   );
   const ties = [
-    ...pairs.map((pair) => ({ ...pair, word: 'allied with' })),
-    ...view.allianceOffers.map((offer) => ({ ...offer, word: 'offer to' })),
+    ...pairs.map((pair) => ({ ...pair, allied: true })),
+    ...view.allianceOffers.map((offer) => ({ ...offer, allied: false })),
   ];
   return (
-    <section className="treachery-scene treachery-nexus" aria-label="Nexus">
-      <h2>Nexus</h2>
-      {ties.length === 0 && <p>No alliance or offer yet.</p>}
-      {ties.map(({ from, to, word }) => (
-        <p key={from + to} className={classes(word === 'allied with' && 'is-allied')}>
-          <FactionName faction={from} /> <i>{word}</i> <FactionName faction={to} />
+    <section className="treachery-scene treachery-nexus" aria-label={t('scene.nexus')}>
+      <h2>{t('scene.nexus')}</h2>
+      {ties.length === 0 && <p>{t('scene.noAlliance')}</p>}
+      {ties.map(({ from, to, allied }) => (
+        <p key={from + to} className={classes(allied && 'is-allied')}>
+          {rich(allied ? 'scene.alliedWith' : 'scene.offerTo', { from: <FactionName faction={from} />, to: <FactionName faction={to} /> })}
         </p>
       ))}
     </section>
@@ -90,15 +93,24 @@ function NexusScene(): ReactNode {
 
 function whatIsKnown(view: View, battle: Battle): string[] {
   const { voice, prescience, leaderless } = battle;
-  const facts = leaderless.map((faction) => `${does(faction, 'have')} no leader.`);
+  const facts = leaderless.map((faction) => t('scene.haveNoLeader', { faction }));
   if (voice && voice.faction !== view.me)
-    facts.push(`Voice:  ${does(voice.faction, 'are')} ordered ${voiceText(voice.play, voice.card)}.`);
+    facts.push(
+      t('scene.voiceAreOrdered', {
+        faction: voice.faction,
+        kindId: voice.card,
+        kind: kindName(voice.card),
+        play: voice.play,
+      }),
+    );
   if (prescience && prescience.faction !== view.me) {
-    const answer = view.foreseen ? elementText(prescience.element, view.foreseen.value) : `the ${prescience.element}`;
-    facts.push(`Prescience, of ${the(prescience.faction)}: ${answer}.`);
+    const answer = view.foreseen
+      ? elementText(prescience.element, view.foreseen.value)
+      : t('scene.askedElement', { element: prescience.element });
+    facts.push(t('scene.prescienceOf', { faction: prescience.faction, answer }));
   }
   for (const { faction, plan } of view.players)
-    if (plan) facts.push(`${faction === view.me ? 'Your' : `The ${FACTIONS[faction].name}`} plan: ${planText(plan)}.`);
+    if (plan) facts.push(t('scene.knownPlan', { mine: faction === view.me, faction, plan: planText(plan) }));
   return facts;
 }
 
@@ -106,8 +118,8 @@ function BattleScene({ battle }: { battle: Battle }): ReactNode {
   const { view } = useScreen();
   const revealed = battle.stage === 'revealed';
   return (
-    <section className="treachery-scene treachery-battle" aria-label="Battle">
-      <h2>Battle in {TERRITORIES[battle.territory].name}</h2>
+    <section className="treachery-scene treachery-battle" aria-label={t('scene.battle')}>
+      <h2>{t('scene.battleIn', { territory: t(`territory.${battle.territory}`) })}</h2>
       <div className="treachery-sides">
         {[battle.aggressor, battle.defender].map((faction) => {
           const plan = revealed && playerOf(view, faction)?.plan;
@@ -123,9 +135,9 @@ function BattleScene({ battle }: { battle: Battle }): ReactNode {
             view.stacks.filter((stack) => stack.faction === faction && stack.territory === battle.territory),
           );
           const notes = [
-            troopsText(forces, faction),
-            faction === battle.aggressor && 'wins ties',
-            battle.stage === 'planning' && playerOf(view, faction)?.planLocked && 'locked',
+            plainText(troopsText(forces, faction)),
+            faction === battle.aggressor && t('scene.winsTies'),
+            battle.stage === 'planning' && playerOf(view, faction)?.planLocked && t('scene.locked'),
           ];
           return (
             <p key={faction}>
@@ -145,7 +157,7 @@ function BattleScene({ battle }: { battle: Battle }): ReactNode {
   );
 }
 
-/** What the whole table is gathered round: an auction, a Nexus or a battle. */
+/** The shared event in progress: an auction, a Nexus or a battle. */
 export function Scene(): ReactNode {
   const { view, result } = useScreen();
   if (result) return null;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { BattleSide, Faction, Plan } from '../../types.ts';
+import type { BattleSide, Faction, Plan } from '../../types/index.ts';
 import { explainBattle } from './explain-battle.ts';
 
 function side(faction: Faction, total: number | null, plan: Partial<Plan>): BattleSide {

@@ -1,7 +1,7 @@
 import type { Tune } from 'turnhall/kit';
 
-/** A slow air over a drone, in the Phrygian dominant mode. */
-export const DESERT_AIR: Tune = {
+/** A slow melody over a drone, in the Phrygian dominant mode. */
+export const DESERT_TUNE: Tune = {
   beatsPerMinute: 58,
   parts: [
     { voice: 'pad', volume: 0.5, notes: 'D3+A3:8 | D3+A3:8 | C3+G3:4 D#3+A#3:4 | D3+A3:8' },

@@ -3,30 +3,30 @@ import { Choice } from 'turnhall/kit';
 import {
   CARD_IDS,
   CARD_KINDS,
-  CARDS,
   type Card,
   type CardKind,
   DEFENSE_KINDS,
   type Faction,
-  KINDS,
   LEADERS,
   LEADERS_OF,
   TERRITORY_IDS,
   WEAPON_KINDS,
 } from '../../data/index.ts';
-import type { Atom } from '../../types.ts';
-import { capital } from '../../words/names.ts';
+import type { Atom } from '../../types/index.ts';
 import { useScreen } from '../context.ts';
 import { Counter, FactionOptions, LeaderOptions, Options } from '../controls.tsx';
 import { TerritoryPicker } from '../map/Chart.tsx';
+import { t } from '../text.ts';
 
 const HOLDINGS = [...new Set([...CARD_KINDS, ...CARD_IDS])];
 
 function holdingName(holding: Card | CardKind): string {
-  return holding in KINDS ? capital(KINDS[holding as CardKind].name) : CARDS[holding as Card].name;
+  return CARD_KINDS.some((kind) => kind === holding)
+    ? t(`kind.${holding as CardKind}.title`)
+    : t(`card.${holding as Card}`);
 }
 
-const slotName = (kind: CardKind | null): string => (kind ? holdingName(kind) : 'None');
+const slotName = (kind: CardKind | null): string => (kind ? holdingName(kind) : t('atomEditor.none'));
 
 interface AtomEditorProps {
   atom: Atom;
@@ -34,7 +34,7 @@ interface AtomEditorProps {
   onChange(atom: Atom): void;
 }
 
-/** The blanks of one simple question. */
+/** The fields of one simple question. */
 export function AtomEditor({ atom, target, onChange }: AtomEditorProps): ReactNode {
   const { view } = useScreen();
   const factions = view.players.map(({ faction }) => faction);
@@ -43,14 +43,14 @@ export function AtomEditor({ atom, target, onChange }: AtomEditorProps): ReactNo
       return (
         <>
           <Options
-            label="Card"
+            label={t('atomEditor.card')}
             options={HOLDINGS}
             value={atom.card}
             onChange={(card) => onChange({ ...atom, card })}
             show={holdingName}
           />
           <Counter
-            label="At least"
+            label={t('atomEditor.atLeast')}
             value={atom.atLeast}
             min={1}
             max={8}
@@ -62,8 +62,8 @@ export function AtomEditor({ atom, target, onChange }: AtomEditorProps): ReactNo
     case 'supportAtLeast':
       return (
         <Counter
-          label="At least"
-          note="spice"
+          label={t('atomEditor.atLeast')}
+          note={t('atomEditor.spice')}
           value={atom.amount}
           min={1}
           max={99}
@@ -75,13 +75,13 @@ export function AtomEditor({ atom, target, onChange }: AtomEditorProps): ReactNo
       return (
         <>
           <FactionOptions
-            label="Whose leader"
+            label={t('atomEditor.whoseLeader')}
             options={factions}
             value={faction}
             onChange={(other) => onChange({ ...atom, leader: LEADERS_OF[other][0] })}
           />
           <LeaderOptions
-            label="Leader"
+            label={t('atomEditor.leader')}
             options={LEADERS_OF[faction]}
             value={atom.leader}
             onChange={(leader) => onChange({ ...atom, leader })}
@@ -93,7 +93,7 @@ export function AtomEditor({ atom, target, onChange }: AtomEditorProps): ReactNo
     case 'predictedFaction':
       return (
         <FactionOptions
-          label="Faction"
+          label={t('atomEditor.faction')}
           options={factions}
           value={atom.faction}
           onChange={(faction) => onChange({ ...atom, faction })}
@@ -102,7 +102,7 @@ export function AtomEditor({ atom, target, onChange }: AtomEditorProps): ReactNo
     case 'predictedTurnAtMost':
       return (
         <Counter
-          label="Turn at most"
+          label={t('atomEditor.turnAtMost')}
           value={atom.turn}
           min={1}
           max={view.options.turns}
@@ -117,7 +117,7 @@ export function AtomEditor({ atom, target, onChange }: AtomEditorProps): ReactNo
       const leaders = [...new Set([...LEADERS_OF[target], ...captives])];
       return (
         <LeaderOptions
-          label="Leader"
+          label={t('atomEditor.leader')}
           options={[...leaders, 'cheap-hero' as const, null]}
           value={atom.leader}
           onChange={(leader) => onChange({ ...atom, leader })}
@@ -127,7 +127,7 @@ export function AtomEditor({ atom, target, onChange }: AtomEditorProps): ReactNo
     case 'weaponIs':
       return (
         <Options
-          label="Weapon"
+          label={t('atomEditor.weapon')}
           options={[...WEAPON_KINDS, null]}
           value={atom.kind}
           onChange={(kind) => onChange({ ...atom, kind })}
@@ -137,7 +137,7 @@ export function AtomEditor({ atom, target, onChange }: AtomEditorProps): ReactNo
     case 'defenseIs':
       return (
         <Options
-          label="Defense"
+          label={t('atomEditor.defense')}
           options={[...DEFENSE_KINDS, null]}
           value={atom.kind}
           onChange={(kind) => onChange({ ...atom, kind })}
@@ -149,18 +149,18 @@ export function AtomEditor({ atom, target, onChange }: AtomEditorProps): ReactNo
       return (
         <>
           <Counter
-            label="At least"
+            label={t('atomEditor.atLeast')}
             value={whole}
             max={30}
             onChange={(dial) => onChange({ ...atom, dial: dial + atom.dial - whole })}
           />
           {view.options.advanced && (
             <Choice
-              label="Fraction"
+              label={t('atomEditor.fraction')}
               value={atom.dial - whole}
               options={[
-                { value: 0, label: 'Whole' },
-                { value: 0.5, label: 'And a half' },
+                { value: 0, label: t('atomEditor.whole') },
+                { value: 0.5, label: t('atomEditor.andHalf') },
               ]}
               onChange={(half) => onChange({ ...atom, dial: whole + half })}
             />
@@ -177,8 +177,8 @@ export function AtomEditor({ atom, target, onChange }: AtomEditorProps): ReactNo
             onChange={(territory) => onChange({ ...atom, territory })}
           />
           <Counter
-            label="At least"
-            note="forces"
+            label={t('atomEditor.atLeast')}
+            note={t('atomEditor.forces')}
             value={atom.atLeast}
             min={1}
             max={20}
@@ -189,13 +189,13 @@ export function AtomEditor({ atom, target, onChange }: AtomEditorProps): ReactNo
     case 'text':
       return (
         <label className="treachery-words">
-          Your question, answered on their honour
-          <input
-            className="th-input"
-            maxLength={200}
-            value={atom.text}
-            onChange={({ target: { value } }) => onChange({ ...atom, text: value })}
-          />
+          {t('atomEditor.yourQuestionAnswered')}
+              <input
+                className="th-input"
+                maxLength={200}
+                value={atom.text}
+                onChange={({ target: { value } }) => onChange({ ...atom, text: value })}
+              />
         </label>
       );
     case 'usesKwisatzHaderach':

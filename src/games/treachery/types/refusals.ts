@@ -1,3 +1,4 @@
+import type { Phrase } from 'turnhall/sdk';
 import type {
   Advantage,
   Card,
@@ -18,7 +19,7 @@ type None = Record<never, never>;
 
 /** Each way to be refused, with the facts that its sentence needs. They are only ever facts that the player may know. */
 export interface RefusalFacts {
-  badPreset: { fault: string };
+  badPreset: { fault: Phrase };
   notAsked: { step: Step['kind'] };
   wrongAnswer: { step: Step['kind'] };
   tooManyActions: { limit: number };

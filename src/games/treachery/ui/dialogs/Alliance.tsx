@@ -1,20 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { Dialog, Switch } from 'turnhall/kit';
-import { BG, FACTIONS, SHOWABLE } from '../../data/index.ts';
-import type { Aid } from '../../types.ts';
+import { BG, SHOWABLE } from '../../data/index.ts';
+import type { Aid } from '../../types/index.ts';
 import { playerOf, toggled, useScreen } from '../context.ts';
 import { Act, Counter } from '../controls.tsx';
-import { POWERS } from '../help/powers.ts';
 import { Secrets } from '../info/Secrets.tsx';
-import { type DialogProps, NOT_NOW, useLatest } from './latest.ts';
-
-const SHOWN = {
-  spice: 'my spice',
-  hand: 'my cards',
-  traitors: 'my traitors',
-  prediction: 'my prediction',
-  foresight: 'what I foresee',
-};
+import { rich, t } from '../text.ts';
+import { type DialogProps, useLatest } from './latest.ts';
 
 export function Alliance({ onClose }: DialogProps): ReactNode {
   const { view, choices } = useScreen();
@@ -35,25 +27,28 @@ export function Alliance({ onClose }: DialogProps): ReactNode {
   );
   return (
     <Dialog
-      title={`Your ally: the ${FACTIONS[ally.faction].name}`}
+      title={t('alliance.yourAlly', { faction: ally.faction })}
       onClose={onClose}
       footer={
-        <Act action={choices?.free.aid ? { type: 'aid', ...changes } : NOT_NOW} onDone={onClose}>
-          Save
+        <Act action={choices?.free.aid ? { type: 'aid', ...changes } : t('screen.notNow')} onDone={onClose}>
+          {t('alliance.save')}
         </Act>
       }
     >
       <div className="th-stack">
         <p>
-          <b>Their power:</b> {POWERS[ally.faction].ally} You may draw on <b>{ally.aid?.allowance ?? 0} spice</b> of
-          theirs.
-          {ally.spice !== null && ` They hold ${ally.spice}.`}
+          {rich('alliance.theirPowerYou', {
+            power: t(`powers.${ally.faction}.ally`),
+            allowance: ally.aid?.allowance ?? 0,
+            shown: ally.spice !== null,
+            spice: ally.spice ?? 0,
+          })}
         </p>
         <Secrets player={ally} />
-        <h3>What you grant</h3>
+        <h3>{t('alliance.whatYouGrant')}</h3>
         <Counter
-          label="Allowance"
-          note="spice for their bids and shipments"
+          label={t('alliance.allowance')}
+          note={t('alliance.spiceForTheir')}
           value={aid.allowance}
           min={limits.minAllowance}
           max={99}
@@ -61,15 +56,15 @@ export function Alliance({ onClose }: DialogProps): ReactNode {
         />
         {limits.power && (
           <Switch
-            label={me.faction === 'guild' ? 'Guild rates' : 'Three free revivals'}
+            label={me.faction === 'guild' ? t('alliance.guildRates') : t('alliance.threeFreeRevivals')}
             checked={aid.power}
             onChange={(power) => change({ power })}
           />
         )}
         {limits.extraRevivals && (
           <Counter
-            label="Extra revivals"
-            note="a turn, at 2 of your spice each"
+            label={t('alliance.extraRevivals')}
+            note={t('alliance.extraRevivalsNote')}
             value={aid.extraRevivals}
             max={3}
             onChange={(extraRevivals) => change({ extraRevivals })}
@@ -78,7 +73,7 @@ export function Alliance({ onClose }: DialogProps): ReactNode {
         {secrets.map((secret) => (
           <Switch
             key={secret}
-            label={`Show ${SHOWN[secret]}`}
+            label={t('alliance.show', { secret })}
             checked={aid.show.includes(secret)}
             onChange={() => change({ show: toggled(aid.show, secret) })}
           />
@@ -86,15 +81,15 @@ export function Alliance({ onClose }: DialogProps): ReactNode {
         {mostGift > 0 && (
           <>
             <Counter
-              label="Gift"
-              note="theirs to spend at once"
+              label={t('alliance.gift')}
+              note={t('alliance.theirsToSpend')}
               value={Math.min(gift, mostGift)}
               min={1}
               max={mostGift}
               onChange={setGift}
             />
             <Act tone="plain" action={{ type: 'gift', amount: Math.min(gift, mostGift) }}>
-              Give {Math.min(gift, mostGift)} spice now
+              {t('alliance.giveSpiceNow', { count: Math.min(gift, mostGift) })}
             </Act>
           </>
         )}

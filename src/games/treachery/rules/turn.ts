@@ -1,15 +1,15 @@
-import { TURN_PHASES, type TurnPhase } from '../../data/index.ts';
-import type { State } from '../../types.ts';
-import { battlePhase } from '../battle/order.ts';
-import { shipmentPhase } from '../shipment/order.ts';
-import { type Fx, next, type StepRules } from '../steps.ts';
-import { biddingPhase } from './bidding.ts';
-import { blowPhase } from './blow.ts';
-import { charityPhase } from './charity.ts';
-import { collectionPhase } from './collection.ts';
-import { mentatPhase } from './mentat.ts';
-import { revivalPhase } from './revival.ts';
-import { stormPhase } from './storm.ts';
+import { TURN_PHASES, type TurnPhase } from '../data/index.ts';
+import type { State } from '../types/index.ts';
+import { battlePhase } from './battle/order.ts';
+import { biddingPhase } from './phases/bidding.ts';
+import { blowPhase } from './phases/blow.ts';
+import { charityPhase } from './phases/charity.ts';
+import { collectionPhase } from './phases/collection.ts';
+import { mentatPhase } from './phases/mentat.ts';
+import { revivalPhase } from './phases/revival.ts';
+import { stormPhase } from './phases/storm.ts';
+import { shipmentPhase } from './shipment/order.ts';
+import { type Fx, next, type StepRules } from './steps.ts';
 
 const PHASES: Record<TurnPhase, (game: State, fx: Fx) => void> = {
   storm: stormPhase,

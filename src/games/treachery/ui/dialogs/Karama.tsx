@@ -1,37 +1,21 @@
 import { type ReactNode, useState } from 'react';
-import { Dialog } from 'turnhall/kit';
-import { counted } from 'turnhall/sdk';
-import {
-  ADVANTAGES,
-  type Advantage,
-  CARDS,
-  type Card,
-  FACTIONS,
-  type Faction,
-  TERRITORIES,
-  type Territory,
-} from '../../data/index.ts';
-import type { SpecialKarama } from '../../types.ts';
+import { Dialog, plainText } from 'turnhall/kit';
+import { ADVANTAGES, type Advantage, type Card, type Faction, type Territory } from '../../data/index.ts';
+import type { SpecialKarama } from '../../types/index.ts';
+import { advantageText } from '../../words/names.ts';
 import { FactionMark } from '../art/Marks.tsx';
 import { useScreen } from '../context.ts';
 import { Act, Counter, FactionOptions, Options } from '../controls.tsx';
 import { TerritoryPicker } from '../map/Chart.tsx';
+import { t } from '../text.ts';
 import { FreeRevival } from './Ghola.tsx';
 import { type DialogProps, useLatest } from './latest.ts';
-
-const SPECIAL_POWERS: Record<SpecialKarama['type'], string> = {
-  seePlan: 'See one side’s whole battle plan',
-  stopShipment: 'Stop a faction from shipping this turn',
-  swapCards: 'Take cards from a hand, and give as many back',
-  imperialRevival: 'Revive 3 forces or a leader for free',
-  summonWorm: 'Call a worm to a sand territory',
-};
 
 function Special({ power, onDone }: { power: SpecialKarama; onDone(): void }): ReactNode {
   const [target, setTarget] = useState<Faction>();
   const [wanted, setCount] = useState(8);
   const [territory, setTerritory] = useState<Territory | null>(null);
-  const nobody = 'Pick a faction first';
+  const nobody = t('karama.pickFactionFirst');
 
   switch (power.type) {
     case 'imperialRevival':
@@ -40,11 +24,8 @@ function Special({ power, onDone }: { power: SpecialKarama; onDone(): void }): R
       return (
         <>
           <TerritoryPicker territories={power.territories} value={territory} onChange={setTerritory} />
-          <Act
-            action={territory ? { type: power.type, territory } : 'Pick a territory on the map first'}
-            onDone={onDone}
-          >
-            Call the worm{territory && ` to ${TERRITORIES[territory].name}`}
+          <Act action={territory ? { type: power.type, territory } : t('karama.pickTerritory')} onDone={onDone}>
+            {territory ? t('karama.callWormTo', { territory: t(`territory.${territory}`) }) : t('karama.callWorm')}
           </Act>
         </>
       );
@@ -54,14 +35,14 @@ function Special({ power, onDone }: { power: SpecialKarama; onDone(): void }): R
       return (
         <>
           <FactionOptions
-            label="From"
+            label={t('karama.from')}
             options={power.targets.map(({ faction }) => faction)}
             value={target}
             onChange={setTarget}
           />
-          <Counter label="Cards" value={count} min={1} max={most} onChange={setCount} />
+          <Counter label={t('karama.cards')} value={count} min={1} max={most} onChange={setCount} />
           <Act action={target ? { type: power.type, target, count } : nobody} onDone={onDone}>
-            Take {counted(count, 'card')}
+            {t('karama.takeCards', { count })}
           </Act>
         </>
       );
@@ -69,9 +50,9 @@ function Special({ power, onDone }: { power: SpecialKarama; onDone(): void }): R
     default:
       return (
         <>
-          <FactionOptions label="Against" options={power.targets} value={target} onChange={setTarget} />
+          <FactionOptions label={t('karama.against')} options={power.targets} value={target} onChange={setTarget} />
           <Act action={target ? { type: power.type, target } : nobody} onDone={onDone}>
-            {power.type === 'seePlan' ? 'See their plan' : 'Stop their shipment'}
+            {power.type === 'seePlan' ? t('karama.seeTheirPlan') : t('karama.stopTheirShipment')}
           </Act>
         </>
       );
@@ -88,53 +69,57 @@ export function Karama({ onClose }: DialogProps): ReactNode {
   const advantage = open.blocks.find((other) => other === block);
 
   return (
-    <Dialog title="Karama" onClose={onClose}>
+    <Dialog title={t('karama.karama')} onClose={onClose}>
       <div className="th-stack">
-        <p className="th-hint">
-          These are its uses at this moment. It can also pay for a card when you bid, or halve your fare when you ship.
-        </p>
+        <p className="th-hint">{t('karama.theseAreIts')}</p>
         {open.cards.length > 1 && (
           <Options
-            label="Card to spend"
+            label={t('karama.cardToSpend')}
             options={open.cards}
             value={card}
             onChange={setCard}
-            show={(other) => CARDS[other].name}
+            show={(other) => t(`card.${other}`)}
           />
         )}
         {open.blocks.length > 0 && (
           <>
-            <h3>Block an advantage</h3>
+            <h3>{t('karama.blockAdvantage')}</h3>
             <div className="treachery-list">
               <Options
-                label="Advantage"
+                label={t('karama.advantage')}
                 options={open.blocks}
                 value={advantage}
                 onChange={setBlock}
                 show={(id) => (
                   <>
-                    <FactionMark faction={ADVANTAGES[id].faction} /> {ADVANTAGES[id].effect}
+                    <FactionMark faction={ADVANTAGES[id].faction} /> {plainText(advantageText(id))}
                   </>
                 )}
               />
             </div>
-            <Act action={advantage ? { type: 'block', advantage, card } : 'Pick an advantage first'} onDone={onClose}>
-              Block it
+            <Act
+              action={advantage ? { type: 'block', advantage, card } : t('karama.pickAdvantageFirst')}
+              onDone={onClose}
+            >
+              {t('karama.blockIt')}
             </Act>
           </>
         )}
         {open.offerTo.length > 0 && (
           <>
-            <h3>Halve another faction’s fare</h3>
-            <FactionOptions label="For" options={open.offerTo} value={friend} onChange={setFriend} />
-            <Act action={friend ? { type: 'offerKarama', to: friend, card } : 'Pick a faction first'} onDone={onClose}>
-              Offer it{friend && ` to the ${FACTIONS[friend].name}`}
+            <h3>{t('karama.halveAnotherFactions')}</h3>
+            <FactionOptions label={t('karama.for')} options={open.offerTo} value={friend} onChange={setFriend} />
+            <Act
+              action={friend ? { type: 'offerKarama', to: friend, card } : t('karama.pickFactionFirst')}
+              onDone={onClose}
+            >
+              {friend ? t('karama.offerItTo', { friend }) : t('karama.offerIt')}
             </Act>
           </>
         )}
         {open.special && (
           <>
-            <h3>Once a game: {SPECIAL_POWERS[open.special.type].toLowerCase()}</h3>
+            <h3>{t(`karama.special.${open.special.type}`)}</h3>
             <Special power={open.special} onDone={onClose} />
           </>
         )}

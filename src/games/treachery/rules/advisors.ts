@@ -1,12 +1,12 @@
 // The Bene Gesserit on the map: they accompany shipments and, in the advanced game, flip between fighters and advisors.
-import { BG, type Faction, type Location, POLAR_SINK, TERRITORIES, type Territory } from '../../data/index.ts';
-import type { State, StepOf } from '../../types.ts';
-import { closedTo, hasForces, inStorm, occupies, sizeOf, stacksIn } from '../board.ts';
-import { isBlocked, spendBlock } from '../cards/karama.ts';
-import { placeFromReserves } from '../forces.ts';
-import { allyOf, sideOf } from '../players.ts';
-import { checkPromises, isBound } from '../promises.ts';
-import { type Fx, NOTHING, present, type StepRules } from '../steps.ts';
+import { BG, type Faction, type Location, POLAR_SINK, TERRITORIES, type Territory } from '../data/index.ts';
+import type { State, StepOf } from '../types/index.ts';
+import { closedTo, hasForces, inStorm, occupies, sizeOf, stacksIn } from './board.ts';
+import { placeFromReserves } from './forces.ts';
+import { isBlocked, spendBlock } from './karama.ts';
+import { allyOf, sideOf } from './players.ts';
+import { checkPromises, isBound } from './promises.ts';
+import { type Fx, NOTHING, present, type StepRules } from './steps.ts';
 
 function flip(game: State, territory: Territory, advisors: boolean, fx: Fx): void {
   for (const stack of stacksIn(game, BG, territory)) stack.advisors = advisors;
@@ -21,19 +21,11 @@ export function inCompany(game: State, territory: Territory): boolean {
   return territory !== POLAR_SINK && game.stacks.some((stack) => stack.territory === territory && stack.faction !== BG);
 }
 
-/** Advisors with nobody to advise become fighters at once. */
+/** Advisors who are alone in a territory become fighters at once. */
 export function flipLoneAdvisors(game: State, fx: Fx): void {
   for (const { advisors, territory } of game.stacks) {
     if (advisors && !inCompany(game, territory)) flip(game, territory, false, fx);
   }
-}
-
-export function mayArriveAsFighters(game: State, territory: Territory): boolean {
-  return (
-    !hasForces(game, BG, territory) &&
-    !closedTo(game, BG).includes(territory) &&
-    !game.shipping?.accompanied.includes(territory)
-  );
 }
 
 function declarable(game: State): Territory[] {

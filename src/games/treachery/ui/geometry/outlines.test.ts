@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { LOCATIONS } from '../../data/index.ts';
-import { anchorOf } from './anchors.ts';
+import { anchorOf } from '../map/anchors.ts';
+import { LABELS } from '../map/lettering.ts';
 import { contains, distance, type Point, polar, RADIUS, SECTOR_DEGREES } from './geometry.ts';
-import { LABELS } from './lettering.ts';
 import { CRAGS, LOCATION_OUTLINES, TERRITORY_OUTLINES } from './outlines.ts';
 
 function drawnAt(point: Point): string[] {

@@ -1,9 +1,9 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
 import { Button } from 'turnhall/kit';
-import { CARDS } from '../../data/index.ts';
-import type { FreeChoices } from '../../types.ts';
+import type { FreeChoices } from '../../types/index.ts';
 import { playerOf, stepNumber, useScreen } from '../context.ts';
 import { Ledger } from '../info/Ledger.tsx';
+import { t } from '../text.ts';
 import { Alliance } from './Alliance.tsx';
 import { Deals } from './Deals.tsx';
 import { Ghola } from './Ghola.tsx';
@@ -11,26 +11,27 @@ import { Karama } from './Karama.tsx';
 import { Orders } from './Orders.tsx';
 import { Truthtrance } from './Truthtrance.tsx';
 
-const DIALOGS = { Ledger, Deals, Orders, Ally: Alliance, Karama, Truthtrance, Ghola } satisfies Record<
-  string,
-  ComponentType<{ onClose(): void }>
->;
+const DIALOGS = {
+  ledger: Ledger,
+  deals: Deals,
+  orders: Orders,
+  ally: Alliance,
+  karama: Karama,
+  truthtrance: Truthtrance,
+  ghola: Ghola,
+} satisfies Record<string, ComponentType<{ onClose(): void }>>;
 type Name = keyof typeof DIALOGS;
 
-const PURPOSES: Partial<Record<Name, string>> = {
-  Ledger: 'The cards that you have seen, the leaders, each faction’s powers and past battles',
-  Deals: 'Offer a deal or pay a bribe',
-  Orders: 'Have routine questions answered for you',
-  Ally: 'What you and your ally share',
-};
+const isCard = (name: Name | null): name is 'karama' | 'truthtrance' | 'ghola' =>
+  name === 'karama' || name === 'truthtrance' || name === 'ghola';
 
 function playableCards(free: FreeChoices | undefined): Name[] {
   const karama =
     free?.karama && (free.karama.blocks.length > 0 || free.karama.offerTo.length > 0 || free.karama.special);
   const names: (Name | false | null | undefined)[] = [
-    karama && 'Karama',
-    free?.truthtrance && 'Truthtrance',
-    free?.ghola && 'Ghola',
+    karama && 'karama',
+    free?.truthtrance && 'truthtrance',
+    free?.ghola && 'ghola',
   ];
   return names.filter((name) => typeof name === 'string');
 }
@@ -54,16 +55,12 @@ function useHold(thinking: boolean): [armed: boolean, arm: (armed: boolean) => v
 }
 
 const STORM_CARDS = [
-  { card: 'weather-control', window: 'weatherControl', when: 'before the next storm moves' },
-  {
-    card: 'family-atomics',
-    window: 'familyAtomics',
-    when: 'before the next storm moves, if you have forces at the Shield Wall',
-  },
+  { card: 'weather-control', window: 'weatherControl' },
+  { card: 'family-atomics', window: 'familyAtomics' },
 ] as const;
 
 /** The window for a storm card is as short for its holder as for anyone, so the holder asks for it to be held in advance. */
-function StormCard({ card, window, when }: (typeof STORM_CARDS)[number]): ReactNode {
+function StormCard({ card, window }: (typeof STORM_CARDS)[number]): ReactNode {
   const { choices } = useScreen();
   const [wanted, setWanted] = useState(false);
   const open = choices?.ask?.kind === window;
@@ -73,12 +70,17 @@ function StormCard({ card, window, when }: (typeof STORM_CARDS)[number]): ReactN
   if (open) return null;
   return (
     <>
-      <Button size="small" selected={wanted} explain={`Stops play for you ${when}`} onClick={() => setWanted(!wanted)}>
-        Play {CARDS[card].name}
+      <Button
+        size="small"
+        selected={wanted}
+        explain={t('toolbar.stopsPlay', { window })}
+        onClick={() => setWanted(!wanted)}
+      >
+        {t('toolbar.play', { card: t(`card.${card}`) })}
       </Button>
       {wanted && (
         <p className="th-hint" role="status">
-          Play will stop for you {when}.
+          {t('toolbar.playWillStop', { window })}
         </p>
       )}
     </>
@@ -89,42 +91,38 @@ function StormCard({ card, window, when }: (typeof STORM_CARDS)[number]): ReactN
 export function Toolbar(): ReactNode {
   const { view, choices, seat, result } = useScreen();
   const [open, setOpen] = useState<Name | null>(null);
-  const [armed, setArmed] = useHold(open === 'Karama' || open === 'Truthtrance' || open === 'Ghola');
+  const [armed, setArmed] = useHold(isCard(open));
   const playing = seat !== null && choices !== null && !result && view.phase !== 'setup';
   const offers = view.deals.filter(({ to, accepted }) => to === view.me && !accepted).length;
   const hand = playerOf(view, view.me)?.hand;
   const Open = open && DIALOGS[open];
 
-  const opener = (name: Name, label: ReactNode = name): ReactNode => (
+  const opener = (name: Name, badge = 0): ReactNode => (
     <Button
       key={name}
       size="small"
       aria-haspopup="dialog"
-      explain={PURPOSES[name]}
-      data-spot={name.toLowerCase()}
+      explain={isCard(name) ? undefined : t(`toolbar.hint.${name}`)}
+      data-spot={name}
       onClick={() => setOpen(name)}
     >
-      {label}
+      {t(`toolbar.open.${name}`)}
+      {badge > 0 && <span className="th-badge">{badge}</span>}
     </Button>
   );
 
   return (
     <div className="treachery-toolbar">
       {playing && (
-        <Button
-          size="small"
-          selected={armed}
-          explain="Holds this pause open, or the next one, so that you can think"
-          onClick={() => setArmed(!armed)}
-        >
-          Hold
+        <Button size="small" selected={armed} explain={t('toolbar.holdsThisPause')} onClick={() => setArmed(!armed)}>
+          {t('toolbar.hold')}
         </Button>
       )}
-      {opener('Ledger')}
-      {playing && opener('Deals', <>Deals{offers > 0 && <span className="th-badge">{offers}</span>}</>)}
-      {playing && opener('Orders')}
-      {choices?.free.aid && opener('Ally')}
-      {playableCards(choices?.free).map((name) => opener(name, `Play ${name}`))}
+      {opener('ledger')}
+      {playing && opener('deals', offers)}
+      {playing && opener('orders')}
+      {choices?.free.aid && opener('ally')}
+      {playableCards(choices?.free).map((name) => opener(name))}
       {playing &&
         STORM_CARDS.filter(({ card }) => hand?.includes(card)).map((entry) => (
           <StormCard key={entry.card} {...entry} />

@@ -1,27 +1,36 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Choice, Dialog, Switch } from 'turnhall/kit';
+import { Button, Choice, Dialog, plainText, Switch } from 'turnhall/kit';
 import { type Faction, TERRITORY_IDS } from '../../data/index.ts';
-import type { Action, Deal, DealChoices, DealTerm } from '../../types.ts';
-import { capital, dealText, termText } from '../../words/names.ts';
+import type { Action, Deal, DealChoices, DealTerm } from '../../types/index.ts';
+import { dealText, termText } from '../../words/names.ts';
 import { FactionName } from '../art/Marks.tsx';
 import { useScreen } from '../context.ts';
 import { Act, Counter, FactionOptions } from '../controls.tsx';
 import { TerritoryPicker } from '../map/Chart.tsx';
-import { type DialogProps, NOT_NOW, useLatest } from './latest.ts';
+import { rich, t } from '../text.ts';
+import { type DialogProps, useLatest } from './latest.ts';
 
 const MOST_TERMS = 4;
 
-export function DealSlip({ deal }: { deal: Deal }): ReactNode {
+export function DealCard({ deal }: { deal: Deal }): ReactNode {
   const { view, choices } = useScreen();
   const { id, from, to, accepted, ending } = deal;
   const open = choices?.free.deals;
-  const end = accepted ? (ending ? 'Agree to end it' : 'Ask to end it') : from === view.me ? 'Withdraw' : 'Decline';
+  const end = accepted
+    ? ending
+      ? t('deals.agreeToEnd')
+      : t('deals.askToEnd')
+    : from === view.me
+      ? t('deals.withdraw')
+      : t('deals.decline');
   return (
     <div className="treachery-slip">
       <p>
-        <FactionName faction={from} /> {accepted ? 'in a deal with' : 'to'} <FactionName faction={to} />
+        {accepted
+          ? rich('deals.inDeal', { from: <FactionName faction={from} />, to: <FactionName faction={to} /> })
+          : rich('deals.to', { from: <FactionName faction={from} />, to: <FactionName faction={to} /> })}
       </p>
-      <p>{capital(dealText(deal))}.</p>
+      <p>{t('deals.sentence', { deal: dealText(deal, true) })}</p>
       <div className="th-row">
         {open?.end.includes(id) && (
           <Act size="small" tone="plain" action={{ type: 'endDeal', id }}>
@@ -29,11 +38,8 @@ export function DealSlip({ deal }: { deal: Deal }): ReactNode {
           </Act>
         )}
         {!accepted && to === view.me && (
-          <Act
-            size="small"
-            action={open?.accept.includes(id) ? { type: 'acceptDeal', id } : 'It cannot be paid for or kept just now'}
-          >
-            Accept the deal
+          <Act size="small" action={open?.accept.includes(id) ? { type: 'acceptDeal', id } : t('deals.itCannotBe')}>
+            {t('deals.acceptDeal')}
           </Act>
         )}
       </div>
@@ -50,24 +56,25 @@ interface TermsProps {
 
 function Terms({ open, partner, terms, onChange }: TermsProps): ReactNode {
   const [barred, setBarred] = useState<Faction | null>(null);
-  const agreed = terms.map(termText);
+  const keyOf = (term: DealTerm): string => [term.kind, term.by, term.kind === 'keepOut' && term.territory].join();
+  const agreed = terms.map(keyOf);
   const offered = [
     ...open.shows.filter(({ by }) => by === open.me || by === partner),
     ...terms.filter(({ kind }) => kind === 'keepOut'),
   ];
-  const full = terms.length >= MOST_TERMS && `A deal has ${MOST_TERMS} terms at most`;
+  const full = terms.length >= MOST_TERMS && t('deals.dealHasTerm', { count: MOST_TERMS });
   return (
     <>
       {offered.map((term) => {
-        const text = termText(term);
-        const checked = agreed.includes(text);
+        const key = keyOf(term);
+        const checked = agreed.includes(key);
         return (
           <Switch
-            key={text}
-            label={capital(text)}
+            key={key}
+            label={plainText(termText(term, true))}
             checked={checked}
             disabled={!checked && full !== false}
-            onChange={() => onChange(checked ? terms.filter((other) => termText(other) !== text) : [...terms, term])}
+            onChange={() => onChange(checked ? terms.filter((other) => keyOf(other) !== key) : [...terms, term])}
           />
         );
       })}
@@ -78,10 +85,10 @@ function Terms({ open, partner, terms, onChange }: TermsProps): ReactNode {
             size="small"
             icon="plus"
             selected={barred === by}
-            unavailable={full || (by === open.me && !open.mayKeepOut && 'You have promised a shipment')}
+            unavailable={full || (by === open.me && !open.mayKeepOut && t('deals.youHavePromised'))}
             onClick={() => setBarred(barred === by ? null : by)}
           >
-            {by === open.me ? 'I keep' : 'They keep'} out of a territory
+            {by === open.me ? t('deals.iKeepOut') : t('deals.theyKeepOut')}
           </Button>
         ))}
       </div>
@@ -91,7 +98,7 @@ function Terms({ open, partner, terms, onChange }: TermsProps): ReactNode {
           value={null}
           onChange={(territory) => {
             const term: DealTerm = { kind: 'keepOut', by: barred, territory };
-            if (!agreed.includes(termText(term))) onChange([...terms, term]);
+            if (!agreed.includes(keyOf(term))) onChange([...terms, term]);
             setBarred(null);
           }}
         />
@@ -111,14 +118,14 @@ export function Deals({ onClose }: DialogProps): ReactNode {
   const [text, setText] = useState('');
 
   function proposal(): Action | string {
-    if (!choices?.free.deals) return NOT_NOW;
-    if (!partner) return 'Pick a faction first';
-    if (bribing && partner === open?.ally) return 'Allies cannot bribe each other';
-    if (bribing) return pay > 0 ? { type: 'bribe', to: partner, amount: pay } : 'A bribe is at least 1 spice';
-    if (!choices.free.deals.mayOffer) return 'You cannot offer any more deals for now';
+    if (!choices?.free.deals) return t('screen.notNow');
+    if (!partner) return t('deals.pickFactionFirst');
+    if (bribing && partner === open?.ally) return t('deals.alliesCannotBribe');
+    if (bribing) return pay > 0 ? { type: 'bribe', to: partner, amount: pay } : t('deals.bribeIs');
+    if (!choices.free.deals.mayOffer) return t('deals.youCannotOffer');
     return pay + charge + terms.length > 0 || text.trim()
       ? { type: 'offerDeal', to: partner, pay, charge, terms, text }
-      : 'The deal is still empty';
+      : t('deals.dealIsStill');
   }
 
   function choosePartner(faction: Faction): void {
@@ -132,46 +139,46 @@ export function Deals({ onClose }: DialogProps): ReactNode {
   const paying = partner !== open?.ally;
   return (
     <Dialog
-      title="Deals and bribes"
+      title={t('deals.dealsAndBribes')}
       onClose={onClose}
       footer={
         <Act action={proposal()} onDone={onClose}>
-          {bribing ? `Pay ${pay} spice` : 'Offer the deal'}
+          {bribing ? t('deals.paySpice', { pay }) : t('deals.offerDeal')}
         </Act>
       }
     >
       <div className="th-stack">
         {view.deals.map((deal) => (
-          <DealSlip key={deal.id} deal={deal} />
+          <DealCard key={deal.id} deal={deal} />
         ))}
         {open && (
           <>
             <Choice
-              label="Kind of offer"
+              label={t('deals.kindOfOffer')}
               value={bribing}
               options={[
-                { value: false, label: 'Offer a deal' },
-                { value: true, label: 'Pay a bribe' },
+                { value: false, label: t('deals.kindDeal') },
+                { value: true, label: t('deals.payBribe') },
               ]}
               onChange={setBribing}
             />
-            <p className="th-hint">
-              Both are public. Spice can be spent by its receiver once this turn ends, and terms bind until then.
-            </p>
-            <FactionOptions label="With" options={open.partners} value={partner} onChange={choosePartner} />
-            {partner && paying && <Counter label="Spice I pay" value={pay} max={open.spice} onChange={setPay} />}
+            <p className="th-hint">{t('deals.bothArePublic')}</p>
+            <FactionOptions label={t('deals.with')} options={open.partners} value={partner} onChange={choosePartner} />
+            {partner && paying && (
+              <Counter label={t('deals.spiceIPay')} value={pay} max={open.spice} onChange={setPay} />
+            )}
             {partner && !bribing && (
               <>
-                {paying && <Counter label="Spice they pay" value={charge} max={99} onChange={setCharge} />}
+                {paying && <Counter label={t('deals.spiceTheyPay')} value={charge} max={99} onChange={setCharge} />}
                 <Terms key={partner} open={open} partner={partner} terms={terms} onChange={setTerms} />
                 <label className="treachery-words">
-                  Anything else, on your honour
-                  <input
-                    className="th-input"
-                    maxLength={200}
-                    value={text}
-                    onChange={({ target }) => setText(target.value)}
-                  />
+                  {t('deals.anythingElse')}
+                      <input
+                        className="th-input"
+                        maxLength={200}
+                        value={text}
+                        onChange={({ target }) => setText(target.value)}
+                      />
                 </label>
               </>
             )}

@@ -1,7 +1,7 @@
 // Who wins this turn, given each side's chance of holding each stronghold.
-import { BG, type Faction, STRONGHOLDS } from '../../data/index.ts';
-import type { View } from '../../types.ts';
-import type { Mind } from '../mind.ts';
+import { BG, type Faction, STRONGHOLDS } from '../data/index.ts';
+import type { View } from '../types/index.ts';
+import type { Mind } from './mind.ts';
 
 /** For each stronghold, the chance of each side. */
 export type Holds = readonly (readonly number[])[];

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Choice, Dialog, Field, Switch } from 'turnhall/kit';
-import type { Orders as StandingOrders } from '../../types.ts';
+import type { Orders as StandingOrders } from '../../types/index.ts';
 import { playerOf, useScreen } from '../context.ts';
+import { t } from '../text.ts';
 import type { DialogProps } from './latest.ts';
 
 export function Orders({ onClose }: DialogProps): ReactNode {
@@ -16,42 +17,42 @@ export function Orders({ onClose }: DialogProps): ReactNode {
   }
 
   return (
-    <Dialog title="Standing orders" onClose={onClose}>
+    <Dialog title={t('orders.standingOrders')} onClose={onClose}>
       <div className="th-stack">
-        <p className="th-hint">These answer routine questions for you. Nobody else sees them.</p>
+        <p className="th-hint">{t('orders.theseAnswerRoutine')}</p>
         <Switch
-          label="Claim charity"
-          hint="Whenever you have 0 or 1 spice"
+          label={t('orders.claimCharity')}
+          hint={t('orders.wheneverYouHave')}
           checked={orders.claimCharity}
           onChange={(claimCharity) => order({ claimCharity })}
         />
-        <Field label="Ask me about revival" hint="When not asked, you take your free revivals">
+        <Field label={t('orders.askMeAbout')} hint={t('orders.whenNotAsked')}>
           <Choice<StandingOrders['askRevival']>
-            label="Ask me about revival"
+            label={t('orders.askMeAbout')}
             value={orders.askRevival}
             options={[
-              { value: 'always', label: 'Always' },
-              { value: 'ifMore', label: 'If I can buy more' },
-              { value: 'never', label: 'Never' },
+              { value: 'always', label: t('orders.always') },
+              { value: 'ifMore', label: t('orders.ifICan') },
+              { value: 'never', label: t('orders.never') },
             ]}
             onChange={(askRevival) => order({ askRevival })}
           />
         </Field>
-        <Field label="Pass in the auction" hint="Switches itself off afterwards">
+        <Field label={t('orders.passInAuction')} hint={t('orders.switchesItselfOff')}>
           <Choice<StandingOrders['passAuction']>
-            label="Pass in the auction"
+            label={t('orders.passInAuction')}
             value={orders.passAuction}
             options={[
-              { value: 'no', label: 'No' },
-              { value: 'card', label: 'This card' },
-              { value: 'phase', label: 'All this turn' },
+              { value: 'no', label: t('orders.no') },
+              { value: 'card', label: t('orders.thisCard') },
+              { value: 'phase', label: t('orders.allThisTurn') },
             ]}
             onChange={(passAuction) => order({ passAuction })}
           />
         </Field>
         <Switch
-          label="Let pauses pass quietly"
-          hint="You can still stop one with Hold"
+          label={t('orders.letPausesPass')}
+          hint={t('orders.youCanStill')}
           checked={orders.passPauses}
           onChange={(passPauses) => order({ passPauses })}
         />

@@ -11,10 +11,10 @@ import {
   type Territory,
   tableOf,
   territoryOf,
-} from '../../data/index.ts';
-import type { State, Verdict } from '../../types.ts';
-import { closedTo, inStorm, occupiers } from '../board.ts';
-import { allyOf } from '../players.ts';
+} from '../data/index.ts';
+import type { State, Verdict } from '../types/index.ts';
+import { closedTo, hasForces, inStorm, occupiers } from './board.ts';
+import { allyOf } from './players.ts';
 
 const OUT_OF_STORM = Array.from({ length: SECTORS }, (_, storm) =>
   LOCATION_IDS.filter((at) => LOCATIONS[at].sector !== storm),
@@ -136,4 +136,12 @@ export function distance(
   for (let range = 0; range <= LONGEST_PATH; range++)
     if (reachFrom(from, range, storm, closed).includes(to)) return range;
   return null;
+}
+
+export function mayArriveAsFighters(game: State, territory: Territory): boolean {
+  return (
+    !hasForces(game, BG, territory) &&
+    !closedTo(game, BG).includes(territory) &&
+    !game.shipping?.accompanied.includes(territory)
+  );
 }

@@ -1,13 +1,13 @@
 import type { SoundName } from 'turnhall/kit';
-import type { Event } from '../../types.ts';
+import type { Event } from '../../types/index.ts';
 
-/** How long the board dwells on an event, and what is heard. */
-interface Beat {
+/** How long an event's animation lasts, and its sound. */
+interface Animation {
   ms: number;
   sound?: SoundName;
 }
 
-const BEATS: Partial<Record<Event['type'], Beat>> = {
+const ANIMATIONS: Partial<Record<Event['type'], Animation>> = {
   stormMoved: { ms: 1500, sound: 'wind' },
   shieldWallDestroyed: { ms: 1600, sound: 'hit' },
   forcesLost: { ms: 800, sound: 'hit' },
@@ -32,7 +32,7 @@ const BEATS: Partial<Record<Event['type'], Beat>> = {
   dealAccepted: { ms: 1200, sound: 'seal' },
 };
 
-export function beatOf(event: Event): Beat | undefined {
-  if (event.type !== 'paid') return BEATS[event.type];
+export function animationOf(event: Event): Animation | undefined {
+  if (event.type !== 'paid') return ANIMATIONS[event.type];
   return event.reason === 'collection' || event.reason === 'bribe' ? { ms: 800, sound: 'coin' } : undefined;
 }

@@ -1,10 +1,10 @@
 // What the rest of the rules need to know of Karama. Its uses are in `blocks.ts`, `cancel.ts` and `special.ts`.
-import { type Advantage, BG, type Card, type Faction, kindOf } from '../../data/index.ts';
-import type { Board, KaramaUse, State, Verdict } from '../../types.ts';
-import { atLarge, cardHolders, checkCard, playCard } from '../hands.ts';
-import { remove } from '../lists.ts';
-import { plays } from '../players.ts';
-import { type Fx, next } from '../steps.ts';
+import { type Advantage, BG, type Card, type Faction, kindOf } from '../data/index.ts';
+import type { Board, KaramaUse, State, Verdict } from '../types/index.ts';
+import { atLarge, cardHolders, checkCard, playCard } from './hands.ts';
+import { remove } from './lists.ts';
+import { plays } from './players.ts';
+import { type Fx, next } from './steps.ts';
 
 function servesAsKarama(game: State, me: Faction, card: Card): boolean {
   return card === 'karama' || (me === BG && game.options.advanced && kindOf(card) === 'worthless');

@@ -1,13 +1,13 @@
-// What a bot does unasked, before it answers a decision.
+// The free actions that a bot takes before it answers a decision.
 import { ADVANTAGES } from '../data/index.ts';
 import { sizeOf, strongholdsOf } from '../rules/helpers.ts';
 import { PASS } from '../rules/steps.ts';
-import type { Action, Ask, AskOf, FreeChoices, SpecialKarama } from '../types.ts';
+import type { Action, Ask, AskOf, FreeChoices, SpecialKarama } from '../types/index.ts';
 import { aidAlly } from './aid.ts';
 import { isArm } from './cards.ts';
 import { answerDeal } from './deals.ts';
-import { neededBy } from './map/race.ts';
 import type { Mind } from './mind.ts';
+import { neededBy } from './race.ts';
 import { best, sum } from './ranking.ts';
 import { cardRevival } from './revival.ts';
 import { wormTarget } from './weather.ts';

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { Dialog } from 'turnhall/kit';
-import { counted } from 'turnhall/sdk';
 import { sizeOf } from '../../rules/helpers.ts';
-import type { Action, Disc, RevivalChoices } from '../../types.ts';
+import type { Action, Disc, RevivalChoices } from '../../types/index.ts';
 import { discName } from '../art/LeaderDisc.tsx';
 import { useScreen } from '../context.ts';
 import { Act, LeaderOptions, someOf, TroopCounter } from '../controls.tsx';
+import { t } from '../text.ts';
 import { type DialogProps, useLatest } from './latest.ts';
 
 interface FreeRevivalProps {
@@ -24,13 +24,26 @@ export function FreeRevival({ type, open, onDone }: FreeRevivalProps): ReactNode
   return (
     <>
       {open.leaders.length > 0 && (
-        <LeaderOptions label="Leader to revive" options={[null, ...open.leaders]} value={leader} onChange={setLeader} />
+        <LeaderOptions
+          label={t('ghola.leaderToRevive')}
+          options={[null, ...open.leaders]}
+          value={leader}
+          onChange={setLeader}
+        />
       )}
       {!leader && (
-        <TroopCounter label="to revive" available={open.available} max={open.max} value={troops} onChange={setTroops} />
+        <TroopCounter
+          label={(forces) => t('controls.toRevive', { forces })}
+          available={open.available}
+          max={open.max}
+          value={troops}
+          onChange={setTroops}
+        />
       )}
-      <Act action={leader || sizeOf(troops) > 0 ? action : 'Pick a leader or some forces first'} onDone={onDone}>
-        Revive {leader ? discName(leader) : counted(sizeOf(troops), 'force')}
+      <Act action={leader || sizeOf(troops) > 0 ? action : t('ghola.pickLeader')} onDone={onDone}>
+        {leader
+          ? t('ghola.revive', { leader: discName(leader) })
+          : t('ghola.reviveForces', { count: sizeOf(troops) })}
       </Act>
     </>
   );
@@ -39,9 +52,9 @@ export function FreeRevival({ type, open, onDone }: FreeRevivalProps): ReactNode
 export function Ghola({ onClose }: DialogProps): ReactNode {
   const open = useLatest(useScreen().choices?.free.ghola);
   return (
-    <Dialog title="Tleilaxu Ghola" onClose={onClose}>
+    <Dialog title={t('ghola.tleilaxuGhola')} onClose={onClose}>
       <div className="th-stack">
-        <p className="th-hint">Bring back one leader, or up to 5 forces, for nothing.</p>
+        <p className="th-hint">{t('ghola.bringBackOne')}</p>
         {open && <FreeRevival type="ghola" open={open} onDone={onClose} />}
       </div>
     </Dialog>

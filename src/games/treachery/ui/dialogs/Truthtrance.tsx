@@ -1,17 +1,17 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Choice, Dialog, Switch } from 'turnhall/kit';
+import { Button, Choice, Dialog, plainText, Switch } from 'turnhall/kit';
 import { BG, type Faction, LEADERS_OF } from '../../data/index.ts';
-import type { Atom, Question, TruthtranceChoices, View } from '../../types.ts';
+import type { Atom, Question, TruthtranceChoices, View } from '../../types/index.ts';
 import { questionText } from '../../words/questions.ts';
 import { useScreen } from '../context.ts';
 import { Act, FactionOptions, Options } from '../controls.tsx';
+import { t } from '../text.ts';
 import { AtomEditor } from './AtomEditor.tsx';
-import { type DialogProps, NOT_NOW, useLatest } from './latest.ts';
+import { type DialogProps, useLatest } from './latest.ts';
 
 const MOST_PARTS = 4;
 
 interface Topic {
-  name: string;
   /** The parts of one question all come from one family. */
   family: 'fact' | 'plan' | 'shipment' | 'text';
   atom: Atom;
@@ -24,25 +24,25 @@ interface Part extends Topic {
 function topicsFor(target: Faction, open: TruthtranceChoices, view: View): Topic[] {
   const me = view.me ?? target;
   const { advanced } = view.options;
-  const rows: [Topic['family'], string, Atom, boolean?][] = [
-    ['fact', 'Their cards', { ask: 'holds', card: 'shield', atLeast: 1 }],
-    ['fact', 'Their spice', { ask: 'spiceAtLeast', amount: 5 }],
-    ['fact', 'A traitor', { ask: 'hasTraitor', leader: LEADERS_OF[me][0] }],
-    ['fact', 'A faction’s traitors', { ask: 'hasTraitorFrom', faction: me }],
-    ['fact', 'Predicted faction', { ask: 'predictedFaction', faction: me }, target === BG],
-    ['fact', 'Predicted turn', { ask: 'predictedTurnAtMost', turn: view.turn }, target === BG],
-    ['plan', 'Battle leader', { ask: 'leaderIs', leader: LEADERS_OF[target][0] }],
-    ['plan', 'Battle weapon', { ask: 'weaponIs', kind: 'poison' }],
-    ['plan', 'Battle defense', { ask: 'defenseIs', kind: 'shield' }],
-    ['plan', 'Battle dial', { ask: 'dialAtLeast', dial: 3 }],
-    ['plan', 'Battle support', { ask: 'supportAtLeast', amount: 1 }, advanced],
-    ['plan', 'Kwisatz Haderach', { ask: 'usesKwisatzHaderach' }, advanced && target === 'atreides'],
-    ['shipment', 'Their shipment', { ask: 'shipsTo', territory: 'arrakeen', atLeast: 1 }],
-    ['text', 'In my own words', { ask: 'text', text: '' }, open.text],
+  const rows: [Topic['family'], Atom, boolean?][] = [
+    ['fact', { ask: 'holds', card: 'shield', atLeast: 1 }],
+    ['fact', { ask: 'spiceAtLeast', amount: 5 }],
+    ['fact', { ask: 'hasTraitor', leader: LEADERS_OF[me][0] }],
+    ['fact', { ask: 'hasTraitorFrom', faction: me }],
+    ['fact', { ask: 'predictedFaction', faction: me }, target === BG],
+    ['fact', { ask: 'predictedTurnAtMost', turn: view.turn }, target === BG],
+    ['plan', { ask: 'leaderIs', leader: LEADERS_OF[target][0] }],
+    ['plan', { ask: 'weaponIs', kind: 'poison' }],
+    ['plan', { ask: 'defenseIs', kind: 'shield' }],
+    ['plan', { ask: 'dialAtLeast', dial: 3 }],
+    ['plan', { ask: 'supportAtLeast', amount: 1 }, advanced],
+    ['plan', { ask: 'usesKwisatzHaderach' }, advanced && target === 'atreides'],
+    ['shipment', { ask: 'shipsTo', territory: 'arrakeen', atLeast: 1 }],
+    ['text', { ask: 'text', text: '' }, open.text],
   ];
   return rows
-    .filter(([family, , , fits = true]) => fits && open[family === 'text' ? 'fact' : family].includes(target))
-    .map(([family, name, atom]) => ({ family, name, atom }));
+    .filter(([family, , fits = true]) => fits && open[family === 'text' ? 'fact' : family].includes(target))
+    .map(([family, atom]) => ({ family, atom }));
 }
 
 function questionOf(parts: Part[], joiner: 'and' | 'or'): Question {
@@ -74,55 +74,53 @@ export function Truthtrance({ onClose }: DialogProps): ReactNode {
 
   return (
     <Dialog
-      title="Truthtrance"
+      title={t('truthtrance.truthtrance')}
       onClose={onClose}
       footer={
         <>
-          {question && <p className="treachery-question">{questionText(question)}</p>}
+          {question && <p className="treachery-question">{plainText(questionText(question))}</p>}
           <Act
             action={
               !choices?.free.truthtrance
-                ? NOT_NOW
+                ? t('screen.notNow')
                 : target && question
                   ? { type: 'truthtrance', target, question }
-                  : 'Make your question first'
+                  : t('truthtrance.makeYourQuestion')
             }
             onDone={onClose}
           >
-            Ask
+            {t('truthtrance.ask')}
           </Act>
         </>
       }
     >
       <div className="th-stack">
-        <p className="th-hint">
-          Ask one faction a yes-or-no question. Everyone hears the answer, and the rules keep it true.
-        </p>
-        <FactionOptions label="Whom to ask" options={open.fact} value={target} onChange={startWith} />
+        <p className="th-hint">{t('truthtrance.askOneFaction')}</p>
+        <FactionOptions label={t('truthtrance.whomToAsk')} options={open.fact} value={target} onChange={startWith} />
         {settled.length > 0 && (
           <div className="th-row">
             <Choice<'and' | 'or'>
-              label="How the parts join"
+              label={t('truthtrance.howPartsJoin')}
               value={joiner}
               options={[
-                { value: 'and', label: 'All parts true' },
-                { value: 'or', label: 'Any part true' },
+                { value: 'and', label: t('truthtrance.allPartsTrue') },
+                { value: 'or', label: t('truthtrance.anyPartTrue') },
               ]}
               onChange={setJoiner}
             />
             <Button size="small" onClick={() => startWith(target)}>
-              Start again
+              {t('truthtrance.startAgain')}
             </Button>
           </div>
         )}
-        {target && <h3>{settled.length > 0 ? 'And about what else?' : 'About what?'}</h3>}
+        {target && <h3>{settled.length > 0 ? t('truthtrance.andAboutWhat') : t('truthtrance.aboutWhat')}</h3>}
         <Options
-          label="Topic"
-          options={topics.map(({ name }) => name)}
-          value={part?.name}
-          show={String}
-          onChange={(name) =>
-            setPart(topics.map((topic) => ({ ...topic, negated: false })).find((topic) => topic.name === name))
+          label={t('truthtrance.topic')}
+          options={topics.map(({ atom }) => atom.ask)}
+          value={part?.atom.ask}
+          show={(ask) => t(`truthtrance.topic.${ask}`)}
+          onChange={(ask) =>
+            setPart(topics.map((topic) => ({ ...topic, negated: false })).find((topic) => topic.atom.ask === ask))
           }
         />
         {target && part && (
@@ -130,7 +128,7 @@ export function Truthtrance({ onClose }: DialogProps): ReactNode {
             <AtomEditor atom={part.atom} target={target} onChange={(atom) => setPart({ ...part, atom })} />
             {part.family !== 'text' && (
               <Switch
-                label="Ask the opposite"
+                label={t('truthtrance.askOpposite')}
                 checked={part.negated}
                 onChange={(negated) => setPart({ ...part, negated })}
               />
@@ -144,7 +142,7 @@ export function Truthtrance({ onClose }: DialogProps): ReactNode {
                   setPart(undefined);
                 }}
               >
-                Add another part
+                {t('truthtrance.addAnotherPart')}
               </Button>
             )}
           </div>

@@ -1,10 +1,10 @@
 // What a battle's territory is worth to one of its combatants.
-import { CITIES, type Faction, STRONGHOLD_INCOME, STRONGHOLDS, TERRITORIES, type Territory } from '../../data/index.ts';
-import { hasOrnithopters, occupiers, stacksIn } from '../../rules/helpers.ts';
-import type { Stakes } from '../battle/planner.ts';
-import type { Mind } from '../mind.ts';
-import { sum } from '../ranking.ts';
+import { CITIES, type Faction, STRONGHOLD_INCOME, STRONGHOLDS, TERRITORIES, type Territory } from '../data/index.ts';
+import { hasOrnithopters, occupiers, stacksIn } from '../rules/helpers.ts';
+
+import type { Mind } from './mind.ts';
 import { Race } from './race.ts';
+import { sum } from './ranking.ts';
 
 export function strongholdWorth({ style, view }: Mind, territory: Territory): number {
   const income = view.options.advanced ? (STRONGHOLD_INCOME[territory] ?? 0) : 0;
@@ -15,12 +15,14 @@ export function collectionRate(mind: Mind, faction: Faction): number {
   return hasOrnithopters(mind.view, faction) ? 3 : 2;
 }
 
-export function prizeOf(
-  mind: Mind,
-  faction: Faction,
-  foe: Faction,
-  territory: Territory,
-): Pick<Stakes, 'denial' | 'holding'> {
+export interface Prize {
+  /** The worth of leaving the foe with nothing here. */
+  denial: number;
+  /** The worth of having so many forces left here. */
+  holding(forces: number): number;
+}
+
+export function prizeOf(mind: Mind, faction: Faction, foe: Faction, territory: Territory): Prize {
   const { view, style } = mind;
   const { future } = mind;
   if (TERRITORIES[territory].kind !== 'stronghold') {
