@@ -3,6 +3,7 @@ import { PASS, present } from '../rules/steps.ts';
 import type { Action, Ask, FreeChoices, Treachery } from '../types/index.ts';
 import * as tactics from './battle/tactics.ts';
 import { bid, giveBack } from './bidding.ts';
+import { cancelKarama, freeAction } from './free-actions.ts';
 import * as advisors from './map/advisors.ts';
 import * as marches from './map/marches.ts';
 import { ship } from './map/shipments.ts';
@@ -10,7 +11,6 @@ import { Mind } from './mind.ts';
 import { nexus } from './nexus.ts';
 import * as opening from './opening.ts';
 import { revive } from './revival.ts';
-import { cancelKarama, freeAction } from './free-actions.ts';
 import { STYLES, type Style } from './style.ts';
 import * as weather from './weather.ts';
 

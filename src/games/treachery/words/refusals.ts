@@ -21,7 +21,8 @@ import { questionText } from './questions.ts';
 function termText(term: PlanTerm): Phrase {
   if (term.kind === 'voice')
     return msg('refusal.term.voice', { kindId: term.card, kind: kindName(term.card), play: term.play });
-  if (term.kind === 'prescience') return msg('refusal.term.prescience', { answer: elementText(term.element, term.value) });
+  if (term.kind === 'prescience')
+    return msg('refusal.term.prescience', { answer: elementText(term.element, term.value) });
   return msg('refusal.term.truthtrance', { yes: term.yes, question: questionText(term.question) });
 }
 

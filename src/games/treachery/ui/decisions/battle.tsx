@@ -114,9 +114,7 @@ export function Foretell({ ask }: { ask: AskOf<'foretell'> }): ReactNode {
       hint={t('battle.atreidesForeseeThis')}
       buttons={
         <Act
-          action={
-            value === undefined ? t('battle.pickElement', { element: ask.element }) : { type: 'foretell', value }
-          }
+          action={value === undefined ? t('battle.pickElement', { element: ask.element }) : { type: 'foretell', value }}
         >
           {t('battle.answer')}
         </Act>

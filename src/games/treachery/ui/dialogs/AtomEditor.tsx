@@ -190,12 +190,12 @@ export function AtomEditor({ atom, target, onChange }: AtomEditorProps): ReactNo
       return (
         <label className="treachery-words">
           {t('atomEditor.yourQuestionAnswered')}
-              <input
-                className="th-input"
-                maxLength={200}
-                value={atom.text}
-                onChange={({ target: { value } }) => onChange({ ...atom, text: value })}
-              />
+          <input
+            className="th-input"
+            maxLength={200}
+            value={atom.text}
+            onChange={({ target: { value } }) => onChange({ ...atom, text: value })}
+          />
         </label>
       );
     case 'usesKwisatzHaderach':

@@ -173,12 +173,12 @@ export function Deals({ onClose }: DialogProps): ReactNode {
                 <Terms key={partner} open={open} partner={partner} terms={terms} onChange={setTerms} />
                 <label className="treachery-words">
                   {t('deals.anythingElse')}
-                      <input
-                        className="th-input"
-                        maxLength={200}
-                        value={text}
-                        onChange={({ target }) => setText(target.value)}
-                      />
+                  <input
+                    className="th-input"
+                    maxLength={200}
+                    value={text}
+                    onChange={({ target }) => setText(target.value)}
+                  />
                 </label>
               </>
             )}

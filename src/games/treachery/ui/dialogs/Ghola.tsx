@@ -41,9 +41,7 @@ export function FreeRevival({ type, open, onDone }: FreeRevivalProps): ReactNode
         />
       )}
       <Act action={leader || sizeOf(troops) > 0 ? action : t('ghola.pickLeader')} onDone={onDone}>
-        {leader
-          ? t('ghola.revive', { leader: discName(leader) })
-          : t('ghola.reviveForces', { count: sizeOf(troops) })}
+        {leader ? t('ghola.revive', { leader: discName(leader) }) : t('ghola.reviveForces', { count: sizeOf(troops) })}
       </Act>
     </>
   );

@@ -26,7 +26,7 @@ const steps = (): ComponentProps<typeof Primer>['steps'] => [
     picture: (
       <Illustration>
         <SpiceHeap amount={8} />
-      </Vignette>
+      </Illustration>
     ),
   },
   {
@@ -40,7 +40,7 @@ const steps = (): ComponentProps<typeof Primer>['steps'] => [
     picture: (
       <Illustration>
         <Token faction="atreides" troops={{ ordinary: 6, elite: 0 }} />
-      </Vignette>
+      </Illustration>
     ),
   },
   {

@@ -84,7 +84,10 @@ function NexusScene(): ReactNode {
       {ties.length === 0 && <p>{t('scene.noAlliance')}</p>}
       {ties.map(({ from, to, allied }) => (
         <p key={from + to} className={classes(allied && 'is-allied')}>
-          {rich(allied ? 'scene.alliedWith' : 'scene.offerTo', { from: <FactionName faction={from} />, to: <FactionName faction={to} /> })}
+          {rich(allied ? 'scene.alliedWith' : 'scene.offerTo', {
+            from: <FactionName faction={from} />,
+            to: <FactionName faction={to} />,
+          })}
         </p>
       ))}
     </section>

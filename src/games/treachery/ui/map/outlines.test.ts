@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { LOCATIONS } from '../../data/index.ts';
-import { anchorOf } from '../map/anchors.ts';
-import { LABELS } from '../map/lettering.ts';
-import { contains, distance, type Point, polar, RADIUS, SECTOR_DEGREES } from './geometry.ts';
-import { CRAGS, LOCATION_OUTLINES, TERRITORY_OUTLINES } from './outlines.ts';
+import { contains, distance, type Point, polar, RADIUS, SECTOR_DEGREES } from '../geometry/geometry.ts';
+import { CRAGS, LOCATION_OUTLINES, TERRITORY_OUTLINES } from '../geometry/outlines.ts';
+import { anchorOf } from './anchors.ts';
+import { mapLabels } from './lettering.ts';
 
 function drawnAt(point: Point): string[] {
   return Object.keys(LOCATION_OUTLINES).filter((id) => contains(LOCATION_OUTLINES[id], point));
@@ -53,6 +53,7 @@ test('pieces stand inside their own location and sector', () => {
 });
 
 test('each territory carries its own name', () => {
-  expect(LABELS).toHaveLength(42);
-  for (const label of LABELS) expect(contains(TERRITORY_OUTLINES[label.territory], label), label.territory).toBe(true);
+  expect(mapLabels()).toHaveLength(42);
+  for (const label of mapLabels())
+    expect(contains(TERRITORY_OUTLINES[label.territory], label), label.territory).toBe(true);
 });
