@@ -4,7 +4,7 @@ import { Journal } from '../../../engine/events.ts';
 import type { Viewer } from '../../../engine/game.ts';
 import { Match } from '../../../engine/match.ts';
 import { QuickRandom } from '../../../engine/random.ts';
-import { TableProvider } from '../../../kit/table/context.tsx';
+import { TableProvider } from '../../../kit/table/TableProvider.tsx';
 import game from '../index.ts';
 import type { Event, Treachery } from '../types/index.ts';
 import ui from './index.tsx';

@@ -87,7 +87,7 @@ const ADVICE: {
   returnForces: ({ from }, view) => msg('advice.returnForces', { forces: forcesFrom(from, view) }),
   flip: () => msg('advice.flip'),
   accompany: ({ to }) => msg('advice.accompany', { to: locationName(to) }),
-  move: ({ from, to, thenHajr }, view) =>
+  move: ({ from, to, thenHajr = false }, view) =>
     msg('advice.move', { forces: forcesFrom(from, view), to: locationName(to), thenHajr }),
   chooseBattle: ({ territory, opponent }) =>
     msg('advice.chooseBattle', { opponent, territory: territoryName(territory) }),
