@@ -1,4 +1,3 @@
-import { autoUpdate, flip, offset, shift, useFloating } from '@floating-ui/react-dom';
 import { type DOMAttributes, type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 
@@ -80,17 +79,26 @@ export function useExplain(text: ReactNode): Explanation {
 }
 
 function Bubble({ id, anchor, children }: { id: string; anchor: Element; children: ReactNode }): ReactNode {
-  const { refs, floatingStyles } = useFloating({
-    elements: { reference: anchor },
-    strategy: 'fixed',
-    placement: 'top',
-    middleware: [offset(MARGIN), flip({ padding: MARGIN }), shift({ padding: MARGIN, crossAxis: true })],
-    whileElementsMounted: autoUpdate,
-  });
-  // As a popover it lies above any open dialog.
-  useLayoutEffect(() => refs.floating.current?.showPopover?.(), [refs]);
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const bubble = ref.current;
+    if (!bubble) return;
+    const following = import('../floating.ts').then(
+      ({ autoUpdate, computePosition, flip, offset, shift }) => {
+        // As a popover it lies above any open dialog.
+        if (bubble.isConnected) bubble.showPopover?.();
+        const middleware = [offset(MARGIN), flip({ padding: MARGIN }), shift({ padding: MARGIN, crossAxis: true })];
+        return autoUpdate(anchor, bubble, async () => {
+          const { x, y } = await computePosition(anchor, bubble, { strategy: 'fixed', placement: 'top', middleware });
+          bubble.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+        });
+      },
+      () => undefined,
+    );
+    return () => void following.then((stop) => stop?.());
+  }, [anchor]);
   return createPortal(
-    <div ref={refs.setFloating} id={id} role="tooltip" popover="manual" className="th-bubble" style={floatingStyles}>
+    <div ref={ref} id={id} role="tooltip" popover="manual" className="th-bubble">
       {children}
     </div>,
     document.body,

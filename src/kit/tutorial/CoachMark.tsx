@@ -1,5 +1,5 @@
-import { autoUpdate, computePosition, flip, offset, shift } from '@floating-ui/react-dom';
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { autoUpdate, computePosition, flip, offset, shift } from '../floating.ts';
 import { boxAround, useSpotElements } from './spots.ts';
 
 const GAP = 14;
