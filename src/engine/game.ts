@@ -1,28 +1,11 @@
 import type { ZodType } from 'zod';
-import type { Message } from '../i18n/phrase.ts';
-import type { Bot, Remarks } from './bot.ts';
+import type { Message, Phrase } from '../i18n/phrase.ts';
 import type { EventLog } from './events.ts';
 import type { Random } from './random.ts';
+import type { Decision, GameTypes, Result, Seat, Viewer } from './types.ts';
 import type { Words } from './words.ts';
 
-/** A place at the table, counted from 0. */
-export type Seat = number;
-
-/** A seat, an onlooker (`null`), or a replay with everything shown (`'all'`). */
-export type Viewer = Seat | null | 'all';
-
-/** The types that a game is made of. All of them are plain JSON data. */
-export interface GameTypes {
-  state: unknown;
-  options: unknown;
-  preset: unknown;
-  action: unknown;
-  view: unknown;
-  choices: unknown;
-  event: { type: string };
-  /** A code and the facts from which `words.refusal` makes a sentence. */
-  refusal: { code: string };
-}
+export type { Decision, GameTypes, Result, Seat, Viewer };
 
 export interface Setup<T extends GameTypes> {
   seats: number;
@@ -37,28 +20,6 @@ export interface Effects<T extends GameTypes> {
   chance: Random;
   /** Null when nobody is reading, so that `log?.announce({…})` costs a search nothing. */
   log: EventLog<T['event']> | null;
-}
-
-/** Something that play is waiting for. A seat has at most one at a time. */
-export interface Decision {
-  seat: Seat;
-  /** The same for as long as it is open, and made from public facts, never from a count of actions. */
-  id: string;
-  kind: string;
-  /** Others may not know whether it is still open. */
-  hidden?: boolean;
-  /** Passes by itself after a moment, even with clocks off: the table then plays `fallback`. */
-  window?: boolean;
-  /** Decisions of one seat that name the same step share one allowance of time. The default is `id`. */
-  step?: string;
-  /** A fair allowance on a live clock. The default is 60. */
-  seconds?: number;
-}
-
-export interface Result {
-  /** In rising order, and empty in a draw. */
-  winners: Seat[];
-  reason: string;
 }
 
 export interface GameInfo {
@@ -141,4 +102,38 @@ export interface Game<T extends GameTypes = GameTypes> {
   undoable?(state: T['state'], seat: Seat, action: T['action']): boolean;
   /** Shuffles again whatever nobody has seen, when play goes on from an earlier match. */
   reshuffle?(state: T['state'], chance: Random): void;
+}
+
+/** All that a bot is given: what its seat knows, and nothing else. */
+export interface BotInput<T extends GameTypes> {
+  /** The rules, to try actions on imagined states. */
+  readonly game: Game<T>;
+  readonly seat: Seat;
+  readonly decision: Decision;
+  readonly view: T['view'];
+  readonly choices: T['choices'];
+  /** Within one simulated match this is one growing array, so work on it can be cached in a WeakMap. */
+  readonly events: readonly T['event'][];
+  readonly random: Random;
+  /** True once a live table needs the answer. Never in a simulation, where budgets are counted in steps. */
+  timeUp(): boolean;
+}
+
+/** A bot keeps nothing between decisions. It is asked whenever its seat has one, windows included. */
+export interface Bot<T extends GameTypes = GameTypes> {
+  /** Set by a bot that never reads `events`, so that a simulation need not record them. */
+  ignoresEvents?: boolean;
+  decide(input: BotInput<T>): T['action'];
+}
+
+/** What bots say in chat. They are handed an onlooker's knowledge, so no remark can give a secret away. */
+export interface Remarks<T extends GameTypes> {
+  /** Called for each bot's seat after an action, with its `fresh` events at the end of `events`. Mostly null. */
+  after(input: {
+    seat: Seat;
+    view: T['view'];
+    events: readonly T['event'][];
+    fresh: readonly T['event'][];
+    random: Random;
+  }): Phrase | null;
 }
