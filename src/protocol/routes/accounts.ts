@@ -8,8 +8,8 @@ import {
   signInSchema,
 } from '../accounts.ts';
 import { meSchema, newGuestSchema, signedInSchema } from '../http.ts';
+import { pushStateSchema, pushSubscriptionSchema } from '../push.ts';
 import { personSchema } from '../scene.ts';
-import { pushStateSchema, pushSubscriptionSchema } from '../slow-play.ts';
 
 const params = z.object({ bot: z.string() });
 

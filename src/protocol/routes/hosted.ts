@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { withOwnLimits } from '../../engine/refused.ts';
 import { doneSchema } from '../accounts.ts';
-import { copyListSchema, copyPartSchema, copySchema, copyTextSchema } from '../copies.ts';
+import { backupListSchema, backupPartSchema, backupSchema, backupTextSchema } from '../device-backups.ts';
 import { RELAY_CODE } from '../relay-code.ts';
 
 const relayParams = z.object({ code: z.string().regex(RELAY_CODE, 'expected the code of a hosted room') });
@@ -23,14 +23,14 @@ export const HOSTED_ROUTES = {
   },
   'DELETE /api/relays/:code': { summary: 'Close a room that your page hosts', params: relayParams, answer: doneSchema },
 
-  'GET /api/copies': { summary: "The backups of this browser's games", answer: copyListSchema },
+  'GET /api/copies': { summary: "The backups of this browser's games", answer: backupListSchema },
   'POST /api/copies': { summary: 'Get the cookie that backups are kept under', answer: doneSchema },
-  'GET /api/copies/:code': { summary: 'Read a backup', params, answer: copyTextSchema },
+  'GET /api/copies/:code': { summary: 'Read a backup', params, answer: backupTextSchema },
   'PUT /api/copies/:code': {
     summary: 'Add to a backup',
     params,
-    body: withOwnLimits(copyPartSchema),
-    answer: copySchema,
+    body: withOwnLimits(backupPartSchema),
+    answer: backupSchema,
   },
   'DELETE /api/copies/:code': { summary: 'Delete a backup for good', params, answer: doneSchema },
 };

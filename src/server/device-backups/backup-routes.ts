@@ -4,7 +4,7 @@
 import { randomBytes } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
 import { refusal } from '../../engine/refused.ts';
-import { COPY_LIMITS } from '../../protocol/copies.ts';
+import { BACKUP_LIMITS } from '../../protocol/device-backups.ts';
 import { readCookie, writeCookie } from '../auth/cookies.ts';
 import { hashOf, userIdOf } from '../auth/identity.ts';
 import type { ServerContext } from '../context.ts';
@@ -57,7 +57,7 @@ export function backupRoutes(app: App, { db, rates, scheduler, socketAuth }: Ser
     app,
     'PUT /api/copies/:code',
     {
-      bodyLimit: COPY_LIMITS.partBytes,
+      bodyLimit: BACKUP_LIMITS.partBytes,
     },
     async (request) => {
       const key = { browser: browserOf(request), code: request.params.code };
@@ -66,7 +66,7 @@ export function backupRoutes(app: App, { db, rates, scheduler, socketAuth }: Ser
       const bytes = bytesOf(request.body);
       spend(request, bytes + request.body.mark.length);
       const before = stored ?? (await bytesOfSite(db));
-      if (before + bytes > COPY_LIMITS.bytesOfSite) throw refusal(413, 'copiesFull');
+      if (before + bytes > BACKUP_LIMITS.bytesOfSite) throw refusal(413, 'copiesFull');
       const copy = await addPart(db, key, person, request.body);
       stored = (stored ?? before) + bytes;
       return copy;

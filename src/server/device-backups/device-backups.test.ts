@@ -4,7 +4,7 @@ import { Refused } from '../../engine/refused.ts';
 import { connectOver, named, openTab } from '../../local-host/device.fixture.ts';
 import { battles, commit } from '../../local-host/relay/hosted.fixture.ts';
 import { IndexedDbStore } from '../../local-host/store/indexed-db-store.ts';
-import { COPY_LIMITS } from '../../protocol/copies.ts';
+import { BACKUP_LIMITS } from '../../protocol/device-backups.ts';
 import { randomRoomCode } from '../../room/opening.ts';
 import { BackupSync } from '../../web/offline/backups/backup-sync.ts';
 import { dumpOf } from '../auth/accounts.fixture.ts';
@@ -145,17 +145,17 @@ test('copies are limited in size, number and age, and finished games make room f
   const browser = browserAt(site);
   await browser.request('POST', '/api/copies');
   const put = (code: string, fields = {}) => browser.request('PUT', `/api/copies/${code}`, part(fields));
-  const text = 'x'.repeat(COPY_LIMITS.partBytes - 1_000);
+  const text = 'x'.repeat(BACKUP_LIMITS.partBytes - 1_000);
   for (const n of [0, 1]) await put('BBBBBB', { part: n, text });
   await expect(put('BBBBBB', { part: 2, text })).rejects.toMatchObject({ code: 'tooLarge' });
 
   await put('CCCCCC', { finished: true });
-  for (let n = 1; n < COPY_LIMITS.gamesOfBrowser; n++) await put(randomRoomCode(site.server.context.host.services));
+  for (let n = 1; n < BACKUP_LIMITS.gamesOfBrowser; n++) await put(randomRoomCode(site.server.context.host.services));
   const { copies } = await browser.request('GET', '/api/copies');
   expect(copies.filter(({ state }) => state !== 'kept')).toMatchObject([{ code: 'CCCCCC', state: 'dropped' }]);
 
   await db.updateTable('copies').set({ seen_at: 0 }).where('code', '=', 'BBBBBB').execute();
   await expireBackups(db);
   await expect(browser.request('GET', '/api/copies/BBBBBB')).rejects.toMatchObject({ code: 'noSuchCopy' });
-  expect((await browser.request('GET', '/api/copies')).copies).toHaveLength(COPY_LIMITS.gamesOfBrowser);
+  expect((await browser.request('GET', '/api/copies')).copies).toHaveLength(BACKUP_LIMITS.gamesOfBrowser);
 });

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { refusal } from '../../engine/refused.ts';
-import { COPY_LIMITS, type Copy, type CopyPart } from '../../protocol/copies.ts';
+import { BACKUP_LIMITS, type Backup, type BackupPart } from '../../protocol/device-backups.ts';
 import { type Database, flag } from '../storage/schema.ts';
 
 const DAY_MS = 86_400_000;
@@ -13,9 +13,9 @@ export interface BackupKey {
   code: string;
 }
 
-export const bytesOf = ({ text }: CopyPart): number => Buffer.byteLength(text) + ROW_BYTES;
+export const bytesOf = ({ text }: BackupPart): number => Buffer.byteLength(text) + ROW_BYTES;
 
-export function backupsOf(db: Database, browser: string): Promise<Copy[]> {
+export function backupsOf(db: Database, browser: string): Promise<Backup[]> {
   return db.selectFrom('copies').select(['code', 'state', 'parts', 'mark']).where('browser', '=', browser).execute();
 }
 
@@ -84,14 +84,14 @@ async function keepWithinLimits(db: Database, { browser, code: spared }: BackupK
   for (const { code, state, bytes } of rows) {
     total += bytes;
     if (state !== 'kept') {
-      if (++removals > COPY_LIMITS.removalsOfBrowser) await removeBackup(db, { browser, code });
-    } else if (++games > COPY_LIMITS.gamesOfBrowser || total > COPY_LIMITS.bytesOfBrowser)
+      if (++removals > BACKUP_LIMITS.removalsOfBrowser) await removeBackup(db, { browser, code });
+    } else if (++games > BACKUP_LIMITS.gamesOfBrowser || total > BACKUP_LIMITS.bytesOfBrowser)
       await emptyBackup(db, { browser, code }, 'dropped');
   }
 }
 
 /** Throws `Refused` unless this is the copy's next part, and fits. */
-export function addPart(database: Database, key: BackupKey, person: string | null, added: CopyPart): Promise<Copy> {
+export function addPart(database: Database, key: BackupKey, person: string | null, added: BackupPart): Promise<Backup> {
   const { part, text, mark, finished } = added;
   return database.transaction().execute(async (db) => {
     await ensureRow(db, key);
@@ -104,8 +104,8 @@ export function addPart(database: Database, key: BackupKey, person: string | nul
       .returning('bytes')
       .executeTakeFirst();
     if (!copy) throw refusal(409, 'copyChanged');
-    if (copy.bytes > COPY_LIMITS.bytes)
-      throw refusal(413, 'tooLarge.backup', { megabytes: COPY_LIMITS.bytes / 2 ** 20 });
+    if (copy.bytes > BACKUP_LIMITS.bytes)
+      throw refusal(413, 'tooLarge.backup', { megabytes: BACKUP_LIMITS.bytes / 2 ** 20 });
     await db
       .insertInto('copy_parts')
       .values({ ...key, part, body: text })
@@ -128,7 +128,7 @@ export async function expireBackups(database: Database): Promise<void> {
   const idle = await database
     .selectFrom('copies')
     .select(['browser', 'code'])
-    .where('seen_at', '<', Date.now() - COPY_LIMITS.idleDays * DAY_MS)
+    .where('seen_at', '<', Date.now() - BACKUP_LIMITS.idleDays * DAY_MS)
     .limit(EXPIRED_AT_A_TIME)
     .execute();
   for (const key of idle) await database.transaction().execute((db) => removeBackup(db, key));

@@ -1,4 +1,4 @@
-import type { PushRequest, TurnNotice } from '../../protocol/slow-play.ts';
+import type { PushRequest, TurnNotice } from '../../protocol/push.ts';
 import type { Database } from '../storage/schema.ts';
 
 /** The push services of Chrome, Chromium, Firefox, Edge and Safari. */

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { PushRequest } from '../../protocol/slow-play.ts';
+import type { PushRequest } from '../../protocol/push.ts';
 import type { ServerContext } from '../context.ts';
 import { PushFailed, type PushOptions, push } from './push-service.ts';
 

@@ -2,7 +2,7 @@
 
 import { chooseLanguage } from '../../i18n/languages.ts';
 import { addCatalogue, setLanguage, t } from '../../i18n/translate.ts';
-import type { TurnNotice } from '../../protocol/slow-play.ts';
+import type { TurnNotice } from '../../protocol/push.ts';
 
 /** Words a notice from the catalogue among the build's `files`. Without that, it is only the game's name. */
 async function titleOf({ game }: TurnNotice, files: readonly { url: string }[]): Promise<string> {

@@ -1,4 +1,4 @@
-import type { Copy } from '../../../protocol/copies.ts';
+import type { Backup } from '../../../protocol/device-backups.ts';
 import type { Flag } from './flag.ts';
 
 export interface RelaySchema {
@@ -11,7 +11,7 @@ export interface RelaySchema {
     browser: string;
     code: string;
     user_id: string | null;
-    state: Copy['state'];
+    state: Backup['state'];
     parts: number;
     bytes: number;
     mark: string;

@@ -8,7 +8,7 @@ import {
   type StoredRoom,
 } from '../../../local-host/store/indexed-db-store.ts';
 import { tableOf } from '../../../local-host/store/summary.ts';
-import type { CopyList, CopyPart } from '../../../protocol/copies.ts';
+import type { BackupList, BackupPart } from '../../../protocol/device-backups.ts';
 import { callWith } from '../../api/call-with.ts';
 
 /** The characters of commits in one upload. A longer commit goes alone. */
@@ -23,7 +23,7 @@ interface Part {
 /** Keeps the server's copies of this browser's games up to date, and restores the games from them. */
 export class BackupSync {
   /** What the server has, as far as this tab knows. */
-  private list: CopyList | null = null;
+  private list: BackupList | null = null;
   private queue: Promise<unknown> = Promise.resolve();
   /** The codes of deleted games, apart from the store so that its version stays as it is. */
   private readonly deleted: Promise<IDBPDatabase>;
@@ -88,7 +88,7 @@ export class BackupSync {
     return done;
   }
 
-  private async listed(): Promise<CopyList> {
+  private async listed(): Promise<BackupList> {
     this.list ??= await callWith(this.server, 'GET /api/copies');
     return this.list;
   }
@@ -130,7 +130,7 @@ export class BackupSync {
       const taken = records.splice(0, end === -1 ? records.length : end);
       for (const [log, position] of taken) lengths[logs.indexOf(log)] = position + 1;
       const isLast = records.length === 0;
-      const part: CopyPart = {
+      const part: BackupPart = {
         part: copy?.parts ?? 0,
         text: JSON.stringify({ end: isLast ? { room, lengths } : undefined, records: taken } satisfies Part),
         mark: isLast ? JSON.stringify(lengths) : markBefore,

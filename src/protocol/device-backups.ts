@@ -3,7 +3,7 @@ import * as z from 'zod';
 
 const MB = 2 ** 20;
 
-export const COPY_LIMITS = {
+export const BACKUP_LIMITS = {
   bytes: 8 * MB,
   /** One upload. */
   partBytes: 3 * MB,
@@ -24,7 +24,7 @@ const storableText = (length: number): z.ZodString =>
     .max(length)
     .refine((text) => !text.includes('\0'), 'expected text without a NUL');
 
-export const copySchema = z.object({
+export const backupSchema = z.object({
   code: z.string(),
   /** A `dropped` copy is made again if its game is played on. A `deleted` one never is. */
   state: z.enum(['kept', 'dropped', 'deleted']),
@@ -32,23 +32,23 @@ export const copySchema = z.object({
   /** The browser's own note of how much of the game the copy has. */
   mark: z.string(),
 });
-export type Copy = z.infer<typeof copySchema>;
+export type Backup = z.infer<typeof backupSchema>;
 
-export const copyListSchema = z.object({
+export const backupListSchema = z.object({
   /** Whether the browser sent the cookie that its copies are kept under. */
   known: z.boolean(),
-  copies: z.array(copySchema),
+  copies: z.array(backupSchema),
 });
-export type CopyList = z.infer<typeof copyListSchema>;
+export type BackupList = z.infer<typeof backupListSchema>;
 
-export const copyPartSchema = z.object({
+export const backupPartSchema = z.object({
   /** Counts from 0, and must be the copy's next. */
-  part: z.int().min(0).max(COPY_LIMITS.bytes),
-  text: storableText(COPY_LIMITS.partBytes),
-  mark: storableText(COPY_LIMITS.markLength),
+  part: z.int().min(0).max(BACKUP_LIMITS.bytes),
+  text: storableText(BACKUP_LIMITS.partBytes),
+  mark: storableText(BACKUP_LIMITS.markLength),
   finished: z.boolean(),
 });
-export type CopyPart = z.infer<typeof copyPartSchema>;
+export type BackupPart = z.infer<typeof backupPartSchema>;
 
-export const copyTextSchema = z.object({ parts: z.array(z.string()) });
-export type CopyText = z.infer<typeof copyTextSchema>;
+export const backupTextSchema = z.object({ parts: z.array(z.string()) });
+export type BackupText = z.infer<typeof backupTextSchema>;
