@@ -7,8 +7,4 @@ export type { TableReport } from '../protocol/http.ts';
 export type { ChatLine, Scene } from '../protocol/scene.ts';
 export type { NewTable } from '../protocol/settings.ts';
 export { Client, type ClientOptions } from './api.ts';
-export type {
-  RoomConnection,
-  RoomOptions,
-  RoomState,
-} from './room-connection.ts';
+export type { RoomConnection, RoomOptions, RoomState } from './room-connection.ts';

@@ -8,11 +8,7 @@ const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
 const UNPRINTABLE = /[\p{Cc}\p{Cs}]/u;
 
 /** One line typed by a person, in any script. It is kept as typed, less the space around it. */
-export function typedLine(
-  what: 'name' | 'message' | 'note' | 'reason' | 'A note' | 'A reason',
-  max: number,
-): z.ZodString {
-  const kind = what.replace('A ', '');
+export function typedLine(kind: 'name' | 'message' | 'note' | 'reason', max: number): z.ZodString {
   const range = sentence(msg('typed.length', { kind, max }));
   return z
     .string(range)

@@ -51,12 +51,8 @@ export class Host {
     const game = await services.game(opening.game);
     const fixed: Staging = { seed, preset, dice, origin };
     const staging = Object.values(fixed).some((part) => part !== undefined) ? fixed : undefined;
-    const settings = resolveSettings(
-      game,
-      null,
-      services.kind === 'server' ? opening : { ...opening, rated: false },
-      staging,
-    );
+    const asked = services.kind === 'server' ? opening : { ...opening, rated: false };
+    const settings = resolveSettings(game, null, asked, staging);
 
     for (const member of company) if (typeof member === 'string') botNamed(game, member);
 

@@ -8,6 +8,8 @@ import { requestKey, Table } from './table.ts';
 
 export const noSuchRoom = (): Refused => refusal(404, 'noSuchRoom');
 
+const entriesOf = (commits: Commit<RoomEntry>[]): RoomEntry[] => commits.flatMap(({ entries }) => entries);
+
 function foldRoom(before: RoomState | null, entries: readonly RoomEntry[]): RoomState {
   const [first, ...rest] = entries;
   if (before) return entries.reduce(advanceRoom, before);
@@ -53,10 +55,7 @@ export class Ledger {
   static async load(code: string, services: Services): Promise<Ledger> {
     const commits = (await services.store.read(code, 0)) as Commit<RoomEntry>[];
     if (commits.length === 0) throw noSuchRoom();
-    const room = foldRoom(
-      null,
-      commits.flatMap(({ entries }) => entries),
-    );
+    const room = foldRoom(null, entriesOf(commits));
     const ledger = new Ledger(code, room, await Table.load(room.table, code, services), services);
     for (const commit of commits) ledger.acceptRoom(commit, room);
     return ledger;
@@ -65,10 +64,7 @@ export class Ledger {
   /** Reads what others have appended. */
   async catchUp(): Promise<void> {
     const commits = (await this.services.store.read(this.code, this.position)) as Commit<RoomEntry>[];
-    const room = foldRoom(
-      this.room,
-      commits.flatMap(({ entries }) => entries),
-    );
+    const room = foldRoom(this.room, entriesOf(commits));
     if (room.table === this.table.id) await this.table.catchUp(this.services);
     else this.table = await Table.load(room.table, this.code, this.services);
     for (const commit of commits) this.acceptRoom(commit, room);
