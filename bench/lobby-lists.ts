@@ -78,7 +78,10 @@ try {
   const webFolder = join(folder, 'web');
   const server = await serve({
     ...place,
-    ...{ port: 0, host: '127.0.0.1', webFolder, rateLimits: false },
+    port: 0,
+    host: '127.0.0.1',
+    webFolder,
+    rateLimits: false,
     library: new Library([{ manifest: manifestOf(mastr), folder: webFolder, load: async () => mastr }]),
     bots: { think: () => Promise.reject(new Error('No bot plays here.')), close: async () => {} },
     log: createLogger('error'),

@@ -47,6 +47,9 @@ export function socketRoute<Key extends SocketKey>(
 ): void {
   app.route({
     ...declarationOf(key),
+    // The plugin keeps the request for as long as the socket is open, so it gets no security headers or logger.
+    helmet: false,
+    childLoggerFactory: (logger) => logger,
     wsHandler: (socket, request) => accept(socket, request as RequestOf<Key>),
     handler: (_request, reply) => reply.callNotFound(),
   });

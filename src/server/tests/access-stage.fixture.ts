@@ -68,8 +68,18 @@ export async function setStage(site: TestSite) {
   const ownersSight = async () => (await host.room(running.room)).report(personOf(owner), running.id);
   const { view, decisions } = await ownersSight();
   return {
-    ...{ owner, player, removed, banned, muted, onlooker, bot },
-    ...{ open, running, line, report, relay },
+    owner,
+    player,
+    removed,
+    banned,
+    muted,
+    onlooker,
+    bot,
+    open,
+    running,
+    line,
+    report,
+    relay,
     ownersMove: { decision: decisions[0].id, action: { type: 'propose', team: [0, 1] } },
     /** No answer to anybody else may hold one of these. */
     secrets: [
