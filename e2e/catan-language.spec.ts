@@ -1,6 +1,6 @@
 import { expect, pseudo, stageTable, test, untranslatedText } from './support/index.ts';
 
-test('Catan’s board, panels and log take all their text from the catalogue', async ({ player }) => {
+test('Catan’s board, panels, log and help take all their text from the catalogue', async ({ player }) => {
   const ada = await player('Ада', { pseudo: true });
   const { page } = ada;
   const players = [
@@ -16,5 +16,5 @@ test('Catan’s board, panels and log take all their text from the catalogue', a
   };
 
   await press('Monopoly', 'Name iron', 'Play Monopoly', 'Roll dice');
-  await press(...Array<string>(5).fill('Drop wood'), 'Discard 5 cards', 'Costs and rolls');
+  await press(...Array<string>(5).fill('Drop wood'), 'Discard 5 cards', 'Costs and rolls', 'Close', 'Rules');
 });
