@@ -1,12 +1,12 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { guestTransport } from '../../local-host/relay/guest-transport.ts';
-import { dial, hostedDuel, hostingTab, viewSchemaOf } from '../../local-host/relay/hosted.fixture.ts';
+import { connectRelay, hostedDuel, hostingTab, viewSchemaOf } from '../../local-host/relay/hosted.fixture.ts';
 import { eventually, startSite, until } from '../../server/site.fixture.ts';
 import { GuestConnection } from './guest-connection.ts';
 import { keepResult, keptResult } from './saved-results.ts';
 
 async function openPage(site, guest, code: string) {
-  const transport = guestTransport(dial(site, guest, code, 'socket'), { code, viewSchemaOf });
+  const transport = guestTransport(connectRelay(site, guest, code, 'socket'), { code, viewSchemaOf });
   const page = new GuestConnection(transport, {
     kept: await keptResult(code),
     keep: (result) => keepResult(code, result),
