@@ -1,5 +1,6 @@
 import type { Phrase } from '../i18n/phrase.ts';
 import { botNamed } from './bot-levels.ts';
+import { cloneState } from './defaults.ts';
 import type { Game, GameTypes, Seat } from './game.ts';
 import { canonicalJson } from './json.ts';
 import type { Match } from './match.ts';
@@ -64,7 +65,7 @@ export function chancesIn<T extends GameTypes>(match: Match<T>, length: number):
   const wins = Array<number>(seats).fill(1);
   let playouts = seats;
   for (let steps = 0; steps < budget; ) {
-    const copy = game.clone(state);
+    const copy = cloneState(game, state);
     game.reshuffle?.(copy, random);
     const playout = playOut(game, copy, random);
     steps += Math.max(1, playout.steps);

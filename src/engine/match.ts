@@ -1,6 +1,7 @@
 import { msg } from '../i18n/messages.ts';
 import { withNames } from '../i18n/phrase.ts';
 import { Chance } from './chance.ts';
+import { cloneState } from './defaults.ts';
 import type { EventLog } from './events.ts';
 import type { Decision, Game, GameTypes, Result, Seat, Setup, Viewer } from './game.ts';
 import { parseBounded, Refused, refusal } from './refused.ts';
@@ -103,7 +104,7 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   clone(): Match<T> {
-    return new Match(this.game, this.seats, this.game.clone(this.state), this.chance.clone());
+    return new Match(this.game, this.seats, cloneState(this.game, this.state), this.chance.clone());
   }
 
   picture(viewer: Viewer): Picture<T> {

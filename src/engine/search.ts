@@ -1,4 +1,5 @@
 import { type Bot, randomAction } from './bot.ts';
+import { cloneState } from './defaults.ts';
 import type { Game, GameTypes, Result, Seat } from './game.ts';
 import type { Random } from './random.ts';
 
@@ -47,7 +48,7 @@ export function searchBot<T extends GameTypes>(steps: number): Bot<T> {
       while (actions.length > 1 && spent < steps && !input.timeUp()) {
         const world = game.imagine(input.view, input.events, seat, random);
         actions.forEach((action, index) => {
-          const state = game.clone(world);
+          const state = cloneState(game, world);
           game.apply(state, seat, action, { chance: random, log: null });
           const playout = playOut(game, state, random);
           totals[index] += worth(playout.result, seat);
