@@ -33,8 +33,9 @@ const gameShape = z.object({
   rulesVersion: z.int().min(1),
   schemas: z.object(each(['options', 'preset', 'action', 'view'], aSchema)),
   words: z.object(each(['event', 'refusal', 'prompt', 'result', 'action', 'board'], aFunction)),
-  ...each(['setup', 'decisions', 'choices', 'check', 'apply', 'fallback', 'view', 'result', 'clone'], aFunction),
+  ...each(['setup', 'decisions', 'choices', 'check', 'apply', 'fallback', 'view', 'result'], aFunction),
   ...each(['listActions', 'imagine', 'invariants'], aFunction),
+  clone: aFunction.optional(),
   bots: z.record(z.string(), z.object({ decide: aFunction })).optional(),
 });
 

@@ -72,7 +72,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Names what is visible; it never deletes from a copy of the state. */
   view(state: T['state'], viewer: Viewer): T['view'];
   result(state: T['state']): Result | null;
-  clone(state: T['state']): T['state'];
+  /** A faster copy than the default, `structuredClone`. It shares nothing that `apply` changes in place. */
+  clone?(state: T['state']): T['state'];
 
   /** The answers to the open decision: each listed action, and one random member of each described family. */
   listActions(choices: T['choices'], random: Random): T['action'][];

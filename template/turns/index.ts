@@ -24,7 +24,6 @@ const game: Game<Bluff> = {
   ],
   // It reads only public facts, so a time-out gives no die away.
   fallback: (state) => (state.bid ? { type: 'call' } : { type: 'bid', count: 1, face: 1 }),
-  clone: (state) => structuredClone(state),
   bots: { normal: byTheOdds, hard: byTheOdds },
 };
 
