@@ -1,7 +1,11 @@
 import type { Page } from '@playwright/test';
+import english from '../src/games/chance-quest/generated/en.json' with { type: 'json' };
 import { tutorial } from '../src/games/chance-quest/ui/tutorial.ts';
+import { addCatalogue, type Catalogue, plainText } from '../src/i18n/translate.ts';
 import { territory } from './players/chance-quest.ts';
 import { button, expect, expectAccessible, promptOf, stageTable, test } from './support/index.ts';
+
+addCatalogue('en', english as Catalogue);
 
 /** Listens in on whatever the page sends to the loudspeaker. */
 function tapLoudspeaker(): void {
@@ -37,7 +41,7 @@ test('a newcomer finishes the tutorial on a phone, and a wrong move changes noth
 
   for (const [index, { expects, text }] of tutorial.steps.entries()) {
     if (!expects) continue;
-    await expect(page.getByRole('complementary', { name: `Step ${index + 1} of` })).toContainText(text);
+    await expect(page.getByRole('complementary', { name: `Step ${index + 1} of` })).toContainText(plainText(text));
     if (expects.type === 'endTurn') {
       await button(page, 'End turn').tap();
       continue;
