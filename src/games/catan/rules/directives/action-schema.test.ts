@@ -4,7 +4,7 @@ import { at, BLUE, card, city, END, PLENTY, position, road, settlement } from '.
 import { actionSchema } from './action-schema.ts';
 
 test('every form in the directive reference is read, and nothing in it is lost', () => {
-  const forms = readFileSync('docs/games/catan.md', 'utf8').match(/^\{"type".*/gm) ?? [];
+  const forms = readFileSync('docs/build/games/catan.md', 'utf8').match(/^\{"type".*/gm) ?? [];
   expect(forms).toHaveLength(23);
   for (const form of forms.map((line) => JSON.parse(line))) expect(actionSchema.parse(form)).toEqual(form);
 });
