@@ -1,6 +1,18 @@
 import { execFileSync } from 'node:child_process';
 import type { Page } from '@playwright/test';
-import { button, expect, pseudo, stageTable, test, untranslatedText } from './support/index.ts';
+import { button, expect, pseudo, Site, test as shared, stageTable, untranslatedText } from './support/index.ts';
+
+// A site of its own, whose lobby and lists hold no names from other tests.
+const test = shared.extend<object, { site: Site }>({
+  site: [
+    async ({ browser: _launchedFirst }, use) => {
+      const site = await Site.open();
+      await use(site);
+      await site.close();
+    },
+    { scope: 'worker' },
+  ],
+});
 
 /** Users' text is in digits here, so that any plain word is the site's own. */
 const PASSWORD = '1234567890';
