@@ -1,4 +1,4 @@
-// Each folder of src/ and the folders it may import. docs/architecture.md gives the reasons.
+// Each folder of src/ and the folders it may import. docs/internals/architecture.md gives the reasons.
 const layers = {
   i18n: [],
   engine: [],

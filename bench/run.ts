@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs';
 const asked = process.argv.slice(2);
 for (const [name, ...args] of asked.length > 0 ? [asked] : [['catan-speed'], ['serving']]) {
   if (!existsSync(`bench/${name}.ts`)) {
-    console.error(`There is no bench/${name}.ts. docs/performance.md lists the benchmarks.`);
+    console.error(`There is no bench/${name}.ts. docs/internals/benchmarks.md lists the benchmarks.`);
     process.exit(2);
   }
   const { status } = spawnSync(process.execPath, ['--import', 'tsx', `bench/${name}.ts`, ...args], {

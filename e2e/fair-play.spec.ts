@@ -1,4 +1,4 @@
-// The screens for the rules in docs/fair-play.md. The rules themselves are tested at the table.
+// The screens for the rules in docs/play/fair-play.md. The rules themselves are tested at the table.
 import type { Page } from '@playwright/test';
 import { makeMove } from './players/mastr.ts';
 import {

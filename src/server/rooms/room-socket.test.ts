@@ -4,7 +4,7 @@ import { WebSocket } from 'ws';
 import { nim } from '../../engine/nim.fixture.ts';
 import { eventually, follow, startSite, until } from '../site.fixture.ts';
 
-/** A client that knows only what docs/api.md says. */
+/** A client that knows only what docs/build/api.md says. */
 async function plainSocket(site, room: string, token: string) {
   const socket = new WebSocket(`${site.url.replace('http', 'ws').replace(/\/$/, '')}/api/rooms/${room}/socket`);
   onTestFinished(() => socket.terminate());

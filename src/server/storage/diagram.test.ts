@@ -9,7 +9,7 @@ test('the diagrams in the docs have every table and column of the database, and 
   const tables = await db.introspection.getTables();
   const real = tables.flatMap(({ name, columns }) => columns.map((column) => `${name}.${column.name}`));
 
-  const page = readFileSync(new URL('../../../docs/database.md', import.meta.url), 'utf8');
+  const page = readFileSync(new URL('../../../docs/internals/database.md', import.meta.url), 'utf8');
   const drawn = [...page.matchAll(/^ {2}(\w+) \{\n([^}]*)\}/gm)].flatMap(([, table, lines]) =>
     [...lines.matchAll(/^ +\w+ (\w+)/gm)].map(([, column]) => `${table}.${column}`),
   );
