@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../server/site.fixture.ts';
-import { editFile, linkPackages, run, turnhall } from './command.fixture.ts';
+import { editFile, linkPackages, run, serving, turnhall } from './command.fixture.ts';
 
 test('a new game has its own name throughout, links to this Turnhall, and is never written over', async () => {
   const folder = join(temporaryFolder(), 'deep-sea-2');
@@ -45,7 +45,8 @@ test('a new game can bring a catalogue', async () => {
     "import { messagesOf } from 'turnhall/sdk';\nconst msg = messagesOf('my-game');\nconst game:",
   );
   editFile(index, "tagline: '", "tagline: msg('info.tagline', { count: 5 }), // '");
-  expect((await turnhall('games', '--json', '--game', folder)).stdout).toContain('Bid for 5 shells.');
+  const { url } = await serving(['--port', '0', '--data', temporaryFolder(), '--game', folder]);
+  expect(await (await fetch(`${url}/games/index.json`)).text()).toContain('Bid for 5 shells.');
 });
 
 test.each([
