@@ -13,5 +13,5 @@ installSystemPackages({
   pgbouncer: isOnPath('pgbouncer') || existsSync('/usr/sbin/pgbouncer'),
   python3: isOnPath('python3'),
 });
-for (const script of ['messages', 'lint', 'types', 'layers', 'build', 'test:unit', 'test:browser'])
+for (const script of ['messages', 'lint', 'types', 'layers', 'knip', 'build', 'test:unit', 'test:browser'])
   run('npm', 'run', script);

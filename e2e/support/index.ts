@@ -1,5 +1,5 @@
 export { expect } from '@playwright/test';
-export { type Device, type Player, test } from './fixtures.ts';
+export { type Player, test } from './fixtures.ts';
 export { expectAccessible } from './looks.ts';
 export * from './pseudo.ts';
 export { Site } from './site.ts';

@@ -51,4 +51,3 @@ export const backupPartSchema = z.object({
 export type BackupPart = z.infer<typeof backupPartSchema>;
 
 export const backupTextSchema = z.object({ parts: z.array(z.string()) });
-export type BackupText = z.infer<typeof backupTextSchema>;

@@ -11,7 +11,6 @@ export const noteSchema = z.object({
     .refine((text) => text.length <= max, sentence(msg('server.noteLength', { max })))
     .meta({ maxLength: max }),
 });
-export type Note = z.infer<typeof noteSchema>;
 
 /** With `base`, the text that it was made from, a save is refused if the note has changed since. */
 export const noteRequestSchema = noteSchema.extend({ base: noteSchema.shape.text.optional() });

@@ -74,7 +74,6 @@ const shipping = z.object({
   accompanied: z.array(territory),
   promises: z.array(vow),
 });
-export type Shipping = z.infer<typeof shipping>;
 
 const voice = z.object({ kind: z.literal('voice'), faction, play: z.boolean(), card: z.enum(VOICE_KINDS) });
 export type Voice = z.infer<typeof voice>;
