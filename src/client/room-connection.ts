@@ -71,6 +71,7 @@ export class RoomConnection {
     });
   }
 
+  /** A subclass may override this, so the class itself reads `get()`. */
   get state(): RoomState {
     return this.store.get();
   }
@@ -82,7 +83,7 @@ export class RoomConnection {
 
   /** Resolves once the command is stored and `state` shows it. A refusal is thrown as `Refused`. */
   send(command: CommandInput): Promise<Reply> {
-    return this.state.link === 'closed' ? Promise.reject(this.closedRefusal()) : this.request(command, this.state);
+    return this.get().link === 'closed' ? Promise.reject(this.closedRefusal()) : this.request(command, this.get());
   }
 
   private request(command: CommandInput, { link, scene }: RoomState): Promise<Reply> {
@@ -96,7 +97,7 @@ export class RoomConnection {
 
   /** Plays an action. An answer to a decision that has closed meanwhile is refused; an optional action is not. */
   async act(action: unknown): Promise<void> {
-    await this.send({ type: 'act', action, decision: this.state.scene?.play?.decisions[0]?.id });
+    await this.send({ type: 'act', action, decision: this.get().scene?.play?.decisions[0]?.id });
   }
 
   close(problem: Problem | null = null): void {
@@ -107,12 +108,12 @@ export class RoomConnection {
   }
 
   private closedRefusal(): Refused {
-    const { problem } = this.state;
+    const { problem } = this.get();
     return problem ? Refused.from(problem) : refusal(503, 'closed');
   }
 
   private get held(): { account: string | null; events: readonly GameEvent[] } {
-    return this.paging ?? { account: this.account, events: this.state.events };
+    return this.paging ?? { account: this.account, events: this.get().events };
   }
 
   private greet(): void {
@@ -123,11 +124,11 @@ export class RoomConnection {
   }
 
   private markLost(): void {
-    if (this.state.link === 'live') this.change({ link: 'reconnecting' });
+    if (this.get().link === 'live') this.change({ link: 'reconnecting' });
   }
 
   private receive(message: HostMessage): void {
-    if (this.state.link === 'closed') return;
+    if (this.get().link === 'closed') return;
     if (message.type === 'scene') this.takeScene(message);
     else if (message.type === 'update') this.takeUpdate(message);
     else if (message.type === 'pong') this.clockOffset = message.now - performance.now();
@@ -151,8 +152,8 @@ export class RoomConnection {
       this.greet();
       return;
     }
-    const wasLive = this.state.link === 'live';
-    const missed = message.account === this.account ? events.length - this.state.events.length : 0;
+    const wasLive = this.get().link === 'live';
+    const missed = message.account === this.account ? events.length - this.get().events.length : 0;
     this.account = message.account;
     this.updates = 0;
     this.clockOffset = message.now - performance.now();
@@ -169,7 +170,7 @@ export class RoomConnection {
   }
 
   private takeUpdate({ n, patch, events, chat, done }: Extract<HostMessage, { type: 'update' }>): void {
-    const before = this.state;
+    const before = this.get();
     if (done !== undefined) this.answered(done)?.resolve({});
     if (before.link !== 'live') return;
     if (n !== ++this.updates) {
@@ -185,7 +186,7 @@ export class RoomConnection {
   }
 
   private change(change: Partial<RoomState>): void {
-    const state = { ...this.state, ...change };
+    const state = { ...this.get(), ...change };
     const pledge = state.link === 'live' && state.scene && this.pledges.answer(state.scene);
     // A value that comes too late is simply left out of the seed, which checking the dice then reports.
     // It is sent first, so that it comes before any command that a listener sends.
