@@ -56,6 +56,8 @@ export function actionText(action: Action, view: View): Phrase {
         give: resourceName(action.resourceToGive),
         take: resourceName(action.resourceToTake),
       });
+    case 'tradeWithBank':
+      return msg('action.bankTrade', { give: listText(action.give), take: listText(action.take) });
     case 'offerTrade':
     case 'counterTrade':
       return msg(`action.terms.${action.type}`, { give: listText(action.give), take: listText(action.take) });

@@ -5,7 +5,7 @@ import { actionSchema } from './action-schema.ts';
 
 test('every form in the directive reference is read, and nothing in it is lost', () => {
   const forms = readFileSync('docs/build/games/catan.md', 'utf8').match(/^\{"type".*/gm) ?? [];
-  expect(forms).toHaveLength(23);
+  expect(forms).toHaveLength(24);
   for (const form of forms.map((line) => JSON.parse(line))) expect(actionSchema.parse(form)).toEqual(form);
 });
 

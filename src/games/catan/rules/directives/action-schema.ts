@@ -65,6 +65,7 @@ const directive = z.discriminatedUnion('type', [
     resourceToGive: resource,
     resourceToTake: resource,
   }),
+  common.extend({ type: z.literal('tradeWithBank'), give: resources, take: resources }),
   common.extend({
     type: z.literal('offerTrade'),
     give: resources,

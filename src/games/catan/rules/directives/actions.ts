@@ -41,6 +41,7 @@ export type Action = { player?: Colour } & (
   | { type: 'buyDevCard' }
   | { type: 'activateDevCard'; card: CardPlay }
   | { type: 'tradeWithPort'; portType?: Harbour | 'bank'; resourceToGive: Resource; resourceToTake: Resource }
+  | { type: 'tradeWithBank'; give: Resource[]; take: Resource[] }
   | { type: 'offerTrade'; give: Resource[]; take: Resource[]; to?: Colour[] }
   | { type: 'acceptTrade'; offerId?: number }
   | { type: 'rejectTrade'; offerId?: number }

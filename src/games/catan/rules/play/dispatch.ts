@@ -13,7 +13,7 @@ import { checkSetupBuild, setupBuild } from '../setup/opening.ts';
 import type { Refusal } from '../state/refusals.ts';
 import type { State } from '../state/state.ts';
 import type { CatanEffects } from '../state/types.ts';
-import { checkBankTrade, tradeWithBank } from '../trade/bank-trade.ts';
+import { checkBankLots, checkBankTrade, tradeBankLots, tradeWithBank } from '../trade/bank-trade.ts';
 import { checkOffer, checkOfferAction, deal, offerTrade } from '../trade/player-trade.ts';
 import { checkTiming, maySkipRobber } from '../turn/timing.ts';
 import { endTurn, resumeTurn } from '../turn/turn.ts';
@@ -28,6 +28,8 @@ export function check(state: State, seat: Seat, action: Action): Refusal | undef
       return checkTiming(state, seat, type);
     case 'tradeWithPort':
       return checkTiming(state, seat, type) ?? checkBankTrade(state, seat, action);
+    case 'tradeWithBank':
+      return checkTiming(state, seat, 'tradeWithPort') ?? checkBankLots(state, seat, action);
     case 'build':
       return checkTiming(state, seat, type) ?? checkBuild(state, seat, action.item);
     case 'moveRobber':
@@ -62,6 +64,9 @@ export function apply(state: State, seat: Seat, action: Action, effects: CatanEf
     case 'tradeWithPort':
       tradeWithBank(state, seat, action, log);
       break;
+    case 'tradeWithBank':
+      tradeBankLots(state, seat, action, log);
+      break;
     case 'build':
       build(state, seat, action.item, log);
       break;
@@ -93,5 +98,5 @@ export function apply(state: State, seat: Seat, action: Action, effects: CatanEf
 }
 
 export function undoable(_state: State, _seat: Seat, { type }: Action): boolean {
-  return type === 'build' || type === 'setupBuild' || type === 'tradeWithPort' || type === 'moveRobber';
+  return ['build', 'setupBuild', 'tradeWithPort', 'tradeWithBank', 'moveRobber'].includes(type);
 }

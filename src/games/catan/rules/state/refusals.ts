@@ -32,6 +32,7 @@ export type Refusal =
         | 'nameTwoResources'
         | 'sameResource'
         | 'oneSidedTrade'
+        | 'wrongRate'
         | 'addresseeTwice'
         | 'notAddressed'
         | 'alreadyAnswered'

@@ -1,6 +1,6 @@
 import type { Seat } from 'turnhall/sdk';
-import { kindOf, noCards, toCards } from '../components/cards.ts';
-import type { Harbour } from '../components/names.ts';
+import { countsOf, kindOf, noCards, toCards, total, transfer } from '../components/cards.ts';
+import { type Harbour, RESOURCES } from '../components/names.ts';
 import type { ActionOf } from '../directives/actions.ts';
 import { checkHolds } from '../state/hands.ts';
 import type { Refusal } from '../state/refusals.ts';
@@ -57,4 +57,25 @@ export function tradeWithBank(state: State, seat: Seat, trade: BankTrade, log: L
     give: toCards(noCards().with(give, rate)),
     take: toCards(noCards().with(take, 1)),
   });
+}
+
+/** Several lots at the player's best rates. They are one move, so that an undo takes them all back. */
+export function checkBankLots(state: State, seat: Seat, trade: ActionOf<'tradeWithBank'>): Refusal | undefined {
+  if (trade.give.length === 0 || trade.take.length === 0) return { code: 'oneSidedTrade' };
+  if (trade.give.some((resource) => trade.take.includes(resource))) return { code: 'sameResource' };
+  const player = state.players[seat];
+  const give = countsOf(trade.give);
+  const lots = give.map((count, kind) => count / player.rates[kind]);
+  if (!lots.every(Number.isInteger) || total(lots) !== trade.take.length) return { code: 'wrongRate' };
+  const short = countsOf(trade.take).findIndex((count, kind) => count > state.bank[kind]);
+  if (short >= 0) return { code: 'bankLacks', resource: RESOURCES[short], left: state.bank[short] };
+  return checkHolds(player, give);
+}
+
+export function tradeBankLots(state: State, seat: Seat, trade: ActionOf<'tradeWithBank'>, log: Log): void {
+  const { hand } = state.players[seat];
+  const [give, take] = [countsOf(trade.give), countsOf(trade.take)];
+  transfer(hand, state.bank, give);
+  transfer(state.bank, hand, take);
+  log?.announce({ type: 'tradedWithBank', seat, give: toCards(give), take: toCards(take) });
 }

@@ -22,6 +22,27 @@ describe('with the bank', () => {
     resourceToTake,
   });
 
+  test('several lots are one move, each at its own rate', () => {
+    const table = position([{ settlements: at('1,6'), hand: { wood: 4, sheep: 5 } }, { hand: { brick: 18 } }]);
+    const lots = (give: string, take: string): object => ({
+      type: 'tradeWithBank',
+      give: give.split(' '),
+      take: take.split(' '),
+    });
+    const faults = [
+      lots('wood sheep sheep', 'iron'),
+      lots('wood wood', 'iron wheat'),
+      lots('wood wood', 'wood'),
+      lots('wood wood wood wood', 'brick brick'),
+      lots('wheat wheat wheat wheat', 'iron'),
+    ].map((action) => verdict(table, BLUE, action));
+    expect(faults).toEqual(['wrongRate', 'wrongRate', 'sameResource', 'bankLacks', 'missingCards']);
+    expect(verdict(table, RED, lots('brick brick brick brick', 'iron'))).toBe('notYourMove');
+
+    table.play(BLUE, lots('wood wood sheep sheep sheep sheep', 'iron brick'));
+    expect(hand(table, BLUE)).toEqual({ wood: 2, sheep: 1, iron: 1, brick: 1 });
+  });
+
   test('case 41: a harbour serves only its owner and its own resource', () => {
     const table = position([{ settlements: at('1,6'), hand: { sheep: 3 } }]);
     const verdicts = ['wood', 'sheep', '3to1'].map((port) => verdict(table, BLUE, trade('sheep', 'iron', port)));

@@ -64,7 +64,7 @@ export function TradeDraft({ seat, ...draft }: DraftProps & { seat: Seat }): Rea
   const tradeWithBank = async (): Promise<void> => {
     if (typeof deal === 'string') return;
     onChange(null);
-    for (const action of deal.actions) if (!(await act(action))) return;
+    await act(deal.action);
   };
 
   return (

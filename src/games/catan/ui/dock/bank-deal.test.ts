@@ -14,10 +14,7 @@ function deal(give: Resource[], take: Resource[]): ReturnType<typeof bankDeal> {
 test('one card of a kind stands for as many lots as are asked for', () => {
   expect(deal(['wood'], ['sheep', 'iron'])).toEqual({
     pay: [8, 0, 0, 0, 0],
-    actions: [
-      { type: 'tradeWithPort', resourceToGive: 'wood', resourceToTake: 'sheep' },
-      { type: 'tradeWithPort', resourceToGive: 'wood', resourceToTake: 'iron' },
-    ],
+    action: { type: 'tradeWithBank', give: Array(8).fill('wood'), take: ['sheep', 'iron'] },
   });
 });
 

@@ -10,7 +10,7 @@ export interface Terms {
 
 export interface BankDeal {
   pay: Counts;
-  actions: Action[];
+  action: Action;
 }
 
 /**
@@ -30,8 +30,5 @@ export function bankDeal({ give, take }: Terms, hand: Counts, rates: Counts, ban
   if (!holds(hand, pay)) return t('bank.tooFew');
   if (total(lots) !== wanted.length) return t('bank.mismatch', { given: total(lots), asked: wanted.length });
 
-  const actions = cardList(lots).map(
-    (resourceToGive, lot): Action => ({ type: 'tradeWithPort', resourceToGive, resourceToTake: wanted[lot] }),
-  );
-  return { pay, actions };
+  return { pay, action: { type: 'tradeWithBank', give: cardList(pay), take: wanted } };
 }
