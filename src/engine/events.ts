@@ -33,7 +33,7 @@ export class Journal<Event> implements EventLog<Event> {
   }
 
   append(other: Journal<Event>): void {
-    this.entries.push(...other.entries);
+    for (const entry of other.entries) this.entries.push(entry);
   }
 
   /** The same array on every call, grown by what is new, so a reader may keep its place in it. */

@@ -8,6 +8,7 @@ import { isRecord, MAX_NESTING, nestsTooDeeply } from './json.ts';
 import { Match } from './match.ts';
 import { digestOf, hashOf, PROOF_VERSION, seedFrom } from './proof.ts';
 import { nullsLeftOut, parseBounded, Refused, refusal, refuseIfTooLarge } from './refused.ts';
+import { runAtOnce, type Steps } from './steps.ts';
 
 export const MATCH_FORMAT = 'turnhall/1';
 
@@ -74,6 +75,10 @@ export class RefusedAction extends Refused {
 
 /** Checks the shape of one match, or throws `Refused`. */
 export function parseMatchFile(data: unknown): MatchFile {
+  return runAtOnce(parseSteps(data));
+}
+
+export function* parseSteps(data: unknown): Steps<MatchFile> {
   if (Array.isArray(data)) throw refusal(400, 'badMatch.list');
   const format = isRecord(data) ? data.format : undefined;
   if (!isRecord(data) || format !== MATCH_FORMAT) {
@@ -87,8 +92,10 @@ export function parseMatchFile(data: unknown): MatchFile {
   // Another program may keep notes of its own under this common word. Nothing rests on the names.
   if (!Array.isArray(fields.names) || fields.names.some((name) => typeof name !== 'string')) delete fields.names;
   const file = parseBounded(matchFileSchema, nullsLeftOut(matchFileSchema, fields), 'badMatch', msg('input.match'));
-  for (const [at, move] of file.actions.entries())
+  for (const [at, move] of file.actions.entries()) {
     atAction(at, () => refuseIfTooLarge(move, 'badAction', msg('input.move')));
+    yield;
+  }
   if (nestsTooDeeply(file)) throw refusal(400, 'tooDeep.match', { max: MAX_NESTING });
   return file;
 }
@@ -114,6 +121,15 @@ export function replayMatch<T extends GameTypes>(
   log: EventLog<T['event']> | null = null,
   reached?: (match: Match<T>, actionsPlayed: number) => void,
 ): Match<T> {
+  return runAtOnce(replaySteps(game, file, log, reached));
+}
+
+export function* replaySteps<T extends GameTypes>(
+  game: Game<T>,
+  file: MatchFile,
+  log: EventLog<T['event']> | null = null,
+  reached?: (match: Match<T>, actionsPlayed: number) => void,
+): Steps<Match<T>> {
   const { rulesVersion = 1 } = file;
   if (rulesVersion > game.rulesVersion) {
     throw refusal(422, 'newerRules', { version: rulesVersion, known: game.rulesVersion });
@@ -134,6 +150,7 @@ export function replayMatch<T extends GameTypes>(
       const { seat, action } = parseBounded(moveSchema, file.actions[at], 'badAction', msg('input.move'));
       match.apply(seat, match.check(seat, action), log);
     });
+    yield;
   }
 }
 

@@ -3,6 +3,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Seat } from './game.ts';
 import { canonicalJson } from './json.ts';
 import type { Move } from './match.ts';
+import { runAtOnce, type Steps } from './steps.ts';
 
 /** A random value that a player's page added to the seed. */
 export interface AddedValue {
@@ -34,5 +35,15 @@ export function seedFrom(secret: string, values: readonly AddedValue[], version:
 
 /** It does not depend on key order or spacing, so a file that an editor saved again keeps its digest. */
 export function digestOf(moves: readonly Move[]): string {
-  return hashOf(canonicalJson(moves.map(({ seat, action }) => [seat, action])));
+  return runAtOnce(digestSteps(moves));
+}
+
+/** Hashes the canonical JSON of the list of all `[seat, action]`, a move at a time. */
+export function* digestSteps(moves: readonly Move[]): Steps<string> {
+  const hash = sha256.create().update(utf8ToBytes('['));
+  for (const [index, { seat, action }] of moves.entries()) {
+    hash.update(utf8ToBytes(`${index > 0 ? ',' : ''}${canonicalJson([seat, action])}`));
+    yield;
+  }
+  return bytesToHex(hash.update(utf8ToBytes(']')).digest());
 }

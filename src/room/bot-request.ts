@@ -16,7 +16,15 @@ export interface BotRequest {
   decision: Decision;
   view: unknown;
   choices: unknown;
+  /** The seat's own list, which grows with the match. Whoever queues a request notes how long it was. */
   events: readonly GameEvent[];
+}
+
+export interface Urgency {
+  /** A move at a table where a person plays, a hint, or a move at a table of bots alone. */
+  priority: 'person' | 'hint' | 'botsAlone';
+  /** Asked when the request's turn comes. One that is no longer wanted is refused with `nothingDue`. */
+  isWanted(): boolean;
 }
 
 export function answerBotRequest(game: Game, { level, decision, view, choices, events }: BotRequest): unknown {

@@ -2,7 +2,7 @@
 import type { Game, Seat } from '../engine/game.ts';
 import type { Person, RoomPicture, Status } from '../protocol/scene.ts';
 import type { ClockSetting } from '../protocol/settings.ts';
-import type { BotRequest } from './bot-request.ts';
+import type { BotRequest, Urgency } from './bot-request.ts';
 import type { Commit } from './entries.ts';
 
 export interface RoomSummary {
@@ -72,8 +72,8 @@ export interface Services {
   clock: Clock;
   /** Throws `Refused` for a game that the host does not have. */
   game(id: string): Promise<Game>;
-  /** Runs `answerBotRequest` in a worker. It rejects if the bot throws or overruns. */
-  think(request: BotRequest): Promise<unknown>;
+  /** Runs `answerBotRequest` in a worker. It rejects if the bot throws or overruns, or is no longer wanted. */
+  think(request: BotRequest, urgency?: Urgency): Promise<unknown>;
   /** Unguessable bytes, in hexadecimal. */
   entropy(bytes: number): string;
   report(error: unknown, where: { room?: string; table?: string }): void;

@@ -2,11 +2,13 @@ import { botNamed } from '../../engine/bot-levels.ts';
 import { Journal } from '../../engine/events.ts';
 import type { Decision, Game, Seat } from '../../engine/game.ts';
 import { type Refused, refusal } from '../../engine/refused.ts';
+import { runInSlices, type Steps } from '../../engine/steps.ts';
 import type { GameEvent } from '../../protocol/scene.ts';
 import type { BotRequest } from '../bot-request.ts';
 import type { Commit, TableEntry } from '../entries.ts';
 import type { Services } from '../services.ts';
-import { movesSince } from '../state/play.ts';
+import { prepareOrigin } from '../state/origin.ts';
+import { type MoveNode, movesSince } from '../state/play.ts';
 import { advanceTable, openedTable, playOf, type TableState } from '../state/table-state.ts';
 
 export const noSuchTable = (): Refused => refusal(404, 'noSuchTable');
@@ -15,7 +17,9 @@ export const requestKey = (person: string, id: string): string => `${person} ${i
 
 /** The game changes only before the start, so one that was chosen and dropped again need no longer be served. */
 function gameAfter(commits: readonly Commit<TableEntry>[], before: string): string {
-  return commits.flatMap(({ entries }) => entries).findLast((entry) => entry.type === 'configured')?.game ?? before;
+  let game = before;
+  for (const { entries } of commits) for (const entry of entries) if (entry.type === 'configured') game = entry.game;
+  return game;
 }
 
 /** A table as far as its log is stored. It holds nothing that has not been stored. */
@@ -23,7 +27,8 @@ export class Table {
   position = 0;
   /** The entries that each request id led to. An id stays used after an undo. */
   readonly spent = new Map<string, TableEntry[]>();
-  private journal = new Journal<GameEvent>();
+  /** The events up to `last`. It is brought up to date when it is read, and an undo begins a new one. */
+  private journal: { events: Journal<GameEvent>; last: MoveNode | null; undos: number } | null = null;
 
   private constructor(
     readonly id: string,
@@ -42,6 +47,7 @@ export class Table {
     if (entry.type !== 'opened') throw new Error('The log does not begin by opening its table.');
     const table = new Table(id, openedTable(entry, commit.at), await services.game(gameAfter(later, entry.game)));
     table.position = 1;
+    if (entry.staging?.origin) await prepareOrigin(table.game, entry.staging.origin);
     await table.replay(later, services);
     return table;
   }
@@ -65,32 +71,39 @@ export class Table {
 
   /** Moves on to a stored commit and the state that it gives. */
   accept(commit: Commit<TableEntry>, state: TableState, game: Game): void {
-    const [before, after] = [this.state.play, state.play];
-    if (after && after !== before) {
-      const continues = before?.undos === after.undos;
-      if (!continues) this.journal = new Journal();
-      for (const node of movesSince(after, continues ? before.last : null)) this.journal.append(node.events);
-    }
     if (commit.request) this.spent.set(requestKey(...commit.request), commit.entries);
     this.state = state;
     this.game = game;
     this.position++;
   }
 
+  /** The same array until the next undo, grown on each call by what is new. */
   events(seat: Seat | null): readonly GameEvent[] {
-    return this.journal.seenBy(seat);
+    const { play } = this.state;
+    if (this.journal?.undos !== (play?.undos ?? 0))
+      this.journal = { events: new Journal(), last: null, undos: play?.undos ?? 0 };
+    const { journal } = this;
+    if (play && play.last !== journal.last) {
+      for (const node of movesSince(play, journal.last)) journal.events.append(node.events);
+      journal.last = play.last;
+    }
+    return journal.events.seenBy(seat);
   }
 
   /** What a bot is told of an open decision: only what its seat knows. */
   botRequest(level: string, decision: Decision): BotRequest {
     const { view, choices } = playOf(this.state).match.picture(decision.seat);
-    const events = botNamed(this.game, level).ignoresEvents ? [] : [...this.events(decision.seat)];
+    const events = botNamed(this.game, level).ignoresEvents ? [] : this.events(decision.seat);
     return { game: this.game.info.id, level, decision, view, choices, events };
   }
 
   private async replay(commits: Commit<TableEntry>[], services: Services): Promise<void> {
     const id = gameAfter(commits, this.game.info.id);
     const game = id === this.game.info.id ? this.game : await services.game(id);
+    await runInSlices(this.replaySteps(commits, game));
+  }
+
+  private *replaySteps(commits: Commit<TableEntry>[], game: Game): Steps {
     for (const commit of commits) {
       let state = this.state;
       for (const entry of commit.entries) {
@@ -99,10 +112,11 @@ export class Table {
         state = advanceTable(state, entry, commit.at, game);
       }
       const { rulesVersion } = state.header;
-      if (state.header.game === id && rulesVersion > game.rulesVersion) {
+      if (state.header.game === game.info.id && rulesVersion > game.rulesVersion) {
         throw new Error(`The table was played by a newer version of the rules, ${rulesVersion}.`);
       }
       this.accept(commit, state, game);
+      yield;
     }
   }
 }

@@ -17,7 +17,7 @@ type RequestOf<Key extends keyof Routes> = FastifyRequest<{
 /** A handler whose answer is `{}` returns nothing. */
 type Returned<Answer> = Answer extends Record<string, never> ? Promise<void> : Answer | Promise<Answer>;
 type Handler<Key extends RouteKey> = (request: RequestOf<Key>, reply: FastifyReply) => Returned<AnswerOf<Key>>;
-type Options = Pick<RouteShorthandOptions, 'onRequest' | 'bodyLimit'>;
+type Options = Pick<RouteShorthandOptions, 'onRequest' | 'preValidation' | 'bodyLimit'>;
 
 function declarationOf(key: keyof Routes): Pick<RouteOptions, 'method' | 'url' | 'schema'> {
   const [method, url] = key.split(' ');

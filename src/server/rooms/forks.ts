@@ -1,6 +1,7 @@
-import { parseMatchFile } from '../../engine/match-file.ts';
+import { parseSteps } from '../../engine/match-file.ts';
+import { nextTurn, runInSlices } from '../../engine/steps.ts';
 import { LIMITS } from '../../protocol/limits.ts';
-import { roomForFork } from '../../room/fork.ts';
+import { forkSteps } from '../../room/fork.ts';
 import { requirePerson } from '../auth/identity.ts';
 import type { ServerContext } from '../context.ts';
 import { RATES } from '../http/rates.ts';
@@ -19,15 +20,16 @@ export function forkRoute(app: App, { db, host, rates, library }: ServerContext)
         rates.spend(RATES.forksOfPerson, person.id);
         rates.spend(RATES.forksOfAddress, request.ip);
       },
+      // Parsing the body and checking it are each a slice of their own.
+      preValidation: async () => void (await nextTurn()),
     },
     async (request) => {
       const { match, at, ...settings } = request.body;
-      const file = parseMatchFile(match);
+      await nextTurn();
+      const file = await runInSlices(parseSteps(match));
       const game = await library.game(file.game);
-      return host.open(await requirePerson(db, request), {
-        ...settings,
-        ...roomForFork(game, file, at ?? file.actions.length),
-      });
+      const fork = await runInSlices(forkSteps(game, file, at ?? file.actions.length));
+      return host.open(await requirePerson(db, request), { ...settings, ...fork });
     },
   );
 }

@@ -36,6 +36,8 @@ export interface UsersSchema {
   };
   /** `idle_since` is in the site's time. Using a session empties it, and an hourly job fills it in again. */
   sessions: { token_hash: string; user_id: string; created_at: number; idle_since: number | null };
+  /** The sessions that ended in the last few minutes, from which every node learns whose sockets to close. */
+  revocations: { token_hash: string };
   /** One row. `cookie_id` tells this site's cookies from those of another on the same machine. */
   site: { id: number; cookie_id: string };
 }
