@@ -29,7 +29,7 @@ const treachery: Game<Treachery> = {
     minutes: { min: 60, max: 180 },
     secrets: true,
   },
-  rulesVersion: 2,
+  rulesVersion: 3,
   schemas: { options, preset, action, view: viewSchema },
   words,
   checkSetup,

@@ -7,31 +7,44 @@ import { knownCards, spiceByLog } from './rules/helpers.ts';
 import { without } from './rules/lists.ts';
 import { current } from './rules/steps.ts';
 import { CROWDED, freshGame, randomMove } from './soak.fixture.ts';
-import type { State, Treachery } from './types/index.ts';
+import type { Event, State, Treachery } from './types/index.ts';
 
 type Match = StagedMatch<Treachery>;
 
+/** In a real game every payment is public. These stand for the ones that would have led to a staged position. */
+function stagedSpice(match: Match): Event[] {
+  const counted = spiceByLog(match.events());
+  return match.state.factions.map((to) => {
+    const amount = match.state.players[to].spice - counted[to];
+    return { type: 'paid', from: 'bank', to, amount, reason: 'collection' };
+  });
+}
+
 /** Plays a fresh game and the crowded ones at random, and gathers what `inspect` finds after each action. */
-function faultsInPlay(name: string, inspect: (match: Match, before: State, random: Random) => string[]): string[] {
+function faultsInPlay(
+  name: string,
+  inspect: (match: Match, before: State, random: Random, staged: Event[]) => string[],
+): string[] {
   const found = new Set<string>();
   const fresh = { seats: 6, options: { advanced: true, turns: 2 } };
   for (const [index, table] of [fresh, ...CROWDED, ...CROWDED].entries()) {
     const match = stage(treachery, { ...table, seed: `${name}-${index}` });
     const random = new QuickRandom(`${name}-${index}`);
+    const staged = stagedSpice(match);
     for (;;) {
       const before = treachery.clone(match.state);
       const { seat, action } = randomMove(match, random);
       if (match.play(seat, action).result) break;
-      for (const fault of inspect(match, before, random)) found.add(fault);
+      for (const fault of inspect(match, before, random, staged)) found.add(fault);
     }
   }
   return [...found];
 }
 
 test('a step that opens asks the same players, whatever secrets they hold', () => {
-  const faults = faultsInPlay('waits', (match, before, random) => {
+  const faults = faultsInPlay('waits', (match, before, random, staged) => {
     if (match.state.stepsOpened === before.stepsOpened) return [];
-    const imagined = treachery.imagine(match.view(), match.events(), null, random);
+    const imagined = treachery.imagine(match.view(), [...staged, ...match.events()], null, random);
     // A standing order is the player's own choice not to be asked.
     for (const faction of imagined.factions) imagined.players[faction].orders = match.state.players[faction].orders;
     Object.assign(current(imagined), { number: 0, waiting: [] });

@@ -8,7 +8,7 @@ export { cardsOf, opponentOf } from './battle/sides.ts';
 export * from './board.ts';
 export { knownCards, spiceByLog } from './knowledge.ts';
 export { leaderStatus } from './leaders.ts';
-export { distance, reachFrom } from './places.ts';
+export { barredBy, distance, reachFrom } from './places.ts';
 export { keepsVows } from './questions.ts';
 export {
   fare,

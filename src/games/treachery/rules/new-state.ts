@@ -50,7 +50,12 @@ export function newPlayer(faction: Faction, options: Options): Player {
 
 export function rulingsOf(rulesVersion: number): Rulings {
   const asPrinted = rulesVersion >= 2;
-  return { extraRevivalsFirst: asPrinted, fremenShipAnywhere: asPrinted, advisorsWalk: asPrinted };
+  return {
+    extraRevivalsFirst: asPrinted,
+    fremenShipAnywhere: asPrinted,
+    advisorsWalk: asPrinted,
+    exactOrders: rulesVersion >= 3,
+  };
 }
 
 /** An empty table, with no decks and nobody seated. */

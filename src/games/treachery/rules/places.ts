@@ -40,11 +40,11 @@ export function keptOutOf(game: State, faction: Faction): Territory[] {
 
 /** Where a move or a ride may not end, because allies keep apart. */
 export function allyTerritories(game: State, faction: Faction): Territory[] {
-  const ally = allyOf(game, faction);
-  if (!ally) return [];
-  return game.stacks
-    .filter((stack) => stack.faction === ally && stack.at !== POLAR_SINK)
-    .map((stack) => stack.territory);
+  return barredBy(game, allyOf(game, faction));
+}
+
+export function barredBy({ stacks }: Pick<State, 'stacks'>, ally: Faction | null): Territory[] {
+  return stacks.filter((stack) => stack.faction === ally && stack.at !== POLAR_SINK).map((stack) => stack.territory);
 }
 
 export function hasAdvisors(game: State, faction: Faction, territory: Territory): boolean {

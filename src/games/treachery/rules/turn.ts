@@ -1,6 +1,7 @@
-import { TURN_PHASES, type TurnPhase } from '../data/index.ts';
+import { STRONGHOLDS, TURN_PHASES, type TurnPhase } from '../data/index.ts';
 import type { State } from '../types/index.ts';
 import { battlePhase } from './battle/order.ts';
+import { controller } from './board.ts';
 import { biddingPhase } from './phases/bidding.ts';
 import { blowPhase } from './phases/blow.ts';
 import { charityPhase } from './phases/charity.ts';
@@ -28,7 +29,12 @@ export const turnSteps: StepRules<'phase'> = {
     run(game, { phase }, fx) {
       game.phase = phase;
       game.blocks = [];
-      fx.log?.announce({ type: 'phase', turn: game.turn, phase });
+      fx.log?.announce({
+        type: 'phase',
+        turn: game.turn,
+        phase,
+        ...(phase === 'mentat' && { holders: STRONGHOLDS.map((territory) => controller(game, territory)) }),
+      });
       next(game, { kind: 'phase', phase: TURN_PHASES[(TURN_PHASES.indexOf(phase) + 1) % TURN_PHASES.length] });
       PHASES[phase](game, fx);
     },

@@ -1,7 +1,7 @@
-// The three rulings in which version 2 follows the printed game and version 1 did not.
+// The rulings in which the versions of the rules differ.
 import { type StagedMatch, stage } from 'turnhall/testing';
 import { describe, expect, test } from 'vitest';
-import { BG, type Faction } from '../data/index.ts';
+import { BG, type Faction, LEADERS_OF } from '../data/index.ts';
 import treachery from '../index.ts';
 import { PASS, type Staging } from '../table.fixture.ts';
 import type { Treachery } from '../types/index.ts';
@@ -100,4 +100,36 @@ describe('advisors whose fighters hold Arrakeen', () => {
   test('flew too in version 1', () => {
     expect(moving(1).refusal(0, FLY)).toBeUndefined();
   });
+});
+
+describe('the order to be asked about revival only if more can be bought', () => {
+  const reviving = (spice: number, version?: number, leaders: Staging['leaders'] = {}): Match =>
+    staged(['atreides', 'guild'], { phase: 'revival', leaders, players: { atreides: { spice, tanks: 5 } } }, version);
+  const isAsked = (match: Match): boolean => match.decisions[0].kind === 'revive';
+
+  test('takes the free revivals of a player who cannot pay for one more', () => {
+    expect([0, 1, 2].map((spice) => isAsked(reviving(spice)))).toEqual([false, false, true]);
+    expect(reviving(0).state.players.atreides.tanks.ordinary).toBe(3);
+  });
+
+  test('asks a player who can pay only for a leader', () => {
+    const leaders = Object.fromEntries(LEADERS_OF.atreides.map((leader) => [leader, { dead: true }]));
+    expect([0, 1].map((spice) => isAsked(reviving(spice, undefined, leaders)))).toEqual([false, true]);
+  });
+
+  test('asked a player with no spice in version 2', () => {
+    expect(isAsked(reviving(0, 2))).toBe(true);
+  });
+});
+
+describe.each(['card', 'phase'])('the order to pass on this %s, given after the auction', (passAuction) => {
+  function nextTurn(version?: number): string {
+    const match = staged(['atreides', 'guild'], { phase: 'shipment' }, version);
+    match.play(0, { type: 'orders', passAuction });
+    while (match.state.turn === 3) match.timeOut(match.decisions[0].seat);
+    return match.state.players.atreides.orders.passAuction;
+  }
+
+  test('ends with the turn', () => expect(nextTurn()).toBe('no'));
+  test('reached into the next turn in version 2', () => expect(nextTurn(2)).toBe(passAuction));
 });

@@ -140,7 +140,7 @@ const victory = z.object({
 });
 export type Victory = z.infer<typeof victory>;
 
-/** Where the versions of the rules differ. All are on from version 2, and off in a match that began under version 1. */
+/** Where the versions of the rules differ. The first three are on from version 2, and the last from version 3. */
 const rulings = z.object({
   /** The Emperor's extra revivals come before any that the ally pays for, not after the ally's third. */
   extraRevivalsFirst: z.boolean(),
@@ -148,6 +148,8 @@ const rulings = z.object({
   fremenShipAnywhere: z.boolean(),
   /** Advisors never use ornithopters. */
   advisorsWalk: z.boolean(),
+  /** An order to pass in the auction ends with the turn, and `ifMore` asks only a player who can pay. */
+  exactOrders: z.boolean(),
 });
 export type Rulings = z.infer<typeof rulings>;
 

@@ -37,7 +37,8 @@ export type Event =
   | { type: 'traitorsDealt'; faction: Faction; leaders: Leader[] }
   | { type: 'traitorPicked'; faction: Faction; leader: Leader | null }
   | { type: 'placed'; faction: Faction; groups: Group[] }
-  | { type: 'phase'; turn: number; phase: TurnPhase }
+  /** The Mentat pause also says who controls each of `STRONGHOLDS` as the turn ends. */
+  | { type: 'phase'; turn: number; phase: TurnPhase; holders?: (Faction | null)[] }
   /** Every movement of a player's spice. A bribe reaches its receiver only with `bribesCollected`. */
   | { type: 'paid'; from: Faction | 'bank'; to: Faction | 'bank'; amount: number; reason: Payment; at?: Location }
   | { type: 'forcesLost'; faction: Faction; group: Group; cause: LossCause }

@@ -13,17 +13,20 @@ import { t } from './text.ts';
 interface PanelProps {
   title: ReactNode;
   hint?: ReactNode;
+  /** What the answer would cost. It stays in view with the buttons. */
+  caution?: ReactNode;
   /** They stay in view while the rest scrolls. */
   buttons?: ReactNode;
   children?: ReactNode;
 }
 
-export function Panel({ title, hint, buttons, children }: PanelProps): ReactNode {
+export function Panel({ title, hint, caution, buttons, children }: PanelProps): ReactNode {
   return (
     <>
       <h2>{title}</h2>
       {hint && <p className="th-hint">{hint}</p>}
       {children}
+      {caution && <Warning>{caution}</Warning>}
       {buttons && <div className="treachery-buttons">{buttons}</div>}
     </>
   );

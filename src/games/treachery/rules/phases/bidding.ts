@@ -39,13 +39,17 @@ function dropOrders(game: State, scope: Orders['passAuction']): void {
   }
 }
 
+export function dropAuctionOrders(game: State): void {
+  dropOrders(game, 'card');
+  dropOrders(game, 'phase');
+}
+
 function endBidding(game: State, fx: Fx): void {
   if (game.row.length > 0) fx.log?.announce({ type: 'rowReturned', count: game.row.length });
   game.deck.unshift(...game.row);
   game.row = [];
   game.auction = null;
-  dropOrders(game, 'card');
-  dropOrders(game, 'phase');
+  dropAuctionOrders(game);
 }
 
 function pass(auction: Auction, faction: Faction, fx: Fx): void {

@@ -4,6 +4,7 @@ import { controller, occupiers } from '../board.ts';
 import { plays, sideOf } from '../players.ts';
 import { pay } from '../spice.ts';
 import type { Fx } from '../steps.ts';
+import { dropAuctionOrders } from './bidding.ts';
 
 const GREAT_HOUSES: Faction[] = ['atreides', 'harkonnen', 'emperor'];
 
@@ -67,6 +68,7 @@ export function mentatPhase(game: State, fx: Fx): void {
     player.eliteRevived = false;
   }
   game.deals = [];
+  if (game.rulings.exactOrders) dropAuctionOrders(game);
   game.victory = findVictory(game);
   if (game.victory) {
     game.steps = [];

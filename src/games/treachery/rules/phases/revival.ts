@@ -100,10 +100,11 @@ function leadersDue(game: State, me: Faction): Disc[] {
 }
 
 /** Judged by public facts, which do not say who a captive is. */
-function mightReviveLeader(game: State, me: Faction): boolean {
+function mightReviveLeader(game: State, me: Faction, budget: number): boolean {
+  const affordable = (leader: Disc): boolean => leaderPrice(leader) <= budget;
   const taken = game.captives.filter(({ owner }) => owner === me).length;
-  if (taken === 0) return leadersDue(game, me).length > 0;
-  return LEADERS_OF[me].filter((leader) => game.leaders[leader].deaths === 0).length <= taken;
+  if (taken === 0) return leadersDue(game, me).some(affordable);
+  return budget > 0 && LEADERS_OF[me].filter((leader) => game.leaders[leader].deaths === 0).length <= taken;
 }
 
 function freeForces(game: State, me: Faction): ActionOf<'revive'> {
@@ -117,15 +118,18 @@ function freeForces(game: State, me: Faction): ActionOf<'revive'> {
   };
 }
 
-/** The Emperor's ally is asked whatever the Emperor has granted, which is the secret of the two. */
+/**
+ * The Emperor's ally is asked whatever the Emperor has granted, which is the secret of the two. Passing over a player
+ * who cannot pay gives nothing away, because every payment is public.
+ */
 function isAsked(game: State, me: Faction): boolean {
   const { askRevival } = game.players[me].orders;
+  if (askRevival === 'never') return false;
   const dead = sizeOf(revivable(game, me));
-  const count = hasImperialAlly(game, me) ? dead : Math.min(dead, LIMIT);
-  return (
-    askRevival !== 'never' &&
-    (count > (askRevival === 'always' ? 0 : freeRevivals(game, me)) || mightReviveLeader(game, me))
-  );
+  if (askRevival === 'always') return dead > 0 || mightReviveLeader(game, me, Infinity);
+  const budget = game.rulings.exactOrders ? freeSpice(game, me) : Infinity;
+  const count = hasImperialAlly(game, me) ? dead : budget < FORCE_PRICE ? 0 : Math.min(dead, LIMIT);
+  return count > freeRevivals(game, me) || mightReviveLeader(game, me, budget);
 }
 
 function reviveChoices(game: State, me: Faction): ReviveChoices & { mayPass: true } {

@@ -9,7 +9,7 @@ import { CardPicture } from '../art/Cards.tsx';
 import { useDraft, useScreen } from '../context.ts';
 import { Act, LeaderOptions, Options, Panel, Warning } from '../controls.tsx';
 import { t } from '../text.ts';
-import { bindingText } from './binding-text.ts';
+import { Briefing } from './Briefing.tsx';
 
 type Ask = AskOf<'plan'>;
 
@@ -118,9 +118,7 @@ export function Planner({ ask }: { ask: Ask }): ReactNode {
         </>
       }
     >
-      {ask.terms.map((term) => (
-        <Warning key={bindingText(term)}>{bindingText(term)}</Warning>
-      ))}
+      <Briefing terms={ask.terms} />
       <LeaderOptions
         label={t('planner.leader')}
         options={strongestFirst(ask)}

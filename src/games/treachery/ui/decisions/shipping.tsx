@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Choice } from 'turnhall/kit';
 import { type Card, LOCATIONS, type Location, territoryOf } from '../../data/index.ts';
-import { fare, landingsOf, mostAffordable, rateTo, returnFare, sizeOf } from '../../rules/helpers.ts';
+import { barredBy, fare, landingsOf, mostAffordable, rateTo, returnFare, sizeOf } from '../../rules/helpers.ts';
 import type { Action, AskOf, Troops } from '../../types/index.ts';
 import { locationName } from '../../words/names.ts';
-import { useDraft, useScreen } from '../context.ts';
+import { playerOf, useDraft, useScreen } from '../context.ts';
 import { Act, Options, Panel, Pass, someOf, TroopCounter, Warning } from '../controls.tsx';
 import { usePickOnMap } from '../map/picking.ts';
 import { t } from '../text.ts';
@@ -24,11 +24,15 @@ interface FormProps {
   /** Makes the action from the ally's share, or says what is still to be chosen. */
   action: ((fromAlly: number) => Action) | string;
   count: number;
+  to: Location | null;
   offWorld?: boolean;
   children: ReactNode;
 }
 
-function Form({ ask, hint, price, action, count, offWorld = false, children }: FormProps): ReactNode {
+function Form({ ask, hint, price, action, count, to, offWorld = false, children }: FormProps): ReactNode {
+  const { view } = useScreen();
+  const ally = playerOf(view, view.me)?.ally ?? null;
+  const ontoAlly = to !== null && barredBy(view, ally).includes(territoryOf(to));
   const { fromAlly, counter } = useAllyShare(ask.funds, price);
   const funds = ask.funds.own + ask.funds.ally;
   const ready = typeof action !== 'string';
@@ -37,10 +41,14 @@ function Form({ ask, hint, price, action, count, offWorld = false, children }: F
     <Panel
       title={t('shipping.shipForces')}
       hint={hint}
+      caution={ontoAlly && t('shipping.ontoAlly', { territory: t(`territory.${territoryOf(to)}`) })}
       buttons={
         <>
           <Pass tone={funds === 0 && ask.rate !== 'free' ? 'primary' : 'plain'}>{t('shipping.doNotShip')}</Pass>
-          <Act action={ready ? (price > funds ? tooDear : action(fromAlly)) : action}>
+          <Act
+            tone={ontoAlly ? 'danger' : 'primary'}
+            action={ready ? (price > funds ? tooDear : action(fromAlly)) : action}
+          >
             {ready ? t('shipping.submit', { offWorld, count, price }) : t('shipping.ship')}
           </Act>
         </>
@@ -91,6 +99,7 @@ function FromReserves({ ask, ways }: { ask: Ask; ways: ReactNode }): ReactNode {
       hint={!to && (affordable > 0 ? terms : t('shipping.youHaveNo'))}
       price={priceOf(count)}
       count={count}
+      to={to}
       action={
         to && count > 0 ? (fromAlly) => ({ type: 'ship', to, ...troops, fromAlly, ...(karama && { karama }) }) : missing
       }
@@ -153,6 +162,7 @@ function FromThePlanet({ ask, cross, offWorld, ways }: FromThePlanetProps): Reac
       hint={!to && (offWorld ? t('shipping.bringForces') : t(`shipping.rate.${cross.rate}`))}
       price={price}
       count={count}
+      to={to}
       offWorld={offWorld}
       action={
         missing ??

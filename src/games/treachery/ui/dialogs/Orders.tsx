@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Choice, Dialog, Field, Switch } from 'turnhall/kit';
+import { PHASE_IDS } from '../../data/index.ts';
 import type { Orders as StandingOrders } from '../../types/index.ts';
 import { playerOf, useScreen } from '../context.ts';
 import { t } from '../text.ts';
@@ -10,6 +11,7 @@ export function Orders({ onClose }: DialogProps): ReactNode {
   const standing = playerOf(view, view.me)?.orders;
   if (!standing) return null;
   const orders = { ...standing, ...(pending?.type === 'orders' && pending) };
+  const auctionOver = PHASE_IDS.indexOf(view.phase) > PHASE_IDS.indexOf('bidding');
 
   function order(part: Partial<StandingOrders>): void {
     const declines = part.passAuction && part.passAuction !== 'no' && choices?.ask?.kind === 'bid';
@@ -38,18 +40,22 @@ export function Orders({ onClose }: DialogProps): ReactNode {
             onChange={(askRevival) => order({ askRevival })}
           />
         </Field>
-        <Field label={t('orders.passInAuction')} hint={t('orders.switchesItselfOff')}>
-          <Choice<StandingOrders['passAuction']>
-            label={t('orders.passInAuction')}
-            value={orders.passAuction}
-            options={[
-              { value: 'no', label: t('orders.no') },
-              { value: 'card', label: t('orders.thisCard') },
-              { value: 'phase', label: t('orders.allThisTurn') },
-            ]}
-            onChange={(passAuction) => order({ passAuction })}
-          />
-        </Field>
+        {auctionOver && orders.passAuction === 'no' ? (
+          <p className="th-hint">{t('orders.auctionOver')}</p>
+        ) : (
+          <Field label={t('orders.passInAuction')} hint={t('orders.switchesItselfOff')}>
+            <Choice<StandingOrders['passAuction']>
+              label={t('orders.passInAuction')}
+              value={orders.passAuction}
+              options={[
+                { value: 'no', label: t('orders.no') },
+                { value: 'card', label: view.auction ? t('orders.thisCard') : t('orders.firstCard') },
+                { value: 'phase', label: t('orders.allThisTurn') },
+              ]}
+              onChange={(passAuction) => order({ passAuction })}
+            />
+          </Field>
+        )}
         <Switch
           label={t('orders.letPausesPass')}
           hint={t('orders.youCanStill')}

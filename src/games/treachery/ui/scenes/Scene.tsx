@@ -118,7 +118,9 @@ function whatIsKnown(view: View, battle: Battle): string[] {
 }
 
 function BattleScene({ battle }: { battle: Battle }): ReactNode {
-  const { view } = useScreen();
+  const { view, choices } = useScreen();
+  // The planner says the same beside its choices.
+  const planning = choices?.ask?.kind === 'plan';
   const revealed = battle.stage === 'revealed';
   return (
     <section className="treachery-scene treachery-battle" aria-label={t('scene.battle')}>
@@ -151,6 +153,7 @@ function BattleScene({ battle }: { battle: Battle }): ReactNode {
         })}
       </div>
       {!revealed &&
+        !planning &&
         whatIsKnown(view, battle).map((fact) => (
           <p key={fact} className="treachery-aside">
             {fact}
