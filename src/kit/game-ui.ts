@@ -3,6 +3,7 @@ import type { GameTypes, Seat } from '../engine/game.ts';
 import type { MatchSetup, Move, Picture } from '../engine/match.ts';
 import type { Words } from '../engine/words.ts';
 import type { Message } from '../i18n/phrase.ts';
+import type { GameAnimation } from './frames/types.ts';
 
 export interface Player {
   name: string;
@@ -10,7 +11,7 @@ export interface Player {
   away: boolean;
 }
 
-/** What a game's screen is given, whether at a live table, on a TV, in a tutorial or in a replay. */
+/** The frame that a game's screen draws, whether at a live table, on a TV, in a tutorial or in a replay. */
 export interface ScreenProps<T extends GameTypes> extends Picture<T> {
   /** All that this viewer has been told, oldest first. */
   events: readonly T['event'][];
@@ -58,6 +59,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   words: Words<T>;
   /** Renders one `TableLayout`. */
   Screen: ComponentType<ScreenProps<T>>;
+  /** How events are animated. The screen reads the one that is playing with `useFrame`. */
+  animation?: GameAnimation<T>;
   /** One illustrated screen: the goal and the shape of a turn. */
   Summary: ComponentType;
   /** The full rules. Help opens at the section whose `kinds` has the open decision's kind. */

@@ -14,6 +14,8 @@ export { Icon, type IconName } from './controls/Icon.tsx';
 export { Scroller } from './controls/Scroller.tsx';
 export { Stepper } from './controls/Stepper.tsx';
 export { Field, Switch } from './controls/Switch.tsx';
+export { type FrameInfo, useFrame } from './frames/context.ts';
+export type { EventAnimation, Frame, GameAnimation, Playing } from './frames/types.ts';
 export type {
   GameUi,
   Player,
@@ -23,6 +25,10 @@ export type {
   Tutorial,
   TutorialStep,
 } from './game-ui.ts';
+export { Counter } from './motion/Counter.tsx';
+export { Flight } from './motion/Flight.tsx';
+export { Piece } from './motion/Piece.tsx';
+export { useSlide } from './motion/slide.ts';
 export { Card, Deck, Fan } from './pieces/Card.tsx';
 export { Die } from './pieces/Die.tsx';
 export type { SoundName } from './sound/effects.ts';

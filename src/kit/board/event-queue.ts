@@ -1,7 +1,10 @@
-import { createContext, use, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { use, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { ReplaySyncContext } from '../frames/context.ts';
 import type { SoundName } from '../sound/effects.ts';
 import { playSound } from '../sound/player.ts';
 import { useMotion } from '../theme/settings.ts';
+
+export { ReplaySyncContext };
 
 /** More new events than this are a jump in time, which makes no sound. */
 const MOST_IN_A_MOVE = 12;
@@ -29,16 +32,6 @@ export interface EventQueue<Event> {
   /** Ends all of them. */
   skip(): void;
 }
-
-/** How a replay and a board keep in step. A live table has none. */
-export interface ReplaySync {
-  /** Rises with each jump in time, and whatever was jumped over is never played. */
-  cuts: number;
-  /** Called with how many of the last events the board has yet to show. */
-  onUntold(count: number): void;
-}
-
-export const ReplaySyncContext = createContext<ReplaySync | null>(null);
 
 export interface Progress<Event> {
   /** How many events there were when we last looked, and the last of them. */

@@ -3,7 +3,9 @@ import { flushSync } from 'react-dom';
 import type { Game, GameTypes } from '../../engine/game.ts';
 import { plainText, t } from '../../i18n/translate.ts';
 import { Button } from '../controls/Button.tsx';
-import type { GameUi, ScreenProps, Tutorial } from '../game-ui.ts';
+import { FrameContext } from '../frames/context.ts';
+import { useFrames } from '../frames/use-frames.ts';
+import type { GameUi, Tutorial } from '../game-ui.ts';
 import { playSound } from '../sound/player.ts';
 import type { Chrome } from '../table/context.tsx';
 import { Log } from '../table/Log.tsx';
@@ -34,7 +36,7 @@ export function TutorialRunner<T extends GameTypes>({
   const step = steps[done] ?? { text: t('kit.tutorial.end') };
   const last = done >= steps.length - 1 && !step.expects;
 
-  const screen: ScreenProps<T> = {
+  const { screen: frame, info } = useFrames(ui.animation, {
     ...picture,
     events,
     players: Array.from({ length: setup.seats }, (_, other) => ({
@@ -46,7 +48,6 @@ export function TutorialRunner<T extends GameTypes>({
       away: false,
     })),
     pending: null,
-    place: null,
     tv: false,
     async act(action) {
       const after = doneAfter(game, steps, done, action);
@@ -55,7 +56,8 @@ export function TutorialRunner<T extends GameTypes>({
       if (after === null) playSound('bad');
       return after !== null;
     },
-  };
+  });
+  const screen = { ...frame, place: null };
 
   const text = (
     <>
@@ -64,29 +66,31 @@ export function TutorialRunner<T extends GameTypes>({
     </>
   );
   return (
-    <TableProvider ui={ui} screen={screen} chrome={{ side: <Log />, ...chrome }}>
-      <ui.Screen {...screen} />
-      <CoachMark
-        title={t('kit.tutorial.step', { step: Math.min(done + 1, steps.length), steps: steps.length })}
-        text={text}
-        spot={step.spot}
-      >
-        {!last && (
-          <Button size="small" tone="quiet" onClick={onDone}>
-            {t('kit.tutorial.leave')}
-          </Button>
-        )}
-        {!step.expects && (
-          <Button
-            size="small"
-            tone="primary"
-            autoFocus
-            onClick={last ? onDone : () => setProgress({ done: done + 1, wrongMove: false })}
-          >
-            {last ? t('kit.tutorial.finish') : t('kit.tutorial.next')}
-          </Button>
-        )}
-      </CoachMark>
-    </TableProvider>
+    <FrameContext value={info}>
+      <TableProvider ui={ui} screen={screen} chrome={{ side: <Log />, ...chrome }}>
+        <ui.Screen {...screen} />
+        <CoachMark
+          title={t('kit.tutorial.step', { step: Math.min(done + 1, steps.length), steps: steps.length })}
+          text={text}
+          spot={step.spot}
+        >
+          {!last && (
+            <Button size="small" tone="quiet" onClick={onDone}>
+              {t('kit.tutorial.leave')}
+            </Button>
+          )}
+          {!step.expects && (
+            <Button
+              size="small"
+              tone="primary"
+              autoFocus
+              onClick={last ? onDone : () => setProgress({ done: done + 1, wrongMove: false })}
+            >
+              {last ? t('kit.tutorial.finish') : t('kit.tutorial.next')}
+            </Button>
+          )}
+        </CoachMark>
+      </TableProvider>
+    </FrameContext>
   );
 }

@@ -1,6 +1,8 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { GameTypes } from '../../engine/game.ts';
 import { t } from '../../i18n/translate.ts';
+import { FrameContext } from '../../kit/frames/context.ts';
+import { type FrameFeed, useFrames } from '../../kit/frames/use-frames.ts';
 import { Button, type GameUi, PhraseText, type ScreenProps, TableLayout, useCompact } from '../../kit/index.ts';
 import { MuteButton } from '../../kit/sound/MuteButton.tsx';
 import { type Chrome, useTable } from '../../kit/table/context.tsx';
@@ -17,7 +19,9 @@ interface GameTableProps {
   /** The game's name. */
   name: string;
   ui: GameUi;
+  /** The newest state. Everything inside is given the frame that is being played. */
   screen: Omit<ScreenProps<GameTypes>, 'place'>;
+  feed?: FrameFeed;
   /** `side` goes under the log, and `tools` before help and the menu. */
   chrome?: Chrome;
   /** Entries for the table's menu. */
@@ -30,7 +34,8 @@ interface GameTableProps {
 
 /** A game's screen with its log, help and menu. It knows nothing of where the pictures come from. */
 export function GameTable(props: GameTableProps): ReactNode {
-  const { name, ui, screen: given, chrome = {}, menu, options, children } = props;
+  const { name, ui, feed, chrome = {}, menu, options, children } = props;
+  const { screen: given, info } = useFrames(ui.animation, props.screen, feed);
   const [open, setOpen] = useState<'help' | 'menu' | null>(null);
   const [selected, setSelected] = useState<{ place: string | null; at: number }>({ place: null, at: 0 });
   // The next move clears the highlighted place, which could be mistaken for that move.
@@ -73,15 +78,17 @@ export function GameTable(props: GameTableProps): ReactNode {
   };
 
   return (
-    <TableProvider ui={ui} screen={screen} chrome={whole}>
-      <ErrorBoundary retryOn={screen.view} fallback={() => <TableLayout board={<BoardInWords />} />}>
-        <ui.Screen {...screen} />
-      </ErrorBoundary>
-      <Narrator />
-      {open === 'help' && <Help name={name} options={options} onClose={close} />}
-      {open === 'menu' && <TableMenu onClose={close}>{menu}</TableMenu>}
-      {children}
-    </TableProvider>
+    <FrameContext value={info}>
+      <TableProvider ui={ui} screen={screen} chrome={whole}>
+        <ErrorBoundary retryOn={screen.view} fallback={() => <TableLayout board={<BoardInWords />} />}>
+          <ui.Screen {...screen} />
+        </ErrorBoundary>
+        <Narrator />
+        {open === 'help' && <Help name={name} options={options} onClose={close} />}
+        {open === 'menu' && <TableMenu onClose={close}>{menu}</TableMenu>}
+        {children}
+      </TableProvider>
+    </FrameContext>
   );
 }
 

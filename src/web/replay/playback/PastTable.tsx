@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useMemo } from 'react';
 import type { Seat } from '../../../engine/game.ts';
 import { t } from '../../../i18n/translate.ts';
-import { ReplaySyncContext } from '../../../kit/board/event-queue.ts';
+import { ReplaySyncContext } from '../../../kit/frames/context.ts';
 import type { GameUi, Player } from '../../../kit/index.ts';
 import { TableProvider } from '../../../kit/table/TableProvider.tsx';
 import type { HistoryFrame } from '../../../protocol/history.ts';

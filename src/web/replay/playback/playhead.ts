@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
-import type { ReplaySync } from '../../../kit/board/event-queue.ts';
+import type { ReplaySync } from '../../../kit/frames/context.ts';
 
 const SPEEDS = [1, 2, 4];
 /** How long autoplay rests on a position at normal speed: one with something to read, and one without. */

@@ -14,6 +14,7 @@ import { Reconnecting } from '../context/Reconnecting.tsx';
 import { Ending } from '../ending/Ending.tsx';
 import { HintBanner, HintButton, useHints } from '../hints/Hint.tsx';
 import { HostedByBanner } from '../invite/HostedBy.tsx';
+import { useFrameFeed } from '../look-back/frame-feed.ts';
 import { LookBack } from '../look-back/LookBack.tsx';
 import { useLookingBack } from '../look-back/use-look-back.ts';
 import { OptionList } from '../setup/OptionForm.tsx';
@@ -39,6 +40,7 @@ export function LiveTable({ ui, play }: { ui: GameUi; play: Picture }): ReactNod
   const { connection, state, scene, game, unreadChat, shared } = useRoom();
   const { ending, settings } = scene.table;
   const acting = useSendAction(connection);
+  const feed = useFrameFeed(connection);
   useTurnAlert(
     game.name,
     play.decisions.some((decision) => !decision.window),
@@ -66,6 +68,7 @@ export function LiveTable({ ui, play }: { ui: GameUi; play: Picture }): ReactNod
       name={game.name}
       ui={withEndingText(ui, ending)}
       screen={{ ...play, ...acting, players, events: state.events, tv: false }}
+      feed={feed}
       options={<OptionList game={game} chosen={settings.options} />}
       menu={<RoomMenu />}
       chrome={{
