@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import type { Problem } from '../engine/refused.ts';
+import { AVATARS } from './avatars.ts';
 import { historySchema } from './history.ts';
 import { LIMITS } from './limits.ts';
-import { settingsSchema } from './settings.ts';
+import { paceSchema, settingsSchema } from './settings.ts';
 import { chatTextSchema, hex256Schema, idSchema, seatSchema } from './text.ts';
 
 const command = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
@@ -28,6 +29,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('lookBack', { from: z.int().min(0).default(0) }),
   command('matchFile', {}),
   command('pause', { paused: z.boolean() }),
+  command('setPace', { pace: paceSchema }),
   command('giveTime', { seat: seatSchema }),
   command('standIn', { seat: seatSchema }),
   command('reclaimSeat', {}),
@@ -39,6 +41,8 @@ export const commandSchema = z.discriminatedUnion('type', [
 
   // The room. Without a game, `nextTable` is a rematch.
   command('say', { text: chatTextSchema, alliesOnly: z.boolean().optional() }),
+  // Only on a shared device may `seat` be somebody else's.
+  command('setAvatar', { avatar: z.enum(AVATARS), seat: seatSchema.optional() }),
   command('nextTable', { game: idSchema.optional() }),
   command('list', { listed: z.boolean() }),
   command('remove', { person: idSchema }),

@@ -66,12 +66,23 @@ export const myTableSchema = z.object({
   names: z.array(z.string()),
   bots: z.array(z.string()),
   myTurn: z.boolean(),
-  /** Milliseconds until the table's next clock runs out, when it is the caller's turn. */
+  /** Milliseconds until the caller's own clock runs out, if it is running. */
   timeLeft: z.number().nullable(),
+  paused: z.boolean().optional(),
+  /** A bot plays the caller's seat until they come back. */
+  standIn: z.boolean().optional(),
   /** It cannot be loaded, and the caller may close it. */
   damaged: z.boolean().optional(),
 });
 export type MyTable = z.infer<typeof myTableSchema>;
+
+/** A match of the caller's whose end they have not seen, or whose room has not begun another. */
+export const finishedTableSchema = myTableSchema
+  .pick({ id: true, room: true, game: true, names: true, bots: true })
+  .extend({ finishedAt: z.number(), won: z.boolean(), seen: z.boolean(), movedOn: z.boolean() });
+export type FinishedTable = z.infer<typeof finishedTableSchema>;
+
+export const resultStateSchema = z.object({ state: z.enum(['seen', 'hidden']) });
 
 export const siteSchema = z.object({
   /** The server's address on the home network, for links and QR codes made on a page at `localhost`. */

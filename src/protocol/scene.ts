@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { endingSchema } from '../engine/ending.ts';
 import type { Phrase } from '../i18n/phrase.ts';
+import { AVATARS } from './avatars.ts';
 import { settingsSchema } from './settings.ts';
 import { seatSchema } from './text.ts';
 
@@ -21,7 +22,7 @@ export const roomPictureSchema = z.object({
   /** Whose browser it is, and so who holds the secrets. */
   hostedBy: personSchema.optional(),
   /** Everybody who is here, or has taken part. `wins` counts their wins in this room. */
-  people: z.array(personSchema.extend({ present: z.boolean(), wins: z.int() })),
+  people: z.array(personSchema.extend({ present: z.boolean(), wins: z.int(), avatar: z.enum(AVATARS).optional() })),
   matchesPlayed: z.int(),
   /** Who has asked for a rematch. A rated one waits until all its players who are here have. */
   rematch: z.array(z.string()),
@@ -108,6 +109,8 @@ const pictureSchema = z.object({
   decisions: z.array(decisionSchema),
   waiting: z.array(decisionSchema),
   result: resultSchema.nullable(),
+  /** How often the viewer's own clock has run out, if it ever has: in all, and since their last move. */
+  timeOuts: z.object({ total: z.int(), sinceMove: z.int() }).optional(),
 });
 
 /** All that one viewer sees of a room, the events and the chat apart. */

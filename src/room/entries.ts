@@ -3,9 +3,10 @@
 import type { Ending } from '../engine/ending.ts';
 import type { Seat } from '../engine/game.ts';
 import type { MatchFile } from '../engine/match-file.ts';
+import type { AvatarId } from '../protocol/avatars.ts';
 import type { Reply } from '../protocol/commands.ts';
 import type { ChatLine, Person, RoomPicture } from '../protocol/scene.ts';
-import type { Settings } from '../protocol/settings.ts';
+import type { Pace, Settings } from '../protocol/settings.ts';
 
 export interface SeatedBot {
   level: string;
@@ -72,6 +73,7 @@ export type TableEntry =
   | Acted
   | { type: 'undone' }
   | { type: 'paused'; paused: boolean; by?: Seat; ms?: number }
+  | { type: 'paceChanged'; pace: Pace }
   | { type: 'timeGiven'; seat: Seat; ms: number; by?: Seat }
   | { type: 'seatGivenUp'; seat: Seat; bot: SeatedBot; reason?: LeavingReason }
   | { type: 'askedForSeat'; person: string; seat: Seat }
@@ -98,12 +100,18 @@ export interface RoomOpened {
   table: string;
 }
 
+export interface RoomPerson extends Person {
+  avatar?: AvatarId;
+}
+
 /** Names are stored only in the room's log, never in a table's. */
 export type RoomEntry =
   | RoomOpened
-  | { type: 'arrived'; person: Person }
+  /** Also stored when somebody has a new name or avatar. */
+  | { type: 'arrived'; person: RoomPerson }
   | Said
   | { type: 'movedOn'; table: string; winners: string[] }
+  | { type: 'optionsKept'; game: string; options: Settings['options'] }
   | { type: 'askedForRematch'; person: string }
   | { type: 'listed'; listed: boolean }
   | { type: 'removed'; person: string }

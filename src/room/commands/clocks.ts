@@ -1,4 +1,4 @@
-// Commands that stop the clocks or add to them.
+// Commands that stop the clocks, add to them or change the pace.
 
 import { refusal } from '../../engine/refused.ts';
 import { msg } from '../../i18n/messages.ts';
@@ -8,7 +8,15 @@ import { FAIR_PLAY, giftsLeft, pausesLeft } from '../state/fair-play.ts';
 import { seatRefs } from '../state/names.ts';
 import { isRated } from '../state/table-state.ts';
 import { allowance } from '../state/turns.ts';
-import { type CommandContext, notice, requirePlayer, requireRealSeat, sender } from './context.ts';
+import {
+  type CommandContext,
+  notice,
+  requireOwner,
+  requirePlayer,
+  requirePlaying,
+  requireRealSeat,
+  sender,
+} from './context.ts';
 
 export function pause(context: CommandContext, { paused }: CommandOf<'pause'>): CommandPlan {
   const seat = requirePlayer(context);
@@ -21,6 +29,16 @@ export function pause(context: CommandContext, { paused }: CommandOf<'pause'>): 
   const capped = paused && isRated(header) ? { by: seat, ms: FAIR_PLAY.pauseMs } : {};
   const text = paused ? msg('notice.paused', sender(context)) : msg('notice.resumed', sender(context));
   return { table: [{ type: 'paused', paused, ...capped }], room: [notice(context, text)] };
+}
+
+/** The pace sets how long windows stay open, so it is one of the terms that a rated match's players agreed to. */
+export function setPace(context: CommandContext, { pace }: CommandOf<'setPace'>): CommandPlan {
+  requireOwner(context, 'configure');
+  requirePlaying(context);
+  if (pace === context.header.settings.pace) return {};
+  if (isRated(context.header)) throw refusal(403, 'rated.pace');
+  const text = msg('notice.paceChanged', { ...sender(context), pace });
+  return { table: [{ type: 'paceChanged', pace }], room: [notice(context, text)] };
 }
 
 /** Gives a seat its whole allowance once more. */

@@ -4,8 +4,9 @@ import type { Command, CommandOf } from '../../protocol/commands.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { CommandPlan, TableEntry } from '../entries.ts';
 import { ownerOf } from '../state/fair-play.ts';
+import { setAvatar } from './avatars.ts';
 import { say } from './chat.ts';
-import { giveTime, pause } from './clocks.ts';
+import { giveTime, pause, setPace } from './clocks.ts';
 import type { CommandContext } from './context.ts';
 import { giveUpSeat, reclaimSeat, resign, standIn, voteToEnd } from './leaving.ts';
 import { list, passRoom, remove } from './ownership.ts';
@@ -33,6 +34,7 @@ const PLANNERS: { [Type in Change['type']]: Planner<CommandOf<Type>> } = {
   act,
   undo,
   pause,
+  setPace,
   giveTime,
   standIn,
   reclaimSeat,
@@ -42,6 +44,7 @@ const PLANNERS: { [Type in Change['type']]: Planner<CommandOf<Type>> } = {
   resign,
   voteToEnd,
   say,
+  setAvatar,
   nextTable,
   list,
   remove,
@@ -49,7 +52,7 @@ const PLANNERS: { [Type in Change['type']]: Planner<CommandOf<Type>> } = {
 };
 
 /** These go to the room's present table, whichever table their sender last saw. */
-export const ROOM_COMMANDS: ReadonlySet<Command['type']> = new Set(['say', 'list', 'remove', 'passRoom']);
+export const ROOM_COMMANDS: ReadonlySet<Command['type']> = new Set(['say', 'setAvatar', 'list', 'remove', 'passRoom']);
 
 /** Stores who now runs a room whose owner has deleted their data. */
 function withOwner(context: CommandContext, plan: CommandPlan, command: Change): CommandPlan {

@@ -19,16 +19,17 @@ async function hint(context: CommandContext): Promise<Reply> {
   if (!header.settings.hints || isRated(header)) throw refusal(403, 'noHints');
   const turn = table.state.timing.turns.find(({ decision }) => decision.seat === seat);
   if (!turn) throw refusal(422, 'nothingDue');
-  return { action: await services.think(table.botRequest('hard', turn.decision)) };
+  const isWanted = (): boolean => table.state.timing.turns.some(({ decision }) => decision.seat === seat);
+  return { action: await services.think(table.botRequest('hard', turn.decision), { priority: 'hint', isWanted }) };
 }
 
-export function answer(context: CommandContext, query: Query): Reply | Promise<Reply> {
+export async function answer(context: CommandContext, query: Query): Promise<Reply> {
   switch (query.type) {
     case 'hint':
       return hint(context);
     case 'lookBack':
       return lookBack(context.table, context.person.id, query.from);
     case 'matchFile':
-      return { match: matchFileOf(context.table.state, context.room) };
+      return { match: await matchFileOf(context.table.state, context.room) };
   }
 }

@@ -9,6 +9,7 @@ import { ownerOf } from '../state/fair-play.ts';
 import { EMPTY_SEAT, isRated } from '../state/table-state.ts';
 import { winnersOf } from '../sync/pictures.ts';
 import { type CommandContext, requireSeat } from './context.ts';
+import { optionsToKeep, withKeptOptions } from './remembered-options.ts';
 
 export async function nextTable(context: CommandContext, command: CommandOf<'nextTable'>): Promise<CommandPlan> {
   const { code, room, header, table, services, present } = context;
@@ -33,16 +34,18 @@ export async function nextTable(context: CommandContext, command: CommandOf<'nex
 
   const settings = rematch
     ? resolveSettings(game, header.settings, { rated })
-    : resolveSettings(game, settingsForGame(header.settings, game, people.length), { rated: false });
+    : withKeptOptions(context, game, settingsForGame(header.settings, game, people.length), { rated: false });
   // Seats move on by one, so that somebody else begins. A latecomer or an absence calls for a look at them first.
   const seats = [...staying.slice(1), staying[0]];
   const sameGroup = present.size === people.length && people.every((person) => present.has(person));
   const startsItself = rematch && sameGroup && !seats.includes(EMPTY_SEAT);
 
   const id = randomTableId(services);
-  const movedOn: RoomEntry = { type: 'movedOn', table: id, winners: winnersOf(table.state) };
+  const entries: RoomEntry[] = [{ type: 'movedOn', table: id, winners: winnersOf(table.state) }];
+  if (!rematch) entries.push(...optionsToKeep(context));
+  if (hasLeft(room.owner)) entries.push({ type: 'passedOn', owner: asker });
   return {
-    room: hasLeft(room.owner) ? [movedOn, { type: 'passedOn', owner: asker }] : [movedOn],
+    room: entries,
     nextTable: { id, opened: tableOpened(services, game, { room: code, settings, seats, startsItself }) },
   };
 }

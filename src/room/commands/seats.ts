@@ -24,6 +24,7 @@ import {
   requireSeat,
   sender,
 } from './context.ts';
+import { optionsToKeep, withKeptOptions } from './remembered-options.ts';
 import { refuseIfGone } from './substitutes.ts';
 
 function freeSeat(context: CommandContext, wanted: Seat | undefined): Seat {
@@ -101,8 +102,9 @@ export async function configure(context: CommandContext, command: CommandOf<'con
     throw refusal(422, 'staged');
   }
   const people = header.seats.filter(({ person }) => person !== null).length;
-  const before = switched ? settingsForGame(header.settings, game, people) : header.settings;
-  const settings = resolveSettings(game, before, command.settings, header.staging);
+  const settings = switched
+    ? withKeptOptions(context, game, settingsForGame(header.settings, game, people), command.settings)
+    : resolveSettings(game, header.settings, command.settings, header.staging);
   const levels = botsOf(game);
   const staying = header.seats.map((occupant) =>
     occupant.bot && !levels.has(occupant.bot.level) ? EMPTY_SEAT : occupant,
@@ -111,7 +113,11 @@ export async function configure(context: CommandContext, command: CommandOf<'con
   const sameTerms = !switched && canonicalJson(settings) === canonicalJson(header.settings);
   const consents = sameTerms ? [...header.consents] : [context.person.id];
   const { rulesVersion } = game;
-  return { table: [{ type: 'configured', game: game.info.id, rulesVersion, settings, seats, consents }] };
+  const kept = switched ? optionsToKeep(context) : [];
+  return {
+    table: [{ type: 'configured', game: game.info.id, rulesVersion, settings, seats, consents }],
+    room: kept.length > 0 ? kept : undefined,
+  };
 }
 
 export function start(context: CommandContext): CommandPlan {

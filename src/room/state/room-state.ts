@@ -1,13 +1,13 @@
 import { LIMITS } from '../../protocol/limits.ts';
 import { DELETED_NAME } from '../../protocol/names.ts';
-import type { Person } from '../../protocol/scene.ts';
-import type { RoomEntry, RoomOpened, Said } from '../entries.ts';
+import type { Settings } from '../../protocol/settings.ts';
+import type { RoomEntry, RoomOpened, RoomPerson, Said } from '../entries.ts';
 import { isErasedWith } from './deleted-users.ts';
 
 /** A room after some position of its log. It never changes. */
 export interface RoomState extends Omit<RoomOpened, 'type'> {
   /** Everybody who has taken part, by id. Those who only watch leave no trace. */
-  people: ReadonlyMap<string, Person>;
+  people: ReadonlyMap<string, RoomPerson>;
   removed: readonly string[];
   /** Those whose data was deleted. They count as removed too. */
   deleted: readonly string[];
@@ -15,6 +15,8 @@ export interface RoomState extends Omit<RoomOpened, 'type'> {
   /** The tally of the tables before this one. */
   wins: Readonly<Record<string, number>>;
   matchesPlayed: number;
+  /** By game, the options that it had when the room turned to another. */
+  options: ReadonlyMap<string, Settings['options']>;
   /** Who has asked to play the present, rated table again. */
   rematch: readonly string[];
 }
@@ -31,6 +33,7 @@ export function openedRoom({ owner, listed, host, table }: RoomOpened): RoomStat
     chat: [],
     wins: {},
     matchesPlayed: 0,
+    options: new Map(),
     rematch: [],
   };
 }
@@ -39,8 +42,12 @@ export function advanceRoom(room: RoomState, entry: RoomEntry): RoomState {
   switch (entry.type) {
     case 'opened':
       throw new Error('The log opens its room twice.');
-    case 'arrived':
-      return { ...room, people: new Map(room.people).set(entry.person.id, entry.person) };
+    case 'arrived': {
+      const { id, avatar = room.people.get(id)?.avatar } = entry.person;
+      return { ...room, people: new Map(room.people).set(id, avatar ? { ...entry.person, avatar } : entry.person) };
+    }
+    case 'optionsKept':
+      return { ...room, options: new Map(room.options).set(entry.game, entry.options) };
     case 'said':
       return { ...room, chat: [...room.chat.slice(1 - LIMITS.chatLinesKept), entry] };
     case 'movedOn': {

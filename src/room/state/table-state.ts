@@ -59,6 +59,8 @@ export interface TableState {
   actions: readonly number[];
   /** How many actions in a row were bots' moves or windows that passed. */
   unattended: number;
+  /** How often each seat's clock has run out. Hidden decisions count, so only that seat may be told. */
+  timeOuts: Readonly<Record<Seat, { total: number; sinceMove: number }>>;
 }
 
 export const STARTED: TableEntry = { type: 'started', proofVersion: PROOF_VERSION };
@@ -97,7 +99,7 @@ export function openedTable(entry: TableOpened, at: number): TableState {
     votesToEnd: [],
     ending: null,
   };
-  return { header, play: null, timing: NO_TIMING, actions: [], unattended: 0 };
+  return { header, play: null, timing: NO_TIMING, actions: [], unattended: 0, timeOuts: {} };
 }
 
 export function advanceTable(state: TableState, entry: TableEntry, at: number, game: Game): TableState {
@@ -151,6 +153,9 @@ export function advanceTable(state: TableState, entry: TableEntry, at: number, g
         return change({ pausedAt: at, pauseEndsAt, pausedBy: header.pausedBy.concat(entry.by ?? []) });
       }
       return { ...change({ ...awake, ...UNPAUSED }), timing: postpone(timing, at - (header.pausedAt ?? at), null) };
+    // Windows that are open keep the time that they were given.
+    case 'paceChanged':
+      return change({ settings: { ...header.settings, pace: entry.pace } });
     case 'timeGiven': {
       const given = entry.by === undefined ? state : change({ timeGivenBy: [...header.timeGivenBy, entry.by] });
       return { ...given, timing: postpone(timing, entry.ms, entry.seat) };
@@ -202,26 +207,31 @@ export function firstPlay(header: Header, game: Game): Play {
 export const botsPlayAlone = ({ seats }: Header): boolean => seats.every(({ bot }) => bot !== null);
 
 function withPlay(state: TableState, play: Play, at: number, actor: Seat | null): TableState {
-  const { header, timing, actions, unattended } = state;
+  const { header, timing, actions, unattended, timeOuts } = state;
   if (play.match.result)
     return { ...state, header: { ...header, stage: 'finished', ...UNPAUSED }, play, timing: NO_TIMING };
   const context = { at: header.pausedAt ?? at, settings: header.settings, actor, botsAlone: botsPlayAlone(header) };
-  return { header, play, timing: retime(timing, play.match.decisions, context), actions, unattended };
+  return { header, play, timing: retime(timing, play.match.decisions, context), actions, unattended, timeOuts };
 }
 
 function withAction(
-  { header, play, timing, actions, unattended }: TableState,
+  { header, play, timing, actions, unattended, timeOuts }: TableState,
   { seat, action, auto }: Acted,
   game: Game,
 ): TableState {
   // An optional action is no move: it may be secret, and a page may send it unasked.
   const isFirstMove = !auto && header.settings.rated && !header.moved.includes(seat) && !game.isOptional?.(action);
+  const { total, sinceMove } = timeOuts[seat] ?? { total: 0, sinceMove: 0 };
+  if (auto === 'timeout') timeOuts = { ...timeOuts, [seat]: { total: total + 1, sinceMove: sinceMove + 1 } };
+  else if (sinceMove > 0 && !auto && !game.isOptional?.(action))
+    timeOuts = { ...timeOuts, [seat]: { total, sinceMove: 0 } };
   return {
     header: isFirstMove ? { ...header, moved: [...header.moved, seat] } : header,
     play,
     timing,
     actions: actions.with(seat, actions[seat] + 1),
     unattended: auto === 'bot' || auto === 'window' ? unattended + 1 : 0,
+    timeOuts,
   };
 }
 

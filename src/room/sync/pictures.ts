@@ -36,6 +36,7 @@ export function roomPicture(
     .map((person) => ({
       ...person,
       name: names.get(person.id) ?? '',
+      ...(room.people.get(person.id)?.avatar && { avatar: room.people.get(person.id)?.avatar }),
       present: present.has(person.id),
       wins: (room.wins[person.id] ?? 0) + (winners.includes(person.id) ? 1 : 0),
     }));
@@ -113,9 +114,11 @@ export function tablePicture(
 export function playPicture(state: TableState, seat: Seat | null): Pick<Scene, 'play' | 'deadlines' | 'canUndo'> {
   const { header, play, timing } = state;
   if (!play) return { play: null, deadlines: [], canUndo: false };
+  const own = seat !== null && state.timeOuts[seat] ? { timeOuts: state.timeOuts[seat] } : null;
   if (header.ending) {
-    const view = play.match.game.view(play.match.state, seat);
-    const ended = { seat, view, choices: null, decisions: [], waiting: [], result: resultOf(state) };
+    const { game } = play.match;
+    const view = game.view(play.match.state, seat);
+    const ended = { seat, view, choices: null, decisions: [], waiting: [], result: resultOf(state), ...own };
     return { play: ended, deadlines: [], canUndo: false };
   }
   const deadlines: Scene['deadlines'] = [];
@@ -124,5 +127,5 @@ export function playPicture(state: TableState, seat: Seat | null): Pick<Scene, '
     if (known && deadline !== null && !header.seats[decision.seat].bot)
       deadlines.push({ seat: decision.seat, at: deadline });
   }
-  return { play: play.match.picture(seat), deadlines, canUndo: play.undo?.seat === seat };
+  return { play: { ...play.match.picture(seat), ...own }, deadlines, canUndo: play.undo?.seat === seat };
 }

@@ -60,6 +60,7 @@ export async function projectTable(db: Database, id: string, table: TableSummary
     started: flag(started),
     gave_up: flag(left),
     won: flag(won),
+    result_state: 'unseen' as const,
     finished_at: finishedAt,
   }));
   if (players.length > 0) await db.insertInto('players').values(players).execute();

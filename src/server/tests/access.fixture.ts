@@ -166,6 +166,11 @@ export const COMMANDS: Record<Command['type'], CommandAccess> = {
   lookBack: { answers: IN_ROOM },
   matchFile: { answers: answers('matchRunning', 'matchRunning', 'removed') },
   pause: { answers: seated(), fields: () => ({ paused: true }) },
+  setPace: { answers: OWNER, fields: () => ({ pace: 'relaxed' }) },
+  setAvatar: {
+    answers: answers('notYourAvatar', 'notYourAvatar', 'removed'),
+    fields: () => ({ avatar: 'chef', seat: 0 }),
+  },
   giveTime: { answers: seated('noClock'), fields: ownersSeat },
   consent: { answers: seated(), open: true },
   standIn: { answers: seated('notOverdue'), fields: ownersSeat },

@@ -10,6 +10,8 @@ import { addSiteIdAndUserColumns } from './006-site-id-idle-sessions-lookalike-n
 import { addUpkeepAndRetryColumns } from './007-table-upkeep-and-push-retries.ts';
 import { createBackupsAndRelayGuests } from './008-device-backups-and-relay-guests.ts';
 import { wakeDesertedTables } from './009-wake-deserted-tables.ts';
+import { createRevocations } from './010-revocations.ts';
+import { addMyGamesColumns } from './011-deadlines-pauses-and-seen-results.ts';
 
 /** In order. A released migration is never edited. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -22,6 +24,8 @@ const MIGRATIONS: Record<string, Migration> = {
   '007-table-upkeep-and-push-retries': { up: addUpkeepAndRetryColumns },
   '008-device-backups-and-relay-guests': { up: createBackupsAndRelayGuests },
   '009-wake-deserted-tables': { up: wakeDesertedTables },
+  '010-revocations': { up: createRevocations },
+  '011-deadlines-pauses-and-seen-results': { up: addMyGamesColumns },
 };
 
 /** The newest migration that a database has had, or null for an empty one. One from a newer release is refused. */

@@ -36,6 +36,9 @@ export interface RoomsSchema {
     /** JSON: the outcome of its summary. */
     outcome: string | null;
     due_at: number | null;
+    /** JSON: each seat's own deadline, or null. It is null too until the first move after an upgrade. */
+    deadlines: string | null;
+    paused: Generated<Flag>;
     /** A bit for each seat that the table waits for. Some of them are secret from the other seats. */
     waiting: number;
     created_at: number;
@@ -48,6 +51,8 @@ export interface RoomsSchema {
     started: Flag;
     gave_up: Flag;
     won: Flag;
+    /** Whether the player has seen how the match ended, or has taken it off their list. */
+    result_state: Generated<'unseen' | 'seen' | 'hidden'>;
     finished_at: number | null;
   };
   scores: { game: string; with_bots: Flag; user_id: string; points: number };
