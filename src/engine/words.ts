@@ -14,6 +14,8 @@ export interface LogLine {
 export interface Words<T extends GameTypes> {
   /** Null for an event that only drives the board. */
   event(event: T['event']): LogLine | null;
+  /** How much an event can matter, from 0 for never. Analysis names a turning point by its most important event. */
+  importance?(event: T['event']): number;
   refusal(refusal: T['refusal']): Phrase;
   /** What to do now, or who is being waited for. */
   prompt(picture: Picture<T>): Phrase;

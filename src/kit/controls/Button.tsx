@@ -1,9 +1,8 @@
-import { type ComponentProps, type MouseEvent, type ReactNode, type RefObject, useLayoutEffect, useRef } from 'react';
+import { type ComponentProps, type MouseEvent, type ReactNode, useRef } from 'react';
 import { classes } from '../classes.ts';
+import { useSwapGuard } from '../frames/swap-guard.ts';
 import { useExplain } from './Explain.tsx';
 import { Icon, type IconName } from './Icon.tsx';
-
-const SETTLE_MS = 350;
 
 export interface ButtonProps extends Omit<ComponentProps<'button'>, 'disabled' | 'ref'> {
   tone?: 'plain' | 'primary' | 'danger' | 'quiet';
@@ -22,12 +21,12 @@ export function Button(props: ButtonProps): ReactNode {
   const { tone = 'plain', size = 'normal', icon, unavailable, selected, busy, explain, ...native } = props;
   const { className, children, onClick, ...rest } = native;
   const ref = useRef<HTMLButtonElement>(null);
-  const isStray = useStrayTapGuard(ref);
+  useSwapGuard(ref);
   const { triggers, bubble, show } = useExplain(unavailable || explain);
 
   const click = (event: MouseEvent<HTMLButtonElement>): void => {
     if (unavailable) show(event.currentTarget);
-    if (unavailable || busy || isStray(event)) event.preventDefault();
+    if (unavailable || busy || 'settling' in event.currentTarget.dataset) event.preventDefault();
     else onClick?.(event);
   };
 
@@ -51,19 +50,4 @@ export function Button(props: ButtonProps): ReactNode {
       {bubble}
     </>
   );
-}
-
-/**
- * A tap on a button that has just appeared or changed its text was aimed at something else. So the button
- * ignores touches for a moment, and the returned function detects the second click of a double click.
- */
-function useStrayTapGuard(ref: RefObject<HTMLElement | null>): (event: MouseEvent) => boolean {
-  const shown = useRef<{ text: string | null; since: number }>({ text: null, since: 0 });
-  useLayoutEffect(() => {
-    const button = ref.current;
-    if (!button || button.textContent === shown.current.text) return;
-    shown.current = { text: button.textContent, since: performance.now() };
-    if (matchMedia('(pointer: coarse)').matches) button.animate({ pointerEvents: ['none', 'none'] }, SETTLE_MS);
-  });
-  return (event) => event.detail > 1 && performance.now() - shown.current.since < 2 * SETTLE_MS;
 }

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
+import { SETTLE_MS } from './swap-guard.ts';
 
 const PLAY_AREA = '[data-spot="board"], [data-spot="mine"], [data-spot="actions"]';
 /** A press that travels further than this drags the board. */
@@ -20,13 +21,17 @@ export function useTapToSkip(behind: boolean, skip: () => void): void {
   useEffect(() => {
     // A press that began on an old frame was aimed at that frame, even if it ends on the newest.
     let press = { x: 0, y: 0, behind: false };
+    let skippedAt = Number.NEGATIVE_INFINITY;
     const onPress = (event: PointerEvent): void => {
       press = { x: event.clientX, y: event.clientY, behind: isBehind() };
     };
     const onClick = (event: MouseEvent): void => {
       const pointed = event.detail > 0;
       const dragged = pointed && Math.hypot(event.clientX - press.x, event.clientY - press.y) > TAP_PX;
-      if (!dragged && (isBehind() || (pointed && press.behind)) && isInPlayArea(event)) consume(event);
+      const repeatsSkip = event.detail > 1 && event.timeStamp - skippedAt < SETTLE_MS;
+      if (dragged || !isInPlayArea(event) || !(isBehind() || (pointed && press.behind) || repeatsSkip)) return;
+      skippedAt = event.timeStamp;
+      consume(event);
     };
     const onKey = (event: KeyboardEvent): void => {
       if (!isBehind() || (event.key !== 'Enter' && event.key !== ' ')) return;

@@ -5,6 +5,7 @@ import { playSound } from '../sound/player.ts';
 import { useMotion } from '../theme/settings.ts';
 import { type FrameInfo, ReplaySyncContext } from './context.ts';
 import { advance, enqueue, isBehind, newestOf, playingOf, queueAt, shownOf, skipAll } from './queue.ts';
+import { noteCaughtUp, noteDecision } from './swap-guard.ts';
 import { useTapToSkip } from './tap-to-skip.ts';
 import type { Frame, GameAnimation } from './types.ts';
 
@@ -92,6 +93,7 @@ export function useFrames<T extends GameTypes>(
   const behind = isBehind(queue);
   const drawn = useRef({ behind, waiting: [] as (() => void)[] });
   useLayoutEffect(() => {
+    if (drawn.current.behind && !behind) noteCaughtUp();
     drawn.current.behind = behind;
     if (!behind) for (const resolve of drawn.current.waiting.splice(0)) resolve();
   });
@@ -113,6 +115,9 @@ export function useFrames<T extends GameTypes>(
     [queue],
   );
   const shown = useMemo(() => shownOf(queue, animation?.view), [queue, animation]);
+
+  const decision = shown.decisions[0]?.id ?? '';
+  useLayoutEffect(() => noteDecision(decision), [decision]);
 
   const untold = info.playing ? newest.events.length - info.playing.index : 0;
   useLayoutEffect(() => {
