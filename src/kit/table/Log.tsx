@@ -1,9 +1,9 @@
 import { type ReactNode, use, useState } from 'react';
 import { t } from '../../i18n/translate.ts';
-import { ReplaySyncContext } from '../board/event-queue.ts';
 import { classes } from '../classes.ts';
 import { Button } from '../controls/Button.tsx';
 import { Scroller } from '../controls/Scroller.tsx';
+import { ReplaySyncContext } from '../frames/context.ts';
 import { PhraseText } from '../text/PhraseText.tsx';
 import { useTable } from './context.tsx';
 import { groupLines, linesOf, type NumberedLine, withIcons } from './log-lines.ts';
@@ -12,6 +12,25 @@ import { groupLines, linesOf, type NumberedLine, withIcons } from './log-lines.t
 const PAGE = 120;
 /** A replay draws all its lines afresh on every seek. */
 const REPLAY_PAGE = 12;
+
+/** How far back to look for an event that the game puts into words. */
+const RECENT = 30;
+
+/** The log's last line, for a phone, whose log is in a drawer. The narrator already reads it aloud. */
+export function LatestLine(): ReactNode {
+  const { ui, screen } = useTable();
+  const lines = linesOf(screen.events, ui.words.event, Math.max(0, screen.events.length - RECENT));
+  const line = lines.findLast(({ weight }) => weight !== 'heading');
+  return (
+    <p className="th-latest" aria-hidden="true">
+      {line && (
+        <span>
+          <PhraseText text={line.text} />
+        </span>
+      )}
+    </p>
+  );
+}
 
 /** What has happened, in the game's words. Selecting a line reports its place on the board. */
 export function Log({ onPlace }: { onPlace?(place: string | null): void }): ReactNode {

@@ -27,6 +27,7 @@ export function SeatRing({ centre, out = [], children }: SeatRingProps): ReactNo
           return (
             <li
               key={seat}
+              data-anchor={`seat-${seat}`}
               className={classes(out.includes(seat) && 'is-out')}
               style={place as CSSProperties}
               aria-current={waiting.some((decision) => decision.seat === seat)}

@@ -6,9 +6,14 @@ import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { Scroller } from '../controls/Scroller.tsx';
+import { useFrame } from '../frames/context.ts';
 import { PhraseText } from '../text/PhraseText.tsx';
 import { useCompact } from '../theme/media.ts';
 import { useTable } from './context.tsx';
+import { Dock, Sheet } from './Dock.tsx';
+import { LatestLine } from './Log.tsx';
+import { type Material, useMaterial } from './material.ts';
+import { NotePlace } from './Note.tsx';
 import { TableProvider } from './TableProvider.tsx';
 
 export interface TableLayoutProps {
@@ -16,7 +21,7 @@ export interface TableLayoutProps {
   board: ReactNode;
   /** `PlayerPanel`s: a column on a laptop, a strip above the board on a phone. */
   players?: ReactNode;
-  /** What I can do now. */
+  /** What I can do now. Its answering buttons go in `Answers`, and a long form in a `Sheet`. */
   actions?: ReactNode;
   /** My private things. */
   mine?: ReactNode;
@@ -24,6 +29,10 @@ export interface TableLayoutProps {
   prompt?: ReactNode;
   /** The surface on which the board rests, as a CSS `background`. */
   backdrop?: string;
+  /** The colours and grain of the bar, panels and log. Pass a constant. */
+  material?: Material;
+  /** How the match went, shown under the result once it is over, on a TV too. */
+  story?: ReactNode;
   /** Where `mine` and `actions` go on a laptop: `below` a wide board, or `beside` a square one. */
   dock?: 'below' | 'beside';
   /** How many of the last events the board has yet to reveal. The log, bots' remarks and the result wait for them. */
@@ -37,6 +46,8 @@ export interface TableLayoutProps {
 export function TableLayout(props: TableLayoutProps): ReactNode {
   const { board, players, actions, mine, prompt, backdrop, dock = 'below', untold = 0, urgent, className } = props;
   const { ui, screen, chrome } = useTable();
+  const { behind } = useFrame();
+  useMaterial(props.material);
   const { tv, pending, events } = screen;
   const result = untold > 0 ? null : screen.result;
   const compact = useCompact() && !tv;
@@ -51,14 +62,22 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
       {part}
     </TableProvider>
   );
+  const story = result && props.story;
   const usual = result ? ui.words.result(result, screen.view) : ui.words.prompt(screen);
   const side = inStepWithBoard(chrome.side);
 
   return (
     <div
-      className={classes('th-table', `has-dock-${dock}`, tv && 'is-tv', compact && 'is-compact', className)}
+      className={classes(
+        'th-table',
+        `has-dock-${story ? 'beside' : dock}`,
+        tv && 'is-tv',
+        compact && 'is-compact',
+        className,
+      )}
       data-turn={myTurn ? 'mine' : 'other'}
       data-pending={pending !== null}
+      data-behind={behind}
       data-finished={result !== null}
     >
       <header className={classes('th-bar', (myTurn || urgent) && 'is-calling')}>
@@ -97,26 +116,30 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
           {board}
         </section>
         <div className="th-banner">{inStepWithBoard(chrome.banner)}</div>
-        {!tv && (ending || chrome.footer || mine || actions) && (
-          <Scroller className="th-dock">
-            {ending && <div className="th-footer">{ending}</div>}
-            {chrome.footer && <div className="th-footer">{chrome.footer}</div>}
-            {mine && (
-              <section className="th-mine" aria-label={t('kit.table.mine')} data-spot="mine">
-                {mine}
-              </section>
-            )}
-            {actions && (
-              <section className="th-actions" aria-label={t('kit.table.actions')} data-spot="actions">
-                {actions}
-              </section>
-            )}
-          </Scroller>
-        )}
+        <Dock notes={compact && <NotePlace>{inStepWithBoard(<LatestLine />)}</NotePlace>}>
+          {ending && <div className="th-footer">{ending}</div>}
+          {story && (
+            <section className="th-story" aria-label={t('kit.table.story')}>
+              <Sheet>{story}</Sheet>
+            </section>
+          )}
+          {chrome.footer && <div className="th-footer">{chrome.footer}</div>}
+          {!tv && mine && (
+            <section className="th-mine" aria-label={t('kit.table.mine')} data-spot="mine" data-anchor="mine">
+              {mine}
+            </section>
+          )}
+          {!tv && actions && (
+            <section className="th-actions" aria-label={t('kit.table.actions')} data-spot="actions">
+              {actions}
+            </section>
+          )}
+        </Dock>
       </main>
 
       {!compact && (
         <aside className="th-side" aria-label={t('kit.table.side')}>
+          <NotePlace />
           {side}
         </aside>
       )}

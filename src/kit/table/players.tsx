@@ -3,6 +3,7 @@ import type { Seat } from '../../engine/game.ts';
 import { t } from '../../i18n/translate.ts';
 import { classes } from '../classes.ts';
 import { Icon } from '../controls/Icon.tsx';
+import { Counter } from '../motion/Counter.tsx';
 import { useSeat, useTable } from './context.tsx';
 
 interface EmblemProps {
@@ -66,6 +67,7 @@ export function PlayerPanel({ seat, score, active, className, children }: Player
     <div
       ref={ref}
       className={classes('th-player', due && 'is-active', className)}
+      data-anchor={`seat-${seat}`}
       style={{ '--seat': colour } as CSSProperties}
     >
       <div className="th-player-head">
@@ -82,7 +84,9 @@ export function PlayerPanel({ seat, score, active, className, children }: Player
         )}
         {due && <span className="th-unseen">{t('kit.player.toPlay')}</span>}
         <SeatExtra seat={seat} />
-        {score !== undefined && <b className="th-player-score">{score}</b>}
+        {score !== undefined && (
+          <b className="th-player-score">{typeof score === 'number' ? <Counter value={score} /> : score}</b>
+        )}
       </div>
       {children && <div className="th-player-body">{children}</div>}
     </div>

@@ -1,31 +1,30 @@
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import { autoUpdate, computePosition, flip, offset, shift } from '../floating.ts';
+import { createPortal } from 'react-dom';
+import { autoUpdate } from '../floating.ts';
+import { Note } from '../table/Note.tsx';
 import { boxAround, useSpotElements } from './spots.ts';
 
-const GAP = 14;
-const MARGIN = 8;
-const PROMPT_BAR_BOTTOM = 58;
-
-/** Under the spot, else over it, else beside it, and always on the screen. */
-const MIDDLEWARE = [
-  offset(GAP),
-  flip({
-    padding: MARGIN,
-    crossAxis: false,
-    fallbackPlacements: ['top', 'right', 'left'],
-    fallbackStrategy: 'initialPlacement',
-  }),
-  shift({ padding: MARGIN, crossAxis: true }),
-];
-
-/** On a phone a card beside its spot would hide much of the board, so it covers the players' strip if it can. */
-function anchorFor(spot: DOMRect | null, { offsetWidth, offsetHeight }: HTMLElement): DOMRect {
-  const narrow = innerWidth < offsetWidth * 1.5;
-  if (spot && !(narrow && spot.y >= PROMPT_BAR_BOTTOM + offsetHeight)) return spot;
-  return new DOMRect(innerWidth / 2, (narrow ? PROMPT_BAR_BOTTOM : (innerHeight - offsetHeight) / 4) - GAP);
+/** A glow around a part of the screen. It covers nothing, and takes no touch. */
+function Ring({ spot }: { spot: string }): ReactNode {
+  const ref = useRef<HTMLDivElement>(null);
+  const elements = useSpotElements(spot);
+  const [box, setBox] = useState<DOMRect | null>(null);
+  useLayoutEffect(() => {
+    const ring = ref.current;
+    if (!ring) return;
+    const update = (): void => setBox(boxAround(elements));
+    const stops = [document.body, ...elements].map((element) => autoUpdate(element, ring, update));
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [elements]);
+  const style = box ? { left: box.x, top: box.y, width: box.width, height: box.height } : undefined;
+  return createPortal(<div ref={ref} className="th-coach-ring" hidden={!box} style={style} />, document.body);
 }
 
 interface CoachMarkProps {
+  /** A tutorial's step is a `lesson`, which no other note displaces. */
+  kind?: 'lesson' | 'tip';
   title: string;
   text: ReactNode;
   /** A `data-spot`, or several with spaces between them. */
@@ -34,40 +33,12 @@ interface CoachMarkProps {
   children?: ReactNode;
 }
 
-/** A ring around a part of the screen, and a card beside it. Everything else stays in reach. */
-export function CoachMark({ title, text, spot, children }: CoachMarkProps): ReactNode {
-  const ref = useRef<HTMLElement>(null);
-  const elements = useSpotElements(spot);
-  const [layout, setLayout] = useState({ ring: null as DOMRect | null, x: 0, y: 0 });
-
-  useLayoutEffect(() => {
-    const card = ref.current;
-    if (!card) return;
-    const update = async (): Promise<void> => {
-      const ring = boxAround(elements);
-      const anchor = { getBoundingClientRect: () => anchorFor(ring, card) };
-      const { x, y } = await computePosition(anchor, card, { strategy: 'fixed', middleware: MIDDLEWARE });
-      setLayout({ ring, x, y });
-    };
-    const stops = [document.body, ...elements].map((element) => autoUpdate(element, card, update));
-    return () => {
-      for (const stop of stops) stop();
-    };
-  }, [elements]);
-
-  const { ring, x, y } = layout;
+/** Advice in the table's place for notes, and a ring around what it is about. */
+export function CoachMark({ kind = 'lesson', title, text, spot, children }: CoachMarkProps): ReactNode {
   return (
-    <>
-      {ring && (
-        <div className="th-coach-ring" style={{ left: ring.x, top: ring.y, width: ring.width, height: ring.height }} />
-      )}
-      <aside ref={ref} className="th-coach" aria-label={title} style={{ left: x, top: y }}>
-        <p aria-live="polite">{text}</p>
-        <div className="th-coach-foot">
-          <b>{title}</b>
-          {children}
-        </div>
-      </aside>
-    </>
+    <Note kind={kind} label={title} buttons={children} className="th-coach">
+      <b className="th-coach-title">{title}</b> {text}
+      {spot && <Ring spot={spot} />}
+    </Note>
   );
 }

@@ -38,7 +38,7 @@ export function FirstGameTips({ gameId }: { gameId: string }): ReactNode {
 
   if (!key) return null;
   return (
-    <CoachMark title={t('kit.tip.title')} text={plainText(ui.tips[index].text)} spot={ui.tips[index].spot}>
+    <CoachMark kind="tip" title={t('kit.tip.title')} text={plainText(ui.tips[index].text)} spot={ui.tips[index].spot}>
       <Button size="small" tone="quiet" onClick={() => markSeen(`${gameId}:${ALL}`)}>
         {t('kit.tip.stop')}
       </Button>
