@@ -6,7 +6,7 @@ import { simulatedFile } from '../engine/timeline.fixture.ts';
 import { Timeline } from '../engine/timeline.ts';
 import { plainText } from '../i18n/translate.ts';
 import { follow, startSite, until } from '../server/site.fixture.ts';
-import { checkDice, type LocalEvidence } from './dice-check.ts';
+import { checkDice, type LocalEvidence, pledgeForFile } from './dice-check.ts';
 import { keptPledge, Pledges } from './pledges.ts';
 
 const doubts = (file: MatchFile, witness: LocalEvidence) =>
@@ -27,17 +27,24 @@ test('an honest match on a server is proved to each page that kept its pledge', 
     const connection = await follow(guest, room, { keeper });
     // Commands are answered in order, so the pledge is stored by now.
     await connection.send({ type: 'sit' });
-    pages.push({ keeper, connection });
+    pages.push({ keeper, items, connection });
   }
   await pages[0].connection.send({ type: 'start' });
   await pages[0].connection.act({ take: 1 });
   await pages[1].connection.send({ type: 'resign' });
 
-  for (const [seat, { keeper, connection }] of pages.entries()) {
+  for (const [seat, { keeper, items, connection }] of pages.entries()) {
     const { events } = await until(connection, ({ scene }) => scene.play.result);
     const { match } = await connection.send({ type: 'matchFile' });
     const witness = { kept: keptPledge(keeper, id), shown: { seat, events } };
     expect(checkDice(nim, match, witness).map(({ status }) => status)).toEqual(Array(4).fill('holds'));
+
+    const keys = ['turnhall.settings', ...items.keys()];
+    const withProof = (change) => pledgeForFile(keeper, keys, { ...match, proof: { ...match.proof, ...change } });
+    expect(witness.kept).not.toBeNull();
+    expect(withProof({}), 'a saved file').toEqual(witness.kept);
+    expect(withProof({ commitment: 'changed' }), 'a changed commitment').toEqual(witness.kept);
+    expect(withProof({ commitment: 'other', values: [] }), 'another match').toBeNull();
   }
 });
 

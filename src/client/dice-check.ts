@@ -7,7 +7,7 @@ import { Timeline } from '../engine/timeline.ts';
 import { msg } from '../i18n/messages.ts';
 import type { Phrase } from '../i18n/phrase.ts';
 import type { GameEvent } from '../protocol/scene.ts';
-import type { KeptPledge } from './pledges.ts';
+import { type KeptPledge, keptPledge, type PledgeStorage } from './pledges.ts';
 
 type Proof = NonNullable<MatchFile['proof']>;
 
@@ -27,6 +27,20 @@ export interface LocalEvidence {
 const holds = (phrase: Phrase): Finding => ({ status: 'holds', phrase });
 const open = (phrase: Phrase): Finding => ({ status: 'open', phrase });
 const fails = (phrase: Phrase): Finding => ({ status: 'fails', phrase });
+
+/** The pledge that this browser kept for a match whose table is unknown, as when a saved file is opened. */
+export function pledgeForFile(
+  storage: PledgeStorage,
+  keys: readonly string[],
+  { proof }: MatchFile,
+): KeptPledge | null {
+  if (!proof) return null;
+  // A pledge's key ends in its table's id. Its value also finds it, so that a changed commitment is caught.
+  const pledges = keys.map((key) => keptPledge(storage, key.slice(key.lastIndexOf('.') + 1)));
+  const isOwn = (kept: KeptPledge | null): boolean =>
+    kept !== null && (kept.commitment === proof.commitment || proof.values.some(({ value }) => value === kept.value));
+  return pledges.find(isOwn) ?? null;
+}
 
 /** Plays a match again from its seed, and says what that proves. */
 export function checkDice(game: Game, file: MatchFile, { kept, shown }: LocalEvidence): Finding[] {

@@ -90,3 +90,36 @@ test('advice does not depend on what the seat did not know', () => {
     expect(adviceAt(other, at)).toEqual(adviceAt(one, at));
   }
 });
+
+test('a turning point is named by the event that mattered, and never by a heading', () => {
+  const judged = {
+    ...nim,
+    estimate: ({ stones }) => (stones <= 14 ? [0.8, 0.2] : [0.5, 0.5]),
+    bots: { hard: { decide: () => ({ take: 1 }) } },
+  };
+  const toldWith = (words) => {
+    const game = { ...judged, words: { ...nim.words, ...words } };
+    const [point] = analyse(timelineOf(game, 2, { stones: 20 }, takes(1, 3, 1, 1, 1, 1))).turningPoints;
+    return point;
+  };
+  const event = ({ take }) => ({ text: `Took ${take}` });
+  expect(toldWith({ event, importance: ({ take }) => (take === 3 ? 3 : 0.5) })).toMatchObject({
+    at: 4,
+    told: 'Took 3',
+    advice: [{ at: 1, seat: 1 }],
+  });
+  expect(toldWith({ event })).toMatchObject({ at: 4, told: 'Took 1' });
+  const headed = ({ take }) => (take === 3 ? { text: 'Took 3' } : { text: 'Turn 90', weight: 'heading' });
+  expect(toldWith({ event: headed })).toMatchObject({ at: 4, told: 'Took 3' });
+});
+
+test('a resignation ends the graph at the result, and is the last turning point', () => {
+  const game = { ...nim, estimate: () => [0.7, 0.3] };
+  const file = { ...timelineOf(game, 2, { stones: 9 }, takes(1, 1)).file, ending: { kind: 'resignation', seat: 0 } };
+  const { curves, turningPoints } = analyse(new Timeline(game, file));
+  expect(curves.map(({ chances }) => chances)).toEqual([
+    [0.7, 0.7, 0],
+    [0.3, 0.3, 1],
+  ]);
+  expect(turningPoints).toMatchObject([{ at: 2, seats: [1], from: 0.3, to: 1, conceded: true }]);
+});

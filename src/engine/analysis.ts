@@ -13,6 +13,11 @@ const TURNING_POINTS = 5;
 const LEAST_SWING = 0.05;
 /** A swing counts for as much of it as lasts for this share of the match. */
 const LASTING = 0.04;
+/** Of a log line, for a game without `words.importance`. */
+const IMPORTANCE = { heading: 0, minor: 0.5, plain: 1 };
+/** A less important event names a turning point only if the moves before it had nothing better. */
+const NOTABLE = 1;
+const LOOK_BACK = 12;
 /** For a game without an `estimate`: the random actions that a match's positions share, and the most for any one. */
 const PLAYOUT_STEPS = { match: 2_000_000, position: 20_000 };
 /** The part of the progress that the graph takes. The rest is the bot's. */
@@ -40,12 +45,14 @@ export interface TurningPoint {
   seats: Seat[];
   from: number;
   to: number;
-  /** The move's last line in the log, with everything shown. */
+  /** The log's line for the event that mattered, with everything shown. */
   told: Phrase | null;
   /** Whether the move drew on chance. */
   luck: boolean;
   /** Empty if nobody had a choice. Several where seats decided at the same time. */
   advice: Advice[];
+  /** The loser resigned or left here. */
+  conceded?: true;
 }
 
 export interface Analysis {
@@ -85,18 +92,27 @@ export function analyse<T extends GameTypes>(
     progress((GRAPH_SHARE * at) / (timeline.length + 1));
     return chancesIn(timeline.matchAt(at), timeline.length);
   });
-  const curves = curvesOf(positions);
-  const turningPoints = greatestSwings(curves).map((swing, index, all) => {
-    progress(GRAPH_SHARE + ((1 - GRAPH_SHARE) * index) / all.length);
-    const { at } = swing;
+  // The rules know nothing of a resignation, and go on giving the loser a chance.
+  const winners = (timeline.file.ending && timeline.result?.winners) || [];
+  const swings = greatestSwings(curvesOf(positions), positions.length - Number(winners.length > 0));
+  const turningPoints = swings.map((swing, index): TurningPoint => {
+    progress(GRAPH_SHARE + ((1 - GRAPH_SHARE) * index) / swings.length);
+    const cause = causeOf(timeline, swing.at, swings[index - 1]?.at ?? 0);
+    const at = cause?.at ?? swing.at;
     return {
       ...swing,
-      told: toldOf(timeline, at),
+      told: cause?.text ?? null,
       luck: timeline.matchAt(at).chance.draws > timeline.matchAt(at - 1).chance.draws,
       advice: movesBehind(timeline, at - 1).flatMap((move) => adviceAt(timeline, move) ?? []),
     };
   });
-  return { curves, turningPoints };
+  if (winners.length > 0) {
+    const at = timeline.length;
+    const from = positions[at][winners[0]];
+    positions[at] = positions[at].map((_, seat) => Number(winners.includes(seat)));
+    turningPoints.push({ at, seats: winners, from, to: 1, told: null, luck: false, advice: [], conceded: true });
+  }
+  return { curves: curvesOf(positions), turningPoints };
 }
 
 function curvesOf(positions: readonly number[][]): Curve[] {
@@ -123,10 +139,10 @@ function lastingChange(chances: readonly number[], at: number): number {
   return Math.min(Math.abs(step), drift * Math.sign(step)) + (step > 0 ? 1e-9 : 0);
 }
 
-function greatestSwings(curves: readonly Curve[]): Swing[] {
+function greatestSwings(curves: readonly Curve[], positions: number): Swing[] {
   const greatestFirst = (a: { size: number }, b: { size: number }): number => b.size - a.size;
   const swings: (Swing & { size: number })[] = [];
-  for (let at = 1; at < curves[0].chances.length; at++) {
+  for (let at = 1; at < positions; at++) {
     const [greatest] = curves
       .map(({ seats, chances }) => ({
         at,
@@ -145,10 +161,36 @@ function greatestSwings(curves: readonly Curve[]): Swing[] {
     .map(({ size: _, ...swing }) => swing);
 }
 
-function toldOf<T extends GameTypes>(timeline: Timeline<T>, at: number): Phrase | null {
+interface Cause {
+  /** The position after the move that had the event. */
+  at: number;
+  text: Phrase;
+  importance: number;
+}
+
+/** The most important event of the move before a position, and the last of equals. */
+function mainEventOf<T extends GameTypes>(timeline: Timeline<T>, at: number): Cause | undefined {
+  const { words } = timeline.game;
   const fresh = timeline.eventsAt(at, 'all').slice(timeline.toldAt(at - 1, 'all'));
-  const lines = fresh.flatMap((event) => timeline.game.words.event(event) ?? []);
-  return (lines.findLast(({ weight }) => !weight) ?? lines.at(0))?.text ?? null;
+  const causes = fresh.flatMap((event): Cause[] => {
+    const line = words.event(event);
+    if (!line) return [];
+    const importance = words.importance?.(event) ?? IMPORTANCE[line.weight ?? 'plain'];
+    return importance > 0 ? [{ at, text: line.text, importance }] : [];
+  });
+  return causes.sort((a, b) => a.importance - b.importance).at(-1);
+}
+
+/** An estimate often moves late, as when a turn ends. A swing at a routine move is then put down to an earlier event. */
+function causeOf<T extends GameTypes>(timeline: Timeline<T>, at: number, lastSwing: number): Cause | undefined {
+  const own = mainEventOf(timeline, at);
+  if (own && own.importance >= NOTABLE) return own;
+  let cause = own;
+  for (let earlier = at - 1; earlier > Math.max(lastSwing, at - LOOK_BACK); earlier--) {
+    const other = mainEventOf(timeline, earlier);
+    if (other && other.importance >= NOTABLE && other.importance > (cause?.importance ?? 0)) cause = other;
+  }
+  return cause;
 }
 
 /** A move, with those that others made while its decision was open: a vote turns on all its ballots, not on the last. */

@@ -34,7 +34,11 @@ export { Die } from './pieces/Die.tsx';
 export type { SoundName } from './sound/effects.ts';
 export type { Tune } from './sound/notes.ts';
 export { playSound, useMusic } from './sound/player.ts';
+export { SeatBars, SeatChart } from './table/charts.tsx';
 export { useSeat } from './table/context.tsx';
+export { Answers, Sheet } from './table/Dock.tsx';
+export type { Material } from './table/material.ts';
+export { Note } from './table/Note.tsx';
 export {
   Emblem,
   PlayerName,

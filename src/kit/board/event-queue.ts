@@ -4,8 +4,6 @@ import type { SoundName } from '../sound/effects.ts';
 import { playSound } from '../sound/player.ts';
 import { useMotion } from '../theme/settings.ts';
 
-export { ReplaySyncContext };
-
 /** More new events than this are a jump in time, which makes no sound. */
 const MOST_IN_A_MOVE = 12;
 

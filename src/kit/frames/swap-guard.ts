@@ -25,7 +25,7 @@ function meaningOf(button: HTMLElement): string {
   if (button.ariaDisabled === 'true') return '';
   // A count or a countdown in the label does not make it another button, but a new decision does.
   const label = (button.ariaLabel ?? button.textContent).replace(/\d+/g, '#');
-  return `${button.closest('[data-spot="actions"]') ? decision : ''} ${label}`;
+  return `${button.closest('[data-spot~="actions"]') ? decision : ''} ${label}`;
 }
 
 function overlap(one: DOMRect, other: DOMRect): boolean {

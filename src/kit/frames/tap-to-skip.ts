@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { SETTLE_MS } from './swap-guard.ts';
 
-const PLAY_AREA = '[data-spot="board"], [data-spot="mine"], [data-spot="actions"]';
+const PLAY_AREA = '[data-spot~="board"], [data-spot~="mine"], [data-spot~="actions"]';
 /** A press that travels further than this drags the board. */
 const TAP_PX = 10;
 

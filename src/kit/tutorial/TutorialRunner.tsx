@@ -32,31 +32,35 @@ export function TutorialRunner<T extends GameTypes>({
 }: TutorialRunnerProps<T>): ReactNode {
   const { steps, setup, seat } = tutorial;
   const [{ done, wrongMove }, setProgress] = useState({ done: 0, wrongMove: false });
-  const { picture, events } = useMemo(() => lessonAt(game, tutorial, done), [game, tutorial, done]);
+  const { picture, events, frames } = useMemo(() => lessonAt(game, tutorial, done), [game, tutorial, done]);
   const step = steps[done] ?? { text: t('kit.tutorial.end') };
   const last = done >= steps.length - 1 && !step.expects;
 
-  const { screen: frame, info } = useFrames(ui.animation, {
-    ...picture,
-    events,
-    players: Array.from({ length: setup.seats }, (_, other) => ({
-      name:
-        other === seat
-          ? t('kit.tutorial.learner')
-          : t('kit.tutorial.rival', { several: setup.seats > 2, number: other + 1 }),
-      bot: other !== seat,
-      away: false,
-    })),
-    pending: null,
-    tv: false,
-    async act(action) {
-      const after = doneAfter(game, steps, done, action);
-      // A screen that plays several actions in a row must see each one's outcome before the next.
-      flushSync(() => setProgress({ done: after ?? done, wrongMove: after === null }));
-      if (after === null) playSound('bad');
-      return after !== null;
+  const { screen: frame, info } = useFrames(
+    ui.animation,
+    {
+      ...picture,
+      events,
+      players: Array.from({ length: setup.seats }, (_, other) => ({
+        name:
+          other === seat
+            ? t('kit.tutorial.learner')
+            : t('kit.tutorial.rival', { several: setup.seats > 2, number: other + 1 }),
+        bot: other !== seat,
+        away: false,
+      })),
+      pending: null,
+      tv: false,
+      async act(action) {
+        const after = doneAfter(game, steps, done, action);
+        // A screen that plays several actions in a row must see each one's outcome before the next.
+        flushSync(() => setProgress({ done: after ?? done, wrongMove: after === null }));
+        if (after === null) playSound('bad');
+        return after !== null;
+      },
     },
-  });
+    { recent: () => frames, timeLeft: () => null },
+  );
   const screen = { ...frame, place: null };
 
   const text = (
@@ -69,27 +73,30 @@ export function TutorialRunner<T extends GameTypes>({
     <FrameContext value={info}>
       <TableProvider ui={ui} screen={screen} chrome={{ side: <Log />, ...chrome }}>
         <ui.Screen {...screen} />
-        <CoachMark
-          title={t('kit.tutorial.step', { step: Math.min(done + 1, steps.length), steps: steps.length })}
-          text={text}
-          spot={step.spot}
-        >
-          {!last && (
-            <Button size="small" tone="quiet" onClick={onDone}>
-              {t('kit.tutorial.leave')}
-            </Button>
-          )}
-          {!step.expects && (
-            <Button
-              size="small"
-              tone="primary"
-              autoFocus
-              onClick={last ? onDone : () => setProgress({ done: done + 1, wrongMove: false })}
-            >
-              {last ? t('kit.tutorial.finish') : t('kit.tutorial.next')}
-            </Button>
-          )}
-        </CoachMark>
+        {/* The next step's words would give away what the board is still showing. */}
+        {!info.behind && (
+          <CoachMark
+            title={t('kit.tutorial.step', { step: Math.min(done + 1, steps.length), steps: steps.length })}
+            text={text}
+            spot={step.spot}
+          >
+            {!last && (
+              <Button size="small" tone="quiet" onClick={onDone}>
+                {t('kit.tutorial.leave')}
+              </Button>
+            )}
+            {!step.expects && (
+              <Button
+                size="small"
+                tone="primary"
+                autoFocus
+                onClick={last ? onDone : () => setProgress({ done: done + 1, wrongMove: false })}
+              >
+                {last ? t('kit.tutorial.finish') : t('kit.tutorial.next')}
+              </Button>
+            )}
+          </CoachMark>
+        )}
       </TableProvider>
     </FrameContext>
   );

@@ -1,11 +1,14 @@
 import { Journal } from '../../engine/events.ts';
 import type { Game, GameTypes } from '../../engine/game.ts';
 import { Match, type Move, type Picture } from '../../engine/match.ts';
+import type { Frame } from '../frames/types.ts';
 import type { Tutorial, TutorialStep } from '../game-ui.ts';
 
 export interface Lesson<T extends GameTypes> {
   picture: Picture<T>;
   events: readonly T['event'][];
+  /** One for each move of the last step, ending with this picture. */
+  frames: Frame<T>[];
 }
 
 /** The learner's picture once so many steps are done. Chance is fixed, so that number is a tutorial's whole state. */
@@ -16,11 +19,17 @@ export function lessonAt<T extends GameTypes>(
 ): Lesson<T> {
   const journal = new Journal<T['event']>();
   const match = Match.start(game, setup, journal);
-  const moves = steps
-    .slice(0, done)
-    .flatMap(({ expects, replies = [] }): Move[] => (expects ? [{ seat, action: expects }, ...replies] : replies));
-  for (const move of moves) match.apply(move.seat, match.check(move.seat, move.action), journal);
-  return { picture: match.picture(seat), events: journal.seenBy(seat) };
+  const frames: Frame<T>[] = [];
+  const frameNow = (): Frame<T> => ({ ...structuredClone(match.picture(seat)), events: [...journal.seenBy(seat)] });
+  for (const [step, { expects, replies = [] }] of steps.slice(0, done).entries()) {
+    const moves: Move[] = expects ? [{ seat, action: expects }, ...replies] : replies;
+    for (const move of moves) {
+      match.apply(move.seat, match.check(move.seat, move.action), journal);
+      if (step === done - 1) frames.push(frameNow());
+    }
+  }
+  const { events, ...picture } = frames.at(-1) ?? frameNow();
+  return { picture, events, frames };
 }
 
 /** Parsing puts keys in the schema's order and fills in defaults, so like actions are written alike. */

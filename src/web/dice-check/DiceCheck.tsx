@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId } from 'react';
-import { checkDice, type Finding, type LocalEvidence } from '../../client/dice-check.ts';
+import { checkDice, type Finding, type LocalEvidence, pledgeForFile } from '../../client/dice-check.ts';
 import { keptPledge } from '../../client/pledges.ts';
 import type { MatchFile } from '../../engine/match-file.ts';
 import { plainText, t } from '../../i18n/translate.ts';
@@ -32,7 +32,11 @@ export function DiceCheck({ fetchMatch, table, shown, onClose }: DiceCheckProps)
   const check = async (): Promise<Report> => {
     const file = await fetchMatch();
     const storage = storageIfAllowed();
-    const kept = storage && table ? keptPledge(storage, table) : null;
+    const kept = storage
+      ? table
+        ? keptPledge(storage, table)
+        : pledgeForFile(storage, Object.keys(storage), file)
+      : null;
     const findings = checkDice(await loadGameRules(file.game), file, { kept, shown });
     return { findings, commitment: file.proof?.commitment };
   };

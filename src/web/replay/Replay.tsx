@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Viewer } from '../../engine/game.ts';
 import type { Timeline } from '../../engine/timeline.ts';
 import { t } from '../../i18n/translate.ts';
@@ -40,9 +40,9 @@ function frameAt(timeline: Timeline, at: number, viewer: Viewer): HistoryFrame {
 export function Replay(match: Replayable): ReactNode {
   const { timeline } = match;
   const { game, file } = timeline;
-  const [start] = useState(() => readAddress(file.seats));
+  const [start] = useState(() => readAddress(file.seats, timeline.length));
   const [viewer, setViewer] = useState(start.viewer);
-  const [analysing, setAnalysing] = useState(false);
+  const [analysing, setAnalysing] = useState(start.analysis);
   const [forking, setForking] = useState(false);
   const playhead = usePlayhead(timeline.length, start.at);
   const { at } = playhead;
@@ -58,10 +58,12 @@ export function Replay(match: Replayable): ReactNode {
   const ui = useMemo(() => withEndingText(match.ui, ending), [match.ui, ending]);
   const seat = viewer === 'all' ? null : viewer;
 
-  const toggleAnalysis = (): void => {
-    task.start();
-    setAnalysing(!analysing);
-  };
+  const analyse = useEffectEvent(task.start);
+  useEffect(() => {
+    if (analysing) analyse();
+  }, [analysing]);
+  const conceded =
+    file.ending && timeline.result && withEndingText(match.ui, file.ending).words.result(timeline.result, frame.view);
   const fork = (): void => {
     playhead.seek(at);
     setForking(true);
@@ -86,7 +88,7 @@ export function Replay(match: Replayable): ReactNode {
           track={task.analysis && <TurningMarks analysis={task.analysis} length={timeline.length} />}
         >
           <ViewerPicker players={players} viewer={viewer} onChange={setViewer} />
-          <Button icon="chart" aria-expanded={analysing} onClick={toggleAnalysis}>
+          <Button icon="chart" aria-expanded={analysing} onClick={() => setAnalysing(!analysing)}>
             {t('replay.analysis')}
           </Button>
           <Button icon="fork" unavailable={frame.result && !ending && t('replay.overHere')} onClick={fork}>
@@ -94,7 +96,13 @@ export function Replay(match: Replayable): ReactNode {
           </Button>
         </ReplayBar>
         {analysing && (
-          <AnalysisPanel task={task} playhead={playhead} rough={!game.estimate} onClose={() => setAnalysing(false)} />
+          <AnalysisPanel
+            task={task}
+            playhead={playhead}
+            rough={!game.estimate}
+            conceded={conceded ?? null}
+            onClose={() => setAnalysing(false)}
+          />
         )}
         {forking && (
           <ForkDialog

@@ -17,9 +17,12 @@ export function viewerNamed(name: string | null, seats: number): Viewer {
   return name !== null && /^\d+$/.test(name) && Number(name) < seats ? Number(name) : 'all';
 }
 
-export function readAddress(seats: number): Address {
+/** With `?analysis` a replay opens its analysis, and starts at the end unless a move is named. */
+export function readAddress(seats: number, length: number): Address & { analysis: boolean } {
   const query = new URLSearchParams(location.search);
-  return { at: Math.trunc(Number(query.get('move'))) || 0, viewer: viewerNamed(query.get('view'), seats) };
+  const analysis = query.has('analysis');
+  const at = analysis && !query.has('move') ? length : Math.trunc(Number(query.get('move'))) || 0;
+  return { at, viewer: viewerNamed(query.get('view'), seats), analysis };
 }
 
 export const pathOf = ({ at, viewer }: Address): string => `${location.pathname}?move=${at}&view=${viewerName(viewer)}`;

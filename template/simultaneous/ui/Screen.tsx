@@ -4,28 +4,30 @@ import {
   classes,
   Emblem,
   Fan,
+  Flight,
   PlayerName,
   PlayerPanel,
   type ScreenProps,
   TableLayout,
-  useEventQueue,
+  useFrame,
 } from 'turnhall/kit';
 import type { Pearls, View } from '../types.ts';
 import { BidCard, Shell } from './pieces.tsx';
 
 const LAGOON = 'radial-gradient(at 50% 35%, #1f6f78, #0b2c38)';
-const REVEAL_MS = 1800;
 
-/** Shows the shell on offer, or else the last sale with its bids face up. */
-function Board({ view: { shells, sales, bids }, revealing }: { view: View; revealing: boolean }): ReactNode {
+/** Shows the shell on offer. While its sale plays, the view is still the one before, and the event has the bids. */
+function Board({ view: { shells, sales, bids } }: { view: View }): ReactNode {
+  const { playing } = useFrame<Pearls>();
   const last = sales.at(-1);
-  const sale = revealing ? last : undefined;
-  const current = sales.length - (sale ? 1 : 0);
+  const selling = playing?.event.type === 'sold' ? playing.event : undefined;
+  const sale = selling ?? (sales.length === shells.length ? last : undefined);
+  const current = Math.min(sales.length, shells.length - 1);
   return (
     <div className="my-game-lagoon">
       <ol className="my-game-shells" aria-label="Shells">
         {[...shells.entries()].map(([place, pearls]) => (
-          <li key={place} aria-current={place === current}>
+          <li key={place} aria-current={place === current} data-anchor={`shell-${place}`}>
             <Shell pearls={pearls} />
             <b aria-hidden="true">{pearls}</b>
             {sales[place] && <Emblem seat={sales[place].winner} />}
@@ -42,22 +44,31 @@ function Board({ view: { shells, sales, bids }, revealing }: { view: View; revea
           </li>
         ))}
       </ul>
+      {playing && selling && (
+        <Flight
+          key={playing.index}
+          from={`shell-${current}`}
+          to={`seat-${selling.winner}`}
+          ms={playing.ms / 3}
+          delay={playing.ms * 0.65}
+          className="my-game-flight"
+        >
+          <Shell pearls={selling.pearls} />
+        </Flight>
+      )}
     </div>
   );
 }
 
-export function Screen({ view, events, seat, choices, result, act, pending }: ScreenProps<Pearls>): ReactNode {
+export function Screen({ view, seat, choices, result, act, pending }: ScreenProps<Pearls>): ReactNode {
   const [picked, setPicked] = useState(0);
-  const { current } = useEventQueue(events, (event) => (event.type === 'sold' ? REVEAL_MS : 0), {
-    sound: (event) => (event.type === 'sold' ? 'reveal' : null),
-  });
   const hand = seat === null ? [] : (view.hands[seat] ?? []).filter((card) => card !== view.bids[seat]);
   const playing = hand.length > 0 && !result;
   const unavailable = choices ? !hand.includes(picked) && 'Pick a card first' : 'Wait for the other bids';
   return (
     <TableLayout
       backdrop={LAGOON}
-      board={<Board view={view} revealing={current !== null || view.sales.length === view.shells.length} />}
+      board={<Board view={view} />}
       players={[...view.scores.entries()].map(([player, score]) => (
         <PlayerPanel key={player} seat={player} score={score} />
       ))}

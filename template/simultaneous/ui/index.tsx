@@ -23,6 +23,7 @@ function Summary(): ReactNode {
 const ui: GameUi<Pearls> = {
   words,
   Screen,
+  animation: { event: ({ type }) => (type === 'sold' ? { ms: 1800, sound: 'reveal' } : null) },
   Summary,
   rules: [
     {

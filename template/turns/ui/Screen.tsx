@@ -1,10 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Die, PhraseText, type ScreenProps, SeatRing, Stepper, TableLayout, useEventQueue } from 'turnhall/kit';
+import { Button, Die, PhraseText, type ScreenProps, SeatRing, Stepper, TableLayout, useFrame } from 'turnhall/kit';
 import { type Bluff, FACES } from '../types.ts';
 import { claim, outcome } from '../words.ts';
 
 const FELT = 'radial-gradient(at 50% 45%, #2d6b4c, #10291d)';
-const REVEAL_MS = 3500;
 
 function Dice({ faces, counted }: { faces: (number | null)[]; counted?: number }): ReactNode {
   return (
@@ -58,13 +57,11 @@ function Actions({ bids, call, act, pending }: ActionsProps): ReactNode {
   );
 }
 
-export function Screen({ view, events, choices, result, act, pending }: ScreenProps<Bluff>): ReactNode {
-  const { current } = useEventQueue(events, (event) => (event.type === 'called' ? REVEAL_MS : 0), {
-    sound: (event) => (event.type === 'called' ? 'reveal' : null),
-  });
-  // The view already has the next roll, so a call shows the dice from its event for a moment.
-  const showdown = current?.type === 'called' ? current : null;
-  const bid = showdown?.bid ?? view.bid;
+export function Screen({ view, choices, result, act, pending }: ScreenProps<Bluff>): ReactNode {
+  const event = useFrame<Bluff>().playing?.event;
+  // While a call plays, the view is still the one before it, and the event has everybody's dice.
+  const showdown = event?.type === 'called' ? event : null;
+  const { bid } = view;
   const ended = showdown ?? (bid ? null : view.last);
   const centre = (
     <div className="my-game-centre">

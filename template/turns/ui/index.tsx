@@ -13,6 +13,7 @@ const STEPS = [
 const ui: GameUi<Bluff> = {
   words,
   Screen,
+  animation: { event: ({ type }) => (type === 'called' ? { ms: 3500, sound: 'reveal' } : null) },
   Summary: () => <Primer goal={<b>Be the last player with dice.</b>} steps={STEPS} />,
   rules: [
     {

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import type { Advice, Analysis, TurningPoint } from '../../../engine/analysis.ts';
-import { who } from '../../../i18n/phrase.ts';
+import { type Phrase, who } from '../../../i18n/phrase.ts';
 import { t } from '../../../i18n/translate.ts';
-import { Button, Dialog, Icon, PhraseText, Scroller, useCompact } from '../../../kit/index.ts';
+import { Button, Icon, PhraseText, Scroller } from '../../../kit/index.ts';
 import { rich } from '../../../kit/text/PhraseText.tsx';
 import type { Playhead } from '../playback/playhead.ts';
 import { Graph, percent } from './Graph.tsx';
@@ -17,33 +17,24 @@ interface AnalysisPanelProps {
   playhead: Playhead;
   /** The game has no estimate of its own, so the chances come from random play. */
   rough: boolean;
+  /** The words for a resignation, if the match ended by one. */
+  conceded: Phrase | null;
   onClose(): void;
 }
 
-/** Beside the board on a laptop, and a sheet over it on a phone. */
-export function AnalysisPanel({ task, playhead, rough, onClose }: AnalysisPanelProps): ReactNode {
-  const compact = useCompact();
-  const show = (at: number): void => {
-    playhead.seek(at);
-    if (compact) onClose();
-  };
+/** Beside the table, or over its lower half on a phone. The players' scores stay in view. */
+export function AnalysisPanel({ task, playhead, rough, conceded, onClose }: AnalysisPanelProps): ReactNode {
   const { analysis } = task;
   const body = (
     <div className="analysis">
       {analysis && !task.fault ? (
-        <Findings analysis={analysis} task={task} playhead={playhead} onShow={show} />
+        <Findings analysis={analysis} task={task} playhead={playhead} conceded={conceded} />
       ) : (
         <Progress task={task} />
       )}
       <p className="th-hint">{t('replay.estimatesNote', { rough })}</p>
     </div>
   );
-  if (compact)
-    return (
-      <Dialog title={t('replay.analysis')} onClose={onClose}>
-        {body}
-      </Dialog>
-    );
   return (
     <section className="analysis-panel" aria-label={t('replay.analysis')}>
       <header>
@@ -77,10 +68,10 @@ interface FindingsProps {
   analysis: Analysis;
   task: AnalysisTask;
   playhead: Playhead;
-  onShow(at: number): void;
+  conceded: Phrase | null;
 }
 
-function Findings({ analysis, task, playhead, onShow }: FindingsProps): ReactNode {
+function Findings({ analysis, task, playhead, conceded }: FindingsProps): ReactNode {
   const { at } = playhead;
   return (
     <>
@@ -99,7 +90,7 @@ function Findings({ analysis, task, playhead, onShow }: FindingsProps): ReactNod
       {analysis.turningPoints.length === 0 && <p className="th-hint">{t('replay.noTurningPoints')}</p>}
       <ol className="turning-points">
         {analysis.turningPoints.map((point) => (
-          <Turn key={point.at} point={point} current={point.at === at} onShow={onShow} />
+          <Turn key={point.at} point={point} current={point.at === at} conceded={conceded} onShow={playhead.seek} />
         ))}
       </ol>
       {at < playhead.length && <NextMove task={task} at={at} />}
@@ -110,11 +101,13 @@ function Findings({ analysis, task, playhead, onShow }: FindingsProps): ReactNod
 interface TurnProps {
   point: TurningPoint;
   current: boolean;
+  conceded: Phrase | null;
   onShow(at: number): void;
 }
 
-function Turn({ point, current, onShow }: TurnProps): ReactNode {
-  const { at, seats, from, to, told, luck, advice } = point;
+function Turn({ point, current, conceded, onShow }: TurnProps): ReactNode {
+  const { at, seats, from, to, luck, advice } = point;
+  const told = point.conceded ? conceded : point.told;
   // Of a vote's many ballots, only those that the bot would have cast otherwise are worth reading.
   const notable = advice.length > 1 ? advice.filter(({ preferred }) => preferred) : advice;
   const agreed = advice.length - notable.length;

@@ -26,7 +26,13 @@ const NOTHING_YET: Findings = { done: 0, analysis: null, advice: new Map(), faul
 export function useAnalysis(file: MatchFile): AnalysisTask {
   const [findings, setFindings] = useState(NOTHING_YET);
   const worker = useRef<Worker | null>(null);
-  useEffect(() => () => worker.current?.terminate(), []);
+  useEffect(
+    () => () => {
+      worker.current?.terminate();
+      worker.current = null;
+    },
+    [],
+  );
 
   const ask = (request: AnalysisRequest): void => worker.current?.postMessage(request);
   const receive = (answer: AnalysisReply): void =>

@@ -2,6 +2,7 @@ import { Activity, type ReactNode, useMemo } from 'react';
 import type { Picture } from '../../../engine/match.ts';
 import { t } from '../../../i18n/translate.ts';
 import { Button, type GameUi, Icon, type Player, useCompact } from '../../../kit/index.ts';
+import { useTable } from '../../../kit/table/context.tsx';
 import { FirstGameTips } from '../../../kit/tutorial/FirstGameTips.tsx';
 import type { TablePicture } from '../../../protocol/scene.ts';
 import { withEndingText } from '../../game-screen/ending-text.ts';
@@ -23,7 +24,7 @@ import { RoomMenu } from './RoomMenu.tsx';
 import { useSendAction } from './send-action.ts';
 import { TableBanners } from './TableBanners.tsx';
 import { NextGame, UndoButton } from './TableTools.tsx';
-import { useTurnAlert } from './turn-alert.ts';
+import { TurnChime, useTurnAlert, useTurnChime } from './turn-alert.ts';
 import './play.css';
 
 export function usePlayers({ seats, settings }: TablePicture): Player[] {
@@ -35,32 +36,39 @@ export function usePlayers({ seats, settings }: TablePicture): Player[] {
   );
 }
 
+/** Its children go when the result is on screen, and not when it arrives, which would give it away. */
+function UntilResult({ children }: { children: ReactNode }): ReactNode {
+  return useTable().screen.result ? null : children;
+}
+
 /** The table of a room whose match has begun. */
 export function LiveTable({ ui, play }: { ui: GameUi; play: Picture }): ReactNode {
   const { connection, state, scene, game, unreadChat, shared } = useRoom();
   const { ending, settings } = scene.table;
   const acting = useSendAction(connection);
   const feed = useFrameFeed(connection);
-  useTurnAlert(
-    game.name,
-    play.decisions.some((decision) => !decision.window),
-  );
+  const myTurn = play.decisions.some((decision) => !decision.window);
+  useTurnAlert(game.name, myTurn);
   const players = usePlayers(scene.table);
   useWakeLock(!play.result && settings.clock.kind !== 'days');
   const hints = useHints();
   const { past, fetching, open, close } = useLookingBack();
+  useTurnChime(myTurn && past !== null);
   // A phone's bar has no room for it, so there it stands under the log.
   const compact = useCompact();
   const covered = shared && !scene.you;
-  const lookBack = !play.result && !covered && (
-    <Button
-      icon="history"
-      busy={fetching}
-      onClick={open}
-      {...(compact
-        ? { className: 'look-back', children: t('table.lookBack') }
-        : { tone: 'quiet', 'aria-label': t('table.lookBack'), explain: t('table.lookBackExplain') })}
-    />
+  const lookBack = !covered && (
+    <UntilResult>
+      {' '}
+      <Button
+        icon="history"
+        busy={fetching}
+        onClick={open}
+        {...(compact
+          ? { className: 'look-back', children: t('table.lookBack') }
+          : { tone: 'quiet', 'aria-label': t('table.lookBack'), explain: t('table.lookBackExplain') })}
+      />
+    </UntilResult>
   );
 
   const live = (
@@ -100,15 +108,18 @@ export function LiveTable({ ui, play }: { ui: GameUi; play: Picture }): ReactNod
         unread: unreadChat.waiting,
         footer: shared
           ? shared.footer
-          : scene.seat === null &&
-            !play.result && (
-              <p className="th-hint watching">
-                <Icon name="eye" /> {t('table.watching')}
-              </p>
+          : scene.seat === null && (
+              <UntilResult>
+                {' '}
+                <p className="th-hint watching">
+                  <Icon name="eye" /> {t('table.watching')}
+                </p>
+              </UntilResult>
             ),
         ending: play.result && <Ending result={play.result} />,
       }}
     >
+      <TurnChime />
       <FirstGameTips gameId={game.id} />
     </GameTable>
   );
