@@ -9,7 +9,7 @@ import { Storm } from '../map/Storm.tsx';
 import { Terrain } from '../map/Terrain.tsx';
 import { rich, t } from '../text.ts';
 
-const HELD = ['arrakeen:9', 'sietch-tabr:13', 'tueks-sietch:4'];
+const HELD = ['arrakeen:9', 'sietch-tabr:13', 'tueks-sietch:4'] as const;
 
 function Illustration({ children }: { children: ReactNode }): ReactNode {
   return (
