@@ -132,7 +132,7 @@ test('a running match can be looked back on and hinted at, and gives away no sec
   await expect(handOf(page).getByRole('button', { pressed: true }), 'the half-made choice').toHaveCount(1);
 
   await button(page, 'Hint').click();
-  await expect(page.getByRole('region', { name: 'Hint' })).toContainText('Commit');
+  await expect(page.getByRole('complementary', { name: 'Hint' })).toContainText('Commit');
   await button(page, 'Play it').click();
   await expect(promptOf(page)).toContainText('Waiting for Bram');
   await expect(button(page, 'Hint')).toHaveCount(0);

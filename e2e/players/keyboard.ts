@@ -17,6 +17,8 @@ export async function tabTo(control: Locator): Promise<void> {
 
 export async function pressByKeyboard(control: Locator): Promise<void> {
   await tabTo(control);
+  // A button that has just taken another's place ignores keys for a moment.
+  await expect(control).not.toHaveAttribute('data-settling');
   await control.page().keyboard.press('Enter');
 }
 

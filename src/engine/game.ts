@@ -71,6 +71,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   fallback(state: T['state'], seat: Seat, random: Random): T['action'];
   /** Names what is visible; it never deletes from a copy of the state. */
   view(state: T['state'], viewer: Viewer): T['view'];
+  /** Takes the place of `view` once a match has been ended early, as by a vote, to show what its own end would have. */
+  viewAfterEnd?(state: T['state'], viewer: Viewer): T['view'];
   result(state: T['state']): Result | null;
   /** A faster copy than the default, `structuredClone`. It shares nothing that `apply` changes in place. */
   clone?(state: T['state']): T['state'];

@@ -24,6 +24,8 @@ export interface ScreenProps<T extends GameTypes> extends Picture<T> {
   place: string | null;
   /** On a TV the board fills the screen and nobody touches it. */
   tv: boolean;
+  /** Names a live match, for what a screen keeps in this browser. A replay or lesson has none. */
+  matchId?: string;
 }
 
 /** How a seat looks wherever it is named. The emblem is for those who cannot tell the colours apart. */

@@ -49,5 +49,6 @@ export { SeatRing } from './table/SeatRing.tsx';
 export { TableLayout } from './table/TableLayout.tsx';
 export { PhraseText, richTranslatorOf } from './text/PhraseText.tsx';
 export { useCompact, useTouch } from './theme/media.ts';
-export { useMotion, useSettings } from './theme/settings.ts';
+export { getSettings, useMotion, useSettings } from './theme/settings.ts';
+export { stored, useStored } from './theme/stored.ts';
 export { Primer } from './tutorial/Primer.tsx';

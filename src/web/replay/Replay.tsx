@@ -30,10 +30,16 @@ function playersOf({ file }: Timeline): Player[] {
 }
 
 function frameAt(timeline: Timeline, at: number, viewer: Viewer): HistoryFrame {
-  const { view, waiting } = timeline.matchAt(at).picture(viewer);
+  const match = timeline.matchAt(at);
+  const { view, waiting } = match.picture(viewer);
   // A match that was resigned has its result from the file, and not from the rules.
   const result = at === timeline.length ? timeline.result : null;
-  return { view, waiting: result ? [] : waiting, result };
+  const endedEarly = result && timeline.file.ending;
+  return {
+    view: (endedEarly && timeline.game.viewAfterEnd?.(match.state, viewer)) || view,
+    waiting: result ? [] : waiting,
+    result,
+  };
 }
 
 /** A whole match, to be stepped through from any point of view. */

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { t } from '../../../i18n/translate.ts';
-import { Button, Icon, PhraseText } from '../../../kit/index.ts';
+import { Button, Note, PhraseText, useFrame } from '../../../kit/index.ts';
 import { useTable } from '../../../kit/table/context.tsx';
 import { ErrorBoundary } from '../../components/ErrorBoundary.tsx';
 import { attempt } from '../../components/Toasts.tsx';
@@ -57,27 +57,30 @@ export function HintButton({ hints }: { hints: Hints }): ReactNode {
 
 export function HintBanner({ hints: { asking, given, dismiss } }: { hints: Hints }): ReactNode {
   const { screen } = useTable();
-  if (!asking && !given) return null;
+  // A hint is about the newest picture.
+  const { behind } = useFrame();
+  if (behind || (!asking && !given)) return null;
+  const buttons = given && (
+    <>
+      <Button
+        tone="primary"
+        size="small"
+        onClick={() => screen.act(given.action).then((played) => played && dismiss())}
+      >
+        {t('table.playIt')}
+      </Button>
+      <Button tone="quiet" size="small" icon="close" aria-label={t('table.putHintAway')} onClick={dismiss} />
+    </>
+  );
   return (
-    <section className="banner hint" aria-label={t('table.hint')}>
-      <Icon name="bulb" />
-      <p role="status">
-        <span className="th-hint">{given ? t('table.hintGiven') : t('table.hintThinking')}</span>
-        {given && (
-          <ErrorBoundary fallback={() => t('table.hintUnreadable')}>
-            <Wording {...given} />
-          </ErrorBoundary>
-        )}
-      </p>
+    <Note kind="answer" className="hint" label={t('table.hint')} buttons={buttons ?? false}>
+      <span className="th-hint">{given ? t('table.hintGiven') : t('table.hintThinking')}</span>
       {given && (
-        <>
-          <Button tone="primary" size="small" onClick={() => screen.act(given.action).then(dismiss)}>
-            {t('table.playIt')}
-          </Button>
-          <Button tone="quiet" size="small" icon="close" aria-label={t('table.putHintAway')} onClick={dismiss} />
-        </>
+        <ErrorBoundary fallback={() => t('table.hintUnreadable')}>
+          <Wording {...given} />
+        </ErrorBoundary>
       )}
-    </section>
+    </Note>
   );
 }
 

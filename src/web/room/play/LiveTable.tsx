@@ -75,7 +75,7 @@ export function LiveTable({ ui, play }: { ui: GameUi; play: Picture }): ReactNod
     <GameTable
       name={game.name}
       ui={withEndingText(ui, ending)}
-      screen={{ ...play, ...acting, players, events: state.events, tv: false }}
+      screen={{ ...play, ...acting, players, events: state.events, tv: false, matchId: scene.table.id }}
       feed={feed}
       options={<OptionList game={game} chosen={settings.options} />}
       menu={<RoomMenu />}
