@@ -3,8 +3,10 @@ export interface Point {
   y: number;
 }
 
-/** The chart is centred on the origin, in a square 1000 units wide. */
+/** The chart is centred on the origin, and this is the radius of its land. */
 export const RADIUS = 452;
+/** The outer edge of the ring that carries the sector numbers. */
+export const RIM = 500;
 export const POLE_RADIUS = 88;
 export const SECTOR_DEGREES = 20;
 
@@ -78,4 +80,21 @@ export function wedge(sector: number, inner: number, outer: number): string {
   const to = from + SECTOR_DEGREES;
   const at = (degrees: number, radius: number): string => coordinates(polar(degrees, radius));
   return `M${at(from, inner)}L${at(from, outer)}A${outer} ${outer} 0 0 0 ${at(to, outer)}L${at(to, inner)}A${inner} ${inner} 0 0 1 ${at(from, inner)}Z`;
+}
+
+export function shifted(outline: readonly Point[], x: number, y: number): Point[] {
+  return outline.map((point) => ({ x: point.x + x, y: point.y + y }));
+}
+
+/** The outline that runs `depth` inside another, without the corners for which a narrow shape has no room. */
+export function inset(outline: readonly Point[], depth: number): Point[] {
+  const corner = (index: number): Point => outline[(index + outline.length) % outline.length];
+  const area = outline.reduce((sum, { x, y }, index) => sum + x * corner(index + 1).y - y * corner(index + 1).x, 0);
+  return outline
+    .map(({ x, y }, index) => {
+      const [before, after] = [corner(index - 2), corner(index + 2)];
+      const step = (Math.sign(area) * depth) / distance(before, after);
+      return { x: x - (after.y - before.y) * step, y: y + (after.x - before.x) * step };
+    })
+    .filter((point) => outline.every((other) => distance(point, other) > depth * 0.9) && contains(outline, point));
 }

@@ -1,121 +1,55 @@
 import { memo, type ReactNode } from 'react';
-import { CITIES, STRONGHOLDS, TERRITORIES, TERRITORY_IDS, type Territory } from '../../data/index.ts';
-import { coordinates, pathOf, polar, RADIUS, SECTOR_DEGREES, speckle, wedge } from '../geometry/geometry.ts';
-import { CRAGS, SEAMS, TERRITORY_OUTLINES } from '../geometry/outlines.ts';
-import { SURVEY } from '../geometry/survey.ts';
-import { anchorOf } from './anchors.ts';
-import { DUNES, FROST, LIT_SLOPES, SHADED_SLOPES } from './landscape.ts';
-import { type Label, LINE_HEIGHT, labelsAt, mapLabels } from './lettering.ts';
+import { SECTORS, TERRITORY_IDS } from '../../data/index.ts';
+import { coordinates, pathOf, polar, RADIUS, RIM, SECTOR_DEGREES, wedge } from '../geometry/geometry.ts';
+import { SEAMS, TERRITORY_OUTLINES } from '../geometry/outlines.ts';
+import { PolarSink } from './terrain/PolarSink.tsx';
+import { Rock } from './terrain/Rock.tsx';
+import { Sand } from './terrain/Sand.tsx';
+import { Strongholds } from './terrain/Strongholds.tsx';
 
-export const RIM = RADIUS + 24;
+const SECTOR_LINES = SEAMS.map(([from, to]) => `M${coordinates(from)}L${coordinates(to)}`).join('');
+const TICKS = Array.from({ length: SECTORS * 5 }, (_, index) => {
+  const bearing = (index / 5 - 0.5) * SECTOR_DEGREES;
+  return `M${coordinates(polar(bearing, index % 5 ? RIM - 7 : RADIUS))}L${coordinates(polar(bearing, RIM))}`;
+}).join('');
 
-const SANDS = ['#ecd3a0', '#e6c88f', '#f0dbae', '#e2c084', '#ead09a'];
-const GROUNDS: Record<string, string> = { rock: '#b8966c', polar: '#e9efe9' };
-const CITY = 'M-20 12V-2h4v-4h4v4h3v-9l4-7 4 7v9h3a7 7 0 0 1 14 0h4v14z';
-const CAVE = 'M-22 12l7-18 7-3 6-7 8 8 8 2 8 18H6C6 0-6 0-6 12z';
-
-const BORDERS = TERRITORY_IDS.map((id) => pathOf(TERRITORY_OUTLINES[id])).join('');
-
-function groundOf(id: Territory): string {
-  return GROUNDS[TERRITORIES[id].kind] ?? SANDS[Math.floor(speckle(TERRITORY_OUTLINES[id][0], 5) * SANDS.length)];
-}
-
+/** A brass-edged dial round the planet. Its numbers depend on the zoom, and are drawn by `RimMarks`. */
 function Rim(): ReactNode {
   return (
-    <>
-      <circle r={RIM + 3} cy={7} fill="#000" opacity={0.28} />
-      <circle r={RIM} fill="#4a3220" stroke="#2a1a0f" strokeWidth={3} />
-      {SURVEY.map((_, sector) => {
-        const { x, y } = polar(sector * SECTOR_DEGREES, RADIUS + 12);
-        return (
-          <g key={x}>
-            <path d={wedge(sector, RADIUS, RIM - 2)} fill={sector % 2 ? '#5d4028' : '#463020'} />
-            <text x={x} y={y} className="treachery-sector-number">
-              {sector}
-            </text>
-          </g>
-        );
-      })}
-    </>
+    <g fill="none">
+      <linearGradient id="treachery-brass" x2={1} y2={1}>
+        <stop offset={0.1} stopColor="#fbe3a0" />
+        <stop offset={0.5} stopColor="#c08a3e" />
+        <stop offset={0.9} stopColor="#7d5022" />
+      </linearGradient>
+      <circle r={RADIUS - 5} stroke="#5a200c" strokeOpacity={0.2} strokeWidth={12} />
+      <circle r={(RADIUS + RIM) / 2} stroke="#2b1b1c" strokeWidth={RIM - RADIUS} />
+      {Array.from({ length: SECTORS / 2 }, (_, index) => wedge(index * 2, RADIUS, RIM)).map((d) => (
+        <path key={d} d={d} fill="#402826" />
+      ))}
+      <path d={TICKS} stroke="#b98a48" strokeWidth={1.6} />
+      <circle r={RADIUS + 1} stroke="url(#treachery-brass)" strokeWidth={4} />
+      <circle r={RIM} stroke="url(#treachery-brass)" strokeWidth={5} />
+    </g>
   );
 }
 
-/** All that is printed on the chart and never changes. */
+/** All that is printed on the chart and never changes: plain fills and gradients, with no filter, mask or clip. */
 export const Terrain = memo(function Terrain(): ReactNode {
   return (
     <g>
-      <defs>
-        <radialGradient id="treachery-wear">
-          <stop offset="0.55" stopColor="#7a4a1c" stopOpacity={0} />
-          <stop offset="0.9" stopColor="#7a4a1c" stopOpacity={0.1} />
-          <stop offset="1" stopColor="#5a3010" stopOpacity={0.28} />
-        </radialGradient>
-        <pattern
-          id="treachery-grain"
-          width={37}
-          height={29}
-          patternUnits="userSpaceOnUse"
-          patternTransform="rotate(17)"
-        >
-          <path d="M3 4h1M15 9h2M28 3h1M33 17h1M9 20h1M21 25h2M22 15h1" stroke="#6b4720" strokeOpacity={0.25} />
-        </pattern>
-      </defs>
+      <circle r={RIM - 8} cx={3} cy={6} fill="none" stroke="#000" strokeOpacity={0.35} strokeWidth={24} />
+      <Sand />
+      <Rock />
+      <PolarSink />
+      <path d={SECTOR_LINES} stroke="#fff4d6" strokeOpacity={0.75} strokeWidth={1.3} />
+      <g fill="none" stroke="#4a2412" strokeWidth={2.2} strokeLinejoin="round">
+        {TERRITORY_IDS.map((id) => (
+          <path key={id} d={pathOf(TERRITORY_OUTLINES[id])} />
+        ))}
+      </g>
       <Rim />
-      {TERRITORY_IDS.map((id) => (
-        <path key={id} d={pathOf(TERRITORY_OUTLINES[id])} fill={groundOf(id)} />
-      ))}
-      <path d={CRAGS.map((id) => pathOf(TERRITORY_OUTLINES[id])).join('')} fill="#4a3220" />
-      <circle r={RADIUS} fill="url(#treachery-grain)" />
-      <path d={DUNES} fill="#b98a4a" opacity={0.55} />
-      <path d={LIT_SLOPES} fill="#dcc196" />
-      <path d={SHADED_SLOPES} fill="#83603c" />
-      <path d={FROST} stroke="#a9c0c4" strokeWidth={1.2} />
-      <circle r={RADIUS} fill="url(#treachery-wear)" />
-      <path
-        className="treachery-seams"
-        d={SEAMS.map(([from, to]) => `M${coordinates(from)}L${coordinates(to)}`).join('')}
-      />
-      <path d={BORDERS} className="treachery-border-wash" />
-      <path d={BORDERS} className="treachery-borders" />
-      {STRONGHOLDS.map((id) => (
-        <g key={id}>
-          <path d={pathOf(TERRITORY_OUTLINES[id])} className="treachery-rampart" />
-          <path
-            d={CITIES.includes(id) ? CITY : CAVE}
-            transform={`translate(${coordinates(anchorOf(TERRITORIES[id].locations[0]))})`}
-            fill="#d9a273"
-          />
-        </g>
-      ))}
+      <Strongholds />
     </g>
   );
-});
-
-/** A stronghold is seldom empty, so its name grows away from the forces there. */
-function clearOfGarrison(label: Label, size: number): Label {
-  if (!STRONGHOLDS.includes(label.territory)) return label;
-  const { x, y } = anchorOf(TERRITORIES[label.territory].locations[0]);
-  const push = (size - 1) * 0.6;
-  return { ...label, x: label.x + (label.x - x) * push, y: label.y + (label.y - y) * push };
-}
-
-/** The names, printed over any highlight so that they stay readable. */
-export const Names = memo(function Names({ size, first }: { size: number; first: readonly Territory[] }): ReactNode {
-  return labelsAt(
-    mapLabels().map((label) => clearOfGarrison(label, size)),
-    size,
-    first,
-  ).map(({ territory, lines, tilt, ...centre }) => (
-    <text
-      key={territory}
-      className={`treachery-place-name treachery-on-${TERRITORIES[territory].kind}`}
-      transform={`translate(${coordinates(centre)}) rotate(${tilt.toFixed(1)}) scale(${TERRITORIES[territory].kind === 'polar' ? Math.sqrt(size) : size})`}
-    >
-      {lines.map((line, index) => (
-        <tspan key={line} x={0} y={(index - (lines.length - 1) / 2) * LINE_HEIGHT}>
-          {line}
-        </tspan>
-      ))}
-    </text>
-  ));
 });

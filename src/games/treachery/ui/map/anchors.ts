@@ -1,45 +1,49 @@
+import { type Location, STRONGHOLDS, TERRITORIES, type Territory, territoryOf } from '../../data/index.ts';
 import { distance, latticeIn, type Point } from '../geometry/geometry.ts';
 import { LOCATION_OUTLINES } from '../geometry/outlines.ts';
 import { roomFromLabels } from './lettering.ts';
 
-const PIECE_RADIUS = 19;
+/** A point of a location, and how far it is from the border. */
+export type Spot = Point & { room: number };
 
-interface Ground {
-  spots: (Point & { room: number })[];
-  anchors: Point[];
+const grounds = new Map<Location, { spots: Spot[]; anchor: Point }>();
+
+function centreOf(outline: readonly Point[]): Point {
+  const middle = (values: number[]): number => (Math.min(...values) + Math.max(...values)) / 2;
+  return { x: middle(outline.map(({ x }) => x)), y: middle(outline.map(({ y }) => y)) };
 }
 
-const grounds = new Map<string, Ground>();
+/** A stronghold's building stands at the back of its court, and leaves the front to the garrison. */
+export function buildingOf(stronghold: Territory): Point {
+  const { x, y } = centreOf(LOCATION_OUTLINES[TERRITORIES[stronghold].locations[0]]);
+  return { x, y: y - 16 };
+}
 
-function groundOf(location: string): Ground {
-  const ground = grounds.get(location) ?? {
-    spots: latticeIn(LOCATION_OUTLINES[location], 5).map((spot) => ({
-      ...spot,
-      // Standing inside one's own borders matters more than keeping off the lettering.
-      room: Math.min(spot.room, 5 + Math.max(0, roomFromLabels(spot)) * 0.8),
-    })),
-    anchors: [],
-  };
-  grounds.set(location, ground);
+function survey(at: Location): { spots: Spot[]; anchor: Point } {
+  const spots = latticeIn(LOCATION_OUTLINES[at], 7);
+  const building = STRONGHOLDS.includes(territoryOf(at)) && buildingOf(territoryOf(at));
+  // Standing inside one's own borders matters more than keeping off the lettering.
+  const scores = spots.map((spot) =>
+    building
+      ? -distance(spot, { x: building.x, y: building.y + 46 })
+      : Math.min(spot.room, 9 + Math.max(0, roomFromLabels(spot)) * 0.8),
+  );
+  const { x, y } = spots[scores.indexOf(Math.max(...scores))];
+  return { spots, anchor: { x, y } };
+}
+
+function groundOf(at: Location): { spots: Spot[]; anchor: Point } {
+  const ground = grounds.get(at) ?? survey(at);
+  grounds.set(at, ground);
   return ground;
 }
 
-function nextAnchor({ spots, anchors }: Ground): Point {
-  let best = { spot: spots[0], score: Number.NEGATIVE_INFINITY };
-  for (const spot of spots) {
-    const gap = Math.min(...anchors.map((anchor) => distance(anchor, spot)));
-    const score =
-      anchors.length === 0
-        ? spot.room
-        : Math.min(spot.room, PIECE_RADIUS) + 1.5 * Math.min(0, gap - 2 * PIECE_RADIUS) - gap / 20;
-    if (score > best.score) best = { spot, score };
-  }
-  return { x: best.spot.x, y: best.spot.y };
-}
+/** Where a location's first piece stands, if nothing is in its way. */
+export const anchorOf = (at: Location): Point => groundOf(at).anchor;
 
-/** Where a location's first, second… piece stands: inside it, off the lettering and clear of the others. */
-export function anchorOf(location: string, index = 0): Point {
-  const ground = groundOf(location);
-  while (ground.anchors.length <= index) ground.anchors.push(nextAnchor(ground));
-  return ground.anchors[index];
+export const spotsOf = (at: Location): readonly Spot[] => groundOf(at).spots;
+
+export function middleOf(territory: Territory): Location {
+  const { locations } = TERRITORIES[territory];
+  return locations[Math.floor(locations.length / 2)];
 }

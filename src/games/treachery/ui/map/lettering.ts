@@ -59,7 +59,7 @@ export interface Label extends Point {
   tilt: number;
 }
 
-export const LINE_HEIGHT = 13;
+export const LINE_HEIGHT = 12.5;
 const LETTER_WIDTH = 6.6;
 
 function tiltOf(degrees: number, run: Run): number {
@@ -80,15 +80,15 @@ function labelOf(territory: Territory, lines: string[]): Label {
 
 export const mapLabels = (): Label[] => TERRITORY_IDS.map((id) => labelOf(id, t(`mapLabel.${id}`).split('|')));
 
-/** A label as a line with a thickness, at `size` times its usual size. */
-function strokeOf({ x, y, lines, tilt }: Label, size = 1): { from: Point; to: Point; thickness: number } {
-  const height = lines.length * LINE_HEIGHT * size;
-  const width = Math.max(...lines.map((line) => line.length)) * LETTER_WIDTH * size;
+/** A label as a line with a thickness. */
+function strokeOf({ x, y, lines, tilt }: Label): { from: Point; to: Point; thickness: number } {
+  const height = lines.length * LINE_HEIGHT;
+  const width = Math.max(...lines.map((line) => line.length)) * LETTER_WIDTH;
   const reach = polar(90 - tilt, Math.max(0, width - height) / 2 + 2);
   return { from: { x: x - reach.x, y: y - reach.y }, to: { x: x + reach.x, y: y + reach.y }, thickness: height / 2 };
 }
 
-/** Pieces and scenery avoid the reserved room, not the words, so they stand alike in every language. */
+/** Anchors avoid the reserved room, not the words, so they lie alike in every language. */
 const STROKES = TERRITORY_IDS.map((id) => {
   const [, , , letters, lines] = PLACED[id];
   return strokeOf(labelOf(id, Array(lines).fill(' '.repeat(letters))));
@@ -99,31 +99,4 @@ export function roomFromLabels(point: Point): number {
   let room = Number.POSITIVE_INFINITY;
   for (const { from, to, thickness } of STROKES) room = Math.min(room, distanceToSegment(point, from, to) - thickness);
   return room;
-}
-
-const LEGIBLE_PIXELS = 8.5;
-const LARGEST = 2;
-
-/** How many times its usual size lettering must be, to be read at this many pixels to a unit. */
-export function letteringSize(scale: number): number {
-  return Math.max(1, Math.min(LARGEST, Math.round((10 * LEGIBLE_PIXELS) / (LINE_HEIGHT * scale)) / 10));
-}
-
-function collide(a: Label, b: Label, size: number): boolean {
-  const [one, other] = [strokeOf(a, size), strokeOf(b, size)];
-  return [0, 0.25, 0.5, 0.75, 1].some((share) => {
-    const point = { x: one.from.x + (one.to.x - one.from.x) * share, y: one.from.y + (one.to.y - one.from.y) * share };
-    return distanceToSegment(point, other.from, other.to) < (one.thickness + other.thickness) * 1.12;
-  });
-}
-
-/** Enlarged names do not all fit. As on any small map, those that matter are printed `first`, and others where there is room. */
-export function labelsAt(labels: readonly Label[], size: number, first: readonly Territory[]): readonly Label[] {
-  if (size === 1) return labels;
-  const rank = ({ territory }: Label): number => (first.includes(territory) ? first.indexOf(territory) : first.length);
-  const printed: Label[] = [];
-  for (const label of labels.toSorted((a, b) => rank(a) - rank(b))) {
-    if (!printed.some((other) => collide(label, other, size) || collide(other, label, size))) printed.push(label);
-  }
-  return printed;
 }

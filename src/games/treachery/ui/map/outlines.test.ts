@@ -42,9 +42,9 @@ test('every point of the planet lies in exactly one place', () => {
     for (let radius = 5; radius < RADIUS - 1; radius += 19) expect(drawnAt(polar(degrees, radius))).toHaveLength(1);
 });
 
-test('pieces stand inside their own location and sector', () => {
+test('anchors lie inside their own location and sector', () => {
   for (const [id, { sector }] of Object.entries(LOCATIONS)) {
-    for (const index of [0, 1, 2, 3]) expect(drawnAt(anchorOf(id, index))).toEqual([id]);
+    expect(drawnAt(anchorOf(id))).toEqual([id]);
     if (id === 'polar-sink') continue;
     const { x, y } = anchorOf(id);
     const degrees = (Math.atan2(x, y) * 180) / Math.PI + 360;
