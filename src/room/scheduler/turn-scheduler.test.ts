@@ -142,3 +142,19 @@ test('a page that pledged and falls silent delays the start by a moment, and add
   await run(1, { type: 'resign' });
   expect((await room.matchFile(id)).proof.values).toEqual([]);
 });
+
+test('a request that a pause made needless is dropped without an error, and made again afterwards', async () => {
+  const asked = [];
+  const think = (_request, urgency) => new Promise((resolve, reject) => asked.push({ ...urgency, resolve, reject }));
+  const { started, clock, errors } = memoryHost(nim, { think });
+  const table = await started({ ...HEAP, bots: ['hard'] });
+  await table.act(0, { take: 1 });
+  expect([asked[0].priority, asked[0].isWanted()]).toEqual(['person', true]);
+  await table.run(0, { type: 'pause', paused: true });
+  expect(asked[0].isWanted()).toBe(false);
+  asked[0].reject(new Error('Dropped.'));
+  await table.run(0, { type: 'pause', paused: false });
+  asked[1].resolve({ take: 1 });
+  await clock.advance(2_000);
+  expect([await moves(table), errors]).toEqual([2, []]);
+});

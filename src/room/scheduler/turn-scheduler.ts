@@ -1,6 +1,7 @@
 import type { Match } from '../../engine/match.ts';
 import { QuickRandom } from '../../engine/random.ts';
 import { msg } from '../../i18n/messages.ts';
+import type { Urgency } from '../bot-request.ts';
 import { notice, type RoomSnapshot } from '../commands/context.ts';
 import { ended } from '../commands/leaving.ts';
 import { freeze } from '../commands/seats.ts';
@@ -103,16 +104,35 @@ export class TurnScheduler {
       job.answer = answer;
       this.review();
     };
+    const priority = this.priorityOf(turn) ?? 'person';
+    let wanted = true;
+    const isWanted = (): boolean => {
+      wanted = this.priorityOf(turn) === priority;
+      return wanted;
+    };
     // Making the request calls the game's `view`, which may throw as the bot may.
-    const think = async (): Promise<unknown> => this.services.think(table.botRequest(level, turn.decision));
+    const think = async (): Promise<unknown> =>
+      this.services.think(table.botRequest(level, turn.decision), { priority, isWanted });
     think().then(
       (action) => finish({ action }),
       (error: unknown) => {
-        if (!this.stopped) this.services.report(error, { table: table.id });
-        finish({});
+        if (wanted) {
+          if (!this.stopped) this.services.report(error, { table: table.id });
+          return finish({});
+        }
+        this.botJobs.delete(turn);
+        if (this.priorityOf(turn)) this.review();
       },
     );
     return job;
+  }
+
+  /** Null once no bot need answer this turn. */
+  private priorityOf(turn: Turn): Urgency['priority'] | null {
+    const { state } = this.ledger.table;
+    const isOpen = state.timing.turns.includes(turn) && state.header.seats[turn.decision.seat].bot;
+    if (!isOpen || this.stopped || isAtRest(state)) return null;
+    return noPersonPlays(state) ? 'botsAlone' : 'person';
   }
 
   /** Null while the bot is still thinking, or must think again. */

@@ -11,7 +11,13 @@ const RULES = `export default { bots: {
   endless: { decide() { for (;;); } },
 } };`;
 
-test('a bot that throws or never answers fails alone, and the next one still gets a worker', async () => {
+const DYING_WORKER = `import { parentPort } from 'node:worker_threads';
+parentPort.on('message', ({ request }) => {
+  if (request.level === 'diesLater') parentPort.postMessage({ action: 'pass' });
+  setTimeout(() => { throw new Error('Gone.'); }, 200);
+});`;
+
+function poolOfTestGame() {
   const folder = temporaryFolder();
   writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
   writeFileSync(join(folder, 'rules.js'), RULES);
@@ -23,8 +29,13 @@ test('a bot that throws or never answers fails alone, and the next one still get
   );
   onTestFinished(() => pool.close());
 
-  const think = (level) => pool.think({ game: 'test', level, decision: { seat: 0 }, choices: ['pass'], events: [] });
-  expect(await Promise.allSettled(['broken', 'endless', 'sound'].map(think))).toMatchObject([
+  const request = { game: 'test', decision: { seat: 0 }, choices: ['pass'], events: [] };
+  return { think: (level, urgency?) => pool.think({ ...request, level }, urgency) };
+}
+
+test('a bot that throws or never answers fails alone, and the next one still gets a worker', async () => {
+  const { think } = poolOfTestGame();
+  expect(await Promise.allSettled(['broken', 'endless', 'sound'].map((level) => think(level)))).toMatchObject([
     { status: 'rejected', reason: { message: 'A bug.' } },
     { status: 'rejected' },
     { status: 'fulfilled', value: 'pass' },
@@ -33,8 +44,19 @@ test('a bot that throws or never answers fails alone, and the next one still get
 
 test('a worker that dies with no request in hand is reported, and does not end the server', async () => {
   const [folder, report] = [temporaryFolder(), vi.fn()];
-  const pool = botPool(join(folder, 'missing.js'), new Library([{ manifest: { id: 'test' }, folder }]), report, 1_000);
+  const script = join(folder, 'worker.mjs');
+  writeFileSync(script, DYING_WORKER);
+  const pool = botPool(script, new Library([{ manifest: { id: 'test' }, folder }]), report, 1_000);
   onTestFinished(() => pool.close());
-  await expect(pool.think({ game: 'test' })).rejects.toThrow();
+  const think = (level) => pool.think({ game: 'test', level, events: [] });
+  await expect(think('diesAtOnce')).rejects.toThrow('Gone.');
+  expect(await think('diesLater')).toBe('pass');
   await eventually(() => expect(report).toHaveBeenCalled());
+});
+
+test("a person's bot does not wait for a thought at a table of bots alone, nor for a hint", async () => {
+  const { think } = poolOfTestGame();
+  const others = ['botsAlone', 'hint'].map((priority) => think('endless', { priority, isWanted: () => true }));
+  const first = Promise.any([...others.map((other) => other.catch(() => 'overran')), think('sound')]);
+  expect(await first).toBe('pass');
 });

@@ -1,48 +1,53 @@
 import { availableParallelism } from 'node:os';
-import { Tinypool } from 'tinypool';
-import { type BotRequest, OVERRUN_MS } from '../../room/bot-request.ts';
+import { Worker } from 'node:worker_threads';
+import { BotQueue } from '../../room/bot-queue.ts';
+import type { Services } from '../../room/services.ts';
+import type { BotWorkerData } from './bot-worker.ts';
 import type { Library } from './library.ts';
 
 const IDLE_WORKER_MS = 60_000;
 
 export interface BotRunner {
-  think(request: BotRequest): Promise<unknown>;
+  think: Services['think'];
   close(): Promise<void>;
 }
 
-/** Bots think in worker threads, which start on demand. The thread of one that overruns is ended. */
+/**
+ * Bots think in worker threads. A thought cannot be interrupted, so each priority has threads of its own, and the
+ * operating system prefers the more urgent ones.
+ */
 export function botPool(
   workerFile: string,
   library: Library,
   report: (error: unknown) => void,
-  overrunMs = OVERRUN_MS,
+  overrunMs?: number,
 ): BotRunner {
-  const maxThreads = Math.max(1, availableParallelism() - 1);
-  const pool = new Tinypool({ filename: workerFile, minThreads: 0, maxThreads, idleTimeout: IDLE_WORKER_MS });
-  // A worker may die between requests, and an unhandled error event would end the server.
-  pool.on('error', report);
-  // Requests wait here and not in the pool, so that a bot's time does not run while others think.
-  const waiting: (() => void)[] = [];
-  let thinking = 0;
+  const folders = Object.fromEntries(library.entries.map(({ manifest, folder }) => [manifest.id, folder]));
+  const spareCores = Math.max(1, availableParallelism() - 1);
 
+  function queueOf(maxWorkers: number, niceness: number): BotQueue {
+    return new BotQueue({
+      maxWorkers,
+      report,
+      overrunMs,
+      idleMs: IDLE_WORKER_MS,
+      start({ answered, died }) {
+        const workerData: BotWorkerData = { folders, niceness };
+        return new Worker(workerFile, { workerData, name: 'bot' })
+          .on('message', answered)
+          .on('error', died)
+          .on('exit', () => died(new Error('The bot’s thread has ended.')));
+      },
+    });
+  }
+
+  const queues = {
+    person: queueOf(spareCores, 5),
+    hint: queueOf(Math.ceil(spareCores / 4), 9),
+    botsAlone: queueOf(Math.ceil(spareCores / 2), 13),
+  };
   return {
-    async think(request) {
-      if (thinking < maxThreads) thinking++;
-      else await new Promise<void>((resolve) => waiting.push(resolve));
-      const overrun = new AbortController();
-      const timer = setTimeout(() => overrun.abort(), overrunMs);
-      try {
-        return await pool.run({ folder: library.entry(request.game).folder, request }, { signal: overrun.signal });
-      } finally {
-        clearTimeout(timer);
-        const next = waiting.shift();
-        if (next) next();
-        else thinking--;
-      }
-    },
-    close() {
-      waiting.length = 0;
-      return pool.destroy();
-    },
+    think: (request, urgency) => queues[urgency?.priority ?? 'person'].think(request, urgency),
+    close: async () => void (await Promise.all(Object.values(queues).map((queue) => queue.close()))),
   };
 }

@@ -26,7 +26,7 @@ export async function loadCatalogues(folder: string): Promise<void> {
     addCatalogue(language, JSON.parse(await readFile(join(folder, 'locales', `${language}.json`), 'utf8')));
 }
 
-/** The games that a site has. Only their manifests are read until one is played. */
+/** The games that a site has. Each is loaded when it is first asked for. */
 export class Library {
   private readonly games = new Map<string, Promise<Game>>();
 
