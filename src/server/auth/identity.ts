@@ -6,6 +6,7 @@ import { refusal } from '../../engine/refused.ts';
 import type { Person } from '../../protocol/scene.ts';
 import type { Database } from '../storage/schema.ts';
 import { clearCookie, readCookie, writeCookie } from './cookies.ts';
+import { revokeSessions } from './revocations.ts';
 import { bannedRefusal, personOf, USER_COLUMNS, type User } from './users.ts';
 
 const COOKIE = { name: 'turnhall', path: '/' };
@@ -23,12 +24,12 @@ export async function issueToken(db: Database, person: Pick<Person, 'id'>): Prom
 }
 
 export async function revokeToken(db: Database, token: string): Promise<void> {
-  await db.deleteFrom('sessions').where('token_hash', '=', hashOf(token)).execute();
+  await revokeSessions(db, { tokenHash: hashOf(token) });
 }
 
 /** Signs somebody out everywhere, or everywhere else. */
 export async function revokeTokensOf(db: Database, person: string, except = ''): Promise<void> {
-  await db.deleteFrom('sessions').where('user_id', '=', person).where('token_hash', '!=', hashOf(except)).execute();
+  await revokeSessions(db, { person, except: hashOf(except) });
 }
 
 export function setTokenCookie(reply: FastifyReply, token: string): void {

@@ -2,6 +2,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ManualClock } from '../../room/manual-clock.fixture.ts';
 import { checkExpiry } from '../privacy/expiry.fixture.ts';
+import { noteLoaded } from '../rooms/unstarted-tables.ts';
 import { startPostgres } from '../services.fixture.ts';
 import { follow, startSite, until } from '../site.fixture.ts';
 import { dumpOf, PASSWORD, register, registerAdmin, signIn } from './accounts.fixture.ts';
@@ -53,3 +54,21 @@ test('nodes share the names, and the count of wrong passwords', async () => {
 
 test('unused sessions and guests who never played expire', async () =>
   checkExpiry(await startSite({ databaseUrl: await postgres.createDatabase() })));
+
+test('noting which rooms are loaded waits for no locked table, and comes back to it', async () => {
+  const site = await startSite({ databaseUrl: await postgres.createDatabase(), wallClock: new ManualClock() });
+  const { context } = site.server;
+  const ada = await site.guest('Ada');
+  const [locked, free] = [await ada.openTable({ game: 'mastr' }), await ada.openTable({ game: 'mastr' })];
+  for (const { room } of [locked, free]) await context.host.room(room);
+  const notedAt = new WeakMap();
+  async function noted() {
+    await noteLoaded(context, notedAt);
+    return (await context.db.selectFrom('tables').select('id').where('seen_at', '>', 0).execute()).map(({ id }) => id);
+  }
+  await context.db.transaction().execute(async (commit) => {
+    await commit.updateTable('tables').set({ waiting: 0 }).where('id', '=', locked.id).execute();
+    expect(await noted()).toEqual([free.id]);
+  });
+  expect(await noted()).toHaveLength(2);
+});

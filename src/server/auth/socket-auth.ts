@@ -10,9 +10,12 @@ import { inBatches } from '../jobs/batches.ts';
 import type { Scheduler } from '../jobs/scheduler.ts';
 import type { Database } from '../storage/schema.ts';
 import { authenticateUnbanned, type Credentials, credentialsOf, hashOf, markUsed } from './identity.ts';
+import { RevocationReader } from './revocations.ts';
 import { bannedRefusal, personOf } from './users.ts';
 
 export const ROUND_MS = 5_000;
+/** The session of a socket that stays open is marked as used this often, so that it does not expire. */
+const RENEW_MS = 86_400_000;
 const TOPIC = 'access-changed';
 
 export const guestsClosed = (): Refused => refusal(403, 'guestsClosed');
@@ -35,9 +38,16 @@ interface SignedInSocket {
   handler: Pick<SocketHandler, 'dismiss'>;
 }
 
+/** One listener for the closing of all sockets, since a closure for each would cost memory. */
+function removerFrom(sockets: Map<WebSocket, unknown>): (this: WebSocket) => void {
+  return function () {
+    sockets.delete(this);
+  };
+}
+
 /**
  * A socket sends its token once and may stay open for days. This closes it when the token is revoked or its user is
- * banned: on a message from the bus, or else at the next periodic check.
+ * banned: on a message from the bus, or else when it next reads the revocations and the bans.
  */
 export class SocketAuth {
   /** Everybody who is banned, as of the last check. */
@@ -47,16 +57,21 @@ export class SocketAuth {
   /** Which tokens have lately given which room's code, as hashes, the oldest first. */
   readonly visits = new Set<string>();
   private readonly signedIn = new Map<WebSocket, SignedInSocket>();
+  private readonly forget = removerFrom(this.signedIn);
 
   constructor(
     private readonly context: { db: Database; bus: Bus; scheduler: Scheduler },
     readonly doors: SignupPolicy,
   ) {
-    context.scheduler.every(ROUND_MS, () => this.check([...this.signedIn.values()]));
+    const revocations = new RevocationReader(context.db);
+    context.scheduler.every(RENEW_MS, () => this.checkWhere(() => true));
     context.scheduler.every(ROUND_MS, async () => {
       // A ban from the command line sends no message.
       const changed = await this.readBans();
       if (changed.length > 0) context.bus.publish(TOPIC, changed);
+      await revocations.read((mayBeRevoked) =>
+        this.checkWhere(({ person, tokenHash }) => mayBeRevoked(tokenHash) || this.banned.has(person)),
+      );
     });
     context.bus.subscribe<string[]>(TOPIC, (people, elsewhere) => {
       // If this fails, the next periodic check does it.
@@ -76,7 +91,7 @@ export class SocketAuth {
     if (socket.readyState !== socket.CLOSED) {
       const tokenHash = hashOf(user.token);
       this.signedIn.set(socket, { person: user.id, tokenHash, handler });
-      socket.once('close', () => this.signedIn.delete(socket));
+      socket.on('close', this.forget);
     }
     return personOf(user);
   }
@@ -99,12 +114,11 @@ export class SocketAuth {
 
   private async checkPeople(people: readonly string[]): Promise<void> {
     await this.readBans();
-    const everybody = [...this.signedIn.values()];
-    return this.check(everybody.filter(({ person }) => people.includes(person)));
+    await this.checkWhere(({ person }) => people.includes(person));
   }
 
-  private async check(signedIn: readonly SignedInSocket[]): Promise<void> {
-    for await (const part of inBatches(signedIn)) {
+  private async checkWhere(isInDoubt: (socket: SignedInSocket) => boolean): Promise<void> {
+    for await (const part of inBatches([...this.signedIn.values()].filter(isInDoubt))) {
       const rows = await this.context.db
         .selectFrom('sessions')
         .innerJoin('users', 'users.id', 'sessions.user_id')

@@ -1,3 +1,4 @@
+import { revokeSessions } from '../auth/revocations.ts';
 import { type BackupKey, emptyBackup, textOf } from '../device-backups/store.ts';
 import type { Database } from '../storage/schema.ts';
 import { chatLinesOf } from './room-logs.ts';
@@ -36,7 +37,7 @@ export const PERSONAL_DATA_TABLES: Record<string, PersonalDataTable> = {
   roomChat: { read: chatLinesOf },
   sessions: {
     read: (db, person) => db.selectFrom('sessions').select('created_at').where('user_id', '=', person).execute(),
-    erase: (db, person) => db.deleteFrom('sessions').where('user_id', '=', person).execute(),
+    erase: (db, person) => revokeSessions(db, { person }),
   },
   // A match belongs to all who played it, so it stays, without the name.
   matches: {

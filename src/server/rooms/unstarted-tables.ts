@@ -4,6 +4,7 @@ import type { Commit, RoomEntry } from '../../room/entries.ts';
 import type { Room } from '../../room/room.ts';
 import type { ServerContext } from '../context.ts';
 import { inBatches } from '../jobs/batches.ts';
+import { isPostgres } from '../storage/copy.ts';
 import type { Database } from '../storage/schema.ts';
 import { lastCommit, timeOf } from './last-commit.ts';
 
@@ -74,18 +75,21 @@ export async function expireUnstarted({ db, host }: ServerContext, now: number):
 }
 
 /** Tells all nodes which rooms this one has in memory: their tables are in use, and not damaged. */
-async function noteLoaded({ db, host, clock }: ServerContext, notedAt: WeakMap<Room, number>): Promise<void> {
-  const now = clock.now();
+export async function noteLoaded({ db, host, clock }: ServerContext, notedAt: WeakMap<Room, number>): Promise<void> {
+  const now = Math.round(clock.now());
   const due = [...host.loaded()].filter(([, room]) => now - (notedAt.get(room) ?? -Infinity) >= DAY_MS);
   for await (const part of inBatches(due)) {
     const codes = part.map(([code]) => code);
-    await db
-      .updateTable('tables')
-      .set({ seen_at: now, damaged: 0 })
+    const unnoted = db
+      .selectFrom('tables')
       .where('id', 'in', db.selectFrom('rooms').select('table_id').where('code', 'in', codes))
-      .where((row) => row('status', '=', 'open').or('damaged', '=', 1))
-      .execute();
-    for (const [, room] of part) notedAt.set(room, now);
+      .where((row) => row.or([row('status', '=', 'open').and('seen_at', '<', now), row('damaged', '=', 1)]));
+    // A commit of moves locks many of these rows too, in another order. Waiting for one while holding others could
+    // deadlock, so a locked row is left for the next round.
+    const free = unnoted.select('id').$if(isPostgres(db), (query) => query.forUpdate().skipLocked());
+    await db.updateTable('tables').set({ seen_at: now, damaged: 0 }).where('id', 'in', free).execute();
+    const left = await unnoted.select('room').execute();
+    for (const [code, room] of part) if (!left.some((row) => row.room === code)) notedAt.set(room, now);
   }
 }
 
