@@ -39,7 +39,12 @@ function welcome({ local, network }: RunningServer, data: string): string {
   ].join('\n');
 }
 
-export function startSite(flags: ServeFlags, library: Library, webFolder: string): Promise<RunningServer> {
+export function startSite(
+  flags: ServeFlags,
+  library: Library,
+  webFolder: string,
+  preload = false,
+): Promise<RunningServer> {
   const log = createLogger(flags.logLevel, process.stderr);
   return startServer({
     port: flags.port,
@@ -49,6 +54,7 @@ export function startSite(flags: ServeFlags, library: Library, webFolder: string
     metrics: flags.metricsPort === undefined ? undefined : { port: flags.metricsPort, host: flags.metricsHost },
     webFolder,
     library,
+    preload,
     bots: botPool(BOT_WORKER, library, (error) => log.error({ err: error }, "a bot's worker failed")),
     doors: { registration: flags.registration === 'open', guests: flags.guests === 'open' },
     rateLimits: flags.rateLimit === 'on',
@@ -63,7 +69,7 @@ export async function serve(flags: ServeFlags): Promise<number> {
   const library = await installedGames(flags, { withUi: true });
   const data = describePlace(storagePlace(flags));
   const stopAsked = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
-  const server = await startSite(flags, library, WEB_FOLDER);
+  const server = await startSite(flags, library, WEB_FOLDER, true);
   print(flags.json, { url: server.local, network: server.network, data, metricsPort: server.metricsPort }, () =>
     welcome(server, data),
   );

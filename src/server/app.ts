@@ -1,5 +1,4 @@
 import cookie from '@fastify/cookie';
-import websocket from '@fastify/websocket';
 import fastify, { type FastifyRequest, LogController } from 'fastify';
 import type * as z from 'zod';
 import { MAX_NESTING, nestsTooDeeply } from '../engine/json.ts';
@@ -15,6 +14,7 @@ import { backupRoutes } from './device-backups/backup-routes.ts';
 import { sendProblem } from './http/problems.ts';
 import { RATES } from './http/rates.ts';
 import type { App } from './http/routes.ts';
+import { acceptUpgrades } from './http/upgrades.ts';
 import { lobbyRoutes } from './lobby/lobby-routes.ts';
 import { queueRoutes } from './matchmaking/queue-routes.ts';
 import { adminRoutes } from './moderation/admin-routes.ts';
@@ -25,14 +25,13 @@ import { registerNotifications } from './notifications/index.ts';
 import type { PushOptions } from './notifications/push-service.ts';
 import { openApiRoutes } from './openapi/openapi-routes.ts';
 import { pageRoutes } from './pages/pages.ts';
+import { preload } from './preload.ts';
 import { privacyRoutes } from './privacy/privacy-routes.ts';
 import { profileRoutes } from './profiles/profile-routes.ts';
 import { ratingRoutes } from './ratings/rating-routes.ts';
 import { relayRoutes } from './relay/relay-routes.ts';
 import { registerRooms } from './rooms/index.ts';
 
-/** Past this a socket is closed with status 1009. Below it, a message over its own limit gets a refusal. */
-const FRAME_BYTES = 2 ** 20;
 const REQUEST_MS = 30_000;
 
 /** A page of another site could otherwise use a visitor's cookie. A bearer token is never sent unasked. */
@@ -50,6 +49,8 @@ export interface AppOptions extends PushOptions {
    * `false` for none. The default is a proxy on this machine.
    */
   trustProxy?: boolean | string;
+  /** Starts later, so that no request has to wait for a game to load. */
+  preload?: boolean;
 }
 
 export async function buildApp(context: ServerContext, options: AppOptions): Promise<App> {
@@ -78,16 +79,13 @@ export async function buildApp(context: ServerContext, options: AppOptions): Pro
 
   app.decorate('siteId', await siteIdOf(context.db));
   await app.register(cookie);
-  await app.register(websocket, {
-    options: { maxPayload: FRAME_BYTES },
-    errorHandler: (_error, socket) => socket.close(),
-  });
   app.addHook('onRequest', async (request, reply) => {
     if (!request.routeOptions.url?.startsWith('/api/')) return;
     reply.header('cache-control', 'no-store');
     context.rates.spend(RATES.requestsOfAddress, request.ip);
     refuseForeignOrigin(request);
   });
+  acceptUpgrades(app);
 
   await openApiRoutes(app, context);
   await pageRoutes(app, context, options.webFolder);
@@ -106,5 +104,9 @@ export async function buildApp(context: ServerContext, options: AppOptions): Pro
   registerNotifications(app, context, options);
   relayRoutes(app, context);
   backupRoutes(app, context);
+  if (options.preload) {
+    await app.ready();
+    await preload(app, context);
+  }
   return app;
 }

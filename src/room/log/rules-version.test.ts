@@ -27,13 +27,13 @@ test('a table, its file and a fork of it keep the rules under which the match be
   expect((await (await after.started({ seats: 2 })).report(0)).view.stones).toBe(30);
 
   await room.run(person(0), { command: { type: 'resign' } });
-  const file = fileOf(room);
+  const file = await fileOf(room);
   expect(replayMatch(game, file).state.stones).toBe(20);
   expect(replayMatch(game, { ...file, rulesVersion: undefined }).state.stones).toBe(20);
 
   const fork = await after.started(roomForFork(game, file, 0));
   await fork.run(0, { type: 'resign' });
-  expect(replayMatch(game, fileOf(fork.room)).state.stones).toBe(20);
+  expect(replayMatch(game, await fileOf(fork.room)).state.stones).toBe(20);
 });
 
 test('a table does not need a game that was chosen for it and dropped before the start', async () => {

@@ -1,6 +1,7 @@
 import type { Seat } from '../../engine/game.ts';
 import type { Match } from '../../engine/match.ts';
 import { refusal } from '../../engine/refused.ts';
+import { runInSlices, type Steps } from '../../engine/steps.ts';
 import type { Reply } from '../../protocol/commands.ts';
 import type { HistoryFrame, HistoryPatch } from '../../protocol/history.ts';
 import { LIMITS } from '../../protocol/limits.ts';
@@ -14,7 +15,8 @@ class ViewerHistory {
   readonly patches: HistoryPatch[] = [];
   private frame: HistoryFrame | null = null;
   private events = 0;
-  private last: MoveNode | null = null;
+  private readonly moves: MoveNode[] = [];
+  private played = 0;
 
   constructor(
     private match: Match,
@@ -22,22 +24,25 @@ class ViewerHistory {
     readonly undos: number,
   ) {}
 
-  catchUp(play: Play): void {
-    for (const { move, events } of movesSince(play, this.last)) {
-      if (move) {
-        // A view may share parts with its state, so the state behind the last one must stay as it is.
-        this.match = this.match.clone();
-        this.match.apply(move.seat, move.action);
-      }
-      const { view, waiting, result } = this.match.picture(this.seat);
+  /** Plays on until it has `count` frames, or all. Several callers may take steps in turn. */
+  *catchUp(play: Play, count: number): Steps {
+    for (const node of movesSince(play, this.moves.at(-1))) this.moves.push(node);
+    while (this.played < this.moves.length && this.patches.length < count) {
+      const { move, events } = this.moves[this.played];
+      // A view may share parts with its state, so the state behind the last one must stay as it is.
+      const match = this.match.clone();
+      if (move) match.apply(move.seat, move.action);
+      const { view, waiting, result } = match.picture(this.seat);
       const frame = { view, waiting, result };
       const patch = diff(this.frame, frame);
       const fresh = events.seenBy(this.seat).length;
+      this.match = match;
+      this.played++;
       this.frame = frame;
       this.events += fresh;
       if (patch !== undefined || fresh > 0) this.patches.push({ patch: patch ?? {}, events: this.events });
+      yield;
     }
-    this.last = play.last;
   }
 }
 
@@ -45,7 +50,7 @@ class ViewerHistory {
 const histories = new WeakMap<Table, Map<Seat | null, ViewerHistory>>();
 
 /** One page of what this person has seen of the match. */
-export function lookBack(table: Table, person: string, from: number): Reply {
+export async function lookBack(table: Table, person: string, from: number): Promise<Reply> {
   const { header, play } = table.state;
   if (!play) throw refusal(409, 'notStarted');
   const seat = seatOf(header, person);
@@ -56,8 +61,8 @@ export function lookBack(table: Table, person: string, from: number): Reply {
     history = new ViewerHistory(match, seat, play.undos);
     histories.set(table, kept.set(seat, history));
   }
-  history.catchUp(play);
-  const { patches, undos } = history;
   const end = from + LIMITS.momentsInPage;
+  await runInSlices(history.catchUp(play, end + 1));
+  const { patches, undos } = history;
   return { history: { moments: patches.slice(from, end), more: end < patches.length, undos } };
 }

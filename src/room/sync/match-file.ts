@@ -1,13 +1,14 @@
 import { MATCH_FORMAT, type MatchFile } from '../../engine/match-file.ts';
-import { digestOf } from '../../engine/proof.ts';
+import { digestSteps } from '../../engine/proof.ts';
 import { refusal } from '../../engine/refused.ts';
+import { runInSlices } from '../../engine/steps.ts';
 import { seatNames } from '../state/names.ts';
 import { movesSince } from '../state/play.ts';
 import type { RoomState } from '../state/room-state.ts';
 import { addedValues, resultOf, seedOf, type TableState } from '../state/table-state.ts';
 
 /** It holds every secret, so only a finished table has one. */
-export function matchFileOf(state: TableState, room: RoomState): MatchFile {
+export async function matchFileOf(state: TableState, room: RoomState): Promise<MatchFile> {
   const { header, play } = state;
   if (header.stage !== 'finished' || !play) {
     throw refusal(403, 'matchRunning.file');
@@ -32,7 +33,7 @@ export function matchFileOf(state: TableState, room: RoomState): MatchFile {
     result: resultOf(state),
     proof:
       staging.seed === undefined
-        ? { version, commitment, secret, values: addedValues(header), digest: digestOf(actions) }
+        ? { version, commitment, secret, values: addedValues(header), digest: await runInSlices(digestSteps(actions)) }
         : undefined,
   };
 }

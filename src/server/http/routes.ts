@@ -5,6 +5,7 @@ import * as z from 'zod';
 import { problemSchema } from '../../protocol/commands.ts';
 import type { AnswerOf, Parsed, Route, RouteKey, Routes, SocketKey } from '../../protocol/routes/index.ts';
 import { ROUTES } from '../../protocol/routes/index.ts';
+import { largeJson } from './large-json.ts';
 
 export type App = FastifyInstance;
 
@@ -17,7 +18,10 @@ type RequestOf<Key extends keyof Routes> = FastifyRequest<{
 /** A handler whose answer is `{}` returns nothing. */
 type Returned<Answer> = Answer extends Record<string, never> ? Promise<void> : Answer | Promise<Answer>;
 type Handler<Key extends RouteKey> = (request: RequestOf<Key>, reply: FastifyReply) => Returned<AnswerOf<Key>>;
-type Options = Pick<RouteShorthandOptions, 'onRequest' | 'preValidation' | 'bodyLimit'>;
+type Options = Pick<RouteShorthandOptions, 'onRequest' | 'preValidation' | 'bodyLimit'> & {
+  /** The answer has lists of any length. */
+  large?: boolean;
+};
 
 function declarationOf(key: keyof Routes): Pick<RouteOptions, 'method' | 'url' | 'schema'> {
   const [method, url] = key.split(' ');
@@ -32,11 +36,14 @@ export function route<Key extends RouteKey>(
   key: Key,
   ...rest: [handler: NoInfer<Handler<Key>>] | [options: Options, handler: NoInfer<Handler<Key>>]
 ): void {
-  const [options, handler] = rest.length === 1 ? [{}, rest[0]] : rest;
+  const [{ large, ...options }, handler] = rest.length === 1 ? [{} as Options, rest[0]] : rest;
   app.route({
     ...declarationOf(key),
     ...options,
-    handler: async (request, reply) => (await handler(request as RequestOf<Key>, reply)) ?? {},
+    async handler(request, reply) {
+      const answer = (await handler(request as RequestOf<Key>, reply)) ?? {};
+      return large ? reply.type('application/json; charset=utf-8').send(await largeJson(answer)) : answer;
+    },
   });
 }
 
@@ -47,10 +54,7 @@ export function socketRoute<Key extends SocketKey>(
 ): void {
   app.route({
     ...declarationOf(key),
-    // The plugin keeps the request for as long as the socket is open, so it gets no security headers or logger.
-    helmet: false,
-    childLoggerFactory: (logger) => logger,
-    wsHandler: (socket, request) => accept(socket, request as RequestOf<Key>),
-    handler: (_request, reply) => reply.callNotFound(),
+    config: { isSocket: true },
+    handler: (request, reply) => app.upgrade(reply, (socket) => accept(socket, request as RequestOf<Key>)),
   });
 }

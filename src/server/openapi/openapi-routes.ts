@@ -3,11 +3,21 @@ import swagger from '@fastify/swagger';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import * as z from 'zod';
 import { version } from '../../../package.json';
+import type { Game } from '../../engine/game.ts';
 import { translated } from '../../i18n/translate.ts';
 import type { AnswerOf } from '../../protocol/routes/index.ts';
 import type { ServerContext } from '../context.ts';
 import { languageOf } from '../http/language.ts';
 import { type App, route } from '../http/routes.ts';
+
+const jsonSchemas = new WeakMap<z.ZodType, unknown>();
+
+export function jsonSchemaOf(game: Game, part: keyof Game['schemas']): unknown {
+  const schema = game.schemas[part];
+  const io = part === 'view' ? 'output' : 'input';
+  if (!jsonSchemas.has(schema)) jsonSchemas.set(schema, z.toJSONSchema(schema, { io, unrepresentable: 'any' }));
+  return jsonSchemas.get(schema);
+}
 
 /** The document describes the routes that are added after this. */
 export async function openApiRoutes(app: App, { library }: ServerContext): Promise<void> {
@@ -22,12 +32,8 @@ export async function openApiRoutes(app: App, { library }: ServerContext): Promi
   });
   route(app, 'GET /api/openapi.json', () => app.swagger() as AnswerOf<'GET /api/openapi.json'>);
 
-  const cache = new WeakMap<z.ZodType, unknown>();
   route(app, 'GET /api/games/:game/schemas/:part', async (request) => {
     const { game, part } = request.params;
-    const schema = (await library.game(game)).schemas[part];
-    const io = part === 'view' ? 'output' : 'input';
-    if (!cache.has(schema)) cache.set(schema, z.toJSONSchema(schema, { io, unrepresentable: 'any' }));
-    return translated<{ $schema: string }>(cache.get(schema), languageOf(request));
+    return translated<{ $schema: string }>(jsonSchemaOf(await library.game(game), part), languageOf(request));
   });
 }

@@ -17,7 +17,7 @@ export function privacyRoutes(app: App, context: ServerContext): void {
   scheduler.every(SCRUB_MS, () => scrubRooms(context));
   scheduler.every(EXPIRE_MS, () => expireUnused(context));
 
-  route(app, 'GET /api/account/export', async (request, reply) => {
+  route(app, 'GET /api/account/export', { large: true }, async (request, reply) => {
     const { id } = requireSignedIn(await authenticate(db, credentialsOf(request)));
     rates.spend(RATES.exportsOfPerson, id);
     reply.header('content-disposition', 'attachment; filename="turnhall-data.json"');

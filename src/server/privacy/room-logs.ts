@@ -3,25 +3,37 @@ import type { Commit, RoomEntry, Said } from '../../room/entries.ts';
 import { withoutUser } from '../../room/state/deleted-users.ts';
 import type { Database } from '../storage/schema.ts';
 
+/** A long log is read in parts, so that parsing it holds up no table. */
+const ROWS_AT_ONCE = 500;
+
 /** A damaged position is skipped: it must not keep the rest of a log from being exported or scrubbed. */
-async function commitsOf(db: Database, room: string): Promise<{ position: number; commit: Commit<RoomEntry> }[]> {
-  const rows = await db
-    .selectFrom('log')
-    .select(['position', 'body'])
-    .where('log', '=', room)
-    .orderBy('position')
-    .execute();
-  return rows.flatMap(({ position, body }) => {
-    try {
-      return [{ position, commit: JSON.parse(body) }];
-    } catch {
-      return [];
-    }
-  });
+async function* commitsOf(db: Database, room: string): AsyncGenerator<{ position: number; commit: Commit<RoomEntry> }> {
+  for (let from = 0; ; ) {
+    const rows = await db
+      .selectFrom('log')
+      .select(['position', 'body'])
+      .where('log', '=', room)
+      .where('position', '>=', from)
+      .orderBy('position')
+      .limit(ROWS_AT_ONCE)
+      .execute();
+    yield* rows.flatMap(({ position, body }) => {
+      try {
+        return [{ position, commit: JSON.parse(body) }];
+      } catch {
+        return [];
+      }
+    });
+    if (rows.length < ROWS_AT_ONCE) return;
+    from = rows[rows.length - 1].position + 1;
+  }
 }
 
 export async function saidIn(db: Database, room: string): Promise<Said[]> {
-  return (await commitsOf(db, room)).flatMap(({ commit }) => commit.entries).filter((entry) => entry.type === 'said');
+  const said: Said[] = [];
+  for await (const { commit } of commitsOf(db, room))
+    said.push(...commit.entries.filter((entry) => entry.type === 'said'));
+  return said;
 }
 
 export async function chatLinesOf(db: Database, person: string): Promise<{ room: string; text: string }[]> {
@@ -30,8 +42,6 @@ export async function chatLinesOf(db: Database, person: string): Promise<{ room:
   for (const { room } of rooms) {
     for (const { line } of await saidIn(db, room))
       if (line.person === person && line.kind !== 'bot') words.push({ room, text: line.text });
-    // SQLite answers without yielding, and a long history must not hold up the tables.
-    await new Promise(setImmediate);
   }
   return words;
 }
@@ -45,7 +55,7 @@ export function scrubLog(db: Database, room: string, person: string): Promise<vo
       .set((row) => ({ owner: row.ref('owner') }))
       .where('code', '=', room)
       .execute();
-    for (const { position, commit } of await commitsOf(transaction, room)) {
+    for await (const { position, commit } of commitsOf(transaction, room)) {
       const entries = withoutUser(commit.entries, person);
       if (commit.entries.every((entry, at) => entry === entries[at])) continue;
       await transaction

@@ -50,7 +50,7 @@ export function tableRoutes(app: App, context: ServerContext): void {
     return row;
   });
 
-  route(app, 'GET /api/tables/:id', async (request) => {
+  route(app, 'GET /api/tables/:id', { large: true }, async (request) => {
     const person = await identify(db, credentialsOf(request));
     return (await roomOfTable(context, request.params.id)).report(person, request.params.id);
   });
@@ -68,7 +68,7 @@ export function tableRoutes(app: App, context: ServerContext): void {
 
   route(app, 'POST /api/tables/:id/commands', (request) => run(request, request.body.command, request.body.id));
 
-  route(app, 'GET /api/tables/:id/match', async (request) =>
+  route(app, 'GET /api/tables/:id/match', { large: true }, async (request) =>
     (await roomOfTable(context, request.params.id)).matchFile(request.params.id),
   );
 }
