@@ -97,7 +97,7 @@ test('a replay is stepped by keyboard, plays by itself, and shows a seat no more
 
   await button(page, 'Play').click();
   // The first battle is told card by card, and play waits for it.
-  await expect(button(page, 'Show all three')).toBeVisible();
+  await expect(page.locator('.mastr-mat.is-revealing')).toBeVisible();
   await expect(scrubber(page)).toHaveValue('2');
   await button(page, 'Speed: 1×').press('Enter');
   await button(page, 'Speed: 2×').press('Enter');
@@ -149,9 +149,9 @@ test('the commitment shown before the start is what one tap checks, and the file
 }, { outputDir }) => {
   const { page, client } = await player('Ada');
   await openTable(page, 'M.A.S.T.R. Tactics');
+  await page.getByText('More', { exact: true }).click();
   const commitment = await page.getByRole('region', { name: 'Fair dice' }).locator('code').innerText();
   const [{ id }] = await client.myTables();
-  await page.getByText('More options').click();
   await page.getByRole('checkbox', { name: 'Hints' }).check();
   await client.command(id, { type: 'seatBot', bot: 'easy' });
   await startGame(page);
@@ -173,6 +173,12 @@ test('the commitment shown before the start is what one tap checks, and the file
   const saved = JSON.parse(await readFile(path, 'utf8'));
   expect(saved).toEqual(await client.matchFile(id));
 
+  await page.goto('/replay');
+  await page.locator('input[type="file"]').setInputFiles(path);
+  await button(page, 'Menu').click();
+  await button(page, 'Check the dice').click();
+  await expect(check, 'a file that this browser saved').toContainText('The dice were not steered');
+
   // As if the host had shown this page another commitment.
   await page.evaluate(
     (key) => localStorage.setItem(key, localStorage[key].replace(/"commitment":"\w{8}/, '"commitment":"')),
@@ -182,6 +188,9 @@ test('the commitment shown before the start is what one tap checks, and the file
   await page.getByRole('link', { name: 'Replay' }).click();
   await scrubber(page).press('End');
   await expect(promptOf(page)).toHaveText('Ada resigned.');
+  await page.goto(`/replay/${id}?analysis`);
+  await expect(page.getByRole('region', { name: 'Analysis' })).toContainText('Ada resigned.');
+  await page.getByRole('region', { name: 'Players' }).getByText('Ada').click({ trial: true });
   await button(page, 'Menu').click();
   await button(page, 'Check the dice').click();
   await expect(check).toContainText('This match fails the check');

@@ -102,14 +102,14 @@ test('a turning point is named by the event that mattered, and never by a headin
     const [point] = analyse(timelineOf(game, 2, { stones: 20 }, takes(1, 3, 1, 1, 1, 1))).turningPoints;
     return point;
   };
-  const event = ({ take }) => ({ text: `Took ${take}` });
-  expect(toldWith({ event, importance: ({ take }) => (take === 3 ? 3 : 0.5) })).toMatchObject({
+  const event = ({ count }) => ({ text: `Took ${count}` });
+  expect(toldWith({ event, importance: ({ count }) => (count === 3 ? 3 : 0.5) })).toMatchObject({
     at: 4,
     told: 'Took 3',
     advice: [{ at: 1, seat: 1 }],
   });
   expect(toldWith({ event })).toMatchObject({ at: 4, told: 'Took 1' });
-  const headed = ({ take }) => (take === 3 ? { text: 'Took 3' } : { text: 'Turn 90', weight: 'heading' });
+  const headed = ({ count }) => (count === 3 ? { text: 'Took 3' } : { text: 'Turn 90', weight: 'heading' });
   expect(toldWith({ event: headed })).toMatchObject({ at: 4, told: 'Took 3' });
 });
 

@@ -35,6 +35,12 @@ export interface GameInfo {
   secrets: boolean;
   /** Switches on the option form that set several options together. */
   bundles?: { title: string | Message; description: string | Message; options: Record<string, unknown> }[];
+  /** Two to four named ways to play, of which the room offers one tap each. Options left out keep their defaults. */
+  variants?: { title: string | Message; description: string | Message; options: Record<string, unknown> }[];
+  /** The options that many tables change. All others count as rarely used, and lie behind "More" with the bundles. */
+  mainOptions?: string[];
+  /** How well known the game is, from 0 (the default) to 100. Lists of games begin with the highest. */
+  popularity?: number;
 }
 
 /** A game: functions over plain data, knowing nothing of sockets, storage, clocks or the page. */
