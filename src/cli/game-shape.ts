@@ -29,6 +29,11 @@ const gameShape = z.object({
       .refine(({ min, usual, max }) => min <= usual && usual <= max, '"usual" must lie from "min" to "max".'),
     minutes: z.object({ min: z.number(), max: z.number() }),
     secrets: z.boolean(),
+    variants: z
+      .array(z.object({ title: text, description: text, options: z.record(z.string(), z.unknown()) }))
+      .optional(),
+    mainOptions: z.array(z.string()).optional(),
+    popularity: z.number().min(0).max(100).optional(),
   }),
   rulesVersion: z.int().min(1),
   schemas: z.object(each(['options', 'preset', 'action', 'view'], aSchema)),

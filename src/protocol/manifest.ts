@@ -22,6 +22,7 @@ export interface GameManifest extends GameInfo {
   tagline: string;
   credit: string;
   bundles?: { title: string; description: string; options: Record<string, unknown> }[];
+  variants?: GameManifest['bundles'];
   rulesVersion: number;
   bots: string[];
   options: Record<string, OptionSchema>;

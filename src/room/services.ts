@@ -17,6 +17,7 @@ export interface TableSummary {
   status: Status;
   rated: boolean;
   staged: boolean;
+  paused: boolean;
   seats: number;
   freeSeats: number;
   clock: ClockSetting['kind'];
@@ -46,8 +47,8 @@ export interface Append {
   /** The people whose names this adds to a room's log. */
   arrived?: string[];
   table?: TableSummary;
-  /** When the table is next due, and a bit for each seat that it waits for. */
-  due?: { at: number | null; seats: number };
+  /** When the table is next due, a bit for each seat that it waits for, and as JSON those seats' deadlines. */
+  due?: { at: number | null; seats: number; deadlines: string };
   scored?: { game: string; withBots: boolean; points: { person: string; points: number }[] };
 }
 

@@ -4,6 +4,7 @@ import type { GameManifest } from '../manifest.ts';
 
 const jsonSchema = z.record(z.string(), z.unknown());
 const range = z.object({ min: z.int(), max: z.int() });
+const namedOptions = z.array(z.object({ title: z.string(), description: z.string(), options: jsonSchema }));
 
 const manifestSchema: z.ZodType<GameManifest> = z.object({
   id: z.string(),
@@ -13,7 +14,10 @@ const manifestSchema: z.ZodType<GameManifest> = z.object({
   seats: range.extend({ usual: z.int() }),
   minutes: range,
   secrets: z.boolean(),
-  bundles: z.array(z.object({ title: z.string(), description: z.string(), options: jsonSchema })).optional(),
+  bundles: namedOptions.optional(),
+  variants: namedOptions.optional(),
+  mainOptions: z.array(z.string()).optional(),
+  popularity: z.number().optional(),
   rulesVersion: z.int(),
   bots: z.array(z.string()),
   options: z.record(z.string(), jsonSchema),

@@ -3,7 +3,15 @@ import { matchFileSchema } from '../../engine/match-file.ts';
 import { withOwnLimits } from '../../engine/refused.ts';
 import { doneSchema } from '../accounts.ts';
 import { replySchema as answer, commandSchema } from '../commands.ts';
-import { actionRequestSchema, myTableSchema, newForkSchema, openedTableSchema, tableReportSchema } from '../http.ts';
+import {
+  actionRequestSchema,
+  finishedTableSchema,
+  myTableSchema,
+  newForkSchema,
+  openedTableSchema,
+  resultStateSchema,
+  tableReportSchema,
+} from '../http.ts';
 import { damagedTableSchema } from '../lobby.ts';
 import { noteRequestSchema, noteSchema } from '../notes.ts';
 import { newTableSchema } from '../settings.ts';
@@ -21,6 +29,16 @@ export const TABLE_ROUTES = {
     answer: openedTableSchema,
   },
   'GET /api/me/tables': { summary: "The caller's unfinished tables", answer: z.array(myTableSchema) },
+  'GET /api/me/finished-tables': {
+    summary: "The caller's matches whose end they have not seen, and their rooms that are between games",
+    answer: z.array(finishedTableSchema),
+  },
+  'PUT /api/me/finished-tables/:id': {
+    summary: 'Mark a finished match as seen, or take it off the list',
+    params: z.object({ id: storedIdSchema }),
+    body: resultStateSchema,
+    answer: doneSchema,
+  },
   'GET /api/rooms/:code': { summary: "A room's present table", params: roomParams, answer: openedTableSchema },
   'GET /api/rooms/:code/socket': {
     summary: 'Follow a room live',

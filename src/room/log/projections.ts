@@ -10,7 +10,10 @@ export function projectionsFor(before: TableState | null, after: TableState): Pi
   const dueBefore = before && dueOf(before);
   return {
     table: before?.header === after.header ? undefined : summarise(after),
-    due: dueBefore?.at === due.at && dueBefore.seats === due.seats ? undefined : due,
+    due:
+      dueBefore?.at === due.at && dueBefore.seats === due.seats && dueBefore.deadlines === due.deadlines
+        ? undefined
+        : due,
     scored: before ? pointsScored(before, after) : undefined,
   };
 }
@@ -18,11 +21,14 @@ export function projectionsFor(before: TableState | null, after: TableState): Pi
 function dueOf(state: TableState): NonNullable<Append['due']> {
   const { seats, settings } = state.header;
   let waitedFor = 0;
-  for (const { decision } of state.timing.turns) {
+  const deadlines: Record<number, number> = {};
+  for (const { decision, deadline } of state.timing.turns) {
     const passesSoon = decision.window && settings.clock.kind !== 'days';
-    if (!passesSoon && !seats[decision.seat].bot) waitedFor |= 1 << decision.seat;
+    if (passesSoon || seats[decision.seat].bot) continue;
+    waitedFor |= 1 << decision.seat;
+    if (deadline !== null) deadlines[decision.seat] = deadline;
   }
-  return { at: dueAt(state), seats: waitedFor };
+  return { at: dueAt(state), seats: waitedFor, deadlines: JSON.stringify(deadlines) };
 }
 
 export function summarise(state: TableState): TableSummary {
@@ -47,6 +53,7 @@ export function summarise(state: TableState): TableSummary {
     status: statusOf(header),
     rated: isRated(header),
     staged: header.staging !== null,
+    paused: header.pausedAt !== null,
     seats: header.seats.length,
     freeSeats: header.seats.filter((_, seat) => isFree(header, seat)).length,
     clock: header.settings.clock.kind,

@@ -1,7 +1,7 @@
 import { revokeSessions } from '../auth/revocations.ts';
 import { type BackupKey, emptyBackup, textOf } from '../device-backups/store.ts';
 import type { Database } from '../storage/schema.ts';
-import { chatLinesOf } from './room-logs.ts';
+import { avatarsOf, chatLinesOf } from './room-logs.ts';
 
 /** Rows that are about one person. */
 interface PersonalDataTable {
@@ -35,6 +35,7 @@ export const PERSONAL_DATA_TABLES: Record<string, PersonalDataTable> = {
       db.selectFrom('users').select(['id', 'name', 'created_at']).where('keeper', '=', person).execute(),
   },
   roomChat: { read: chatLinesOf },
+  avatars: { read: avatarsOf },
   sessions: {
     read: (db, person) => db.selectFrom('sessions').select('created_at').where('user_id', '=', person).execute(),
     erase: (db, person) => revokeSessions(db, { person }),
@@ -46,7 +47,7 @@ export const PERSONAL_DATA_TABLES: Record<string, PersonalDataTable> = {
         .selectFrom('players')
         .innerJoin('tables', 'tables.id', 'players.table_id')
         .select(['id', 'room', 'game', 'status', 'rated', 'seat', 'won'])
-        .select(['gave_up', 'created_at', 'tables.finished_at'])
+        .select(['gave_up', 'result_state', 'created_at', 'tables.finished_at'])
         .where('user_id', '=', person)
         .orderBy('created_at')
         .execute(),

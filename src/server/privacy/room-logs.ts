@@ -46,6 +46,18 @@ export async function chatLinesOf(db: Database, person: string): Promise<{ room:
   return words;
 }
 
+export async function avatarsOf(db: Database, person: string): Promise<{ room: string; avatar: string }[]> {
+  const rooms = await db.selectFrom('arrivals').select('room').where('user_id', '=', person).execute();
+  const chosen = [];
+  for (const { room } of rooms) {
+    for await (const { commit } of commitsOf(db, room))
+      for (const entry of commit.entries)
+        if (entry.type === 'arrived' && entry.person.id === person && entry.person.avatar)
+          chosen.push({ room, avatar: entry.person.avatar });
+  }
+  return chosen;
+}
+
 /** The one exception to "append only". Every position stays, so readers of the log notice nothing. */
 export function scrubLog(db: Database, room: string, person: string): Promise<void> {
   return db.transaction().execute(async (transaction) => {
