@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { decide, decisionOf, region } from './players/treachery.ts';
+import { decide, decisionOf, noteOf, region } from './players/treachery.ts';
 import { button, expect, expectAccessible, stageTable, test } from './support/index.ts';
 
 async function open(page: Page, name: string): Promise<Locator> {
@@ -63,7 +63,8 @@ test('between decisions players hold a pause, ally, deal, give orders and play T
     await button(dialog, 'Their cards').click();
     await expectAccessible(emperor);
     await button(dialog, 'Ask').click();
-    await expect(fremen.getByText('The Guild answers yes').first()).toBeVisible();
+    for (const page of [emperor, fremen])
+      await expect(noteOf(page, 'Truthtrance')).toContainText('The Guild answers yes');
     await button(await open(emperor, 'Play Ghola'), 'Revive 5 forces').click();
     await expect(region(emperor, 'My things')).toContainText('20 in reserve');
   });
@@ -121,4 +122,28 @@ test('the holder of Weather Control has play stop before the storm, and moves it
   await expect(emperor.locator('.th-table[data-turn="mine"] [data-kind="weatherControl"]')).toBeVisible();
   await decide(emperor, 'weatherControl', 'Play it');
   await expect(region(guild, 'Log')).toContainText('Weather Control');
+});
+
+test('a phone warns of a shipment onto an ally before it is paid for', async ({ player }) => {
+  const people = [await player('Ada', { phone: true })];
+  const [{ page }] = people;
+  await stageTable(people, {
+    game: 'treachery',
+    seats: 3,
+    bots: 'easy',
+    preset: {
+      factions: ['emperor', 'guild', 'fremen'],
+      circles: [1, 7, 13],
+      position: {
+        phase: 'shipment',
+        alliances: [['emperor', 'guild']],
+        players: { guild: { forces: { 'tueks-sietch:4': 5 } } },
+      },
+    },
+  });
+  const warning = page.getByText(/^Your ally is in/);
+  await page.getByRole('button', { name: /^Ship to Tuek/ }).press('Enter');
+  await expect(warning).toBeInViewport({ ratio: 1 });
+  await button(page, 'Ship to Carthag').press('Enter');
+  await expect(warning).toHaveCount(0);
 });

@@ -1,5 +1,5 @@
-import { expectReachable, tabTo } from './players/keyboard.ts';
-import { decide, decisionOf, makeMove, region } from './players/treachery.ts';
+import { expectReachable, pressByKeyboard, tabTo } from './players/keyboard.ts';
+import { decide, decisionOf, makeMove, noteOf, region } from './players/treachery.ts';
 import { button, expect, expectAccessible, playToEnd, resultOf, stageTable, test } from './support/index.ts';
 
 test('three people play a whole turn: an auction, a shipment, a move, and a battle with Voice, Prescience and a traitor', async ({
@@ -56,8 +56,7 @@ test('three people play a whole turn: an auction, a shipment, a move, and a batt
 
   await test.step('a move by keyboard alone', async () => {
     const { keyboard } = harkonnen;
-    await tabTo(button(harkonnen, 'Do not ship'));
-    await keyboard.press('Enter');
+    await pressByKeyboard(button(harkonnen, 'Do not ship'));
     await tabTo(harkonnen.getByRole('button', { name: 'Now pick a lit place' }));
     await keyboard.press('Enter');
     await expect(button(harkonnen, 'Move to Habbanya Sietch')).toHaveCount(0);
@@ -69,8 +68,7 @@ test('three people play a whole turn: an auction, a shipment, a move, and a batt
     await keyboard.press('Enter');
     await tabTo(harkonnen.getByRole('spinbutton', { name: 'Forces to take' }));
     await keyboard.type('3');
-    await tabTo(button(harkonnen, 'Move 3 forces'));
-    await keyboard.press('Enter');
+    await pressByKeyboard(button(harkonnen, 'Move 3 forces'));
     await decide(atreides, 'ship', 'Do not ship');
     await decide(atreides, 'move', 'Do not move');
   });
@@ -79,7 +77,10 @@ test('three people play a whole turn: an auction, a shipment, a move, and a batt
     await decide(sisters, 'voice', 'Lasgun', 'Give the order');
     await decide(atreides, 'prescience', 'Ask for the weapon');
     await decide(sisters, 'foretell', 'Crysknife', 'Answer');
-    await expect(region(atreides, 'Battle')).toContainText('weapon Crysknife');
+    await expect(decisionOf(atreides, 'plan')).toContainText('Crysknife, a projectile weapon. A Shield stops it');
+    await expect(
+      decisionOf(sisters, 'plan').getByText('The Voice orders them not to play the Lasgun'),
+    ).toBeInViewport();
     await expect(region(harkonnen, 'Battle')).not.toContainText('Crysknife');
 
     await decide(atreides, 'plan', /Thufir Hawat/, 'Shield', 'Dial more', 'Dial more');
@@ -97,9 +98,11 @@ test('three people play a whole turn: an auction, a shipment, a move, and a batt
   await test.step('a traitor decides the battle, and the turn ends', async () => {
     await decide(atreides, 'callTraitor', 'Continue');
     await decide(sisters, 'callTraitor', 'Call the traitor');
-    const result = region(harkonnen, 'Battle result');
+    const result = noteOf(harkonnen, 'Battle result');
     await expect(result).toContainText('The Bene Gesserit win in Arrakeen');
-    await expect(result).toContainText('Thufir Hawat is a traitor');
+    await button(result, 'See why').click();
+    await expect(harkonnen.getByRole('dialog')).toContainText('Thufir Hawat is a traitor');
+    await harkonnen.keyboard.press('Escape');
     await decide(sisters, 'settle', 'Keep my cards');
     await expect(harkonnen.locator('.treachery-turn')).toContainText('Turn 3 of 10');
     await expect(region(harkonnen, 'My things')).toContainText('16 spice');
@@ -126,6 +129,7 @@ test('a short game against bots is played to its end while an observer watches',
   });
   await expect(resultOf(observer)).toBeVisible();
   await expect(observer.locator('.th-prompt')).toHaveText(await ada.page.locator('.th-prompt').innerText());
+  await expect(observer.getByRole('table', { name: 'Strongholds, turn by turn' }).getByRole('row')).toHaveCount(6);
   await button(observer, 'Ledger').click();
   await expectAccessible(observer);
 });

@@ -9,6 +9,10 @@ const NEEDS_A_PICK = ['predict', 'pickTraitor', 'voice', 'foretell'];
 export const decisionOf = (page: Page, kind?: string): Locator =>
   page.locator(kind ? `.treachery-decision[data-kind="${kind}"]` : '.treachery-decision');
 
+/** The form of a decision, and its answering buttons at the foot of the dock. */
+const controlsOf = (page: Page, kind: string): Locator =>
+  page.locator(`:is(.treachery-decision, .treachery-buttons)[data-kind="${kind}"]`);
+
 /** Picks the place that the Tab key would reach: a stronghold, where one is lit. */
 async function pickOnMap(page: Page): Promise<void> {
   const place = page.locator('.treachery-targets [tabindex="0"]');
@@ -23,12 +27,16 @@ async function answer(page: Page): Promise<void> {
   if (kind === 'plan') await panel.getByRole('slider', { name: 'Dial' }).press('ArrowRight', PATIENCE);
   if (kind === 'giveBack') {
     for (const card of await panel.locator('button.th-card').all()) {
-      if ((await panel.locator(READY).count()) === 0) await card.click(PATIENCE);
+      if ((await page.locator(READY).count()) === 0) await card.click(PATIENCE);
     }
   }
-  const dear = kind === 'bid' && (await panel.getByRole('button', { name: /^Bid [12]$/ }).count()) === 0;
+  const dear =
+    kind === 'bid' &&
+    (await controlsOf(page, kind)
+      .getByRole('button', { name: /^Bid [12]$/ })
+      .count()) === 0;
   // The last button is the one that acts; where it is not ready, the one before it declines.
-  const choice = dear ? panel.getByRole('button', { name: 'Pass' }) : panel.locator(READY).last();
+  const choice = dear ? controlsOf(page, kind).getByRole('button', { name: 'Pass' }) : page.locator(READY).last();
   await choice.click(PATIENCE);
 }
 
@@ -46,8 +54,10 @@ export async function makeMove(page: Page): Promise<boolean> {
 
 /** Presses buttons in the panel of a decision, once it comes, and waits for the host. */
 export async function decide(page: Page, kind: string, ...names: (string | RegExp)[]): Promise<void> {
-  for (const name of names) await decisionOf(page, kind).getByRole('button', { name, exact: true }).click();
+  for (const name of names) await controlsOf(page, kind).getByRole('button', { name, exact: true }).click();
   await settled(page);
 }
 
 export const region = (page: Page, name: string): Locator => page.getByRole('region', { name, exact: true });
+
+export const noteOf = (page: Page, name: string): Locator => page.getByRole('complementary', { name, exact: true });

@@ -28,6 +28,16 @@ const treachery: Game<Treachery> = {
     seats: { min: 2, max: 6, usual: 6 },
     minutes: { min: 60, max: 180 },
     secrets: true,
+    popularity: 50,
+    variants: [
+      { title: msg('variant.standard.title'), description: msg('variant.standard.description'), options: {} },
+      { title: msg('variant.short.title'), description: msg('variant.short.description'), options: { turns: 5 } },
+      {
+        title: msg('variant.advanced.title'),
+        description: msg('variant.advanced.description'),
+        options: { advanced: true, factions: 'pick' },
+      },
+    ],
   },
   rulesVersion: 3,
   schemas: { options, preset, action, view: viewSchema },

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { TableLayout, useMusic } from 'turnhall/kit';
+import { Answers, Sheet, TableLayout, useMusic } from 'turnhall/kit';
 import { advantageText } from '../words/names.ts';
 import { type Props, playerOf, ScreenContext, stepNumber, useScreen } from './context.ts';
 import { Act, Warning } from './controls.tsx';
@@ -7,12 +7,15 @@ import { Decision } from './decisions/Decision.tsx';
 import { SittingOut } from './decisions/spending.tsx';
 import { DealCard } from './dialogs/Deals.tsx';
 import { Toolbar } from './dialogs/Toolbar.tsx';
+import { Story } from './ending/Story.tsx';
 import { OpenShields } from './info/OpenShields.tsx';
 import { Players } from './info/Players.tsx';
 import { Shield } from './info/Shield.tsx';
 import { PickingProvider } from './map/picking.ts';
+import { SAND } from './material.ts';
 import { Board } from './scenes/Board.tsx';
 import { DESERT_TUNE } from './scenes/music.ts';
+import { Outcome } from './scenes/Outcome.tsx';
 import { Scene } from './scenes/Scene.tsx';
 import { Strongholds } from './scenes/Strongholds.tsx';
 import { t } from './text.ts';
@@ -21,7 +24,7 @@ const NIGHT_SKY = 'radial-gradient(at 40% 45%, #5a3a30, #2c1d22 70%)';
 
 function Actions(): ReactNode {
   const { view, choices, result } = useScreen();
-  if (result) return <Strongholds />;
+  if (result) return null;
   const offer = view.deals.find(({ to, accepted }) => to === view.me && !accepted);
   return (
     <>
@@ -32,11 +35,17 @@ function Actions(): ReactNode {
       {choices?.ask && <Decision key={`${stepNumber(view)} ${choices.ask.kind}`} ask={choices.ask} />}
       <SittingOut />
       {choices?.free.unlock && (
-        <Act tone="plain" action={{ type: 'unlock' }}>
-          {t('screen.changeMyPlan')}
-        </Act>
+        <Answers>
+          <Act tone="plain" action={{ type: 'unlock' }}>
+            {t('screen.changeMyPlan')}
+          </Act>
+        </Answers>
       )}
-      {offer && <DealCard deal={offer} />}
+      {offer && (
+        <Sheet key={offer.id}>
+          <DealCard deal={offer} />
+        </Sheet>
+      )}
       <Strongholds />
     </>
   );
@@ -59,16 +68,19 @@ export function Screen(props: Props): ReactNode {
           dock="beside"
           urgent={ask ? 'playable' in ask && ask.playable : false}
           backdrop={NIGHT_SKY}
+          material={SAND}
+          story={<Story view={props.view} events={props.events} />}
           board={<Board />}
           players={<Players />}
           mine={
             <>
-              {me ? <Shield player={me} /> : <OpenShields />}
+              {!props.result && (me ? <Shield player={me} /> : <OpenShields />)}
               <Toolbar key={props.seat} />
             </>
           }
           actions={<Actions key={props.seat} />}
         />
+        <Outcome key={props.seat} />
       </PickingProvider>
     </ScreenContext>
   );

@@ -1,7 +1,7 @@
 // The parts from which every panel and dialog of actions is made.
 
 import type { ComponentProps, ReactNode } from 'react';
-import { Button, Stepper } from 'turnhall/kit';
+import { Answers, Button, Stepper } from 'turnhall/kit';
 import type { Card, Commander, Disc, Faction } from '../data/index.ts';
 import type { Action, Troops } from '../types/index.ts';
 import { TreacheryCard } from './art/Cards.tsx';
@@ -16,18 +16,23 @@ interface PanelProps {
   /** What the answer would cost. It stays in view with the buttons. */
   caution?: ReactNode;
   /** They stay in view while the rest scrolls. */
-  buttons?: ReactNode;
+  buttons: ReactNode;
   children?: ReactNode;
 }
 
 export function Panel({ title, hint, caution, buttons, children }: PanelProps): ReactNode {
+  const kind = useScreen().choices?.ask?.kind;
   return (
     <>
       <h2>{title}</h2>
       {hint && <p className="th-hint">{hint}</p>}
       {children}
-      {caution && <Warning>{caution}</Warning>}
-      {buttons && <div className="treachery-buttons">{buttons}</div>}
+      <Answers>
+        {caution && <Warning>{caution}</Warning>}
+        <div className="treachery-buttons" data-kind={kind}>
+          {buttons}
+        </div>
+      </Answers>
     </>
   );
 }

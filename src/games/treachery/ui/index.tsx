@@ -8,6 +8,7 @@ import { rules } from './help/rules.tsx';
 import { Summary } from './help/Summary.tsx';
 import { tips } from './help/tips.ts';
 import { Screen } from './Screen.tsx';
+import { animation } from './scenes/animations.ts';
 import './art/art.css';
 import './dock.css';
 import './help/help.css';
@@ -19,6 +20,7 @@ const NO_FACTION_YET = { colour: '#6b5d48', emblem: SIGNS.spice };
 const ui: GameUi<Treachery> = {
   words,
   Screen,
+  animation,
   Summary,
   rules,
   tips,

@@ -5,6 +5,7 @@ import { msg } from '../text.ts';
 import type { PlayerView, Treachery, View } from '../types/index.ts';
 import { actionText } from './actions.ts';
 import { logLine, resultText } from './events.ts';
+import { importance } from './importance.ts';
 import { cardList, joined, listedFaction, locationName, territoryName, troopsText } from './names.ts';
 import { prompt } from './prompts.ts';
 import { refusalText } from './refusals.ts';
@@ -46,6 +47,7 @@ function mapText(view: View): Phrase[] {
 
 export const words: Words<Treachery> = {
   event: logLine,
+  importance,
   refusal: refusalText,
   prompt,
   action: actionText,

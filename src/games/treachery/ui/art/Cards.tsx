@@ -81,6 +81,7 @@ export function SpiceCardFace({ card, note, ...extras }: { card: SpiceCard; note
   const meaning = t('cardFace.meaning', { note, card: spiceCardName(card) });
   return (
     <KitCard
+      className="treachery-card"
       title={card === 'worm' ? t('cardFace.shaiHulud') : t(`territory.${card}`)}
       label={meaning}
       explain={meaning}

@@ -5,6 +5,9 @@ import { t } from '../text.ts';
 import { FACTION_STYLES } from './emblems.ts';
 import { portraitOf } from './portraits.ts';
 
+/** On a smaller disc the strength would be under 11 px. */
+const LEGIBLE = 37;
+
 type Anyone = Disc | Commander;
 
 export function discName(leader: Anyone): string {
@@ -47,10 +50,14 @@ export function LeaderDisc({ leader, size = 44, dead = false }: LeaderDiscProps)
       <path d={chin} fill="#4d392b" />
       <path d={front} fill="#33231a" />
       {dead && <path d="M9 9l30 30M39 9L9 39" stroke="#a31d16" strokeWidth={4} strokeLinecap="round" />}
-      <circle cx={39} cy={39} r={10} fill="#fff8e6" stroke={colour} strokeWidth={2} />
-      <text x={39} y={44.5} textAnchor="middle" fontSize={15} fontWeight={800} fill="#29180c">
-        {strength}
-      </text>
+      {size >= LEGIBLE && (
+        <>
+          <circle cx={39} cy={39} r={10} fill="#fff8e6" stroke={colour} strokeWidth={2} />
+          <text x={39} y={44.5} textAnchor="middle" fontSize={15} fontWeight={800} fill="#29180c">
+            {strength}
+          </text>
+        </>
+      )}
     </svg>
   );
 }

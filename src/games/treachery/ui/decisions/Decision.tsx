@@ -1,5 +1,7 @@
 import { type ComponentType, type ReactNode, useEffect, useRef } from 'react';
+import { Sheet } from 'turnhall/kit';
 import type { Ask, AskOf } from '../../types/index.ts';
+import { usePicking } from '../map/picking.ts';
 import { t } from '../text.ts';
 import { Accompany, Declare, Intrusion, PlaceAdvisor } from './advisors.tsx';
 import { CallTraitor, Captive, Capture, Settle } from './aftermath.tsx';
@@ -52,6 +54,12 @@ const PANELS: { [Kind in Ask['kind']]: ComponentType<{ ask: AskOf<Kind> }> } = {
   giveBack: GiveBack,
 };
 
+/** A form stays off the map of a phone until its first place has been picked there. */
+function SheetUnlessPicking(): ReactNode {
+  const picking = usePicking();
+  return (!picking || Boolean(picking.selected?.length)) && <Sheet />;
+}
+
 /** The panel for the open decision. */
 export function Decision({ ask }: { ask: Ask }): ReactNode {
   const Panel = PANELS[ask.kind] as ComponentType<{ ask: Ask }>;
@@ -63,6 +71,7 @@ export function Decision({ ask }: { ask: Ask }): ReactNode {
   return (
     <div ref={box} tabIndex={-1} className="treachery-decision" data-kind={ask.kind} data-spot="decision">
       <Panel ask={ask} />
+      <SheetUnlessPicking />
     </div>
   );
 }

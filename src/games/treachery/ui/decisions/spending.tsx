@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { plainText } from 'turnhall/kit';
+import { plainText, useFrame } from 'turnhall/kit';
 import { listOf } from 'turnhall/sdk';
 import type { Card, Disc } from '../../data/index.ts';
 import { sizeOf } from '../../rules/helpers.ts';
@@ -49,6 +49,7 @@ export function useAllyShare(funds: Funds, price: number): { fromAlly: number; c
 
 export function Bid({ ask }: { ask: AskOf<'bid'> }): ReactNode {
   const { act, choices } = useScreen();
+  const { caughtUp } = useFrame();
   const [wanted, setWanted] = useDraft('amount', ask.min);
   const [backing, setBacking] = useDraft<Card | null>('karama', null);
   const karama = backing && ask.karama.includes(backing) ? backing : null;
@@ -69,7 +70,7 @@ export function Bid({ ask }: { ask: AskOf<'bid'> }): ReactNode {
               size="small"
               explain={broke ? t('spending.passOnAll') : t('spending.passNow')}
               action={{ type: 'orders', passAuction: broke ? 'phase' : 'card' }}
-              onDone={() => void act({ type: 'pass' })}
+              onDone={() => void caughtUp().then(() => act({ type: 'pass' }))}
             >
               {broke ? t('spending.skipAuction') : t('spending.dropOut')}
             </Act>

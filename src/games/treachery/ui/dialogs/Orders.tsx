@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Choice, Dialog, Field, Switch } from 'turnhall/kit';
+import { Choice, Dialog, Field, Switch, useFrame } from 'turnhall/kit';
 import { PHASE_IDS } from '../../data/index.ts';
 import type { Orders as StandingOrders } from '../../types/index.ts';
 import { playerOf, useScreen } from '../context.ts';
@@ -8,14 +8,17 @@ import type { DialogProps } from './latest.ts';
 
 export function Orders({ onClose }: DialogProps): ReactNode {
   const { view, act, pending, choices } = useScreen();
+  const { caughtUp } = useFrame();
   const standing = playerOf(view, view.me)?.orders;
   if (!standing) return null;
   const orders = { ...standing, ...(pending?.type === 'orders' && pending) };
   const auctionOver = PHASE_IDS.indexOf(view.phase) > PHASE_IDS.indexOf('bidding');
 
-  function order(part: Partial<StandingOrders>): void {
+  async function order(part: Partial<StandingOrders>): Promise<void> {
     const declines = part.passAuction && part.passAuction !== 'no' && choices?.ask?.kind === 'bid';
-    void act({ type: 'orders', ...part }).then((done) => done && declines && act({ type: 'pass' }));
+    if (!(await act({ type: 'orders', ...part })) || !declines) return;
+    await caughtUp();
+    await act({ type: 'pass' });
   }
 
   return (

@@ -1,5 +1,5 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
-import { Button } from 'turnhall/kit';
+import { Button, Note, useFrame } from 'turnhall/kit';
 import type { FreeChoices } from '../../types/index.ts';
 import { playerOf, stepNumber, useScreen } from '../context.ts';
 import { Ledger } from '../info/Ledger.tsx';
@@ -45,7 +45,8 @@ function useHold(thinking: boolean): [armed: boolean, arm: (armed: boolean) => v
   const [armed, setArmed] = useState(false);
   const [tried, setTried] = useState(0);
   const step = stepNumber(view);
-  const due = (armed || thinking) && choices?.free.hold === true && !pending && tried !== step;
+  const { behind } = useFrame();
+  const due = (armed || thinking) && choices?.free.hold === true && !pending && !behind && tried !== step;
   useEffect(() => {
     if (!due) return;
     setTried(step);
@@ -78,11 +79,7 @@ function StormCard({ card, window }: (typeof STORM_CARDS)[number]): ReactNode {
       >
         {t('toolbar.play', { card: t(`card.${card}`) })}
       </Button>
-      {wanted && (
-        <p className="th-hint" role="status">
-          {t('toolbar.playWillStop', { window })}
-        </p>
-      )}
+      {wanted && <Note kind="answer">{t('toolbar.playWillStop', { window })}</Note>}
     </>
   );
 }
@@ -118,15 +115,15 @@ export function Toolbar(): ReactNode {
           {t('toolbar.hold')}
         </Button>
       )}
-      {opener('ledger')}
-      {playing && opener('deals', offers)}
-      {playing && opener('orders')}
-      {choices?.free.aid && opener('ally')}
       {playableCards(choices?.free).map((name) => opener(name))}
       {playing &&
         STORM_CARDS.filter(({ card }) => hand?.includes(card)).map((entry) => (
           <StormCard key={entry.card} {...entry} />
         ))}
+      {opener('ledger')}
+      {playing && opener('deals', offers)}
+      {playing && opener('orders')}
+      {choices?.free.aid && opener('ally')}
       {Open && <Open onClose={() => setOpen(null)} />}
     </div>
   );

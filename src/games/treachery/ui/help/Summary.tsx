@@ -2,18 +2,18 @@ import type { ComponentProps, ReactNode } from 'react';
 import { Primer } from 'turnhall/kit';
 import { TreacheryCard } from '../art/Cards.tsx';
 import { LeaderDisc } from '../art/LeaderDisc.tsx';
-import { SpiceHeap, Token } from '../art/Token.tsx';
 import { coordinates } from '../geometry/geometry.ts';
 import { anchorOf } from '../map/anchors.ts';
 import { Storm } from '../map/Storm.tsx';
 import { Terrain } from '../map/Terrain.tsx';
+import { SpiceHeap, Token } from '../map/Token.tsx';
 import { rich, t } from '../text.ts';
 
 const HELD = ['arrakeen:9', 'sietch-tabr:13', 'tueks-sietch:4'] as const;
 
 function Illustration({ children }: { children: ReactNode }): ReactNode {
   return (
-    <svg className="treachery-chart" viewBox="-34 -32 68 68" aria-hidden="true">
+    <svg className="treachery-chart" viewBox="-17 -16 34 34" aria-hidden="true">
       {children}
     </svg>
   );
@@ -58,7 +58,7 @@ export function Summary(): ReactNode {
           <Terrain />
           <Storm sector={1} />
           {HELD.map((at, index) => (
-            <g key={at} transform={`translate(${coordinates(anchorOf(at))}) scale(3)`}>
+            <g key={at} transform={`translate(${coordinates(anchorOf(at))}) scale(6.5)`}>
               <Token faction="atreides" troops={{ ordinary: 6 - index, elite: 0 }} />
             </g>
           ))}

@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
-import { PlayerPanel } from 'turnhall/kit';
+import { Counter, PlayerPanel } from 'turnhall/kit';
 import { FACTIONS } from '../../data/index.ts';
 import { sizeOf, strongholdsOf } from '../../rules/helpers.ts';
 import type { PlayerView, Troops } from '../../types/index.ts';
 import { Count, FactionMark } from '../art/Marks.tsx';
 import { playerOf, useScreen } from '../context.ts';
 import { t } from '../text.ts';
+
+/** They lie on the score, which every size of screen shows. */
+const ANCHORS = ['reserves', 'tanks', 'spice', 'cards'];
 
 function forcesText(troops: Troops): string {
   return t('players.forces', { count: sizeOf(troops), elite: troops.elite });
@@ -16,17 +19,17 @@ export function PublicCounts({ player }: { player: PlayerView }): ReactNode {
   return (
     <>
       <Count sign="reserves" meaning={t('players.inReserve', { forces: forcesText(reserves) })}>
-        {sizeOf(reserves)}
+        <Counter value={sizeOf(reserves)} />
       </Count>
       <Count sign="tanks" meaning={t('players.inTanks', { forces: forcesText(tanks) })}>
-        {sizeOf(tanks)}
+        <Counter value={sizeOf(tanks)} />
       </Count>
       <Count sign="cards" meaning={t('players.hand', { handSize, handLimit: FACTIONS[faction].handLimit })}>
         {handSize}
       </Count>
       {(spice !== null || bribes > 0) && (
         <Count sign="spice" meaning={t('players.spice', { secret: spice === null, spice: spice ?? 0, bribes })}>
-          {spice}
+          {spice !== null && <Counter value={spice} />}
           {bribes > 0 && `+${bribes}`}
         </Count>
       )}
@@ -43,9 +46,11 @@ function Panel({ player }: { player: PlayerView }): ReactNode {
       seat={seat}
       active={waiting.some((decision) => decision.seat === seat && !decision.window)}
       score={
-        <Count sign="stronghold" meaning={t('players.strongholds', { held })}>
-          {held}
-        </Count>
+        <span data-anchor={ANCHORS.map((name) => `${name}:${faction}`).join(' ')}>
+          <Count sign="stronghold" meaning={t('players.strongholds', { held })}>
+            {held}
+          </Count>
+        </span>
       }
     >
       <span className="treachery-house">

@@ -29,7 +29,7 @@ export function Secrets({ player }: { player: PlayerView }): ReactNode {
               key={leader}
               text={t('secrets.leaderOf', { leader: t(`leader.${leader}`), faction: LEADERS[leader].faction })}
             >
-              <LeaderDisc leader={leader} size={30} />
+              <LeaderDisc leader={leader} size={38} />
             </Explain>
           ))}
           {traitors.length === 1 && <span aria-hidden="true">{t(`leader.${traitors[0]}`)}</span>}

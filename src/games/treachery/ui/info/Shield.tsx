@@ -1,8 +1,8 @@
-import { type ReactNode, useState } from 'react';
-import { Button, Dialog, useCompact } from 'turnhall/kit';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { Button, Counter, Dialog, useCompact } from 'turnhall/kit';
 import { sizeOf } from '../../rules/helpers.ts';
 import type { PlayerView } from '../../types/index.ts';
-import { FactionMark, FactionName, Sign } from '../art/Marks.tsx';
+import { FactionName, Sign } from '../art/Marks.tsx';
 import { useScreen } from '../context.ts';
 import { FactionSheet } from '../help/FactionSheet.tsx';
 import { rich, t } from '../text.ts';
@@ -14,8 +14,14 @@ export function Shield({ player }: { player: PlayerView }): ReactNode {
   const { view } = useScreen();
   const compact = useCompact();
   const [open, setOpen] = useState(false);
+  const [spice, count] = [player.spice ?? 0, sizeOf(player.reserves)];
+  const ticking = (value: number) => (): ReactElement => (
+    <b>
+      <Counter value={value} />
+    </b>
+  );
   return (
-    <div className="treachery-shield">
+    <div className="treachery-shield" data-anchor={`my-cards:${player.faction}`}>
       <div className="treachery-purse">
         <Button
           size="small"
@@ -23,16 +29,12 @@ export function Shield({ player }: { player: PlayerView }): ReactNode {
           explain={t('shield.behindYourShield')}
           onClick={() => setOpen(true)}
         >
-          {compact ? (
-            <>
-              <FactionMark faction={player.faction} /> {t('shield.myCards', { handSize: player.handSize })}
-            </>
-          ) : (
-            <FactionName faction={player.faction} />
-          )}
+          {compact ? t('shield.myCards', { handSize: player.handSize }) : <FactionName faction={player.faction} />}
         </Button>
-        <span>{rich('shield.spice', { icon: <Sign name="spice" />, spice: player.spice ?? 0 })}</span>
-        <span>{rich('shield.inReserve', { icon: <Sign name="reserves" />, count: sizeOf(player.reserves) })}</span>
+        <span data-anchor={`my-spice:${player.faction}`}>
+          {rich('shield.spice', { icon: <Sign name="spice" />, spice, ticking: ticking(spice) })}
+        </span>
+        <span>{rich('shield.inReserve', { icon: <Sign name="reserves" />, count, ticking: ticking(count) })}</span>
       </div>
       {!compact && <Secrets player={player} />}
       {open && (

@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react';
-import { classes, PhraseText, useCompact, useEventQueue } from 'turnhall/kit';
-import { DISC_IDS, TURN_PHASES } from '../../data/index.ts';
+import { classes, PhraseText, useFrame } from 'turnhall/kit';
+import { DISC_IDS, SPICE_BLOWS, type SpiceCard, TURN_PHASES } from '../../data/index.ts';
 import { leaderStatus, sizeOf } from '../../rules/helpers.ts';
-import type { Event } from '../../types/index.ts';
+import type { Treachery } from '../../types/index.ts';
 import { eventLine } from '../../words/events.ts';
 import { SpiceCardFace } from '../art/Cards.tsx';
 import { LeaderDisc } from '../art/LeaderDisc.tsx';
 import { FactionMark } from '../art/Marks.tsx';
 import { useScreen } from '../context.ts';
 import { MainMap } from '../map/Chart.tsx';
-import { usePicking } from '../map/picking.ts';
 import { t } from '../text.ts';
-import { animationOf } from './animations.ts';
+import { Flights } from './Flights.tsx';
 import { Reveal } from './Reveal.tsx';
 import { Scene } from './Scene.tsx';
 import { Strongholds } from './Strongholds.tsx';
@@ -20,7 +19,7 @@ function TurnTrack(): ReactNode {
   const { turn, phase, options, stormDistance, nextStormCard } = useScreen().view;
   const distance = stormDistance ?? nextStormCard;
   return (
-    <div className="treachery-corner treachery-turn" data-spot="turn">
+    <div className="treachery-turn" data-spot="turn" data-anchor="bank">
       <span>
         {phase === 'setup'
           ? t('track.turns', { turns: options.turns })
@@ -37,25 +36,21 @@ function TurnTrack(): ReactNode {
   );
 }
 
-function SpiceCards(): ReactNode {
-  const { spiceDiscards, nextSpiceCard } = useScreen().view;
-  const tops = spiceDiscards.flatMap((pile) => pile.slice(-1));
+function SpiceCards({ title, cards, note }: { title: string; cards: SpiceCard[]; note: string }): ReactNode {
+  if (cards.length === 0) return null;
   return (
-    <div className="treachery-corner treachery-spice-cards">
-      {tops.length > 0 && (
-        <figure>
-          <figcaption>{t('track.lastBlow')}</figcaption>
-          {[...tops.entries()].map(([pile, card]) => (
-            <SpiceCardFace key={pile} card={card} note={t('track.lastSpiceCard')} />
-          ))}
+    <div className="treachery-spice-cards">
+      <b>{title}</b>
+      {[...cards.entries()].map(([pile, card]) => (
+        <figure key={`${pile} ${card}`}>
+          <SpiceCardFace card={card} note={note} />
+          <figcaption>
+            {card === 'worm'
+              ? t('cardFace.shaiHulud')
+              : t('track.spiceCard', { territory: t(`territory.${card}`), amount: SPICE_BLOWS[card].amount })}
+          </figcaption>
         </figure>
-      )}
-      {nextSpiceCard && (
-        <figure>
-          <figcaption>{t('track.foreseen')}</figcaption>
-          <SpiceCardFace card={nextSpiceCard} note={t('track.nextSpiceCard')} />
-        </figure>
-      )}
+      ))}
     </div>
   );
 }
@@ -67,7 +62,8 @@ function Tanks(): ReactNode {
   if (withLosses.length + leaders.length === 0) return null;
   // The players' panels and the ledger say the same in words.
   return (
-    <div className="treachery-corner treachery-tanks" aria-hidden="true">
+    <div className="treachery-tanks" aria-hidden="true">
+      <b>{t('track.tanks')}</b>
       <div className="treachery-dead">
         {leaders.map((leader) => (
           <LeaderDisc key={leader} leader={leader} size={26} />
@@ -81,52 +77,54 @@ function Tanks(): ReactNode {
           </span>
         ))}
       </div>
-      <b>{t('track.tanks')}</b>
     </div>
   );
 }
 
-/** The event being animated. On a phone the log is hidden, so the latest event stays up while nothing is being picked. */
-function Caption({ current }: { current: Event | null }): ReactNode {
-  const { events } = useScreen();
-  const picking = usePicking();
-  const lingers = useCompact() && (!picking || events.at(-1)?.type === 'answered');
-  const event = current ?? (lingers && events.findLast(animationOf));
-  const line = event && eventLine(event);
+/** Says what is being animated, which the log tells only afterwards. */
+function Caption(): ReactNode {
+  const { playing } = useFrame<Treachery>();
+  const line = playing && playing.event.type !== 'battleResolved' && eventLine(playing.event);
+  if (!line || line.weight) return null;
   return (
-    line && (
-      <p className="treachery-caption" aria-hidden="true">
-        <PhraseText text={line.text} />
-      </p>
-    )
+    <p className="treachery-caption" aria-hidden="true">
+      <PhraseText text={line.text} />
+    </p>
   );
 }
 
-/** The map, the panels in its corners, and the animation of each event. */
+/** The map, with the turn, the spice cards and the tanks in a margin where they cover none of it. */
 export function Board(): ReactNode {
-  const { events, tv } = useScreen();
-  const queue = useEventQueue(events, (event) => animationOf(event)?.ms ?? 0, {
-    jump: 120,
-    lagMs: 5000,
-    sound: (event) => animationOf(event)?.sound,
-  });
-
+  const { view, tv, result } = useScreen();
+  const { spiceDiscards, nextSpiceCard } = view;
   return (
     <div className="treachery-board">
-      <div className="treachery-planet" data-spot="map">
-        <MainMap queue={queue} />
+      <div className="treachery-margin">
         <TurnTrack />
-        <SpiceCards />
+        <SpiceCards
+          title={t('track.lastBlow')}
+          note={t('track.lastSpiceCard')}
+          cards={spiceDiscards.flatMap((pile) => pile.slice(-1))}
+        />
+        <SpiceCards
+          title={t('track.foreseen')}
+          note={t('track.nextSpiceCard')}
+          cards={nextSpiceCard && !result ? [nextSpiceCard] : []}
+        />
         <Tanks />
-        <Caption current={queue.current} />
-        <Reveal />
       </div>
-      {tv && (
+      <div className="treachery-planet" data-spot="map">
+        <MainMap />
+        <Caption />
+      </div>
+      {tv && !result && (
         <div className="treachery-wings">
           <Scene />
           <Strongholds />
         </div>
       )}
+      <Reveal />
+      <Flights />
     </div>
   );
 }

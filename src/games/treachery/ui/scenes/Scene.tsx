@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { classes, plainText } from 'turnhall/kit';
+import { classes, plainText, Sheet } from 'turnhall/kit';
 import { FACTIONS, kindOf } from '../../data/index.ts';
 import { totalOf } from '../../rules/helpers.ts';
 import type { Auction, Battle, View } from '../../types/index.ts';
@@ -16,7 +16,10 @@ function AuctionScene({ auction }: { auction: Auction }): ReactNode {
   const card = view.auctionCard;
   return (
     <section className="treachery-scene treachery-auction" aria-label={t('scene.auction')}>
-      <TreacheryCard key={number} card={card} />
+      <Sheet />
+      <span data-anchor="auction-card">
+        <TreacheryCard key={number} card={card} />
+      </span>
       <div>
         <h2>{t('scene.cardOf', { number: Math.max(1, number), dealt })}</h2>
         <p>
@@ -124,6 +127,7 @@ function BattleScene({ battle }: { battle: Battle }): ReactNode {
   const revealed = battle.stage === 'revealed';
   return (
     <section className="treachery-scene treachery-battle" aria-label={t('scene.battle')}>
+      {revealed && <Sheet />}
       <h2>{t('scene.battleIn', { territory: t(`territory.${battle.territory}`) })}</h2>
       <div className="treachery-sides">
         {[battle.aggressor, battle.defender].map((faction) => {
