@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { territoriesOf } from '../src/games/chance-quest/quest.fixture.ts';
+import { wake } from './players/avalon.ts';
 import { territory } from './players/chance-quest.ts';
 import { button, expect, pseudo, stageTable, test, untranslatedText } from './support/index.ts';
 
@@ -33,6 +34,7 @@ test('all of Avalon’s text comes from catalogues', async ({ player }) => {
   const options = { lancelots: 'open', ladyOfTheLake: true, assassin: false };
   await stageTable([ada], { game: 'avalon', seats: 5, seed: 'words', options, preset: { leader: 0 } });
   await checkHelp(page);
+  await wake(page);
   for (const seat of [0, 1]) await page.locator(`[data-spot="seat-${seat}"]`).click();
   await page.locator('[data-spot="confirm"]').click();
   await button(page, pseudo('Approve')).click();

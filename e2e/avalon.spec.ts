@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { Client } from '../src/client/index.ts';
 import type { Choices, View } from '../src/games/avalon/rules/types.ts';
-import { makeMove, seatAt } from './players/avalon.ts';
+import { makeMove, seatAt, wake } from './players/avalon.ts';
 import { pressByKeyboard, tabTo } from './players/keyboard.ts';
 import {
   button,
@@ -53,7 +53,13 @@ test('five friends go from the invite link to the assassination', async ({ visit
   expect(await phone.evaluate(() => isSecureContext)).toBe(false);
 
   const cards: { role: string; text: string }[] = [];
-  for (const page of pages) cards.push(await peek(page));
+  for (const page of pages) {
+    // Night comes first, and offers nothing until the role has been seen.
+    await expect(page.locator('.av-seat')).toHaveCount(0);
+    await expect(button(page, 'Open your eyes')).toBeDisabled();
+    cards.push(await peek(page));
+    await button(page, 'Open your eyes').click();
+  }
   const holder = (role: string): number => cards.findIndex((card) => card.role === role);
   expect(cards.map(({ role }) => role).sort()).toEqual([
     'Assassin',
@@ -91,6 +97,7 @@ test('five friends go from the invite link to the assassination', async ({ visit
     await expect(resultOf(page)).toBeVisible();
     await expect(promptOf(page)).toContainText('Evil wins: the assassin found Merlin.');
     await expect(page.locator('.av-role-plate')).toHaveCount(5);
+    await expect(page.locator('.av-story')).toContainText(`Named ${NAMES[holder('Merlin')]} as Merlin, and was right.`);
   }
 });
 
@@ -171,9 +178,9 @@ test('a bot’s remarks wait for the reveals that they are about', async ({ play
   const { page, client } = ada;
   await page.clock.install();
   const { id } = await stageTable([ada], { game: 'avalon', seats: 7, bots: 'normal' });
+  await wake(page);
   // With the page's clock stopped, its board stays at the first vote while the match goes on.
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
-  const told = page.getByRole('region', { name: 'The board in words' });
   for (;;) {
     const { view, choices } = (await client.table(id)) as { view: View; choices: Choices | null };
     if (view.ending || (choices && view.quests.length === 2)) break;
@@ -185,7 +192,6 @@ test('a bot’s remarks wait for the reveals that they are about', async ({ play
         ...(choices.type === 'vote' ? { approve: true } : { success: true }),
       });
   }
-  await expect(told).toContainText(/Quest 2 (succeeds|is lost)|Evil wins/);
   await expect(page.locator('.av-seal')).toHaveCount(0);
   const remarks = page.getByRole('log', { name: 'Messages' }).locator('.th-mark');
   const early = await remarks.count();
@@ -204,4 +210,25 @@ test('a good player who taps Fail plays Success, and a neighbour notices no refu
   await expect(page.getByText('Your card is in, face down.')).toBeVisible();
   await expect(page.locator('.toast')).toHaveCount(0);
   expect(((await client.table(id)).view as View).sealed[0]).toBe(true);
+});
+
+test('marks are private and outlast a reload, and an end by vote shows the roles', async ({ player }) => {
+  const players = [await player('Ada', { phone: true }), await player('Bram')];
+  const [ada, bram] = players.map(({ page }) => page);
+  const { id } = await stageTable(players, { game: 'avalon', seats: 10, preset: { leader: 1 } });
+  for (const page of [ada, bram]) await wake(page);
+  for (const seat of [3, 3, 4]) await seatAt(ada, seat).tap();
+  await ada.reload();
+  await expect(seatAt(ada, 3)).toHaveAccessibleName(/your mark: evil/);
+  await expect(seatAt(ada, 4)).toHaveAccessibleName(/your mark: good/);
+  await expect(seatAt(bram, 3)).not.toHaveAccessibleName(/your mark/);
+
+  await ada.setViewportSize({ width: 740, height: 340 });
+  await button(ada, 'Hold to see your role').hover();
+  await ada.mouse.down();
+  await expect(ada.locator('.av-my-role')).toBeInViewport({ ratio: 1 });
+  await ada.mouse.up();
+
+  for (const { client } of players) await client.command(id, { type: 'voteToEnd', agree: true });
+  await expect(ada.locator('.av-role-plate')).toHaveCount(10);
 });

@@ -8,6 +8,15 @@ export function seatAt(page: Page, seat: number): Locator {
   return page.locator(`[data-spot="seat-${seat}"]`);
 }
 
+/** Looks at the role card and goes on to the table, if the page is still in the opening night. */
+export async function wake(page: Page, press: Press = (control) => control.click()): Promise<void> {
+  const night = page.locator('[data-decision="night"]');
+  if (!(await night.isVisible())) return;
+  await press(night.locator('.av-hold'));
+  await press(night.locator('[data-spot="wake"]'));
+  await expect(night).toHaveCount(0);
+}
+
 /** Picks the first seats on offer until there are enough, and confirms. */
 async function pickAndConfirm(page: Page, press: Press): Promise<void> {
   const confirm = page.locator('[data-spot="confirm"]');
@@ -19,6 +28,7 @@ async function pickAndConfirm(page: Page, press: Press): Promise<void> {
 /** Approves every team and plays Success, so that a match of such players goes to the assassination. */
 export async function makeMove(page: Page, press: Press = (control) => control.click()): Promise<boolean> {
   if (!(await isMyTurn(page))) return false;
+  await wake(page, press);
   const actions = page.locator('.av-actions');
   const decision = (await actions.getAttribute('data-decision')) ?? '';
   if (decision.startsWith('vote')) await press(button(page, 'Approve'));

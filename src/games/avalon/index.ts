@@ -12,7 +12,7 @@ import { actionSchema, optionsSchema, presetSchema, viewSchema } from './rules/s
 import { checkSetup, setup } from './rules/setup.ts';
 import { clone, result, seatsOn } from './rules/state.ts';
 import type { Avalon } from './rules/types.ts';
-import { view } from './rules/view.ts';
+import { view, viewAfterEnd } from './rules/view.ts';
 import { msg } from './text.ts';
 import { words } from './words.ts';
 
@@ -25,6 +25,25 @@ const avalon: Game<Avalon> = {
     seats: { min: 5, max: 10, usual: 5 },
     minutes: { min: 15, max: 30 },
     secrets: true,
+    popularity: 70,
+    variants: [
+      { title: msg('variant.classic.title'), description: msg('variant.classic.description'), options: {} },
+      {
+        title: msg('variant.percival.title'),
+        description: msg('variant.percival.description'),
+        options: { percival: true, morgana: true },
+      },
+      {
+        title: msg('variant.mordred.title'),
+        description: msg('variant.mordred.description'),
+        options: { percival: true, mordred: true, ladyOfTheLake: true },
+      },
+      {
+        title: msg('variant.excalibur.title'),
+        description: msg('variant.excalibur.description'),
+        options: { percival: true, morgana: true, excalibur: true },
+      },
+    ],
     bundles: [
       {
         title: msg('bundle.title'),
@@ -44,6 +63,7 @@ const avalon: Game<Avalon> = {
   apply,
   fallback,
   view,
+  viewAfterEnd,
   result,
   clone,
   listActions,

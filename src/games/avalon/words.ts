@@ -186,4 +186,18 @@ function board(view: View): Phrase[] {
   return lines;
 }
 
-export const words: Words<Avalon> = { event, refusal, prompt, result, action, board };
+const IMPORTANCE: Partial<Record<Event['type'], number>> = {
+  named: 4,
+  questEnded: 3,
+  votesShown: 2,
+  wentUnvoted: 2,
+  excaliburUsed: 1.5,
+  examined: 1,
+  proposed: 1,
+};
+
+function importance(told: Event): number {
+  return told.type === 'loyaltyTurned' && told.switched ? 3.5 : (IMPORTANCE[told.type] ?? 0);
+}
+
+export const words: Words<Avalon> = { event, importance, refusal, prompt, result, action, board };

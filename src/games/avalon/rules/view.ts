@@ -18,7 +18,15 @@ function meOf(state: State, seat: Seat): Me {
 }
 
 export function view(state: State, viewer: Viewer): View {
-  const open = viewer === 'all' || state.phase === 'over';
+  return viewOf(state, viewer, viewer === 'all' || state.phase === 'over');
+}
+
+/** However a game ends, its roles and cards are turned up. */
+export function viewAfterEnd(state: State, viewer: Viewer): View {
+  return viewOf(state, viewer, true);
+}
+
+function viewOf(state: State, viewer: Viewer, open: boolean): View {
   const knows = (seat: Seat | null): boolean => open || (seat !== null && seat === viewer);
   const { lancelots } = state.rules;
   const lastFaceUp = open || lancelots === 'open' ? state.loyalty.length : loyaltyCardOf(lancelots, state.quest);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Button, PhraseText, type ScreenProps } from 'turnhall/kit';
+import { Answers, Button, Note, PhraseText, type ScreenProps } from 'turnhall/kit';
 import type { Action, Avalon, Choices, View } from '../rules/types.ts';
 import { words } from '../words.ts';
 import { Glyph } from './art/Glyph.tsx';
@@ -7,7 +7,10 @@ import { QuestCard } from './cards.tsx';
 import type { Picks } from './picks.ts';
 import { t } from './text.ts';
 
-type ActionsProps = Pick<ScreenProps<Avalon>, 'view' | 'decisions' | 'choices' | 'act' | 'pending'> & { picks: Picks };
+type ActionsProps = Pick<ScreenProps<Avalon>, 'view' | 'decisions' | 'choices' | 'act' | 'pending'> & {
+  picks: Picks;
+  revealing: boolean;
+};
 
 /** What to say to a seat that has nothing to do. It never depends on a secret. */
 function idleNote(view: View, seat: number): string {
@@ -55,7 +58,7 @@ function Confirm({
 
 export function Actions(props: ActionsProps): ReactNode {
   const { view, choices, act, pending } = props;
-  if (!view.me || view.phase === 'over') return null;
+  if (!view.me) return null;
   const answer = (action: Action, art: ReactNode, label: string): ReactNode => (
     <Button key={label} size="large" className="av-answer" busy={pending !== null} onClick={() => act(action)}>
       {art}
@@ -69,6 +72,7 @@ export function Actions(props: ActionsProps): ReactNode {
   );
 
   const controls = (): ReactNode => {
+    if (props.revealing) return <p className="th-hint">{t('idle.skip')}</p>;
     if (!choices) return <p className="th-hint">{idleNote(view, view.me?.seat ?? -1)}</p>;
     switch (choices.type) {
       case 'vote':
@@ -87,7 +91,7 @@ export function Actions(props: ActionsProps): ReactNode {
                 tapped ? t('card.success') : t('card.fail'),
               ),
             )}
-            <p className="th-hint av-either">{t('card.either')}</p>
+            <Note kind="remark">{t('card.either')}</Note>
           </>
         );
       default:
@@ -101,8 +105,10 @@ export function Actions(props: ActionsProps): ReactNode {
     }
   };
   return (
-    <div className="av-actions" data-decision={props.decisions[0]?.id}>
-      {controls()}
-    </div>
+    <Answers>
+      <div className="av-actions" data-decision={props.decisions[0]?.id}>
+        {controls()}
+      </div>
+    </Answers>
   );
 }

@@ -1,18 +1,20 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { classes, type EventQueue, Explain } from 'turnhall/kit';
+import { classes, Explain, type Playing } from 'turnhall/kit';
 import type { Seat } from 'turnhall/sdk';
 import { teamSize } from '../rules/quests.ts';
 import { allSeats, SIDES, sideOfRole } from '../rules/roles.ts';
 import { winningSide } from '../rules/state.ts';
-import type { Event, Phase, Proposal, View } from '../rules/types.ts';
+import type { Avalon, Phase, Proposal, View } from '../rules/types.ts';
 import { Glyph, type GlyphName } from './art/Glyph.tsx';
 import { Portrait } from './art/Portrait.tsx';
 import { Candle, RoundTable } from './art/RoundTable.tsx';
 import { countRoles, roleLabel } from './cards.tsx';
+import { Flights } from './Flights.tsx';
+import type { Notes } from './notes.ts';
 import { PlayerSeat } from './PlayerSeat.tsx';
 import type { Picks } from './picks.ts';
-import { Reveal, tally } from './Reveal.tsx';
-import { viewDuring } from './reveal-timing.ts';
+import { isReveal, Reveal, tally } from './Reveal.tsx';
+import { rimAt, seatAt } from './seating.ts';
 import { QuestTrack, RejectionTrack } from './Tracks.tsx';
 import { t } from './text.ts';
 
@@ -54,16 +56,6 @@ function captionOf(view: View, picks: Picks, over: boolean): [GlyphName, string,
   }
 }
 
-/** Seats run clockwise, with the viewer's at the bottom. */
-function placeAt(step: number, seats: number): CSSProperties {
-  const angle = (2 * Math.PI * step) / seats;
-  return {
-    '--x': (-Math.sin(angle)).toFixed(3),
-    '--y': Math.cos(angle).toFixed(3),
-    '--turn': step / seats,
-  } as CSSProperties;
-}
-
 /** The last votes stay on the table until they could be mistaken for cards or for the next vote. */
 function proposalOnShow(view: View): Proposal | undefined {
   const last = view.proposals.at(-1);
@@ -91,18 +83,18 @@ function RolesInPlay({ view }: { view: View }): ReactNode {
 
 interface BoardProps {
   view: View;
-  queue: EventQueue<Event>;
+  playing: Playing<Avalon> | null;
   awaited: readonly Seat[];
   picks: Picks;
+  notes: Notes | null;
   over: boolean;
   /** The `place` of the selected log line. */
   place: string | null;
   onOpenQuest(quest: number): void;
 }
 
-export function Board({ view: actual, queue, awaited, picks, over, place, onOpenQuest }: BoardProps): ReactNode {
-  const { current } = queue;
-  const view = viewDuring(actual, current);
+export function Board({ view, playing, awaited, picks, notes, over, place, onOpenQuest }: BoardProps): ReactNode {
+  const reveal = playing && isReveal(playing.event) ? playing : null;
   const { seats } = view;
   const [kind, number] = place?.split('-') ?? [];
   const recalled = kind === 'proposal' ? view.proposals[Number(number)] : undefined;
@@ -111,7 +103,7 @@ export function Board({ view: actual, queue, awaited, picks, over, place, onOpen
   const team = settledTeam ?? (view.phase === 'propose' ? picks.seats : []);
   const [glyph, title, note] = recalled?.votes
     ? (['shield', t('caption.earlier'), tally(recalled.votes, Boolean(recalled.approved))] as const)
-    : captionOf(view, picks, over && !current);
+    : captionOf(view, picks, over);
 
   return (
     <div
@@ -119,14 +111,14 @@ export function Board({ view: actual, queue, awaited, picks, over, place, onOpen
         'av-board',
         seats > 7 && 'is-crowded',
         settledTeam && 'has-team',
-        current && `is-revealing-${current.type}`,
+        reveal && `is-revealing-${reveal.event.type}`,
       )}
-      style={{ '--reveal': `${queue.ms}ms` } as CSSProperties}
+      style={{ '--reveal': `${reveal?.ms ?? 0}ms` } as CSSProperties}
     >
       <div className="av-seating">
         <RoundTable seats={seats} />
         {allSeats(seats).map((step) => (
-          <span key={step} className="av-candle" style={placeAt(step + 0.5, seats)}>
+          <span key={step} className="av-candle" style={rimAt(step + 0.5, seats)}>
             <Candle />
           </span>
         ))}
@@ -142,12 +134,13 @@ export function Board({ view: actual, queue, awaited, picks, over, place, onOpen
             seat={seat}
             proposal={proposal}
             picks={picks}
+            notes={notes}
             onTeam={team.includes(seat)}
-            awaited={!current && awaited.includes(seat)}
-            style={placeAt((seat - (view.me?.seat ?? 0) + seats) % seats, seats)}
+            awaited={awaited.includes(seat)}
+            style={seatAt((seat - (view.me?.seat ?? 0) + seats) % seats, seats)}
           />
         ))}
-        {current && <Reveal key={queue.index} event={current} view={actual} />}
+        {reveal && <Reveal key={reveal.index} event={reveal.event} view={reveal.after} />}
       </div>
       <QuestTrack
         view={view}
@@ -156,6 +149,7 @@ export function Board({ view: actual, queue, awaited, picks, over, place, onOpen
       />
       <RejectionTrack view={view} />
       <RolesInPlay view={view} />
+      {playing && <Flights key={playing.index} playing={playing} quest={view.quest} />}
     </div>
   );
 }

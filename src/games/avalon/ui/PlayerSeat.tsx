@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { classes, Icon, plainText, SeatExtra, useExplain, useSeat } from 'turnhall/kit';
+import { classes, Icon, plainText, SeatExtra, useExplain, useSeat, useSlide } from 'turnhall/kit';
 import type { Seat } from 'turnhall/sdk';
 import { listOf } from 'turnhall/sdk';
 import { switchedAt } from '../rules/quests.ts';
@@ -7,8 +7,11 @@ import { sideOfRole } from '../rules/roles.ts';
 import type { Proposal, View } from '../rules/types.ts';
 import { Glyph, type GlyphName } from './art/Glyph.tsx';
 import { Portrait } from './art/Portrait.tsx';
+import type { Mark, Notes } from './notes.ts';
 import type { Picks } from './picks.ts';
 import { t } from './text.ts';
+
+const MARK_GLYPHS: Record<Mark, GlyphName> = { good: 'grail', evil: 'skull', merlin: 'hat' };
 
 /** A token that lies by a seat. `slot` names its place around the medallion. */
 interface Token {
@@ -47,6 +50,20 @@ function tokensOf(view: View, seat: Seat, proposal: Proposal | undefined, onTeam
   return tokens.filter((token) => token !== null && token !== false);
 }
 
+/** There is one crown and one Lady, and each slides on to its next holder. */
+function SeatToken({ slot, glyph, look }: Token): ReactNode {
+  const slide = useSlide(`av-${glyph}`);
+  const passes = glyph === 'crown' || glyph === 'lake';
+  return (
+    <span
+      ref={passes ? slide : undefined}
+      className={classes(`av-token at-${slot} is-${look}`, !passes && 'is-stamped')}
+    >
+      <Glyph name={glyph} />
+    </span>
+  );
+}
+
 interface PlayerSeatProps {
   view: View;
   seat: Seat;
@@ -55,16 +72,19 @@ interface PlayerSeatProps {
   onTeam: boolean;
   awaited: boolean;
   picks: Picks;
+  notes: Notes | null;
   style: CSSProperties;
 }
 
 /** One place at the table: a medallion, its tokens and a name. */
-export function PlayerSeat({ view, seat, proposal, onTeam, awaited, picks, style }: PlayerSeatProps): ReactNode {
+export function PlayerSeat({ view, seat, proposal, onTeam, awaited, picks, notes, style }: PlayerSeatProps): ReactNode {
   const { name, colour, emblem, bot, away } = useSeat(seat);
   const mine = view.me?.seat === seat;
   const role = view.roles?.[seat];
   const side = role && sideOfRole(role, switchedAt(view, view.quest));
   const tokens = tokensOf(view, seat, proposal, onTeam);
+  const markable = notes !== null && !mine && !role;
+  const mark = markable ? notes.marks[seat] : undefined;
   const facts = [
     mine && t('seat.you'),
     bot && t('seat.bot'),
@@ -73,6 +93,7 @@ export function PlayerSeat({ view, seat, proposal, onTeam, awaited, picks, style
     side && t(`side.${side}`),
     ...tokens.map(({ words }) => words),
     awaited && t('seat.awaited'),
+    mark && t('seat.marked', { mark }),
   ].filter((fact) => typeof fact === 'string');
   const label = plainText(listOf([name, ...facts], 'unit'));
   const pickable = picks.targets.includes(seat);
@@ -90,6 +111,7 @@ export function PlayerSeat({ view, seat, proposal, onTeam, awaited, picks, style
         mine && 'is-me',
         away && 'is-away',
       )}
+      data-player
       style={{ ...style, '--seat': colour } as CSSProperties}
     >
       <button
@@ -98,9 +120,13 @@ export function PlayerSeat({ view, seat, proposal, onTeam, awaited, picks, style
         aria-pressed={pickable ? picked : undefined}
         data-spot={`seat-${seat}`}
         {...triggers}
-        onClick={(event) => (pickable ? picks.toggle(seat) : show(event.currentTarget))}
+        onClick={(event) => {
+          if (pickable) picks.toggle(seat);
+          else if (markable) notes.mark(seat);
+          else show(event.currentTarget);
+        }}
       >
-        <span className="av-medallion">
+        <span className="av-medallion" data-anchor={`medallion-${seat}`}>
           {role ? (
             <Portrait of={role} close />
           ) : (
@@ -109,13 +135,11 @@ export function PlayerSeat({ view, seat, proposal, onTeam, awaited, picks, style
             </svg>
           )}
         </span>
-        {tokens.map(({ slot, glyph, look }) => (
-          <span key={slot + glyph} className={`av-token at-${slot} is-${look}`}>
-            <Glyph name={glyph} />
-          </span>
+        {tokens.map((token) => (
+          <SeatToken key={token.slot + token.glyph} {...token} />
         ))}
-        <span className="av-nameplate">
-          {(away || bot) && <Icon name={away ? 'away' : 'bot'} />}
+        <span className={classes('av-nameplate', mark && `is-marked-${mark}`)}>
+          {mark ? <Glyph name={MARK_GLYPHS[mark]} /> : (away || bot) && <Icon name={away ? 'away' : 'bot'} />}
           <bdi>{name}</bdi>
         </span>
         {role && (

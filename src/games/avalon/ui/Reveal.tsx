@@ -5,6 +5,10 @@ import { Glyph } from './art/Glyph.tsx';
 import { CardBack, QuestCard, RoleCard } from './cards.tsx';
 import { rich, t } from './text.ts';
 
+export function isReveal({ type }: Event): boolean {
+  return type === 'votesShown' || type === 'questEnded' || type === 'named' || type === 'loyaltyTurned';
+}
+
 /** The share of a reveal that passes before its verdict. The style sheet and the sounds both go by it. */
 export function suspenseOf(event: Event): number {
   return event.type === 'questEnded' ? 0.62 : event.type === 'named' ? 0.5 : event.type === 'votesShown' ? 0.3 : 0;

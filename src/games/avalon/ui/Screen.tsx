@@ -3,34 +3,35 @@ import {
   Button,
   Dialog,
   HoldToShow,
-  plainText,
   type ScreenProps,
   TableLayout,
   useCompact,
-  useEventQueue,
+  useFrame,
   useMusic,
 } from 'turnhall/kit';
-import type { Phrase } from 'turnhall/sdk';
 import { isLastChance } from '../rules/state.ts';
 import type { Avalon, Event } from '../rules/types.ts';
-import { msg } from '../text.ts';
 import { Actions } from './Actions.tsx';
 import { Board } from './Board.tsx';
 import { CardBack, MyRole, RoleList } from './cards.tsx';
 import { decided, QuestDetails, VoteHistory } from './History.tsx';
+import { MATERIAL } from './material.ts';
+import { isOpening, NightActions, NightSky } from './Night.tsx';
+import { useNotes } from './notes.ts';
 import { usePicks } from './picks.ts';
-import { durationOf, viewDuring } from './reveal-timing.ts';
-import { MUSIC, useEventSounds } from './sounds.ts';
+import { Story } from './Story.tsx';
+import { MUSIC, useVerdictSound } from './sounds.ts';
 import { t } from './text.ts';
 
 const BACKDROP = 'radial-gradient(at 50% 48%, #4a2f22, #21161c 58%, #110d16)';
 const RECENT_PROPOSALS = 6;
 
-/** The usual prompt would give the outcome away. */
-const SUSPENSE: Partial<Record<Event['type'], Phrase>> = {
-  votesShown: msg('suspense.votes'),
-  questEnded: msg('suspense.quest'),
-  named: msg('suspense.assassin'),
+const SUSPENSE: Partial<Record<Event['type'], 'votes' | 'quest' | 'loyalty' | 'hunt' | 'assassin'>> = {
+  votesShown: 'votes',
+  questEnded: 'quest',
+  loyaltyTurned: 'loyalty',
+  assassinRose: 'hunt',
+  named: 'assassin',
 };
 
 /** Long lists of names overflow the prompt bar, and the board shows them anyway. */
@@ -41,40 +42,52 @@ function shortPrompt({ view, choices }: ScreenProps<Avalon>, roomy: boolean): st
 }
 
 export function Screen(props: ScreenProps<Avalon>): ReactNode {
-  const { view, events, choices, decisions, waiting, place, tv } = props;
-  const queue = useEventQueue(events, durationOf);
+  const { view, seat, events, choices, decisions, waiting, result, place, tv } = props;
+  const { playing } = useFrame<Avalon>();
   const picks = usePicks(choices, decisions[0]?.id);
+  const notes = useNotes(props.matchId, seat);
   const [open, setOpen] = useState<number | 'votes' | 'roles' | null>(null);
   const roomy = !useCompact() || tv;
-  useEventSounds(events, queue);
+  useVerdictSound(events, playing);
   useMusic(MUSIC);
 
-  const shown = viewDuring(view, queue.current);
-  const proposals = decided(shown).slice(0, queue.current?.type === 'votesShown' ? -1 : undefined);
+  const suspense = playing && SUSPENSE[playing.event.type];
+  const proposals = decided(view);
   const close = (): void => setOpen(null);
+  const table = { className: 'av-table', backdrop: BACKDROP, material: MATERIAL };
+
+  if (view.me && notes && !notes.awake && !result && isOpening(view))
+    return (
+      <TableLayout
+        {...table}
+        prompt={t('night.prompt')}
+        board={<NightSky />}
+        actions={<NightActions key={seat} view={view} me={view.me} onWake={notes.wake} />}
+      />
+    );
 
   return (
     <>
       <TableLayout
-        className="av-table"
-        backdrop={BACKDROP}
-        untold={events.length - queue.index}
-        prompt={queue.current ? plainText(SUSPENSE[queue.current.type] ?? '') || undefined : shortPrompt(props, roomy)}
+        {...table}
+        prompt={suspense ? t(`suspense.${suspense}`) : shortPrompt(props, roomy)}
         board={
           <Board
             view={view}
-            queue={queue}
+            playing={playing}
             picks={picks}
+            notes={notes}
             place={place}
-            over={props.result !== null}
-            awaited={waiting.map(({ seat }) => seat)}
+            over={result !== null}
+            awaited={suspense ? [] : waiting.map((decision) => decision.seat)}
             onOpenQuest={setOpen}
           />
         }
-        players={roomy && <VoteHistory view={shown} proposals={proposals.slice(-RECENT_PROPOSALS)} />}
+        players={roomy && <VoteHistory view={view} proposals={proposals.slice(-RECENT_PROPOSALS)} />}
+        story={view.roles && <Story view={view} />}
         mine={
           <>
-            {view.me && (
+            {view.me && !view.roles && (
               <HoldToShow label={t('screen.hold')} className="av-hold" cover={<CardBack />}>
                 <MyRole view={view} me={view.me} />
               </HoldToShow>
@@ -87,12 +100,12 @@ export function Screen(props: ScreenProps<Avalon>): ReactNode {
             </Button>
           </>
         }
-        actions={<Actions {...props} picks={picks} />}
+        actions={!result && <Actions {...props} picks={picks} revealing={Boolean(suspense)} />}
       />
-      {typeof open === 'number' && <QuestDetails view={shown} quest={open} onClose={close} />}
+      {typeof open === 'number' && <QuestDetails view={view} quest={open} onClose={close} />}
       {open === 'votes' && (
         <Dialog title={t('history.title')} onClose={close}>
-          <VoteHistory view={shown} proposals={proposals} />
+          <VoteHistory view={view} proposals={proposals} />
         </Dialog>
       )}
       {open === 'roles' && (

@@ -35,7 +35,7 @@ export function QuestTrack({ view, marked, onOpen }: QuestTrackProps): ReactNode
         const twoFails = failsNeeded(view.seats, quest) > 1;
         const loyalty = loyaltyOf(view, quest);
         return (
-          <li key={quest}>
+          <li key={quest} data-anchor={`quest-${quest}`}>
             <button
               type="button"
               className={classes('av-quest', now && 'is-now', marked === quest && 'is-marked')}
@@ -59,7 +59,15 @@ export function QuestTrack({ view, marked, onOpen }: QuestTrackProps): ReactNode
                 </span>
               )}
               <span className={classes('av-quest-note', !past && twoFails && 'is-warning')}>
-                {past ? t('quest.fails', { fails: past.fails }) : twoFails && t('quest.twoFails')}
+                {past
+                  ? t('quest.fails', { fails: past.fails })
+                  : twoFails && (
+                      <>
+                        <span>{t('quest.twoFails')}</span>
+                        <Glyph name="skull" />
+                        <Glyph name="skull" />
+                      </>
+                    )}
               </span>
               {loyalty && (
                 <span className="av-token at-loyalty is-steel">

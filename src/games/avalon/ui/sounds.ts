@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
-import { type EventQueue, playSound, type SoundName, type Tune } from 'turnhall/kit';
-import type { Event } from '../rules/types.ts';
+import { type Playing, playSound, type SoundName, type Tune, useMotion } from 'turnhall/kit';
+import type { Avalon, Event } from '../rules/types.ts';
 import { suspenseOf } from './Reveal.tsx';
 
 /** A slow lute tune in the Dorian mode, quiet enough to talk over. */
@@ -20,43 +20,31 @@ export const MUSIC: Tune = {
   ],
 };
 
-/** Only public events make sounds, so that a neighbour learns nothing by listening. */
-function soundOf(event: Event | undefined): SoundName | null {
-  switch (event?.type) {
-    case 'proposed':
-    case 'excaliburGiven':
-      return 'place';
-    case 'voted':
-      return 'tap';
-    case 'cardPlayed':
-      return 'card';
-    case 'votesShown':
-      return event.approved ? 'seal' : 'hit';
-    case 'questEnded':
-      return event.succeeded ? 'good' : 'bad';
-    case 'named':
-      return 'clash';
-    default:
-      return null;
-  }
+function verdictOf(event: Event): SoundName | null {
+  if (event.type === 'votesShown') return event.approved ? 'seal' : 'hit';
+  if (event.type === 'questEnded') return event.succeeded ? 'good' : 'bad';
+  return event.type === 'named' ? 'clash' : null;
 }
 
-export function useEventSounds(events: readonly Event[], { current, index, ms }: EventQueue<Event>): void {
+/** More new events than this are a jump through the match, which is silent. */
+const MOST_IN_A_MOVE = 5;
+
+/** Sounds a reveal's verdict after its suspense, or at once when animation is off. */
+export function useVerdictSound(events: readonly Event[], playing: Playing<Avalon> | null): void {
+  const still = useMotion() === 0;
   const heard = useRef(events.length);
   useEffect(() => {
     const fresh = events.slice(heard.current);
     heard.current = events.length;
-    // A reveal plays its sound with its verdict instead, and a jump through the match is silent.
-    const sound = !current && fresh.length <= 5 ? fresh.map(soundOf).findLast(Boolean) : null;
+    const sound = still && fresh.length <= MOST_IN_A_MOVE && fresh.map(verdictOf).findLast(Boolean);
     if (sound) playSound(sound);
-  }, [events, current]);
+  }, [events, still]);
 
-  const verdict = current && soundOf(current);
-  const wait = current ? ms * suspenseOf(current) : 0;
+  const { event, ms = 0 } = playing ?? {};
   useEffect(() => {
-    if (!verdict || index < 0) return;
-    playSound('reveal');
-    const timer = setTimeout(() => playSound(verdict), wait);
+    const verdict = event && verdictOf(event);
+    if (!verdict) return;
+    const timer = setTimeout(() => playSound(verdict), ms * suspenseOf(event));
     return () => clearTimeout(timer);
-  }, [verdict, wait, index]);
+  }, [event, ms]);
 }

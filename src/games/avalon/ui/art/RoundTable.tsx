@@ -47,9 +47,11 @@ export function RoundTable({ seats }: { seats: number }): ReactNode {
       ))}
       <circle r="90" fill="none" stroke="#d9ab52" opacity="0.6" />
       <circle r="93" fill="none" stroke="#d9ab52" opacity="0.5" strokeDasharray="2 7" />
-      <circle r="67" fill="#2c170b" stroke="#d9ab52" />
-      <circle r="65" fill={`url(#${id}cloth)`} stroke="#a87c2c" />
-      <circle r="61.5" fill="none" stroke="#d9ab52" opacity="0.45" strokeDasharray="5 4" />
+      <g className="av-cloth">
+        <circle r="67" fill="#2c170b" stroke="#d9ab52" />
+        <circle r="65" fill={`url(#${id}cloth)`} stroke="#a87c2c" />
+        <circle r="61.5" fill="none" stroke="#d9ab52" opacity="0.45" strokeDasharray="5 4" />
+      </g>
     </svg>
   );
 }
