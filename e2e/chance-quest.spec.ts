@@ -70,7 +70,24 @@ test('a battle plays out in a pop-up that holds back the result and can be skipp
   const battle = page.getByRole('region', { name: 'Battle' });
   await expect(battle).toContainText(/Roll \d+: Red loses 2/);
   await expect(resultOf(page)).toBeHidden();
-  await button(battle, 'Skip').click();
+  await battle.click();
   await expect(battle).toBeHidden();
   await expect(resultOf(page)).toBeVisible();
+});
+
+test('clicks that skip a battle, however late, never end the turn', async ({ player }) => {
+  const ada = await player('Ada', { motion: true });
+  const { page } = ada;
+  const { id } = await stageTable([ada], tableAt('6:B4 5:R1 1:R4', [6, 6, 6, 1]));
+  await territory(page, 6).click();
+  await territory(page, 5).click();
+  await button(page, 'Attack').click();
+  await expect(page.getByRole('region', { name: 'Battle' })).toBeVisible();
+  // The pointer stays where it was, and clicks on until the board answers.
+  await expect(async () => {
+    await page.mouse.down();
+    await page.mouse.up();
+    await expect(page.getByRole('dialog', { name: /^Battle for/ })).toBeVisible({ timeout: 100 });
+  }).toPass({ intervals: [50] });
+  expect((await ada.client.table(id)).view).toMatchObject({ round: 1, toMove: 0, movesMade: 1 });
 });

@@ -34,8 +34,7 @@ async function pressAndWait(page: Page, control: Locator, press: Press): Promise
  */
 export async function makeMove(page: Page, press: Press = (control) => control.click()): Promise<boolean> {
   if (!(await isMyTurn(page))) return false;
-  if (await button(page, 'Skip ahead').isVisible()) {
-    // Escape skips too, and unlike the button it cannot vanish when the animation ends by itself.
+  if (await page.locator('.th-table[data-behind="true"]').isVisible()) {
     await page.keyboard.press('Escape');
     return false;
   }

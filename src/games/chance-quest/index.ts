@@ -17,6 +17,20 @@ const chanceQuest: Game<Quest> = {
     seats: { min: 2, max: 2, usual: 2 },
     minutes: { min: 5, max: 15 },
     secrets: false,
+    popularity: 20,
+    variants: [
+      { title: msg('variant.classic.title'), description: msg('variant.classic.description'), options: {} },
+      {
+        title: msg('variant.balanced.title'),
+        description: msg('variant.balanced.description'),
+        options: { evenStart: true, fortifiedBase: true },
+      },
+      {
+        title: msg('variant.short.title'),
+        description: msg('variant.short.description'),
+        options: { evenStart: true, fortifiedBase: true, maxRounds: 10 },
+      },
+    ],
     bundles: [
       {
         title: msg('bundle.title'),

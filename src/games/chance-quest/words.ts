@@ -77,6 +77,13 @@ export const words: Words<Quest> = {
     return { text: msg('log.round', { round: event.round, player: who(event.seat) }), weight: 'heading' };
   },
 
+  importance(event) {
+    if (event.type !== 'moved') return event.type === 'recruited' ? 0.5 : 0;
+    const prize = { plain: 0, fort: 1.5, base: 3 }[MAP[event.to].kind];
+    if (event.battle) return 2 + prize;
+    return event.found.owner === null ? 1 + prize : 0.25;
+  },
+
   prompt({ view, choices }) {
     if (!choices) return msg('prompt.marching', { player: who(view.toMove) });
     if (choices.moves.length === 0) return msg('prompt.noMoves');

@@ -111,7 +111,7 @@ function Field({ attack, index, tumble }: RollProps): ReactNode {
 }
 
 /** Plays a battle's rolls over `ms`, on the half of the board where the battle is not. */
-export function BattlePopup({ attack, ms, onSkip }: { attack: Attack; ms: number; onSkip(): void }): ReactNode {
+export function BattlePopup({ attack, ms }: { attack: Attack; ms: number }): ReactNode {
   const { length } = attack.battle.rolls;
   const [index, setIndex] = useState(0);
   useEffect(() => {
@@ -129,9 +129,7 @@ export function BattlePopup({ attack, ms, onSkip }: { attack: Attack; ms: number
     >
       <header>
         <h2>{t('battle.title', { territory: nameOf(attack.to) })}</h2>
-        <Button size="small" icon="skip" onClick={onSkip}>
-          {t('battle.skip')}
-        </Button>
+        <small>{t('battle.skip')}</small>
       </header>
       <Field attack={attack} index={index} tumble={ms / (length + 1) >= TUMBLE_MS} />
     </section>

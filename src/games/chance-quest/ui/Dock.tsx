@@ -7,7 +7,6 @@ import type { Quest, View } from '../rules/types.ts';
 import { percent } from '../words.ts';
 import { BattleReport, isAttack } from './Battle.tsx';
 import type { Order } from './orders.ts';
-import type { Playback } from './playback.ts';
 import { RecruitSum } from './Recruits.tsx';
 import type { Selection } from './selection.ts';
 import { rich, t } from './text.ts';
@@ -17,7 +16,6 @@ const FEW_MOVES = 15;
 
 interface DockProps {
   screen: ScreenProps<Quest>;
-  playback: Playback;
   selection: Selection | null;
 }
 
@@ -36,7 +34,7 @@ function Odds({ order, view }: { order: Order; view: View }): ReactNode {
 }
 
 /** The odds of the aimed attack, or else the recruits that the player's land earns. */
-export function Outlook({ screen: { seat, view, result }, playback, selection }: DockProps): ReactNode {
+export function Outlook({ screen: { seat, view, result }, selection }: DockProps): ReactNode {
   if (seat === null || result) return null;
   if (selection?.aimed) return <Odds order={selection.aimed} view={view} />;
   const movesLeft = MOVES_PER_TURN - view.movesMade;
@@ -45,38 +43,39 @@ export function Outlook({ screen: { seat, view, result }, playback, selection }:
       <h2>
         {selection && movesLeft <= FEW_MOVES ? t('recruits.afterMoves', { moves: movesLeft }) : t('recruits.atEnd')}
       </h2>
-      <RecruitSum recruits={recruitsOf(playback.board, seat === 0 ? 0 : 1)} />
+      <RecruitSum recruits={recruitsOf(view, seat === 0 ? 0 : 1)} />
     </div>
   );
 }
 
-export function Actions({ screen, playback, selection }: DockProps): ReactNode {
+/**
+ * Two places that never move. "Attack" takes the first, so that a click which is meant to skip its battle,
+ * and comes late, cannot end the turn.
+ */
+export function Actions({ screen, selection }: DockProps): ReactNode {
   const [reviewing, setReviewing] = useState(false);
-  const attacks = screen.events.slice(0, playback.index).filter(isAttack);
+  const attacks = screen.events.filter(isAttack);
   const busy = screen.pending !== null;
 
   if (selection?.aimed) {
     return (
       <>
-        <Button key="back" onClick={selection.back}>
-          {t('button.holdBack')}
-        </Button>
         <Button key="attack" tone="danger" data-spot="attack" busy={busy} onClick={selection.attack}>
           {t('button.attack')}
+        </Button>
+        <Button key="back" onClick={selection.back}>
+          {t('button.holdBack')}
         </Button>
       </>
     );
   }
   return (
     <>
-      {attacks.length > 0 && <Button onClick={() => setReviewing(true)}>{t('button.review')}</Button>}
+      <Button unavailable={attacks.length === 0 && t('button.noBattles')} onClick={() => setReviewing(true)}>
+        {t('button.review')}
+      </Button>
       {reviewing && attacks.length > 0 && <BattleReport attacks={attacks} onClose={() => setReviewing(false)} />}
-      {playback.replaying && screen.choices && (
-        <Button icon="skip" onClick={playback.skip}>
-          {t('button.skipAhead')}
-        </Button>
-      )}
-      {screen.seat !== null && !screen.result && !(playback.replaying && screen.choices) && (
+      {screen.seat !== null && !screen.result && (
         <Button
           tone={selection?.stacks.size === 0 ? 'primary' : 'plain'}
           data-spot="end-turn"

@@ -1,15 +1,26 @@
 import { type ReactNode, useEffectEvent, useLayoutEffect } from 'react';
-import { PlayerName, PlayerPanel, type ScreenProps, TableLayout, useMusic } from 'turnhall/kit';
+import {
+  Answers,
+  Counter,
+  PlayerName,
+  PlayerPanel,
+  type ScreenProps,
+  TableLayout,
+  useFrame,
+  useMusic,
+} from 'turnhall/kit';
 import { landOf, recruitsOf } from '../rules/board.ts';
 import { nameOf } from '../rules/map.ts';
-import type { Moved, Quest, QuestEvent, Side } from '../rules/types.ts';
+import type { Board, Moved, Quest, QuestEvent, Side } from '../rules/types.ts';
+import { popsUp } from './animation.ts';
 import { BattlePopup, isAttack } from './Battle.tsx';
 import { Actions, Outlook } from './Dock.tsx';
 import { MapKey } from './help.tsx';
 import { CampaignMap } from './map/CampaignMap.tsx';
+import { MATERIAL } from './material.ts';
 import { MARCH } from './music.ts';
-import { type Playback, usePlayback } from './playback.ts';
 import { RecruitSum } from './Recruits.tsx';
+import { Story } from './Story.tsx';
 import { type Selection, useSelection } from './selection.ts';
 import { rich, t } from './text.ts';
 
@@ -22,22 +33,22 @@ function trailOf(events: readonly QuestEvent[]): Moved[] {
   return events.slice(start + 1).filter((event) => event.type === 'moved');
 }
 
-function promptOf({ current, replaying }: Playback, selection: Selection | null): ReactNode {
-  const player = current && <PlayerName seat={current.seat} />;
-  if (player && isAttack(current)) return rich('prompt.attacks', { player, territory: nameOf(current.to) });
-  if (player && replaying) return rich(current.type === 'moved' ? 'prompt.marching' : 'prompt.recruits', { player });
+/** `replayed` is the event that holds the screen back, if one does. */
+function promptOf(replayed: QuestEvent | null, selection: Selection | null): ReactNode {
+  const player = replayed && <PlayerName seat={replayed.seat} />;
+  if (player && isAttack(replayed)) return rich('prompt.attacks', { player, territory: nameOf(replayed.to) });
+  if (player) return rich(replayed.type === 'moved' ? 'prompt.marching' : 'prompt.recruits', { player });
   if (selection?.aimed) return t('prompt.confirm', { territory: nameOf(selection.aimed.to) });
   return selection?.picked ? t('prompt.whereTo', { territory: nameOf(selection.picked) }) : null;
 }
 
-function SidePanel({ playback: { board, current }, side }: { playback: Playback; side: Side }): ReactNode {
-  const marching = current?.type === 'moved' && current.seat === side ? current.units : 0;
+function SidePanel({ board, side }: { board: Board; side: Side }): ReactNode {
   const { territories, forts, atBase } = recruitsOf(board, side);
-  const units = landOf(board, side).reduce((sum, id) => sum + board.units[id], marching);
+  const units = landOf(board, side).reduce((sum, id) => sum + board.units[id], 0);
   return (
     <PlayerPanel seat={side} className="cq-side-panel">
-      <span>{rich('panel.land', { land: territories })}</span>
-      <span>{t('panel.units', { units })}</span>
+      <span>{rich('panel.land', { land: <Counter value={territories} /> })}</span>
+      <span>{rich('panel.units', { units, shown: <Counter value={units} /> })}</span>
       <span>{t('panel.income', { units: atBase + forts.length })}</span>
     </PlayerPanel>
   );
@@ -45,16 +56,17 @@ function SidePanel({ playback: { board, current }, side }: { playback: Playback;
 
 export function Screen(screen: ScreenProps<Quest>): ReactNode {
   const { view, events, choices } = screen;
-  const playback = usePlayback(screen);
-  const { current, index, popup } = playback;
+  const { playing, behind, skip } = useFrame<Quest>();
+  const current = playing?.event ?? null;
+  const popup = playing && popsUp(playing.event, screen);
   const ownSelection = useSelection(screen);
-  const selection = choices && !playback.replaying ? ownSelection : null;
+  const selection = choices && !behind ? ownSelection : null;
   useMusic(screen.result ? null : MARCH);
 
   const onKey = useEffectEvent(({ key, target }: KeyboardEvent) => {
     const typing = target instanceof Element && target.matches(':read-write');
     if (key !== 'Escape' || typing || document.querySelector('dialog[open]')) return;
-    if (playback.replaying) playback.next();
+    if (behind) skip();
     else selection?.back();
   });
   useLayoutEffect(() => {
@@ -66,16 +78,14 @@ export function Screen(screen: ScreenProps<Quest>): ReactNode {
   const board = (
     <>
       <CampaignMap
-        playback={playback}
+        view={view}
+        playing={playing}
         selection={selection}
-        side={view.toMove}
-        trail={trailOf(events.slice(0, index))}
+        trail={trailOf(events)}
         pointedAt={Number(screen.place)}
       />
       <p className="cq-round">{t('screen.round', { round: view.round, last: view.options.maxRounds })}</p>
-      {popup && isAttack(current) && (
-        <BattlePopup key={index} attack={current} ms={playback.ms} onSkip={playback.next} />
-      )}
+      {popup && isAttack(current) && <BattlePopup key={playing.index} attack={current} ms={playing.ms} />}
       {popup && current?.type === 'recruited' && (
         <section className="cq-popup is-notice" aria-label={t('recruits.label')} data-popup>
           <h2>{t('recruits.gained', { units: current.atBase + current.forts.length })}</h2>
@@ -84,23 +94,30 @@ export function Screen(screen: ScreenProps<Quest>): ReactNode {
       )}
     </>
   );
-  const dock = { screen, playback, selection };
+  const dock = { screen, selection };
   return (
     <TableLayout
       className="cq-table"
       dock="beside"
-      untold={playback.replaying ? events.length - index : 0}
       backdrop={OAK_TABLE}
-      prompt={promptOf(playback, selection)}
+      material={MATERIAL}
+      story={<Story {...screen} />}
+      prompt={promptOf(behind ? current : null, selection)}
       board={board}
-      players={([0, 1] as const).map((side) => <SidePanel key={side} playback={playback} side={side} />)}
+      players={([0, 1] as const).map((side) => <SidePanel key={side} board={view} side={side} />)}
       mine={
-        <>
-          <MapKey />
-          <Outlook {...dock} />
-        </>
+        !screen.result && (
+          <>
+            <MapKey />
+            <Outlook {...dock} />
+          </>
+        )
       }
-      actions={<Actions {...dock} />}
+      actions={
+        <Answers>
+          <Actions {...dock} />
+        </Answers>
+      }
     />
   );
 }

@@ -1,6 +1,7 @@
 import type { GameUi } from 'turnhall/kit';
 import type { Quest } from '../rules/types.ts';
 import { words } from '../words.ts';
+import { animation } from './animation.ts';
 import { rules, Summary, tips } from './help.tsx';
 import { Screen } from './Screen.tsx';
 import { SIDE_STYLES } from './sides.ts';
@@ -11,6 +12,7 @@ import './panels.css';
 const ui: GameUi<Quest> = {
   words,
   Screen,
+  animation,
   Summary,
   rules,
   tips,

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
-import { playSound, type ScreenProps } from 'turnhall/kit';
+import { playSound, type ScreenProps, useFrame } from 'turnhall/kit';
 import type { Quest } from '../rules/types.ts';
 import { type Order, ordersFrom } from './orders.ts';
 
@@ -23,6 +23,7 @@ const DOUBLE_TAP_MS = 350;
 export function useSelection({ view, choices, act }: ScreenProps<Quest>): Selection {
   const turn = `${view.round} ${view.toMove}`;
   const [held, setHeld] = useState<{ turn: string; from: number; aim?: number } | null>(null);
+  const { caughtUp } = useFrame<Quest>();
   const latestAct = useRef(act);
   const marching = useRef(false);
   const lastTap = useRef<{ turn: string; id: number; at: number } | null>(null);
@@ -43,6 +44,7 @@ export function useSelection({ view, choices, act }: ScreenProps<Quest>): Select
         if (!(await latestAct.current({ type: 'move', ...step }))) break;
         // The stack stays selected, so that a march goes on with one tap for each territory.
         setHeld({ turn, from: step.to });
+        if (step !== steps.at(-1)) await caughtUp();
       }
     } finally {
       marching.current = false;

@@ -35,7 +35,7 @@ function CompassRose(): ReactNode {
 
 function Cartouche(): ReactNode {
   return (
-    <g transform="translate(120 622)">
+    <g className="cq-cartouche" transform="translate(120 622)">
       <path d="M-78-32h156q0 8 9 8v48q-9 0-9 8H-78q0-8-9-8v-48q9 0 9-8z" fill="#f1e7c9" strokeWidth="1.6" />
       <path d="M-74-27h148q2 6 8 7v40q-6 1-8 7H-74q-2-6-8-7v-40q6-1 8-7z" fill="none" strokeWidth="0.7" />
       <text className="cq-title" y="1">

@@ -24,7 +24,7 @@ export function Arrow({ from, to, side, bold }: Step & { side: Side; bold?: bool
   );
 }
 
-export function Marchers({ move, ms }: { move: Moved; ms: number }): ReactNode {
+export function Marchers({ move, ms, scale }: { move: Moved; ms: number; scale: number }): ReactNode {
   const [from, to] = [REGIONS[move.from], REGIONS[move.to]];
   const share = move.battle ? BATTLE_LINE : 1;
   const style = {
@@ -34,7 +34,7 @@ export function Marchers({ move, ms }: { move: Moved; ms: number }): ReactNode {
   return (
     <g transform={`translate(${from.x} ${from.y})`}>
       <g className={classes('cq-marchers', move.battle && 'is-fighting')} style={style}>
-        <Stack owner={move.seat} units={move.units} />
+        <Stack owner={move.seat} units={move.units} scale={scale} />
       </g>
     </g>
   );

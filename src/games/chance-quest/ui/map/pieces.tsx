@@ -1,7 +1,11 @@
 import type { ReactNode } from 'react';
+import { Counter } from 'turnhall/kit';
 import { BASES, MAP } from '../../rules/map.ts';
 import type { Owner } from '../../rules/types.ts';
 import { SIDE_STYLES } from '../sides.ts';
+
+/** A little over 11, so that rounding never takes text under it. */
+export const LEAST_TEXT_PX = 11.3;
 
 /** Where one, two or three figures stand, from back to front. */
 const FORMATIONS = [
@@ -40,10 +44,11 @@ export function Figure({ owner }: { owner: Owner }): ReactNode {
   );
 }
 
-/** Up to three figures, and a shield with the true number. */
-export function Stack({ owner, units }: { owner: Owner; units: number }): ReactNode {
+/** Up to three figures, and a shield with the true number. Given the map's `scale`, the shield grows to stay legible. */
+export function Stack({ owner, units, scale = 1 }: { owner: Owner; units: number; scale?: number }): ReactNode {
   const { colour, dark, shield } = SIDE_STYLES[owner];
-  const digits = String(units).length;
+  const fontSize = Math.min(25, 44 / String(units).length);
+  const size = Math.max(units === 1 ? 0.74 : 1.08, LEAST_TEXT_PX / (fontSize * scale));
   return (
     <>
       {FORMATIONS[Math.min(units, FORMATIONS.length) - 1].map(([x, y]) => (
@@ -51,11 +56,11 @@ export function Stack({ owner, units }: { owner: Owner; units: number }): ReactN
           <Figure owner={owner} />
         </g>
       ))}
-      <g transform={`translate(17 -5) scale(${units === 1 ? 0.74 : 1.08})`}>
+      <g transform={`translate(17 -5) scale(${size})`}>
         <path d={shield} fill={dark} transform="translate(1.5 3)" />
         <path d={shield} fill={colour} stroke="#fbf3dc" strokeWidth="2" />
-        <text className="cq-count" fontSize={Math.min(25, 44 / digits)}>
-          {units}
+        <text className="cq-count" fontSize={fontSize}>
+          <Counter value={units} />
         </text>
       </g>
     </>
