@@ -20,6 +20,7 @@ const mastr: Game<Mastr> = {
     seats: { min: 2, max: 2, usual: 2 },
     minutes: { min: 2, max: 5 },
     secrets: true,
+    popularity: 10,
   },
   rulesVersion: 1,
   schemas: { options: schemas.options, preset: schemas.preset, action: schemas.action, view: schemas.view },

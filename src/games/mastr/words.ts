@@ -112,6 +112,7 @@ function board(view: DuelView): Phrase[] {
 
 export const words: Words<Mastr> = {
   event: (event) => ({ text: eventText(event), weight: WEIGHTS[event.type] }),
+  importance: ({ type }) => (type === 'battleWon' ? 3 : type === 'skirmish' ? 1 : 0),
   refusal,
   prompt,
   result,

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { classes, Emblem, PlayerName, plainText } from 'turnhall/kit';
+import { Counter, classes, Emblem, PlayerName, plainText, SeatExtra } from 'turnhall/kit';
 import type { Seat } from 'turnhall/sdk';
 import { BATTLE_BONUS, rivalOf } from '../rules/numbers.ts';
 import type { DuelView, Skirmish } from '../rules/types.ts';
 import { tally, whyWon } from '../words.ts';
+import type { ShownBattle } from './animation.ts';
 import { DuelCard } from './DuelCard.tsx';
 import { type PartyEditor, PartyPlace } from './PartyEditor.tsx';
-import type { ShownBattle } from './scene.ts';
 import { t } from './text.ts';
 
 const LANES = [0, 1, 2];
@@ -20,6 +20,8 @@ interface ArenaProps {
   /** Without a battle to show, the arena holds the parties for the next one. */
   showing: ShownBattle | null;
   editor: PartyEditor | null;
+  /** A phone has no player panels, so the score and the clock stand by each name. */
+  scored: boolean;
 }
 
 function skirmishAt(showing: ShownBattle | null, place: number): Skirmish | null {
@@ -68,18 +70,28 @@ function Verdict({ skirmish }: { skirmish: Skirmish | null }): ReactNode {
   );
 }
 
-function Side({ view, showing, seat, over }: ArenaProps & { seat: Seat }): ReactNode {
+function Side({ view, showing, seat, over, scored }: ArenaProps & { seat: Seat }): ReactNode {
   const won = showing?.decided && showing.battle.winner === seat;
   return (
-    <p className={classes('mastr-side', won && 'is-winner')}>
+    <div
+      className={classes('mastr-side', won && 'is-winner')}
+      data-player={scored || undefined}
+      data-anchor={`side-${seat}`}
+    >
+      {scored && (
+        <b className="mastr-score">
+          <Counter value={view.scores[seat]} />
+        </b>
+      )}
       <PlayerName seat={seat} />
+      {scored && <SeatExtra seat={seat} />}
       {won && (
         <span>
           {t('side.won', { battle: showing.number, tally: tally(showing.battle.points, seat), bonus: BATTLE_BONUS })}
         </span>
       )}
       {!showing && !over && <span>{t(view.committed[seat] ? 'side.committed' : 'side.choosing')}</span>}
-    </p>
+    </div>
   );
 }
 

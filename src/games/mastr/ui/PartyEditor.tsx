@@ -1,5 +1,5 @@
 import type { KeyboardEvent, ReactNode } from 'react';
-import { classes, Fan, plainText, useExplain } from 'turnhall/kit';
+import { classes, Fan, plainText, useExplain, useSlide } from 'turnhall/kit';
 import type { Card } from '../rules/cards.ts';
 import { PARTY_SIZE } from '../rules/numbers.ts';
 import { msg } from '../text.ts';
@@ -24,6 +24,16 @@ function placeByKey(event: KeyboardEvent, card: Card | null, lineUp: LineUp): vo
   if (card && plain && place >= 0 && place < PARTY_SIZE) lineUp.move(card, place);
 }
 
+/** A card slides between the hand and its place. In the hand, a card that has been sent leaves its shadow. */
+function SlidingCard({ card, shadow }: { card: Card; shadow?: boolean }): ReactNode {
+  const slide = useSlide(card);
+  return (
+    <span ref={shadow ? undefined : slide} className="mastr-sliding">
+      <DuelCard card={card} />
+    </span>
+  );
+}
+
 function HandCard({ card, lineUp, drag }: { card: Card } & PartyEditor): ReactNode {
   const place = lineUp.places.indexOf(card);
   const noRoom = place < 0 && lineUp.next < 0;
@@ -43,7 +53,7 @@ function HandCard({ card, lineUp, drag }: { card: Card } & PartyEditor): ReactNo
         onKeyDownCapture={(event) => placeByKey(event, card, lineUp)}
         onClick={(event) => (noRoom ? show(event.currentTarget) : lineUp.toggle(card))}
       >
-        <DuelCard card={card} />
+        <SlidingCard card={card} shadow={place >= 0} />
         {place >= 0 && <span className="mastr-sent">{ordinal(place)}</span>}
       </button>
       {bubble}
@@ -59,7 +69,7 @@ interface HandProps {
 
 export function Hand({ label, cards, editor }: HandProps): ReactNode {
   return (
-    <div className="mastr-hand" data-spot="hand">
+    <div className="mastr-hand" data-spot="hand" data-anchor="hand">
       <Fan label={label} spread={8}>
         {cards.map((card) =>
           editor ? <HandCard key={card} card={card} {...editor} /> : <DuelCard key={card} card={card} explained />,
@@ -88,7 +98,7 @@ export function PartyPlace({ place, lineUp, drag }: { place: number } & PartyEdi
         onKeyDown={(event) => placeByKey(event, card, lineUp)}
         onClick={() => (card ? lineUp.move(card, null) : lineUp.aimAt(place))}
       >
-        {card ? <DuelCard key={card} card={card} /> : ordinal(place)}
+        {card ? <SlidingCard key={card} card={card} /> : ordinal(place)}
       </button>
       {place > 0 && (card || lineUp.places[place - 1]) && (
         <button

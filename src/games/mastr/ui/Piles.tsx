@@ -2,10 +2,9 @@ import { type ReactNode, useState } from 'react';
 import { classes, Deck, Dialog, Emblem, PlayerName, plainText } from 'turnhall/kit';
 import { CARDS, type Card, classOf, rankOf } from '../rules/cards.ts';
 import { SEATS } from '../rules/numbers.ts';
-import type { Battle } from '../rules/types.ts';
+import type { Battle, DuelView } from '../rules/types.ts';
 import { cardName, tally } from '../words.ts';
 import { ClassIcon, DuelCard } from './DuelCard.tsx';
-import type { Scene } from './scene.ts';
 import { rich, t } from './text.ts';
 
 /** Every card has its own place, so the gaps show what is still in play. */
@@ -58,13 +57,19 @@ function BattleRecord({ battle, number }: { battle: Battle; number: number }): R
   );
 }
 
-export function Piles({ scene }: { scene: Scene }): ReactNode {
-  const { deckSize, discards, battles } = scene;
+export function BattleRecords({ battles }: { battles: readonly Battle[] }): ReactNode {
+  return [...battles.entries()].map(([index, battle]) => (
+    <BattleRecord key={index} battle={battle} number={index + 1} />
+  ));
+}
+
+export function Piles({ view }: { view: DuelView }): ReactNode {
+  const { deckSize, discards, battles } = view;
   const [open, setOpen] = useState(false);
   const top = discards.at(-1);
   return (
     <div className="mastr-piles">
-      <div className="mastr-pile">
+      <div className="mastr-pile" data-anchor="deck">
         <Deck count={deckSize}>
           <DuelCard card={null} />
         </Deck>
@@ -88,9 +93,7 @@ export function Piles({ scene }: { scene: Scene }): ReactNode {
           <div className="th-stack">
             <p>{t('piles.explanation', { count: discards.length })}</p>
             <DiscardGrid discards={discards} />
-            {[...battles.entries()].map(([index, battle]) => (
-              <BattleRecord key={index} battle={battle} number={index + 1} />
-            ))}
+            <BattleRecords battles={battles} />
           </div>
         </Dialog>
       )}

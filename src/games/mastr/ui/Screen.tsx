@@ -1,28 +1,36 @@
 import type { ReactNode } from 'react';
 import {
+  Answers,
   Button,
+  Counter,
+  classes,
+  Flight,
   PhraseText,
   PlayerName,
   PlayerPanel,
+  type Playing,
   type ScreenProps,
   TableLayout,
-  useEventQueue,
+  useCompact,
+  useFrame,
 } from 'turnhall/kit';
-import { type Phrase, who } from 'turnhall/sdk';
+import { type Phrase, type Seat, who } from 'turnhall/sdk';
 import { type Card, classOf, without } from '../rules/cards.ts';
 import { PARTY_SIZE, rivalOf, SEATS } from '../rules/numbers.ts';
 import type { Mastr } from '../rules/types.ts';
 import { msg } from '../text.ts';
 import { skirmishLine, tally } from '../words.ts';
 import { Arena } from './Arena.tsx';
+import { finishedBattle, revealOf, type ShownBattle } from './animation.ts';
 import { DuelCard } from './DuelCard.tsx';
 import { useDrag } from './drag.ts';
 import { useLineUp } from './line-up.ts';
+import { MATERIAL } from './material.ts';
 import { Hand } from './PartyEditor.tsx';
 import { Piles } from './Piles.tsx';
 import { ScoreTrack } from './ScoreTrack.tsx';
-import { durationOf, finishedBattle, type ShownBattle, sceneOf } from './scene.ts';
-import { soundOf, useStrikeSound } from './sounds.ts';
+import { Story } from './Story.tsx';
+import { useStrikeSound } from './sounds.ts';
 import { t } from './text.ts';
 import { type Spotlight, WheelButton } from './Wheel.tsx';
 
@@ -45,38 +53,56 @@ function spotlightOn(reveal: ShownBattle | null, carried?: Card): Spotlight | nu
   return { winner: classOf(cards[winner]), loser: classOf(cards[rivalOf(winner)]) };
 }
 
+/** New cards leave the deck face down, one after another. */
+function Deal({ playing: { event, ms }, seat }: { playing: Playing<Mastr>; seat: Seat | null }): ReactNode {
+  if (event.type !== 'drew') return null;
+  const to = event.seat === seat ? 'hand' : `side-${event.seat}`;
+  return [...Array(event.count).keys()].map((card) => (
+    <Flight
+      key={card}
+      className="mastr-dealt"
+      from="deck"
+      to={to}
+      ms={ms * 0.6}
+      delay={(ms * 0.4 * card) / event.count}
+    >
+      <DuelCard card={null} />
+    </Flight>
+  ));
+}
+
 export function Screen(props: ScreenProps<Mastr>): ReactNode {
-  const { view, seat, choices, result, events, act, pending } = props;
-  const queue = useEventQueue(events, durationOf, { sound: (event) => soundOf(event, seat) });
-  useStrikeSound(queue);
-  const scene = sceneOf(view, queue.current, queue.upcoming);
-  const { reveal } = scene;
+  const { view, seat, choices, result, act, pending } = props;
+  const { playing } = useFrame<Mastr>();
+  useStrikeSound(playing);
+  const reveal = playing && revealOf(playing);
+  const compact = useCompact() && !props.tv;
   const lineUp = useLineUp(choices?.hand ?? []);
   const drag = useDrag(lineUp.move);
   const near = seat ?? 0;
   const party = lineUp.places.filter((card) => card !== null);
   const missing = PARTY_SIZE - party.length;
 
-  // The last battle stays on the board until the viewer turns to the next one, which also cuts its reveal short.
+  // The last battle stays on the board until the viewer turns to the next one.
   const arranging = party.length > 0 || drag.carried !== null;
-  if (arranging && reveal) queue.skip();
   const movedOn = arranging || view.parties.some((sealed) => sealed);
   const showing = reveal ?? (movedOn ? null : finishedBattle(view.battles));
   const editor = choices && { lineUp, drag };
 
   const board = (
-    <div className="mastr-mat">
-      <ScoreTrack scores={scene.scores} near={near} />
-      <Arena view={view} near={near} showing={showing} editor={editor} over={result !== null} />
+    <div className={classes('mastr-mat', reveal && 'is-revealing')}>
+      <ScoreTrack scores={view.scores} near={near} />
+      <Arena view={view} near={near} showing={showing} editor={editor} over={result !== null} scored={compact} />
       <WheelButton spotlight={spotlightOn(reveal, drag.carried?.card)} />
-      <Piles scene={scene} />
+      <Piles view={view} />
+      {playing && <Deal key={playing.index} playing={playing} seat={seat} />}
     </div>
   );
 
   const hands = SEATS.map((holder) => {
-    const hand = scene.hands[holder];
-    if (!hand || (result && !reveal)) return null;
-    const cards = without(hand, (!reveal && view.parties[holder]) || []);
+    const hand = view.hands[holder];
+    if (!hand || result) return null;
+    const cards = without(hand, view.parties[holder] ?? []);
     if (holder === seat) return <Hand key={holder} label={t('hand.mine')} cards={cards} editor={editor} />;
     return (
       <div key={holder} className="mastr-open-hand">
@@ -87,7 +113,7 @@ export function Screen(props: ScreenProps<Mastr>): ReactNode {
   });
 
   // In a replay a seat has no choices, even before it has committed.
-  const commitButton = seat !== null && !result && (choices || view.parties[seat]) && (
+  const commitButton = seat !== null && !result && (choices || reveal || view.parties[seat]) && (
     <Button
       tone="primary"
       size="large"
@@ -99,23 +125,24 @@ export function Screen(props: ScreenProps<Mastr>): ReactNode {
       {choices ? t('commit.button') : t('commit.done')}
     </Button>
   );
-  const skipButton = (
-    <Button size="large" icon="skip" onClick={queue.skip}>
-      {t('screen.skip')}
-    </Button>
-  );
 
   return (
     <>
       <TableLayout
         className="mastr-table"
         backdrop={BACKDROP}
+        material={MATERIAL}
+        story={view.battles.length > 0 && <Story view={view} />}
         board={board}
-        untold={reveal ? queue.upcoming.length : 0}
         prompt={reveal ? <PhraseText text={commentary(reveal)} /> : missing === 0 && t('prompt.check')}
-        players={SEATS.map((player) => <PlayerPanel key={player} seat={player} score={scene.scores[player]} />)}
+        players={
+          !compact &&
+          SEATS.map((player) => (
+            <PlayerPanel key={player} seat={player} score={<Counter value={view.scores[player]} />} />
+          ))
+        }
         mine={hands}
-        actions={reveal && seat !== null ? skipButton : commitButton}
+        actions={commitButton && <Answers>{commitButton}</Answers>}
       />
       {drag.carried && (
         <div className="mastr-carried" style={{ left: drag.carried.x, top: drag.carried.y }} aria-hidden="true">

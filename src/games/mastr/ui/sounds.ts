@@ -1,22 +1,15 @@
 import { useEffect } from 'react';
-import { type EventQueue, playSound, type SoundName } from 'turnhall/kit';
-import type { Seat } from 'turnhall/sdk';
-import type { DuelEvent } from '../rules/types.ts';
+import { type Playing, playSound } from 'turnhall/kit';
+import type { Mastr } from '../rules/types.ts';
 
 /** The share of a skirmish's time that passes before its cards strike. */
 const STRIKE_AT = 0.4;
 
-export function soundOf(event: DuelEvent, seat: Seat | null): SoundName | null {
-  if (event.type === 'committed') return 'seal';
-  if (event.type === 'skirmish') return 'card';
-  if (event.type === 'battleWon') return event.winner === seat ? 'good' : 'coin';
-  return null;
-}
-
-export function useStrikeSound({ current, ms }: EventQueue<DuelEvent>): void {
+export function useStrikeSound(playing: Playing<Mastr> | null): void {
+  const { event, ms = 0 } = playing ?? {};
   useEffect(() => {
-    if (current?.type !== 'skirmish') return;
+    if (event?.type !== 'skirmish') return;
     const timer = setTimeout(() => playSound('clash'), ms * STRIKE_AT);
     return () => clearTimeout(timer);
-  }, [current, ms]);
+  }, [event, ms]);
 }
