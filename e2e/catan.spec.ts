@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { LONGEST_MS } from '../src/games/catan/ui/orders/orders.ts';
 import { dock, makeMove, place, spots } from './players/catan.ts';
 import { expectReachable } from './players/keyboard.ts';
 import {
@@ -186,7 +187,7 @@ test('a harbour trades at its own rate, and the cards that fly in pay for a city
   await expect(page.getByRole('group', { name: 'Give' })).toContainText('4:1');
   await expectAccessible(page);
   await expectReachable(page);
-  const flying = page.locator('.catan-flying-cards .is-iron').waitFor({ state: 'attached' });
+  const flying = page.locator('.catan-flight .is-iron').first().waitFor({ state: 'attached' });
   await press(page, 'Pay bank 4 wood');
   await flying;
   await expectHand(page, [1, 0, 3, 2, 3]);
@@ -205,7 +206,7 @@ test('an offer is countered, and the two people trade on the new terms', async (
   await dock(ada).getByRole('group', { name: 'Offer to' }).getByRole('button').last().click();
   await press(ada, 'Make offer');
   const answers = ada.getByRole('list', { name: 'Answers' }).getByRole('listitem');
-  await expect(answers).toHaveText([/Bram is thinking/]);
+  await expect(answers).toHaveText([/Bram is thinking/, 'Withdraw offer']);
   await expect(button(bram, 'Accept')).toBeEnabled();
   await expectAccessible(bram);
   await expectReachable(bram);
@@ -222,17 +223,95 @@ test('at five seats a player builds between turns, or has the page pass', async 
   const people = [await player('Ada'), await player('Bram', { phone: true })];
   const [ada, bram] = people.map(({ page }) => page);
   await stagePosition(people, [{}, { settlements: [[5, 3]], hand: { wood: 1, brick: 1 } }, {}, {}, {}]);
-  await bram.getByLabel('Between turns, pass if I cannot build').check();
+  await press(bram, 'Standing orders');
+  await bram.getByRole('radio', { name: 'If I cannot build' }).check();
+  await press(bram, 'Close');
   await press(ada, 'End turn');
 
   await expect(button(bram, 'Finish building')).toBeVisible();
   await expect(button(bram, 'Trade')).toBeHidden();
   await place(bram, spots(bram, 'road').first());
   await expect(pieces(ada, 'red road')).toHaveCount(1);
+  await expect(button(bram, 'Roll dice')).toBeVisible({ timeout: LONGEST_MS });
+});
+
+test('a declined offer says so, and the next one leaves out the same player', async ({ player }) => {
+  const people = [await player('Ada', { phone: true }), await player('Bram')];
+  const [ada, bram] = people.map(({ page }) => page);
+  await stagePosition(people, [{ ...NORTH, hand: { wood: 8 } }, { ...SOUTH, hand: { iron: 2 } }, {}]);
+  await press(ada, 'Trade', 'Give wood', 'Get iron', 'Offer to');
+  await ada.getByRole('dialog').getByRole('button', { name: /^Ask/ }).last().click();
+  await press(ada, 'Close');
+  for (const _ of ['first', 'second']) {
+    await press(ada, 'Make offer');
+    await expect(ada.getByRole('list', { name: 'Answers' }).getByRole('listitem')).toHaveText([
+      /Bram is thinking/,
+      'Withdraw offer',
+    ]);
+    await press(bram, 'Decline');
+    await expect(ada.getByText('Bram declined your offer.')).toBeInViewport();
+  }
+
+  await press(ada, 'Get wheat', 'Pay bank 8 wood');
+  await expectHand(ada, [0, 0, 0, 1, 1]);
+  await ada.getByRole('button', { name: /^Undo/ }).click();
+  await expectHand(ada, [8, 0, 0, 0, 0]);
+});
+
+test('standing orders outlast a reload, and one that depends on the hand takes its time', async ({ player }) => {
+  const people = [await player('Ada'), await player('Bram')];
+  const [ada, bram] = people.map(({ page }) => page);
+  await stagePosition(people, [
+    { ...NORTH, hand: { wood: 2 } },
+    { ...SOUTH, hand: { iron: 2 } },
+  ]);
+  await bram.evaluate(() => localStorage.setItem('turnhall.catan.answerTimes', '[1500]'));
+  await press(bram, 'Standing orders');
+  await bram.getByLabel('Decline what I cannot pay').check();
+  await bram.reload();
+  await settled(bram);
+
+  const declined = ada.getByText('Bram declined your offer.');
+  await press(ada, '2 wood', 'Get sheep');
+  const sent = Date.now();
+  await press(ada, 'Make offer');
+  await expect(promptOf(bram)).toContainText('Your standing order');
+  await expect(declined).toBeVisible();
+  expect(Date.now() - sent).toBeGreaterThan(1500 * 0.85);
+
+  await press(ada, '1 sheep picked: put one back', 'Get iron', 'Make offer');
+  await expect(button(bram, 'Accept')).toBeEnabled();
+  await press(bram, 'Standing orders');
+  await bram.getByLabel('Decline all offers from Ada').check();
+  await expect(declined).toBeVisible();
+});
+
+test('keys roll, build, trade and end the turn, but not while one types', async ({ player }) => {
+  const people = [await player('Ada'), await player('Bram')];
+  const [ada, bram] = people.map(({ page }) => page);
+  await stagePosition(people, [{ ...NORTH, hand: { wood: 2, brick: 1 } }, SOUTH], [6, 6]);
+  const chat = ada.getByRole('textbox').first();
+  await chat.pressSequentially('r');
+  await expect(chat).toHaveValue('r');
+  await chat.blur();
+  const key = async (name: string, ready: Locator): Promise<void> => {
+    await ready.click({ trial: true });
+    await ada.keyboard.press(name);
+    await settled(ada);
+  };
+
+  await key('r', button(ada, 'Roll dice'));
+  await key('1', button(ada, 'End turn'));
+  await expect(ada.locator('.catan-spot:focus')).toHaveAccessibleName(/^Build a road/);
+  await ada.keyboard.press('Enter');
+  await expect(pieces(bram, 'blue road')).toHaveCount(2);
+  await key('t', button(ada, 'Trade'));
+  await key('Escape', button(ada, 'Close the trade'));
+  await key('e', button(ada, 'End turn'));
   await expect(button(bram, 'Roll dice')).toBeVisible();
 });
 
-test('a whole game against bots ends with the points by source and the rolls', async ({ player }) => {
+test('a whole game against bots ends with the points by source and its story', async ({ player }) => {
   const ada = await player('Ada');
   const { page } = ada;
   await stageTable([ada], { game: 'catan', seats: 3, seed: 'island', options: { victoryPoints: 4 }, bots: 'easy' });
@@ -245,6 +324,8 @@ test('a whole game against bots ends with the points by source and the rolls', a
   const total = points.pop();
   expect(total).toBeGreaterThanOrEqual(4);
   expect(points.reduce((sum, some) => sum + some)).toBe(total);
+  await expect(page.getByRole('figure', { name: 'The race for points' }).locator('polyline')).toHaveCount(3);
+  await expect(page.getByRole('table', { name: 'Income, losses and trades' }).locator('tbody tr')).toHaveCount(3);
   await expect(page.getByRole('img', { name: /^Rolls by total/ })).toBeVisible();
   await expectAccessible(page);
   await expectReachable(page);

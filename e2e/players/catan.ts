@@ -5,7 +5,7 @@ import { button, isMyTurn, settled } from '../support/index.ts';
 const AVAILABLE = 'button:not([aria-disabled])';
 
 export const spots = (page: Page, piece: string): Locator => page.locator(`.catan-spot.is-${piece}`);
-export const dock = (page: Page): Locator => page.getByRole('region', { name: 'Actions' });
+export const dock = (page: Page): Locator => page.locator('[data-spot~="actions"]');
 
 /** Puts a piece on a glowing place. On a touch screen the first tap only shows a ghost. */
 export async function place(page: Page, spot: Locator): Promise<void> {

@@ -29,6 +29,25 @@ const catan: Game<Catan> = {
     seats: { min: 2, max: 6, usual: 4 },
     minutes: { min: 45, max: 90 },
     secrets: true,
+    popularity: 90,
+    variants: [
+      { title: msg('variant.standard.title'), description: msg('variant.standard.description'), options: {} },
+      {
+        title: msg('variant.quick.title'),
+        description: msg('variant.quick.description'),
+        options: { victoryPoints: 7, offerLimit: 3 },
+      },
+      {
+        title: msg('variant.friendly.title'),
+        description: msg('variant.friendly.description'),
+        options: { friendlyRobber: true, discardLimit: 9 },
+      },
+      {
+        title: msg('variant.long.title'),
+        description: msg('variant.long.description'),
+        options: { victoryPoints: 13, numberPlacement: 'random' },
+      },
+    ],
     bundles: [
       {
         title: msg('bundle.original.title'),

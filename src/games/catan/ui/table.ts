@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { plainText, type ScreenProps } from 'turnhall/kit';
+import type { Seat } from 'turnhall/sdk';
 import { type Counts, noCards, toCounts } from '../rules/components/cards.ts';
 import type { Action, ActionOf } from '../rules/directives/actions.ts';
 import type { Catan } from '../rules/state/types.ts';
@@ -16,6 +17,12 @@ export function myself({ seat, view }: Table): PlayerView | null {
 export function myHand(table: Table): Counts {
   const hand = myself(table)?.hand;
   return hand ? toCounts(hand) : noCards();
+}
+
+/** The seats by their points, the winner first. */
+export function standingsOf({ players, winner }: View): Seat[] {
+  const rank = (seat: Seat): number => (seat === winner ? Number.MAX_SAFE_INTEGER : players[seat].points.total);
+  return [...players.keys()].sort((a, b) => rank(b) - rank(a));
 }
 
 export function offered<Type extends Action['type']>({ choices }: Table, type: Type): ActionOf<Type>[] {

@@ -3,7 +3,7 @@ import type { Resource } from '../../rules/components/names.ts';
 import { Goods } from './goods.tsx';
 import { INK, PAPER } from './paint.ts';
 
-/** A harbour's boat. The sail shows its resource, and the hull its rate. */
+/** A harbour's boat. The sail shows its resource. */
 export function Boat({ resource }: { resource: Resource | null }): ReactNode {
   return (
     <g stroke={INK} strokeWidth="1.2" strokeLinejoin="round">
@@ -14,9 +14,6 @@ export function Boat({ resource }: { resource: Resource | null }): ReactNode {
         {resource ? <Goods resource={resource} /> : <path d="M0-17 4-4l13 4L4 4 0 17-4 4l-13-4 13-4z" fill="#2f7f8f" />}
       </g>
       <path d="M-25 2q25 6 50 0-2 14-10 20h-30q-8-6-10-20z" fill="#5b3a1e" />
-      <text className="catan-numeral" y="19" fontSize="16" fill="#fff" stroke="none">
-        {resource ? '2:1' : '3:1'}
-      </text>
     </g>
   );
 }

@@ -90,24 +90,29 @@ export function Robber(): ReactNode {
   );
 }
 
-/** A wooden disc with a number and one pip for each way of rolling it. */
-export function Token({ number }: { number: number }): ReactNode {
+/** A wooden disc with a number and one pip for each way of rolling it. A number of size `least` may crowd the pips out. */
+export function Token({ number, least = 0 }: { number: number; least?: number }): ReactNode {
   const pips = 6 - Math.abs(7 - number);
   const ink = pips === 5 ? '#b3201b' : INK;
+  const size = Math.max(pips === 1 ? 19 : 23, least);
+  const hasPips = size <= 25;
+  const radius = Math.max(19.5, size * 0.7);
   return (
     <>
-      <circle cx="1.5" cy="3.5" r="20" opacity=".28" />
-      <circle cx=".5" cy="1.8" r="19.5" fill="#b78f55" />
-      <circle r="19.5" fill={PAPER} stroke="#b78f55" strokeWidth=".8" />
-      <text className="catan-numeral" y="5" fontSize={pips === 1 ? 19 : 23} fill={ink}>
+      <circle cx="1.5" cy="3.5" r={radius + 0.5} opacity=".28" />
+      <circle cx=".5" cy="1.8" r={radius} fill="#b78f55" />
+      <circle r={radius} fill={PAPER} stroke="#b78f55" strokeWidth=".8" />
+      <text className="catan-numeral" y={hasPips ? 5 : size * 0.36} fontSize={size} fill={ink}>
         {number}
       </text>
-      <path
-        d={`M${-(pips - 1) * 2.4} 11.5${'h0m4.8 0'.repeat(pips)}`}
-        stroke={ink}
-        strokeWidth="3.5"
-        strokeLinecap="round"
-      />
+      {hasPips && (
+        <path
+          d={`M${-(pips - 1) * 2.4} 11.5${'h0m4.8 0'.repeat(pips)}`}
+          stroke={ink}
+          strokeWidth="3.5"
+          strokeLinecap="round"
+        />
+      )}
     </>
   );
 }

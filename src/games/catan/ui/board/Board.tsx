@@ -8,6 +8,7 @@ import { t } from '../text.ts';
 import { Island } from './Island.tsx';
 import { centreOf, roomAround, translate, viewBoxOf } from './layout.ts';
 import { Marks, Ring, readPlace } from './Marks.tsx';
+import { Numbers } from './Numbers.tsx';
 import { Figure, Pieces } from './Pieces.tsx';
 import type { Placing } from './placing.ts';
 import { REACH, Spots } from './Spots.tsx';
@@ -21,6 +22,9 @@ interface BoardProps {
 
 /** Pixels to a unit at which the closest places, two roads that meet, are 44 pixels apart. */
 const FINGER_SCALE = 0.85;
+
+/** The smallest lettering on the screen, in pixels. */
+const LEAST_PX = 11.2;
 
 /** Places are too close to tap at full view, so previewing a piece near other places zooms in. */
 function closeUpOf(geometry: Geometry, { chosen, spots }: Placing): (Point & { scale: number }) | null {
@@ -45,15 +49,23 @@ export function Board({ table, placing, current }: BoardProps): ReactNode {
       focus={pointedAt && centreOf(geometry, pointedAt)}
       scenery={<Island size={view.size} hexes={view.hexes} harbours={view.harbours} />}
     >
-      <Marks view={view} />
-      {lastBuilt && <Ring view={view} around={lastBuilt} className="catan-last" />}
-      <Pieces view={view} fresh={current?.type === 'built' ? current : null} />
-      {pointedAt && <Ring view={view} around={pointedAt} className="catan-pointer" />}
-      {seat !== null && <Spots geometry={geometry} seat={seat} placing={placing} />}
-      {seat !== null && sent && (
-        <g transform={translate(centreOf(geometry, sent))} opacity=".8" pointerEvents="none">
-          <Figure geometry={geometry} seat={seat} {...sent} />
-        </g>
+      {(scale) => (
+        <>
+          <Marks view={view} />
+          <Numbers size={view.size} hexes={view.hexes} harbours={view.harbours} least={Math.ceil(LEAST_PX / scale)} />
+          {current?.type === 'built' && (
+            <circle transform={translate(centreOf(geometry, current))} r="1" fill="none" data-anchor="building-site" />
+          )}
+          {lastBuilt && <Ring view={view} around={lastBuilt} className="catan-last" />}
+          <Pieces view={view} fresh={current?.type === 'built' && current.seat === seat ? current : null} />
+          {pointedAt && <Ring view={view} around={pointedAt} className="catan-pointer" />}
+          {seat !== null && <Spots geometry={geometry} seat={seat} placing={placing} />}
+          {seat !== null && sent && (
+            <g transform={translate(centreOf(geometry, sent))} opacity=".8" pointerEvents="none">
+              <Figure geometry={geometry} seat={seat} {...sent} />
+            </g>
+          )}
+        </>
       )}
     </PanZoom>
   );

@@ -3,7 +3,6 @@ import { GEOMETRY, type Geometry } from '../../rules/components/geometry.ts';
 import type { Harbour } from '../../rules/components/names.ts';
 import type { View } from '../../rules/state/view-schema.ts';
 import { Boat } from '../art/harbour.tsx';
-import { Token } from '../art/pieces.tsx';
 import { Tile } from '../art/terrain.tsx';
 import { boatPosition, coastline, drawnAt, edgeEnds, translate } from './layout.ts';
 
@@ -46,15 +45,10 @@ function Scenery({ size, hexes, harbours }: Pick<View, 'size' | 'hexes' | 'harbo
         <HarbourMarker key={edge} geometry={geometry} edge={edge} harbour={harbours[slot]} />
       ))}
       {geometry.hexes.map((hex) => {
-        const { terrain, number } = hexes[hex.id];
+        const { terrain } = hexes[hex.id];
         return (
           <g key={hex.id} transform={translate(drawnAt(hex))}>
             <Tile terrain={terrain} variant={hex.id} />
-            {number > 0 && (
-              <g transform="scale(1.14)">
-                <Token number={number} />
-              </g>
-            )}
           </g>
         );
       })}

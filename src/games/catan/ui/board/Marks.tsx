@@ -24,7 +24,7 @@ export function Marks({ view }: { view: View }): ReactNode {
     <>
       {geometry.hexes.map((hex) => (
         <Explain key={hex.id} as="g" focusable={false} text={hexText(view, hex.id)}>
-          <g transform={translate(drawnAt(hex))} data-anchor={`hex ${hex.id}`}>
+          <g transform={translate(drawnAt(hex))} data-anchor={`hex-${hex.id}`}>
             <path
               d={TILE}
               fill={hex.id === view.robber && view.hexes[hex.id].number > 0 ? '#1a122866' : 'transparent'}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Piece } from 'turnhall/kit';
 import type { Seat } from 'turnhall/sdk';
 import { GEOMETRY, type Geometry } from '../../rules/components/geometry.ts';
 import type { Placement } from '../../rules/directives/coordinates.ts';
@@ -18,7 +19,7 @@ export function Figure({ geometry, seat, piece, at }: FigureProps): ReactNode {
     return <g className="catan-building">{piece === 'city' ? <City seat={seat} /> : <Settlement seat={seat} />}</g>;
   // Beside the token, so that the blocked number can still be read.
   return (
-    <g transform="translate(31 -4) scale(.92)">
+    <g transform="translate(36 -4) scale(.92)">
       <Robber />
     </g>
   );
@@ -43,9 +44,9 @@ export function Pieces({ view, fresh }: { view: View; fresh: Placement | null })
           </g>
         </g>
       ))}
-      <g className="catan-robber" style={{ transform: `translate(${robber.x}px, ${robber.y}px)` }}>
+      <Piece {...robber}>
         <Figure geometry={geometry} seat={view.active} piece="robber" at={view.robber} />
-      </g>
+      </Piece>
     </g>
   );
 }

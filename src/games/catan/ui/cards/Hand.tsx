@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Card, classes, plainText } from 'turnhall/kit';
+import { Card, Counter, classes, plainText } from 'turnhall/kit';
 import { DEV_CARDS, type DevCard, RESOURCES } from '../../rules/components/names.ts';
 import { amount, cardTitle } from '../../words/names.ts';
 import { myHand, myself, type Table, whyNot } from '../table.ts';
@@ -26,7 +26,7 @@ export function Hand({ table, onTrade, onOpen }: HandProps): ReactNode {
           <div
             key={resource}
             className={classes('catan-pile', hand[kind] === 0 && 'is-empty', hand[kind] > 1 && 'is-thick')}
-            data-anchor={`hand ${resource}`}
+            data-anchor={`hand-${resource}`}
           >
             <Card
               face={<Front face={resource} />}
@@ -34,8 +34,8 @@ export function Hand({ table, onTrade, onOpen }: HandProps): ReactNode {
               explain={t('hand.resource', { cards: amount(resource, hand[kind]), rate: me.rates[resource] })}
               onPick={onTrade && hand[kind] > 0 ? () => onTrade(kind) : undefined}
             />
-            <span key={hand[kind]} className="catan-count" aria-hidden="true">
-              {hand[kind]}
+            <span className="catan-count" aria-hidden="true">
+              <Counter value={hand[kind]} />
             </span>
           </div>
         ))}

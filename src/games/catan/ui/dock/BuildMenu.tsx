@@ -20,9 +20,10 @@ export function BuildMenu({ table, seat, placing }: { table: Table; seat: Seat; 
   };
   return (
     <div className="catan-costs" data-spot="costs">
-      {PURCHASES.map((item) => (
+      {PURCHASES.map((item, index) => (
         <Button
           key={item}
+          aria-keyshortcuts={String(index + 1)}
           unavailable={whyNot(table, item)}
           selected={item === 'devCard' ? undefined : placing.piece === item}
           onClick={() =>

@@ -1,14 +1,19 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Button, classes, Icon, type IconName, PlayerName } from 'turnhall/kit';
+import { Button, Emblem, Icon, type IconName, PlayerName } from 'turnhall/kit';
 import { type Cards, toCounts } from '../../rules/components/cards.ts';
 import type { OfferView } from '../../rules/state/view-schema.ts';
 import { Chips } from '../cards/faces.tsx';
-import { myHand, offered, type Table, useStateFor } from '../table.ts';
+import { myHand, offered, type Table } from '../table.ts';
 import { rich, t } from '../text.ts';
+import { Buttons } from './Buttons.tsx';
 import type { Terms } from './bank-deal.ts';
-import { CounterDraft } from './Trade.tsx';
 
 type Answer = OfferView['answers'][number];
+
+interface OfferProps {
+  table: Table;
+  offer: OfferView;
+}
 
 const ICONS: Record<Answer['answer'], IconName> = {
   waiting: 'more',
@@ -26,65 +31,92 @@ function Side({ title, cards }: { title: ReactNode; cards: Cards }): ReactNode {
   );
 }
 
-function AnswerRow({ table, offerId, seat, answer, counter }: Answer & { table: Table; offerId: number }): ReactNode {
-  const { view, players, act } = table;
+function sentence({ seat, answer, counter }: Answer): ReactNode {
   const chips = (cards?: Cards): ReactElement | string => (cards ? <Chips counts={toCounts(cards)} /> : '');
   const parts = { player: <PlayerName seat={seat} />, give: chips(counter?.give), take: chips(counter?.take) };
-  const confirm = offered(table, 'confirmTrade').find((action) => action.with === view.players[seat].colour);
-  const agreeable = table.seat === view.active && (answer === 'accepted' || answer === 'countered');
+  return <span className="catan-answer">{rich(`offer.answer.${answer}`, parts)}</span>;
+}
+
+/** Each answer has its cell from the start, so a late one moves no button. One that agrees closes the deal. */
+function MyOffer({ table, offer: { id: offerId, answers } }: OfferProps): ReactNode {
+  const { view, players, act } = table;
   return (
-    <li className={`is-${answer}`}>
-      <span>
-        <Icon name={ICONS[answer]} /> {rich(`offer.answer.${answer}`, parts)}
-      </span>
-      {agreeable && (
-        <Button
-          tone="primary"
-          size="small"
-          aria-label={t('action.confirmTrade', { player: players[seat].name })}
-          unavailable={!confirm && t('offer.cannotPay')}
-          onClick={() => confirm && act({ ...confirm, offerId })}
-        >
-          {t('offer.confirm')}
+    <ul className="catan-replies" aria-label={t('offer.answers')}>
+      {answers.map((given) => {
+        const { seat, answer } = given;
+        const confirm = offered(table, 'confirmTrade').find((action) => action.with === view.players[seat].colour);
+        return (
+          <li key={seat} className={`is-${answer}`}>
+            {answer === 'accepted' || answer === 'countered' ? (
+              <Button
+                tone="primary"
+                aria-label={t('action.confirmTrade', { player: players[seat].name })}
+                aria-describedby={`catan-answer-${seat}`}
+                unavailable={!confirm && t('offer.cannotPay')}
+                onClick={() => confirm && act({ ...confirm, offerId })}
+              >
+                <span id={`catan-answer-${seat}`}>{sentence(given)}</span>
+              </Button>
+            ) : (
+              sentence(given)
+            )}
+          </li>
+        );
+      })}
+      <li>
+        <Button aria-keyshortcuts="Escape" onClick={() => act({ type: 'cancelTrade', offerId })}>
+          {t('offer.withdraw')}
         </Button>
-      )}
-    </li>
+      </li>
+    </ul>
   );
 }
 
 /** The open offer and everyone's answer, with whatever I may do about it. */
-export function Offer({ table, offer }: { table: Table; offer: OfferView }): ReactNode {
-  const { view, seat, act, choices } = table;
+export function Offer({ table, offer, onCounter }: OfferProps & { onCounter(terms: Terms): void }): ReactNode {
+  const { view, seat, act, choices, decisions } = table;
   const { id: offerId, give, take, answers } = offer;
-  const [counter, setCounter] = useStateFor<Terms | null>(offerId, null);
   const mine = seat === view.active;
-  const asked = Boolean(choices?.counter);
-  if (asked && counter) return <CounterDraft table={table} terms={counter} onChange={setCounter} offerId={offerId} />;
-
+  const asked = decisions[0]?.kind === 'answer' && choices !== null;
   const hand = myHand(table);
   const startCounter = (): void =>
-    setCounter({ give: toCounts(take).map((count, kind) => Math.min(count, hand[kind])), take: toCounts(give) });
+    onCounter({ give: toCounts(take).map((count, kind) => Math.min(count, hand[kind])), take: toCounts(give) });
   return (
-    <section className="catan-panel catan-offer" aria-label={t('offer.label')}>
-      <div className="catan-terms">
-        <Side
-          title={mine ? t('offer.youGive') : rich('offer.gives', { player: <PlayerName seat={view.active} /> })}
-          cards={give}
-        />
-        <Icon name="again" />
-        <Side title={mine ? t('offer.youGet') : asked ? t('offer.youGive') : t('offer.asksFor')} cards={take} />
-      </div>
-      <ul className={classes('catan-answers', mine && 'is-mine')} aria-label={t('offer.answers')}>
-        {answers
-          .filter((answer) => !asked || answer.seat !== seat)
-          .map((answer) => (
-            <AnswerRow key={answer.seat} table={table} offerId={offerId} {...answer} />
-          ))}
-      </ul>
+    <section className="catan-panel catan-offer" data-asked={asked} aria-label={t('offer.label')}>
+      {mine ? (
+        <Buttons>
+          <MyOffer table={table} offer={offer} />
+        </Buttons>
+      ) : (
+        <>
+          <div className="catan-terms">
+            <Side
+              title={asked ? t('offer.youGet') : rich('offer.gives', { player: <PlayerName seat={view.active} /> })}
+              cards={give}
+            />
+            <Icon name="again" />
+            <Side title={asked ? t('offer.youGive') : t('offer.asksFor')} cards={take} />
+          </div>
+          <ul className="catan-answers" aria-label={t('offer.answers')}>
+            {answers
+              .filter((answer) => !asked || answer.seat !== seat)
+              .map((answer) => (
+                <li key={answer.seat} className={`is-${answer.answer}`}>
+                  <Emblem seat={answer.seat} />
+                  <Icon name={ICONS[answer.answer]} /> {sentence(answer)}
+                </li>
+              ))}
+          </ul>
+        </>
+      )}
       {asked && (
-        <div key={offerId} className="catan-buttons">
-          <Button onClick={() => act({ type: 'rejectTrade', offerId })}>{t('offer.decline')}</Button>
-          <Button onClick={startCounter}>{t('offer.counter')}</Button>
+        <Buttons key={offerId}>
+          <Button aria-keyshortcuts="D" onClick={() => act({ type: 'rejectTrade', offerId })}>
+            {t('offer.decline')}
+          </Button>
+          <Button unavailable={!choices.counter && t('refusal.emptyHand')} onClick={startCounter}>
+            {t('offer.counter')}
+          </Button>
           <Button
             tone="primary"
             unavailable={offered(table, 'acceptTrade').length === 0 && t('offer.cannotAccept')}
@@ -92,10 +124,7 @@ export function Offer({ table, offer }: { table: Table; offer: OfferView }): Rea
           >
             {t('offer.accept')}
           </Button>
-        </div>
-      )}
-      {offered(table, 'cancelTrade').length > 0 && (
-        <Button onClick={() => act({ type: 'cancelTrade', offerId })}>{t('offer.withdraw')}</Button>
+        </Buttons>
       )}
     </section>
   );

@@ -1,13 +1,14 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Card } from 'turnhall/kit';
+import { Button } from 'turnhall/kit';
 import { type Counts, cardList, noCards, toCounts, total } from '../../rules/components/cards.ts';
 import { type DevCard, RESOURCES } from '../../rules/components/names.ts';
 import type { CardPlay } from '../../rules/directives/actions.ts';
 import { cardTitle, resourceName } from '../../words/names.ts';
 import { CardPicker } from '../cards/CardPicker.tsx';
-import { Front } from '../cards/faces.tsx';
+import { Chip } from '../cards/faces.tsx';
 import { type Table, whyNot } from '../table.ts';
 import { t } from '../text.ts';
+import { Buttons } from './Buttons.tsx';
 
 /** The play that these picks make, or what is still to pick. */
 function playOf(card: DevCard, picked: Counts, plenty: number): CardPlay | string {
@@ -26,7 +27,7 @@ function playOf(card: DevCard, picked: Counts, plenty: number): CardPlay | strin
   }
 }
 
-/** The panel for one development card: what it does, what it needs picked, and the button that plays it. */
+/** The panel for one development card: what it needs picked, and the button that plays it. */
 export function PlayCard({ table, card, onClose }: { table: Table; card: DevCard; onClose(): void }): ReactNode {
   const [picked, setPicked] = useState(noCards);
   const bank = toCounts(table.view.bank);
@@ -38,12 +39,14 @@ export function PlayCard({ table, card, onClose }: { table: Table; card: DevCard
   };
   return (
     <div className="catan-panel">
-      <div className="catan-held">
-        <Card face={<Front face={card} />} label={t(`card.${card}.title`)} />
-        <p>
-          {t(`card.${card}.effect`)} <b>{obstacle}</b>
+      {(obstacle || (card !== 'yearOfPlenty' && card !== 'monopoly')) && (
+        <p className="catan-held">
+          <Chip face={card} />
+          <span>
+            <b>{t(`card.${card}.title`)}</b> {obstacle}
+          </span>
         </p>
-      </div>
+      )}
       {!obstacle && card === 'yearOfPlenty' && (
         <CardPicker
           verb="take"
@@ -64,14 +67,16 @@ export function PlayCard({ table, card, onClose }: { table: Table; card: DevCard
           refuse={() => false}
         />
       )}
-      <div className="catan-buttons">
-        <Button onClick={onClose}>{t('play.keep')}</Button>
+      <Buttons>
+        <Button aria-keyshortcuts="Escape" onClick={onClose}>
+          {t('play.keep')}
+        </Button>
         {card !== 'victoryPoint' && (
           <Button tone="primary" unavailable={typeof play === 'string' && play} onClick={send}>
             {t('play.card', { card: cardTitle(card) })}
           </Button>
         )}
-      </div>
+      </Buttons>
     </div>
   );
 }

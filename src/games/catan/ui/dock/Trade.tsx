@@ -1,5 +1,5 @@
-import { type ReactNode, useState } from 'react';
-import { Button, Emblem } from 'turnhall/kit';
+import type { ReactNode } from 'react';
+import { Button, Sheet } from 'turnhall/kit';
 import type { Seat } from 'turnhall/sdk';
 import { cardList, noCards, toCounts, total } from '../../rules/components/cards.ts';
 import { RESOURCES } from '../../rules/components/names.ts';
@@ -8,6 +8,8 @@ import { CardPicker } from '../cards/CardPicker.tsx';
 import { Chips } from '../cards/faces.tsx';
 import { myHand, type Table, whyNot } from '../table.ts';
 import { t } from '../text.ts';
+import { type AddresseeChoice, Addressees } from './Addressees.tsx';
+import { Buttons } from './Buttons.tsx';
 import { bankDeal, type Terms } from './bank-deal.ts';
 
 export const NO_TERMS: Terms = { give: noCards(), take: noCards() };
@@ -52,12 +54,16 @@ function TermsPicker({ table, terms, onChange, rates }: DraftProps & { rates?: n
 }
 
 /** One set of terms serves for the bank and for an offer to the other players. */
-export function TradeDraft({ seat, ...draft }: DraftProps & { seat: Seat }): ReactNode {
+export function TradeDraft({
+  seat,
+  leftOut,
+  onLeaveOut,
+  ...draft
+}: DraftProps & AddresseeChoice & { seat: Seat }): ReactNode {
   const { table, terms, onChange } = draft;
-  const { view, act, players, pending } = table;
-  const [left, leaveOut] = useState<Seat[]>([]);
+  const { view, act, pending } = table;
   const others = [...view.players.keys()].filter((other) => other !== seat);
-  const to = others.filter((other) => !left.includes(other)).map((other) => view.players[other].colour);
+  const to = others.filter((other) => !leftOut.includes(other)).map((other) => view.players[other].colour);
   const rates = toCounts(view.players[seat].rates);
   const deal = bankDeal(terms, myHand(table), rates, toCounts(view.bank));
 
@@ -69,26 +75,13 @@ export function TradeDraft({ seat, ...draft }: DraftProps & { seat: Seat }): Rea
 
   return (
     <div className="catan-panel">
+      <Sheet />
       <TermsPicker {...draft} rates={rates} />
-      {view.options.playerTrade && others.length > 1 && (
-        <fieldset className="catan-addressees" aria-label={t('trade.addressees')}>
-          <b aria-hidden="true">{t('trade.ask')}</b>
-          {others.map((other) => (
-            <Button
-              key={other}
-              size="small"
-              selected={!left.includes(other)}
-              aria-label={t('trade.askPlayer', { player: players[other].name })}
-              onClick={() => leaveOut(left.includes(other) ? left.filter((one) => one !== other) : [...left, other])}
-            >
-              <Emblem seat={other} />
-              {others.length < 4 && <bdi>{players[other].name}</bdi>}
-            </Button>
-          ))}
-        </fieldset>
-      )}
-      <div className="catan-buttons">
-        <Button icon="close" aria-label={t('trade.close')} onClick={() => onChange(null)} />
+      <Buttons className="catan-deal">
+        <Button icon="close" aria-label={t('trade.close')} aria-keyshortcuts="Escape" onClick={() => onChange(null)} />
+        {view.options.playerTrade && others.length > 1 && (
+          <Addressees table={table} leftOut={leftOut} onLeaveOut={onLeaveOut} />
+        )}
         <Button tone="primary" unavailable={typeof deal === 'string' && deal} onClick={tradeWithBank}>
           {t('trade.payBank')} {typeof deal !== 'string' && <Chips counts={deal.pay} />}
         </Button>
@@ -102,7 +95,7 @@ export function TradeDraft({ seat, ...draft }: DraftProps & { seat: Seat }): Rea
             {t('trade.makeOffer')}
           </Button>
         )}
-      </div>
+      </Buttons>
     </div>
   );
 }
@@ -111,9 +104,12 @@ export function CounterDraft({ offerId, ...draft }: DraftProps & { offerId: numb
   const { table, terms, onChange } = draft;
   return (
     <div className="catan-panel">
+      <Sheet />
       <TermsPicker {...draft} />
-      <div className="catan-buttons">
-        <Button onClick={() => onChange(null)}>{t('trade.back')}</Button>
+      <Buttons>
+        <Button aria-keyshortcuts="Escape" onClick={() => onChange(null)}>
+          {t('trade.back')}
+        </Button>
         <Button
           tone="primary"
           unavailable={incomplete(terms)}
@@ -123,7 +119,7 @@ export function CounterDraft({ offerId, ...draft }: DraftProps & { offerId: numb
         >
           {t('trade.sendCounter')}
         </Button>
-      </div>
+      </Buttons>
     </div>
   );
 }

@@ -1,10 +1,12 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { Button, Switch } from 'turnhall/kit';
+import type { ReactNode } from 'react';
+import { Button } from 'turnhall/kit';
 import type { Seat } from 'turnhall/sdk';
 import type { Placing } from '../board/placing.ts';
+import { Dice } from '../panels/Dice.tsx';
 import { offered, type Table } from '../table.ts';
 import { t } from '../text.ts';
 import { BuildMenu } from './BuildMenu.tsx';
+import { Buttons } from './Buttons.tsx';
 import { Victims } from './Seven.tsx';
 
 interface TurnProps {
@@ -12,90 +14,73 @@ interface TurnProps {
   seat: Seat;
   placing: Placing;
   onTrade: (() => void) | null;
-  autoPass: AutoPass;
 }
 
-export interface AutoPass {
-  on: boolean;
-  set(on: boolean): void;
-}
-
-/** Passes a special build slot in which nothing can be bought. It is off at first, as a quick pass hints at a hand. */
-export function useAutoPass({ view, choices, decisions, pending, act }: Table): AutoPass {
-  const [on, set] = useState(false);
-  const passed = useRef<string>(undefined);
-  // The view that leaves me nothing to buy can arrive while my last purchase is still pending.
-  const idle = on && pending === null && view.phase === 'specialBuild' && choices?.actions.length === 1;
-  const slot = idle ? decisions[0]?.id : undefined;
-  useEffect(() => {
-    if (slot === undefined || slot === passed.current) return;
-    passed.current = slot;
-    act({ type: 'endTurn' });
-  }, [slot, act]);
-  return { on, set };
-}
-
-/** Shown in place of the buttons while there is none to press. */
-function IdleHint({ table, placing, autoPass }: TurnProps): ReactNode {
-  const { options, players } = table.view;
-  if (placing.spots.length > 0) return <p className="th-hint">{t('turn.pickPlace')}</p>;
-  if (options.specialBuild && players.length > 4)
-    return <Switch label={t('turn.autoPass')} checked={autoPass.on} onChange={autoPass.set} />;
-  return <p className="th-hint">{t('turn.target', { points: options.victoryPoints })}</p>;
-}
-
-function Moves(props: TurnProps): ReactNode {
-  const { table, placing, onTrade } = props;
+function Moves({ table, placing, onTrade }: TurnProps): ReactNode {
   const { view, act, pending } = table;
   const { chosen } = placing;
   if (chosen)
     return (
       <>
-        <Button onClick={placing.cancel}>{t('turn.cancel')}</Button>
-        <Button tone="primary" icon="check" onClick={() => placing.pick(chosen)}>
+        <Button aria-keyshortcuts="Escape" onClick={placing.cancel}>
+          {t('turn.cancel')}
+        </Button>
+        <Button tone="primary" onClick={() => placing.pick(chosen)}>
           {t(`turn.placeHere.${chosen.piece}`)}
         </Button>
       </>
     );
   const [roll] = offered(table, 'rollDice');
   const [end] = offered(table, 'endTurn');
-  const idle = !roll && !end && view.phase !== 'rob';
   return (
     <>
-      <Victims table={table} />
       {onTrade && (
-        <Button icon="again" data-spot="trade" onClick={onTrade}>
+        <Button data-spot="trade" aria-keyshortcuts="T" onClick={onTrade}>
           {t('turn.trade')}
         </Button>
       )}
       {roll && (
-        <Button tone="primary" data-spot="roll" busy={pending !== null} onClick={() => act(roll)}>
+        <Button tone="primary" data-spot="roll" aria-keyshortcuts="R" busy={pending !== null} onClick={() => act(roll)}>
           {t('turn.roll')}
         </Button>
       )}
       {end && (
         <Button
           tone={view.phase === 'main' || view.phase === 'specialBuild' ? 'primary' : 'plain'}
+          aria-keyshortcuts="E"
           busy={pending !== null}
           onClick={() => act(end)}
         >
           {view.phase === 'specialBuild' ? t('turn.finishBuilding') : t('turn.end')}
         </Button>
       )}
-      {idle && <IdleHint {...props} />}
+      {!roll && !end && (
+        <p className="th-hint">
+          {placing.spots.length > 0 ? t('turn.pickPlace') : t('turn.target', { points: view.options.victoryPoints })}
+        </p>
+      )}
     </>
   );
 }
 
-/** The cost card and the buttons of an ordinary turn. It keeps its height between turns, so the board stays still. */
+/** The cost card, the dice and the buttons of an ordinary turn. It keeps its height, so the board stays still. */
 export function Turn(props: TurnProps): ReactNode {
   const { table, seat, placing } = props;
+  const robbing = offered(table, 'robbPlayer').length > 0;
+  // With a loose turn order, the theft may be left for something else.
+  const onlyRobbing = robbing && offered(table, 'endTurn').length === 0;
   return (
     <div className="catan-panel">
-      <BuildMenu table={table} seat={seat} placing={placing} />
-      <div className="catan-buttons">
-        <Moves {...props} />
-      </div>
+      {robbing && <Victims table={table} />}
+      {!onlyRobbing && (
+        <>
+          <BuildMenu table={table} seat={seat} placing={placing} />
+          <Buttons className="catan-turn">
+            <Dice view={table.view} />
+            <Moves {...props} />
+          </Buttons>
+        </>
+      )}
     </div>
   );
 }

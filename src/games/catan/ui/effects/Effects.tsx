@@ -1,54 +1,45 @@
-import { type CSSProperties, type ReactNode, useLayoutEffect, useRef } from 'react';
-import { Card, PhraseText } from 'turnhall/kit';
+import type { CSSProperties, ReactNode } from 'react';
+import { Card, Flight, PhraseText } from 'turnhall/kit';
 import type { Seat } from 'turnhall/sdk';
 import type { CatanEvent } from '../../rules/state/events.ts';
 import { words } from '../../words/index.ts';
-import { Chip, type Face, Front } from '../cards/faces.tsx';
+import { Chip, type Face, Front, PieceIcon } from '../cards/faces.tsx';
 import { flightsOf } from './flights.ts';
 
 /** The share of an event's time for which each card is in the air. The rest spaces them out. */
-const AIRBORNE = 0.65;
+const AIRBORNE = 0.7;
 
 interface EffectProps {
   event: CatanEvent;
   ms: number;
 }
 
-/** My own cards use their pile in my hand, where there is one. */
-function locate(anchor: string, face: Face, me: Seat | null): string | null {
-  const find = (name: string): Element | null => document.querySelector(`[data-anchor="${name}"]`);
-  const box = ((anchor === `seat ${me}` && find(`hand ${face}`)) || find(anchor))?.getBoundingClientRect();
-  return box ? `${box.x + box.width / 2}px ${box.y + box.height / 2}px` : null;
-}
-
-/** Flies an event's cards across the whole screen. Give each event its own key. */
-export function FlyingCards({ event, ms, seat }: EffectProps & { seat: Seat | null }): ReactNode {
-  const layer = useRef<HTMLDivElement>(null);
-  const flights = useRef(flightsOf(event)).current;
-  useLayoutEffect(() => {
-    flights.forEach(({ face, from, to }, index) => {
-      const start = locate(from, face, seat);
-      const end = locate(to, face, seat);
-      if (!start || !end) return;
-      layer.current?.children[index].animate(
-        [
-          { translate: start, scale: 0.5, opacity: 0 },
-          { translate: start, scale: 1.15, opacity: 1, offset: 0.2, easing: 'ease-in-out' },
-          { translate: end, scale: 0.8, opacity: 1, offset: 0.92 },
-          { translate: end, scale: 0.6, opacity: 0 },
-        ],
-        { duration: ms * AIRBORNE, delay: (ms * (1 - AIRBORNE) * index) / flights.length },
-      );
-    });
-  }, [flights, ms, seat]);
+/** Flies an event's cards, and another player's new piece, across the screen. Give each event its own key. */
+export function Flights({ event, ms, seat }: EffectProps & { seat: Seat | null }): ReactNode {
+  const flights = flightsOf(event);
+  // My own cards use their pile in my hand, where there is one.
+  const ends = (anchor: string, face: Face): string[] =>
+    anchor === `seat-${seat}` ? [`hand-${face}`, anchor] : [anchor];
   return (
-    <div ref={layer} className="catan-flying-cards">
-      {[...flights.entries()].map(([place, { face }]) => (
-        <span key={place}>
+    <>
+      {[...flights.entries()].map(([place, { face, from, to }]) => (
+        <Flight
+          key={place}
+          className="catan-flight"
+          from={ends(from, face)}
+          to={ends(to, face)}
+          ms={ms * AIRBORNE}
+          delay={(ms * (1 - AIRBORNE) * place) / flights.length}
+        >
           <Chip face={face} />
-        </span>
+        </Flight>
       ))}
-    </div>
+      {event.type === 'built' && event.seat !== seat && (
+        <Flight className="catan-flight" from={`seat-${event.seat}`} to="building-site" ms={ms}>
+          <PieceIcon piece={event.piece} seat={event.seat} />
+        </Flight>
+      )}
+    </>
   );
 }
 

@@ -1,5 +1,6 @@
 import type { Seat } from 'turnhall/sdk';
-import { type Cards, cardList, toCounts } from '../../rules/components/cards.ts';
+import { type Cards, COSTS, cardList, toCards, toCounts } from '../../rules/components/cards.ts';
+import type { Purchase } from '../../rules/components/names.ts';
 import type { CatanEvent } from '../../rules/state/events.ts';
 import type { Face } from '../cards/faces.tsx';
 
@@ -11,11 +12,13 @@ export interface Flight {
 }
 
 const BANK = 'bank';
-const at = (seat: Seat): string => `seat ${seat}`;
+const at = (seat: Seat): string => `seat-${seat}`;
 
 function each(cards: Cards, from: string, to: string): Flight[] {
   return cardList(toCounts(cards)).map((face) => ({ face, from, to }));
 }
+
+const price = (item: Purchase, seat: Seat): Flight[] => each(toCards(COSTS[item]), at(seat), BANK);
 
 function times(count: number, flight: Flight): Flight[] {
   return Array.from({ length: count }, () => flight);
@@ -27,7 +30,7 @@ export function flightsOf(event: CatanEvent): Flight[] {
     case 'startingCards':
     case 'produced':
       return event.gains.flatMap(({ seat, hex, resource, count }) =>
-        times(count, { face: resource, from: `hex ${hex}`, to: at(seat) }),
+        times(count, { face: resource, from: `hex-${hex}`, to: at(seat) }),
       );
     case 'discarded':
       return each(event.cards, at(event.seat), BANK);
@@ -36,7 +39,12 @@ export function flightsOf(event: CatanEvent): Flight[] {
     case 'robbed':
       return [{ face: event.resource ?? 'resourceBack', from: at(event.victim), to: at(event.seat) }];
     case 'boughtDevCard':
-      return [{ face: event.card ?? 'developmentBack', from: BANK, to: at(event.seat) }];
+      return [
+        ...price('devCard', event.seat),
+        { face: event.card ?? 'developmentBack', from: BANK, to: at(event.seat) },
+      ];
+    case 'built':
+      return event.free ? [] : price(event.piece, event.seat);
     case 'monopolised':
       return event.taken.flatMap((count, seat) =>
         times(count, { face: event.resource, from: at(seat), to: at(event.seat) }),
@@ -49,16 +57,4 @@ export function flightsOf(event: CatanEvent): Flight[] {
     default:
       return [];
   }
-}
-
-const DURATIONS: Partial<Record<CatanEvent['type'], number>> = {
-  rolled: 600,
-  built: 300,
-  robberMoved: 400,
-  playedDevCard: 1100,
-  awardMoved: 1300,
-};
-
-export function durationOf(event: CatanEvent): number {
-  return DURATIONS[event.type] ?? (flightsOf(event).length > 0 ? 800 : 0);
 }

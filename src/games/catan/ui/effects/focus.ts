@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 
 const SPOT = '.catan-spot[tabindex="0"]';
-const BUTTON = '.th-actions button:not([aria-disabled])';
+const BUTTON = '[data-spot~="actions"] button:not([aria-disabled])';
 
 /**
  * Manages focus for keyboard players. When the control that had focus is gone, focus goes to the next thing to do,
@@ -21,7 +21,7 @@ export function useFocusFollowsPlay(mustPlace: boolean): void {
 
   useEffect(() => {
     const { activeElement, body } = document;
-    const free = activeElement === body || (mustPlace && activeElement?.matches('.catan-costs [aria-pressed="true"]'));
+    const free = activeElement === body || (mustPlace && activeElement?.closest('[data-spot~="actions"]'));
     if (!byKeyboard.current || !free) return;
     const next = mustPlace
       ? document.querySelector<SVGElement>(SPOT)

@@ -106,7 +106,12 @@ export const rules: GameUi['rules'] = [
   },
   {
     title: msg('help.keyboard.title'),
-    Body: () => <p>{t('help.keyboard.p1')}</p>,
+    Body: () => (
+      <>
+        <p>{t('keys.list')}</p>
+        <p>{t('help.keyboard.p1')}</p>
+      </>
+    ),
   },
 ];
 

@@ -1,16 +1,16 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Dialog, Die, PhraseText } from 'turnhall/kit';
-import { type LogLine, listOf } from 'turnhall/sdk';
-import { total } from '../../rules/components/cards.ts';
+import { Button, Counter, Dialog } from 'turnhall/kit';
+import { listOf } from 'turnhall/sdk';
 import { RESOURCES } from '../../rules/components/names.ts';
-import type { CatanEvent } from '../../rules/state/events.ts';
 import type { View } from '../../rules/state/view-schema.ts';
-import { words } from '../../words/index.ts';
 import { amount } from '../../words/names.ts';
 import { Chip } from '../cards/faces.tsx';
 import { CostList } from '../help/Summary.tsx';
+import { OrdersButton } from '../orders/OrdersButton.tsx';
+import type { StandingOrders } from '../orders/useOrders.ts';
 import type { Table } from '../table.ts';
 import { t } from '../text.ts';
+import { Dice } from './Dice.tsx';
 import { Rolls } from './Rolls.tsx';
 
 function Bank({ view }: { view: View }): ReactNode {
@@ -29,57 +29,36 @@ function Bank({ view }: { view: View }): ReactNode {
       {RESOURCES.map((resource) => (
         <span key={resource}>
           <Chip face={resource} />
-          {view.bank[resource]}
+          <Counter value={view.bank[resource]} />
         </span>
       ))}
       <span>
         <Chip face="developmentBack" />
-        {view.deckSize}
+        <Counter value={view.deckSize} />
       </span>
     </div>
   );
 }
 
-function latestLine(events: readonly CatanEvent[]): LogLine | null {
-  const event = events.findLast((one) => {
-    const line = words.event(one);
-    return line && line.weight !== 'heading';
-  });
-  return event ? words.event(event) : null;
-}
-
-/** What is drawn over the board's corners: the bank, the dice, and on a phone the latest line of the log. */
-export function BoardOverlay({ table, rolling }: { table: Table; rolling: boolean }): ReactNode {
-  const { view, events, tv, seat } = table;
-  const { dice } = view;
+/** What is drawn round the island: the bank, the tools, and the dice for a viewer who has no buttons to keep them by. */
+export function BoardOverlay({ table, standing }: { table: Table; standing: StandingOrders }): ReactNode {
+  const { view, tv, seat, result } = table;
   const [open, setOpen] = useState(false);
-  const roll = rolling ? total(view.rolls) : undefined;
-  const line = latestLine(events);
+  if (result) return null;
   return (
     <>
-      <div className="catan-overlay is-top">
-        <Bank view={view} />
-        {!tv && (
-          <Button size="small" aria-label={t('costs.open')} onClick={() => setOpen(true)}>
+      <Bank view={view} />
+      {!tv && (
+        <div className="catan-tools">
+          {seat !== null && table.matchId && <OrdersButton table={table} standing={standing} />}
+          <Button size="small" className="is-icon" aria-label={t('costs.open')} onClick={() => setOpen(true)}>
             <svg className="th-icon" viewBox="0 0 24 24" aria-hidden="true">
               <path d="M4 20v-4M8 20v-9M12 20V4M16 20v-9M20 20v-4" />
             </svg>
           </Button>
-        )}
-      </div>
-      <div className="catan-overlay is-bottom">
-        {dice && (
-          <div className={view.rolled ? 'catan-dice' : 'catan-dice is-stale'}>
-            <Die face={dice[0]} roll={roll} />
-            <Die face={dice[1]} roll={roll} colour="#27485c" pipColour="#fbf2dc" />
-          </div>
-        )}
-        {line && (
-          <p className="catan-latest-line" aria-hidden="true">
-            <PhraseText text={line.text} />
-          </p>
-        )}
-      </div>
+        </div>
+      )}
+      {!tv && seat === null && <Dice view={view} />}
       {open && (
         <Dialog title={t('costs.open')} onClose={() => setOpen(false)}>
           <div className="th-stack">

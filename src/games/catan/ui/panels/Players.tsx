@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { classes, Explain, PlayerPanel } from 'turnhall/kit';
+import { Counter, classes, Explain, PlayerPanel } from 'turnhall/kit';
 import type { Seat } from 'turnhall/sdk';
 import { type Counts, kindOf, noCards, total } from '../../rules/components/cards.ts';
 import { Chip, Chips, type Face } from '../cards/faces.tsx';
@@ -18,7 +18,7 @@ function Stat({ face, count, text, tone }: StatProps): ReactNode {
     <Explain text={text} focusable={false} className={classes('catan-stat', tone && `is-${tone}`)}>
       <Chip face={face} />
       <span aria-hidden="true">
-        {count}
+        <Counter value={count} />
         {tone === 'risk' && '!'}
       </span>
       <span className="th-unseen">{text}</span>
@@ -45,43 +45,43 @@ export function Players({ table }: { table: Table }): ReactNode {
     const army = view.largestArmy === seat;
     const road = view.longestRoad === seat;
     return (
-      <div key={colour} className="catan-seat" data-anchor={`seat ${seat}`}>
-        <PlayerPanel
-          seat={seat}
-          score={rich('player.score', {
-            points: points.total,
-            target: victoryPoints,
-            unseen: (text) => <span className="th-unseen">{text}</span>,
-          })}
-        >
-          <Stat
-            face="resourceBack"
-            count={handSize}
-            tone={atRisk && 'risk'}
-            text={t('player.hand', { count: handSize, atRisk })}
-          />
-          <Stat face="developmentBack" count={devCardCount} text={t('player.devCards', { count: devCardCount })} />
-          <Stat
-            face="knight"
-            count={knights}
-            tone={army && 'award'}
-            text={t('player.knights', { count: knights, award: army })}
-          />
-          <Stat
-            face="roadBuilding"
-            count={roadLength}
-            tone={road && 'award'}
-            text={t('player.road', { length: roadLength, award: road })}
-          />
-          <span className="catan-gains">
-            {total(gained) > 0 && (
-              <>
-                +<Chips counts={gained} />
-              </>
-            )}
-          </span>
-        </PlayerPanel>
-      </div>
+      <PlayerPanel
+        key={colour}
+        className="catan-seat"
+        seat={seat}
+        score={rich('player.score', {
+          points: <Counter value={points.total} />,
+          target: victoryPoints,
+          unseen: (text) => <span className="th-unseen">{text}</span>,
+        })}
+      >
+        <Stat
+          face="resourceBack"
+          count={handSize}
+          tone={atRisk && 'risk'}
+          text={t('player.hand', { count: handSize, atRisk })}
+        />
+        <Stat face="developmentBack" count={devCardCount} text={t('player.devCards', { count: devCardCount })} />
+        <Stat
+          face="knight"
+          count={knights}
+          tone={army && 'award'}
+          text={t('player.knights', { count: knights, award: army })}
+        />
+        <Stat
+          face="roadBuilding"
+          count={roadLength}
+          tone={road && 'award'}
+          text={t('player.road', { length: roadLength, award: road })}
+        />
+        <span className="catan-gains">
+          {total(gained) > 0 && (
+            <>
+              +<Chips counts={gained} />
+            </>
+          )}
+        </span>
+      </PlayerPanel>
     );
   });
 }

@@ -6,7 +6,7 @@ import { t } from '../text.ts';
 const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 const COLUMN = 28;
 const FLOOR = 88;
-const TALLEST = 72;
+const TALLEST = 70;
 
 /** How often each total came up, against how often it should. */
 export function Rolls({ rolls }: { rolls: readonly number[] }): ReactNode {

@@ -2,7 +2,7 @@ import { stage } from 'turnhall/testing';
 import { expect, test } from 'vitest';
 import catan from '../../index.ts';
 import { at, BLUE, city, END, position, RED, ROLL, robberTo } from '../../table.fixture.ts';
-import { storyOf } from './story.ts';
+import { storyOf } from './figures.ts';
 
 test('the robber costs what stood on its hex at the time', () => {
   const players = [{ hand: { wood: 8 } }, { settlements: at('4,3'), hand: { wheat: 3, iron: 4 } }];
