@@ -26,9 +26,10 @@ interface Form {
   open(page: Page): Promise<void>;
 }
 
-async function formsOf(game: string): Promise<Form[]> {
+/** `wake` leaves a screen that comes before the first decision, if one is up. */
+async function helpersOf(game: string): Promise<{ FORMS?: Form[]; wake?(page: Page): Promise<unknown> }> {
   const file = new URL(`players/${game}.ts`, import.meta.url);
-  return existsSync(file) ? ((await import(file.href)).FORMS ?? []) : [];
+  return existsSync(file) ? import(file.href) : {};
 }
 
 for (const id of GAME_IDS) {
@@ -37,7 +38,7 @@ for (const id of GAME_IDS) {
     const kinds = found.map(({ kind }) => kind);
     expect(kinds).toEqual(expect.arrayContaining(['opening', 'ending', ...(KINDS?.split(',') ?? [])]));
     const positions = found.filter(({ kind }) => KINDS?.split(',').includes(kind) ?? true);
-    const forms = await formsOf(id);
+    const { FORMS: forms = [], wake } = await helpersOf(id);
     const dark = Boolean(DARK);
 
     const ada = await player('Ada', { phone: true, tips: true, dark });
@@ -59,11 +60,12 @@ for (const id of GAME_IDS) {
             const seen = faults.get(fault) ?? { sizes: new Set(), names: new Set() };
             faults.set(fault, { sizes: seen.sizes.add(size), names: seen.names.add(name) });
           }
-          if (SHOTS) shots.set(size, await screen.screenshot({ type: 'jpeg' }));
+          if (SHOTS) shots.set(size, await screen.screenshot());
         };
 
         await page.setViewportSize(SIZES[0]);
         await show(position);
+        if (name !== 'opening') await wake?.(page);
         await form?.open(page);
         for (const size of SIZES) {
           await page.setViewportSize(size);

@@ -27,10 +27,10 @@ export async function layoutFaults(): Promise<string[]> {
 
   const alphaOf = (colour: string): number =>
     colour === 'none' ? 0 : Number(/(?:^rgba\(.*,|\/) ([\d.]+)\)$/.exec(colour)?.[1] ?? 1);
-  const isOpaque = (element: Element): boolean => {
+  const isOpaque = (element: Element, pseudo?: string): boolean => {
     let opacity = 1;
     for (let at: Element | null = element; at; at = at.parentElement) opacity *= Number(getComputedStyle(at).opacity);
-    const { fill, fillOpacity, backgroundColor, backgroundImage } = getComputedStyle(element);
+    const { fill, fillOpacity, backgroundColor, backgroundImage } = getComputedStyle(element, pseudo);
     if (element.matches('path, circle, ellipse, rect, polygon, use, text, tspan'))
       return opacity * alphaOf(fill) * Number(fillOpacity) > 0.5;
     const hasPicture = element.matches('img, image') || /^\w+-gradient\((?!.*(rgba|\/))/.test(backgroundImage);
@@ -40,7 +40,10 @@ export async function layoutFaults(): Promise<string[]> {
   const coversAt = (element: Element, x: number, y: number): Element[] | null => {
     const stack = document.elementsFromPoint(x, y);
     const place = stack.findIndex((hit) => element.contains(hit));
-    return place < 0 ? null : stack.slice(0, place).filter((hit) => !hit.contains(element) && isOpaque(hit));
+    // An ancestor can only lie on top through its `::before` or `::after`.
+    const covers = (hit: Element): boolean =>
+      hit.contains(element) ? isOpaque(hit, '::before') || isOpaque(hit, '::after') : isOpaque(hit);
+    return place < 0 ? null : stack.slice(0, place).filter(covers);
   };
   const isInView = (element: Element, excused = 'dialog'): boolean => {
     const { left, right, top, bottom, width, height } = box(element);
