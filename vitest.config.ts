@@ -14,7 +14,7 @@ export default defineConfig({
   },
   // No test is a measure of speed, so the limits only catch a hang.
   test: {
-    globalSetup: 'scripts/catalogues.ts',
+    globalSetup: ['scripts/catalogues.ts', 'scripts/sqlite-worker.ts'],
     setupFiles: 'src/i18n/english.fixture.ts',
     include: ['{src,scripts,e2e}/**/*.test.{ts,tsx}'],
     testTimeout: 180_000,

@@ -20,9 +20,11 @@ if (!existsSync('bench/node_modules/boardgame.io')) {
 }
 // Bundled as the command is, so that no server pays for a TypeScript loader. Out there it finds the peers' packages.
 await build({
-  entryPoints: ['meter', 'server-process', 'driver-process', 'real-games-process'].map(
-    (name) => `bench/serving/${name}.ts`,
-  ),
+  entryPoints: [
+    ...['meter', 'server-process', 'driver-process', 'real-games-process'].map((name) => `bench/serving/${name}.ts`),
+    { in: 'src/server/storage/sqlite/worker.ts', out: 'sqlite-worker' },
+  ],
+  outbase: 'bench/serving',
   outdir: OUT,
   bundle: true,
   splitting: true,
@@ -31,7 +33,7 @@ await build({
   target: 'node20',
   packages: 'external',
 });
-writeFileSync(`${OUT}/package.json`, '{"type":"module"}');
+writeFileSync(`${OUT}/package.json`, '{"type":"module","imports":{"#sqlite-worker":"./sqlite-worker.js"}}');
 
 function drive<Result = Figures>(script: string, trial: object): Result {
   const output = execFileSync(process.execPath, [`${OUT}/${script}-process.js`, JSON.stringify(trial)], {

@@ -6,6 +6,7 @@ import { foldersIn } from '../src/server/games/library.ts';
 export const COMMAND_BUNDLE: BuildOptions = {
   entryPoints: {
     cli: 'src/cli/main.ts',
+    'sqlite-worker': 'src/server/storage/sqlite/worker.ts',
     'bot-worker': 'src/server/games/bot-worker.ts',
     'live-reload': 'src/cli/dev/live-reload.ts',
   },

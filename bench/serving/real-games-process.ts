@@ -44,10 +44,12 @@ async function tableOfPeople(index: number): Promise<{ game: Game; players: Room
 async function tableOfBots(index: number): Promise<void> {
   const [game, seats] = gameAt(index);
   const owner = await guest();
-  const { id } = await owner.openTable({ game, seats, pace: 'normal' });
+  const { id, room } = await owner.openTable({ game, seats, pace: 'normal' });
   await owner.command(id, { type: 'clearSeat', seat: 0 });
   for (let seat = 0; seat < seats; seat++) await owner.command(id, { type: 'seatBot', bot: 'hard' });
   await owner.command(id, { type: 'start' });
+  // Bots play only while somebody is looking.
+  lightPlayer(server.port, room);
 }
 
 const resting = await inParallel(tables, tableOfPeople);

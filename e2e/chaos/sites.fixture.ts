@@ -7,7 +7,7 @@ import { systemClockIn } from '../../src/server/jobs/system-clock.fixture.ts';
 import { freePort, startPostgres, startRedis } from '../../src/server/services.fixture.ts';
 import type { StoragePlace } from '../../src/server/storage/open.ts';
 import { startSilencer } from '../../src/server/storage/proxies.fixture.ts';
-import { databaseFile } from '../../src/server/storage/sqlite.ts';
+import { databaseFile } from '../../src/server/storage/sqlite/open.ts';
 import { Node } from './cluster.fixture.ts';
 
 const HOUR_MS = 3_600_000;

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { Client } from '../client/api.ts';
 import { eventually, follow, temporaryFolder } from '../server/site.fixture.ts';
-import { openSqlite } from '../server/storage/sqlite.ts';
+import { openSqlite } from '../server/storage/sqlite/open.ts';
 import { fileWith, serving, turnhall } from './command.fixture.ts';
 
 async function expectOneSentence(args, sentence) {

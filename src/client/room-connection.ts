@@ -3,7 +3,7 @@ import { Refused, refusal } from '../engine/refused.ts';
 import { Store } from '../engine/store.ts';
 import type { CommandInput, Problem, Reply } from '../protocol/commands.ts';
 import { LIMITS } from '../protocol/limits.ts';
-import type { ClientMessage, HostMessage } from '../protocol/messages.ts';
+import type { ClientMessage, HostMessage, Update } from '../protocol/messages.ts';
 import { applyPatch } from '../protocol/patch.ts';
 import type { ChatLine, GameEvent, Scene } from '../protocol/scene.ts';
 import { type PledgeStorage, Pledges } from './pledges.ts';
@@ -120,7 +120,7 @@ export class RoomConnection {
     const { token, display } = this.options;
     const { account, events } = this.held;
     const resume = account === null ? undefined : { account, events: events.length };
-    this.channel.send({ type: 'hello', token, display, resume, paged: true, doneInUpdate: true });
+    this.channel.send({ type: 'hello', token, display, resume, paged: true, doneInUpdate: true, compact: true });
   }
 
   private markLost(): void {
@@ -169,7 +169,7 @@ export class RoomConnection {
     });
   }
 
-  private takeUpdate({ n, patch, events, chat, done }: Extract<HostMessage, { type: 'update' }>): void {
+  private takeUpdate({ n, patch, events, chat, rewind, done }: Update): void {
     const before = this.get();
     if (done !== undefined) this.answered(done)?.resolve({});
     if (before.link !== 'live') return;
@@ -178,9 +178,12 @@ export class RoomConnection {
       this.greet();
       return;
     }
+    if (rewind) this.account = rewind.account;
+    const kept = rewind ? before.events.slice(0, rewind.events) : before.events;
     this.change({
       scene: patch === undefined ? before.scene : applyPatch(before.scene, patch),
-      events: events ? before.events.concat(events) : before.events,
+      events: events ? kept.concat(events) : kept,
+      ...(rewind && { missed: 0, movedAt: before.movedAt && Math.min(before.movedAt, kept.length) }),
       chat: chat ? before.chat.concat(chat).slice(-LIMITS.chatLinesKept) : before.chat,
     });
   }

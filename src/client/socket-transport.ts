@@ -1,5 +1,6 @@
 import ReconnectingWebSocket from 'partysocket/ws';
 import type { ClientMessage } from '../protocol/messages.ts';
+import { unpackUpdate } from '../protocol/packed-update.ts';
 import type { Transport } from './transport.ts';
 
 export type SocketClass = new (url: string) => unknown;
@@ -38,6 +39,8 @@ export function socketTransport<Incoming, Outgoing = ClientMessage>(
     globalThis.document?.addEventListener('visibilitychange', probe);
     globalThis.addEventListener?.('online', probe);
 
+    let updates = 0;
+    socket.binaryType = 'arraybuffer';
     socket.onopen = () => listener.opened();
     socket.onclose = () => {
       clearTimer();
@@ -46,7 +49,9 @@ export function socketTransport<Incoming, Outgoing = ClientMessage>(
     socket.onmessage = (event) => {
       heard = true;
       clearTimer();
-      listener.received(JSON.parse(String(event.data)));
+      const message = typeof event.data === 'string' ? JSON.parse(event.data) : unpackUpdate(event.data, updates + 1);
+      if (message.type === 'scene' || message.type === 'update') updates = message.n ?? 0;
+      listener.received(message);
     };
 
     return {

@@ -18,6 +18,8 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
     paged: z.boolean().optional(),
     /** Asks for an action to be answered inside its update, which saves a message. */
     doneInUpdate: z.boolean().optional(),
+    /** Asks for an undo as an update and, from a server's socket, for a move's update in binary. */
+    compact: z.boolean().optional(),
   }),
   /** A resend with the same `id` has no second effect. `table` keeps a late one from reaching the next match. */
   z.object({ type: z.literal('command'), id: idSchema, table: idSchema.optional(), command: commandSchema }),
@@ -52,6 +54,8 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
     patch: z.custom<Patch>().optional(),
     events: eventsSchema.optional(),
     chat: z.array(chatLineSchema).optional(),
+    /** With `compact`, after an undo: the account's new name, and how many of its events stand. */
+    rewind: z.object({ account: idSchema, events: z.int().min(0) }).optional(),
     /** With `doneInUpdate`: the id of this connection's own action that caused it. No `done` message then follows. */
     done: z.string().optional(),
   }),
@@ -63,3 +67,4 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pong'), now: z.number() }),
 ]);
 export type HostMessage = z.infer<typeof hostMessageSchema>;
+export type Update = Extract<HostMessage, { type: 'update' }>;

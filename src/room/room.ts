@@ -79,7 +79,8 @@ export class Room {
     const tableId = ROOM_COMMANDS.has(command.type) ? undefined : table;
     if (isQuery(command)) return answer(await this.read(() => this.contextFor(person, tableId)), command);
     const plan = async (): Promise<CommandPlan> => this.plan(await this.contextFor(person, tableId), command, id);
-    const reply = await this.enqueue(() => this.change(plan, id === undefined ? undefined : [person.id, id]));
+    const request: Commit['request'] = id === undefined ? undefined : [person.id, id];
+    const reply = await this.enqueue(() => this.change(plan, request, command.type === 'act'));
     if (command.type === 'start' && this.ledger.table.state.header.stage === 'starting') {
       await new Promise<void>((resolve) => this.awaitingStart.push(resolve));
     }
@@ -151,7 +152,7 @@ export class Room {
   wake(): void {
     const plan = async (): Promise<CommandPlan> =>
       this.scheduler.planDue(this.snapshot(this.ledger.table), this.subscribers.size > 0);
-    this.enqueue(() => this.change(plan)).then(
+    this.enqueue(() => this.change(plan, undefined, true)).then(
       () => this.scheduler.review(),
       (error: unknown) => {
         this.reportInBackground(error);
@@ -191,9 +192,22 @@ export class Room {
     if (state !== this.ledger.table.state) this.scheduler.standBy(RETRY_MS);
   }
 
-  private async change(planner: () => Promise<CommandPlan>, request?: Commit['request']): Promise<Reply> {
+  /**
+   * A move rests on the table's log alone, whose key refuses it if another node has written. So on a shared store it is
+   * tried from memory first, and the room catches up only if that is refused or comes to nothing.
+   */
+  private async change(
+    planner: () => Promise<CommandPlan>,
+    request?: Commit['request'],
+    isMove = false,
+  ): Promise<Reply> {
+    const { shared } = this.services.store;
+    if (shared && isMove && !this.behind) {
+      const plan = await planner().catch(() => null);
+      if (plan?.table && (await this.store(plan, request))) return plan.reply ?? {};
+    }
     for (let race = 0; race < RACES_BEFORE_GIVING_UP; race++) {
-      if (this.behind || this.services.store.shared) await this.catchUp();
+      if (this.behind || shared) await this.catchUp();
       const plan = await planner();
       if (!(plan.room || plan.table) || (await this.store(plan, request))) return plan.reply ?? {};
       this.behind = true;

@@ -13,7 +13,8 @@ import type { Subscriber } from './sync/subscribers.ts';
 export interface Peer {
   /** The language of the `message` in a refusal. */
   readonly language?: string;
-  send(message: HostMessage): void;
+  /** With `compact`, the peer has asked for the shortest form that the transport has. */
+  send(message: HostMessage, compact?: boolean): void;
   close(): void;
   /** Who it is, by the connection's own credentials or the token in its hello. It may throw `Refused`. */
   identify(token: string | undefined): Promise<Person | null>;
@@ -84,15 +85,16 @@ export class Session {
 
   private async enter(hello: Hello): Promise<{ room: Room; subscriber: Subscriber }> {
     await this.peer.vetHello?.(hello);
-    const { token, display, paged = false, doneInUpdate } = hello;
+    const { token, display, paged = false, compact = false, doneInUpdate } = hello;
     const person = display ? null : await this.peer.identify(token);
     const subscriber: Subscriber = {
       person,
       paged,
+      compact,
       send: (message, cause) => {
         const own = doneInUpdate && cause && cause[0] === person?.id && this.acting.delete(cause[1]);
         if (own && message.type === 'update') message.done = cause[1];
-        if (!this.closed) this.peer.send(message);
+        if (!this.closed) this.peer.send(message, compact);
       },
       dismiss: (reason) => this.dismiss(reason),
     };

@@ -1,16 +1,23 @@
+import type { Seat } from '../../engine/game.ts';
 import { type Refused, refusal } from '../../engine/refused.ts';
-import { LIMITS } from '../../protocol/limits.ts';
 import type { Hello, HostMessage } from '../../protocol/messages.ts';
-import { diff, type Patch, reusing } from '../../protocol/patch.ts';
+import { diff, type Patch } from '../../protocol/patch.ts';
 import type { ChatLine, Person, Scene } from '../../protocol/scene.ts';
 import type { Commit, Said } from '../entries.ts';
 import type { Ledger } from '../log/ledger.ts';
+import type { Table } from '../log/table.ts';
 import type { Services } from '../services.ts';
 import { shownLine } from '../state/names.ts';
 import { eventsSinceOwnMove } from '../state/play.ts';
 import { mayRead, type RoomState } from '../state/room-state.ts';
 import { type Header, seatOf, type TableState } from '../state/table-state.ts';
+import { displacedBy } from './capacity.ts';
+import { Feed, type FeedChange, NO_CHANGE, type SeatScene } from './feed.ts';
 import { playPicture, roomPicture, tablePicture } from './pictures.ts';
+
+/** In a room with more connections than this, onlookers who come and go are announced together. */
+const CROWD = 24;
+const CROWD_MS = 500;
 
 /** One connection to a room. */
 export interface Subscriber {
@@ -18,45 +25,54 @@ export interface Subscriber {
   readonly person: Person | null;
   /** Whether it takes a long run of events in pages. */
   readonly paged: boolean;
+  /** Whether it takes an undo as an update. */
+  readonly compact: boolean;
   /** `cause` is the request that an update follows from. */
   send(message: HostMessage, cause?: Commit['request']): void;
   /** Ends the connection for good. */
   dismiss(reason: Refused): void;
 }
 
-/** What a subscriber has been sent so far. */
-interface SentState {
-  scene: Scene;
-  account: string;
-  events: number;
+/** A subscriber who has a whole scene, and so gets updates. */
+interface Member {
+  subscriber: Subscriber;
+  you: Person | null;
   updates: number;
-  lastSaid: Said | undefined;
-  /** An update can only add to the chat, so taking a person out of it calls for a whole scene. */
-  deletedPeople: number;
-  banned: string;
 }
 
-type CommonPictures = Pick<Scene, 'room' | 'table'>;
+/** The part of a scene that is the same for everybody, with what it was made from. */
+interface Common {
+  scene: Pick<Scene, 'room' | 'table'>;
+  table: Table;
+  header: Header;
+  room: RoomState;
+  present: ReadonlyMap<string, Person>;
+  /** Changes when lines leave the chat, which no update can tell. */
+  hidden: string;
+}
+
+/** A change to the common part. With `restart`, everybody needs a whole scene. */
+interface CommonChange {
+  patch?: Record<string, Patch>;
+  said: readonly Said[];
+  restart: boolean;
+}
 
 export const removedRefusal = (): Refused => refusal(403, 'removed');
 
-/** A page has at least one event, however long. */
-function endOfPage(events: readonly unknown[], from: number): number {
-  let end = from;
-  for (let length = 0; end < events.length && length < LIMITS.eventsPageLength; end++)
-    length += JSON.stringify(events[end]).length;
-  return end;
-}
-
-/** Everybody who is watching a room. Each is sent their own picture, and only when it has changed. */
+/** Everybody who is watching a room. Each is sent what their seat may know, and only when that has changed. */
 export class Subscribers {
   /** Who is connected, here or through another node. */
   present: ReadonlyMap<string, Person> = new Map();
-  private readonly sentTo = new Map<Subscriber, SentState | null>();
-  /** The ids of the room's banned people, joined so that they are quick to compare. */
+  /** `present` as subscribers have been told it. */
+  private announced = this.present;
+  private announcing = false;
+  private readonly all = new Set<Subscriber>();
+  /** A feed is chosen by `seatOf` alone, so nobody is ever a member of another seat's. */
+  private groups: { feed: Feed; members: Member[] }[] = [];
+  private common: Common | null = null;
   private banned = '';
   private reported: TableState | null = null;
-  private common: (CommonPictures & { from: [RoomState, Header, Subscribers['present']] }) | null = null;
 
   constructor(
     private readonly ledger: Ledger,
@@ -64,65 +80,151 @@ export class Subscribers {
   ) {}
 
   get size(): number {
-    return this.sentTo.size;
+    return this.all.size;
   }
 
   /** Sends the whole scene, and the events that the subscriber lacks. A subscriber may be admitted again. */
   admit(subscriber: Subscriber, resume: Hello['resume']): void {
-    if (!this.sentTo.has(subscriber)) this.makeRoomFor(subscriber);
-    this.sentTo.set(subscriber, null);
-    this.countPresent(true);
-    this.sendScene(subscriber, resume);
+    const { person } = subscriber;
+    if (this.all.has(subscriber)) this.leaveGroup(subscriber);
+    else {
+      const isPlayer = this.ledger.room.owner === person?.id || this.seatOf(subscriber) !== null;
+      const displaced = displacedBy(person, isPlayer, [...this.all]);
+      if (displaced) this.drop(...displaced);
+      this.all.add(subscriber);
+      this.cameOrWent(subscriber);
+    }
     this.publish();
+    this.sendScene(subscriber, resume);
   }
 
   release(subscriber: Subscriber): void {
-    if (!this.sentTo.delete(subscriber)) return;
-    this.countPresent(true);
+    if (!this.all.delete(subscriber)) return;
+    this.leaveGroup(subscriber);
+    this.cameOrWent(subscriber);
     this.publish();
   }
 
   /** To be called when bans or the people on other nodes have changed. */
   recount(): void {
     this.banned = String([...this.ledger.room.people.keys()].filter((id) => this.services.isBanned?.(id)));
-    this.countPresent(false);
+    this.countPresent();
+    this.announced = this.present;
     this.publish();
   }
 
-  /** It never throws, since the change is already stored. */
+  /** Brings everybody up to date. It never throws, since the change is already stored. */
   publish(cause?: Commit['request']): void {
-    for (const [subscriber, sent] of this.sentTo) {
-      try {
-        if (subscriber.person && this.ledger.room.removed.includes(subscriber.person.id))
-          subscriber.dismiss(removedRefusal());
-        else if (sent) this.sendUpdate(subscriber, sent, cause);
-      } catch (error) {
-        this.reportOnce(error);
-        this.drop(subscriber, refusal(500, 'internal.scene'));
+    const common = this.advanceCommon();
+    const behind: [Subscriber, Hello['resume']][] = [];
+    const failed: Subscriber[] = [];
+    for (const group of this.groups) {
+      const { feed, members } = group;
+      const resume = common?.restart ? { account: feed.account, events: feed.length } : undefined;
+      const change = common?.restart ? NO_CHANGE : feed.advance();
+      if (!common && change === NO_CHANGE) continue;
+      const patch = common?.patch ? { ...common.patch, ...change.patch } : change.patch;
+      for (const member of members) {
+        const { subscriber } = member;
+        const needsScene = common && (common.restart || this.seatOf(subscriber) !== feed.seat);
+        if (needsScene || (change.rewind && !subscriber.compact)) behind.push([subscriber, resume]);
+        else if (!this.trySend(() => this.sendUpdate(member, patch, change, common, cause))) failed.push(subscriber);
       }
     }
+    if (common?.restart) this.groups = [];
+    for (const [subscriber] of behind) this.leaveGroup(subscriber);
+    for (const [subscriber, resume] of behind)
+      if (!this.trySend(() => this.sendScene(subscriber, resume))) failed.push(subscriber);
+    for (const subscriber of failed) this.drop(subscriber, refusal(500, 'internal.scene'));
   }
 
-  /** Onlookers never keep players out: those without a name give way first, and players may pass the limit. */
-  private makeRoomFor({ person }: Subscriber): void {
-    const { connectionsToRoom, connectionsOfPersonToRoom } = LIMITS;
-    const all = [...this.sentTo.keys()];
-    const own = person ? all.filter((other) => other.person?.id === person.id) : [];
-    if (own.length >= connectionsOfPersonToRoom) {
-      this.drop(own[0], refusal(422, 'tooManyConnections.room', { max: connectionsOfPersonToRoom }));
-    } else if (all.length >= connectionsToRoom) {
-      const { room, table } = this.ledger;
-      const full = refusal(422, 'roomFull.connections', { max: connectionsToRoom });
-      const nameless = person && all.findLast((other) => !other.person);
-      if (nameless) this.drop(nameless, full);
-      else if (room.owner !== person?.id && seatOf(table.state.header, person?.id) === null) throw full;
-    }
+  private seatOf({ person }: Subscriber): Seat | null {
+    return seatOf(this.ledger.table.state.header, person?.id);
   }
 
   private drop(subscriber: Subscriber, reason: Refused): void {
-    this.sentTo.delete(subscriber);
-    this.countPresent(true);
+    this.all.delete(subscriber);
+    this.leaveGroup(subscriber);
+    this.cameOrWent(subscriber);
     subscriber.dismiss(reason);
+  }
+
+  private leaveGroup(subscriber: Subscriber): void {
+    for (const group of this.groups) group.members = group.members.filter((member) => member.subscriber !== subscriber);
+    this.groups = this.groups.filter(({ members }) => members.length > 0);
+  }
+
+  private countPresent(): Person[] {
+    const here = [...this.all].flatMap(({ person }) => person ?? []);
+    const elsewhere = this.services.peopleElsewhere?.(this.ledger.code) ?? [];
+    this.present = new Map([...elsewhere, ...here].map((person) => [person.id, person]));
+    return here;
+  }
+
+  private cameOrWent(subscriber: Subscriber): void {
+    if (!subscriber.person) return;
+    const here = this.countPresent();
+    this.services.presenceChanged?.(this.ledger.code, here);
+    if (this.all.size <= CROWD || this.seatOf(subscriber) !== null) this.announced = this.present;
+    else if (!this.announcing) {
+      this.announcing = true;
+      this.services.clock.after(CROWD_MS, () => {
+        this.announcing = false;
+        this.recount();
+      });
+    }
+  }
+
+  /** Null after a plain move, which changes nothing here. */
+  private advanceCommon(): CommonChange | null {
+    const { room, table } = this.ledger;
+    const before = this.common;
+    const unchanged = before?.room === room && before.header === table.state.header;
+    if (unchanged && before.present === this.announced && before.hidden === this.hidden) return null;
+    if (before && room.removed !== before.room.removed) {
+      for (const subscriber of [...this.all])
+        if (subscriber.person && room.removed.includes(subscriber.person.id)) this.drop(subscriber, removedRefusal());
+    }
+    this.common = this.all.size > 0 ? this.makeCommon() : null;
+    if (!before || !this.common) return null;
+    const lastSaid = before.room.chat.at(-1);
+    return {
+      patch: diff(before.scene, this.common.scene) as CommonChange['patch'],
+      said: room.chat.slice(lastSaid ? room.chat.lastIndexOf(lastSaid) + 1 : 0),
+      restart: before.table !== table || before.hidden !== this.common.hidden,
+    };
+  }
+
+  private get hidden(): string {
+    const { length } = this.ledger.room.deleted;
+    return length === 0 ? this.banned : `${length} ${this.banned}`;
+  }
+
+  private makeCommon(): Common {
+    const { code, room, table } = this.ledger;
+    const { announced: present, hidden } = this;
+    const scene = { room: roomPicture(code, room, table.state, present), table: tablePicture(table, room, present) };
+    return { scene, table, header: table.state.header, room, present, hidden };
+  }
+
+  /** A subscriber whose view the game fails to make keeps the room, and so can still talk, leave or vote to end. */
+  private readonly seatScene = (state: TableState, seat: Seat | null): SeatScene => {
+    try {
+      return playPicture(state, seat);
+    } catch (error) {
+      this.reportOnce(error);
+      return { play: null, deadlines: [], canUndo: false };
+    }
+  };
+
+  private trySend(send: () => void): boolean {
+    try {
+      send();
+      return true;
+    } catch (error) {
+      this.reportOnce(error);
+      return false;
+    }
   }
 
   private reportOnce(error: unknown): void {
@@ -131,113 +233,61 @@ export class Subscribers {
     this.reported = state;
   }
 
-  private countPresent(changedHere: boolean): void {
-    const here = [...this.sentTo.keys()].flatMap(({ person }) => person ?? []);
-    const elsewhere = this.services.peopleElsewhere?.(this.ledger.code) ?? [];
-    this.present = new Map([...elsewhere, ...here].map((person) => [person.id, person]));
-    if (changedHere) this.services.presenceChanged?.(this.ledger.code, here);
+  /** A namesake's arrival adds a tag to one's own name. */
+  private you({ person }: Subscriber): Person | null {
+    const name = person && this.common?.scene.room.people.find(({ id }) => id === person.id)?.name;
+    return name && name !== person.name ? { ...person, name } : person;
   }
 
-  /** They keep their reference from one move to the next, so a diff skips them. */
-  private commonPictures(): CommonPictures {
-    const { code, room, table } = this.ledger;
-    const from = this.common?.from;
-    if (this.common && from?.[0] === room && from[1] === table.state.header && from[2] === this.present)
-      return this.common;
-    this.common = {
-      from: [room, table.state.header, this.present],
-      room: roomPicture(code, room, table.state, this.present),
-      table: tablePicture(table, room, this.present),
-    };
-    return this.common;
-  }
-
-  private sceneFor({ person }: Subscriber): Scene {
-    const { state } = this.ledger.table;
-    const { room, table } = this.commonPictures();
-    const seat = seatOf(state.header, person?.id);
-    const { play, deadlines, canUndo } = this.playFor(state, seat);
-    const name = person && room.people.find(({ id }) => id === person.id)?.name;
-    const you = name && name !== person.name ? { ...person, name } : person;
-    return { you, seat, room, table, play, deadlines, canUndo };
-  }
-
-  /** A subscriber whose view the game fails to make keeps the room, and so can still talk, leave or vote to end. */
-  private playFor(state: TableState, seat: Scene['seat']): ReturnType<typeof playPicture> {
-    try {
-      return playPicture(state, seat);
-    } catch (error) {
-      this.reportOnce(error);
-      return { play: null, deadlines: [], canUndo: false };
-    }
-  }
-
-  private accountOf({ seat }: Scene): string {
-    const { id, state } = this.ledger.table;
-    return `${id}.${seat}.${state.play?.undos ?? 0}`;
-  }
-
-  private chatFor({ person }: Subscriber, after?: Said): ChatLine[] {
-    const { chat } = this.ledger.room;
-    const fresh = after ? chat.slice(chat.lastIndexOf(after) + 1) : chat;
-    const shown = fresh.filter(({ line }) => line.person === null || !this.services.isBanned?.(line.person));
+  private chatFor({ person }: Subscriber, chat: readonly Said[]): ChatLine[] {
+    const shown = chat.filter(({ line }) => line.person === null || !this.services.isBanned?.(line.person));
     return shown.flatMap((said) => (mayRead(said, person?.id) ? [shownLine(this.ledger.room, said.line)] : []));
   }
 
-  private sendScene(subscriber: Subscriber, resume?: Hello['resume']): void {
-    const scene = this.sceneFor(subscriber);
-    const account = this.accountOf(scene);
-    const events = this.ledger.table.events(scene.seat);
-    const eventsFrom = resume?.account === account && resume.events <= events.length ? resume.events : 0;
-    const eventsTo = subscriber.paged ? endOfPage(events, eventsFrom) : events.length;
-    const more = eventsTo < events.length || undefined;
-    const sent = {
-      scene,
-      account,
-      events: events.length,
-      updates: 0,
-      lastSaid: this.ledger.room.chat.at(-1),
-      deletedPeople: this.ledger.room.deleted.length,
-      banned: this.banned,
-    };
-    this.sentTo.set(subscriber, more ? null : sent);
-    const { play } = this.ledger.table.state;
-    const sinceOwnMove = play && scene.seat !== null ? eventsSinceOwnMove(play, scene.seat) : null;
-    const now = this.services.clock.now();
+  private sendScene(subscriber: Subscriber, resume: Hello['resume']): void {
+    const { room, table } = this.ledger;
+    const seat = this.seatOf(subscriber);
+    const known = this.groups.find(({ feed }) => feed.seat === seat);
+    const { feed, members } = known ?? { feed: new Feed(table, seat, this.seatScene), members: [] as Member[] };
+    const { account, length } = feed;
+    const eventsFrom = resume?.account === account && resume.events <= length ? resume.events : 0;
+    const events = feed.eventsFrom(eventsFrom, subscriber.paged);
+    const more = eventsFrom + events.length < length || undefined;
+    const you = this.you(subscriber);
+    if (!more) members.push({ subscriber, you, updates: 0 });
+    if (!more && !known) this.groups.push({ feed, members });
+
+    this.common ??= this.makeCommon();
+    const sinceOwnMove = table.state.play && seat !== null ? eventsSinceOwnMove(table.state.play, seat) : null;
     subscriber.send({
       type: 'scene',
-      scene,
+      scene: { you, seat, ...this.common.scene, ...feed.scene },
       account,
       eventsFrom,
-      events: events.slice(eventsFrom, eventsTo),
+      events,
       more,
-      movedAt: sinceOwnMove === null ? null : events.length - sinceOwnMove,
-      chat: more ? [] : this.chatFor(subscriber),
-      now,
+      movedAt: sinceOwnMove === null ? null : length - sinceOwnMove,
+      chat: more ? [] : this.chatFor(subscriber, room.chat),
+      now: this.services.clock.now(),
     });
   }
 
-  private sendUpdate(subscriber: Subscriber, sent: SentState, cause: Commit['request']): void {
-    const scene = this.sceneFor(subscriber);
-    if (this.accountOf(scene) !== sent.account) {
-      this.sendScene(subscriber);
-      return;
-    }
-    if (sent.deletedPeople !== this.ledger.room.deleted.length || sent.banned !== this.banned) {
-      this.sendScene(subscriber, sent);
-      return;
-    }
-    const patch = diff(sent.scene, scene);
-    const told = this.ledger.table.events(scene.seat);
-    const events = told.length > sent.events ? told.slice(sent.events) : undefined;
-    const lastSaid = this.ledger.room.chat.at(-1);
-    const lines = lastSaid === sent.lastSaid ? undefined : this.chatFor(subscriber, sent.lastSaid);
+  private sendUpdate(
+    member: Member,
+    shared: FeedChange['patch'],
+    { events, rewind }: FeedChange,
+    common: CommonChange | null,
+    cause: Commit['request'],
+  ): void {
+    const you = common?.patch ? this.you(member.subscriber) : member.you;
+    const patch = you?.name === member.you?.name ? shared : { ...shared, you: [you] as Patch };
+    const lines = common && this.chatFor(member.subscriber, common.said);
     const chat = lines?.length ? lines : undefined;
-    scene.play = reusing(sent.scene.play, scene.play, (patch as { play?: Patch } | undefined)?.play);
-    sent.scene = scene;
-    sent.events = told.length;
-    sent.lastSaid = lastSaid;
-    if (patch !== undefined || events || chat)
-      subscriber.send({ type: 'update', n: ++sent.updates, patch, events, chat, done: undefined }, cause);
+    member.you = you;
+    if (patch || events || chat || rewind)
+      member.subscriber.send(
+        { type: 'update', n: ++member.updates, patch, events, chat, rewind, done: undefined },
+        cause,
+      );
   }
 }

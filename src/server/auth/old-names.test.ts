@@ -3,7 +3,7 @@ import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, test } from 'vitest';
 import { tagOf } from '../../protocol/names.ts';
 import { follow, startSite, temporaryFolder } from '../site.fixture.ts';
-import { databaseFile } from '../storage/sqlite.ts';
+import { databaseFile } from '../storage/sqlite/open.ts';
 import { PASSWORD, signIn } from './accounts.fixture.ts';
 import { hashPassword } from './passwords.ts';
 import { nameKey } from './users.ts';

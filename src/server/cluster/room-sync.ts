@@ -1,8 +1,8 @@
+import { sql } from 'kysely';
 import { randomHex } from '../../engine/proof.ts';
 import type { Person } from '../../protocol/scene.ts';
 import type { Host } from '../../room/host.ts';
 import type { Room } from '../../room/room.ts';
-import { inBatches } from '../jobs/batches.ts';
 import type { Scheduler } from '../jobs/scheduler.ts';
 import type { Database } from '../storage/schema.ts';
 import type { Bus } from './bus.ts';
@@ -20,14 +20,15 @@ interface Presence {
 /** Keeps the rooms in this node's memory in step with what other nodes store, and with who is connected to them. */
 export class RoomSync {
   private readonly node = randomHex(8);
+  private readonly unannounced: string[] = [];
   private readonly here = new Map<string, readonly Person[]>();
   private readonly elsewhere = new Map<string, Map<string, { people: readonly Person[]; heardAt: number }>>();
 
   constructor(private readonly context: { db: Database; bus: Bus; host: Host; scheduler: Scheduler }) {
     const { bus, scheduler, host } = context;
-    bus.subscribe<string>('room-stored', (code, elsewhere) => {
+    bus.subscribe<string[]>('rooms-stored', (codes, elsewhere) => {
       // Whatever fails here is tried again by the next poll of the logs.
-      if (elsewhere)
+      for (const code of elsewhere ? codes : [])
         host
           .peek(code)
           ?.then((room) => room.refresh())
@@ -40,8 +41,10 @@ export class RoomSync {
     scheduler.every(PRESENCE_MS, () => this.broadcastPresence());
   }
 
+  /** The rooms of one commit are announced together. */
   stored(code: string): void {
-    this.context.bus.publish('room-stored', code);
+    if (this.unannounced.push(code) === 1)
+      setImmediate(() => this.context.bus.publish('rooms-stored', this.unannounced.splice(0)));
   }
 
   presenceChanged(code: string, people: readonly Person[]): void {
@@ -60,21 +63,17 @@ export class RoomSync {
     for (const [, room] of this.context.host.loaded()) {
       if (room.subscribers.size > 0) watched.push(...room.nextPositions().map((next) => ({ ...next, room })));
     }
-    for await (const part of inBatches(watched)) {
-      const grown = await this.context.db
-        .selectFrom('log')
-        .select('log')
-        .where((row) =>
-          row(
-            row.refTuple('log', 'position'),
-            'in',
-            part.map(({ log, position }) => row.tuple(log, position)),
-          ),
-        )
-        .execute();
-      const behind = part.filter(({ log }) => grown.some((row) => row.log === log));
-      await Promise.allSettled(behind.map(({ room }) => room.refresh()));
-    }
+    if (watched.length === 0) return;
+    const { rows } = await sql<{ log: string }>`select log from log
+      join unnest(${watched.map(({ log }) => log)}::text[], ${watched.map(({ position }) => position)}::integer[])
+      as next (log, position) using (log, position)`.execute(this.context.db);
+    const grown = new Set(rows.map(({ log }) => log));
+    // A room that has moved on meanwhile wrote that position itself.
+    const behind = watched.filter(
+      ({ log, position, room }) =>
+        grown.has(log) && room.nextPositions().some((next) => next.log === log && next.position === position),
+    );
+    await Promise.allSettled(behind.map(({ room }) => room.refresh()));
   }
 
   private onPresence({ node, rooms }: Presence): void {

@@ -20,16 +20,19 @@ export interface SocketHandler {
   close(): void;
 }
 
-export function sendJson(socket: WebSocket, message: unknown): void {
-  const allowed = BACKLOG_BYTES + (largestMessages.get(socket) ?? 0);
-  if (socket.bufferedAmount > allowed) {
+export function sendFrame(socket: WebSocket, data: Buffer | string, binary: boolean): void {
+  const unread = socket.bufferedAmount;
+  if (unread > BACKLOG_BYTES && unread > BACKLOG_BYTES + (largestMessages.get(socket) ?? 0)) {
     socket.terminate();
     return;
   }
-  const text = JSON.stringify(message);
-  if (text.length > LIMITS.eventsPageLength)
-    largestMessages.set(socket, Math.max(Buffer.byteLength(text), allowed - BACKLOG_BYTES));
-  socket.send(text);
+  if (data.length > LIMITS.eventsPageLength)
+    largestMessages.set(socket, Math.max(Buffer.byteLength(data), largestMessages.get(socket) ?? 0));
+  socket.send(data, { binary });
+}
+
+export function sendJson(socket: WebSocket, message: unknown): void {
+  sendFrame(socket, JSON.stringify(message), false);
 }
 
 /** The open sockets. It reads their JSON, and drops those that are dead or that flood. */

@@ -5,8 +5,9 @@ import { type Peer, Session } from '../../room/session.ts';
 import { connectionOf, type SocketConnection } from '../auth/socket-auth.ts';
 import type { ServerContext } from '../context.ts';
 import { type App, socketRoute } from '../http/routes.ts';
-import { sendJson } from '../http/sockets.ts';
+import { sendFrame } from '../http/sockets.ts';
 import { guardRoomCode } from './room-codes.ts';
+import { serialise } from './serialise.ts';
 
 class SocketPeer implements Peer {
   readonly session: Session;
@@ -21,8 +22,9 @@ class SocketPeer implements Peer {
     this.session = new Session(context.host, code, this);
   }
 
-  send(message: HostMessage): void {
-    sendJson(this.connection.socket, message);
+  send(message: HostMessage, compact = false): void {
+    const { data, binary } = serialise(message, compact);
+    sendFrame(this.connection.socket, data, binary);
   }
 
   close(): void {

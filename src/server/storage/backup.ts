@@ -10,7 +10,7 @@ import { lastMigration, migrate } from './migrations/index.ts';
 import { connect, openDatabase, type StoragePlace } from './open.ts';
 import type { Database } from './schema.ts';
 import { inScratchFolder } from './scratch-folder.ts';
-import { databaseFile, OWNER_ONLY } from './sqlite.ts';
+import { databaseFile, OWNER_ONLY } from './sqlite/open.ts';
 
 type Progress = (rows: number) => void;
 

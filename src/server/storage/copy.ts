@@ -33,7 +33,7 @@ async function* pagesOf(db: AnyDatabase, table: string): AsyncGenerator<Row[]> {
 
 /** The tables that a database's migrations have made. Any others in it belong to other programs. */
 async function ownTables(db: Database): Promise<string[]> {
-  const model = (await import('./sqlite.ts')).openInMemory();
+  const model = (await import('./sqlite/open.ts')).openInMemory();
   try {
     await migrate(model, (await lastMigration(db)) ?? undefined);
     return (await model.introspection.getTables()).filter(({ isView }) => !isView).map(({ name }) => name);

@@ -13,8 +13,8 @@ export interface StoragePlace {
 }
 
 export async function connect({ dataFolder, databaseUrl }: StoragePlace, options: OpenOptions): Promise<Database> {
-  if (databaseUrl === undefined) return (await import('./sqlite.ts')).openSqlite(dataFolder, options);
-  return (await import('./postgres.ts')).openPostgres(databaseUrl, options);
+  if (databaseUrl === undefined) return (await import('./sqlite/open.ts')).openSqlite(dataFolder, options);
+  return (await import('./postgres/open.ts')).openPostgres(databaseUrl, options);
 }
 
 /** Opens a database, brought up to date. */

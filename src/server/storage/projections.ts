@@ -1,31 +1,29 @@
 // The rows that lists, pollers and boards read. They are written in the commit of the log entry that they follow from.
+import type { Compilable } from 'kysely';
 import type { Append, RoomSummary, TableSummary } from '../../room/services.ts';
 import { type Database, flag } from './schema.ts';
 
-export async function projectRoom(db: Database, code: string, room: RoomSummary): Promise<void> {
+function* projectRoom(db: Database, code: string, room: RoomSummary): Generator<Compilable> {
   const fields = { owner: room.owner, listed: flag(room.listed), table_id: room.table };
-  await db
+  yield db
     .insertInto('rooms')
     .values({ code, created_at: Date.now(), ...fields })
-    .onConflict((conflict) => conflict.column('code').doUpdateSet(fields))
-    .execute();
-  await db
+    .onConflict((conflict) => conflict.column('code').doUpdateSet(fields));
+  yield db
     .updateTable('tables')
     .set({ listed: fields.listed })
     .where('id', '=', room.table)
-    .where('finished_at', 'is', null)
-    .execute();
+    .where('finished_at', 'is', null);
 }
 
-export async function projectArrivals(db: Database, room: string, people: readonly string[]): Promise<void> {
-  await db
+function* projectArrivals(db: Database, room: string, people: readonly string[]): Generator<Compilable> {
+  yield db
     .insertInto('arrivals')
     .values(people.map((person) => ({ user_id: person, room })))
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+    .onConflict((conflict) => conflict.doNothing());
 }
 
-export async function projectTable(db: Database, id: string, table: TableSummary): Promise<void> {
+function* projectTable(db: Database, id: string, table: TableSummary): Generator<Compilable> {
   const finishedAt = table.status === 'finished' ? Date.now() : null;
   const fields = {
     game: table.game,
@@ -39,7 +37,7 @@ export async function projectTable(db: Database, id: string, table: TableSummary
     outcome: table.outcome && JSON.stringify(table.outcome),
     finished_at: finishedAt,
   };
-  await db
+  yield db
     .insertInto('tables')
     .values({
       id,
@@ -49,10 +47,9 @@ export async function projectTable(db: Database, id: string, table: TableSummary
       created_at: Date.now(),
       ...fields,
     })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(fields))
-    .execute();
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(fields));
 
-  await db.deleteFrom('players').where('table_id', '=', id).execute();
+  yield db.deleteFrom('players').where('table_id', '=', id);
   const players = table.players.map(({ person, seat, started, left, won }) => ({
     table_id: id,
     user_id: person,
@@ -63,19 +60,27 @@ export async function projectTable(db: Database, id: string, table: TableSummary
     result_state: 'unseen' as const,
     finished_at: finishedAt,
   }));
-  if (players.length > 0) await db.insertInto('players').values(players).execute();
+  if (players.length > 0) yield db.insertInto('players').values(players);
 }
 
-export async function projectPoints(db: Database, scored: NonNullable<Append['scored']>): Promise<void> {
+function* projectPoints(db: Database, scored: NonNullable<Append['scored']>): Generator<Compilable> {
   for (const { person, points } of scored.points) {
-    await db
+    yield db
       .insertInto('scores')
       .values({ game: scored.game, with_bots: flag(scored.withBots), user_id: person, points })
       .onConflict((conflict) =>
         conflict
           .columns(['user_id', 'game', 'with_bots'])
           .doUpdateSet((row) => ({ points: row('scores.points', '+', points) })),
-      )
-      .execute();
+      );
   }
+}
+
+export function projectionsOf(db: Database, { log, room, arrived, table, scored }: Append): Compilable[] {
+  const queries: Compilable[] = [];
+  if (room) queries.push(...projectRoom(db, log, room));
+  if (arrived?.length) queries.push(...projectArrivals(db, log, arrived));
+  if (table) queries.push(...projectTable(db, log, table));
+  if (scored) queries.push(...projectPoints(db, scored));
+  return queries;
 }

@@ -2,7 +2,7 @@
 import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refused } from '../../engine/refused.ts';
-import { lockFile, lockFolder } from './sqlite.ts';
+import { lockFile, lockFolder } from './sqlite/open.ts';
 
 const PREFIX = 'turnhall-partial-copy-';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;

@@ -25,7 +25,7 @@ const append = (log, position, text, rest = {}) => ({ log, position, commit: { a
 const quiet = () => {};
 
 async function open(place) {
-  const db = await openDatabase(place, { alone: false });
+  const db = await openDatabase(place, { alone: false, signal: new AbortController().signal });
   onTestFinished(() => db.destroy());
   return db;
 }

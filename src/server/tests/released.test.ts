@@ -8,7 +8,7 @@ import type { Game } from '../../engine/game.ts';
 import { parseMatchFile, replayMatch, verifiedResult } from '../../engine/match-file.ts';
 import { QuickRandom } from '../../engine/random.ts';
 import { eventually, startSite, temporaryFolder } from '../site.fixture.ts';
-import { databaseFile } from '../storage/sqlite.ts';
+import { databaseFile } from '../storage/sqlite/open.ts';
 
 const games = Object.values(import.meta.glob<Game>('../../games/*/index.ts', { eager: true, import: 'default' }));
 const gameOf = (id: string) => games.find(({ info }) => info.id === id);

@@ -3,13 +3,13 @@ import { chmodSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:
 import { dirname, join } from 'node:path';
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import { Kysely } from 'kysely';
-import { Refused } from '../../engine/refused.ts';
-import type { OpenOptions } from './open-options.ts';
-import type { Database, Schema } from './schema.ts';
-import { isLocked, sqliteDialect } from './sqlite-dialect.ts';
+import { Refused } from '../../../engine/refused.ts';
+import type { OpenOptions } from '../open-options.ts';
+import type { Database, Schema } from '../schema.ts';
+import { isLocked, sqliteDialect } from './dialect.ts';
+import { threadedDialect } from './threaded-dialect.ts';
 
 const PRAGMAS = [
-  // Only while opening, when nothing else is waiting for the process.
   'busy_timeout = 5000',
   // Each move rewrites a page of the log's index, so small pages make it cheaper. This holds for new files only.
   'page_size = 1024',
@@ -20,8 +20,12 @@ const PRAGMAS = [
   'secure_delete = on',
   'wal_autocheckpoint = 2000',
   'cache_size = -16000',
-  'busy_timeout = 0',
-];
+]
+  .map((pragma) => `pragma ${pragma};`)
+  .join('');
+
+/** A server's threads wait only for each other. For another program, they step aside and try again. */
+const THREAD_PRAGMAS = `${PRAGMAS} pragma busy_timeout = 50;`;
 
 export const OWNER_ONLY = 0o600;
 
@@ -73,7 +77,11 @@ export function openSqlite(folder: string, { alone, signal }: OpenOptions): Data
     makeFolder(folder);
     if (alone) unlock = lockFolder(folder);
     const connection = openPrivately(databaseFile(folder));
-    connection.exec(PRAGMAS.map((pragma) => `pragma ${pragma};`).join(''));
+    connection.exec(PRAGMAS);
+    if (signal) {
+      connection.close();
+      return new Kysely<Schema>({ dialect: threadedDialect(databaseFile(folder), THREAD_PRAGMAS, unlock, signal) });
+    }
     const close = (): void => {
       try {
         connection.exec('pragma wal_checkpoint(truncate)');
@@ -83,7 +91,7 @@ export function openSqlite(folder: string, { alone, signal }: OpenOptions): Data
       connection.close();
       unlock();
     };
-    return new Kysely<Schema>({ dialect: sqliteDialect(connection, close, signal) });
+    return new Kysely<Schema>({ dialect: sqliteDialect(connection, close) });
   } catch (error) {
     unlock();
     if (error instanceof Refused) throw error;

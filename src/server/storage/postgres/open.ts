@@ -1,9 +1,9 @@
 import { Kysely, sql } from 'kysely';
-import { Refused } from '../../engine/refused.ts';
-import type { OpenOptions } from './open-options.ts';
-import { postgresDialect } from './postgres-dialect.ts';
-import { postgresPool, QUERY_MS } from './postgres-pool.ts';
-import type { Database, Schema } from './schema.ts';
+import { Refused } from '../../../engine/refused.ts';
+import type { OpenOptions } from '../open-options.ts';
+import type { Database, Schema } from '../schema.ts';
+import { postgresDialect } from './dialect.ts';
+import { postgresPool, QUERY_MS } from './pool.ts';
 
 /** A node that freezes or is cut off in mid-commit holds its tables' locks no longer than this. */
 const SERVER_LIMITS = { idle_in_transaction_session_timeout: 10_000, statement_timeout: QUERY_MS };
