@@ -9,9 +9,10 @@ import { type Change, planCommand, planResend, ROOM_COMMANDS } from './commands/
 import { answer, isQuery } from './commands/queries.ts';
 import { planUserDeletion } from './commands/user-deletion.ts';
 import type { CommandPlan, Commit } from './entries.ts';
+import { earlierTable } from './log/earlier-tables.ts';
 import { StorageFailed } from './log/guarded-store.ts';
 import type { Ledger } from './log/ledger.ts';
-import { requestKey, Table } from './log/table.ts';
+import { requestKey, type Table } from './log/table.ts';
 import { remarksAfterMove } from './scheduler/remarks.ts';
 import { TurnScheduler } from './scheduler/turn-scheduler.ts';
 import type { Services } from './services.ts';
@@ -45,7 +46,6 @@ export class Room {
   private queue: Promise<unknown> = Promise.resolve();
   private tasks = 0;
   private behind = false;
-  private earlier: Table | null = null;
   private awaitingStart: (() => void)[] = [];
 
   constructor(
@@ -77,7 +77,7 @@ export class Room {
   async run(person: Person, { id, table, command }: CommandRequest): Promise<Reply> {
     this.lastSeenAt.set(person.id, this.services.clock.now());
     const tableId = ROOM_COMMANDS.has(command.type) ? undefined : table;
-    if (isQuery(command)) return answer(await this.read(() => this.contextFor(person, tableId)), command);
+    if (isQuery(command)) return answer(await this.readTable(tableId, () => this.contextFor(person, tableId)), command);
     const plan = async (): Promise<CommandPlan> => this.plan(await this.contextFor(person, tableId), command, id);
     const request: Commit['request'] = id === undefined ? undefined : [person.id, id];
     const reply = await this.enqueue(() => this.change(plan, request, command.type === 'act'));
@@ -101,7 +101,7 @@ export class Room {
   }
 
   report(person: Person | null, tableId: string): Promise<TableReport> {
-    return this.read(async () => {
+    return this.readTable(tableId, async () => {
       this.refuseIfRemoved(person);
       const table = await this.tableWithId(tableId);
       if (table === this.ledger.table) this.markWatched();
@@ -125,7 +125,7 @@ export class Room {
   }
 
   matchFile(tableId: string): Promise<MatchFile> {
-    return this.read(async () => matchFileOf((await this.tableWithId(tableId)).state, this.ledger.room));
+    return this.readTable(tableId, async () => matchFileOf((await this.tableWithId(tableId)).state, this.ledger.room));
   }
 
   /** For somebody whose data is being deleted. */
@@ -275,13 +275,15 @@ export class Room {
     if (person && this.ledger.room.removed.includes(person.id)) throw removedRefusal();
   }
 
-  /** An earlier table of the room is finished and never written, so the last one asked for is kept as it was read. */
-  private async tableWithId(id: string | undefined): Promise<Table> {
-    const { code, table } = this.ledger;
-    if (id === undefined || id === table.id) return table;
-    const other = this.earlier?.id === id ? this.earlier : await Table.load(id, code, this.services);
-    if (other.state.header.stage === 'finished') this.earlier = other;
-    return other;
+  private tableWithId(id: string | undefined): Table | Promise<Table> {
+    const { table } = this.ledger;
+    return id === undefined || id === table.id ? table : earlierTable(this.ledger, id, this.services);
+  }
+
+  /** An earlier table is loaded outside the queue, so that the present one plays on meanwhile. */
+  private async readTable<Value>(id: string | undefined, task: () => Promise<Value>): Promise<Value> {
+    await this.tableWithId(id);
+    return this.read(task);
   }
 
   private async contextFor(person: Person, tableId: string | undefined): Promise<CommandContext> {

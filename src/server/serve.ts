@@ -98,7 +98,7 @@ async function createContext(options: ServeOptions, closers: Closers, signal: Ab
     store,
     clock,
     game: (id) => library.game(id),
-    think: (request) => bots.think(request),
+    think: bots.think,
     entropy: randomHex,
     report,
     stored(code, appends) {

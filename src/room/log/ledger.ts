@@ -1,4 +1,5 @@
 import { type Refused, refusal } from '../../engine/refused.ts';
+import { runInSlices, type Steps } from '../../engine/steps.ts';
 import type { CommandPlan, Commit, RoomEntry, TableEntry, TableOpened } from '../entries.ts';
 import type { Append, Services } from '../services.ts';
 import { advanceRoom, openedRoom, type RoomState } from '../state/room-state.ts';
@@ -15,6 +16,15 @@ function foldRoom(before: RoomState | null, entries: readonly RoomEntry[]): Room
   if (before) return entries.reduce(advanceRoom, before);
   if (first.type !== 'opened') throw new Error('The log does not begin by opening its room.');
   return rest.reduce(advanceRoom, openedRoom(first));
+}
+
+function* foldSteps([first, ...rest]: Commit<RoomEntry>[]): Steps<RoomState> {
+  let room = foldRoom(null, first.entries);
+  for (const { entries } of rest) {
+    room = foldRoom(room, entries);
+    yield;
+  }
+  return room;
 }
 
 function roomAppend(code: string, position: number, commit: Commit<RoomEntry>, after: RoomState): Append {
@@ -55,7 +65,7 @@ export class Ledger {
   static async load(code: string, services: Services): Promise<Ledger> {
     const commits = (await services.store.read(code, 0)) as Commit<RoomEntry>[];
     if (commits.length === 0) throw noSuchRoom();
-    const room = foldRoom(null, entriesOf(commits));
+    const room = await runInSlices(foldSteps(commits));
     const ledger = new Ledger(code, room, await Table.load(room.table, code, services), services);
     for (const commit of commits) ledger.acceptRoom(commit, room);
     return ledger;

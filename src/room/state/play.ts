@@ -1,11 +1,12 @@
 import { Journal } from '../../engine/events.ts';
 import type { Game, Seat } from '../../engine/game.ts';
 import { Match, type MatchSetup, type Move } from '../../engine/match.ts';
-import { type MatchFile, replayMatch } from '../../engine/match-file.ts';
+import type { MatchFile } from '../../engine/match-file.ts';
 import { Refused } from '../../engine/refused.ts';
 import { diff } from '../../protocol/patch.ts';
 import type { GameEvent } from '../../protocol/scene.ts';
 import type { Acted } from '../entries.ts';
+import { forkOrigin } from './origin.ts';
 
 /** The start or one move, linked to what came before, so that a copy and an undo cost nothing. */
 export interface MoveNode {
@@ -26,9 +27,10 @@ export interface Play {
 }
 
 export function beginPlay(game: Game, setup: MatchSetup, origin?: MatchFile): Play {
-  const events = new Journal<GameEvent>();
-  const match = origin ? replayMatch(game, origin, events) : Match.start(game, setup, events);
-  if (origin) match.fork(setup.seed);
+  const fresh = new Journal<GameEvent>();
+  const { match, events } = origin
+    ? forkOrigin(game, origin, setup.seed)
+    : { match: Match.start(game, setup, fresh), events: fresh };
   return { match, last: { move: null, events, previous: null }, undo: null, undos: 0 };
 }
 

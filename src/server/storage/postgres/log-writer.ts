@@ -53,7 +53,12 @@ export function postgresLogWriter(db: Database): LogWriter {
   type Outcomes = Map<LogWrite, boolean | Error>;
 
   async function writeMoves(moves: LogWrite[]): Promise<boolean[]> {
-    const stored = new Set(await insert(db, moves.map(([[row]]) => row)));
+    const stored = new Set(
+      await insert(
+        db,
+        moves.map(([[row]]) => row),
+      ),
+    );
     return moves.map(([[[log]]]) => stored.has(log));
   }
 
