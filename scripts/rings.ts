@@ -23,7 +23,8 @@ export function ringsOf(imports: readonly Import[]): Import[][] {
     for (const [node, path] of paths) {
       const back = edges.get(node)?.get(start);
       if (back) {
-        rings.set(String([...path, back].sort()), [...path, back]);
+        const ring = [...path, back].sort();
+        rings.set(String(ring), ring);
         break;
       }
       for (const [next, step] of edges.get(node) ?? []) if (!paths.has(next)) paths.set(next, [...path, step]);

@@ -4,6 +4,9 @@ import type { Clock } from './services.ts';
 export class ManualClock implements Clock {
   private timers = new Set<{ at: number; call: () => void }>();
 
+  /** Waits for work that other threads do for a timer. */
+  readonly settlers = new Set<() => Promise<unknown> | undefined>();
+
   constructor(private time = 1_800_000_000_000) {}
 
   now() {
@@ -29,6 +32,7 @@ export class ManualClock implements Clock {
         if (this.timers.delete(timer)) timer.call();
       }
       for (let turn = 0; turn < 4; turn++) await new Promise(setImmediate);
+      for (const settle of this.settlers) await settle();
     } while (this.time < end);
   }
 }

@@ -14,6 +14,7 @@ import mastr from '../games/mastr/index.ts';
 import { manifestOf } from '../protocol/manifest-of.ts';
 import type { NewTable } from '../protocol/settings.ts';
 import { answerBotRequest } from '../room/bot-request.ts';
+import { ManualClock } from '../room/manual-clock.fixture.ts';
 import { Library } from './games/library.ts';
 import { createLogger } from './monitoring/logger.ts';
 import { type RunningServer, type ServeOptions, serve } from './serve.ts';
@@ -43,6 +44,9 @@ export class TestSite {
 
   constructor(private readonly options: Partial<ServeOptions> & { games?: Game[] }) {
     onTestFinished(() => this.server?.close());
+    const { wallClock, databaseUrl } = options;
+    if (wallClock instanceof ManualClock && !databaseUrl)
+      wallClock.settlers.add(() => this.server?.context.scheduler.idle());
   }
 
   get url() {

@@ -28,6 +28,11 @@ export class Scheduler {
   async stop(): Promise<void> {
     this.stopped = true;
     for (const cancel of this.cancels.values()) cancel();
+    await this.idle();
+  }
+
+  /** Resolves when the jobs that are running now have ended. */
+  async idle(): Promise<void> {
     await Promise.all(this.running);
   }
 }

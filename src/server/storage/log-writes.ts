@@ -8,8 +8,15 @@ export interface Statement {
   parameters: readonly unknown[];
 }
 
-/** The last two are there if the table's `due_at` or `waiting` changes. */
-export type LogRow = [log: string, position: number, body: string, dueAt?: number | null, waiting?: number];
+/** The last three are there if they change in the table's row. */
+export type LogRow = [
+  log: string,
+  position: number,
+  body: string,
+  dueAt?: number | null,
+  waiting?: number,
+  deadlines?: string,
+];
 
 /** What one command appends. It is stored whole or not at all. */
 export type LogWrite = [rows: LogRow[], projections?: Statement[]];
@@ -25,7 +32,7 @@ export function logWriteOf(db: Database, appends: readonly Append[]): LogWrite {
   for (const append of appends) {
     const { log, position, commit, due } = append;
     const body = JSON.stringify(commit);
-    rows.push(due ? [log, position, body, due.at, due.seats] : [log, position, body]);
+    rows.push(due ? [log, position, body, due.at, due.seats, due.deadlines] : [log, position, body]);
     for (const query of projectionsOf(db, append)) {
       const { sql, parameters } = query.compile();
       projections.push({ sql, parameters });

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, readdirSync, readFileSync, statSync, watch } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { sql } from 'kysely';
@@ -37,9 +37,10 @@ test('an interrupted backup leaves nothing, and the next one clears what a kille
   await db.destroy();
   async function interrupt(signal: NodeJS.Signals) {
     const child = spawn(process.execPath, ['dist/cli.js', 'backup', join(target, signal), '--data', dataFolder]);
-    const watcher = watch(target, { recursive: true }, (_, name) => name?.endsWith('backup') && child.kill(signal));
+    const isCopying = () => readdirSync(target).some((name) => existsSync(join(target, name, 'backup')));
+    const watcher = setInterval(() => isCopying() && child.kill(signal), 1);
     await once(child, 'exit');
-    watcher.on('error', quiet).close();
+    clearInterval(watcher);
     expect(child.killed).toBe(true);
     // A signal can come too late to stop it, and then the backup is whole.
     return readdirSync(target).filter((name) => !name.startsWith('SIG'));

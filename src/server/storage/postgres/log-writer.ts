@@ -9,13 +9,14 @@ const DEADLOCK = '40P01';
 /** Nodes that lock their logs in one order seldom wait for each other in a circle. */
 const INSERT = `with moves as (
     select (move->>0) as log, (move->>1)::integer as position, move->>2 as body,
-      (move->>3)::bigint as due_at, (move->>4)::integer as waiting
+      (move->>3)::bigint as due_at, (move->>4)::integer as waiting, move->>5 as deadlines
     from json_array_elements($1::json) as move
   ), stored as (
     insert into log (log, position, body) select log, position, body from moves order by log
     on conflict do nothing returning log
   ), due as (
-    update tables set due_at = moves.due_at, waiting = moves.waiting from moves join stored using (log)
+    update tables set due_at = moves.due_at, waiting = moves.waiting, deadlines = moves.deadlines
+    from moves join stored using (log)
     where tables.id = moves.log and moves.waiting is not null
   ) select log from stored`;
 
@@ -43,8 +44,9 @@ async function writeWhole(db: Database, [rows, projections = []]: LogWrite): Pro
     return false;
   }
   for (const statement of projections) await run(db, statement);
-  for (const [log, , , due_at, waiting] of rows)
-    if (waiting !== undefined) await db.updateTable('tables').set({ due_at, waiting }).where('id', '=', log).execute();
+  for (const [log, , , due_at, waiting, deadlines] of rows)
+    if (waiting !== undefined)
+      await db.updateTable('tables').set({ due_at, waiting, deadlines }).where('id', '=', log).execute();
   return true;
 }
 

@@ -10,7 +10,7 @@ export interface Fault {
 
 const STATEMENTS_KEPT = 500;
 const INSERT = 'insert into log (log, position, body) values (?, ?, ?) on conflict do nothing';
-const UPDATE_DUE = 'update tables set due_at = ?, waiting = ? where id = ?';
+const UPDATE_DUE = 'update tables set due_at = ?, waiting = ?, deadlines = ? where id = ?';
 
 const connection = new DatabaseSync(workerData.file);
 const statements = new Map<string, { statement: StatementSyncInstance; reads: boolean }>();
@@ -46,7 +46,8 @@ const faultOf = (error: unknown): Fault => {
 function write([rows, projections]: LogWrite): boolean {
   for (const [log, position, body] of rows) if (run(INSERT, log, position, body) === 0) return false;
   for (const { sql, parameters } of projections ?? []) run(sql, ...parameters);
-  for (const [log, , , dueAt, waiting] of rows) if (waiting !== undefined) run(UPDATE_DUE, dueAt, waiting, log);
+  for (const [log, , , dueAt, waiting, deadlines] of rows)
+    if (waiting !== undefined) run(UPDATE_DUE, dueAt, waiting, deadlines, log);
   return true;
 }
 
