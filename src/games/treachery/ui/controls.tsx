@@ -13,14 +13,13 @@ import { t } from './text.ts';
 interface PanelProps {
   title: ReactNode;
   hint?: ReactNode;
-  /** What the answer would cost. It stays in view with the buttons. */
-  caution?: ReactNode;
-  /** They stay in view while the rest scrolls. */
+  /** This and the buttons stay in view while the rest scrolls. */
+  pinned?: ReactNode;
   buttons: ReactNode;
   children?: ReactNode;
 }
 
-export function Panel({ title, hint, caution, buttons, children }: PanelProps): ReactNode {
+export function Panel({ title, hint, pinned, buttons, children }: PanelProps): ReactNode {
   const kind = useScreen().choices?.ask?.kind;
   return (
     <>
@@ -28,7 +27,7 @@ export function Panel({ title, hint, caution, buttons, children }: PanelProps): 
       {hint && <p className="th-hint">{hint}</p>}
       {children}
       <Answers>
-        {caution && <Warning>{caution}</Warning>}
+        {pinned}
         <div className="treachery-buttons" data-kind={kind}>
           {buttons}
         </div>

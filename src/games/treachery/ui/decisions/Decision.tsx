@@ -67,6 +67,7 @@ export function Decision({ ask }: { ask: Ask }): ReactNode {
   // The button that answered the last decision is gone, and a keyboard would have to start again from the top.
   useEffect(() => {
     if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
+    box.current?.scrollIntoView({ block: 'nearest' });
   }, []);
   return (
     <div ref={box} tabIndex={-1} className="treachery-decision" data-kind={ask.kind} data-spot="decision">

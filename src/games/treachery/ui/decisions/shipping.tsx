@@ -41,7 +41,7 @@ function Form({ ask, hint, price, action, count, to, offWorld = false, children 
     <Panel
       title={t('shipping.shipForces')}
       hint={hint}
-      caution={ontoAlly && t('shipping.ontoAlly', { territory: t(`territory.${territoryOf(to)}`) })}
+      pinned={ontoAlly && <Warning>{t('shipping.ontoAlly', { territory: t(`territory.${territoryOf(to)}`) })}</Warning>}
       buttons={
         <>
           <Pass tone={funds === 0 && ask.rate !== 'free' ? 'primary' : 'plain'}>{t('shipping.doNotShip')}</Pass>

@@ -62,6 +62,18 @@ export function Bid({ ask }: { ask: AskOf<'bid'> }): ReactNode {
   return (
     <Panel
       title={t('spending.yourBid')}
+      pinned={
+        !short && (
+          <Counter
+            label={t('spending.spice')}
+            note={karama ? t('spending.anyAmount') : t('spending.upTo', { max: ask.max })}
+            value={amount}
+            min={ask.min}
+            max={max}
+            onChange={setWanted}
+          />
+        )
+      }
       buttons={
         <>
           {choices?.free.orders && (
@@ -88,16 +100,6 @@ export function Bid({ ask }: { ask: AskOf<'bid'> }): ReactNode {
         </>
       }
     >
-      {!short && (
-        <Counter
-          label={t('spending.spice')}
-          note={karama ? t('spending.anyAmount') : t('spending.upTo', { max: ask.max })}
-          value={amount}
-          min={ask.min}
-          max={max}
-          onChange={setWanted}
-        />
-      )}
       {!karama && !short && counter}
       {ask.karama.length > 0 && (
         <Options

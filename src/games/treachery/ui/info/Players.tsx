@@ -38,7 +38,7 @@ export function PublicCounts({ player }: { player: PlayerView }): ReactNode {
 }
 
 function Panel({ player }: { player: PlayerView }): ReactNode {
-  const { view, waiting } = useScreen();
+  const { view, waiting, result } = useScreen();
   const { seat, faction, ally } = player;
   const held = strongholdsOf(view, faction).length;
   return (
@@ -63,7 +63,7 @@ function Panel({ player }: { player: PlayerView }): ReactNode {
           </>
         )}
       </span>
-      <PublicCounts player={player} />
+      {!result && <PublicCounts player={player} />}
     </PlayerPanel>
   );
 }

@@ -16,8 +16,8 @@ import { Scene } from './Scene.tsx';
 import { Strongholds } from './Strongholds.tsx';
 
 function TurnTrack(): ReactNode {
-  const { turn, phase, options, stormDistance, nextStormCard } = useScreen().view;
-  const distance = stormDistance ?? nextStormCard;
+  const { turn, phase, options, stormDistance, nextStormCard, victory } = useScreen().view;
+  const distance = victory ? null : (stormDistance ?? nextStormCard);
   return (
     <div className="treachery-turn" data-spot="turn" data-anchor="bank">
       <span>
@@ -39,7 +39,7 @@ function TurnTrack(): ReactNode {
 function SpiceCards({ title, cards, note }: { title: string; cards: SpiceCard[]; note: string }): ReactNode {
   if (cards.length === 0) return null;
   return (
-    <div className="treachery-spice-cards">
+    <div className="treachery-spice-cards" data-anchor="spice-deck">
       <b>{title}</b>
       {[...cards.entries()].map(([pile, card]) => (
         <figure key={`${pile} ${card}`}>

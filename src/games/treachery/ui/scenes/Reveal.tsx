@@ -30,10 +30,9 @@ export function Side({ side, won }: { side: Omit<BattleSide, 'forces'>; won: boo
         ))}
       </div>
       <span>
-        {plainText(
-          listOf([plan.leader ? discName(plan.leader) : t('reveal.noLeader'), ...cards.map(cardName)], 'unit'),
-        )}{' '}
+        {plan.leader ? discName(plan.leader) : t('reveal.noLeader')}{' '}
         {betrayedTo.length > 0 && <b className="treachery-stamp">{t('reveal.traitor')}</b>}
+        <small>{plainText(listOf(cards.map(cardName), 'unit'))}</small>
       </span>
       <span className="treachery-sum">
         {rich('reveal.sum', {
@@ -78,6 +77,7 @@ export function Reveal(): ReactNode {
       className="treachery-scene treachery-reveal"
       style={{ '--beat': `${playing.ms}ms` } as CSSProperties}
       aria-hidden="true"
+      data-popup
     >
       <Report report={playing.event.report} />
     </div>

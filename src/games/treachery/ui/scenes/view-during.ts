@@ -32,6 +32,11 @@ function withPurse(view: View, faction: Faction | 'bank', change: number): View 
   return withPlayer(view, faction, ({ spice }) => ({ spice: spice === null ? null : spice + change }));
 }
 
+/** The plans leave the dock once they take effect, so that its sheet does not cover the losses or the result. */
+function decided(view: View): View {
+  return view.battle ? { ...view, battle: { ...view.battle, stage: 'settled' } } : view;
+}
+
 function stepped(view: View, event: Event): View {
   switch (event.type) {
     case 'phase':
@@ -52,8 +57,10 @@ function stepped(view: View, event: Event): View {
       const paid = withPurse(withPurse(view, from, -amount), to, reason === 'bribe' ? 0 : amount);
       return at && reason === 'collection' ? withSpice(paid, at, -amount) : paid;
     }
+    case 'battleResolved':
+      return decided(view);
     case 'forcesLost':
-      return withPlayer(withForces(view, event.faction, event.group, -1), event.faction, ({ tanks }) => ({
+      return withPlayer(withForces(decided(view), event.faction, event.group, -1), event.faction, ({ tanks }) => ({
         tanks: plus(tanks, event.group, 1),
       }));
     case 'shipped':
