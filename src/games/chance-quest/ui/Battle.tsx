@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Button, classes, Dialog, Die, playSound } from 'turnhall/kit';
 import { nameOf } from '../rules/map.ts';
-import type { Battle, Moved, Owner } from '../rules/types.ts';
+import type { Battle, Moved, Owner, QuestEvent } from '../rules/types.ts';
 import { COLOURS } from '../words.ts';
 import { MAP_SIZE, REGIONS } from './map/geometry.ts';
 import { Stack } from './map/pieces.tsx';
@@ -137,7 +137,7 @@ export function BattlePopup({ attack, ms }: { attack: Attack; ms: number }): Rea
 }
 
 /** Steps through every roll of these battles, starting at the last battle's first. */
-export function BattleReport({ attacks, onClose }: { attacks: readonly Attack[]; onClose(): void }): ReactNode {
+function BattleReport({ attacks, onClose }: { attacks: readonly Attack[]; onClose(): void }): ReactNode {
   const [pages] = useState(() =>
     attacks.flatMap((attack) => attack.battle.rolls.map((_, index) => ({ attack, index }))),
   );
@@ -170,5 +170,18 @@ export function BattleReport({ attacks, onClose }: { attacks: readonly Attack[];
         <Field attack={attack} index={index} tumble />
       </div>
     </Dialog>
+  );
+}
+
+export function ReviewButton({ events }: { events: readonly QuestEvent[] }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const attacks = events.filter(isAttack);
+  return (
+    <>
+      <Button unavailable={attacks.length === 0 && t('button.noBattles')} onClick={() => setOpen(true)}>
+        {t('button.review')}
+      </Button>
+      {open && attacks.length > 0 && <BattleReport attacks={attacks} onClose={() => setOpen(false)} />}
+    </>
   );
 }

@@ -1,11 +1,11 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Button, type ScreenProps } from 'turnhall/kit';
 import { isFortified, recruitsOf } from '../rules/board.ts';
 import { nameOf } from '../rules/map.ts';
 import { MOVES_PER_TURN } from '../rules/numbers.ts';
 import type { Quest, View } from '../rules/types.ts';
 import { percent } from '../words.ts';
-import { BattleReport, isAttack } from './Battle.tsx';
+import { ReviewButton } from './Battle.tsx';
 import type { Order } from './orders.ts';
 import { RecruitSum } from './Recruits.tsx';
 import type { Selection } from './selection.ts';
@@ -34,8 +34,8 @@ function Odds({ order, view }: { order: Order; view: View }): ReactNode {
 }
 
 /** The odds of the aimed attack, or else the recruits that the player's land earns. */
-export function Outlook({ screen: { seat, view, result }, selection }: DockProps): ReactNode {
-  if (seat === null || result) return null;
+export function Outlook({ screen: { seat, view }, selection }: DockProps): ReactNode {
+  if (seat === null) return null;
   if (selection?.aimed) return <Odds order={selection.aimed} view={view} />;
   const movesLeft = MOVES_PER_TURN - view.movesMade;
   return (
@@ -53,8 +53,6 @@ export function Outlook({ screen: { seat, view, result }, selection }: DockProps
  * and comes late, cannot end the turn.
  */
 export function Actions({ screen, selection }: DockProps): ReactNode {
-  const [reviewing, setReviewing] = useState(false);
-  const attacks = screen.events.filter(isAttack);
   const busy = screen.pending !== null;
 
   if (selection?.aimed) {
@@ -71,11 +69,8 @@ export function Actions({ screen, selection }: DockProps): ReactNode {
   }
   return (
     <>
-      <Button unavailable={attacks.length === 0 && t('button.noBattles')} onClick={() => setReviewing(true)}>
-        {t('button.review')}
-      </Button>
-      {reviewing && attacks.length > 0 && <BattleReport attacks={attacks} onClose={() => setReviewing(false)} />}
-      {screen.seat !== null && !screen.result && (
+      <ReviewButton events={screen.events} />
+      {screen.seat !== null && (
         <Button
           tone={selection?.stacks.size === 0 ? 'primary' : 'plain'}
           data-spot="end-turn"

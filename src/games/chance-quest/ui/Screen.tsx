@@ -114,9 +114,11 @@ export function Screen(screen: ScreenProps<Quest>): ReactNode {
         )
       }
       actions={
-        <Answers>
-          <Actions {...dock} />
-        </Answers>
+        !screen.result && (
+          <Answers>
+            <Actions {...dock} />
+          </Answers>
+        )
       }
     />
   );

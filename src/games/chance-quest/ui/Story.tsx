@@ -4,9 +4,10 @@ import { nameOf } from '../rules/map.ts';
 import type { Quest } from '../rules/types.ts';
 import { campaignOf, greatestUpset } from '../story.ts';
 import { percent } from '../words.ts';
+import { ReviewButton } from './Battle.tsx';
 import { rich, t } from './text.ts';
 
-export function Story({ view, events }: ScreenProps<Quest>): ReactNode {
+export function Story({ view, events, tv }: ScreenProps<Quest>): ReactNode {
   const campaigns = ([0, 1] as const).map((seat) => ({ seat, ...campaignOf(seat, events, view) }));
   const upset = greatestUpset(events);
   const first = events.find((event) => event.type === 'turnBegan')?.round ?? 1;
@@ -39,6 +40,7 @@ export function Story({ view, events }: ScreenProps<Quest>): ReactNode {
           bars={campaigns.map((campaign) => ({ seat: campaign.seat, value: campaign[figure] }))}
         />
       ))}
+      {!tv && <ReviewButton events={events} />}
     </>
   );
 }
