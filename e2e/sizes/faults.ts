@@ -81,7 +81,7 @@ export async function layoutFaults(): Promise<string[]> {
     const shrunk = !matrix && element.offsetHeight - box(element).height > 1;
     const scale = matrix ? Math.hypot(matrix.c, matrix.d) : shrunk ? box(element).height / element.offsetHeight : 1;
     const size = Number.parseFloat(getComputedStyle(element).fontSize) * scale;
-    if (size < SMALLEST_TEXT - 0.05) faults.add(`small text: ${nameOf(element)}`);
+    if (size > 0 && size < SMALLEST_TEXT - 0.05) faults.add(`small text: ${nameOf(element)}`);
 
     if (!/^[+−×-]?\d+$/.test(words) || element.closest('.th-log')) continue;
     const layer = element.closest(OVERLAYS);
@@ -109,6 +109,9 @@ export async function layoutFaults(): Promise<string[]> {
   const shares = [(bottom - board.top) / innerHeight, board.width / innerWidth];
   if (Math.min(...shares) < BOARD_SHARE - 0.002) {
     faults.add(`small board: ${Math.round(board.width)} by ${Math.round(bottom - board.top)}`);
+  }
+  for (const area of all('.is-tv :is(.th-dock-body, .th-players)')) {
+    if (area.scrollHeight > area.clientHeight + 2) faults.add(`a TV would have to scroll: ${nameOf(area)}`);
   }
   if (all('.board-fault').length > 0) faults.add('the board failed to draw');
 

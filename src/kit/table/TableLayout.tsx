@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
 import type { Phrase } from '../../i18n/phrase.ts';
 import { partsOf, t } from '../../i18n/translate.ts';
 import { classes } from '../classes.ts';
@@ -13,8 +13,11 @@ import { useTable } from './context.tsx';
 import { Dock, Sheet } from './Dock.tsx';
 import { LatestLine } from './Log.tsx';
 import { type Material, useMaterial } from './material.ts';
+import { Moment, useMoment } from './Moment.tsx';
 import { NotePlace } from './Note.tsx';
 import { TableProvider } from './TableProvider.tsx';
+
+const BAIZE = 'radial-gradient(at 50% 40%, #3a6355, #1b322b)';
 
 export interface TableLayoutProps {
   /** Fills a box of definite size, which is also a size container: `100cqw` by `100cqh`. */
@@ -44,7 +47,7 @@ export interface TableLayoutProps {
 
 /** The one screen that all games share. A TV shows neither `mine` nor `actions`. */
 export function TableLayout(props: TableLayoutProps): ReactNode {
-  const { board, players, actions, mine, prompt, backdrop, dock = 'below', untold = 0, urgent, className } = props;
+  const { board, players, actions, mine, prompt, backdrop = BAIZE, dock = 'below', untold = 0, urgent, className } = props;
   const { ui, screen, chrome } = useTable();
   const { behind } = useFrame();
   useMaterial(props.material);
@@ -62,9 +65,16 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
       {part}
     </TableProvider>
   );
+  const moment = useMoment(Boolean(ending));
   const story = result && props.story;
   const usual = result ? ui.words.result(result, screen.view) : ui.words.prompt(screen);
   const side = inStepWithBoard(chrome.side);
+  const notes = (
+    <NotePlace>
+      <div className="th-banner">{inStepWithBoard(chrome.banner)}</div>
+      {compact && inStepWithBoard(<LatestLine />)}
+    </NotePlace>
+  );
 
   return (
     <div
@@ -75,6 +85,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
         compact && 'is-compact',
         className,
       )}
+      style={{ '--backdrop': backdrop } as CSSProperties}
       data-turn={myTurn ? 'mine' : 'other'}
       data-pending={pending !== null}
       data-behind={behind}
@@ -111,18 +122,19 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
         </Scroller>
       )}
 
-      <main className="th-stage" style={{ background: backdrop }}>
+      <main className="th-stage">
         <section className="th-board" aria-label={t('kit.table.board')} data-spot="board">
           {board}
+          {moment && result && <Moment result={result} text={usual} />}
         </section>
-        <div className="th-banner">{inStepWithBoard(chrome.banner)}</div>
-        <Dock notes={compact && <NotePlace>{inStepWithBoard(<LatestLine />)}</NotePlace>}>
+        <Dock notes={compact && notes}>
           {ending && <div className="th-footer">{ending}</div>}
           {story && (
             <section className="th-story" aria-label={t('kit.table.story')}>
-              <Sheet>{story}</Sheet>
+              {story}
             </section>
           )}
+          {ending && !moment && <Sheet />}
           {chrome.footer && <div className="th-footer">{chrome.footer}</div>}
           {!tv && mine && (
             <section className="th-mine" aria-label={t('kit.table.mine')} data-spot="mine" data-anchor="mine">
@@ -139,7 +151,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
 
       {!compact && (
         <aside className="th-side" aria-label={t('kit.table.side')}>
-          <NotePlace />
+          {notes}
           {side}
         </aside>
       )}

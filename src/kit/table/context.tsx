@@ -10,7 +10,7 @@ export interface Chrome {
   lead?: ReactNode;
   /** At its end: help and the menu. */
   tools?: ReactNode;
-  /** Over the top of the board, for news of the connection. */
+  /** Beside the note, off the board: news of the connection, a pause or an absence. */
   banner?: ReactNode;
   /** The log and the chat: a column on a laptop, a drawer on a phone. */
   side?: ReactNode;

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import type { Result } from '../../engine/game.ts';
 import { t } from '../../i18n/translate.ts';
 import { classes, Icon, PhraseText } from '../../kit/index.ts';
-import { useTable } from '../../kit/table/context.tsx';
 import { rich } from '../../kit/text/PhraseText.tsx';
 import { useGameUi } from '../api/games.ts';
 import { Cover } from '../components/GameFacts.tsx';
@@ -16,17 +15,15 @@ import { useRoom } from '../room/context/context.ts';
 import { Reconnecting } from '../room/context/Reconnecting.tsx';
 import { Tally } from '../room/ending/Tally.tsx';
 import { QrCode, useRoomLink } from '../room/invite/Invite.tsx';
+import { useFrameFeed } from '../room/play/frame-feed.ts';
 import { usePlayers } from '../room/play/LiveTable.tsx';
 import { TableBanners } from '../room/play/TableBanners.tsx';
 import './tv.css';
 
 const READ_ONLY = { act: async () => false, pending: null, tv: true };
 
-/** It stands under the log, so that the final board stays in view, and waits for the last move to be shown. */
 function Verdict({ result }: { result: Result }): ReactNode {
-  const { scene, state } = useRoom();
-  const caughtUp = useTable().screen.events.length === state.events.length;
-  if (!caughtUp) return null;
+  const { scene } = useRoom();
   return (
     <section className="tv-verdict" aria-label={t('tv.result')}>
       <h2>
@@ -69,7 +66,8 @@ function Welcome(): ReactNode {
 
 /** The join code while people gather, and then the public board. */
 export function TvStage(): ReactNode {
-  const { scene, state, game } = useRoom();
+  const { connection, scene, state, game } = useRoom();
+  const feed = useFrameFeed(connection);
   const { play, table, room } = scene;
   const ui = useGameUi(table.game);
   const players = usePlayers(table);
@@ -82,7 +80,8 @@ export function TvStage(): ReactNode {
       key={table.id}
       name={game.name}
       ui={withEndingText(ui, table.ending)}
-      screen={{ ...play, ...READ_ONLY, players, events: state.events }}
+      screen={{ ...play, ...READ_ONLY, players, events: state.events, matchId: table.id }}
+      feed={feed}
       chrome={{
         tools: <span className="tv-room">{room.code}</span>,
         banner: (
@@ -91,7 +90,7 @@ export function TvStage(): ReactNode {
             <TableBanners />
           </>
         ),
-        side: play.result && <Verdict result={play.result} />,
+        ending: play.result && <Verdict result={play.result} />,
         seatExtra: (seat) => <SeatClock seat={seat} />,
       }}
     />

@@ -2,6 +2,9 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { t } from '../../../i18n/translate.ts';
 import { Icon, useCompact, useSettings } from '../../../kit/index.ts';
 import { useTable } from '../../../kit/table/context.tsx';
+import { linesOf } from '../../../kit/table/log-lines.ts';
+import { Note } from '../../../kit/table/Note.tsx';
+import type { ChatLine } from '../../../protocol/scene.ts';
 import { rich } from '../../../kit/text/PhraseText.tsx';
 import { ChatMessage } from '../../components/Chat.tsx';
 import { useRoom } from '../context/context.ts';
@@ -33,23 +36,34 @@ export function TableChat(): ReactNode {
   );
 }
 
-/** On a phone the chat is in a drawer, so its newest line shows over the board for a moment. */
+/** On a phone the chat is in a drawer, so its newest line shows as a note for a moment. */
 export function ChatPeek(): ReactNode {
   const { unread, spoils } = useRoom().unreadChat;
   const told = useTable().screen.events.length;
   const line = unread.findLast((said) => !spoils(said, told));
   const compact = useCompact();
   const { popups } = useSettings();
-  const [faded, setFaded] = useState<string>();
-  const id = line?.id;
+  return line && compact && popups && <Remark key={line.id} line={line} />;
+}
+
+function Remark({ line }: { line: ChatLine }): ReactNode {
+  const { ui, screen } = useTable();
+  const [saidAt] = useState(screen.events.length);
+  const [faded, setFaded] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setFaded(id), PEEK_MS);
+    const timer = setTimeout(() => setFaded(true), PEEK_MS);
     return () => clearTimeout(timer);
-  }, [id]);
-  if (!line || id === faded || !compact || !popups) return null;
+  }, []);
+  if (faded) return null;
+  // A bot speaks of what has just happened, and would be misread once something else has.
+  const stale = line.kind === 'bot' && linesOf(screen.events, ui.words.event, saidAt).some(({ weight }) => weight !== 'minor');
   return (
-    <p className="banner is-peek" role="status">
-      <ChatMessage line={line} />
-    </p>
+    !stale && (
+      <Note kind="remark">
+        <p role="status">
+          <ChatMessage line={line} />
+        </p>
+      </Note>
+    )
   );
 }

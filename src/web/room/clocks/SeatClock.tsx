@@ -6,6 +6,7 @@ import { timeLeftText } from '../../lib/time-left.ts';
 import { useRoom } from '../context/context.ts';
 
 import './clocks.css';
+import '../../game-screen/seat-clock.css';
 
 const TICK_MS = 500;
 const URGENT_MS = 10_000;
@@ -34,5 +35,6 @@ export function SeatClock({ seat }: { seat: Seat }): ReactNode {
   // A reaction window lasts a few seconds, and shows no countdown.
   const isWindow =
     table.settings.clock.kind !== 'days' && play?.waiting.some((open) => open.seat === seat && open.window);
-  return deadline && !isWindow ? <Countdown deadline={deadline.at} mine={seat === mySeat} /> : null;
+  if (deadline && !isWindow) return <Countdown deadline={deadline.at} mine={seat === mySeat} />;
+  return table.settings.clock.kind !== 'none' && table.status === 'playing' && <span className="seat-clock-place" />;
 }

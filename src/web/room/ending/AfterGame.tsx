@@ -11,7 +11,7 @@ import { openMatch } from '../../replay/match-files/opened-files.ts';
 import { acceptMatch } from '../../replay/match-files/parse.ts';
 import { useRoom } from '../context/context.ts';
 
-/** On the result panel: the replay, the check and the file. They ask the room, so they work wherever it is hosted. */
+/** On the result panel: the analysis, the replay, the check and the file. They ask the room, so they work wherever it is hosted. */
 export function AfterGame(): ReactNode {
   const { connection, state, scene } = useRoom();
   const [checking, setChecking] = useState(false);
@@ -22,13 +22,19 @@ export function AfterGame(): ReactNode {
     if (file.game !== game) throw refusal(422, 'badMatch.fromHost');
     return file;
   };
-  const replay = async (): Promise<void> => {
-    if (scene.room.host === 'server') navigate(`/replay/${id}`);
-    else await openMatch(await fetchMatch(), id);
+  const replay = async (query = ''): Promise<void> => {
+    if (scene.room.host === 'server') navigate(`/replay/${id}${query}`);
+    else {
+      await openMatch(await fetchMatch(), id);
+      if (query) navigate(location.pathname + query, { replace: true });
+    }
   };
 
   return (
     <div className="th-row after-game">
+      <Button tone="quiet" size="small" icon="chart" onClick={() => attempt(replay('?analysis'))}>
+        {t('replay.analysis')}
+      </Button>
       <Button tone="quiet" size="small" icon="history" onClick={() => attempt(replay())}>
         {t('ending.replay')}
       </Button>

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Result } from '../../../engine/game.ts';
 import { t } from '../../../i18n/translate.ts';
-import { Button, classes, Icon, PhraseText, playSound } from '../../../kit/index.ts';
+import { Answers, Button, classes, Icon, PhraseText, playSound } from '../../../kit/index.ts';
 import { verdict } from '../../game-screen/ending-text.ts';
 import { useRoom } from '../context/context.ts';
 import { RematchButton } from '../rematch/RematchButton.tsx';
@@ -36,10 +36,10 @@ export function Ending({ result }: { result: Result }): ReactNode {
       </div>
       <AfterGame />
       {isOwner || seat !== null ? (
-        <div className="th-row">
+        <Answers>
           <RematchButton />
           <Button onClick={() => setPicking(true)}>{t('ending.playSomethingElse')}</Button>
-        </div>
+        </Answers>
       ) : (
         <p className="th-hint">{t('ending.stayForSeat')}</p>
       )}
