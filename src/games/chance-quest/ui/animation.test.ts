@@ -3,7 +3,7 @@ import { positionOf, questAt } from '../quest.fixture.ts';
 import { standingDuring } from './animation.ts';
 
 test('moves that arrive together are shown one after another, and a battle’s outcome waits for its dice', () => {
-  const quest = questAt('6:B4 4:R1 1:R4', { dice: [6, 6, 6, 1] });
+  const quest = questAt('6:B4 4:R1 1:R4', { dice: [6, 6, 1] });
   const [before, known] = [structuredClone(quest.view(0)), quest.events(0).length];
   quest.play(0, { type: 'move', from: 6, to: 5 }).play(0, { type: 'move', from: 5, to: 4 });
   quest.play(0, { type: 'endTurn' });
