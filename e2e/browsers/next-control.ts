@@ -25,6 +25,7 @@ export function nextControl(): Element | null {
   for (let tries = 0; tries < 8 && weighted.length > 0; tries++) {
     const controls: Element[] = weighted[Math.floor(Math.random() * weighted.length)];
     const control = controls[Math.floor(Math.random() * controls.length)];
+    if (control.hasAttribute('data-settling')) return null;
     if (control instanceof HTMLElement) control.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     const { x, y, width, height } = control.getBoundingClientRect();
     if (control.contains(document.elementFromPoint(x + width / 2, y + height / 2))) return control;

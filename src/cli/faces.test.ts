@@ -6,16 +6,20 @@ import { exports } from '../../package.json';
 const PROMISED = {
   sdk: {
     source: 'engine',
-    values: 'QuickRandom counted listOf phrase plainText playOut randomAction searchBot who',
-    types: `Bot BotInput Decision Effects Game GameTypes LogLine MatchSetup Move Phrase Picture Random Remarks Result
-      Seat Setup Viewer Words`,
+    values: `QuickRandom cloneState counted eliminate hideDice imagineDice lastInPlay listOf messagesOf optionWords
+      passTurn phrase plainText playOut randomAction searchBot seatsInPlay turnOrder who`,
+    types: `Bot BotInput Decision Effects Game GameTypes LogLine MatchSetup Message Move Phrase Picture Random
+      Remarks Result Seat Setup TurnOrder Viewer Words`,
   },
   kit: {
     source: 'kit',
-    values: `Button Card Choice Deck Dialog Die Emblem Explain Fan Field HoldToShow Icon PanZoom PhraseText PlayerName
-      PlayerPanel Primer Scroller SeatExtra Stepper Switch TableLayout Target classes playSound useCompact useEventQueue
-      useExplain useMotion useMusic useSeat useSettings useTouch`,
-    types: 'EventQueue GameUi IconName Player ScreenProps SeatStyle SoundName Tip Tune Tutorial TutorialStep',
+    values: `Answers Button Card Choice Counter Deck Dialog Die Emblem Explain Fan Field Flight HoldToShow Icon Note
+      PanZoom PhraseText Piece PlayerName PlayerPanel Primer Scroller SeatBars SeatChart SeatExtra SeatRing
+      Sheet Stepper Switch TableLayout Target classes currentLocale getSettings plainText playSound
+      richTranslatorOf stored translatorOf useCompact useEventQueue useExplain useFrame useMotion useMusic
+      useSeat useSettings useSlide useStored useTouch`,
+    types: `EventAnimation EventQueue Frame FrameInfo GameAnimation GameUi IconName Material Player Playing
+      ScreenProps SeatStyle SoundName Tip Tune Tutorial TutorialStep`,
   },
   testing: {
     source: 'testing',
@@ -25,7 +29,8 @@ const PROMISED = {
   client: {
     source: 'client',
     values: 'Client Refused',
-    types: 'ChatLine ClientOptions CommandInput NewTable Reply RoomConnection RoomOptions RoomState Scene TableReport',
+    types: `ChatLine ClientOptions CommandInput NewTable Reply RoomConnection RoomOptions RoomState Scene
+      TableReport`,
   },
 };
 

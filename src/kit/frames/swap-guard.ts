@@ -20,6 +20,8 @@ let departures: Departure[] = [];
 let decision = '';
 let caughtUpAt = Number.NEGATIVE_INFINITY;
 let scheduled = false;
+/** What is being clicked, for as long as that click's own changes are drawn. */
+let clicked: Node | null = null;
 
 function meaningOf(button: HTMLElement): string {
   if (button.ariaDisabled === 'true') return '';
@@ -57,7 +59,9 @@ function compare(): void {
     const seen = { meaning: box.width > 0 ? meaningOf(button) : '', box };
     buttons.set(button, seen);
     const isNew = before?.meaning !== seen.meaning;
-    if (isNew) depart(button, before);
+    // "Keep Alia" turning into "Keep Caid", as the player picks Caid, is the button that they are making for.
+    const followsChoice = clicked !== null && !button.contains(clicked);
+    if (isNew && !followsChoice) depart(button, before);
     if (seen.meaning && (isNew || box.x !== before.box.x || box.y !== before.box.y))
       arrivals.push({ button, seen, isNew });
   }
@@ -78,9 +82,17 @@ function schedule(): void {
   scheduled = true;
 }
 
+function noteClick({ target }: MouseEvent): void {
+  clicked = target instanceof Node ? target : null;
+  setTimeout(() => {
+    clicked = null;
+  });
+}
+
 /** The table tells the guard which decision its buttons answer. */
 export function noteDecision(id: string): void {
   decision = id;
+  clicked = null;
   schedule();
 }
 
@@ -94,6 +106,8 @@ export function useSwapGuard(ref: RefObject<HTMLElement | null>): void {
   useLayoutEffect(() => {
     const button = ref.current;
     if (!button) return;
+    // Adding the same listener again does nothing.
+    addEventListener('click', noteClick, true);
     buttons.set(button, null);
     return () => {
       depart(button, buttons.get(button));
