@@ -5,23 +5,28 @@ import { coordinates, POLE_RADIUS, polar, RADIUS, RIM, SECTOR_DEGREES, speckle, 
 const EDGE = SECTOR_DEGREES / 2;
 const at = (degrees: number, radius: number): string => coordinates(polar(degrees, radius));
 
-/** A wall of billows from the pole to the rim, whose tops reach the bearing `front` and whose foot is the back edge. */
-function billows(front: number): string {
-  let path = `M${at(-EDGE, POLE_RADIUS)}L${at(front - 2, POLE_RADIUS)}`;
-  for (let radius = POLE_RADIUS; radius < RADIUS; ) {
-    const size = 8 + radius * (0.04 + 0.08 * speckle({ x: radius, y: front }));
-    radius = radius + size * 1.4 > RADIUS ? RADIUS : radius + size;
-    path += `A${(size * 0.58).toFixed(1)} ${(size * 0.58).toFixed(1)} 0 0 1 ${at(front - 2.2, radius)}`;
+/** Billows of dust, dark at the back of the storm and sunlit at its front. None leaves the sector. */
+const BILLOWS = (['dark', 'dusk', 'lit'] as const).flatMap((tone, rank) => {
+  const billows = [];
+  for (let radius = POLE_RADIUS + 12; radius < RADIUS - 14; ) {
+    const chance = (salt: number): number => speckle({ x: radius, y: rank }, salt);
+    const r = Math.min(RADIUS - radius, 4 + radius * (0.045 + 0.065 * chance(1)));
+    const play = EDGE - ((r / radius) * 180) / Math.PI;
+    const { x, y } = polar(play * Math.min(1, rank * 0.8 - 1 + 0.7 * chance(2)), radius);
+    billows.push({ cx: x, cy: y, r, fill: `url(#treachery-dust-${tone})` });
+    radius += r * (0.7 + 0.6 * chance(3));
   }
-  return `${path}A${RADIUS} ${RADIUS} 0 0 1 ${at(-EDGE, RADIUS)}z`;
-}
+  return billows;
+});
+const TONES = { dark: ['#7a4668', '#24122f'], dusk: ['#c98577', '#532843'], lit: ['#ffdcae', '#a5583f'] };
 
-const WALLS = [
-  { d: billows(EDGE), fill: '#c9806266', stroke: '#ffe2b8' },
-  { d: billows(5.5), fill: '#7c3a4a55', stroke: '#f0b48fcc' },
-  { d: billows(0.5), fill: '#4a214555', stroke: '#d9927faa' },
-  { d: billows(-4), fill: '#2a143855', stroke: '#b9758088' },
-];
+/** Eddies, each a stroke that winds in on itself. */
+const EDDIES = [190, 290, 405]
+  .map((radius, index) => {
+    const [r, arc] = [radius / 19, (size: number, way: number): string => `a${size} ${size} 0 0 0 0 ${2 * size * way}`];
+    return `M${at(-8, radius + r)}q${r} 3 ${r * (2.4 + 0.5 * (index % 2))} 0${arc(r, -1)}${arc(r * 0.7, 1)}${arc(r * 0.4, -1)}`;
+  })
+  .join('');
 
 /** Streaks of blown sand. */
 const GUSTS = Array.from({ length: 15 }, (_, index) => {
@@ -30,7 +35,7 @@ const GUSTS = Array.from({ length: 15 }, (_, index) => {
   return `M${at(start, radius)}Q${at(start + 5, radius + 6)} ${at(start + 10, radius - 2)}Q${at(start + 5, radius + 2)} ${at(start, radius)}`;
 }).join('');
 
-const LIGHTNING = 'M-14 232l-17 44 13-3-19 47 34-58-14 3zM-38 356l-14 34 10-2-12 38 26-48-11 2z';
+const LIGHTNING = 'M-36 318l11 12-6 7 15 11-4 9 17 14M-16 348l14-2 7 7M-24 222l9 10-5 6 12 13';
 /** The storm's piece of the rim is an arrow, which points the way that it travels. */
 const ARROW = `M${at(-EDGE, RADIUS)}A${RADIUS} ${RADIUS} 0 0 0 ${at(EDGE - 1, RADIUS)}L${at(EDGE + 2, (RADIUS + RIM) / 2)} ${at(EDGE - 1, RIM + 2)}A${RIM} ${RIM} 0 0 1 ${at(-EDGE, RIM + 2)}z`;
 
@@ -41,12 +46,23 @@ export const Storm = memo(function Storm({ sector }: { sector: number }): ReactN
   if (ahead > 0) setTravelled(travelled + ahead);
   return (
     <g className="treachery-storm" style={{ transform: `rotate(${-travelled * SECTOR_DEGREES}deg)` }}>
-      <path d={wedge(0, POLE_RADIUS, RADIUS)} fill="#4a1f3a" fillOpacity={0.42} />
-      {WALLS.map((wall) => (
-        <path key={wall.fill} {...wall} strokeWidth={2} />
+      {Object.entries(TONES).map(([tone, [top, side]]) => (
+        <radialGradient key={tone} id={`treachery-dust-${tone}`} fx={0.68} fy={0.4}>
+          <stop offset={0} stopColor={top} stopOpacity={0.85} />
+          <stop offset={0.8} stopColor={side} stopOpacity={0.6} />
+          <stop offset={1} stopColor={side} stopOpacity={0.1} />
+        </radialGradient>
       ))}
-      <path d={GUSTS} fill="#ffe9c6" fillOpacity={0.6} />
-      <path d={LIGHTNING} fill="#fffbe0" stroke="#9fd8ff66" strokeWidth={5} paintOrder="stroke" />
+      <path d={wedge(0, POLE_RADIUS, RADIUS)} fill="#3d1836" fillOpacity={0.5} stroke="#7d1830" strokeWidth={3} />
+      {BILLOWS.map((billow) => (
+        <circle key={billow.cy} {...billow} />
+      ))}
+      <path d={GUSTS} fill="#ffe9c6" fillOpacity={0.55} />
+      <g fill="none" strokeLinecap="round">
+        <path d={EDDIES} stroke="#ffe9c6" strokeOpacity={0.7} strokeWidth={2} />
+        <path d={LIGHTNING} stroke="#a8d8ff" strokeOpacity={0.45} strokeWidth={7} />
+        <path d={LIGHTNING} stroke="#fff" strokeWidth={2} />
+      </g>
       <path d={ARROW} fill="#9c2338" stroke="#ffe2b8" strokeWidth={2.5} />
     </g>
   );

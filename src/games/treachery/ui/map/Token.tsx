@@ -10,6 +10,8 @@ import { SMALLEST_TEXT } from './detail.ts';
 
 const CREAM = '#fff6df';
 const INK = '#24100a';
+/** From afar the chip shrinks round its count. */
+const FAR_SIZE = 0.86;
 const STAR = { x: 16, y: -8, radius: 10 };
 
 export interface TokenProps {
@@ -22,7 +24,7 @@ export interface TokenProps {
 }
 
 export function tokenDiscs({ troops, advisors, far }: TokenProps): Disc[] {
-  const chip = { x: 0, y: 1, radius: advisors ? 16 : 14 };
+  const chip = { x: 0, y: 1, radius: (advisors ? 16 : 14) * (far ? FAR_SIZE : 1) };
   return troops.elite > 0 && !far ? [chip, STAR] : [chip];
 }
 
@@ -32,22 +34,23 @@ export function Token({ faction, troops, advisors = false, far = false }: TokenP
   const count = sizeOf(troops);
   const chip = { x: -12, width: 24, height: 24, rx: advisors ? 5 : 12 };
   const layers = count > 5 ? [3.6, 1.8] : [2];
+  const ink = advisors ? colour : '#fff';
   return (
     <>
+      <g transform={far ? `scale(${FAR_SIZE})` : undefined}>
       <rect {...chip} x={-10.5} y={layers[0] - 11} fill={INK} fillOpacity={0.45} />
       {layers.map((depth) => (
         <rect key={depth} {...chip} y={depth - 12.4} fill={colour} stroke={INK} />
       ))}
       <rect {...chip} y={-12.4} fill={advisors ? CREAM : colour} stroke={advisors ? colour : CREAM} strokeWidth={1.3} />
       {!advisors && <path d="M-11 2A11.3 11.3 0 0 1 8-8.4Q-6-9-11 2" fill="#fff" fillOpacity={0.25} />}
-      <g fill={advisors ? colour : '#fff'}>
-        <path d={emblem} transform="translate(-5 -11.4) scale(0.42)" />
-        <text y={4} fontSize={12} className="treachery-piece-count">
+      <path d={emblem} transform="translate(-5 -11.4) scale(0.42)" fill={ink} />
+      </g>
+        <text y={far ? 3.4 : 4} fontSize={far ? SMALLEST_TEXT : 12} fill={ink} className="treachery-piece-count">
           <Counter value={count} />
         </text>
-      </g>
       {troops.elite > 0 && (
-        <g transform={far ? 'translate(7.5 -6.5) scale(0.4)' : `translate(${STAR.x} ${STAR.y})`}>
+        <g transform={far ? 'translate(6.5 -6) scale(0.4)' : `translate(${STAR.x} ${STAR.y})`}>
           <path d={SIGNS.elite} transform="translate(-9.6 -10) scale(0.8)" fill="#ffd45e" stroke={INK} />
           {!far && (
             <>

@@ -1,6 +1,6 @@
 import { type Location, STRONGHOLDS, TERRITORIES, type Territory, territoryOf } from '../../data/index.ts';
 import { distance, latticeIn, type Point } from '../geometry/geometry.ts';
-import { LOCATION_OUTLINES } from '../geometry/outlines.ts';
+import { LOCATION_OUTLINES, TERRITORY_OUTLINES } from '../geometry/outlines.ts';
 import { roomFromLabels } from './lettering.ts';
 
 /** A point of a location, and how far it is from the border. */
@@ -8,14 +8,16 @@ export type Spot = Point & { room: number };
 
 const grounds = new Map<Location, { spots: Spot[]; anchor: Point }>();
 
-function centreOf(outline: readonly Point[]): Point {
+/** The middle of a stronghold's walled court. */
+export function courtOf(stronghold: Territory): Point {
+  const outline = TERRITORY_OUTLINES[stronghold];
   const middle = (values: number[]): number => (Math.min(...values) + Math.max(...values)) / 2;
   return { x: middle(outline.map(({ x }) => x)), y: middle(outline.map(({ y }) => y)) };
 }
 
 /** A stronghold's building stands at the back of its court, and leaves the front to the garrison. */
 export function buildingOf(stronghold: Territory): Point {
-  const { x, y } = centreOf(LOCATION_OUTLINES[TERRITORIES[stronghold].locations[0]]);
+  const { x, y } = courtOf(stronghold);
   return { x, y: y - 16 };
 }
 

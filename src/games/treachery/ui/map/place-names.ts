@@ -56,7 +56,7 @@ function print(label: Label, detail: Detail, needed: boolean, taken: readonly Fo
     );
 
   const close = detail.scale >= BESIDE_SCALE;
-  if (STRONGHOLDS.includes(territory)) return beside(anchorOf(middleOf(territory)), close ? 200 : 44);
+  if (STRONGHOLDS.includes(territory)) return beside(anchorOf(middleOf(territory)), close ? 200 : detail.far ? 36 : 48);
   if (detail.far && !needed) return undefined;
   return (
     first(pointsFor(label), shapes, (point) => contains(TERRITORY_OUTLINES[territory], point)) ??
@@ -76,7 +76,7 @@ export function placeNames(
 ): PrintedName[] {
   const rank = ({ territory }: Label): number =>
     needed.includes(territory) ? -2 : STRONGHOLDS.includes(territory) ? -1 : TERRITORY_OUTLINES[territory].length;
-  const taken = [...fixed, ...BUILDINGS];
+  const taken = detail.far ? [...fixed] : [...fixed, ...BUILDINGS];
   return labels
     .toSorted((a, b) => rank(a) - rank(b))
     .flatMap((label) => {

@@ -1,9 +1,9 @@
 // Finds every piece ground of its own. It knows only footprints, so any kind of token can join.
-import { type Location, STRONGHOLDS, TERRITORIES } from '../../data/index.ts';
+import { type Location, STRONGHOLDS, TERRITORIES, territoryOf } from '../../data/index.ts';
 import { around, type Disc, type Footprint, footprintOf, isClear, movedTo } from '../geometry/footprints.ts';
 import { contains, distance, type Point } from '../geometry/geometry.ts';
-import { LOCATION_OUTLINES } from '../geometry/outlines.ts';
-import { anchorOf, spotsOf } from './anchors.ts';
+import { TERRITORY_OUTLINES } from '../geometry/outlines.ts';
+import { anchorOf, courtOf, spotsOf } from './anchors.ts';
 import { EDGE } from './detail.ts';
 
 export interface Placeable {
@@ -20,6 +20,7 @@ export interface Placement extends Footprint {
 }
 
 const COURTS = STRONGHOLDS.map((id) => TERRITORIES[id].locations[0]);
+const COURT_RADIUS = 50;
 /** The distance between neighbours in one location, in pixels. */
 const PITCH = 29;
 
@@ -45,12 +46,15 @@ function place(at: Location, seat: Point, shape: Footprint, size: number, taken:
     .find(({ spot }) => onChart(spot) && isFree(spot));
   if (inside) return { ...movedTo(shape, inside.spot), tether: null };
 
-  // A piece that stood in somebody else's stronghold would seem to hold it.
-  const intrudes = (point: Point): boolean =>
-    COURTS.some((court) => court !== at && contains(LOCATION_OUTLINES[court], point));
+  // A piece that stood on another stronghold would seem to hold it.
+  const territory = territoryOf(at);
+  const courts = STRONGHOLDS.filter((id) => id !== territory).map(courtOf);
+  const suits = (point: Point): boolean =>
+    onChart(point) && courts.every((court) => distance(court, point) > COURT_RADIUS + 8 * size) && isFree(point);
   const tether = anchorOf(at);
-  for (const point of around(tether, 5 * size, 2 * EDGE))
-    if (onChart(point) && isFree(point) && !intrudes(point)) return { ...movedTo(shape, point), tether };
+  for (const point of around(tether, 5 * size, 2.5 * PITCH * size))
+    if (suits(point) && contains(TERRITORY_OUTLINES[territory], point)) return { ...movedTo(shape, point), tether };
+  for (const point of around(tether, 5 * size, 2 * EDGE)) if (suits(point)) return { ...movedTo(shape, point), tether };
   // A chart too small for all its pieces spills over its edge.
   for (const point of around(tether, 12 * size)) if (isFree(point)) return { ...movedTo(shape, point), tether };
   throw new Error('Rings without a limit have no end.');
