@@ -1,6 +1,6 @@
 import { type KeyboardEvent, memo, type ReactNode, useState } from 'react';
 import { Target, useExplain } from 'turnhall/kit';
-import { LOCATION_IDS, type Location, STRONGHOLDS, tableOf, territoryOf } from '../../data/index.ts';
+import { LOCATION_IDS, LOCATIONS, type Location, STRONGHOLDS, tableOf, territoryOf } from '../../data/index.ts';
 import { locationName } from '../../words/names.ts';
 import { useScreen } from '../context.ts';
 import { pathOf } from '../geometry/geometry.ts';
@@ -73,10 +73,13 @@ function Targets({ picking }: { picking: Picking }): ReactNode {
 
 /** Every location, to be asked about or, when lit, picked. */
 export function Places({ picking }: { picking: Picking | null }): ReactNode {
+  const { storm } = useScreen().view;
+  // The storm is dark enough as it is.
+  const isShaded = (at: Location): boolean => picking !== null && !picking.from?.includes(at) && LOCATIONS[at].sector !== storm;
   return (
     <>
       {LOCATION_IDS.filter((at) => !picking?.places.includes(at)).map((at) => (
-        <Scenery key={at} at={at} shaded={picking !== null && !picking.from?.includes(at)} />
+        <Scenery key={at} at={at} shaded={isShaded(at)} />
       ))}
       {picking && <Targets picking={picking} />}
     </>

@@ -5,20 +5,20 @@ import { coordinates, POLE_RADIUS, polar, RADIUS, RIM, SECTOR_DEGREES, speckle, 
 const EDGE = SECTOR_DEGREES / 2;
 const at = (degrees: number, radius: number): string => coordinates(polar(degrees, radius));
 
-/** Billows of dust, dark at the back of the storm and sunlit at its front. None leaves the sector. */
-const BILLOWS = (['dark', 'dusk', 'lit'] as const).flatMap((tone, rank) => {
+/** Billows of dust, sunlit at the front of the storm and dark at its back. None leaves the sector. */
+const BILLOWS = (['lit', 'dusk', 'dark'] as const).flatMap((tone, rank) => {
   const billows = [];
   for (let radius = POLE_RADIUS + 12; radius < RADIUS - 14; ) {
     const chance = (salt: number): number => speckle({ x: radius, y: rank }, salt);
     const r = Math.min(RADIUS - radius, 4 + radius * (0.045 + 0.065 * chance(1)));
     const play = EDGE - ((r / radius) * 180) / Math.PI;
-    const { x, y } = polar(play * Math.min(1, rank * 0.8 - 1 + 0.7 * chance(2)), radius);
+    const { x, y } = polar(play * (1 - rank * 0.8 - 0.4 * chance(2)), radius);
     billows.push({ cx: x, cy: y, r, fill: `url(#treachery-dust-${tone})` });
-    radius += r * (0.7 + 0.6 * chance(3));
+    radius += r * (0.85 + 0.6 * chance(3));
   }
-  return billows;
+  return billows.sort((a, b) => b.r - a.r);
 });
-const TONES = { dark: ['#7a4668', '#24122f'], dusk: ['#c98577', '#532843'], lit: ['#ffdcae', '#a5583f'] };
+const TONES = { dark: ['#75486b', '#4a2a52', '#2a1535'], dusk: ['#c58a80', '#8f5563', '#552c4a'], lit: ['#ffe3bb', '#dba07c', '#96565a'] };
 
 /** Eddies, each a stroke that winds in on itself. */
 const EDDIES = [190, 290, 405]
@@ -46,14 +46,14 @@ export const Storm = memo(function Storm({ sector }: { sector: number }): ReactN
   if (ahead > 0) setTravelled(travelled + ahead);
   return (
     <g className="treachery-storm" style={{ transform: `rotate(${-travelled * SECTOR_DEGREES}deg)` }}>
-      {Object.entries(TONES).map(([tone, [top, side]]) => (
+      {Object.entries(TONES).map(([tone, [top, middle, side]]) => (
         <radialGradient key={tone} id={`treachery-dust-${tone}`} fx={0.68} fy={0.4}>
           <stop offset={0} stopColor={top} stopOpacity={0.85} />
-          <stop offset={0.8} stopColor={side} stopOpacity={0.6} />
-          <stop offset={1} stopColor={side} stopOpacity={0.1} />
+          <stop offset={0.7} stopColor={middle} stopOpacity={0.8} />
+          <stop offset={1} stopColor={side} stopOpacity={0.7} />
         </radialGradient>
       ))}
-      <path d={wedge(0, POLE_RADIUS, RADIUS)} fill="#3d1836" fillOpacity={0.5} stroke="#7d1830" strokeWidth={3} />
+      <path d={wedge(0, POLE_RADIUS, RADIUS)} fill="#3d1836" fillOpacity={0.5} />
       {BILLOWS.map((billow) => (
         <circle key={billow.cy} {...billow} />
       ))}

@@ -38,17 +38,23 @@ export function Token({ faction, troops, advisors = false, far = false }: TokenP
   return (
     <>
       <g transform={far ? `scale(${FAR_SIZE})` : undefined}>
-      <rect {...chip} x={-10.5} y={layers[0] - 11} fill={INK} fillOpacity={0.45} />
-      {layers.map((depth) => (
-        <rect key={depth} {...chip} y={depth - 12.4} fill={colour} stroke={INK} />
-      ))}
-      <rect {...chip} y={-12.4} fill={advisors ? CREAM : colour} stroke={advisors ? colour : CREAM} strokeWidth={1.3} />
-      {!advisors && <path d="M-11 2A11.3 11.3 0 0 1 8-8.4Q-6-9-11 2" fill="#fff" fillOpacity={0.25} />}
-      <path d={emblem} transform="translate(-5 -11.4) scale(0.42)" fill={ink} />
+        <rect {...chip} x={-10.5} y={layers[0] - 11} fill={INK} fillOpacity={0.45} />
+        {layers.map((depth) => (
+          <rect key={depth} {...chip} y={depth - 12.4} fill={colour} stroke={INK} />
+        ))}
+        <rect
+          {...chip}
+          y={-12.4}
+          fill={advisors ? CREAM : colour}
+          stroke={advisors ? colour : CREAM}
+          strokeWidth={1.3}
+        />
+        {!advisors && <path d="M-11 2A11.3 11.3 0 0 1 8-8.4Q-6-9-11 2" fill="#fff" fillOpacity={0.25} />}
+        <path d={emblem} transform="translate(-5 -11.4) scale(0.42)" fill={ink} />
       </g>
-        <text y={far ? 3.4 : 4} fontSize={far ? SMALLEST_TEXT : 12} fill={ink} className="treachery-piece-count">
-          <Counter value={count} />
-        </text>
+      <text y={far ? 3.4 : 4} fontSize={far ? SMALLEST_TEXT : 12} fill={ink} className="treachery-piece-count">
+        <Counter value={count} />
+      </text>
       {troops.elite > 0 && (
         <g transform={far ? 'translate(6.5 -6) scale(0.4)' : `translate(${STAR.x} ${STAR.y})`}>
           <path d={SIGNS.elite} transform="translate(-9.6 -10) scale(0.8)" fill="#ffd45e" stroke={INK} />

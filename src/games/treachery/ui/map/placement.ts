@@ -50,9 +50,9 @@ function place(at: Location, seat: Point, shape: Footprint, size: number, taken:
   const territory = territoryOf(at);
   const courts = STRONGHOLDS.filter((id) => id !== territory).map(courtOf);
   const suits = (point: Point): boolean =>
-    onChart(point) && courts.every((court) => distance(court, point) > COURT_RADIUS + 8 * size) && isFree(point);
+    onChart(point) && courts.every((court) => distance(court, point) > COURT_RADIUS + 11 * size) && isFree(point);
   const tether = anchorOf(at);
-  for (const point of around(tether, 5 * size, 2.5 * PITCH * size))
+  for (const point of around(tether, 5 * size, 4 * PITCH * size))
     if (suits(point) && contains(TERRITORY_OUTLINES[territory], point)) return { ...movedTo(shape, point), tether };
   for (const point of around(tether, 5 * size, 2 * EDGE)) if (suits(point)) return { ...movedTo(shape, point), tether };
   // A chart too small for all its pieces spills over its edge.
