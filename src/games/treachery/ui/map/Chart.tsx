@@ -46,7 +46,7 @@ function Chart({ picking, animated = false }: { picking: Picking | null; animate
   );
 }
 
-export function MainMap(_: { queue?: unknown }): ReactNode {
+export function MainMap(): ReactNode {
   return <Chart picking={usePicking()} animated />;
 }
 

@@ -75,7 +75,8 @@ function Targets({ picking }: { picking: Picking }): ReactNode {
 export function Places({ picking }: { picking: Picking | null }): ReactNode {
   const { storm } = useScreen().view;
   // The storm is dark enough as it is.
-  const isShaded = (at: Location): boolean => picking !== null && !picking.from?.includes(at) && LOCATIONS[at].sector !== storm;
+  const isShaded = (at: Location): boolean =>
+    picking !== null && !picking.from?.includes(at) && LOCATIONS[at].sector !== storm;
   return (
     <>
       {LOCATION_IDS.filter((at) => !picking?.places.includes(at)).map((at) => (

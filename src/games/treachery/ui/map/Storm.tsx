@@ -18,7 +18,11 @@ const BILLOWS = (['lit', 'dusk', 'dark'] as const).flatMap((tone, rank) => {
   }
   return billows.sort((a, b) => b.r - a.r);
 });
-const TONES = { dark: ['#75486b', '#4a2a52', '#2a1535'], dusk: ['#c58a80', '#8f5563', '#552c4a'], lit: ['#ffe3bb', '#dba07c', '#96565a'] };
+const TONES = {
+  dark: ['#75486b', '#4a2a52', '#2a1535'],
+  dusk: ['#c58a80', '#8f5563', '#552c4a'],
+  lit: ['#ffe3bb', '#dba07c', '#96565a'],
+};
 
 /** Eddies, each a stroke that winds in on itself. */
 const EDDIES = [190, 290, 405]
