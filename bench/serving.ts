@@ -1,4 +1,4 @@
-// The cost of serving. Name the parts to run, or none for all: flat, paced, memory, growth, real, postgres.
+// The cost of serving. Name the parts to run, or none for all: flat, paced, memory, growth, real, postgres, crowd.
 import { execFileSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -21,7 +21,9 @@ if (!existsSync('bench/node_modules/boardgame.io')) {
 // Bundled as the command is, so that no server pays for a TypeScript loader. Out there it finds the peers' packages.
 await build({
   entryPoints: [
-    ...['meter', 'server-process', 'driver-process', 'real-games-process'].map((name) => `bench/serving/${name}.ts`),
+    ...['meter', 'server-process', 'driver-process', 'real-games-process', 'crowd-process'].map(
+      (name) => `bench/serving/${name}.ts`,
+    ),
     { in: 'src/server/storage/sqlite/worker.ts', out: 'sqlite-worker' },
   ],
   outbase: 'bench/serving',
@@ -96,6 +98,10 @@ const parts: Record<string, () => void> = {
   real() {
     console.log('2,000 tables of the five games, beside 25 tables of hard bots');
     realGames({ tables: 2_000, botTables: 25, rates: [500, 750, 1_000] });
+  },
+  crowd() {
+    console.log('Onlookers and an undo at a Catan match of 1,000 actions');
+    console.table(drive('crowd', {}));
   },
   postgres() {
     console.log('500 tables of the five games, on PostgreSQL and Redis');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyPatch, diff, reusing } from './patch.ts';
+import { applyPatch, diff } from './patch.ts';
 
 const { value } = fc.letrec((tie) => ({
   value: fc.oneof(
@@ -22,15 +22,13 @@ test('a patch that crossed the wire turns the old value into the new, and leaves
   fc.assert(patches, { seed: 1, numRuns: 2_000 });
 });
 
-test('a value that reuses the old one is equal to the new, and changes neither', () => {
-  const reuses = fc.property(value, value, (before, after) => {
-    const [old, fresh] = [overWire(before), overWire(after)];
-    expect(reusing(old, fresh, diff(old, fresh))).toEqual(overWire(after));
-    expect([old, fresh]).toEqual(overWire([before, after]));
+test('a remembered patch serves only the very same pair of parts', () => {
+  const remembers = fc.property(value, value, value, (first, second, after) => {
+    const memo = new Map();
+    for (const before of [first, second, first])
+      expect(diff({ part: before }, { part: after }, memo)).toEqual(diff({ part: before }, { part: after }));
   });
-  fc.assert(reuses, { seed: 1, numRuns: 1_000 });
-  const [before, after] = [1, 2].map((turn) => ({ board: [[1], [2]], turn }));
-  expect(reusing(before, after, diff(before, after)).board).toBe(before.board);
+  fc.assert(remembers, { seed: 1, numRuns: 1_000 });
 });
 
 test('equal values give no patch, and unchanged parts keep their reference', () => {

@@ -8,14 +8,17 @@ type Container = Record<string, unknown>;
 
 const isContainer = (value: unknown): value is Container => typeof value === 'object' && value !== null;
 
+/** Patches already made, by the part that they lead to. Views that share a part then have it compared once. */
+export type DiffMemo = Map<object, [before: unknown, patch: Patch | undefined]>;
+
 /** Undefined if the two are equal. Parts that kept their reference are not looked into. */
-export function diff(before: unknown, after: unknown): Patch | undefined {
+export function diff(before: unknown, after: unknown, memo?: DiffMemo): Patch | undefined {
   // `Object.is` settles one reference without reading what it points to, which `===` must do in case it is NaN.
   if (Object.is(before, after) || before === after) return undefined;
   if (after === undefined) return 0;
   if (!isContainer(before) || !isContainer(after)) return [after];
   if (Array.isArray(before) && Array.isArray(after)) return diffArrays(before, after);
-  return Array.isArray(before) || Array.isArray(after) ? [after] : diffObjects(before, after);
+  return Array.isArray(before) || Array.isArray(after) ? [after] : diffObjects(before, after, memo);
 }
 
 function diffArrays(before: unknown[], after: unknown[]): Patch | undefined {
@@ -23,6 +26,7 @@ function diffArrays(before: unknown[], after: unknown[]): Patch | undefined {
   if (after.length < before.length) patch = { length: [after.length] } as Record<string, Patch>;
   let replaced = 0;
   for (let index = 0; index < after.length; index++) {
+    if (Object.is(before[index], after[index])) continue;
     const part = diff(before[index], after[index]);
     if (part === undefined) continue;
     patch ??= {};
@@ -32,7 +36,16 @@ function diffArrays(before: unknown[], after: unknown[]): Patch | undefined {
   return patch && replaced * 2 > after.length ? [after] : patch;
 }
 
-function diffObjects(before: Container, after: Container): Patch | undefined {
+function remembered(before: unknown, after: unknown, memo: DiffMemo): Patch | undefined {
+  if (Object.is(before, after) || !isContainer(after)) return diff(before, after);
+  const known = memo.get(after);
+  if (known && known[0] === before) return known[1];
+  const patch = diff(before, after, memo);
+  memo.set(after, [before, patch]);
+  return patch;
+}
+
+function diffObjects(before: Container, after: Container, memo?: DiffMemo): Patch | undefined {
   let patch: Record<string, Patch> | undefined;
   // Counting the old keys is much cheaper than looking each up, and nearly always shows that none has gone.
   let gone = 0;
@@ -40,7 +53,7 @@ function diffObjects(before: Container, after: Container): Patch | undefined {
   for (const key in after) {
     const old = before[key];
     if (old !== undefined) gone--;
-    const part = diff(old, after[key]);
+    const part = memo ? remembered(old, after[key], memo) : diff(old, after[key]);
     if (part === undefined) continue;
     patch ??= {};
     patch[key] = part;
@@ -52,27 +65,6 @@ function diffObjects(before: Container, after: Container): Patch | undefined {
     patch[key] = 0;
   }
   return patch;
-}
-
-/**
- * `after`, with the parts that `patch` shows to be unchanged taken from `before`. Whoever keeps this for the next
- * diff lets most of a fresh view be collected at once, which costs the garbage collector far less.
- */
-export function reusing<Value>(before: Value, after: Value, patch: Patch | undefined): Value {
-  if (patch === undefined) return before;
-  if (patch === 0 || Array.isArray(patch)) return after;
-  const [old, fresh] = [before as Container, after as Container];
-  let copy: Container | undefined;
-  const reuse = (key: string | number): void => {
-    if (Object.is(old[key], fresh[key]) || !isContainer(fresh[key])) return;
-    const part = reusing(old[key], fresh[key], Object.hasOwn(patch, key) ? patch[key] : undefined);
-    if (part === fresh[key]) return;
-    copy ??= (Array.isArray(fresh) ? fresh.slice() : { ...fresh }) as Container;
-    copy[key] = part;
-  };
-  if (Array.isArray(fresh)) for (let index = 0; index < fresh.length; index++) reuse(index);
-  else for (const key in fresh) reuse(key);
-  return (copy ?? after) as Value;
 }
 
 /** A patched copy that shares all unchanged parts. It throws on a patch that does not fit. */

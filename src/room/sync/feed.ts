@@ -1,7 +1,7 @@
 import type { Seat } from '../../engine/game.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { Update } from '../../protocol/messages.ts';
-import { diff, type Patch, reusing } from '../../protocol/patch.ts';
+import { type DiffMemo, diff, type Patch } from '../../protocol/patch.ts';
 import type { GameEvent, Scene } from '../../protocol/scene.ts';
 import type { Table } from '../log/table.ts';
 import type { TableState } from '../state/table-state.ts';
@@ -57,17 +57,17 @@ export class Feed {
   }
 
   /** Moves on to the table's present state, and gives what has changed. */
-  advance(): FeedChange {
+  advance(memo?: DiffMemo): FeedChange {
     const { table, seat, state: before } = this;
     if (table.state === before) return NO_CHANGE;
     const scene = this.sceneOf(table.state, seat);
-    const patch = diff(this.scene, scene) as FeedChange['patch'];
+    const patch = diff(this.scene, scene, memo) as FeedChange['patch'];
     const events = table.events(seat);
     const undone = (table.state.play?.undos ?? 0) !== (before.play?.undos ?? 0);
     let kept = this.eventCount;
     if (undone) for (kept = 0; kept < this.eventCount && events[kept] === this.events[kept]; ) kept++;
 
-    this.scene = reusing(this.scene, scene, patch);
+    this.scene = scene;
     this.state = table.state;
     this.events = events;
     this.eventCount = events.length;

@@ -63,3 +63,39 @@ test('one person’s oldest connection makes way for their newest', async () => 
   expect(oldest.state).toMatchObject({ link: 'closed', problem: { code: 'tooManyConnections' } });
   expect(room.subscribers.size).toBe(LIMITS.connectionsOfPersonToRoom);
 });
+
+test('a move makes one view for each seat and one for all onlookers, and talk and arrivals make none', async () => {
+  const view = vi.fn(nim.view);
+  const site = memoryHost({ ...nim, view });
+  const { code, act, run } = await site.started({ seats: 2 });
+  for (const who of [person(0), person(0), person(1), null]) await site.watch(code, who);
+  view.mockClear();
+  for (const who of [null, null, person(7)]) await site.watch(code, who);
+  await run(0, { type: 'say', text: 'Hello' });
+  expect(view).not.toHaveBeenCalled();
+  await act(0, { take: 1 });
+  expect(view.mock.calls.map(([, viewer]) => viewer)).toEqual([0, 1, null]);
+});
+
+test('an undo takes back only its own events', async () => {
+  const site = memoryHost({ ...nim, undoable: () => true });
+  const { code, act, run } = await site.started({ seats: 2, preset: { stones: 20 } });
+  const onlooker = await site.watch(code, null);
+  for (const seat of [0, 1, 0]) await act(seat, { take: 1 });
+  await run(0, { type: 'undo' });
+  expect(onlooker.heard.at(-1)).toMatchObject({ type: 'update', rewind: { events: 2 } });
+  await act(0, { take: 3 });
+  expect(onlooker.state.events.map(({ count }) => count)).toEqual([1, 1, 3]);
+  expect(onlooker.state.scene.play.view.stones).toBe(15);
+});
+
+test('a crowd hears of the onlookers who came, in one update', async () => {
+  const site = memoryHost(nim);
+  const { code } = await site.started({ seats: 2 });
+  for (let index = 0; index < 30; index++) await site.watch(code, null);
+  const first = await site.watch(code, null);
+  for (let index = 0; index < 10; index++) await site.watch(code, person(100 + index));
+  await site.clock.advance(1_000);
+  expect(first.heard.map(({ type }) => type)).toEqual(['scene', 'update']);
+  expect(first.state.scene.room.people).toHaveLength(12);
+});

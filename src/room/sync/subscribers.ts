@@ -118,10 +118,11 @@ export class Subscribers {
     const common = this.advanceCommon();
     const behind: [Subscriber, Hello['resume']][] = [];
     const failed: Subscriber[] = [];
-    for (const group of this.groups) {
-      const { feed, members } = group;
+    // Between two seats, remembering costs as much as it saves.
+    const memo = this.groups.length > 2 ? new Map() : undefined;
+    for (const { feed, members } of this.groups) {
       const resume = common?.restart ? { account: feed.account, events: feed.length } : undefined;
-      const change = common?.restart ? NO_CHANGE : feed.advance();
+      const change = common?.restart ? NO_CHANGE : feed.advance(memo);
       if (!common && change === NO_CHANGE) continue;
       const patch = common?.patch ? { ...common.patch, ...change.patch } : change.patch;
       for (const member of members) {

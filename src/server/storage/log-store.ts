@@ -1,3 +1,4 @@
+import { nextTurn } from '../../engine/steps.ts';
 import type { Commit } from '../../room/entries.ts';
 import type { Append, Store } from '../../room/services.ts';
 import { type LogWrite, type LogWriter, logWriteOf } from './log-writes.ts';
@@ -5,7 +6,7 @@ import { postgresLogWriter } from './postgres/log-writer.ts';
 import type { Database } from './schema.ts';
 
 /** A longer log is read in parts, so that parsing one does not hold up the main thread. */
-const ROWS_AT_ONCE = 1_000;
+const ROWS_AT_ONCE = 500;
 
 interface Waiting {
   write: LogWrite;
@@ -44,6 +45,7 @@ export class LogStore implements Store {
         commits.push(JSON.parse(body));
       }
       if (rows.length < ROWS_AT_ONCE) return commits;
+      await nextTurn();
     }
   }
 

@@ -2,9 +2,8 @@
 import { FACTION_IDS } from '../data/index.ts';
 import type { Board, Frame, OpenPlayer, Player, State } from '../types/index.ts';
 
-/** Names each public field, so that nothing else of a state can reach a view. */
-export function copyBoard(board: Board): Board {
-  const { auction, shipping, battle } = board;
+/** Names each public field, so that nothing else of a state can reach a view. All seats' views share these parts. */
+export function boardOf(board: Board): Board {
   return {
     options: board.options,
     rulings: board.rulings,
@@ -16,35 +15,54 @@ export function copyBoard(board: Board): Board {
     stormOrder: board.stormOrder,
     wheelHolders: board.wheelHolders,
     shieldWall: board.shieldWall,
-    stacks: board.stacks.map((stack) => ({ ...stack })),
-    spice: { ...board.spice },
-    spiceDiscards: board.spiceDiscards.map((pile) => [...pile]),
-    lastBlows: [...board.lastBlows],
+    stacks: board.stacks,
+    spice: board.spice,
+    spiceDiscards: board.spiceDiscards,
+    lastBlows: board.lastBlows,
     wormsSetAside: board.wormsSetAside,
-    worms: [...board.worms],
+    worms: board.worms,
     spiceCardSeen: board.spiceCardSeen,
     stormCardSeen: board.stormCardSeen,
-    discards: [...board.discards],
-    leaders: { ...board.leaders },
+    discards: board.discards,
+    leaders: board.leaders,
     atreidesLosses: board.atreidesLosses,
-    allianceOffers: [...board.allianceOffers],
-    blocks: [...board.blocks],
-    deals: [...board.deals],
+    allianceOffers: board.allianceOffers,
+    blocks: board.blocks,
+    deals: board.deals,
     dealsOffered: board.dealsOffered,
-    auction: auction && { ...auction, passed: [...auction.passed] },
-    shipping: shipping && {
-      ...shipping,
-      shipped: [...shipping.shipped],
-      done: [...shipping.done],
-      karamaOffers: [...shipping.karamaOffers],
-      accompanied: [...shipping.accompanied],
-      promises: [...shipping.promises],
-    },
-    battle: battle && { ...battle, promises: [...battle.promises] },
+    auction: board.auction,
+    shipping: board.shipping,
+    battle: board.battle,
     lastBattle: board.lastBattle,
     stepsOpened: board.stepsOpened,
     victory: board.victory,
   };
+}
+
+export function copyBoard(source: Board): Board {
+  const board = boardOf(source);
+  const { auction, shipping, battle } = board;
+  board.stacks = board.stacks.map((stack) => ({ ...stack }));
+  board.spice = { ...board.spice };
+  board.spiceDiscards = board.spiceDiscards.map((pile) => [...pile]);
+  board.lastBlows = [...board.lastBlows];
+  board.worms = [...board.worms];
+  board.discards = [...board.discards];
+  board.leaders = { ...board.leaders };
+  board.allianceOffers = [...board.allianceOffers];
+  board.blocks = [...board.blocks];
+  board.deals = [...board.deals];
+  board.auction = auction && { ...auction, passed: [...auction.passed] };
+  board.shipping = shipping && {
+    ...shipping,
+    shipped: [...shipping.shipped],
+    done: [...shipping.done],
+    karamaOffers: [...shipping.karamaOffers],
+    accompanied: [...shipping.accompanied],
+    promises: [...shipping.promises],
+  };
+  board.battle = battle && { ...battle, promises: [...battle.promises] };
+  return board;
 }
 
 export function copyOpenPlayer(player: OpenPlayer): OpenPlayer {

@@ -2,7 +2,7 @@ import type { Viewer } from 'turnhall/sdk';
 import { BG, type Faction, type SHOWABLE } from '../data/index.ts';
 import type { Aid, Backing, Frame, PlayerView, State, View } from '../types/index.ts';
 import { hearsPrescience } from './battle/planning.ts';
-import { copyBoard, copyFrame, copyOpenPlayer } from './copy.ts';
+import { boardOf, copyFrame, copyOpenPlayer } from './copy.ts';
 import { extraRevivalsOf } from './phases/revival.ts';
 import { allyOf } from './players.ts';
 import { mannerOf } from './rulebook.ts';
@@ -78,7 +78,7 @@ export function view(game: State, viewer: Viewer): View {
   const eyes = { me, all: viewer === 'all' || game.victory !== null };
   const foresees = (seen: boolean, kind: keyof typeof FORESIGHT): boolean =>
     eyes.all || (seen && among(eyes, seers(game, kind)));
-  return Object.assign(copyBoard(game), {
+  return Object.assign(boardOf(game), {
     me,
     players: game.factions.slice(0, game.seated).map((faction, seat) => playerView(game, faction, seat, eyes)),
     steps: game.steps.map((frame) => frameView(frame, eyes)),

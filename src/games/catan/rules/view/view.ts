@@ -15,9 +15,9 @@ function showPlayer(state: State, seat: Seat, open: boolean): PlayerView {
   const player = state.players[seat];
   return {
     colour: COLOURS[seat],
-    settlements: [...player.settlements],
-    cities: [...player.cities],
-    roads: [...player.roads],
+    settlements: player.settlements as number[],
+    cities: player.cities as number[],
+    roads: player.roads as number[],
     handSize: total(player.hand),
     devCardCount: player.devCards.length + player.newDevCards.length,
     knights: player.knights,
@@ -67,15 +67,24 @@ function showObstacles(state: State, seat: Seat): View['obstacles'] {
   };
 }
 
+/** An island never changes, so every view of it holds the same list, which a diff then skips. */
+const shownHexes = new WeakMap<State['island'], View['hexes']>();
+
+function hexesOf(island: State['island']): View['hexes'] {
+  const hexes =
+    shownHexes.get(island) ?? island.tiles.map((terrain, hex) => ({ terrain, number: island.numbers[hex] }));
+  shownHexes.set(island, hexes);
+  return hexes;
+}
+
 export function view(state: State, viewer: Viewer): View {
-  const { tiles, numbers, harbours } = state.island;
   const over = state.phase === 'over';
   const played = (card: PlayableCard): number => state.playedCards.filter((other) => other === card).length;
   return {
     options: state.options,
     size: geometryOf(state).size,
-    hexes: tiles.map((terrain, hex) => ({ terrain, number: numbers[hex] })),
-    harbours: [...harbours],
+    hexes: hexesOf(state.island),
+    harbours: state.island.harbours as View['harbours'],
     robber: state.robber,
     players: state.players.map((_, seat) => showPlayer(state, seat, over || viewer === 'all' || viewer === seat)),
     bank: toCards(state.bank),
@@ -94,7 +103,7 @@ export function view(state: State, viewer: Viewer): View {
     mover: state.mover,
     rolled: state.rolled,
     dice: state.dice && [...state.dice],
-    rolls: [...state.rolls],
+    rolls: state.rolls,
     devCardPlayed: state.devCardPlayed,
     devCardsBought: state.players[state.mover].newDevCards.length,
     freeRoads: state.freeRoads,
