@@ -31,7 +31,8 @@ test('a rated match needs consent and a clock, and is aborted until everybody ha
   const rated = ada.page.getByRole('checkbox', { name: 'Rated' });
   await button(ada.page, 'Add bot').click();
   await expect(rated).toBeHidden();
-  await ada.page.getByRole('button', { name: 'Free the seat of' }).click();
+  await ada.page.getByRole('button', { name: /Heron/ }).click();
+  await button(ada.page, 'Free this seat').click();
   await ben.page.goto(`/r/${room}`);
   await expect(button(ben.page, 'Stand up')).toBeVisible();
 

@@ -24,6 +24,72 @@ test('the home page shows every game, on little script and no game code', async 
   expect(bytes).toBeLessThan(SCRIPT_BUDGET);
 });
 
+test('a laptop’s first screen holds every game, best known first, and nothing shifts as it loads', async ({
+  player,
+}) => {
+  const { page, client } = await player('Ada');
+  await page.setViewportSize({ width: 1366, height: 625 });
+  await page.route(/\/api\/|\.woff2/, (route) => void setTimeout(() => route.continue(), 150));
+  const games = (await client.games()).sort((a, b) => (b.popularity ?? 0) - (a.popularity ?? 0));
+  expect(games[0].name).toBe('Catan');
+
+  for (const ownGames of [0, 1]) {
+    if (ownGames > 0) await client.openTable({ game: 'mastr' });
+    await page.goto('/', { waitUntil: 'networkidle' });
+    await expect(page.getByRole('link', { name: /Not started/ })).toHaveCount(ownGames);
+    await expect(page.getByRole('article').getByRole('heading')).toHaveText(games.map(({ name }) => name));
+    for (const card of await page.getByRole('article').all()) await expect(card).toBeInViewport({ ratio: 0.99 });
+    const shifts = await page.evaluate(() => {
+      const observer = new PerformanceObserver(() => undefined);
+      observer.observe({ type: 'layout-shift', buffered: true });
+      return observer.takeRecords().map((shift) => shift.toJSON().value);
+    });
+    expect(shifts).toEqual([]);
+    if (ownGames === 0) await expect(page.locator('.home-games + .mode-links')).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test('a game against bots is set up as the last one was, and its pace can be changed in play', async ({ player }) => {
+  const { page, client } = await player('Ada');
+  const radio = (name: string) => page.getByRole('radio', { name, exact: true });
+  const offer = async () => {
+    await page.goto('/');
+    await button(page.getByRole('article', { name: 'Catan' }), 'Play against bots').click();
+  };
+  await offer();
+  for (const name of ['Easy', 'Relaxed', '3']) await radio(name).check();
+  await button(page, 'Start game').click();
+  await settled(page);
+  const [{ id }] = await client.myTables();
+  const { seats, settings } = (await client.table(id)).table;
+  expect([seats.map(({ bot }) => bot), settings.pace]).toEqual([[null, 'easy', 'easy'], 'relaxed']);
+
+  await button(page, 'Menu').click();
+  await page.getByRole('group', { name: 'Pace' }).getByRole('radio', { name: 'Quick' }).click();
+  await expect.poll(async () => (await client.table(id)).table.settings.pace).toBe('quick');
+
+  await offer();
+  for (const name of ['Easy', 'Relaxed', '3']) await expect(radio(name)).toBeChecked();
+});
+
+test('a game that ended while I was away stays on my list, and says that my clock ran out', async ({ player }) => {
+  const [ada, ben] = [await player('Ada'), await player('Ben')];
+  const { id } = await ada.client.openTable({ game: 'chance-quest', clock: { kind: 'live', scale: 0.1 } });
+  await ben.client.command(id, { type: 'sit' });
+  await ada.client.command(id, { type: 'start' });
+  await expect.poll(async () => (await ben.client.table(id)).table.seats[0].timeOuts, { timeout: 30_000 }).toBe(1);
+  await ben.client.command(id, { type: 'resign' });
+
+  const { page } = ada;
+  await page.goto('/');
+  await page.getByRole('link', { name: /Chance Quest.*You won/ }).click();
+  await expect(page.getByRole('complementary', { name: 'While you were away' })).toContainText('Your clock ran out');
+  await page.goto('/');
+  await expect(page.getByRole('link', { name: /Chance Quest.*Between games/ })).toBeVisible();
+  await button(page, 'Take Chance Quest off this list').click();
+  await expect(page.getByRole('region', { name: 'Your games' })).toBeHidden();
+});
+
 test('a visitor plays against bots at once, and finds that game first on coming back', async ({ visitor }) => {
   const page = await visitor({ phone: true });
   await playAgainstBots(page, 'M.A.S.T.R. Tactics', 'Ada');

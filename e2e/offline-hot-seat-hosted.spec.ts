@@ -77,9 +77,11 @@ test('after one visit every game plays against bots with the network off, and su
   await expect(page.getByRole('article')).toHaveCount(5);
   for (const game of ['Avalon', 'Catan', 'Chance Quest', 'Treachery', MASTR]) {
     await button(page.getByRole('article', { name: game }), 'Play against bots').click();
+    await button(page.getByRole('dialog'), 'Start game').click();
     await setUpTable(page, { quick: true });
     // A bot is to begin wherever the first seat does.
-    await page.getByRole('button', { name: /^Move Heron up/ }).click();
+    await page.getByRole('button', { name: /Heron/ }).click();
+    await button(page, 'Sit earlier').click();
     await startGame(page);
     await expect.poll(() => isMyTurn(page), { message: `a turn in ${game}`, timeout: 60_000 }).toBe(true);
     if (game !== MASTR) await page.goBack();

@@ -38,11 +38,15 @@ test('friends follow the link, and the owner arranges the table and starts it', 
   });
 
   await test.step('options, bots and the order of seats reach everybody', async () => {
-    await ada.getByRole('checkbox', { name: 'Percival and Morgana' }).check();
+    await expect(ada.getByRole('region', { name: 'Fair dice' })).toBeHidden();
+    await ada.getByRole('radio', { name: /^Percival/ }).check();
     await expect(bram.getByRole('region', { name: 'Options' })).toContainText(/differs.*Percival.*On.*Morgana.*On/);
-    await button(ada, 'Move Bram up').click();
+    await seatsOf(ada).nth(1).getByRole('button').click();
+    await button(ada, 'Sit earlier').click();
     await button(ada, 'Fill with bots').click();
-    await seatsOf(ada).nth(2).getByRole('combobox').selectOption('hard');
+    await seatsOf(ada).nth(2).getByRole('button', { name: /Heron/ }).click();
+    await ada.getByRole('radio', { name: 'hard' }).click();
+    await button(ada, 'Close').click();
     await expect(seatsOf(bram)).toContainText(['Bram', 'Ada', 'hard bot', ...Array(4).fill('normal bot')]);
     await expectAccessible(ada);
     await expectAccessible(bram);
@@ -78,4 +82,19 @@ test('whoever stands up stays standing, and the room can be passed on and somebo
   await button(bram, 'Remove from the room').click();
   await expect(ada.getByText('has removed you')).toBeVisible();
   await expect(seatsOf(bram)).toContainText(['Empty', 'Bram']);
+});
+
+test('an avatar is seen by everybody, and follows its player to the next room', async ({ player }) => {
+  const { page, client } = await player('Ada');
+  const avatarSeen = async () => {
+    const connection = client.connect(page.url().slice(-6));
+    await expect.poll(() => connection.state.scene?.room.people[0].avatar).toBe('pirate');
+    connection.close();
+  };
+  await openTable(page, 'Catan');
+  await button(page, 'Change my avatar').click();
+  await button(page, 'Pirate').click();
+  await avatarSeen();
+  await openTable(page, 'Avalon');
+  await avatarSeen();
 });

@@ -48,6 +48,7 @@ export async function stageTable(
 async function pressOnHomePage(page: Page, game: string, words: string, name?: string): Promise<void> {
   await page.goto('/');
   await button(page.getByRole('article', { name: game }), words).click();
+  if (words === 'Play against bots') await button(page.getByRole('dialog'), 'Start game').click();
   if (name === undefined) return;
   await page.getByLabel('Your name').fill(name);
   await button(page, 'Continue').click();
@@ -77,8 +78,8 @@ export async function joinByLink(page: Page, link: string, name: string): Promis
 export async function setUpTable(owner: Page, { seats, quick }: { seats?: number; quick?: boolean }): Promise<void> {
   if (seats) await owner.getByRole('radio', { name: String(seats), exact: true }).check();
   if (!quick) return;
-  await owner.getByText('More options').click();
-  await owner.getByRole('radio', { name: 'Quick', exact: true }).check();
+  await owner.getByText('More', { exact: true }).click();
+  await owner.getByRole('group', { name: 'Pace' }).getByRole('radio', { name: 'Quick', exact: true }).check();
 }
 
 /** The owner, who comes first, presses Start, and every page reaches the table. */

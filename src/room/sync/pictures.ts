@@ -117,7 +117,7 @@ export function playPicture(state: TableState, seat: Seat | null): Pick<Scene, '
   const own = seat !== null && state.timeOuts[seat] ? { timeOuts: state.timeOuts[seat] } : null;
   if (header.ending) {
     const { game } = play.match;
-    const view = game.view(play.match.state, seat);
+    const view = (game.viewAfterEnd ?? game.view)(play.match.state, seat);
     const ended = { seat, view, choices: null, decisions: [], waiting: [], result: resultOf(state), ...own };
     return { play: ended, deadlines: [], canUndo: false };
   }

@@ -6,6 +6,7 @@ import { type App, route, socketRoute } from '../http/routes.ts';
 import { LOBBY_TOPIC } from '../matchmaking/matchmaker.ts';
 import { readTickets } from '../matchmaking/tickets.ts';
 import { scheduleDormancy } from './dormant-tables.ts';
+import { finishedTables, markResult } from './finished-tables.ts';
 import { LiveLobby } from './live-lobby.ts';
 import { listedTables, readLobby } from './lobby.ts';
 import { sayInLobby } from './lobby-chat.ts';
@@ -17,6 +18,14 @@ export function lobbyRoutes(app: App, context: ServerContext): void {
   scheduleDormancy(context);
 
   route(app, 'GET /api/me/tables', async (request) => unfinishedTables(context, (await requirePerson(db, request)).id));
+
+  route(app, 'GET /api/me/finished-tables', async (request) =>
+    finishedTables(context, (await requirePerson(db, request)).id),
+  );
+
+  route(app, 'PUT /api/me/finished-tables/:id', async (request) =>
+    markResult(db, (await requirePerson(db, request)).id, request.params.id, request.body.state),
+  );
 
   route(app, 'GET /api/lobby', async () => ({
     ...(await readLobby(context, await readTickets(context))),

@@ -30,6 +30,7 @@ function* projectTable(db: Database, id: string, table: TableSummary): Generator
     status: table.status,
     rated: flag(table.rated),
     staged: flag(table.staged),
+    paused: flag(table.paused),
     seats: table.seats,
     free_seats: table.freeSeats,
     clock: table.clock,

@@ -53,6 +53,8 @@ export const ROUTES: Record<string, RouteAccess> = {
   'POST /api/guests': { answers: ANYBODY, body: freshName },
   'GET /api/me': { answers: ANYBODY },
   'GET /api/me/tables': { answers: ANYBODY },
+  'GET /api/me/finished-tables': { answers: ANYBODY },
+  'PUT /api/me/finished-tables/{id}': { answers: ANYBODY, body: () => ({ state: 'hidden' }) },
   'GET /api/me/push': { answers: ANYBODY },
   'PUT /api/me/push': {
     answers: answers('unknownPushService'),

@@ -12,7 +12,10 @@ import { cachedQuery, queryClient } from './query.ts';
 const fileOf = (id: string, file: string): string => `/games/${encodeURIComponent(id)}/${file}`;
 const sources = import.meta.env.DEV ? import('./game-sources.ts') : null;
 
-const manifestsQuery = cachedQuery(['games'], () => client.games());
+const bestKnownFirst = (a: GameInfo, b: GameInfo): number =>
+  (b.popularity ?? 0) - (a.popularity ?? 0) || a.minutes.max - b.minutes.max;
+
+const manifestsQuery = cachedQuery(['games'], async () => (await client.games()).sort(bestKnownFirst));
 
 export const loadManifests = (): Promise<GameManifest[]> => queryClient.fetchQuery(manifestsQuery);
 
@@ -23,8 +26,6 @@ export const coverOf = (id: string): string => fileOf(id, 'cover.svg');
 /** A site may have dropped a game that people once played. */
 export const nameOfGame = (games: readonly GameInfo[], id: string): string =>
   games.find((game) => game.id === id)?.name ?? id;
-
-export const shortestFirst = (a: GameInfo, b: GameInfo): number => a.minutes.max - b.minutes.max;
 
 export const gameCatalogueQuery = (id: string): UseQueryOptions<Catalogue> =>
   cachedQuery(['gameCatalogue', id], () => fetchCatalogue(fileOf(id, `locales/${currentLanguage()}.json`)));

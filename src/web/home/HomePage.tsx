@@ -2,21 +2,25 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { t } from '../../i18n/translate.ts';
 import type { GameManifest } from '../../protocol/manifest.ts';
-import { shortestFirst, useGames } from '../api/games.ts';
+import { useGames } from '../api/games.ts';
 import { Cover, GameFacts } from '../components/GameFacts.tsx';
 import { JoinByCode } from '../components/JoinByCode.tsx';
 import { Loading } from '../components/Notice.tsx';
 import { Page } from '../components/Page.tsx';
-import { MyTables } from '../my-games/MyTables.tsx';
+import { MyTables, useMyTables } from '../my-games/MyTables.tsx';
 import { FindPlayers, PlayButtons } from '../new-table/PlayButtons.tsx';
-import { UnfinishedGames } from '../offline/SavedGames.tsx';
 import { ModeLinks } from '../offline/ModeLinks.tsx';
+import { UnfinishedGames, useSavedRooms } from '../offline/SavedGames.tsx';
 import { Features } from './Features.tsx';
+import { useSettled } from './use-settled.ts';
 import './home.css';
 
 export function HomePage(): ReactNode {
   const games = useGames();
-  if (!games) return <Loading />;
+  const myTables = useMyTables();
+  const [savedRooms] = useSavedRooms();
+  const settled = useSettled(!!myTables && !!savedRooms);
+  if (!games || !settled) return <Loading />;
 
   return (
     <Page className="home">
@@ -27,15 +31,15 @@ export function HomePage(): ReactNode {
         </div>
         <JoinByCode />
       </div>
-      <MyTables games={games} />
-      <UnfinishedGames games={games} />
-      <ModeLinks />
+      {myTables && <MyTables games={games} lists={myTables} />}
+      <UnfinishedGames games={games} rooms={savedRooms ?? []} />
       <section className="home-games" aria-label={t('nav.games')}>
-        {games.toSorted(shortestFirst).map((game) => (
+        {games.map((game) => (
           <GameCard key={game.id} game={game} />
         ))}
-        <Features />
       </section>
+      <ModeLinks />
+      <Features />
       <p className="th-hint home-credit">
         {t('home.unofficial')} <Link href="/replay">{t('home.replayFile')}</Link>
       </p>
@@ -53,7 +57,7 @@ function GameCard({ game }: { game: GameManifest }): ReactNode {
         <p>
           {game.tagline} <Link href={`/learn/${game.id}`}>{t('home.howToPlay')}</Link>
         </p>
-        <div className="th-row">
+        <div className="game-card-buttons">
           <PlayButtons game={game} />
           <FindPlayers game={game} />
         </div>

@@ -5,7 +5,7 @@ import { classes } from '../../kit/classes.ts';
 import { rich } from '../../kit/text/PhraseText.tsx';
 import type { GameManifest } from '../../protocol/manifest.ts';
 import type { LeaderboardRow } from '../../protocol/ratings.ts';
-import { shortestFirst, useGames } from '../api/games.ts';
+import { useGames } from '../api/games.ts';
 import { call } from '../api/routes.ts';
 import { Cover } from '../components/GameFacts.tsx';
 import { Loading, Notice } from '../components/Notice.tsx';
@@ -28,7 +28,7 @@ function hrefOf(kind: Kind, game: string, programs: boolean): string {
 export default function LeaderboardPage({ params }: { params: { game?: string } }): ReactNode {
   const [path] = useLocation();
   const [search] = useSearchParams();
-  const games = useGames()?.toSorted(shortestFirst);
+  const games = useGames();
   if (!games) return <Loading />;
   const ofScores = path.startsWith('/scores');
   const game = games.find(({ id, points }) => (params.game ?? id) === id && (points || !ofScores));

@@ -5,13 +5,14 @@ import { Loading, Notice, RetryButton } from '../components/Notice.tsx';
 import { Page } from '../components/Page.tsx';
 import { useLobby } from '../matchmaking/lobby-socket.ts';
 import { Queues } from '../matchmaking/Queues.tsx';
-import { MyTables } from '../my-games/MyTables.tsx';
+import { MyTables, useMyTables } from '../my-games/MyTables.tsx';
 import { LobbyChat } from './LobbyChat.tsx';
 import { OpenTables, RunningTables } from './PublicTables.tsx';
 import './lobby.css';
 
 export default function LobbyPage(): ReactNode {
   const games = useGames();
+  const myTables = useMyTables();
   const { lobby, problem } = useLobby();
   if (!lobby && problem)
     return (
@@ -28,7 +29,7 @@ export default function LobbyPage(): ReactNode {
           {problem}
         </p>
       )}
-      <MyTables games={games} />
+      {myTables && <MyTables games={games} lists={myTables} />}
       <Queues games={games} queues={lobby.queues} ticket={lobby.ticket} />
       <div className="lobby-columns">
         <div>

@@ -4,7 +4,6 @@ import { classes } from '../../kit/classes.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import type { Queue, Ticket } from '../../protocol/lobby.ts';
 import type { GameManifest } from '../../protocol/manifest.ts';
-import { shortestFirst } from '../api/games.ts';
 import { Cover } from '../components/GameFacts.tsx';
 import { PlayerLink } from '../components/PlayerLink.tsx';
 import { attempt } from '../components/Toasts.tsx';
@@ -24,7 +23,7 @@ export function Queues({ games, queues, ticket }: QueuesProps): ReactNode {
       <h2>{t('queue.heading')}</h2>
       <p className="th-hint">{t('queue.intro')}</p>
       <div>
-        {games.toSorted(shortestFirst).map((game) => (
+        {games.map((game) => (
           <QueueCard
             key={game.id}
             game={game}

@@ -1,22 +1,29 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import type { GameInfo } from '../../engine/game.ts';
 import { t } from '../../i18n/translate.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { attempt } from '../components/Toasts.tsx';
 import { joinQueue } from '../matchmaking/queueing.ts';
+import { BotGameDialog } from './BotGameDialog.tsx';
 import { useOpenTable } from './open-table.ts';
 
 export function PlayButtons({ game }: { game: GameInfo }): ReactNode {
   const { opening, open } = useOpenTable(game);
+  const [choosing, setChoosing] = useState(false);
+  const start = (): void => {
+    setChoosing(false);
+    open('bots');
+  };
   return (
     <>
       <Button tone="primary" busy={opening === 'friends'} onClick={() => open('friends')}>
         {t('newTable.open')}
       </Button>
-      <Button busy={opening === 'bots'} onClick={() => open('bots')}>
+      <Button busy={opening === 'bots'} onClick={() => setChoosing(true)}>
         {t('newTable.againstBots')}
       </Button>
+      {choosing && <BotGameDialog game={game} onStart={start} onClose={() => setChoosing(false)} />}
     </>
   );
 }
@@ -27,7 +34,7 @@ export function FindPlayers({ game }: { game: GameInfo }): ReactNode {
     if (await joinQueue(game.id)) navigate('/lobby');
   };
   return (
-    <Button icon="person" explain={t('newTable.findPlayersHint')} onClick={() => attempt(find())}>
+    <Button explain={t('newTable.findPlayersHint')} onClick={() => attempt(find())}>
       {t('queue.findPlayers')}
     </Button>
   );

@@ -7,19 +7,21 @@ import { client } from '../api/client.ts';
 import { connectTo, startWithBots } from '../api/rooms.ts';
 import { attempt, toast } from '../components/Toasts.tsx';
 import { ensureNamed } from '../sign-in/NameForm.tsx';
+import { lastBotGame } from './bot-game.ts';
 
 export type Opponents = 'friends' | 'anybody' | 'bots';
 
 export async function openTable(game: GameInfo, opponents: Opponents): Promise<void> {
   if (!(await ensureNamed())) return;
+  const bots = opponents === 'bots' ? lastBotGame(game) : null;
   const { room } = await client.openTable({
     game: game.id,
-    seats: game.seats.usual,
-    pace: 'normal',
+    seats: bots?.seats ?? game.seats.usual,
+    pace: bots?.pace ?? 'normal',
     listed: opponents === 'anybody',
     hints: opponents === 'bots',
   });
-  if (opponents === 'bots') await startWithBots(connectTo(room), game.seats.usual - 1);
+  if (bots) await startWithBots(connectTo(room), bots.seats - 1, bots.level);
   navigate(`/r/${room}`);
 }
 

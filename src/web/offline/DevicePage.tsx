@@ -4,7 +4,7 @@ import { t } from '../../i18n/translate.ts';
 import { Button, Dialog } from '../../kit/index.ts';
 import type { StoredRoom } from '../../local-host/store/indexed-db-store.ts';
 import { relayCodeOf } from '../../protocol/relay-code.ts';
-import { shortestFirst, useGames } from '../api/games.ts';
+import { useGames } from '../api/games.ts';
 import { call } from '../api/routes.ts';
 import { useMe } from '../api/session.ts';
 import { TextField } from '../components/Form.tsx';
@@ -55,7 +55,7 @@ export default function DevicePage({ params }: { params: { mode?: string } }): R
         )}
       </div>
       <section className="device-games" aria-label={t('offline.pickGame')}>
-        {games.toSorted(shortestFirst).map((game) => (
+        {games.map((game) => (
           <button key={game.id} type="button" aria-busy={starting === game.id} onClick={() => pick(game)}>
             <Cover game={game.id} />
             <span>
@@ -80,7 +80,7 @@ async function discard({ code, hosting }: StoredRoom): Promise<void> {
 
 function DeletableGames(): ReactNode {
   const games = useGames() ?? [];
-  const [rooms, read] = useSavedRooms();
+  const [rooms = [], read] = useSavedRooms();
   const [deleting, setDeleting] = useState<{ room: StoredRoom; name: string } | null>(null);
   const close = (): void => setDeleting(null);
   const confirm = async (room: StoredRoom): Promise<void> => {

@@ -15,9 +15,9 @@ import { pathOf, restoreGames } from './stored-rooms.ts';
 
 const roomsQuery = { ...localQuery(['savedRooms'], async () => (await openStore()).rooms()), staleTime: 0 };
 
-/** The rooms saved in this browser, and a function that reads them again. Without storage there are none. */
-export function useSavedRooms(): [StoredRoom[], () => void] {
-  const { data = [], refetch } = useQuery({ ...roomsQuery, ...OPTIONAL, refetchOnWindowFocus: 'always' });
+/** The rooms saved in this browser, and a way to read them again. Undefined until they are read; without storage there are none. */
+export function useSavedRooms(): [StoredRoom[] | undefined, () => void] {
+  const { data, errorUpdateCount, refetch } = useQuery({ ...roomsQuery, ...OPTIONAL, refetchOnWindowFocus: 'always' });
   useEffect(
     () =>
       void restoreGames().then(
@@ -26,7 +26,7 @@ export function useSavedRooms(): [StoredRoom[], () => void] {
       ),
     [refetch],
   );
-  return [data, refetch];
+  return [data ?? (errorUpdateCount > 0 ? [] : undefined), refetch];
 }
 
 interface SavedGamesProps {
@@ -73,7 +73,6 @@ export function SavedGames({ rooms, games, beside }: SavedGamesProps): ReactNode
 }
 
 /** For the home page, which has room for a few. */
-export function UnfinishedGames({ games }: Pick<SavedGamesProps, 'games'>): ReactNode {
-  const [rooms] = useSavedRooms();
+export function UnfinishedGames({ games, rooms }: SavedGamesProps): ReactNode {
   return <SavedGames games={games} rooms={rooms.filter((room) => tableOf(room).status !== 'finished').slice(0, 3)} />;
 }

@@ -5,6 +5,7 @@ import { stored } from '../../kit/theme/stored.ts';
 import type { Person } from '../../protocol/scene.ts';
 import { parseName } from '../../protocol/text.ts';
 import { whoAmI } from '../api/session.ts';
+import { lastBotGame } from '../new-table/bot-game.ts';
 import { ensureNamed } from '../sign-in/NameForm.tsx';
 import { device } from './device/worker.ts';
 import type { Mode } from './modes.ts';
@@ -29,10 +30,11 @@ export async function start(mode: Mode, game: GameInfo, typedName = deviceName.g
   if (mode !== 'host') deviceName.set(typedName.trim());
 
   const hosting = mode === 'host' ? 'browser' : 'device';
-  const seats = game.seats.usual;
-  const company = mode === 'bots' ? Array.from({ length: seats - 1 }, () => 'normal') : [];
-  const opening = { game: game.id, seats, company, waits: true, hints: mode === 'bots' };
-  const { room } = await device.ask('open', hosting, owner, { ...opening, pace: 'normal' });
+  const { seats, level, pace } =
+    mode === 'bots' ? lastBotGame(game) : ({ seats: game.seats.usual, level: '', pace: 'normal' } as const);
+  const company = mode === 'bots' ? Array.from({ length: seats - 1 }, () => level) : [];
+  const opening = { game: game.id, seats, pace, company, waits: true, hints: mode === 'bots' };
+  const { room } = await device.ask('open', hosting, owner, opening);
   // Otherwise a browser that is short of space may clear the site's data. Plain HTTP cannot ask.
   void navigator.storage?.persist?.().catch(() => false);
   navigate(pathOf(hosting, room));

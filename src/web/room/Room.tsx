@@ -3,9 +3,11 @@ import { Refused } from '../../engine/refused.ts';
 import { t } from '../../i18n/translate.ts';
 import type { Scene } from '../../protocol/scene.ts';
 import { useGames, useGameUi } from '../api/games.ts';
+import { useRememberedAvatar } from '../avatars/remembered-avatar.ts';
 import { Loading, Notice } from '../components/Notice.tsx';
 import { attempt } from '../components/Toasts.tsx';
 import { DamagedTable } from '../my-games/DamagedTables.tsx';
+import { useSeenResult } from '../my-games/seen-results.ts';
 import { RoomContext, type RoomInfo } from './context/context.ts';
 import { useSeatOnArrival } from './context/seat-request.ts';
 import { useUnreadChat } from './context/unread-chat.ts';
@@ -27,6 +29,7 @@ export function Room({ connection, shared, children }: RoomProps): ReactNode {
   const games = useGames();
   const unreadChat = useUnreadChat(state);
   useSeatOnArrival(connection, scene);
+  useRememberedAvatar(connection, scene);
 
   const reason = problem && Refused.from(problem).message;
   if (reason && problem.code === 'setAside' && !scene) return <DamagedTable message={reason} />;
@@ -49,7 +52,9 @@ export function Room({ connection, shared, children }: RoomProps): ReactNode {
   return <RoomContext value={room}>{children ?? <Stage scene={scene} viewer={shared?.viewer} />}</RoomContext>;
 }
 
-function Stage({ scene: { table, play, you }, viewer }: { scene: Scene; viewer?: string }): ReactNode {
+function Stage({ scene, viewer }: { scene: Scene; viewer?: string }): ReactNode {
+  const { table, play, you } = scene;
+  useSeenResult(scene);
   // Fetched while people gather, so that the board is there the moment play begins.
   const ui = useGameUi(table.game);
   const [watching, setWatching] = useState(false);

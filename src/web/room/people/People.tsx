@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { t } from '../../../i18n/translate.ts';
-import { Button, Dialog, Icon } from '../../../kit/index.ts';
+import { Button, Dialog } from '../../../kit/index.ts';
 import type { Person } from '../../../protocol/scene.ts';
+import { Avatar, avatarsOf } from '../../avatars/Avatar.tsx';
 import { useRoom } from '../context/context.ts';
 import './people.css';
 
@@ -10,6 +11,7 @@ export function People(): ReactNode {
   const { scene, isOwner } = useRoom();
   const [managed, setManaged] = useState<Person | null>(null);
   const { people, owner, matchesPlayed } = scene.room;
+  const avatars = avatarsOf(people);
   const seated = new Set(scene.table.seats.map((seat) => seat.person));
   return (
     <>
@@ -17,7 +19,7 @@ export function People(): ReactNode {
         {people.map((person) => (
           <li key={person.id}>
             <span className="seat-name">
-              <Icon name={person.id === owner ? 'crown' : 'person'} />
+              {person.program ? <Avatar botName="" /> : <Avatar avatar={avatars.get(person.id) ?? 'wizard'} />}
               <bdi>{person.name}</bdi>
               {person.id === owner && <span className="th-mark">{t('people.owner')}</span>}
               {!person.present && <span className="th-mark">{t('people.away')}</span>}

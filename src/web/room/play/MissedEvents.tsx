@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { t } from '../../../i18n/translate.ts';
-import { Button, PhraseText } from '../../../kit/index.ts';
+import { PhraseText } from '../../../kit/index.ts';
 import { useTable } from '../../../kit/table/context.tsx';
 import { linesOf, type NumberedLine } from '../../../kit/table/log-lines.ts';
+import { Note } from '../../../kit/table/Note.tsx';
 import { useRoom } from '../context/context.ts';
 import { useLastVisit } from './last-visit.ts';
 
@@ -20,18 +21,33 @@ export function MissedEvents(): ReactNode {
   const [lines, setLines] = useState(() =>
     lastVisit === null || screen.result || scene.room.host === 'device' ? [] : linesFrom(lastVisit),
   );
+  const { total = 0, sinceMove = 0 } = scene.play?.timeOuts ?? {};
+  const knownBefore = useLastVisit(`${scene.table.id} ${scene.seat} time-outs`, total, null) ?? 0;
+  const [knownTotal, setKnownTotal] = useState(total);
+  const [timeOuts, setTimeOuts] = useState(Math.min(sinceMove, total - knownBefore));
+  const putAway = (): void => {
+    setLines([]);
+    setTimeOuts(0);
+  };
+  const isShown = lines.length > 0 || timeOuts > 0;
 
+  if (link === 'live' && total !== knownTotal) setKnownTotal(total);
   if (link !== seenLink) {
     setSeenLink(link);
+    setTimeOuts(link === 'live' ? timeOuts + total - knownTotal : timeOuts);
     setLines(link === 'live' ? linesFrom(events.length - missed) : []);
-  } else if (screen.pending !== null && lines.length > 0) setLines([]);
-  if (lines.length === 0) return null;
+  } else if (screen.pending !== null && isShown) putAway();
+  if (!isShown) return null;
 
   return (
-    <section className="banner missed" aria-label={t('table.whileYouWereAway')}>
-      <h2>{t('table.whileYouWereAway')}</h2>
-      <Button tone="quiet" size="small" icon="close" aria-label={t('invite.putAway')} onClick={() => setLines([])} />
+    <Note kind="recap" label={t('table.whileYouWereAway')} onClose={putAway} className="missed">
+      <b>{t('table.whileYouWereAway')}</b>
       <ul>
+        {timeOuts > 0 && (
+          <li>
+            <b>{t('table.clockRanOut', { count: timeOuts })}</b>
+          </li>
+        )}
         {lines.length > MOST_LINES && (
           <li className="th-hint">{t('table.earlierLines', { count: lines.length - MOST_LINES })}</li>
         )}
@@ -41,6 +57,6 @@ export function MissedEvents(): ReactNode {
           </li>
         ))}
       </ul>
-    </section>
+    </Note>
   );
 }

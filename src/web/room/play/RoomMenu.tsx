@@ -4,6 +4,7 @@ import { Disclosure } from '../../components/Disclosure.tsx';
 import { Commitment } from '../../dice-check/Commitment.tsx';
 import { PushSettings } from '../../notifications/PushSettings.tsx';
 import { clockAndRatingText } from '../clocks/ClockField.tsx';
+import { PaceField } from '../clocks/PaceField.tsx';
 import { PauseControls } from '../clocks/PauseControls.tsx';
 import { useRoom } from '../context/context.ts';
 import { HostedBy } from '../invite/HostedBy.tsx';
@@ -16,7 +17,8 @@ import { OtherDevice } from './OtherDevice.tsx';
 
 /** The entries that a room adds to the table's menu. */
 export function RoomMenu(): ReactNode {
-  const { seat, table, room } = useRoom().scene;
+  const { scene, isOwner, send } = useRoom();
+  const { seat, table, room } = scene;
   const playing = seat !== null && table.status === 'playing';
   return (
     <>
@@ -25,6 +27,13 @@ export function RoomMenu(): ReactNode {
         {table.staged && ` ${t('table.staged')}`}
       </p>
       <HostedBy />
+      {table.status === 'playing' && (isOwner || playing) && (
+        <PaceField
+          pace={table.settings.pace}
+          unavailable={table.rated ? t('refusal.rated.pace') : !isOwner && t('ownerOnly.configure')}
+          onChange={(pace) => send({ type: 'setPace', pace })}
+        />
+      )}
       {playing && (
         <>
           <Disclosure title={t('table.takeBreak')}>

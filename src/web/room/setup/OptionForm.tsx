@@ -2,73 +2,40 @@ import type { ReactNode } from 'react';
 import { t } from '../../../i18n/translate.ts';
 import { Choice, Field, Stepper, Switch } from '../../../kit/index.ts';
 import type { GameManifest, OptionSchema } from '../../../protocol/manifest.ts';
-import { type Chosen, hasBundle, inWords, isChanged, optionValue, withBundle } from './options.ts';
+import { type Chosen, changedOptions, hasBundle, inWords, optionValue, variantOf, withBundle } from './options.ts';
 
-const SHOWN_AT_FIRST = 4;
 /** Choices with more letters than this do not fit side by side on a phone. */
 const LETTERS_IN_A_ROW = 36;
 
-interface OptionFormProps {
+export interface OptionFormProps {
   game: GameManifest;
   chosen: Chosen;
   onChange(chosen: Chosen): void;
 }
 
-/** A game's options as a form, made from their JSON Schema. */
-export function OptionForm({ game, chosen, onChange }: OptionFormProps): ReactNode {
-  const bundles = (game.bundles ?? []).map((bundle) => (
+/** Some of a game's options as fields, made from their JSON Schema. */
+export function OptionFields({ game, chosen, onChange, keys }: OptionFormProps & { keys: string[] }): ReactNode {
+  return keys.map((key) => (
+    <OptionField
+      key={key}
+      label={game.options[key].title ?? key}
+      schema={game.options[key]}
+      value={optionValue(game.options, chosen, key)}
+      onChange={(value) => onChange({ ...chosen, [key]: value })}
+    />
+  ));
+}
+
+export function Bundles({ game, chosen, onChange }: OptionFormProps): ReactNode {
+  return game.bundles?.map((bundle) => (
     <Switch
-      key={`bundle ${bundle.title}`}
+      key={bundle.title}
       label={bundle.title}
       hint={bundle.description}
       checked={hasBundle(game.options, chosen, bundle)}
       onChange={(on) => onChange(withBundle(chosen, bundle, on))}
     />
   ));
-  const options = Object.entries(game.options).map(([key, schema]) => (
-    <OptionField
-      key={key}
-      label={schema.title ?? key}
-      schema={schema}
-      value={optionValue(game.options, chosen, key)}
-      onChange={(value) => onChange({ ...chosen, [key]: value })}
-    />
-  ));
-  const fields = [...bundles, ...options];
-  const changedOutOfSight = Object.keys(game.options).filter(
-    (key, index) => bundles.length + index >= SHOWN_AT_FIRST && isChanged(game.options, chosen, key),
-  ).length;
-  return (
-    <>
-      {fields.slice(0, SHOWN_AT_FIRST)}
-      {fields.length > SHOWN_AT_FIRST && (
-        <More
-          title={t('setup.moreRules')}
-          mark={changedOutOfSight > 0 && t('setup.changedCount', { count: changedOutOfSight })}
-        >
-          {fields.slice(SHOWN_AT_FIRST)}
-        </More>
-      )}
-    </>
-  );
-}
-
-interface MoreProps {
-  title: string;
-  mark?: string | false;
-  children: ReactNode;
-}
-
-/** Fields that most tables leave alone. */
-export function More({ title, mark, children }: MoreProps): ReactNode {
-  return (
-    <details className="more-options">
-      <summary>
-        {title} {mark && <span className="th-mark">{mark}</span>}
-      </summary>
-      <div className="fields">{children}</div>
-    </details>
-  );
 }
 
 interface OptionFieldProps {
@@ -115,10 +82,15 @@ function OptionField({ label, schema, value, onChange }: OptionFieldProps): Reac
   return null;
 }
 
-/** The same options to read, with those that differ from the standard game first and marked. */
-export function OptionList({ game, chosen }: Pick<OptionFormProps, 'game' | 'chosen'>): ReactNode {
-  const keys = Object.keys(game.options);
-  const changed = keys.filter((key) => isChanged(game.options, chosen, key));
+/** The same options to read. Those that differ from the standard game come first, and `children` lie with the rest. */
+export function OptionList({
+  game,
+  chosen,
+  children,
+}: Omit<OptionFormProps, 'onChange'> & { children?: ReactNode }): ReactNode {
+  const changed = changedOptions(game.options, chosen);
+  const standard = Object.keys(game.options).filter((key) => !changed.includes(key));
+  const variant = variantOf(game, chosen);
   const row = (key: string): ReactNode => {
     const schema = game.options[key];
     return (
@@ -129,11 +101,31 @@ export function OptionList({ game, chosen }: Pick<OptionFormProps, 'game' | 'cho
   };
   return (
     <div className="fields">
+      {variant && (
+        <p className="variant-name">
+          <b>{variant.title}</b> <span className="th-hint">{variant.description}</span>
+        </p>
+      )}
       <p>{changed.length > 0 ? t('setup.optionsDiffer') : t('setup.optionsStandard')}</p>
       {changed.map(row)}
-      {changed.length < keys.length && (
-        <More title={t('setup.standardOptions')}>{keys.filter((key) => !changed.includes(key)).map(row)}</More>
+      {(standard.length > 0 || children) && (
+        <More>
+          {standard.map(row)}
+          {children}
+        </More>
       )}
     </div>
+  );
+}
+
+/** Fields that most tables leave alone. */
+export function More({ mark, children }: { mark?: string | false; children: ReactNode }): ReactNode {
+  return (
+    <details className="more-options">
+      <summary>
+        <span>{t('setup.more')}</span> {mark && <span className="th-mark">{mark}</span>}
+      </summary>
+      <div className="fields">{children}</div>
+    </details>
   );
 }

@@ -1,21 +1,30 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { t } from '../../../i18n/translate.ts';
-import { Button, Choice, classes, Field, Icon } from '../../../kit/index.ts';
+import { Button } from '../../../kit/index.ts';
 import type { Person, Scene, SeatPicture } from '../../../protocol/scene.ts';
 import { Panel } from '../../components/Page.tsx';
 import { listOfNames } from '../../lib/names.ts';
+import { SeatCountField } from '../../new-table/SeatCountField.tsx';
 import { useRoom } from '../context/context.ts';
-import { useSeatRequest } from '../context/seat-request.ts';
+import { RoundTable, USUAL_BOT } from './RoundTable.tsx';
+import { SeatDialog } from './SeatDialog.tsx';
 import { useTableSettings } from './use-table-settings.ts';
 
-const USUAL_BOT = 'normal';
+const occupantKey = ({ person, name }: SeatPicture): string => person ?? `bot ${name}`;
 
 export function Seats(): ReactNode {
-  const { scene, isOwner, send } = useRoom();
-  const seats = [...scene.table.seats.entries()];
-  const free = seats.filter(([, occupant]) => occupant.free);
+  const { scene, game, isOwner, send } = useRoom();
+  const [settings, change] = useTableSettings();
+  // The dialog follows its occupant, who may be moved or leave while it is open.
+  const [opened, setOpened] = useState<string | null>(null);
+  const { seats } = scene.table;
+  const mine = scene.seat;
+  const openSeat = seats.findIndex((occupant) => occupantKey(occupant) === opened);
+  if (opened !== null && openSeat < 0) setOpened(null);
+  const open = (seat: number): void => setOpened(occupantKey(seats[seat]));
+  const free = seats.flatMap((occupant, seat) => (occupant.free ? [seat] : []));
   const fill = (): void => {
-    for (const [seat] of free) send({ type: 'seatBot', bot: USUAL_BOT, seat });
+    for (const seat of free) send({ type: 'seatBot', bot: USUAL_BOT, seat });
   };
   const fillButton = (
     <Button size="small" icon="bot" unavailable={free.length === 0 && t('setup.everySeatIsTaken')} onClick={fill}>
@@ -23,35 +32,27 @@ export function Seats(): ReactNode {
     </Button>
   );
   return (
-    <Panel title={t('setup.seats')} aside={isOwner && fillButton}>
-      {isOwner && <SeatCount />}
-      <ol className="seats">
-        {seats.map(([seat, occupant]) => (
-          <li key={seat} className={classes('seat', occupant.free && 'is-free')}>
-            <span className="seat-number">{seat + 1}</span>
-            {occupant.free ? <FreeSeat seat={seat} /> : <TakenSeat seat={seat} occupant={occupant} />}
-          </li>
-        ))}
-      </ol>
+    <Panel title={t('setup.seats')} className="seats-panel" aside={isOwner && fillButton}>
+      {isOwner && <SeatCountField game={game} seats={settings.seats} onChange={(seats) => change({ seats })} />}
+      <RoundTable onOpen={open} />
+      {mine !== null && (
+        <div className="th-row">
+          <Button size="small" icon="person" onClick={() => open(mine)}>
+            {t('avatar.change')}
+          </Button>
+          <Button
+            size="small"
+            tone="quiet"
+            explain={t('setup.standUpAndWatch')}
+            onClick={() => send({ type: 'clearSeat', seat: mine })}
+          >
+            {t('setup.standUp')}
+          </Button>
+        </div>
+      )}
       <Unseated />
+      {openSeat >= 0 && <SeatDialog seat={openSeat} onClose={() => setOpened(null)} />}
     </Panel>
-  );
-}
-
-function SeatCount(): ReactNode {
-  const { min, max } = useRoom().game.seats;
-  const [settings, change] = useTableSettings();
-  if (min === max) return null;
-  const counts = Array.from({ length: max - min + 1 }, (_, step) => ({ value: min + step, label: min + step }));
-  return (
-    <Field label={t('setup.players')} hint={t('setup.peopleAndBotsTogether')}>
-      <Choice
-        label={t('setup.players')}
-        value={settings.seats}
-        options={counts}
-        onChange={(seats) => change({ seats })}
-      />
-    </Field>
   );
 }
 
@@ -91,79 +92,5 @@ function Unseated(): ReactNode {
         </Button>
       )}
     </div>
-  );
-}
-
-function FreeSeat({ seat }: { seat: number }): ReactNode {
-  const { scene, isOwner, send } = useRoom();
-  const requestSeat = useSeatRequest();
-  return (
-    <>
-      <span className="seat-name">{t('setup.empty')}</span>
-      <Button
-        size="small"
-        tone={scene.seat === null ? 'primary' : 'quiet'}
-        onClick={() => requestSeat({ type: 'sit', seat })}
-      >
-        {t('setup.sitHere')}
-      </Button>
-      {isOwner && (
-        <Button size="small" onClick={() => send({ type: 'seatBot', bot: USUAL_BOT, seat })}>
-          {t('setup.addBot')}
-        </Button>
-      )}
-    </>
-  );
-}
-
-function TakenSeat({ seat, occupant }: { seat: number; occupant: SeatPicture }): ReactNode {
-  const { scene, game, isOwner, send } = useRoom();
-  const { name, bot, away, program } = occupant;
-  const mine = seat === scene.seat;
-  return (
-    <>
-      <span className="seat-name">
-        <Icon name={bot || program ? 'bot' : 'person'} />
-        <bdi>{name}</bdi>
-        {mine && <span className="th-mark">{t('setup.you')}</span>}
-        {away && <span className="th-mark">{t('setup.away')}</span>}
-        {bot && !isOwner && <span className="th-mark">{t('setup.botMark', { level: bot })}</span>}
-      </span>
-      {bot && isOwner && (
-        <select
-          className="th-input"
-          aria-label={t('setup.levelOf', { name })}
-          value={bot}
-          onChange={(event) => send({ type: 'seatBot', bot: event.target.value, seat })}
-        >
-          {game.bots.map((level) => (
-            <option key={level} value={level}>
-              {t('setup.botLevel', { level })}
-            </option>
-          ))}
-        </select>
-      )}
-      {isOwner && (
-        <Button
-          tone="quiet"
-          size="small"
-          icon="up"
-          aria-label={t('setup.moveNameUp', { name })}
-          explain={t('setup.moveUp')}
-          unavailable={seat === 0 && t('setup.thisIsFirstSeat')}
-          onClick={() => send({ type: 'swapSeats', seats: [seat, seat - 1] })}
-        />
-      )}
-      {(isOwner || mine) && (
-        <Button
-          tone="quiet"
-          size="small"
-          icon="close"
-          aria-label={mine ? t('setup.standUp') : t('setup.freeSeatOf', { name })}
-          explain={mine ? t('setup.standUpAndWatch') : t('setup.freeThisSeat')}
-          onClick={() => send({ type: 'clearSeat', seat })}
-        />
-      )}
-    </>
   );
 }

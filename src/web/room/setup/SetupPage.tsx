@@ -3,7 +3,6 @@ import { t } from '../../../i18n/translate.ts';
 import { Button, classes, Icon } from '../../../kit/index.ts';
 import { GameHeading } from '../../components/GameFacts.tsx';
 import { Page, Panel } from '../../components/Page.tsx';
-import { Commitment } from '../../dice-check/Commitment.tsx';
 import { Chat } from '../chat/Chat.tsx';
 import { useRoom } from '../context/context.ts';
 import { Reconnecting } from '../context/Reconnecting.tsx';
@@ -35,13 +34,8 @@ export function SetupPage(): ReactNode {
       </GameHeading>
       <HostedBy />
       <div className="setup-columns">
-        <div>
-          <Seats />
-          <TableSettings />
-          <Panel title={t('table.fairDice')}>
-            <Commitment table={scene.table} />
-          </Panel>
-        </div>
+        <Seats />
+        <TableSettings />
         <div>
           {shared ? (
             shared.welcome

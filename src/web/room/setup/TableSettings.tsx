@@ -1,47 +1,53 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../i18n/translate.ts';
-import { Choice, Field, Switch } from '../../../kit/index.ts';
-import type { Pace } from '../../../protocol/settings.ts';
+import { Switch } from '../../../kit/index.ts';
 import { Panel } from '../../components/Page.tsx';
+import { Commitment } from '../../dice-check/Commitment.tsx';
 import { ClockField, clockAndRatingText } from '../clocks/ClockField.tsx';
+import { PaceField } from '../clocks/PaceField.tsx';
 import { useRoom } from '../context/context.ts';
-import { More, OptionForm, OptionList } from './OptionForm.tsx';
+import { Bundles, More, OptionFields, OptionList } from './OptionForm.tsx';
+import { changedOptions, mainOptionsOf, variantOf } from './options.ts';
 import { useTableSettings } from './use-table-settings.ts';
-
-const PACES: Pace[] = ['relaxed', 'normal', 'quick'];
+import { Variants } from './Variants.tsx';
 
 /** The owner changes these, and everybody else reads them. */
 export function TableSettings(): ReactNode {
-  const { scene, game, isOwner } = useRoom();
-  const [settings, change] = useTableSettings();
-  if (!isOwner)
-    return (
-      <Panel title={t('setup.options')}>
-        <OptionList game={game} chosen={settings.options} />
-        <p className="th-hint">{clockAndRatingText(settings, scene.table.rated)}</p>
-      </Panel>
-    );
+  return (
+    <Panel title={t('setup.options')} className="fields">
+      {useRoom().isOwner ? <SettingsForm /> : <SettingsList />}
+    </Panel>
+  );
+}
+
+function SettingsList(): ReactNode {
+  const { scene, game } = useRoom();
+  const { settings, rated } = scene.table;
   return (
     <>
-      {Object.keys(game.options).length > 0 && (
-        <Panel title={t('setup.options')} className="fields">
-          <OptionForm game={game} chosen={settings.options} onChange={(options) => change({ options })} />
-        </Panel>
-      )}
-      <GeneralSettings />
+      <p className="th-hint">{clockAndRatingText(settings, rated)}</p>
+      <OptionList game={game} chosen={settings.options}>
+        <FairDice />
+      </OptionList>
     </>
   );
 }
 
-/** What is the same for every game. */
-function GeneralSettings(): ReactNode {
+function SettingsForm(): ReactNode {
   const { scene, game, send, shared } = useRoom();
   const [settings, change] = useTableSettings();
-  const paces = PACES.map((value) => ({ value, label: t(`setup.pace.${value}`) }));
+  const form = { game, chosen: settings.options, onChange: (options: Record<string, unknown>) => change({ options }) };
+  const main = mainOptionsOf(game);
+  const rare = Object.keys(game.options).filter((key) => !main.includes(key));
+  const changedOutOfSight = variantOf(game, form.chosen)
+    ? 0
+    : changedOptions(game.options, form.chosen).filter((key) => rare.includes(key)).length;
   const { canBeRated } = scene.table;
   const rated = canBeRated && settings.rated;
   return (
-    <Panel title={t('screen.thisTable')} className="fields">
+    <>
+      <Variants {...form} />
+      <OptionFields {...form} keys={main} />
       {!shared && <ClockField clock={settings.clock} rated={rated} onChange={(clock) => change({ clock, rated })} />}
       {canBeRated && (
         <Switch
@@ -59,10 +65,11 @@ function GeneralSettings(): ReactNode {
           onChange={(listed) => send({ type: 'list', listed })}
         />
       )}
-      <More title={t('setup.moreOptions')}>
-        <Field label={t('setup.pace')} hint={t('setup.paceHint')}>
-          <Choice label={t('setup.pace')} value={settings.pace} options={paces} onChange={(pace) => change({ pace })} />
-        </Field>
+      <More mark={changedOutOfSight > 0 && t('setup.changedCount', { count: changedOutOfSight })}>
+        <Bundles {...form} />
+        <OptionFields {...form} keys={rare} />
+        <h3>{t('screen.thisTable')}</h3>
+        <PaceField pace={settings.pace} onChange={(pace) => change({ pace })} />
         <Switch
           label={t('setup.shuffleSeats')}
           hint={t('setup.shuffleHint')}
@@ -83,7 +90,17 @@ function GeneralSettings(): ReactNode {
             onChange={(onlookersTalk) => change({ onlookersTalk })}
           />
         )}
+        <FairDice />
       </More>
-    </Panel>
+    </>
+  );
+}
+
+function FairDice(): ReactNode {
+  return (
+    <section className="fields" aria-label={t('table.fairDice')}>
+      <h3>{t('table.fairDice')}</h3>
+      <Commitment table={useRoom().scene.table} />
+    </section>
   );
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import catan from '../../../games/catan/index.ts';
 import { manifestOf } from '../../../protocol/manifest-of.ts';
-import { hasBundle, inWords, isChanged, optionValue, withBundle } from './options.ts';
+import { hasBundle, inWords, isChanged, optionValue, variantOf, withBundle, withVariant } from './options.ts';
 
 const schemas = {
   guard: { type: 'boolean', default: false },
@@ -20,6 +20,14 @@ test('switching a bundle on and off leaves the other options alone', () => {
   const on = withBundle({ pace: 'fast', king: false }, court, true);
   expect(on).toEqual({ pace: 'fast', guard: true, king: true });
   expect(withBundle(on, court, false)).toEqual({ pace: 'fast' });
+});
+
+test('a variant replaces the rare options, and leaves a main one that no variant sets', () => {
+  const plain = { title: 'Plain', description: '', options: {} };
+  const game = { options: schemas, variants: [plain, court], mainOptions: ['pace'] };
+  expect(withVariant(game, { pace: 'fast', king: false }, plain)).toEqual({ pace: 'fast' });
+  const found = [{}, { guard: true, pace: 'fast' }, { king: false }].map((chosen) => variantOf(game, chosen));
+  expect(found).toEqual([plain, court, undefined]);
 });
 
 test('an option that was set back to its default does not count as changed', () => {
