@@ -50,7 +50,8 @@ test('a room remembers each game’s options, unless they no longer fit the seat
     ...roundNim,
     info: { ...roundNim.info, id },
     schemas: { ...roundNim.schemas, options: z.object({ least: z.int().default(2) }) },
-    checkSetup: ({ seats, options }) => (seats < options.least ? { code: 'notYourTurn' } : undefined),
+    checkSetup: ({ seats, options }) => (seats < options.least ? { code: 'tooFew' } : undefined),
+    words: { ...roundNim.words, refusal: () => 'Too few seats.' },
   });
   const { host, watch } = memoryHost(gameNamed('one'), { game: async (id) => gameNamed(id) });
   const { room } = await host.open(person(0), { game: 'one', options: { least: 3 } });
