@@ -62,3 +62,30 @@ test('a tutorial’s ring follows its spot as the board zooms, and its card stay
   await expect.poll(drift).toBeLessThan(3);
   await expect(card).toBeInViewport({ ratio: 1 });
 });
+
+test('an ending has its moment, then its story rises, one tap lowers it, and analysis is one tap away', async ({
+  player,
+}) => {
+  const [ada, bram] = [await player('Ada', { phone: true, motion: true }), await player('Bram')];
+  const { page } = ada;
+  await page.setViewportSize({ width: 360, height: 620 });
+  const { id } = await stageTable([ada, bram], { game: 'catan', seats: 2, seed: 'ending' });
+  const [moment, board, dock] = ['.th-moment', '.th-board', '.th-dock'].map((part) => page.locator(part));
+  const covered = async (): Promise<number> => {
+    const [under, over] = [await board.boundingBox(), await dock.boundingBox()];
+    return under && over ? Math.round(under.y + under.height - over.y) : Number.NaN;
+  };
+
+  await bram.client.command(id, { type: 'resign' });
+  await expect(moment).toContainText('Bram resigned');
+  await expect(moment).toBeHidden();
+  await expect.poll(covered).toBeGreaterThan(100);
+  await expect(button(page, 'Rematch')).toBeInViewport({ ratio: 1 });
+
+  await button(page, 'Show the board').tap();
+  await expect.poll(covered).toBe(0);
+  await expect(button(page, 'Rematch')).toBeInViewport({ ratio: 1 });
+  await button(page, 'Show more').tap();
+  await button(page, 'Analysis').tap();
+  await expect(page.locator('.analysis-panel')).toBeVisible();
+});

@@ -97,8 +97,8 @@ const BREAKAGES = {
 test('each check fails on a table that breaks its rule', async ({ site, player }) => {
   const ada = await player('Ada', { phone: true, tips: true });
   const { page } = ada;
-  const [opening] = crowdedPositions(await loadGame('mastr'));
-  const show = await openStage(page, await startedScene(site, ada, 'mastr', opening.seats));
+  const [opening] = crowdedPositions(await loadGame('catan'));
+  const show = await openStage(page, await startedScene(site, ada, 'catan', opening.seats));
   await show(opening);
   const before = await page.evaluate(layoutFaults);
   for (const [report, css] of Object.entries(BREAKAGES)) {

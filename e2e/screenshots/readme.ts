@@ -41,7 +41,7 @@ test('the picture of the README', async ({ site, player, visitor }) => {
     const connections = clients.map((guest) => guest.connect(room));
     await page.goto(`/r/${room}`);
     await settled(page);
-    const missed = button(page, 'Put away');
+    const missed = button(page, 'Put this note away');
     if (await missed.isVisible()) await missed.click();
     await page.evaluate(() => document.fonts.ready);
     pictures.push((await page.screenshot()).toString('base64'));

@@ -12,9 +12,10 @@ import { useCompact } from '../theme/media.ts';
 import { useTable } from './context.tsx';
 import { Dock, Sheet } from './Dock.tsx';
 import { LatestLine } from './Log.tsx';
-import { type Material, useMaterial } from './material.ts';
 import { Moment, useMoment } from './Moment.tsx';
+import { type Material, useMaterial } from './material.ts';
 import { NotePlace } from './Note.tsx';
+import { Story } from './Story.tsx';
 import { TableProvider } from './TableProvider.tsx';
 
 const BAIZE = 'radial-gradient(at 50% 40%, #3a6355, #1b322b)';
@@ -47,7 +48,18 @@ export interface TableLayoutProps {
 
 /** The one screen that all games share. A TV shows neither `mine` nor `actions`. */
 export function TableLayout(props: TableLayoutProps): ReactNode {
-  const { board, players, actions, mine, prompt, backdrop = BAIZE, dock = 'below', untold = 0, urgent, className } = props;
+  const {
+    board,
+    players,
+    actions,
+    mine,
+    prompt,
+    backdrop = BAIZE,
+    dock = 'below',
+    untold = 0,
+    urgent,
+    className,
+  } = props;
   const { ui, screen, chrome } = useTable();
   const { behind } = useFrame();
   useMaterial(props.material);
@@ -69,10 +81,12 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
   const story = result && props.story;
   const usual = result ? ui.words.result(result, screen.view) : ui.words.prompt(screen);
   const side = inStepWithBoard(chrome.side);
+  // In a dock below the board, each note that came or went would resize the board.
+  const notesInDock = compact || (dock === 'beside' && !tv);
   const notes = (
     <NotePlace>
       <div className="th-banner">{inStepWithBoard(chrome.banner)}</div>
-      {compact && inStepWithBoard(<LatestLine />)}
+      {compact && !result && inStepWithBoard(<LatestLine />)}
     </NotePlace>
   );
 
@@ -127,13 +141,9 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
           {board}
           {moment && result && <Moment result={result} text={usual} />}
         </section>
-        <Dock notes={compact && notes}>
+        <Dock notes={notesInDock && notes}>
           {ending && <div className="th-footer">{ending}</div>}
-          {story && (
-            <section className="th-story" aria-label={t('kit.table.story')}>
-              {story}
-            </section>
-          )}
+          {story && <Story tv={tv}>{story}</Story>}
           {ending && !moment && <Sheet />}
           {chrome.footer && <div className="th-footer">{chrome.footer}</div>}
           {!tv && mine && (
@@ -151,7 +161,7 @@ export function TableLayout(props: TableLayoutProps): ReactNode {
 
       {!compact && (
         <aside className="th-side" aria-label={t('kit.table.side')}>
-          {notes}
+          {!notesInDock && notes}
           {side}
         </aside>
       )}

@@ -37,14 +37,17 @@ export function FirstGameTips({ gameId }: { gameId: string }): ReactNode {
   }, [acting]);
 
   if (!key) return null;
-  return (
-    <CoachMark kind="tip" title={t('kit.tip.title')} text={plainText(ui.tips[index].text)} spot={ui.tips[index].spot}>
-      <Button size="small" tone="quiet" onClick={() => markSeen(`${gameId}:${ALL}`)}>
+  const text = (
+    <>
+      {plainText(ui.tips[index].text)}{' '}
+      <button type="button" className="th-coach-stop" onClick={() => markSeen(`${gameId}:${ALL}`)}>
         {t('kit.tip.stop')}
-      </Button>
-      <Button size="small" tone="primary" onClick={() => markSeen(key)}>
-        {t('kit.tip.dismiss')}
-      </Button>
+      </button>
+    </>
+  );
+  return (
+    <CoachMark kind="tip" title={t('kit.tip.title')} text={text} spot={ui.tips[index].spot}>
+      <Button size="small" tone="quiet" icon="check" aria-label={t('kit.tip.dismiss')} onClick={() => markSeen(key)} />
     </CoachMark>
   );
 }

@@ -4,8 +4,8 @@ import { Icon, useCompact, useSettings } from '../../../kit/index.ts';
 import { useTable } from '../../../kit/table/context.tsx';
 import { linesOf } from '../../../kit/table/log-lines.ts';
 import { Note } from '../../../kit/table/Note.tsx';
-import type { ChatLine } from '../../../protocol/scene.ts';
 import { rich } from '../../../kit/text/PhraseText.tsx';
+import type { ChatLine } from '../../../protocol/scene.ts';
 import { ChatMessage } from '../../components/Chat.tsx';
 import { useRoom } from '../context/context.ts';
 import { Chat } from './Chat.tsx';
@@ -56,7 +56,8 @@ function Remark({ line }: { line: ChatLine }): ReactNode {
   }, []);
   if (faded) return null;
   // A bot speaks of what has just happened, and would be misread once something else has.
-  const stale = line.kind === 'bot' && linesOf(screen.events, ui.words.event, saidAt).some(({ weight }) => weight !== 'minor');
+  const stale =
+    line.kind === 'bot' && linesOf(screen.events, ui.words.event, saidAt).some(({ weight }) => weight !== 'minor');
   return (
     !stale && (
       <Note kind="remark">
