@@ -66,3 +66,9 @@ export async function makeMove(page: Page): Promise<boolean> {
       .click();
   return next !== undefined;
 }
+
+/** Panels that open only on a tap, for the test of sizes. */
+export const FORMS = [
+  { kind: 'main', name: 'trade', open: (page: Page) => button(page, 'Trade').click() },
+  { kind: 'answer', name: 'counter', open: (page: Page) => button(page, 'Counter').click() },
+];

@@ -11,6 +11,7 @@ import { OpenHands } from '../cards/OpenHands.tsx';
 import type { DueOrder } from '../orders/orders.ts';
 import { myHand, type Table, useStateFor } from '../table.ts';
 import { rich, t } from '../text.ts';
+import { BuildMenu } from './BuildMenu.tsx';
 import type { Terms } from './bank-deal.ts';
 import { Offer } from './Offer.tsx';
 import { PlayCard } from './PlayCard.tsx';
@@ -82,6 +83,11 @@ export function useDock(table: Table, placing: Placing, order: DueOrder | null):
     };
   if (mayTrade && terms && !placing.chosen) {
     return {
+      mine: (
+        <div className="catan-reminder">
+          <BuildMenu table={table} seat={seat} placing={placing} />
+        </div>
+      ),
       actions: (
         <TradeDraft
           table={table}

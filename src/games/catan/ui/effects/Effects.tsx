@@ -47,7 +47,7 @@ export function Flights({ event, ms, seat }: EffectProps & { seat: Seat | null }
 export function Announcement({ event, ms }: EffectProps): ReactNode {
   if (event.type !== 'playedDevCard' && event.type !== 'awardMoved') return null;
   return (
-    <div className="catan-announcement" style={{ '--ms': `${ms}ms` } as CSSProperties} aria-hidden="true">
+    <div className="catan-announcement" style={{ '--ms': `${ms}ms` } as CSSProperties} aria-hidden="true" data-popup>
       {event.type === 'playedDevCard' ? (
         <Card face={<Front face={event.card} />} />
       ) : (
