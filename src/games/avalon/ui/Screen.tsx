@@ -84,7 +84,7 @@ export function Screen(props: ScreenProps<Avalon>): ReactNode {
           />
         }
         players={roomy && <VoteHistory view={view} proposals={proposals.slice(-RECENT_PROPOSALS)} />}
-        story={view.roles && <Story view={view} />}
+        story={view.roles && <Story view={view} tv={tv} />}
         mine={
           <>
             {view.me && !view.roles && (
