@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { PanZoom, useCompact } from 'turnhall/kit';
 import { LOCATION_IDS, type Territory, territoryOf } from '../../data/index.ts';
 import { useScreen } from '../context.ts';
@@ -38,7 +38,7 @@ function Chart({ picking, animated = false }: { picking: Picking | null; animate
     >
       {(scale) => (
         <>
-          {ground}
+          <g style={{ '--pixel': `${1 / steppedScale(scale)}px` } as CSSProperties}>{ground}</g>
           <Layers scale={steppedScale(scale)} picking={picking} needed={needed} animated={animated} />
         </>
       )}

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import { TERRITORIES, TERRITORY_IDS, type Territory } from '../../../data/index.ts';
-import { coordinates, inset, latticeIn, type Point, pathOf, shifted, speckle } from '../../geometry/geometry.ts';
+import { inset, latticeIn, type Point, pathOf, shifted, speckle } from '../../geometry/geometry.ts';
 import { CRAGS, TERRITORY_OUTLINES } from '../../geometry/outlines.ts';
 
 const ROCKS = TERRITORY_IDS.filter((id) => TERRITORIES[id].kind === 'rock');
@@ -48,22 +48,43 @@ const PEAKS = [...ROCKS, ...CRAGS]
   }))
   .sort((a, b) => a.y - b.y);
 
+/** Two kinds of peak, each as the corners of its whole shape, its lit side and its highlight. */
+const PEAK_SHAPES = [
+  [
+    '-19,6 -9,-9 -6,-7 0,-21 7,-9 11,-8 20,6 3,10',
+    '-19,6 -9,-9 -6,-7 0,-21 1,-10 -3,-3 2,3 3,10',
+    '0,-21 1,-10 -3,-3 -4,-9 -8,-3 -6,-7',
+  ],
+  [
+    '-19,6 -12,-4 -6,-19 0,-11 5,-16 12,-3 20,6 1,10',
+    '-19,6 -12,-4 -6,-19 -4,-8 -6,-2 -1,3 1,10',
+    '-6,-19 -4,-8 -8,-4 -8,-7 -14,0',
+  ],
+].map((faces) => faces.map((face) => face.split(' ').map((corner) => corner.split(',').map(Number))));
+
+/** Peaks are joined into a few paths, back to front, because the browser visits each element in every frame of a zoom. */
+const RANGES = Array.from({ length: Math.ceil(PEAKS.length / 16) }, (_, index) =>
+  PEAKS.slice(16 * index, 16 * index + 16),
+).flatMap((peaks) =>
+  [CLIFF, '#bd8e67', '#eac89c'].map((fill, face) => ({
+    fill,
+    d: peaks
+      .map((peak) =>
+        pathOf(
+          PEAK_SHAPES[Math.round(speckle(peak))][face].map(([x, y]) => ({
+            x: peak.x + x * peak.size,
+            y: peak.y + y * peak.size,
+          })),
+        ),
+      )
+      .join(''),
+  })),
+);
+
 /** Cliffs, terraces and peaks, lit from the upper left. */
 export function Rock(): ReactNode {
   return (
     <>
-      <defs>
-        <g id="treachery-peak-0">
-          <path d="M-19 6l10-15 3 2 6-14 7 12 4 1 9 14-17 4z" fill={CLIFF} />
-          <path d="M-19 6l10-15 3 2 6-14 1 11-4 7 5 6 1 7z" fill="#c0926b" />
-          <path d="M0-21l1 11-4 7-1-6-4 6 2-4zM-9-9l-1 8-7 5z" fill="#edcda0" />
-        </g>
-        <g id="treachery-peak-1">
-          <path d="M-19 6l7-10 6-15 6 8 5-5 7 13 8 9-19 4z" fill={CLIFF} />
-          <path d="M-19 6l7-10 6-15 2 11-2 6 5 5 2 7zM1-10l4-6 1 11-2 6z" fill="#b7875f" />
-          <path d="M-6-19l2 11-4 4v-3l-6 7z" fill="#e6c296" />
-        </g>
-      </defs>
       {[...ROCKS, ...CRAGS].map((id) => (
         <path key={id} d={pathOf(shifted(TERRITORY_OUTLINES[id], 4, 6))} fill="#5a200c" fillOpacity={0.34} />
       ))}
@@ -73,12 +94,8 @@ export function Rock(): ReactNode {
       {ROCKS.map((id) => (
         <Terraces key={id} id={id} />
       ))}
-      {PEAKS.map((peak) => (
-        <use
-          key={coordinates(peak)}
-          href={`#treachery-peak-${Math.round(speckle(peak))}`}
-          transform={`translate(${coordinates(peak)}) scale(${peak.size.toFixed(2)})`}
-        />
+      {RANGES.map((range) => (
+        <path key={range.d} {...range} />
       ))}
     </>
   );

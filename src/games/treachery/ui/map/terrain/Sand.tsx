@@ -63,7 +63,10 @@ function slope(crest: Point[], width: number): string {
   return pathOf([...crest, ...foot.reverse()]);
 }
 
-const ROWS = Array.from({ length: 36 }, (_, index) => crestsOf(index * 29 - 510)).filter((row) => row.length > 0);
+/** The dunes in a few bands, so that a close view paints only those that it shows. */
+const BANDS = Array.from({ length: 9 }, (_, band) =>
+  [0, 1, 2, 3].flatMap((row) => crestsOf((4 * band + row) * 29 - 510)),
+);
 const SLOPES = [
   { width: -11, fill: '#ffe9b0', opacity: 0.42 },
   { width: 14, fill: '#b5581f', opacity: 0.2 },
@@ -97,8 +100,7 @@ export function Sand(): ReactNode {
       {SAND_TERRITORIES.filter((id) => WASHES[id]).map((id) => (
         <path key={id} d={pathOf(TERRITORY_OUTLINES[id])} fill={WASHES[id]} />
       ))}
-      {/* A path to a row, so that a close view paints only the rows that it shows. */}
-      {ROWS.map((crests) =>
+      {BANDS.map((crests) =>
         SLOPES.map(({ width, fill, opacity }) => (
           <path key={width} d={crests.map((crest) => slope(crest, width)).join('')} fill={fill} fillOpacity={opacity} />
         )),
