@@ -55,6 +55,7 @@ test('on a phone a crowded map can be read at every zoom, and names come as it z
   expect(await faultsOf(page)).toEqual([]);
 
   await button(page, 'Ship to Old Gap (sector 9)').press('Enter');
+  await button(page, 'Show the board').click();
   await expect(names.filter({ hasText: 'Old Gap' })).toBeInViewport();
   await expect(page.locator('[data-piece="ghost old-gap:9"]')).toBeInViewport();
   await expect(page.locator('[data-piece="guild tueks-sietch:4"]')).not.toBeInViewport();

@@ -10,6 +10,7 @@ export type Focus = Point & { zoom: number };
 const WHOLE_PLANET: Focus = { x: 0, y: 0, zoom: 1 };
 const MARGIN = 130;
 const CLOSEST = 2.4;
+const LIFT = 60;
 
 /** The places that the open decision is about, if it has settled on any: those picked, those asked about, or the battlefield. */
 export function subjectOf(view: View, ask: Ask | null | undefined, picking: Picking | null): readonly Location[] {
@@ -38,5 +39,7 @@ export function focusOf(subject: readonly Location[], picking: Picking | null): 
   const lit = picking ? frameOf([...picking.places, ...(picking.from ?? [])]) : null;
   // Several picks are still being gathered from places that a close view would hide.
   const gathering = picking !== null && subject.length > 1;
-  return lit ?? (gathering ? null : frameOf(subject)) ?? WHOLE_PLANET;
+  const close = gathering ? null : frameOf(subject);
+  // A form may rise over the foot of the map, so its subject is kept above the middle.
+  return lit ?? (close ? { ...close, y: close.y + LIFT } : WHOLE_PLANET);
 }

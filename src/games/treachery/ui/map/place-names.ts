@@ -63,7 +63,7 @@ function print(label: Label, detail: Detail, needed: boolean, taken: readonly Fo
     (needed || detail.scale >= OVERHANG_SCALE
       ? first(pointsFor(label), shapes, ({ x, y }) => Math.hypot(x, y) < RADIUS + 16)
       : undefined) ??
-    (needed || close ? beside(label, close ? 200 : 44) : undefined)
+    (needed || close ? beside(label, close ? 200 : detail.far ? 44 : 70) : undefined)
   );
 }
 
