@@ -97,9 +97,9 @@ const BREAKAGES = {
 test('each check fails on a table that breaks its rule', async ({ site, player }) => {
   const ada = await player('Ada', { phone: true, tips: true });
   const { page } = ada;
-  const [opening] = crowdedPositions(await loadGame('catan'));
-  const show = await openStage(page, await startedScene(site, ada, 'catan', opening.seats));
-  await show(opening);
+  const [position] = crowdedPositions(await loadGame('catan')).filter(({ kind }) => kind === 'main');
+  const show = await openStage(page, await startedScene(site, ada, 'catan', position.seats));
+  await show(position);
   const before = await page.evaluate(layoutFaults);
   for (const [report, css] of Object.entries(BREAKAGES)) {
     await page.evaluate((rules) => {

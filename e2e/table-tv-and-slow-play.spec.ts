@@ -29,7 +29,7 @@ test('a bot stands in at a player’s own wish and not sooner, and they take the
   await expect.poll(async () => (await ada.client.table(id)).view.battles.length).toBe(1);
 
   await ben.page.goto(`/r/${room}`);
-  await expect(ben.page.getByRole('region', { name: 'While you were away' })).toContainText('Ada');
+  await expect(ben.page.getByRole('complementary', { name: 'While you were away' })).toContainText('Ada');
   await expectAccessible(ben.page);
   await button(ben.page, 'Take my seat back').click();
   await expect(ben.page.getByText('A bot is playing for you.')).toBeHidden();

@@ -96,7 +96,7 @@ test('a page that was cut off lists what it missed', async ({ player, site }) =>
   await expect(ada.page.getByText('Reconnecting…')).toBeVisible();
 
   cutOff = false;
-  await expect(ada.page.getByRole('region', { name: 'While you were away' })).toContainText('wins the battle');
+  await expect(ada.page.getByRole('complementary', { name: 'While you were away' })).toContainText('wins the battle');
   await expect(ada.page.getByText('Reconnecting…')).toBeHidden();
 });
 
