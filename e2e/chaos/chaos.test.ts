@@ -11,7 +11,7 @@ test('all five games are played to their end through kills, outages, locks and m
     'postgresSilences',
     'redisCrashes',
   ]);
-  expect(Object.keys(sqlite.tally).sort()).toEqual(['clockMoves', 'kills', 'sqliteLocks']);
+  expect(Object.keys(sqlite.tally).sort()).toEqual(['clockMoves', 'kills', 'sqliteLocks', 'storageThreadDeaths']);
   for (const { matches, confirmedActions } of [postgres, sqlite]) {
     expect(Math.min(...Object.values(matches))).toBeGreaterThan(0);
     expect(confirmedActions).toBeGreaterThan(100);

@@ -31,7 +31,7 @@ export class Node {
         'off',
         ...this.flags,
       ];
-      const child = spawn(process.execPath, ['dist/cli.js', ...args], {
+      const child = spawn(process.execPath, ['--import', './e2e/chaos/end-storage-threads.js', 'dist/cli.js', ...args], {
         env: { ...process.env, ...this.env },
         stdio: ['ignore', 'pipe', 'pipe'],
       });
@@ -54,6 +54,14 @@ export class Node {
         );
       await sleep(200);
     }
+  }
+
+  /** The process lives on, and must open its database again by itself. */
+  async endStorageThreads() {
+    const { child } = this;
+    child.kill('SIGUSR2');
+    const [count] = await Promise.race([once(child.stdout, 'data'), sleep(20_000, [0], { ref: false })]);
+    if (!(Number(count) > 0)) this.complaints.push('No storage thread could be ended.');
   }
 
   async kill() {

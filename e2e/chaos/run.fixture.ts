@@ -88,12 +88,12 @@ async function runSite(startSite: typeof clusterSite, seed: string, kills: numbe
 
 /**
  * Runs three nodes on PostgreSQL and Redis, which get the `kills`, beside one on SQLite, which gets a quarter as many
- * more. The seed fixes the order of the faults; their timing against play is the machine's.
+ * more, and at least three. The seed fixes the order of the faults; their timing against play is the machine's.
  */
 export async function runChaos({ seed, kills, progress = (_text: string) => {} }) {
   const runs = [
     runSite(clusterSite, seed, kills, (text) => progress(`PostgreSQL: ${text}`)),
-    runSite(singleSite, `${seed} alone`, Math.ceil(kills / 4), (text) => progress(`SQLite: ${text}`)),
+    runSite(singleSite, `${seed} alone`, Math.max(3, Math.ceil(kills / 4)), (text) => progress(`SQLite: ${text}`)),
   ];
   // Both must have stopped their processes before an error is passed on.
   await Promise.allSettled(runs);

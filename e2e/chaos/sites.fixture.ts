@@ -70,5 +70,15 @@ export async function singleSite(folder: string, fate: Random): Promise<ChaosSit
     await Promise.all([sleep(4_000 + fate.int(3_000)), expectUnhealthy(nodes)]);
     other.close();
   }
-  return { nodes, place: { dataFolder }, faults: { clockMoves, sqliteLocks }, close: async () => {} };
+  async function storageThreadDeaths() {
+    const [node] = nodes;
+    // Several times, so that some fall within a commit.
+    for (let death = 0; death < 4; death++) {
+      await node.endStorageThreads();
+      await sleep(1_500 + fate.int(500));
+    }
+    const answer = await fetch(`http://127.0.0.1:${node.port}/healthz`).catch(() => null);
+    if (!answer?.ok) node.complaints.push('A node did not recover from the end of its storage threads.');
+  }
+  return { nodes, place: { dataFolder }, faults: { clockMoves, sqliteLocks, storageThreadDeaths }, close: async () => {} };
 }
