@@ -21,7 +21,7 @@ export interface LongRoom {
 
 /** Stores a room with a match of this many actions, one a tenth as long, and as many lines of chat as actions. */
 export async function storeLongRoom(dataFolder: string, library: Library, actions: number): Promise<LongRoom> {
-  const db = await openDatabase({ dataFolder }, { alone: true });
+  const db = await openDatabase({ dataFolder }, { alone: true, signal: new AbortController().signal });
   const store = new LogStore(db, false);
   const host = new Host({
     kind: 'server',

@@ -2,7 +2,7 @@ import { botNamed } from '../../engine/bot-levels.ts';
 import { Journal } from '../../engine/events.ts';
 import type { Decision, Game, Seat } from '../../engine/game.ts';
 import { type Refused, refusal } from '../../engine/refused.ts';
-import { runInSlices, type Steps } from '../../engine/steps.ts';
+import { runAtOnce, runInSlices, type Steps } from '../../engine/steps.ts';
 import type { GameEvent } from '../../protocol/scene.ts';
 import type { BotRequest } from '../bot-request.ts';
 import type { Commit, TableEntry } from '../entries.ts';
@@ -49,6 +49,7 @@ export class Table {
     table.position = 1;
     if (entry.staging?.origin) await prepareOrigin(table.game, entry.staging.origin);
     await table.replay(later, services);
+    if (later.length > 0) await runInSlices(table.journalSteps());
     return table;
   }
 
@@ -79,15 +80,9 @@ export class Table {
 
   /** The same array until the next undo, grown on each call by what is new. */
   events(seat: Seat | null): readonly GameEvent[] {
-    const { play } = this.state;
-    if (this.journal?.undos !== (play?.undos ?? 0))
-      this.journal = { events: new Journal(), last: null, undos: play?.undos ?? 0 };
-    const { journal } = this;
-    if (play && play.last !== journal.last) {
-      for (const node of movesSince(play, journal.last)) journal.events.append(node.events);
-      journal.last = play.last;
-    }
-    return journal.events.seenBy(seat);
+    const { journal, state } = this;
+    const isCurrent = journal && journal.last === state.play?.last && journal.undos === state.play.undos;
+    return (isCurrent ? journal.events : runAtOnce(this.journalSteps())).seenBy(seat);
   }
 
   /** What a bot is told of an open decision: only what its seat knows. */
@@ -95,6 +90,19 @@ export class Table {
     const { view, choices } = playOf(this.state).match.picture(decision.seat);
     const events = botNamed(this.game, level).ignoresEvents ? [] : this.events(decision.seat);
     return { game: this.game.info.id, level, decision, view, choices, events };
+  }
+
+  private *journalSteps(): Steps<Journal<GameEvent>> {
+    const { play } = this.state;
+    const undos = play?.undos ?? 0;
+    if (this.journal?.undos !== undos) this.journal = { events: new Journal(), last: null, undos };
+    const { journal } = this;
+    for (const node of play ? movesSince(play, journal.last) : []) {
+      journal.events.append(node.events);
+      journal.last = node;
+      yield;
+    }
+    return journal.events;
   }
 
   private async replay(commits: Commit<TableEntry>[], services: Services): Promise<void> {

@@ -1,4 +1,5 @@
 // Reads and removes people's names and chat in the rooms' logs.
+import { nextTurn } from '../../engine/steps.ts';
 import type { Commit, RoomEntry, Said } from '../../room/entries.ts';
 import { withoutUser } from '../../room/state/deleted-users.ts';
 import type { Database } from '../storage/schema.ts';
@@ -26,6 +27,7 @@ async function* commitsOf(db: Database, room: string): AsyncGenerator<{ position
     });
     if (rows.length < ROWS_AT_ONCE) return;
     from = rows[rows.length - 1].position + 1;
+    await nextTurn();
   }
 }
 
