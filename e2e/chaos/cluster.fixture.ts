@@ -31,10 +31,14 @@ export class Node {
         'off',
         ...this.flags,
       ];
-      const child = spawn(process.execPath, ['--import', './e2e/chaos/end-storage-threads.js', 'dist/cli.js', ...args], {
-        env: { ...process.env, ...this.env },
-        stdio: ['ignore', 'pipe', 'pipe'],
-      });
+      const child = spawn(
+        process.execPath,
+        ['--import', './e2e/chaos/end-storage-threads.js', 'dist/cli.js', ...args],
+        {
+          env: { ...process.env, ...this.env },
+          stdio: ['ignore', 'pipe', 'pipe'],
+        },
+      );
       this.child = child;
       child.stderr.on('data', (text) =>
         this.complaints.push(

@@ -80,5 +80,10 @@ export async function singleSite(folder: string, fate: Random): Promise<ChaosSit
     const answer = await fetch(`http://127.0.0.1:${node.port}/healthz`).catch(() => null);
     if (!answer?.ok) node.complaints.push('A node did not recover from the end of its storage threads.');
   }
-  return { nodes, place: { dataFolder }, faults: { clockMoves, sqliteLocks, storageThreadDeaths }, close: async () => {} };
+  return {
+    nodes,
+    place: { dataFolder },
+    faults: { clockMoves, sqliteLocks, storageThreadDeaths },
+    close: async () => {},
+  };
 }
