@@ -6,7 +6,11 @@ const PLAY_AREA = '[data-spot~="board"], [data-spot~="mine"], [data-spot~="actio
 const TAP_PX = 10;
 
 function isInPlayArea({ target }: Event): boolean {
-  return target instanceof Element && target.closest(PLAY_AREA) !== null && !target.closest('input, textarea, select');
+  return (
+    target instanceof Element &&
+    target.closest(PLAY_AREA) !== null &&
+    !target.closest('input, textarea, select, dialog')
+  );
 }
 
 /** While the screen is behind, a tap on the board, the hand or the actions skips ahead and reaches nothing else. */
