@@ -1,4 +1,5 @@
 import type { AddressInfo } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import type { FastifyBaseLogger } from 'fastify';
 import { randomHex } from '../engine/proof.ts';
 import { Refused, refusal } from '../engine/refused.ts';
@@ -141,6 +142,8 @@ async function createContext(options: ServeOptions, closers: Closers, signal: Ab
 
 /** Starts a site. What an operator can fix, such as a busy port, is thrown as `Refused`. */
 export async function serve(options: ServeOptions): Promise<RunningServer> {
+  // A game's views mostly die young. V8 would otherwise see some survive, and put all later ones in its old generation.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const closers: Closers = [() => options.bots.close()];
   const waiting = new AbortController();
   const close = async (): Promise<void> => {

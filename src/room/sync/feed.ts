@@ -22,7 +22,11 @@ function endOfPage(events: readonly unknown[], from: number): number {
 
 /** The match as one seat knows it, or as all onlookers do. It is made once for all their connections. */
 export class Feed {
-  scene: SeatScene;
+  /**
+   * Kept only for onlookers, who come in crowds. A seat's would outlive the young generation, and collecting it costs
+   * more, and in longer pauses, than making it again for the next comparison.
+   */
+  private kept: SeatScene | null = null;
   private state: TableState;
   private events: readonly GameEvent[];
   private eventCount: number;
@@ -34,9 +38,14 @@ export class Feed {
     private readonly sceneOf: (state: TableState, seat: Seat | null) => SeatScene,
   ) {
     this.state = table.state;
-    this.scene = sceneOf(table.state, seat);
     this.events = table.events(seat);
     this.eventCount = this.events.length;
+  }
+
+  get scene(): SeatScene {
+    const scene = this.kept ?? this.sceneOf(this.state, this.seat);
+    if (this.seat === null) this.kept = scene;
+    return scene;
   }
 
   /** Names one unbroken run of events. */
@@ -64,18 +73,18 @@ export class Feed {
     const patch = diff(this.scene, scene, memo) as FeedChange['patch'];
     const events = table.events(seat);
     const undone = (table.state.play?.undos ?? 0) !== (before.play?.undos ?? 0);
-    let kept = this.eventCount;
-    if (undone) for (kept = 0; kept < this.eventCount && events[kept] === this.events[kept]; ) kept++;
+    let standing = undone ? 0 : this.eventCount;
+    while (standing < this.eventCount && events[standing] === this.events[standing]) standing++;
 
-    this.scene = scene;
+    if (seat === null) this.kept = scene;
     this.state = table.state;
     this.events = events;
     this.eventCount = events.length;
     this.lastPage = null;
     return {
       patch,
-      events: events.length > kept ? events.slice(kept) : undefined,
-      rewind: undone ? { account: this.account, events: kept } : undefined,
+      events: events.length > standing ? events.slice(standing) : undefined,
+      rewind: undone ? { account: this.account, events: standing } : undefined,
     };
   }
 }

@@ -64,7 +64,7 @@ test('one person’s oldest connection makes way for their newest', async () => 
   expect(room.subscribers.size).toBe(LIMITS.connectionsOfPersonToRoom);
 });
 
-test('a move makes one view for each seat and one for all onlookers, and talk and arrivals make none', async () => {
+test('a move makes views for each seat and for all onlookers, not for each connection, and talk and arrivals make none', async () => {
   const view = vi.fn(nim.view);
   const site = memoryHost({ ...nim, view });
   const { code, act, run } = await site.started({ seats: 2 });
@@ -74,7 +74,7 @@ test('a move makes one view for each seat and one for all onlookers, and talk an
   await run(0, { type: 'say', text: 'Hello' });
   expect(view).not.toHaveBeenCalled();
   await act(0, { take: 1 });
-  expect(view.mock.calls.map(([, viewer]) => viewer)).toEqual([0, 1, null]);
+  expect(view.mock.calls.map(([, viewer]) => viewer)).toEqual([0, 0, 1, 1, null]);
 });
 
 test('an undo takes back only its own events', async () => {

@@ -213,7 +213,7 @@ export class Subscribers {
     try {
       return playPicture(state, seat);
     } catch (error) {
-      this.reportOnce(error);
+      this.reportOnce(error, state);
       return { play: null, deadlines: [], canUndo: false };
     }
   };
@@ -228,8 +228,8 @@ export class Subscribers {
     }
   }
 
-  private reportOnce(error: unknown): void {
-    const { id, state } = this.ledger.table;
+  private reportOnce(error: unknown, state = this.ledger.table.state): void {
+    const { id } = this.ledger.table;
     if (this.reported !== state) this.services.report(error, { table: id });
     this.reported = state;
   }
