@@ -70,9 +70,12 @@ const discsOf = ({ x, y, discs }: Footprint): Disc[] =>
   discs.map((disc) => ({ ...disc, x: x + disc.x, y: y + disc.y }));
 
 function overlaps(things: Footprint[]): number {
-  const discs = things.flatMap((thing) => discsOf(thing).map((disc) => ({ thing, ...disc })));
-  return discs.filter((a) => discs.some((b) => a.thing !== b.thing && distance(a, b) < a.radius + b.radius - 1e-6))
-    .length;
+  const shapes = things.map(discsOf);
+  const touch = (one: Disc[], other: Disc[]): boolean =>
+    one.some((a) =>
+      other.some((b) => Math.abs(a.x - b.x) < a.radius + b.radius && distance(a, b) < a.radius + b.radius - 1e-6),
+    );
+  return shapes.filter((one, index) => shapes.slice(index + 1).some((other) => touch(one, other))).length;
 }
 
 const namesIn = ({ names }: MapLayout): Territory[] => names.map(({ territory }) => territory).sort();

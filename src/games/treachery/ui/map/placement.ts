@@ -1,8 +1,7 @@
 // Finds every piece ground of its own. It knows only footprints, so any kind of token can join.
 import { type Location, STRONGHOLDS, TERRITORIES, territoryOf } from '../../data/index.ts';
 import { around, type Disc, type Footprint, footprintOf, isClear, movedTo } from '../geometry/footprints.ts';
-import { contains, distance, type Point } from '../geometry/geometry.ts';
-import { TERRITORY_OUTLINES } from '../geometry/outlines.ts';
+import { distance, type Point } from '../geometry/geometry.ts';
 import { anchorOf, courtOf, spotsOf } from './anchors.ts';
 import { EDGE } from './detail.ts';
 
@@ -52,8 +51,13 @@ function place(at: Location, seat: Point, shape: Footprint, size: number, taken:
   const suits = (point: Point): boolean =>
     onChart(point) && courts.every((court) => distance(court, point) > COURT_RADIUS + 11 * size) && isFree(point);
   const tether = anchorOf(at);
-  for (const point of around(tether, 5 * size, 4 * PITCH * size))
-    if (suits(point) && contains(TERRITORY_OUTLINES[territory], point)) return { ...movedTo(shape, point), tether };
+  const nextDoor = TERRITORIES[territory].locations
+    .flatMap((other) => (other === at ? [] : spotsOf(other)))
+    .map((spot) => ({ spot, away: distance(spot, tether) }))
+    .filter(({ away }) => away < 4 * PITCH * size)
+    .sort((a, b) => a.away - b.away)
+    .find(({ spot }) => suits(spot));
+  if (nextDoor) return { ...movedTo(shape, nextDoor.spot), tether };
   for (const point of around(tether, 5 * size, 2 * EDGE)) if (suits(point)) return { ...movedTo(shape, point), tether };
   // A chart too small for all its pieces spills over its edge.
   for (const point of around(tether, 12 * size)) if (isFree(point)) return { ...movedTo(shape, point), tether };
