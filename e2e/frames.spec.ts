@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { buildSync } from 'esbuild';
 import { Client } from '../src/client/index.ts';
 import { nextControl } from './browsers/next-control.ts';
 import { button, expect, Site, stageTable, test } from './support/index.ts';
@@ -19,13 +20,14 @@ interface Traffic {
 function watchSocket(): void {
   const traffic: Traffic = { received: 0, sent: [], staleClicks: 0 };
   Object.assign(window, { traffic });
+  const { unpackUpdate } = Reflect.get(window, 'wire');
   const unseen = (): number =>
     traffic.received - Number(document.querySelector<HTMLElement>('[data-events]')?.dataset.events);
   window.WebSocket = class extends WebSocket {
     constructor(url: string, protocols?: string[]) {
       super(url, protocols);
       this.addEventListener('message', ({ data }) => {
-        const { type, events = [], eventsFrom } = JSON.parse(data);
+        const { type, events = [], eventsFrom } = typeof data === 'string' ? JSON.parse(data) : unpackUpdate(data, 0);
         if (type === 'scene') traffic.received = eventsFrom + events.length;
         if (type === 'update') traffic.received += events.length;
       });
@@ -45,6 +47,13 @@ function watchSocket(): void {
   );
 }
 
+/** Most updates are binary, so the page is given the protocol's own reader too. */
+function watch(page: Page): Promise<unknown> {
+  const entryPoints = ['src/protocol/packed-update.ts'];
+  const [reader] = buildSync({ entryPoints, bundle: true, write: false, globalName: 'wire' }).outputFiles;
+  return page.addInitScript(`${reader.text}; window.wire = wire; (${watchSocket})();`);
+}
+
 const trafficOf = (page: Page): Promise<Traffic> => page.evaluate(() => Reflect.get(window, 'traffic'));
 const table = (page: Page, state: string) => page.locator(`.th-table${state}`);
 
@@ -61,7 +70,7 @@ for (const { name: game } of GAMES) {
   test(`in ${game}, no action leaves a frame that is not the newest`, async ({ player }) => {
     const ada = await player('Ada', { motion: true });
     const { page } = ada;
-    await page.addInitScript(watchSocket);
+    await watch(page);
     await stageTable([ada], { game, seed: 'frames', bots: 'easy', pace: 'quick' });
 
     let traffic = await trafficOf(page);
@@ -84,7 +93,7 @@ test('a tap only skips a reveal, and the buttons that follow wait half a second 
   const site = await Site.open(['--game', 'template/simultaneous']);
   try {
     const page = await visitor({ motion: true });
-    await page.addInitScript(watchSocket);
+    await watch(page);
     await page.clock.install();
     const guest = await page.request.post(`${site.localUrl}/api/guests`, { data: { name: 'Ada' } });
     const client = new Client({ url: site.localUrl, token: (await guest.json()).token });
