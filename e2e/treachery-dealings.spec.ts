@@ -119,7 +119,9 @@ test('the holder of Weather Control has play stop before the storm, and moves it
   // The window is the same for the player who holds nothing, and calls only on the one who can use it.
   await expect(decisionOf(guild, 'weatherControl')).toBeVisible();
   await expect(guild.locator('.th-bar.is-calling')).toHaveCount(0);
-  await expect(emperor.locator('.th-table[data-turn="mine"] [data-kind="weatherControl"]')).toBeVisible();
+  await expect(
+    emperor.locator('.th-table[data-turn="mine"] .treachery-decision[data-kind="weatherControl"]'),
+  ).toBeVisible();
   await decide(emperor, 'weatherControl', 'Play it');
   await expect(region(guild, 'Log')).toContainText('Weather Control');
 });

@@ -26,8 +26,8 @@ test('a late press on a pause’s Continue is not taken for a bid', async ({ pla
           const bid = document.querySelector<HTMLElement>('.treachery-buttons[data-kind="bid"] > :last-child');
           if (!bid) return;
           observer.disconnect();
-          bid.click();
-          resolve();
+          // A real press is a task of its own, and cannot come between a render and its microtasks.
+          setTimeout(() => resolve(bid.click()));
         });
         observer.observe(document.body, { childList: true, subtree: true });
       }),

@@ -19,7 +19,7 @@ test('by the last event of a move, the storm, the spice and the forces stand whe
   const random = new QuickRandom('during');
   let compared = 0;
   while (!match.result) {
-    const [before, known] = [match.view(0), match.events(0).length];
+    const [before, known] = [structuredClone(match.view(0)), match.events(0).length];
     const { seat, action } = randomMove(match, random);
     const told = match.play(seat, action).events(0).slice(known);
     const event = told.pop();
