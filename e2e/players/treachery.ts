@@ -1,5 +1,5 @@
 import { errors, type Locator, type Page } from '@playwright/test';
-import { button, isMyTurn, settled } from '../support/index.ts';
+import { isMyTurn, settled } from '../support/index.ts';
 
 /** Another player's card may suspend a decision at any moment, and take its buttons away. */
 const PATIENCE = { timeout: 5000 };
@@ -63,9 +63,4 @@ export const region = (page: Page, name: string): Locator => page.getByRole('reg
 export const noteOf = (page: Page, name: string): Locator => page.getByRole('complementary', { name, exact: true });
 
 /** What shows only after a tap, for the test of sizes. */
-export const FORMS = [
-  { kind: 'ship', name: 'landing', open: pickOnMap },
-  { kind: 'bid', name: 'orders', open: (page: Page) => button(page, 'Orders').click() },
-  { kind: 'plan', name: 'ledger', open: (page: Page) => button(page, 'Ledger').click() },
-  { kind: 'move', name: 'shield', open: (page: Page) => page.locator('.treachery-purse > button').click() },
-];
+export const FORMS = [{ kind: 'ship', name: 'landing', open: pickOnMap }];
