@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Territory } from '../../data/index.ts';
+import type { Faction, Territory } from '../../data/index.ts';
 import type { AskOf } from '../../types/index.ts';
 import { FactionName } from '../art/Marks.tsx';
 import { useDraft, useScreen } from '../context.ts';
@@ -48,8 +48,27 @@ export function SpareAlly({ ask }: { ask: AskOf<'spareAlly'> }): ReactNode {
 export function Nexus({ ask }: { ask: AskOf<'nexus'> }): ReactNode {
   const { view } = useScreen();
   const open = view.stormOrder.filter((faction) => ask.offerTo.includes(faction) || ask.withdrawFrom.includes(faction));
+  const row = (to: Faction): ReactNode => {
+    const offered = ask.withdrawFrom.includes(to);
+    const suitor = ask.suitors.includes(to);
+    const verb = offered ? 'withdraw' : suitor ? 'accept' : 'offer';
+    return (
+      <div key={to} className="treachery-counter">
+        <FactionName faction={to} />
+        <Act
+          size="small"
+          tone={suitor ? 'primary' : 'plain'}
+          aria-label={t('blow.allianceLabel', { verb, to })}
+          action={{ type: offered ? 'withdrawOffer' : 'offerAlliance', to }}
+        >
+          {t('blow.allianceButton', { verb })}
+        </Act>
+      </div>
+    );
+  };
   return (
     <Panel
+      pinned={open.filter((to) => ask.suitors.includes(to)).map(row)}
       title={ask.mayLeave ? t('blow.keepYourAlliance') : t('blow.chooseAlly')}
       hint={t('blow.alliesNeed4')}
       buttons={
@@ -63,24 +82,7 @@ export function Nexus({ ask }: { ask: AskOf<'nexus'> }): ReactNode {
         </>
       }
     >
-      {open.map((to) => {
-        const offered = ask.withdrawFrom.includes(to);
-        const suitor = ask.suitors.includes(to);
-        const verb = offered ? 'withdraw' : suitor ? 'accept' : 'offer';
-        return (
-          <div key={to} className="treachery-counter">
-            <FactionName faction={to} />
-            <Act
-              size="small"
-              tone={suitor ? 'primary' : 'plain'}
-              aria-label={t('blow.allianceLabel', { verb, to })}
-              action={{ type: offered ? 'withdrawOffer' : 'offerAlliance', to }}
-            >
-              {t('blow.allianceButton', { verb })}
-            </Act>
-          </div>
-        );
-      })}
+      {open.filter((to) => !ask.suitors.includes(to)).map(row)}
     </Panel>
   );
 }
