@@ -1,6 +1,6 @@
 // What every game owes a newcomer, a keyboard and a screen reader. Play by keyboard is in the games' own tests.
 import type { Page } from '@playwright/test';
-import { makeMove as avalon } from './players/avalon.ts';
+import { makeMove as avalon, wake } from './players/avalon.ts';
 import { makeMove as catan } from './players/catan.ts';
 import { makeMove as chanceQuest } from './players/chance-quest.ts';
 import { expectReachable } from './players/keyboard.ts';
@@ -44,6 +44,7 @@ for (const { game, seats, moves, makeMove, preset } of GAMES) {
     await page.addInitScript(noteMotion);
     await stageTable([ada], { game, seats, seed: 'access', preset });
     await myTurn(page);
+    await wake(page);
 
     await test.step('a tip points at something', async () => {
       await expect(page.locator('.th-coach-ring')).toBeInViewport();
@@ -52,7 +53,9 @@ for (const { game, seats, moves, makeMove, preset } of GAMES) {
     });
 
     await test.step('no two seats differ by colour alone', async () => {
-      const emblems = page.locator('.th-player-head > .th-emblem path, .av-medallion > svg > path:last-child');
+      const emblems = page.locator(
+        '.th-player-head > .th-emblem path, [data-player] .th-name path, .av-medallion > svg > path:last-child',
+      );
       const shapes = await emblems.evaluateAll((paths) => paths.map((path) => path.getAttribute('d')));
       expect(new Set(shapes).size).toBe(seats);
     });
