@@ -85,16 +85,13 @@ test('whoever stands up stays standing, and the room can be passed on and somebo
 });
 
 test('an avatar is seen by everybody, and follows its player to the next room', async ({ player }) => {
-  const { page, client } = await player('Ada');
-  const avatarSeen = async () => {
-    const connection = client.connect(page.url().slice(-6));
-    await expect.poll(() => connection.state.scene?.room.people[0].avatar).toBe('pirate');
-    connection.close();
-  };
-  await openTable(page, 'Catan');
-  await button(page, 'Change my avatar').click();
-  await button(page, 'Pirate').click();
-  await avatarSeen();
-  await openTable(page, 'Avalon');
-  await avatarSeen();
+  const [{ page: ada }, { page: bram }] = [await player('Ada'), await player('Bram')];
+  await bram.goto(await openTable(ada, 'Catan'));
+  await button(ada, 'Change my avatar').click();
+  const pirate = await button(ada, 'Pirate').locator('.avatar').innerHTML();
+  const adaAsBramSeesHer = () => seatsOf(bram).first().locator('.avatar').innerHTML();
+  await button(ada, 'Pirate').click();
+  await expect.poll(adaAsBramSeesHer).toBe(pirate);
+  await bram.goto(await openTable(ada, 'Avalon'));
+  await expect.poll(adaAsBramSeesHer).toBe(pirate);
 });
