@@ -55,6 +55,11 @@ export async function webKit(): Promise<Driver> {
   });
   await once(driver, 'spawn');
   const stop = (): void => void (driver.pid && driver.exitCode === null && process.kill(-driver.pid));
+  // Ctrl+C does not reach another group.
+  process.once('SIGINT', () => {
+    stop();
+    process.exit(130);
+  });
   const call = async <Value>(method: string, path: string, body?: object): Promise<Value> => {
     const answer = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
     const { value } = await answer.json();
