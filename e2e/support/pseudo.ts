@@ -16,7 +16,10 @@ export async function untranslatedText(page: Page, allowed: readonly (string | R
         (part) => getComputedStyle(element, part).content.match(/^"(.*)"$/)?.[1] ?? [],
       ),
     ];
-    return [document.title, ...[...document.querySelectorAll('body *:not(script, style, noscript)')].flatMap(ofElement)];
+    return [
+      document.title,
+      ...[...document.querySelectorAll('body *:not(script, style, noscript)')].flatMap(ofElement),
+    ];
   });
   const without = (text: string, known: string | RegExp): string =>
     typeof known === 'string' ? text.replaceAll(known, ' ') : text.replace(new RegExp(known, 'g'), ' ');

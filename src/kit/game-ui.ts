@@ -3,7 +3,7 @@ import type { GameTypes, Seat } from '../engine/game.ts';
 import type { MatchSetup, Move, Picture } from '../engine/match.ts';
 import type { Words } from '../engine/words.ts';
 import type { Message } from '../i18n/phrase.ts';
-import type { GameAnimation } from './frames/types.ts';
+import type { GameAnimation } from './frame-types.ts';
 
 export interface Player {
   name: string;

@@ -14,8 +14,8 @@ export { Icon, type IconName } from './controls/Icon.tsx';
 export { Scroller } from './controls/Scroller.tsx';
 export { Stepper } from './controls/Stepper.tsx';
 export { Field, Switch } from './controls/Switch.tsx';
+export type { EventAnimation, Frame, GameAnimation, Playing } from './frame-types.ts';
 export { type FrameInfo, useFrame } from './frames/context.ts';
-export type { EventAnimation, Frame, GameAnimation, Playing } from './frames/types.ts';
 export type {
   GameUi,
   Player,

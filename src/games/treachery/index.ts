@@ -39,7 +39,7 @@ const treachery: Game<Treachery> = {
       },
     ],
   },
-  rulesVersion: 3,
+  rulesVersion: 2,
   schemas: { options, preset, action, view: viewSchema },
   words,
   checkSetup,

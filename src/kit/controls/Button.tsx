@@ -1,8 +1,8 @@
 import { type ComponentProps, type MouseEvent, type ReactNode, useRef } from 'react';
 import { classes } from '../classes.ts';
-import { useSwapGuard } from '../frames/swap-guard.ts';
 import { useExplain } from './Explain.tsx';
 import { Icon, type IconName } from './Icon.tsx';
+import { useSwapGuard } from './swap-guard.ts';
 
 export interface ButtonProps extends Omit<ComponentProps<'button'>, 'disabled' | 'ref'> {
   tone?: 'plain' | 'primary' | 'danger' | 'quiet';

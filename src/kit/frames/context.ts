@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
 import type { GameTypes } from '../../engine/game.ts';
-import type { Playing } from './types.ts';
+import type { Playing } from '../frame-types.ts';
 
 export interface FrameInfo<T extends GameTypes = GameTypes> {
   /** Null when nothing is being animated. */

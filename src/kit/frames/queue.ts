@@ -1,6 +1,6 @@
 import type { GameTypes } from '../../engine/game.ts';
+import type { EventAnimation, Frame, Playing } from '../frame-types.ts';
 import type { SoundName } from '../sound/effects.ts';
-import type { EventAnimation, Frame, Playing } from './types.ts';
 
 /** More new events than this in one frame are a jump in time, and none of them is played. */
 const MOST_EVENTS = 120;

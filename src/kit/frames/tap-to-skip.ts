@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { SETTLE_MS } from './swap-guard.ts';
+import { SETTLE_MS } from '../controls/swap-guard.ts';
 
 const PLAY_AREA = '[data-spot~="board"], [data-spot~="mine"], [data-spot~="actions"]';
 /** A press that travels further than this drags the board. */

@@ -1,13 +1,13 @@
 import { use, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { GameTypes } from '../../engine/game.ts';
+import { noteCaughtUp, noteDecision } from '../controls/swap-guard.ts';
+import type { Frame, GameAnimation } from '../frame-types.ts';
 import type { ScreenProps } from '../game-ui.ts';
 import { playSound } from '../sound/player.ts';
 import { useMotion } from '../theme/settings.ts';
 import { type FrameInfo, ReplaySyncContext } from './context.ts';
 import { advance, enqueue, isBehind, newestOf, playingOf, queueAt, shownOf, skipAll } from './queue.ts';
-import { noteCaughtUp, noteDecision } from './swap-guard.ts';
 import { useTapToSkip } from './tap-to-skip.ts';
-import type { Frame, GameAnimation } from './types.ts';
 
 const LAG_MS = 5000;
 const WINDOW_LAG_MS = 1500;

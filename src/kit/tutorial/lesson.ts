@@ -1,7 +1,7 @@
 import { Journal } from '../../engine/events.ts';
 import type { Game, GameTypes } from '../../engine/game.ts';
 import { Match, type Move, type Picture } from '../../engine/match.ts';
-import type { Frame } from '../frames/types.ts';
+import type { Frame } from '../frame-types.ts';
 import type { Tutorial, TutorialStep } from '../game-ui.ts';
 
 export interface Lesson<T extends GameTypes> {

@@ -4,7 +4,7 @@ import { t } from '../../i18n/translate.ts';
 import { FrameContext } from '../../kit/frames/context.ts';
 import { type FrameFeed, useFrames } from '../../kit/frames/use-frames.ts';
 import { Button, type GameUi, PhraseText, type ScreenProps, TableLayout, useCompact } from '../../kit/index.ts';
-import { MuteButton } from '../../kit/sound/MuteButton.tsx';
+import { MuteButton } from '../../kit/MuteButton.tsx';
 import { type Chrome, useTable } from '../../kit/table/context.tsx';
 import { Log } from '../../kit/table/Log.tsx';
 import { TableProvider } from '../../kit/table/TableProvider.tsx';

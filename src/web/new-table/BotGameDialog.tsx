@@ -5,9 +5,9 @@ import { Button } from '../../kit/controls/Button.tsx';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { Dialog } from '../../kit/controls/Dialog.tsx';
 import { Field } from '../../kit/controls/Switch.tsx';
-import { PaceField } from '../room/clocks/PaceField.tsx';
-import { BOT_LEVELS, lastBotGame, rememberBotGame } from './bot-game.ts';
-import { SeatCountField } from './SeatCountField.tsx';
+import { BOT_LEVELS, lastBotGame, rememberBotGame } from '../components/bot-game.ts';
+import { PaceField } from '../components/PaceField.tsx';
+import { SeatCountField } from '../components/SeatCountField.tsx';
 
 interface BotGameDialogProps {
   game: GameInfo;

@@ -5,9 +5,9 @@ import { Refused } from '../../engine/refused.ts';
 import { t } from '../../i18n/translate.ts';
 import { client } from '../api/client.ts';
 import { connectTo, startWithBots } from '../api/rooms.ts';
+import { lastBotGame } from '../components/bot-game.ts';
 import { attempt, toast } from '../components/Toasts.tsx';
 import { ensureNamed } from '../sign-in/NameForm.tsx';
-import { lastBotGame } from './bot-game.ts';
 
 export type Opponents = 'friends' | 'anybody' | 'bots';
 

@@ -5,7 +5,7 @@ import { stored } from '../../kit/theme/stored.ts';
 import type { Person } from '../../protocol/scene.ts';
 import { parseName } from '../../protocol/text.ts';
 import { whoAmI } from '../api/session.ts';
-import { lastBotGame } from '../new-table/bot-game.ts';
+import { lastBotGame } from '../components/bot-game.ts';
 import { ensureNamed } from '../sign-in/NameForm.tsx';
 import { device } from './device/worker.ts';
 import type { Mode } from './modes.ts';

@@ -54,7 +54,7 @@ export function rulingsOf(rulesVersion: number): Rulings {
     extraRevivalsFirst: asPrinted,
     fremenShipAnywhere: asPrinted,
     advisorsWalk: asPrinted,
-    exactOrders: rulesVersion >= 3,
+    exactOrders: rulesVersion >= 2,
   };
 }
 

@@ -117,8 +117,8 @@ describe('the order to be asked about revival only if more can be bought', () =>
     expect([0, 1].map((spice) => isAsked(reviving(spice, undefined, leaders)))).toEqual([false, true]);
   });
 
-  test('asked a player with no spice in version 2', () => {
-    expect(isAsked(reviving(0, 2))).toBe(true);
+  test('asked a player with no spice in version 1', () => {
+    expect(isAsked(reviving(0, 1))).toBe(true);
   });
 });
 
@@ -131,5 +131,5 @@ describe.each(['card', 'phase'])('the order to pass on this %s, given after the 
   }
 
   test('ends with the turn', () => expect(nextTurn()).toBe('no'));
-  test('reached into the next turn in version 2', () => expect(nextTurn(2)).toBe(passAuction));
+  test('reached into the next turn in version 1', () => expect(nextTurn(1)).toBe(passAuction));
 });

@@ -140,7 +140,7 @@ const victory = z.object({
 });
 export type Victory = z.infer<typeof victory>;
 
-/** Where the versions of the rules differ. The first three are on from version 2, and the last from version 3. */
+/** Where the versions of the rules differ. All are on from version 2. */
 const rulings = z.object({
   /** The Emperor's extra revivals come before any that the ally pays for, not after the ally's third. */
   extraRevivalsFirst: z.boolean(),

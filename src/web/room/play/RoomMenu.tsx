@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../i18n/translate.ts';
 import { Disclosure } from '../../components/Disclosure.tsx';
+import { PaceField } from '../../components/PaceField.tsx';
 import { Commitment } from '../../dice-check/Commitment.tsx';
 import { PushSettings } from '../../notifications/PushSettings.tsx';
 import { clockAndRatingText } from '../clocks/ClockField.tsx';
-import { PaceField } from '../clocks/PaceField.tsx';
 import { PauseControls } from '../clocks/PauseControls.tsx';
 import { useRoom } from '../context/context.ts';
 import { HostedBy } from '../invite/HostedBy.tsx';

@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from 'react';
 import type { RoomConnection } from '../../../client/room-connection.ts';
-import type { Frame } from '../../../kit/frames/types.ts';
+import type { Frame } from '../../../kit/frame-types.ts';
 import type { FrameFeed } from '../../../kit/frames/use-frames.ts';
 
 /** More updates than this between two renders are too many to play. */

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../i18n/translate.ts';
 import { Switch } from '../../../kit/index.ts';
+import { PaceField } from '../../components/PaceField.tsx';
 import { Panel } from '../../components/Page.tsx';
 import { Commitment } from '../../dice-check/Commitment.tsx';
 import { ClockField, clockAndRatingText } from '../clocks/ClockField.tsx';
-import { PaceField } from '../clocks/PaceField.tsx';
 import { useRoom } from '../context/context.ts';
 import { Bundles, More, OptionFields, OptionList } from './OptionForm.tsx';
 import { changedOptions, mainOptionsOf, variantOf } from './options.ts';

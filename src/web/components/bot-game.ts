@@ -3,7 +3,7 @@ import type { GameInfo } from '../../engine/game.ts';
 import { isRecord } from '../../engine/json.ts';
 import { stored } from '../../kit/theme/stored.ts';
 import type { Pace } from '../../protocol/settings.ts';
-import { PACES } from '../room/clocks/PaceField.tsx';
+import { PACES } from './PaceField.tsx';
 
 /** Every game has these. */
 export const BOT_LEVELS = ['easy', 'normal', 'hard'];

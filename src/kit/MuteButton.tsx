@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { t } from '../../i18n/translate.ts';
-import { Button } from '../controls/Button.tsx';
-import { changeSettings, useSettings } from '../theme/settings.ts';
+import { t } from '../i18n/translate.ts';
+import { Button } from './controls/Button.tsx';
+import { changeSettings, useSettings } from './theme/settings.ts';
 
 /** Silences effects and music in one tap, and brings back what was on. */
 export function MuteButton(): ReactNode {

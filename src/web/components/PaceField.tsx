@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { t } from '../../../i18n/translate.ts';
-import { Choice } from '../../../kit/controls/Choice.tsx';
-import { Field } from '../../../kit/controls/Switch.tsx';
-import type { Pace } from '../../../protocol/settings.ts';
+import { t } from '../../i18n/translate.ts';
+import { Choice } from '../../kit/controls/Choice.tsx';
+import { Field } from '../../kit/controls/Switch.tsx';
+import type { Pace } from '../../protocol/settings.ts';
 
 export const PACES: readonly Pace[] = ['relaxed', 'normal', 'quick'];
 

@@ -1,6 +1,6 @@
-import type { GameTypes } from '../../engine/game.ts';
-import type { Picture } from '../../engine/match.ts';
-import type { SoundName } from '../sound/effects.ts';
+import type { GameTypes } from '../engine/game.ts';
+import type { Picture } from '../engine/match.ts';
+import type { SoundName } from './sound/effects.ts';
 
 /** A picture, with all the events that led to it. */
 export interface Frame<T extends GameTypes = GameTypes> extends Picture<T> {
