@@ -100,7 +100,7 @@ export default defineConfig({
     emptyOutDir: true,
     cssCodeSplit: false,
     // Older targets would rewrite light-dark(), which the games' own style sheets use as it is.
-    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    cssTarget: ['chrome123', 'firefox121', 'safari17.5'],
     assetsInlineLimit: 0,
     rolldownOptions: {
       input: { page: path('src/web/index.html'), react: FACADE + SHARED.react, jsx: FACADE + SHARED.jsx, kit },
