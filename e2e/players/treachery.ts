@@ -11,7 +11,7 @@ export const decisionOf = (page: Page, kind?: string): Locator =>
 
 /** The form of a decision, and its answering buttons at the foot of the dock. */
 const controlsOf = (page: Page, kind: string): Locator =>
-  page.locator(`:is(.treachery-decision, .treachery-buttons)[data-kind="${kind}"]`);
+  page.locator(`.treachery-decision[data-kind="${kind}"], div:has(> .treachery-buttons[data-kind="${kind}"])`);
 
 /** Picks the place that the Tab key would reach: a stronghold, where one is lit. */
 async function pickOnMap(page: Page): Promise<void> {
