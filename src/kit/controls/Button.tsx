@@ -26,7 +26,9 @@ export function Button(props: ButtonProps): ReactNode {
 
   const click = (event: MouseEvent<HTMLButtonElement>): void => {
     if (unavailable) show(event.currentTarget);
-    if (unavailable || busy || 'settling' in event.currentTarget.dataset) event.preventDefault();
+    // Enter in a form's field clicks its submit button, and was aimed at no button at all.
+    const fromField = event.detail === 0 && document.activeElement instanceof HTMLInputElement;
+    if (unavailable || busy || ('settling' in event.currentTarget.dataset && !fromField)) event.preventDefault();
     else onClick?.(event);
   };
 
