@@ -141,7 +141,11 @@ test('a running match can be looked back on and hinted at, and gives away no sec
   const answer = page.waitForResponse(`**/api/tables/${table.id}/match`);
   await page.goto(`/replay/${table.id}?move=1&view=all`);
   await expect(page.getByRole('heading', { name: 'This match is not over yet' })).toBeVisible();
-  expect(await (await answer).json()).toEqual({ code: 'matchRunning', message: expect.any(String) });
+  expect(await (await answer).json()).toEqual({
+    code: 'matchRunning',
+    id: 'refusal.matchRunning.file',
+    message: expect.any(String),
+  });
 });
 
 test('the commitment shown before the start is what one tap checks, and the file comes back from the disk', async ({
