@@ -42,7 +42,10 @@ test('the package exports four faces, and nothing else', () => {
 
 test.each(Object.entries(PROMISED))('turnhall/%s exports what it promised', async (face, { source, values, types }) => {
   expect(Object.keys(await import(`../${source}/index.ts`)).sort()).toEqual(namesIn(values));
-  const listed = readFileSync(`src/${source}/index.ts`, 'utf8').replace(/\/\/.*|from '.*'|\b(export|type)\b/g, '');
+  const listed = readFileSync(`src/${source}/index.ts`, 'utf8').replace(
+    /\/\/.*|(from|import) '.*'|\b(export|type)\b/g,
+    '',
+  );
   expect(namesIn(listed)).toEqual(namesIn(`${values} ${types}`));
   expect(exports[`./${face}`].types).toBe(`./dist/types/${source}/index.d.ts`);
 });

@@ -184,6 +184,7 @@ export const knowledge: Pick<ConformancePlan<Treachery>, 'unknown' | 'mayHear' |
   unknown,
   mayHear,
   sealed: ['dialStorm', 'plan', 'callTraitor', 'predict', 'pickTraitor', 'foretell', 'giveBack'],
-  // Each of these tells of something that the view does not keep.
-  reveals: ['answered', 'worm', 'cardSold', 'cardDrawn', 'stormDialled', 'cardsGivenBack', 'captiveReturned'],
+  // Each of these tells of something that the view does not keep. A card can come up and be passed within one
+  // action, and `mayHear` holds who is shown it.
+  reveals: ['answered', 'worm', 'cardUp', 'cardSold', 'cardDrawn', 'stormDialled', 'cardsGivenBack', 'captiveReturned'],
 };

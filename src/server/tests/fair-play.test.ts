@@ -9,7 +9,7 @@ import { memoryHost } from '../../room/memory-host.fixture.ts';
 import { countResults } from '../ratings/counting.ts';
 import { eventually, startSite } from '../site.fixture.ts';
 import { wakeDesertedTables } from '../storage/migrations/009-wake-deserted-tables.ts';
-import { projectRoom, projectTable } from '../storage/projections.ts';
+import { projectionsOf } from '../storage/projections.ts';
 
 const ROOMS = 120;
 const STEPS = 90;
@@ -206,9 +206,12 @@ async function playRoom(db, number, seen) {
   expect(scene().table.status).toBe('finished');
   expect(errors).toEqual([]);
 
-  await projectRoom(db, code, appends[0].room);
   const summaries = new Map(appends.flatMap(({ log, table }) => (table ? [[log, table]] : [])));
-  for (const [id, summary] of summaries) await projectTable(db, id, summary);
+  for (const append of [
+    { log: code, room: appends[0].room },
+    ...[...summaries].map(([log, table]) => ({ log, table })),
+  ])
+    for (const query of projectionsOf(db, append)) await db.executeQuery(query.compile());
   await countResults(db);
   for (const [id, kept] of records) {
     const report = await room.report(null, id);
