@@ -64,6 +64,7 @@ test('with a service worker, the reload waits for a half-made move and for a dra
   await expect(page.getByText('Ready for offline play.')).toBeVisible();
   await page.goto(own.site.localUrl);
   await button(page.getByRole('article', { name: 'M.A.S.T.R.' }), 'Play against bots').click();
+  await button(page.getByRole('dialog'), 'Start game').click();
   await page.getByLabel('Your name').fill('Ada');
   await button(page, 'Continue').click();
   await settled(page);
