@@ -81,7 +81,7 @@ export function PanZoom(props: PanZoomProps): ReactNode {
   const isClose = Boolean(closeUp);
   useEffect(() => (isClose ? closeIn() : undefined), [isClose]);
 
-  const measures = typeof children === 'function' || scenery !== undefined;
+  const measures = typeof children === 'function';
   useLayoutEffect(() => {
     if (!measures || !ref.current) return;
     const observer = new ResizeObserver(([{ contentRect }]) => setSize(contentRect));
@@ -133,26 +133,15 @@ export function PanZoom(props: PanZoomProps): ReactNode {
     transform: `translate(${home.x} ${home.y}) scale(${camera.zoom}) translate(${-camera.x} ${-camera.y})`,
   };
 
-  const scale = scaleOf(camera.zoom, board, size);
-  // The whole layer is moved, so that a glide does not paint the scenery again for each frame.
-  const sceneryStyle = {
-    transform: `translate(${(home.x - camera.x) * scale}px, ${(home.y - camera.y) * scale}px) scale(${camera.zoom})`,
-  };
-
   return (
     <div className={classes('th-panzoom', className)}>
       {scenery && (
-        <svg
-          className={classes('th-scenery', cameraProps.className)}
-          style={sceneryStyle}
-          viewBox={viewBox}
-          aria-hidden="true"
-        >
-          {scenery}
+        <svg className="th-scenery" viewBox={viewBox} aria-hidden="true">
+          <g {...cameraProps}>{scenery}</g>
         </svg>
       )}
       <svg ref={ref} viewBox={viewBox} aria-label={label} {...gestures}>
-        <g {...cameraProps}>{typeof children === 'function' ? children(scale) : children}</g>
+        <g {...cameraProps}>{measures ? children(scaleOf(camera.zoom, board, size)) : children}</g>
       </svg>
       <div className="th-panzoom-buttons">
         {camera.zoom > 1 && (
