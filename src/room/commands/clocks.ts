@@ -3,11 +3,11 @@
 import { refusal } from '../../engine/refused.ts';
 import { msg } from '../../i18n/messages.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
+import { allowance } from '../clocks/deadlines.ts';
 import type { CommandPlan } from '../entries.ts';
 import { FAIR_PLAY, giftsLeft, pausesLeft } from '../state/fair-play.ts';
 import { seatRefs } from '../state/names.ts';
 import { isRated } from '../state/table-state.ts';
-import { allowance } from '../state/turns.ts';
 import {
   type CommandContext,
   notice,

@@ -1,13 +1,13 @@
 // What follows when a person's clock or window runs out.
 import { msg } from '../../i18n/messages.ts';
 import type { Message, Name } from '../../i18n/phrase.ts';
+import { stepOf, type Turn } from '../clocks/deadlines.ts';
 import { notice, type RoomSnapshot } from '../commands/context.ts';
 import { ended, leftUnplayed } from '../commands/leaving.ts';
 import type { Acted, CommandPlan } from '../entries.ts';
 import { hasWalkedAway, isAbortable, isRatedDuel, timeOutsLeft } from '../state/fair-play.ts';
 import { seatRefs } from '../state/names.ts';
 import { type Header, isRated } from '../state/table-state.ts';
-import { stepOf, type Turn } from '../state/turns.ts';
 
 function lastWarning(header: Header, player: Name): Message {
   if (isRatedDuel(header)) return msg('notice.lastWarningDuel', { player });

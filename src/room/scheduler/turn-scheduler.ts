@@ -2,6 +2,7 @@ import type { Match } from '../../engine/match.ts';
 import { QuickRandom } from '../../engine/random.ts';
 import { msg } from '../../i18n/messages.ts';
 import type { Urgency } from '../bot-request.ts';
+import type { Turn } from '../clocks/deadlines.ts';
 import { notice, type RoomSnapshot } from '../commands/context.ts';
 import { ended } from '../commands/leaving.ts';
 import { freeze } from '../commands/seats.ts';
@@ -11,7 +12,6 @@ import type { Services } from '../services.ts';
 import { dueAt, isAtRest, noPersonPlays } from '../state/due.ts';
 import { endingDue } from '../state/fair-play.ts';
 import { playOf, STARTED } from '../state/table-state.ts';
-import type { Turn } from '../state/turns.ts';
 import { planTimeOut } from './time-outs.ts';
 
 /** A bot that acts this often without closing its decision is stuck in a loop. */

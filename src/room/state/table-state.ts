@@ -3,9 +3,9 @@ import type { Game, Result, Seat } from '../../engine/game.ts';
 import { type AddedValue, hashOf, PROOF_VERSION, seedFrom } from '../../engine/proof.ts';
 import type { Status } from '../../protocol/scene.ts';
 import type { Settings } from '../../protocol/settings.ts';
+import { NO_TIMING, postpone, retime, stepOf, type Timing } from '../clocks/deadlines.ts';
 import type { Acted, LeavingReason, Occupant, Staging, TableEntry, TableOpened } from '../entries.ts';
 import { beginPlay, type Play, playMove, undoMove } from './play.ts';
-import { NO_TIMING, postpone, retime, stepOf, type Timing } from './turns.ts';
 
 /** How long pages get to pledge, or to reveal, their random values. */
 const PLEDGE_MS = 1_500;
