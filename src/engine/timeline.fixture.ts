@@ -11,5 +11,12 @@ export function simulatedFile(
   const setup = { seats, seed, options };
   const bots = Array(seats).fill(botNamed(game, level));
   const { match, moves } = simulateMatch(game, setup, bots);
-  return { format: MATCH_FORMAT, game: game.info.id, ...setup, actions: moves, result: match.result };
+  return {
+    format: MATCH_FORMAT,
+    game: game.info.id,
+    rulesVersion: game.rulesVersion,
+    ...setup,
+    actions: moves,
+    result: match.result,
+  };
 }
