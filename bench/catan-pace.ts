@@ -3,6 +3,7 @@
 // Needs `npm run build`. `npm run bench -- catan-pace [ROUNDS]`
 import { chromium, type Page } from '@playwright/test';
 import { Site } from '../e2e/support/site.ts';
+import config from '../playwright.config.ts';
 import { Client } from '../src/client/index.ts';
 
 const ROUNDS = Number(process.argv[2] ?? 20);
@@ -33,7 +34,7 @@ async function press(page: Page): Promise<string | null> {
 }
 
 const site = await Site.open();
-const browser = await chromium.launch();
+const browser = await chromium.launch(config.use?.launchOptions);
 try {
   const page = await browser.newPage({ baseURL: site.localUrl, viewport: { width: 1366, height: 625 } });
   const { token } = await (await page.request.post('/api/guests', { data: { name: 'Ada' } })).json();
